@@ -1,0 +1,91 @@
+//! Tricks to show: on a rule sheet, and at the reveal.
+
+use super::Rules;
+use crate::{Card, Suit};
+
+/// Four cards in the order played.
+pub type Trick = [Card; 4];
+
+impl Rules {
+    /// Two tricks to learn from: one where all follow suit, and one with another suit in it.
+    ///
+    /// Under any rules the second card wins the first and the third card wins the second, so a
+    /// glance at another table's sheet shows the same picture.
+    pub fn examples(self) -> [Trick; 2] {
+        let hearts = |pips| Card::new(pips, Suit::Hearts);
+        let mut followed = [4, 1, 7, 2].map(hearts);
+        followed.swap(1, self.winner(&[4, 1, 7, 2].map(hearts)));
+
+        let led = if self.trump.suit() == Some(Suit::Clubs) { Suit::Spades } else { Suit::Clubs };
+        let other = self.trump.suit().map_or(Card::new(7, Suit::Spades), |trump| Card::new(3, trump));
+        let mut mixed = [Card::new(4, led), Card::new(6, led), other, Card::new(5, led)];
+        let winner = self.winner(&mixed);
+        mixed.swap(2, winner);
+        [followed, mixed]
+    }
+}
+
+/// The trick whose winner the most pairs of these tables disagree on.
+///
+/// Only the ace moves in the ranking, so aces and three other ranks stand for every trick. Among
+/// equals it takes the one that most players follow suit in, as that looks most like real play.
+pub fn most_disputed_trick(tables: &[Rules]) -> Trick {
+    let cards: Vec<Card> =
+        Suit::ALL.into_iter().flat_map(|suit| [1, 3, 5, 7].map(|pips| Card::new(pips, suit))).collect();
+    let mut sheets = std::collections::BTreeMap::new();
+    for &rules in tables {
+        sheets.entry((rules.trump, rules.ace)).or_insert((rules, 0)).1 += 1;
+    }
+    let merit = |trick: &Trick| {
+        let mut votes = [0_usize; 4];
+        for (rules, tables) in sheets.values() {
+            votes[rules.winner(trick)] += tables;
+        }
+        let agreement: usize = votes.iter().map(|votes| votes * votes).sum();
+        (std::cmp::Reverse(agreement), trick.iter().filter(|card| card.suit == trick[0].suit).count())
+    };
+    // The order of the three cards after the lead does not change which card wins.
+    let mut tricks = Vec::new();
+    for &led in &cards {
+        let rest: Vec<Card> = cards.iter().copied().filter(|&card| card != led).collect();
+        for (i, &a) in rest.iter().enumerate() {
+            for (j, &b) in rest.iter().enumerate().skip(i + 1) {
+                tricks.extend(rest[j + 1..].iter().map(|&c| [led, a, b, c]));
+            }
+        }
+    }
+    tricks.into_iter().max_by_key(merit).expect("sixteen cards make many tricks")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bridge::standard_order;
+
+    #[test]
+    fn the_examples_are_won_in_the_same_places_on_every_sheet() {
+        for rules in standard_order() {
+            assert_eq!(rules.examples().map(|trick| rules.winner(&trick)), [1, 2]);
+        }
+    }
+
+    #[test]
+    fn no_trick_of_the_whole_deck_is_more_disputed() {
+        let deck: Vec<Card> =
+            Suit::ALL.into_iter().flat_map(|suit| (1..=7).map(move |pips| Card::new(pips, suit))).collect();
+        for count in [2, 5, 9] {
+            let tables = &standard_order()[..count];
+            let disputes = |trick: &Trick| {
+                let winners: Vec<_> = tables.iter().map(|rules| rules.winner(trick)).collect();
+                winners.iter().map(|a| winners.iter().filter(|b| a != *b).count()).sum::<usize>()
+            };
+            let mut most = 0;
+            for (led, a, b) in (0..28).flat_map(|l| (0..28).flat_map(move |a| (0..a).map(move |b| (l, a, b)))) {
+                for c in (0..b).filter(|&c| ![a, b, c].contains(&led)) {
+                    most = most.max(disputes(&[deck[led], deck[a], deck[b], deck[c]]));
+                }
+            }
+            assert_eq!(disputes(&most_disputed_trick(tables)), most, "{count} tables");
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! 7 Card Bridge: the ace and 2 to 7 of each suit are dealt out, and played in tricks.
+//!
+//! Players follow the suit led if they can. The highest trump wins a trick, or else the highest
+//! card of the suit led. The round ends with the trick in which somebody plays their last card.
+
+mod examples;
+mod order;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub use examples::{Trick, most_disputed_trick};
+pub use order::{DISTINCT_SHEETS, shuffled_order, standard_order};
+
+use crate::{Card, Rank, Suit};
+
+const DECK_SIZE: usize = 28;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Trump {
+    Clubs,
+    Diamonds,
+    Hearts,
+    Spades,
+    None,
+}
+
+impl Trump {
+    pub fn suit(self) -> Option<Suit> {
+        match self {
+            Self::Clubs => Some(Suit::Clubs),
+            Self::Diamonds => Some(Suit::Diamonds),
+            Self::Hearts => Some(Suit::Hearts),
+            Self::Spades => Some(Suit::Spades),
+            Self::None => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ace {
+    High,
+    Low,
+}
+
+/// When a trump may be played on another suit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Trumping {
+    WhenUnable,
+    AnyTime,
+}
+
+/// Who leads the next trick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Lead {
+    Winner,
+    LeftOfWinner,
+}
+
+/// One table's house rules. Event files store these, so the serialised names are fixed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+pub struct Rules {
+    pub trump: Trump,
+    pub ace: Ace,
+    pub trumping: Trumping,
+    pub lead: Lead,
+}
+
+impl Rules {
+    fn strength(self, rank: Rank) -> u8 {
+        if rank == Rank::ACE && self.ace == Ace::High { u8::MAX } else { rank.0 }
+    }
+
+    /// The ranks of a suit, strongest first.
+    pub fn ranking(self) -> [Rank; 7] {
+        let mut ranks = [1, 2, 3, 4, 5, 6, 7].map(Rank);
+        ranks.sort_by_key(|&rank| std::cmp::Reverse(self.strength(rank)));
+        ranks
+    }
+
+    /// The position of the winning card in a trick whose first card was led.
+    pub fn winner(self, trick: &[Card]) -> usize {
+        let power =
+            |card: Card| (Some(card.suit) == self.trump.suit(), card.suit == trick[0].suit, self.strength(card.rank));
+        (0..trick.len()).max_by_key(|&position| power(trick[position])).unwrap_or(0)
+    }
+}
+
+/// How many tricks a round has when this many players play it.
+pub fn tricks_in_round(players: usize) -> u32 {
+    (DECK_SIZE / players.max(1)) as u32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Suit::*;
+
+    fn rules(trump: Trump, ace: Ace) -> Rules {
+        Rules { trump, ace, trumping: Trumping::WhenUnable, lead: Lead::Winner }
+    }
+
+    #[test]
+    fn one_trick_has_another_winner_under_other_rules() {
+        let trick = [(7, Hearts), (1, Hearts), (2, Spades), (7, Clubs)].map(|(pips, suit)| Card::new(pips, suit));
+        assert_eq!(rules(Trump::Diamonds, Ace::Low).winner(&trick), 0);
+        assert_eq!(rules(Trump::None, Ace::High).winner(&trick), 1);
+        assert_eq!(rules(Trump::Hearts, Ace::High).winner(&trick), 1);
+        assert_eq!(rules(Trump::Spades, Ace::High).winner(&trick), 2);
+        assert_eq!(rules(Trump::Clubs, Ace::Low).winner(&trick), 3);
+    }
+
+    #[test]
+    fn the_ace_ranks_first_or_last() {
+        assert_eq!(rules(Trump::None, Ace::High).ranking(), [1, 7, 6, 5, 4, 3, 2].map(Rank));
+        assert_eq!(rules(Trump::None, Ace::Low).ranking(), [7, 6, 5, 4, 3, 2, 1].map(Rank));
+    }
+
+    #[test]
+    fn a_round_ends_when_the_shortest_hand_does() {
+        assert_eq!([3, 4, 5, 6, 7].map(tricks_in_round), [9, 7, 5, 4, 4]);
+    }
+}

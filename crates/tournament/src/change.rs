@@ -1,0 +1,118 @@
+//! Outcomes, as the event file stores them.
+//!
+//! Everything reachable from [`Change`] is part of the file format. A new variant or field needs a
+//! new format version, and the old spellings must still be read.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use tablehop_games::bridge::Rules;
+
+use crate::{Event, Game, Move, Player, PlayerId, Scores, Seat, Settings, Sheet, Stage, Table, TableNumber, Talk, Way};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Change {
+    Seed(u64),
+    Settings(Settings),
+    /// The house rules of tables 1, 2, and so on.
+    Rules(Vec<Rules>),
+    Practice,
+    /// A new player, or all that is now true of a known one.
+    Player(Player),
+    PlayerRemoved(PlayerId),
+    /// A table of the current game. With no seats, it is gone.
+    Seats {
+        table: TableNumber,
+        seats: Vec<Seat>,
+        dealer: Option<PlayerId>,
+    },
+    SeatedByHand(bool),
+    Scores {
+        game: u32,
+        table: TableNumber,
+        scores: Scores,
+    },
+    Way {
+        table: TableNumber,
+        way: Way,
+    },
+    /// Ends the current game and begins one that has no tables yet.
+    Rotated(Vec<Move>),
+    Stage(Stage),
+    Ready {
+        table: TableNumber,
+        ready: bool,
+    },
+    SheetsBack {
+        table: TableNumber,
+        count: u32,
+    },
+    Printed(BTreeMap<TableNumber, Sheet>),
+    Talk(Talk),
+}
+
+impl Event {
+    pub fn apply(&mut self, change: &Change) {
+        let current = self.games.len() - 1;
+        match change.clone() {
+            Change::Seed(seed) => self.seed = seed,
+            Change::Settings(settings) => self.settings = settings,
+            Change::Rules(rules) => self.rules = rules,
+            Change::Practice => self.practice = true,
+            Change::Player(player) => {
+                self.last_id = self.last_id.max(player.id);
+                self.players.insert(player.id, player);
+            }
+            Change::PlayerRemoved(id) => {
+                self.players.remove(&id);
+            }
+            Change::Seats { table, seats, dealer } => self.games[current].seat(table, seats, dealer),
+            Change::SeatedByHand(by_hand) => self.seated_by_hand = by_hand,
+            Change::Scores { game, table, scores } => {
+                if let Some(table) = self.table_mut(game, table) {
+                    table.scores = scores;
+                }
+            }
+            Change::Way { table, way } => {
+                if let Some(table) = self.table_mut(self.game_number(), table) {
+                    table.way = way;
+                }
+            }
+            Change::Rotated(moves) => {
+                self.games[current].moves = moves;
+                self.games.push(Game::default());
+            }
+            Change::Stage(stage) => self.stage = stage,
+            Change::Ready { table, ready } => {
+                self.ready.insert(table, ready);
+            }
+            Change::SheetsBack { table, count } => {
+                self.sheets_back.insert(table, count);
+            }
+            Change::Printed(sheets) => self.printed.extend(sheets),
+            Change::Talk(talk) => self.talk = talk,
+        }
+    }
+
+    fn table_mut(&mut self, game: u32, table: TableNumber) -> Option<&mut Table> {
+        let game = self.games.get_mut((game as usize).checked_sub(1)?)?;
+        let index = game.position(table).ok()?;
+        Some(&mut game.tables[index])
+    }
+}
+
+impl Game {
+    fn seat(&mut self, number: TableNumber, seats: Vec<Seat>, dealer: Option<PlayerId>) {
+        let index = self.position(number).unwrap_or_else(|index| {
+            self.tables.insert(index, Table { number, ..Table::default() });
+            index
+        });
+        if seats.is_empty() {
+            self.tables.remove(index);
+        } else {
+            self.tables[index].seats = seats;
+            self.tables[index].dealer = dealer;
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! What a leader can ask for. Commands are never stored; their outcomes are.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Guess, Person, PlayerId, Settings, Stage, Step, TableNumber, Way};
+
+/// When somebody who arrives sits down.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum When {
+    NextGame,
+    /// At once. They are ranked unless their table already has a result.
+    Now,
+    /// At once, and not ranked in this game.
+    MidGame,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Count {
+    pub id: PlayerId,
+    /// None for somebody who came or went, and did not play this round.
+    pub tricks: Option<u32>,
+}
+
+/// A field `anyway` or `keep` passes a warning that the same command was just refused with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+pub enum Command {
+    Configure {
+        settings: Settings,
+    },
+    ShuffleRules {
+        shuffled: bool,
+    },
+
+    /// Adds those who are not on the list yet.
+    Import {
+        people: Vec<Person>,
+        played_before: Vec<usize>,
+    },
+    /// Adds one person, even if another has the same name.
+    Add {
+        person: Person,
+        when: When,
+    },
+    Edit {
+        id: PlayerId,
+        person: Person,
+        played_before: bool,
+    },
+    Remove {
+        id: PlayerId,
+    },
+    /// Ticks people off before the sheets are out, and keeps the seating to the rules.
+    Attend {
+        ids: Vec<PlayerId>,
+        here: bool,
+    },
+    Return {
+        id: PlayerId,
+        when: When,
+    },
+    Leave {
+        id: PlayerId,
+    },
+    Observe {
+        ids: Vec<PlayerId>,
+    },
+
+    Reseat {
+        in_order: bool,
+        anyway: bool,
+    },
+    Move {
+        id: PlayerId,
+        table: TableNumber,
+        anyway: bool,
+    },
+    Swap {
+        a: PlayerId,
+        b: PlayerId,
+        anyway: bool,
+    },
+    Mend {
+        anyway: bool,
+    },
+
+    GoTo {
+        stage: Stage,
+        anyway: bool,
+    },
+    Ready {
+        table: TableNumber,
+        ready: bool,
+    },
+    SheetsBack {
+        table: TableNumber,
+        count: u32,
+    },
+
+    /// One round of one table, or with no round, the game's totals.
+    Score {
+        game: u32,
+        table: TableNumber,
+        round: Option<u32>,
+        counts: Vec<Count>,
+        keep: bool,
+    },
+    ClearScores {
+        game: u32,
+        table: TableNumber,
+    },
+    Settle {
+        table: TableNumber,
+        way: Way,
+    },
+    /// Names its game, so that a repeated command cannot end the next one too.
+    Rotate {
+        game: u32,
+        partial: bool,
+        ways: Vec<(TableNumber, Way)>,
+    },
+    Finish,
+
+    Step {
+        step: Step,
+    },
+    Hands {
+        guess: Guess,
+        count: u32,
+    },
+    Reveal {
+        shown: bool,
+    },
+}

@@ -1,0 +1,114 @@
+//! Settings, the meeting's stages, and the debrief.
+
+use rand::Rng;
+use tablehop_games::bridge::{shuffled_order, standard_order};
+
+use super::{Draft, Outcome};
+use crate::{Change, Game, Guess, MAX_PLAYERS, Refusal, Settings, Stage, Step, TableNumber, Talk};
+
+impl<R: Rng> Draft<'_, R> {
+    pub(super) fn configure(&mut self, settings: Settings) -> Outcome {
+        let settings = settings.checked()?;
+        let before = &self.event.settings;
+        if settings.rounds != before.rounds && self.event.games.iter().any(Game::has_results) {
+            return Err(Refusal::RoundsAreFixed);
+        }
+        let decks_changed = settings.decks != before.decks;
+        self.push(Change::Settings(settings));
+        if decks_changed {
+            self.keep_seating_right(false);
+        }
+        Ok(())
+    }
+
+    pub(super) fn shuffle_rules(&mut self, shuffled: bool) -> Outcome {
+        if self.event.stage != Stage::SetUp {
+            return Err(Refusal::RulesAreFixed);
+        }
+        let order = if shuffled { shuffled_order(self.rng) } else { standard_order() };
+        self.push(Change::Rules(order));
+        Ok(())
+    }
+
+    pub(super) fn go_to(&mut self, stage: Stage, anyway: bool) -> Outcome {
+        self.unfinished()?;
+        let event = &self.event;
+        if stage == Stage::Talk {
+            return self.finish();
+        }
+        if stage < Stage::Play && (event.games.len() > 1 || event.game().has_results()) {
+            return Err(Refusal::PlayHasBegun);
+        }
+        if stage > Stage::SetUp {
+            self.seated()?;
+        }
+        let tables = event.tables_unprinted();
+        if !anyway && event.stage == Stage::SetUp && stage > Stage::SetUp && !tables.is_empty() {
+            return Err(Refusal::Unprinted { tables });
+        }
+        // A leader who counts nothing back is not nagged; one who is counting is told what is still out.
+        let short = |table: &TableNumber| event.sheets_back.get(table).is_none_or(|&n| n < event.settings.copies);
+        let tables: Vec<_> = event.game().open_tables().map(|table| table.number).filter(short).collect();
+        if !anyway && stage == Stage::Play && !event.sheets_back.is_empty() && !tables.is_empty() {
+            return Err(Refusal::SheetsMissing { tables });
+        }
+        self.push(Change::Stage(stage));
+        self.rehearse();
+        Ok(())
+    }
+
+    /// A result shows that play has begun, whatever the leader has ticked.
+    pub(super) fn playing(&mut self) -> Outcome {
+        self.seated()?;
+        if self.event.stage < Stage::Play {
+            self.push(Change::Stage(Stage::Play));
+        }
+        Ok(())
+    }
+
+    pub(super) fn at_table(&mut self, table: TableNumber, change: Change) -> Outcome {
+        self.table(table)?;
+        self.push(change);
+        Ok(())
+    }
+
+    pub(super) fn finish(&mut self) -> Outcome {
+        self.unfinished()?;
+        self.seated()?;
+        self.push(Change::Stage(Stage::Talk));
+        Ok(())
+    }
+
+    fn talk(&self) -> Result<Talk, Refusal> {
+        if self.event.stage == Stage::Talk { Ok(self.event.talk.clone()) } else { Err(Refusal::NotFinished) }
+    }
+
+    pub(super) fn step(&mut self, step: Step) -> Outcome {
+        let talk = self.talk()?;
+        if step.tells_the_secret() && !talk.revealed {
+            return Err(Refusal::NotYet);
+        }
+        self.push(Change::Talk(Talk { step, ..talk }));
+        Ok(())
+    }
+
+    pub(super) fn hands(&mut self, guess: Guess, count: u32) -> Outcome {
+        let mut talk = self.talk()?;
+        let most = MAX_PLAYERS as u32;
+        if count > most {
+            return Err(Refusal::OutOfRange { setting: "hands", least: 0, most });
+        }
+        talk.hands.insert(guess, count);
+        self.push(Change::Talk(talk));
+        Ok(())
+    }
+
+    pub(super) fn reveal(&mut self, shown: bool) -> Outcome {
+        let talk = self.talk()?;
+        if talk.revealed != shown {
+            let step = if shown { Step::Owning } else { talk.step.min(Step::Guesses) };
+            self.push(Change::Talk(Talk { step, revealed: shown, ..talk }));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+//! Judges a command against an event. Each file holds the commands of one subject.
+
+mod meeting;
+mod people;
+mod results;
+mod seats;
+
+use rand::Rng;
+
+use crate::{Change, Command, Event, Player, PlayerId, Refusal, Stage, Table, TableNumber};
+
+/// The outcome of a command, or why there is none. It may be empty, if all is already as asked.
+pub fn decide(event: &Event, command: Command, rng: &mut impl Rng) -> Result<Vec<Change>, Refusal> {
+    let mut draft = Draft { event: event.clone(), changes: Vec::new(), rng };
+    match command {
+        Command::Configure { settings } => draft.configure(settings),
+        Command::ShuffleRules { shuffled } => draft.shuffle_rules(shuffled),
+        Command::Import { people, played_before } => draft.import(&people, &played_before),
+        Command::Add { person, when } => draft.add(&person, when),
+        Command::Edit { id, person, played_before } => draft.edit(id, &person, played_before),
+        Command::Remove { id } => draft.remove(id),
+        Command::Attend { ids, here } => draft.attend(&ids, here),
+        Command::Return { id, when } => draft.arrive(id, when),
+        Command::Leave { id } => draft.leave(id),
+        Command::Observe { ids } => draft.observe(&ids),
+        Command::Reseat { in_order, anyway } => draft.reseat(in_order, anyway),
+        Command::Move { id, table, anyway } => draft.move_by_hand(id, table, anyway),
+        Command::Swap { a, b, anyway } => draft.swap(a, b, anyway),
+        Command::Mend { anyway } => draft.mend(anyway),
+        Command::GoTo { stage, anyway } => draft.go_to(stage, anyway),
+        Command::Ready { table, ready } => draft.at_table(table, Change::Ready { table, ready }),
+        Command::SheetsBack { table, count } => draft.at_table(table, Change::SheetsBack { table, count }),
+        Command::Score { game, table, round, counts, keep } => draft.score(game, table, round, &counts, keep),
+        Command::ClearScores { game, table } => draft.clear_scores(game, table),
+        Command::Settle { table, way } => draft.settle(table, way),
+        Command::Rotate { game, partial, ways } => draft.rotate(game, partial, &ways),
+        Command::Finish => draft.finish(),
+        Command::Step { step } => draft.step(step),
+        Command::Hands { guess, count } => draft.hands(guess, count),
+        Command::Reveal { shown } => draft.reveal(shown),
+    }?;
+    Ok(if draft.event == *event { Vec::new() } else { draft.changes })
+}
+
+type Outcome = Result<(), Refusal>;
+
+/// A scratch copy of the event, so that each step of a command sees the steps before it.
+struct Draft<'r, R> {
+    event: Event,
+    changes: Vec<Change>,
+    rng: &'r mut R,
+}
+
+impl<R: Rng> Draft<'_, R> {
+    fn push(&mut self, change: Change) {
+        self.event.apply(&change);
+        self.changes.push(change);
+    }
+
+    fn player(&self, id: PlayerId) -> Result<&Player, Refusal> {
+        self.event.players.get(&id).ok_or(Refusal::NoSuchPlayer { id })
+    }
+
+    fn name(&self, id: PlayerId) -> String {
+        crate::Labels::of(&self.event).get(id).to_owned()
+    }
+
+    fn table(&self, table: TableNumber) -> Result<&Table, Refusal> {
+        self.event.game().table(table).ok_or(Refusal::NoSuchTable { table })
+    }
+
+    fn unfinished(&self) -> Outcome {
+        if self.event.stage == Stage::Talk { Err(Refusal::Finished) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,158 @@
+//! Trick counts, and the end of a game.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rand::{Rng, RngExt};
+use tablehop_games::bridge::tricks_in_round;
+
+use super::{Draft, Outcome};
+use crate::{
+    Change, Count, PlayerId, Presence, Refusal, Scores, Seat, Stage, Table, TableNumber, Way, game::Counts, rotation,
+};
+
+impl<R: Rng> Draft<'_, R> {
+    fn table_in(&self, game: u32, table: TableNumber) -> Result<&Table, Refusal> {
+        let played = (game as usize).checked_sub(1).and_then(|index| self.event.games.get(index));
+        played.ok_or(Refusal::NoSuchGame { game })?.table(table).ok_or(Refusal::NoSuchTable { table })
+    }
+
+    pub(super) fn score(
+        &mut self,
+        game: u32,
+        number: TableNumber,
+        round: Option<u32>,
+        counts: &[Count],
+        keep: bool,
+    ) -> Outcome {
+        self.playing()?;
+        let (table, rounds) = (self.table_in(game, number)?, self.event.settings.rounds);
+        if let Some(round) = round.filter(|round| !(1..=rounds).contains(round)) {
+            return Err(Refusal::NoSuchRound { round, rounds });
+        }
+        let counts = self.of_everyone(table, round, counts)?;
+        let sum = table.sum(round, &counts, rounds);
+        if let Some((&id, &count)) = counts.iter().find(|(_, count)| **count > sum.most) {
+            return Err(Refusal::CountImpossible { name: self.name(id), count, most: sum.most });
+        }
+        if sum.is_off() && !keep {
+            return Err(Refusal::SumIsOff { got: sum.got, expected: sum.got.clamp(sum.least, sum.most) });
+        }
+        let scores = match (round, &table.scores) {
+            (None, _) => Scores::Totals(counts),
+            (Some(round), Scores::Totals(_)) => Scores::Rounds([(round, counts)].into()),
+            (Some(round), Scores::Rounds(others)) => {
+                Scores::Rounds(others.clone().into_iter().chain([(round, counts)]).collect())
+            }
+        };
+        self.push(Change::Scores { game, table: number, scores });
+        Ok(())
+    }
+
+    /// The counts of those who played, if every seat is accounted for exactly once.
+    fn of_everyone(&self, table: &Table, round: Option<u32>, counts: &[Count]) -> Result<Counts, Refusal> {
+        let mut given = BTreeMap::new();
+        for &Count { id, tricks } in counts {
+            if !table.seats.iter().any(|seat| seat.player == id) {
+                return Err(Refusal::NotAtTable { id, table: table.number });
+            }
+            if given.insert(id, tricks).is_some() {
+                return Err(Refusal::CountTwice { name: self.name(id) });
+            }
+        }
+        let known_absent = |id| table.column(round).is_some_and(|counts| !counts.contains_key(&id));
+        let lacking = |seat: &&Seat| match given.get(&seat.player) {
+            Some(Some(_)) => false,
+            Some(None) => seat.whole_game(),
+            None => !seat.left && !known_absent(seat.player),
+        };
+        let played: Counts = given.iter().filter_map(|(&id, &tricks)| Some((id, tricks?))).collect();
+        let seats = table.seats.iter().filter(|seat| played.is_empty() || lacking(seat));
+        let names: Vec<_> = seats.map(|seat| self.name(seat.player)).collect();
+        if names.is_empty() { Ok(played) } else { Err(Refusal::CountMissing { names }) }
+    }
+
+    pub(super) fn clear_scores(&mut self, game: u32, table: TableNumber) -> Outcome {
+        self.table_in(game, table)?;
+        self.push(Change::Scores { game, table, scores: Scores::default() });
+        Ok(())
+    }
+
+    pub(super) fn settle(&mut self, table: TableNumber, way: Way) -> Outcome {
+        self.unfinished()?;
+        self.playing()?;
+        let seated: Vec<PlayerId> = self.table(table)?.seated().collect();
+        if let Way::Pick { up, down } = way {
+            if let Some(id) = [up, down].into_iter().find(|id| !seated.contains(id)) {
+                return Err(Refusal::NotAtTable { id, table });
+            }
+            if up == down {
+                return Err(Refusal::SamePick);
+            }
+        }
+        self.push(Change::Way { table, way });
+        Ok(())
+    }
+
+    pub(super) fn rotate(&mut self, game: u32, partial: bool, ways: &[(TableNumber, Way)]) -> Outcome {
+        self.unfinished()?;
+        self.playing()?;
+        if game != self.event.game_number() {
+            return Err(Refusal::GameHasPassed { game });
+        }
+        let mut settled = BTreeSet::new();
+        for &(table, way) in ways {
+            if !settled.insert(table) && self.table(table)?.way != way {
+                return Err(Refusal::TwoWays { table });
+            }
+            self.settle(table, way)?;
+        }
+        let tables = rotation::missing(&rotation::verdicts(&self.event));
+        if !partial && !tables.is_empty() {
+            return Err(Refusal::ResultsMissing { tables });
+        }
+        for table in tables {
+            self.settle(table, Way::Partial)?;
+        }
+
+        let moves = rotation::moves(&rotation::verdicts(&self.event));
+        let mut members = self.event.members();
+        if members.is_empty() {
+            return Err(Refusal::TooFewPlayers { players: 0, least: 2 });
+        }
+        for step in &moves {
+            members.entry(step.from).or_default().retain(|&id| id != step.id);
+            members.entry(step.to).or_default().push(step.id);
+        }
+        self.push(Change::Rotated(moves));
+        for (table, members) in members {
+            members.iter().try_for_each(|&id| self.set_presence(id, Presence::Playing))?;
+            self.set_seats(table, members.into_iter().map(Seat::new).collect());
+        }
+        self.rehearse();
+        Ok(())
+    }
+
+    /// In a practice event, gives each trick of a new game to somebody by lot.
+    pub(super) fn rehearse(&mut self) {
+        if !self.event.practice || self.event.stage != Stage::Play {
+            return;
+        }
+        let unplayed: Vec<Table> = self.event.game().open_tables().filter(|t| !t.has_results()).cloned().collect();
+        for table in unplayed {
+            let players: Vec<PlayerId> = table.seated().collect();
+            let mut rounds = BTreeMap::new();
+            for round in 1..=self.event.settings.rounds {
+                let mut tricks = vec![0; players.len()];
+                for _ in 0..tricks_in_round(players.len()) {
+                    tricks[self.rng.random_range(0..players.len())] += 1;
+                }
+                rounds.insert(round, players.iter().copied().zip(tricks).collect());
+            }
+            self.push(Change::Scores {
+                game: self.event.game_number(),
+                table: table.number,
+                scores: Scores::Rounds(rounds),
+            });
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Putting people at tables, and taking them away.
+
+use std::collections::BTreeSet;
+
+use rand::{Rng, seq::IndexedRandom};
+
+use super::{Draft, Outcome};
+use crate::{Change, Player, PlayerId, Presence, Refusal, Seat, Stage, TableNumber, Way, seating};
+
+impl<R: Rng> Draft<'_, R> {
+    /// Gives a table these seats, and a dealer: the oldest, by lot among equals.
+    pub(super) fn set_seats(&mut self, table: TableNumber, seats: Vec<Seat>) {
+        let before = self.event.game().table(table).cloned().unwrap_or_default();
+        let seated: Vec<PlayerId> = seats.iter().filter(|seat| !seat.left).map(|seat| seat.player).collect();
+        let age = |id: &PlayerId| self.event.players[id].person.age;
+        let greatest = seated.iter().map(age).max().flatten();
+        let oldest: Vec<PlayerId> = seated.iter().copied().filter(|id| age(id) == greatest).collect();
+        let may_stay = if self.event.stage == Stage::Play { &seated } else { &oldest };
+        let dealer = before.dealer.filter(|id| may_stay.contains(id)).or_else(|| oldest.choose(self.rng).copied());
+        if matches!(before.way, Way::Pick { up, down } if !seated.contains(&up) || !seated.contains(&down)) {
+            self.push(Change::Way { table, way: Way::Counts });
+        }
+        if (&seats, dealer) != (&before.seats, before.dealer) {
+            self.push(Change::Seats { table, seats, dealer });
+        }
+    }
+
+    pub(super) fn sit(&mut self, id: PlayerId, number: TableNumber, mid_game: bool) {
+        let table = self.event.game().table(number).cloned().unwrap_or_default();
+        let missed_a_round = table.columns().iter().any(|(_, counts)| !counts.contains_key(&id));
+        let late = self.event.stage == Stage::Play && (mid_game || missed_a_round);
+        let mut seats = table.seats;
+        match seats.iter_mut().find(|seat| seat.player == id) {
+            Some(seat) => *seat = Seat { player: id, late: seat.late || late, left: false },
+            None => seats.push(Seat { player: id, late, left: false }),
+        }
+        self.set_seats(number, seats);
+    }
+
+    /// With `may_have_played`, the seat is kept for counts that are still to be entered.
+    pub(super) fn unseat(&mut self, id: PlayerId, may_have_played: bool) {
+        let Some(table) = self.event.game().table_of(id) else { return };
+        let mut seats = table.seats.clone();
+        if may_have_played || table.has_results() {
+            seats.iter_mut().filter(|seat| seat.player == id).for_each(|seat| seat.left = true);
+        } else {
+            seats.retain(|seat| seat.player != id);
+        }
+        self.set_seats(table.number, seats);
+    }
+
+    fn sizes(&self) -> Result<Vec<usize>, Refusal> {
+        seating::sizes(self.event.with_presence(Presence::Playing).count(), self.event.settings.decks)
+    }
+
+    /// Refuses, with the reason, when the players could not be seated.
+    pub(super) fn seated(&self) -> Outcome {
+        self.event.seating_problem().map_or(Ok(()), Err)
+    }
+
+    /// While setting up, follows attendance and decks with as few changes of seat as it takes.
+    /// It mixes everyone anew only after a big change, and only if nobody relies on the old seats.
+    pub(super) fn keep_seating_right(&mut self, many_added: bool) {
+        if self.event.stage != Stage::SetUp {
+            return;
+        }
+        let Ok(sizes) = self.sizes() else { return self.replace_seating(Vec::new()) };
+        let relied_on = self.event.seated_by_hand || !self.event.printed.is_empty();
+        let afresh = !relied_on && (many_added || sizes.len() != self.event.game().tables.len());
+        self.seat_everyone(&sizes, afresh);
+    }
+
+    fn seat_everyone(&mut self, sizes: &[usize], afresh: bool) {
+        let event = &self.event;
+        let staying = |(number, &size): (TableNumber, &usize)| -> Vec<&Player> {
+            let seated = event.game().table(number).filter(|_| !afresh).into_iter().flat_map(|table| table.seated());
+            seated.map(|id| &event.players[&id]).filter(|p| p.presence == Presence::Playing).take(size).collect()
+        };
+        let mut tables: Vec<Vec<&Player>> = (1..).zip(sizes).map(staying).collect();
+        let sitting: BTreeSet<PlayerId> = tables.iter().flatten().map(|player| player.id).collect();
+        let standing = event.with_presence(Presence::Playing).filter(|player| !sitting.contains(&player.id)).collect();
+        seating::fill(&mut tables, sizes, standing, self.rng);
+        self.replace_seating(tables.iter().map(|table| table.iter().map(|player| player.id).collect()).collect());
+    }
+
+    fn replace_seating(&mut self, tables: Vec<Vec<PlayerId>>) {
+        let highest = self.event.game().tables.last().map_or(0, |table| table.number).max(tables.len() as u32);
+        let mut tables = tables.into_iter();
+        for number in 1..=highest {
+            self.set_seats(number, tables.next().unwrap_or_default().into_iter().map(Seat::new).collect());
+        }
+    }
+
+    /// Somebody who has read one sheet and then sits down at another can still say so aloud.
+    fn may_reseat(&self, anyway: bool) -> Outcome {
+        self.unfinished()?;
+        let sheets_are_out = matches!(self.event.stage, Stage::Practise | Stage::Collect);
+        if sheets_are_out && !anyway { Err(Refusal::SheetsAreOut) } else { Ok(()) }
+    }
+
+    pub(super) fn reseat(&mut self, in_order: bool, anyway: bool) -> Outcome {
+        self.may_reseat(anyway)?;
+        if self.event.stage == Stage::Play {
+            return Err(Refusal::PlayHasBegun);
+        }
+        let sizes = self.sizes()?;
+        if in_order {
+            let mut ids = self.event.with_presence(Presence::Playing).map(|player| player.id);
+            let tables = sizes.iter().map(|&size| ids.by_ref().take(size).collect()).collect();
+            drop(ids);
+            self.replace_seating(tables);
+        } else {
+            self.seat_everyone(&sizes, true);
+        }
+        self.push(Change::SeatedByHand(in_order));
+        Ok(())
+    }
+
+    fn transfer(&mut self, id: PlayerId, table: TableNumber) -> Outcome {
+        match self.player(id)?.presence {
+            Presence::Waiting { .. } => self.set_presence(id, Presence::Waiting { table })?,
+            Presence::Playing => {
+                self.unseat(id, false);
+                self.sit(id, table, false);
+            }
+            Presence::Observing | Presence::Away => return Err(Refusal::NotHere { name: self.name(id) }),
+        }
+        if !self.event.seated_by_hand {
+            self.push(Change::SeatedByHand(true));
+        }
+        Ok(())
+    }
+
+    fn place_of(&self, id: PlayerId) -> Result<TableNumber, Refusal> {
+        self.player(id)?;
+        let place = self.event.members().into_iter().find(|(_, members)| members.contains(&id));
+        place.map(|(number, _)| number).ok_or_else(|| Refusal::NotHere { name: self.name(id) })
+    }
+
+    pub(super) fn move_by_hand(&mut self, id: PlayerId, table: TableNumber, anyway: bool) -> Outcome {
+        self.table(table)?;
+        if self.place_of(id)? == table {
+            return Err(Refusal::SameTable);
+        }
+        self.may_reseat(anyway)?;
+        self.transfer(id, table)
+    }
+
+    pub(super) fn swap(&mut self, a: PlayerId, b: PlayerId, anyway: bool) -> Outcome {
+        let (table_of_a, table_of_b) = (self.place_of(a)?, self.place_of(b)?);
+        if table_of_a == table_of_b {
+            return Err(Refusal::SameTable);
+        }
+        self.may_reseat(anyway)?;
+        self.transfer(a, table_of_b)?;
+        self.transfer(b, table_of_a)
+    }
+
+    pub(super) fn mend(&mut self, anyway: bool) -> Outcome {
+        let transfers = crate::mend(&self.event);
+        if transfers.is_empty() {
+            return Err(Refusal::NothingToMend);
+        }
+        self.may_reseat(anyway)?;
+        transfers.into_iter().try_for_each(|transfer| self.transfer(transfer.id, transfer.to))
+    }
+}

@@ -1,0 +1,153 @@
+//! Everything that is true of one meeting's tournament.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use tablehop_games::bridge::{Rules, standard_order};
+use ts_rs::TS;
+
+use crate::{Game, Move, Player, PlayerId, Presence, Refusal, Settings, TableNumber, Talk, seating};
+
+/// Printing with nothing else to go by is for a troop of this size.
+const USUAL_TROOP: u32 = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    SetUp,
+    Practise,
+    Collect,
+    Play,
+    Talk,
+}
+
+/// What a printed rule sheet says, as far as the event can later come to disagree with it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub rules: Rules,
+    pub rounds: u32,
+    pub language: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Event {
+    /// For the generator that the caller passes in.
+    pub seed: u64,
+    pub settings: Settings,
+    pub(crate) rules: Vec<Rules>,
+    /// A rehearsal, which fills in its own results.
+    pub practice: bool,
+    pub players: BTreeMap<PlayerId, Player>,
+    pub(crate) last_id: PlayerId,
+    /// Never empty. The last is the current game.
+    pub games: Vec<Game>,
+    pub(crate) seated_by_hand: bool,
+    pub stage: Stage,
+    pub ready: BTreeMap<TableNumber, bool>,
+    pub sheets_back: BTreeMap<TableNumber, u32>,
+    pub printed: BTreeMap<TableNumber, Sheet>,
+    pub talk: Talk,
+}
+
+impl Default for Event {
+    fn default() -> Self {
+        Self {
+            seed: 0,
+            settings: Settings::default(),
+            rules: standard_order(),
+            practice: false,
+            players: BTreeMap::new(),
+            last_id: 0,
+            games: vec![Game::default()],
+            seated_by_hand: false,
+            stage: Stage::SetUp,
+            ready: BTreeMap::new(),
+            sheets_back: BTreeMap::new(),
+            printed: BTreeMap::new(),
+            talk: Talk::default(),
+        }
+    }
+}
+
+impl Event {
+    pub fn game(&self) -> &Game {
+        &self.games[self.games.len() - 1]
+    }
+
+    pub fn game_number(&self) -> u32 {
+        self.games.len() as u32
+    }
+
+    pub fn last_moves(&self) -> &[Move] {
+        self.games.iter().rev().nth(1).map_or(&[], |game| &game.moves)
+    }
+
+    /// A table's rules depend on its number alone, never on who came.
+    pub fn rules_of(&self, table: TableNumber) -> Rules {
+        self.rules[table.saturating_sub(1) as usize % self.rules.len()]
+    }
+
+    pub fn rules_are_shuffled(&self) -> bool {
+        self.rules != standard_order()
+    }
+
+    pub fn sheet_of(&self, table: TableNumber) -> Sheet {
+        let language = self.settings.language_of(table).to_owned();
+        Sheet { rules: self.rules_of(table), rounds: self.settings.rounds, language }
+    }
+
+    /// Every table at which anyone has sat.
+    pub fn tables_used(&self) -> Vec<TableNumber> {
+        let numbers: BTreeSet<_> = self.games.iter().flat_map(|game| &game.tables).map(|table| table.number).collect();
+        numbers.into_iter().collect()
+    }
+
+    /// The tables to print for: those in use, or as many as the expected players will need.
+    pub fn tables_planned(&self) -> Vec<TableNumber> {
+        let used = self.tables_used();
+        let Settings { decks, expected, .. } = self.settings;
+        let planned = match (expected, decks) {
+            _ if self.stage != Stage::SetUp => 0,
+            (Some(players), _) => seating::table_count(players as usize, decks) as u32,
+            (None, _) if !used.is_empty() => 0,
+            (None, Some(decks)) => decks,
+            (None, None) => seating::table_count(USUAL_TROOP as usize, None) as u32,
+        };
+        let numbers: BTreeSet<_> = used.into_iter().chain(1..=planned).collect();
+        numbers.into_iter().collect()
+    }
+
+    /// Tables in use whose sheet is missing or out of date. Before anything is printed there are
+    /// none, since the sheets may come from another computer.
+    pub fn tables_unprinted(&self) -> Vec<TableNumber> {
+        if self.printed.is_empty() {
+            return Vec::new();
+        }
+        let numbers = self.game().open_tables().map(|table| table.number);
+        numbers.filter(|number| self.printed.get(number) != Some(&self.sheet_of(*number))).collect()
+    }
+
+    /// Why nobody has a seat, if nobody has.
+    pub fn seating_problem(&self) -> Option<Refusal> {
+        let players = self.with_presence(Presence::Playing).count();
+        let unseated =
+            || seating::sizes(players, self.settings.decks).err().unwrap_or(Refusal::NoSuchTable { table: 1 });
+        self.game().tables.is_empty().then(unseated)
+    }
+
+    pub fn with_presence(&self, presence: Presence) -> impl Iterator<Item = &Player> {
+        self.players.values().filter(move |player| player.presence == presence)
+    }
+
+    /// Who belongs to each open table: those seated, then those who join at the next rotation.
+    pub(crate) fn members(&self) -> BTreeMap<TableNumber, Vec<PlayerId>> {
+        let mut members: BTreeMap<_, Vec<_>> =
+            self.game().open_tables().map(|table| (table.number, table.seated().collect())).collect();
+        for player in self.players.values() {
+            if let Presence::Waiting { table } = player.presence {
+                members.entry(table).or_default().push(player.id);
+            }
+        }
+        members
+    }
+}

@@ -1,0 +1,197 @@
+//! One game: who sat where, what they took, and who moved afterwards.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use tablehop_games::bridge::tricks_in_round;
+use ts_rs::TS;
+
+use crate::PlayerId;
+
+pub type TableNumber = u32;
+
+/// The tricks of each player who took part.
+pub(crate) type Counts = BTreeMap<PlayerId, u32>;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Game {
+    /// In the order of their numbers, which have gaps once a table has been closed.
+    pub tables: Vec<Table>,
+    /// The rotation that followed.
+    pub moves: Vec<Move>,
+}
+
+impl Game {
+    pub fn table(&self, number: TableNumber) -> Option<&Table> {
+        self.position(number).ok().map(|index| &self.tables[index])
+    }
+
+    pub(crate) fn position(&self, number: TableNumber) -> Result<usize, usize> {
+        self.tables.binary_search_by_key(&number, |table| table.number)
+    }
+
+    /// The tables at which somebody still sits.
+    pub fn open_tables(&self) -> impl Iterator<Item = &Table> {
+        self.tables.iter().filter(|table| table.seated().next().is_some())
+    }
+
+    pub fn table_of(&self, player: PlayerId) -> Option<&Table> {
+        self.tables.iter().find(|table| table.seated().any(|id| id == player))
+    }
+
+    pub fn has_results(&self) -> bool {
+        self.tables.iter().any(Table::has_results)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seat {
+    pub player: PlayerId,
+    /// Sat down after the game had begun.
+    pub late: bool,
+    /// Got up before it ended. The seat stays, because rounds that they played may yet be entered.
+    pub left: bool,
+}
+
+impl Seat {
+    pub(crate) fn new(player: PlayerId) -> Self {
+        Self { player, late: false, left: false }
+    }
+
+    pub fn whole_game(self) -> bool {
+        !self.late && !self.left
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Scores {
+    /// By round, counted from 1.
+    Rounds(BTreeMap<u32, Counts>),
+    Totals(Counts),
+}
+
+impl Default for Scores {
+    fn default() -> Self {
+        Self::Rounds(BTreeMap::new())
+    }
+}
+
+/// How a table's movers are found.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "by", rename_all = "kebab-case")]
+pub enum Way {
+    /// From the whole game's counts.
+    #[default]
+    Counts,
+    /// From whatever rounds there are.
+    Partial,
+    Skip,
+    Pick {
+        up: PlayerId,
+        down: PlayerId,
+    },
+}
+
+/// What a column of counts adds up to, beside what it should.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct Sum {
+    pub got: u32,
+    pub least: u32,
+    /// Above `least` only for the totals of a game in which somebody came or went.
+    pub most: u32,
+}
+
+impl Sum {
+    pub fn is_off(self) -> bool {
+        !(self.least..=self.most).contains(&self.got)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Table {
+    pub number: TableNumber,
+    pub seats: Vec<Seat>,
+    pub dealer: Option<PlayerId>,
+    pub scores: Scores,
+    pub way: Way,
+}
+
+impl Table {
+    pub fn seated(&self) -> impl Iterator<Item = PlayerId> {
+        self.seats.iter().filter(|seat| !seat.left).map(|seat| seat.player)
+    }
+
+    pub fn ranked(&self) -> impl Iterator<Item = PlayerId> {
+        self.seats.iter().filter(|seat| seat.whole_game()).map(|seat| seat.player)
+    }
+
+    /// The entered columns: each round with its number, or the totals with none.
+    pub fn columns(&self) -> Vec<(Option<u32>, &Counts)> {
+        match &self.scores {
+            Scores::Rounds(rounds) => rounds.iter().map(|(&round, counts)| (Some(round), counts)).collect(),
+            Scores::Totals(counts) => vec![(None, counts)],
+        }
+    }
+
+    pub fn column(&self, round: Option<u32>) -> Option<&Counts> {
+        match (&self.scores, round) {
+            (Scores::Rounds(rounds), Some(round)) => rounds.get(&round),
+            (Scores::Totals(counts), None) => Some(counts),
+            _ => None,
+        }
+    }
+
+    pub fn count(&self, round: u32, player: PlayerId) -> Option<u32> {
+        self.column(Some(round))?.get(&player).copied()
+    }
+
+    pub fn total(&self, player: PlayerId) -> Option<u32> {
+        self.columns().iter().filter_map(|(_, counts)| counts.get(&player).copied()).reduce(|a, b| a + b)
+    }
+
+    pub fn has_results(&self) -> bool {
+        !self.columns().is_empty()
+    }
+
+    pub fn is_complete(&self, rounds: u32) -> bool {
+        self.column(None).is_some() || (1..=rounds).all(|round| self.column(Some(round)).is_some())
+    }
+
+    /// The sum of one round's counts, or with no round, of the totals of a game of `rounds`.
+    pub fn sum(&self, round: Option<u32>, counts: &Counts, rounds: u32) -> Sum {
+        let got = counts.values().fold(0, |sum: u32, &count| sum.saturating_add(count));
+        let with_everyone = tricks_in_round(counts.len());
+        match round {
+            Some(_) => Sum { got, least: with_everyone, most: with_everyone },
+            None => Sum { got, least: rounds * with_everyone, most: rounds * tricks_in_round(self.ranked().count()) },
+        }
+    }
+
+    /// The sum of a column as entered, or what it should come to if those seated all play.
+    pub fn sum_so_far(&self, round: Option<u32>, rounds: u32) -> Sum {
+        let nothing_yet = self.seated().map(|id| (id, 0)).collect();
+        self.sum(round, self.column(round).unwrap_or(&nothing_yet), rounds)
+    }
+
+    pub fn has_off_sum(&self, rounds: u32) -> bool {
+        self.columns().into_iter().any(|(round, counts)| self.sum(round, counts, rounds).is_off())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Direction {
+    Up,
+    Down,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Move {
+    pub id: PlayerId,
+    pub from: TableNumber,
+    pub to: TableNumber,
+    pub direction: Direction,
+    /// The alphabet decided.
+    pub tie: bool,
+}

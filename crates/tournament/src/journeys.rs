@@ -1,0 +1,168 @@
+//! What happened to each player and table, for judging when to stop and for the debrief.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Event, PlayerId, Table, TableNumber};
+
+/// One game of one player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stop {
+    pub game: u32,
+    pub table: TableNumber,
+    pub tricks: Option<u32>,
+    /// They had just come from another table.
+    pub newcomer: bool,
+}
+
+/// Every stop of everyone who has sat at a table.
+pub fn journeys(event: &Event) -> BTreeMap<PlayerId, Vec<Stop>> {
+    let mut journeys: BTreeMap<PlayerId, Vec<Stop>> = BTreeMap::new();
+    for (number, game) in (1..).zip(&event.games) {
+        // Somebody who changed table within a game got up from one before sitting at the other.
+        for left in [true, false] {
+            for table in &game.tables {
+                for seat in table.seats.iter().filter(|seat| seat.left == left) {
+                    let tricks = table.total(seat.player);
+                    if left && tricks.is_none() {
+                        continue;
+                    }
+                    let stops = journeys.entry(seat.player).or_default();
+                    let newcomer = stops.last().is_some_and(|last| last.table != table.number);
+                    stops.push(Stop { game: number, table: table.number, tricks, newcomer });
+                }
+            }
+        }
+    }
+    journeys
+}
+
+/// Who has not yet had the experience that the talk is about.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Reach {
+    pub never_moved: Vec<PlayerId>,
+    /// Those of them who have not sat with a newcomer either.
+    pub untouched: Vec<PlayerId>,
+}
+
+pub fn reach(event: &Event) -> Reach {
+    let journeys = journeys(event);
+    let hosted: BTreeSet<_> =
+        journeys.values().flatten().filter(|stop| stop.newcomer).map(|stop| (stop.game, stop.table)).collect();
+    let seated = event.game().tables.iter().flat_map(Table::seated);
+    let never_moved: Vec<_> = seated.filter(|id| journeys[id].iter().all(|stop| !stop.newcomer)).collect();
+    let alone = |id: &PlayerId| journeys[id].iter().all(|stop| !hosted.contains(&(stop.game, stop.table)));
+    Reach { untouched: never_moved.iter().copied().filter(alone).collect(), never_moved }
+}
+
+/// Tricks taken, beside an even share of the same tables' tricks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
+pub struct Share {
+    /// One for each player in each game.
+    pub results: u32,
+    pub tricks: u32,
+    pub even: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
+pub struct Shares {
+    pub newcomers: Share,
+    pub stayers: Share,
+}
+
+/// How newcomers did beside those who stayed, at tables that had a newcomer and whose players
+/// were all there for the whole game.
+pub fn shares(event: &Event) -> Shares {
+    let mut tables: BTreeMap<(u32, TableNumber), Vec<Stop>> = BTreeMap::new();
+    for stop in journeys(event).into_values().flatten().filter(|stop| stop.tricks.is_some()) {
+        tables.entry((stop.game, stop.table)).or_default().push(stop);
+    }
+    let mut shares = Shares::default();
+    for ((game, number), stops) in tables {
+        let ranked = event.games[game as usize - 1].table(number).map_or(0, |table| table.ranked().count());
+        if ranked != stops.len() || !stops.iter().any(|stop| stop.newcomer) {
+            continue;
+        }
+        let even = f64::from(stops.iter().filter_map(|stop| stop.tricks).sum::<u32>()) / stops.len() as f64;
+        for stop in stops {
+            let share = if stop.newcomer { &mut shares.newcomers } else { &mut shares.stayers };
+            share.results += 1;
+            share.tricks += stop.tricks.unwrap_or(0);
+            share.even += even;
+        }
+    }
+    shares
+}
+
+/// People going from a table in one game to a table, perhaps the same, in the next.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct Flow {
+    pub after_game: u32,
+    pub from: TableNumber,
+    pub to: TableNumber,
+    pub people: u32,
+}
+
+pub fn flows(event: &Event) -> Vec<Flow> {
+    let mut people = BTreeMap::new();
+    for stops in journeys(event).values() {
+        for pair in stops.windows(2).filter(|pair| pair[0].game + 1 == pair[1].game) {
+            *people.entry((pair[0].game, pair[0].table, pair[1].table)).or_default() += 1;
+        }
+    }
+    people.into_iter().map(|((after_game, from, to), people)| Flow { after_game, from, to, people }).collect()
+}
+
+/// Something from this event that the leader may ask about. Its message is `prompt-CODE`.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Prompt {
+    MostRules { names: Vec<String>, count: usize },
+    CameBack { names: Vec<String> },
+    SumsOff { game: u32, tables: Vec<TableNumber> },
+    MostNewcomers { tables: Vec<TableNumber>, count: usize },
+}
+
+pub fn prompts(event: &Event) -> Vec<Prompt> {
+    let (journeys, labels) = (journeys(event), crate::Labels::of(event));
+    let name = |id: &PlayerId| labels.get(*id).to_owned();
+    let mut prompts = Vec::new();
+
+    let met = |stops: &[Stop]| stops.iter().map(|stop| event.rules_of(stop.table)).collect::<BTreeSet<_>>().len();
+    let (ids, count) = leaders(journeys.iter().map(|(id, stops)| (id, met(stops))));
+    if count > 1 {
+        prompts.push(Prompt::MostRules { names: ids.into_iter().map(name).collect(), count });
+    }
+    let came_back = |stops: &[Stop]| stops.iter().any(|stop| stop.newcomer && stop.table == stops[0].table);
+    let names: Vec<_> = journeys.iter().filter(|(_, stops)| came_back(stops)).map(|(id, _)| name(id)).collect();
+    if !names.is_empty() {
+        prompts.push(Prompt::CameBack { names });
+    }
+    for (number, game) in (1..).zip(&event.games) {
+        let off = game.tables.iter().filter(|table| table.has_off_sum(event.settings.rounds));
+        let tables: Vec<_> = off.map(|table| table.number).collect();
+        if !tables.is_empty() {
+            prompts.push(Prompt::SumsOff { game: number, tables });
+        }
+    }
+    // A rotation brings each table two, so only people who had never sat there tell tables apart.
+    let mut strangers: BTreeMap<TableNumber, usize> = BTreeMap::new();
+    for stops in journeys.values() {
+        let visited: BTreeSet<_> = stops.iter().map(|stop| stop.table).filter(|&t| t != stops[0].table).collect();
+        visited.into_iter().for_each(|table| *strangers.entry(table).or_default() += 1);
+    }
+    let (tables, count) = leaders(strangers.into_iter());
+    if count > 0 {
+        prompts.push(Prompt::MostNewcomers { tables, count });
+    }
+    prompts
+}
+
+/// Those with the highest count, and that count.
+fn leaders<T>(counts: impl Iterator<Item = (T, usize)>) -> (Vec<T>, usize) {
+    let counts: Vec<_> = counts.collect();
+    let most = counts.iter().map(|(_, count)| *count).max().unwrap_or(0);
+    (counts.into_iter().filter(|(_, count)| *count == most).map(|(item, _)| item).collect(), most)
+}

@@ -1,0 +1,35 @@
+//! The tournament's rules. No I/O, no clock, and no randomness but the generator passed in.
+//!
+//! [`decide`] judges a [`Command`] and gives its outcome as [`Change`]s. An [`Event`] is those
+//! changes applied in order, and applying never judges them again.
+
+mod change;
+mod command;
+mod decide;
+mod event;
+mod game;
+pub mod journeys;
+mod mend;
+mod names;
+mod notice;
+mod plan;
+mod player;
+mod refusal;
+pub mod rotation;
+mod seating;
+mod settings;
+mod talk;
+
+pub use change::Change;
+pub use command::{Command, Count, When};
+pub use decide::decide;
+pub use event::{Event, Sheet, Stage};
+pub use game::{Direction, Game, Move, Scores, Seat, Sum, Table, TableNumber, Way};
+pub use mend::{Transfer, mend};
+pub use names::{Alphabet, Labels, recognise};
+pub use notice::{Notice, notices};
+pub use plan::{Plan, plan};
+pub use player::{MAX_PLAYERS, Person, Player, PlayerId, Presence};
+pub use refusal::Refusal;
+pub use settings::{Audience, Ends, Paper, Settings};
+pub use talk::{Guess, Step, Talk};

@@ -1,0 +1,113 @@
+//! Ordering names, telling them apart, and knowing them again.
+
+use std::{cmp::Ordering, collections::BTreeMap};
+
+use icu_collator::{
+    CollatorBorrowed,
+    options::{CollatorOptions, Strength},
+};
+use icu_locale_core::Locale;
+use icu_normalizer::DecomposingNormalizerBorrowed;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::{Event, Person, Player, PlayerId};
+
+/// The alphabet of an event's language, in which letter case never decides.
+pub struct Alphabet(CollatorBorrowed<'static>);
+
+impl Alphabet {
+    pub fn of(event: &Event) -> Self {
+        let locale = Locale::try_from_str(&event.settings.language).unwrap_or(Locale::UNKNOWN);
+        let mut options = CollatorOptions::default();
+        options.strength = Some(Strength::Secondary);
+        Self(CollatorBorrowed::try_new(locale.into(), options).expect("the root collation is compiled in"))
+    }
+
+    /// By first name, then last name, then who was entered first.
+    pub fn compare(&self, a: &Player, b: &Player) -> Ordering {
+        (self.0.compare(&a.person.first, &b.person.first))
+            .then_with(|| self.0.compare(&a.person.last, &b.person.last))
+            .then(a.id.cmp(&b.id))
+    }
+
+    pub fn sorted<'a>(&self, players: impl IntoIterator<Item = &'a Player>) -> Vec<&'a Player> {
+        let mut players: Vec<_> = players.into_iter().collect();
+        players.sort_by(|a, b| self.compare(a, b));
+        players
+    }
+}
+
+/// Names as players see them: the first name, and as much more as tells two people apart.
+pub struct Labels(BTreeMap<PlayerId, String>);
+
+impl Labels {
+    pub fn of(event: &Event) -> Self {
+        let mut labels = BTreeMap::new();
+        for namesakes in alike(event.players.values(), |player| fold(&player.person.first)) {
+            let lasts: Vec<String> = namesakes.iter().map(|player| fold(&player.person.last)).collect();
+            labels.extend(namesakes.iter().map(|player| (player.id, with_last_name(&player.person, &lasts))));
+        }
+        for twins in alike(event.players.values(), |player| fold(&labels[&player.id])) {
+            let groups = alike(twins.iter().copied(), |player| fold(&player.person.group));
+            let by_group = groups.len() == twins.len() && twins.iter().all(|twin| !twin.person.group.is_empty());
+            for (index, twin) in twins.iter().enumerate().filter(|_| twins.len() > 1) {
+                let mark = if by_group { twin.person.group.clone() } else { (index + 1).to_string() };
+                labels.entry(twin.id).and_modify(|label| *label = format!("{label} ({mark})"));
+            }
+        }
+        Self(labels)
+    }
+
+    pub fn get(&self, id: PlayerId) -> &str {
+        self.0.get(&id).map_or("", String::as_str)
+    }
+}
+
+fn alike<'a>(players: impl Iterator<Item = &'a Player>, key: impl Fn(&Player) -> String) -> Vec<Vec<&'a Player>> {
+    let mut sets: BTreeMap<String, Vec<&Player>> = BTreeMap::new();
+    for player in players {
+        sets.entry(key(player)).or_default().push(player);
+    }
+    sets.into_values().collect()
+}
+
+fn with_last_name(person: &Person, namesakes: &[String]) -> String {
+    let own = fold(&person.last);
+    let others: Vec<&String> = namesakes.iter().filter(|last| **last != own).collect();
+    if others.is_empty() {
+        return person.first.clone();
+    }
+    let starts = person.last.grapheme_indices(true).skip(1).map(|(end, _)| &person.last[..end]);
+    let mut telling = starts.filter(|start| {
+        let start = fold(start);
+        others.iter().all(|other| !other.starts_with(&start))
+    });
+    telling.next().map_or_else(|| person.full_name(), |start| format!("{} {start}.", person.first))
+}
+
+/// Text without its letter case and accents.
+fn fold(text: &str) -> String {
+    let decomposed = DecomposingNormalizerBorrowed::new_nfd().normalize(text.trim());
+    decomposed.chars().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).flat_map(char::to_lowercase).collect()
+}
+
+/// For each person, the player that they already are. Each player is matched once, so a list
+/// with one name twice is two people.
+pub fn recognise(event: &Event, people: &[Person]) -> Vec<Option<PlayerId>> {
+    let key = |person: &Person| fold(&person.full_name());
+    let mut unmatched: BTreeMap<String, Vec<&Player>> = BTreeMap::new();
+    for player in event.players.values() {
+        unmatched.entry(key(&player.person)).or_default().push(player);
+    }
+    let same_group: fn(&Person, &Person) -> bool = |a, b| fold(&a.group) == fold(&b.group);
+    // People change patrol, but a bare first name in another patrol is more likely somebody else.
+    let plausible: fn(&Person, &Person) -> bool = |a, b| !a.last.is_empty() || a.group.is_empty() || b.group.is_empty();
+    let mut known = vec![None; people.len()];
+    for fits in [same_group, plausible] {
+        for (person, known) in people.iter().zip(&mut known).filter(|(_, known)| known.is_none()) {
+            let Some(players) = unmatched.get_mut(&key(person)) else { continue };
+            *known = players.iter().position(|player| fits(person, &player.person)).map(|at| players.remove(at).id);
+        }
+    }
+    known
+}

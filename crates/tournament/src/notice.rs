@@ -1,0 +1,49 @@
+//! What the leader should know, though nothing was refused. The message for a code is `notice-CODE`.
+
+use serde::Serialize;
+use tablehop_games::bridge::DISTINCT_SHEETS;
+use ts_rs::TS;
+
+use crate::{
+    Event, Stage, TableNumber,
+    seating::{ADVISED_PLAYERS, TABLE_SIZES},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Notice {
+    FewPlayers { players: usize, advised: usize },
+    Unprinted { tables: Vec<TableNumber> },
+    SheetsRepeat { after: usize },
+    TableSmall { table: TableNumber, players: usize },
+    TableLarge { table: TableNumber, players: usize },
+}
+
+pub fn notices(event: &Event) -> Vec<Notice> {
+    let mut notices = Vec::new();
+    let members = event.members();
+    let players = members.values().map(Vec::len).sum();
+    if event.stage == Stage::SetUp {
+        if (1..ADVISED_PLAYERS).contains(&players) {
+            notices.push(Notice::FewPlayers { players, advised: ADVISED_PLAYERS });
+        }
+        if event.tables_planned().len() > DISTINCT_SHEETS {
+            notices.push(Notice::SheetsRepeat { after: DISTINCT_SHEETS });
+        }
+    }
+    let tables = event.tables_unprinted();
+    if event.stage <= Stage::Practise && !tables.is_empty() {
+        notices.push(Notice::Unprinted { tables });
+    }
+    if event.stage < Stage::Talk {
+        for (table, members) in members {
+            let players = members.len();
+            if players < *TABLE_SIZES.start() {
+                notices.push(Notice::TableSmall { table, players });
+            } else if players > *TABLE_SIZES.end() {
+                notices.push(Notice::TableLarge { table, players });
+            }
+        }
+    }
+    notices
+}

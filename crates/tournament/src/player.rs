@@ -1,0 +1,74 @@
+//! The people of an event. Name, group and age are all that is kept about a child.
+
+use icu_normalizer::ComposingNormalizerBorrowed;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Refusal, TableNumber};
+
+pub const MAX_PLAYERS: usize = 1000;
+const MAX_TEXT: usize = 100;
+const MAX_AGE: u8 = 120;
+
+/// Given in the order of entry, and never changed or used again.
+pub type PlayerId = u32;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Person {
+    pub first: String,
+    pub last: String,
+    pub group: String,
+    pub age: Option<u8>,
+}
+
+impl Person {
+    pub fn full_name(&self) -> String {
+        format!("{} {}", self.first, self.last).trim_end().to_owned()
+    }
+
+    /// The same person with tidy text, unless a limit is passed.
+    pub fn checked(&self) -> Result<Self, Refusal> {
+        let person =
+            Self { first: tidy(&self.first)?, last: tidy(&self.last)?, group: tidy(&self.group)?, age: self.age };
+        if person.first.is_empty() {
+            return Err(Refusal::NoName);
+        }
+        if person.age.is_some_and(|age| age > MAX_AGE) {
+            return Err(Refusal::BadAge { most: MAX_AGE });
+        }
+        tidy(&person.full_name())?;
+        Ok(person)
+    }
+}
+
+/// One line of composed text with single spaces.
+pub(crate) fn tidy(text: &str) -> Result<String, Refusal> {
+    let words: Vec<&str> =
+        text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
+    let line = ComposingNormalizerBorrowed::new_nfc().normalize(&words.join(" ")).into_owned();
+    if line.chars().count() > MAX_TEXT {
+        return Err(Refusal::TextTooLong { start: line.chars().take(20).collect(), most: MAX_TEXT });
+    }
+    Ok(line)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "is", rename_all = "kebab-case")]
+pub enum Presence {
+    Playing,
+    /// Here, and joins this table at the next rotation.
+    Waiting {
+        table: TableNumber,
+    },
+    Observing,
+    /// Did not come, or has left.
+    Away,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Player {
+    pub id: PlayerId,
+    pub person: Person,
+    pub presence: Presence,
+    pub played_before: bool,
+}

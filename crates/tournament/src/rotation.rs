@@ -1,0 +1,96 @@
+//! Who moves up and down after a game, and why.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Alphabet, Direction, Ends, Event, Move, PlayerId, Table, TableNumber, Way};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Mover {
+    pub id: PlayerId,
+    /// None when the leader picked them.
+    pub tricks: Option<u32>,
+    /// Those with as many tricks, whom the alphabet passed over.
+    pub tied_with: Vec<PlayerId>,
+    /// None at the end of a ladder, and when no other table takes part.
+    pub to: Option<TableNumber>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "is", rename_all = "kebab-case")]
+pub enum Verdict {
+    Missing,
+    Skipped,
+    /// Fewer than two players were there for the whole game.
+    Unranked,
+    Decided {
+        up: Mover,
+        down: Mover,
+    },
+}
+
+/// A verdict on each table of the current game. Tables whose results are missing keep their
+/// place in the circle, so that what is shown for the others stays true when those come in.
+pub fn verdicts(event: &Event) -> Vec<(TableNumber, Verdict)> {
+    let alphabet = Alphabet::of(event);
+    let mut verdicts: Vec<_> =
+        event.game().open_tables().map(|table| (table.number, judge(event, &alphabet, table))).collect();
+    let takes_part = |verdict: &Verdict| matches!(verdict, Verdict::Missing | Verdict::Decided { .. });
+    let ring: Vec<TableNumber> =
+        verdicts.iter().filter(|(_, verdict)| takes_part(verdict)).map(|(number, _)| *number).collect();
+    let wraps = event.settings.ends == Ends::Circle && ring.len() > 1;
+    for (index, (_, verdict)) in verdicts.iter_mut().filter(|(_, verdict)| takes_part(verdict)).enumerate() {
+        if let Verdict::Decided { up, down } = verdict {
+            up.to = ring.get(index + 1).or(ring.first().filter(|_| wraps)).copied();
+            down.to = ring[..index].last().or(ring.last().filter(|_| wraps)).copied();
+        }
+    }
+    verdicts
+}
+
+pub fn missing(verdicts: &[(TableNumber, Verdict)]) -> Vec<TableNumber> {
+    verdicts.iter().filter(|(_, verdict)| *verdict == Verdict::Missing).map(|(number, _)| *number).collect()
+}
+
+pub(crate) fn moves(verdicts: &[(TableNumber, Verdict)]) -> Vec<Move> {
+    let mut moves = Vec::new();
+    for (from, verdict) in verdicts {
+        let Verdict::Decided { up, down } = verdict else { continue };
+        for (mover, direction) in [(up, Direction::Up), (down, Direction::Down)] {
+            let tie = !mover.tied_with.is_empty();
+            moves.extend(mover.to.map(|to| Move { id: mover.id, from: *from, to, direction, tie }));
+        }
+    }
+    moves
+}
+
+fn judge(event: &Event, alphabet: &Alphabet, table: &Table) -> Verdict {
+    let picked = |id| Mover { id, tricks: None, tied_with: Vec::new(), to: None };
+    match table.way {
+        Way::Skip => Verdict::Skipped,
+        Way::Pick { up, down } => Verdict::Decided { up: picked(up), down: picked(down) },
+        _ if table.ranked().count() < 2 => Verdict::Unranked,
+        Way::Partial if !table.has_results() => Verdict::Skipped,
+        Way::Counts if !table.is_complete(event.settings.rounds) => Verdict::Missing,
+        Way::Counts | Way::Partial => {
+            let ranked = alphabet.sorted(table.ranked().map(|id| &event.players[&id]));
+            let mut totals: Vec<_> =
+                ranked.iter().map(|player| (player.id, table.total(player.id).unwrap_or(0))).collect();
+            let tricks = || totals.iter().map(|&(_, tricks)| tricks);
+            let (most, fewest) = (tricks().max().unwrap_or(0), tricks().min().unwrap_or(0));
+            let up = first_with(most, &totals);
+            totals.retain(|&(id, _)| id != up.id);
+            let mut down = first_with(fewest, &totals);
+            if most == fewest {
+                down.tied_with.insert(0, up.id);
+            }
+            Verdict::Decided { up, down }
+        }
+    }
+}
+
+fn first_with(tricks: u32, in_alphabet_order: &[(PlayerId, u32)]) -> Mover {
+    let mut level = in_alphabet_order.iter().filter(|(_, total)| *total == tricks).map(|(id, _)| *id);
+    let id = level.next().expect("somebody has the most, and somebody the fewest");
+    Mover { id, tricks: Some(tricks), tied_with: level.collect(), to: None }
+}

@@ -1,0 +1,67 @@
+//! How many tables there are, and who sits at which before play begins.
+
+use std::{cmp::Reverse, collections::BTreeMap, ops::RangeInclusive};
+
+use rand::{Rng, seq::SliceRandom};
+
+use crate::{Player, Refusal};
+
+pub(crate) const TABLE_SIZES: RangeInclusive<usize> = 4..=6;
+pub(crate) const ADVISED_PLAYERS: usize = 10;
+const LEAST_PLAYERS: usize = 8;
+
+/// As many tables as give everyone company of four, up to the decks.
+pub(crate) fn table_count(players: usize, decks: Option<u32>) -> usize {
+    (players / TABLE_SIZES.start()).min(decks.map_or(usize::MAX, |decks| decks as usize))
+}
+
+/// The size of each table. Lower numbers take the extra players.
+pub(crate) fn sizes(players: usize, decks: Option<u32>) -> Result<Vec<usize>, Refusal> {
+    if players < LEAST_PLAYERS {
+        return Err(Refusal::TooFewPlayers { players, least: LEAST_PLAYERS });
+    }
+    let (tables, needed) = (table_count(players, decks), players.div_ceil(*TABLE_SIZES.end()));
+    if tables < needed {
+        return Err(Refusal::TooFewTables { players, needed, decks: tables as u32 });
+    }
+    Ok((0..tables).map(|index| players / tables + usize::from(index < players % tables)).collect())
+}
+
+/// Gives each of `standing` a free seat. It spreads first those who have played before, then
+/// each group, largest first.
+pub(crate) fn fill<'a>(
+    tables: &mut [Vec<&'a Player>],
+    sizes: &[usize],
+    mut standing: Vec<&'a Player>,
+    rng: &mut impl Rng,
+) {
+    let group = |player: &Player| player.person.group.to_lowercase();
+    let mut company: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+    let mut group_sizes: BTreeMap<String, usize> = BTreeMap::new();
+    let mut experienced = vec![0; sizes.len()];
+    for (index, table) in tables.iter().enumerate() {
+        for player in table {
+            company.entry(group(player)).or_insert_with(|| vec![0; sizes.len()])[index] += 1;
+            experienced[index] += usize::from(player.played_before);
+        }
+    }
+    for player in &standing {
+        *group_sizes.entry(group(player)).or_default() += 1;
+    }
+    standing.shuffle(rng);
+    standing.sort_by_cached_key(|player| (!player.played_before, Reverse(group_sizes[&group(player)]), group(player)));
+
+    let mut lot: Vec<usize> = (0..sizes.len()).collect();
+    lot.shuffle(rng);
+    for player in standing {
+        let mates = company.entry(group(player)).or_insert_with(|| vec![0; sizes.len()]);
+        let room = |index: usize| sizes[index] - tables[index].len();
+        let best = lot.iter().copied().filter(|&index| room(index) > 0).min_by_key(|&index| {
+            (if player.played_before { experienced[index] } else { 0 }, mates[index], Reverse(room(index)))
+        });
+        let index = best.expect("the sizes add up to the players");
+        mates[index] += 1;
+        experienced[index] += usize::from(player.played_before);
+        tables[index].push(player);
+    }
+}

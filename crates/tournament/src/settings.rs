@@ -1,0 +1,100 @@
+//! What the leader chooses for an event.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{MAX_PLAYERS, Refusal, TableNumber, player::tidy};
+
+const MAX_TABLES: u32 = MAX_PLAYERS as u32 / 4;
+
+/// What happens at the first and the last table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ends {
+    Circle,
+    Ladder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+/// Whom the talk's questions are written for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Audience {
+    Children,
+    Teenagers,
+    Adults,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Settings {
+    pub title: String,
+    pub troop: String,
+    /// A BCP 47 tag. It picks the wording, and the alphabet that settles ties.
+    pub language: String,
+    /// Tables whose paper is not in the event's language.
+    pub table_languages: BTreeMap<TableNumber, String>,
+    pub rounds: u32,
+    pub ends: Ends,
+    /// The most tables that can be used.
+    pub decks: Option<u32>,
+    /// About how many will come, for printing before the names are known.
+    pub expected: Option<u32>,
+    pub minutes: u32,
+    pub paper: Paper,
+    /// Rule sheets for each table.
+    pub copies: u32,
+    pub audience: Audience,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            title: String::new(),
+            troop: String::new(),
+            language: "en".into(),
+            table_languages: BTreeMap::new(),
+            rounds: 3,
+            ends: Ends::Circle,
+            decks: None,
+            expected: None,
+            minutes: 60,
+            paper: Paper::A4,
+            copies: 2,
+            audience: Audience::Teenagers,
+        }
+    }
+}
+
+impl Settings {
+    pub fn language_of(&self, table: TableNumber) -> &str {
+        self.table_languages.get(&table).unwrap_or(&self.language)
+    }
+
+    /// The same settings with tidy text, unless a limit is passed.
+    pub fn checked(mut self) -> Result<Self, Refusal> {
+        for (setting, value, least, most) in [
+            ("rounds", Some(self.rounds), 1, 5),
+            ("decks", self.decks, 2, MAX_TABLES),
+            ("expected", self.expected, 8, MAX_PLAYERS as u32),
+            ("minutes", Some(self.minutes), 20, 240),
+            ("copies", Some(self.copies), 1, 7),
+        ] {
+            if value.is_some_and(|value| !(least..=most).contains(&value)) {
+                return Err(Refusal::OutOfRange { setting, least, most });
+            }
+        }
+        for tag in self.table_languages.values_mut().chain([&mut self.language]) {
+            let locale = icu_locale_core::Locale::try_from_str(&tag.replace('_', "-"));
+            *tag = locale.map_err(|_| Refusal::BadLanguage { tag: tag.clone() })?.to_string();
+        }
+        Ok(Self { title: tidy(&self.title)?, troop: tidy(&self.troop)?, ..self })
+    }
+}

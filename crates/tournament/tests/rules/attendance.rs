@@ -1,0 +1,106 @@
+use proptest::prelude::*;
+
+use super::*;
+
+#[test]
+fn late_arrivals_share_out_the_smallest_tables_from_the_next_game() {
+    let mut room = Room::of(13, Settings::default());
+    for name in ["Kim", "Lee"] {
+        room.run(Command::Add { person: person(name), when: When::NextGame });
+    }
+    assert_eq!(room.sizes(), [5, 4, 4]);
+    room.rotate(true, &[]).unwrap();
+    assert_eq!((room.seated(2).pop(), room.seated(3).pop()), (Some(14), Some(15)));
+}
+
+#[test]
+fn somebody_who_joins_mid_game_changes_the_sum_but_is_not_ranked() {
+    let mut room = Room::of(8, Settings::default());
+    room.score(1, Some(1), &[3, 2, 1, 1], false).unwrap();
+    room.run(Command::Add { person: person("Kim"), when: When::Now });
+    assert!(matches!(room.score(1, Some(2), &[3, 2, 1, 1], false), Err(Refusal::CountMissing { .. })));
+    room.score(1, Some(2), &[0, 0, 0, 0, 5], false).unwrap();
+    room.score(1, Some(3), &[0, 0, 0, 0, 5], false).unwrap();
+    room.score(1, Some(1), &[1, 4, 2, 0], false).unwrap();
+    room.score(2, None, &[9, 6, 4, 2], false).unwrap();
+    assert_eq!(room.rotate(false, &[]).unwrap()[..2], [(2, 2, false), (4, 2, false)]);
+}
+
+#[test]
+fn somebody_who_leaves_keeps_their_tricks_is_not_moved_and_can_return() {
+    let mut room = Room::of(10, Settings::default());
+    room.score(1, Some(1), &[5, 0, 0, 0, 0], false).unwrap();
+    room.run(Command::Leave { id: 1 });
+    room.score(1, Some(2), &[2, 2, 2, 1], false).unwrap();
+    room.score(1, Some(3), &[1, 2, 2, 2], false).unwrap();
+    room.score(2, None, &[5, 4, 3, 2, 1], false).unwrap();
+    assert_eq!(room.rotate(false, &[]).unwrap()[..2], [(3, 2, true), (2, 2, true)]);
+    assert_eq!((room.event.games[0].tables[0].total(1), room.sizes()), (Some(5), vec![4, 5]));
+    assert_eq!(room.attempt(Command::Remove { id: 1 }), Err(Refusal::HasPlayed { name: "P001".into() }));
+    room.run(Command::Return { id: 1, when: When::Now });
+    assert!(room.event.game().tables[0].ranked().any(|id| id == 1));
+}
+
+#[test]
+fn a_table_with_one_ranked_player_is_left_out() {
+    let mut room = Room::of(12, Settings::default());
+    room.totals(&[&[9, 6, 4, 2]]);
+    room.score(3, None, &[9, 6, 4, 2], false).unwrap();
+    (5..=7).for_each(|id| room.run(Command::Leave { id }));
+    assert_eq!(room.rotate(false, &[]).unwrap(), [(1, 3, false), (4, 3, false), (9, 1, false), (12, 1, false)]);
+}
+
+#[test]
+fn a_mend_may_close_a_table_but_renumbers_none() {
+    let mut room = Room::of(12, Settings::default());
+    room.run(Command::GoTo { stage: Stage::Play, anyway: false });
+    room.run(Command::Leave { id: 5 });
+    assert_eq!(notices(&room.event), [Notice::TableSmall { table: 2, players: 3 }]);
+    assert_eq!(mend(&room.event).len(), 3);
+    room.run(Command::Mend { anyway: false });
+    room.rotate(true, &[]).unwrap();
+    assert_eq!(room.event.game().tables.iter().map(|table| table.number).collect::<Vec<_>>(), [1, 3]);
+    assert_eq!(room.sizes(), [6, 5]);
+}
+
+#[test]
+fn importing_again_adds_only_the_new_and_keeps_namesakes_apart() {
+    let mut room = Room::with(["José Núñez", "Sam Wu", "Sam Wu"].map(person).to_vec(), Settings::default());
+    let again = ["sam wu", "JOSE NUNEZ", "Sam Wu", "Sam Wu", "Kit"].map(person).to_vec();
+    room.run(Command::Import { people: again, played_before: vec![] });
+    let names: Vec<_> = room.event.players.values().map(|player| player.person.full_name()).collect();
+    assert_eq!(names, ["José Núñez", "Sam Wu", "Sam Wu", "Sam Wu", "Kit"]);
+}
+
+/// The fewest moves, by trying every size that each table, or a new one, could end with.
+fn fewest_moves(sizes: &[usize], players: usize, tables: usize) -> Option<usize> {
+    let Some((&size, rest)) = sizes.split_first() else { return (players == 0 && tables >= 2).then_some(0) };
+    let with = |end: usize| {
+        let others = fewest_moves(rest, players.checked_sub(end)?, tables + usize::from(end > 0))?;
+        Some(others + size.saturating_sub(end))
+    };
+    [0, 4, 5, 6].into_iter().filter_map(with).min()
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_mend_moves_the_fewest_people(
+        players in 8_usize..20,
+        leavers in prop::collection::btree_set(1_u32..20, 0..8),
+        arrivals in 0..10,
+    ) {
+        let mut room = Room::of(players, Settings::default());
+        room.run(Command::GoTo { stage: Stage::Play, anyway: false });
+        (0..arrivals).for_each(|_| room.run(Command::Add { person: person("New"), when: When::Now }));
+        leavers.into_iter().filter(|&id| id as usize <= players).for_each(|id| room.run(Command::Leave { id }));
+        let sizes = [room.sizes(), vec![0; 3]].concat();
+        let fewest = fewest_moves(&sizes, sizes.iter().sum(), 0).unwrap_or(0);
+        prop_assert_eq!(mend(&room.event).len(), fewest);
+        if fewest > 0 {
+            room.run(Command::Mend { anyway: false });
+            prop_assert!(room.sizes().iter().all(|size| (4..=6).contains(size)));
+        }
+    }
+}

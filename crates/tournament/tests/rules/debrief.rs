@@ -1,0 +1,63 @@
+use tablehop_tournament::journeys::*;
+
+use super::*;
+
+/// Three tables of four and three games. P001 goes up twice; P004 goes down and comes back.
+fn played() -> Room {
+    let mut room = Room::of(12, Settings::default());
+    room.totals(&[&[9, 6, 4, 2], &[9, 6, 4, 2], &[9, 6, 4, 2]]);
+    room.rotate(false, &[]).unwrap();
+    assert_eq!([1, 2, 3].map(|table| room.seated(table)), [[2, 3, 8, 9], [6, 7, 1, 12], [10, 11, 4, 5]]);
+    room.totals(&[&[9, 8, 3, 1], &[5, 5, 9, 1], &[5, 4, 9, 3]]);
+    room.rotate(false, &[]).unwrap();
+    room.run(Command::Finish);
+    room
+}
+
+#[test]
+fn newcomers_are_set_beside_an_even_share_of_their_own_tables() {
+    let Shares { newcomers, stayers } = shares(&played().event);
+    assert_eq!(newcomers, Share { results: 6, tricks: 26, even: 31.0 });
+    assert_eq!(stayers, Share { results: 6, tricks: 36, even: 31.0 });
+}
+
+#[test]
+fn prompts_come_from_what_happened() {
+    let names = |ids: &[u32]| ids.iter().map(|id| format!("P{id:03}")).collect();
+    let expected = [
+        Prompt::MostRules { names: names(&[1, 12]), count: 3 },
+        Prompt::CameBack { names: names(&[4, 5, 9]) },
+        Prompt::SumsOff { game: 2, tables: vec![2] },
+        Prompt::MostNewcomers { tables: vec![1, 2, 3], count: 3 },
+    ];
+    assert_eq!(prompts(&played().event), expected);
+}
+
+#[test]
+fn flows_account_for_everyone_between_games() {
+    let flows = flows(&played().event);
+    assert_eq!(flows.iter().map(|flow| flow.people).sum::<u32>(), 24);
+    assert!(flows.contains(&Flow { after_game: 1, from: 3, to: 1, people: 1 }));
+}
+
+#[test]
+fn the_leader_sees_who_has_neither_moved_nor_had_a_newcomer() {
+    let mut room = Room::of(12, Settings::default());
+    room.totals(&[&[9, 6, 4, 2], &[9, 6, 4, 2]]);
+    room.rotate(true, &[]).unwrap();
+    let expected = Reach { never_moved: vec![2, 3, 6, 7, 9, 10, 11, 12], untouched: vec![9, 10, 11, 12] };
+    assert_eq!(reach(&room.event), expected);
+}
+
+#[test]
+fn only_the_reveal_opens_the_later_steps_and_it_can_be_taken_back() {
+    let mut room = Room::of(8, Settings::default());
+    assert_eq!(room.attempt(Command::Reveal { shown: true }), Err(Refusal::NotFinished));
+    room.run(Command::Finish);
+    assert_eq!(room.attempt(Command::Step { step: Step::Rules }), Err(Refusal::NotYet));
+    room.run(Command::Reveal { shown: true });
+    assert_eq!(room.event.talk.step, Step::Owning);
+    room.run(Command::Step { step: Step::Life });
+    room.run(Command::Reveal { shown: false });
+    assert_eq!((room.event.talk.step, room.event.talk.revealed), (Step::Guesses, false));
+}

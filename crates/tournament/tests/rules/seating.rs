@@ -1,0 +1,99 @@
+use proptest::prelude::*;
+
+use super::*;
+
+#[test]
+fn lower_tables_take_the_extra_players() {
+    for (players, sizes) in [(8, &[4, 4][..]), (10, &[5, 5]), (11, &[6, 5]), (13, &[5, 4, 4]), (23, &[5, 5, 5, 4, 4])] {
+        assert_eq!(Room::of(players, Settings::default()).sizes(), sizes);
+    }
+    assert_eq!(Room::of(23, Settings { decks: Some(4), ..Settings::default() }).sizes(), [6, 6, 6, 5]);
+}
+
+#[test]
+fn too_few_players_or_decks_are_refused_and_nine_get_a_remark() {
+    let start = Command::GoTo { stage: Stage::Practise, anyway: true };
+    let mut room = Room::with(vec![person("A"); 7], Settings::default());
+    assert_eq!(room.attempt(start.clone()), Err(Refusal::TooFewPlayers { players: 7, least: 8 }));
+    let mut room = Room::with(vec![person("A"); 13], Settings { decks: Some(2), ..Settings::default() });
+    assert_eq!(room.attempt(start), Err(Refusal::TooFewTables { players: 13, needed: 3, decks: 2 }));
+    assert_eq!(notices(&Room::of(9, Settings::default()).event), [Notice::FewPlayers { players: 9, advised: 10 }]);
+    assert_eq!(notices(&Room::of(10, Settings::default()).event), []);
+}
+
+#[test]
+fn the_oldest_deals() {
+    let people = [11, 14, 12, 13, 15, 11, 11, 16].map(|age| Person { age: Some(age), ..person("A") });
+    let mut room = Room::with(people.to_vec(), Settings::default());
+    room.run(Command::Reseat { in_order: true, anyway: false });
+    let dealers = |room: &Room| room.event.game().tables.iter().map(|t| t.dealer.unwrap()).collect::<Vec<_>>();
+    assert_eq!(dealers(&room), [2, 8]);
+    room.rotate(false, &[(1, Way::Pick { up: 2, down: 1 }), (2, Way::Pick { up: 5, down: 6 })]).unwrap();
+    assert_eq!(dealers(&room), [5, 8]);
+}
+
+#[test]
+fn those_who_have_played_before_are_spread() {
+    let mut room = Room::with(vec![], Settings::default());
+    room.run(Command::Import { people: vec![person("A"); 20], played_before: (0..5).collect() });
+    for table in 1..=5 {
+        assert_eq!(room.seated(table).iter().filter(|&&id| id <= 5).count(), 1);
+    }
+}
+
+#[test]
+fn one_absence_keeps_the_other_seats() {
+    let mut room = Room::of(14, Settings::default());
+    room.run(Command::Attend { ids: vec![7], here: false });
+    assert_eq!(
+        [1, 2, 3].map(|table| room.seated(table)),
+        [vec![1, 2, 3, 4, 5], vec![6, 8, 9, 10], vec![11, 12, 13, 14]]
+    );
+}
+
+#[test]
+fn using_more_tables_than_were_printed_is_questioned() {
+    let mut room = Room::of(12, Settings::default());
+    room.event.apply(&Change::Printed([1, 2].map(|table| (table, room.event.sheet_of(table))).into()));
+    assert_eq!(notices(&room.event), [Notice::Unprinted { tables: vec![3] }]);
+    let start = |anyway| Command::GoTo { stage: Stage::Practise, anyway };
+    assert_eq!(room.attempt(start(false)), Err(Refusal::Unprinted { tables: vec![3] }));
+    room.run(Command::Configure { settings: Settings { rounds: 2, ..Settings::default() } });
+    assert_eq!(room.event.tables_unprinted(), [1, 2, 3], "the sheets state the rounds");
+    room.run(start(true));
+}
+
+#[test]
+fn reseating_is_questioned_only_between_handing_out_and_silence() {
+    let mut room = Room::of(8, Settings::default());
+    let swap = |anyway| Command::Swap { a: 1, b: 8, anyway };
+    room.run(swap(false));
+    room.run(Command::GoTo { stage: Stage::Practise, anyway: false });
+    assert_eq!(room.attempt(swap(false)), Err(Refusal::SheetsAreOut));
+    assert_eq!(room.attempt(Command::Reseat { in_order: false, anyway: false }), Err(Refusal::SheetsAreOut));
+    room.run(swap(true));
+    room.run(Command::GoTo { stage: Stage::Play, anyway: false });
+    room.run(swap(false));
+    assert_eq!(room.seated(1), [2, 3, 4, 8]);
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn everyone_is_seated_once_and_each_group_is_spread(groups in prop::collection::vec(0..9_u8, 8..=300)) {
+        let people = groups.iter().map(|group| Person { group: group.to_string(), ..person("A") }).collect();
+        let room = Room::with(people, Settings::default());
+        let sizes = room.sizes();
+        prop_assert_eq!(sizes.len(), groups.len() / 4);
+        prop_assert!(sizes.is_sorted_by(|a, b| a >= b) && sizes[0] <= sizes[sizes.len() - 1] + 1);
+        let tables: Vec<_> = (1..=sizes.len() as u32).map(|table| room.seated(table)).collect();
+        let mut everyone = tables.concat();
+        everyone.sort();
+        prop_assert_eq!(everyone, (1..=groups.len() as u32).collect::<Vec<_>>());
+        for group in 0..9 {
+            let each = || tables.iter().map(|ids| ids.iter().filter(|&&id| groups[id as usize - 1] == group).count());
+            prop_assert!(each().max().unwrap() <= each().sum::<usize>().div_ceil(sizes.len()));
+        }
+    }
+}
