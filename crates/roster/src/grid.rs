@@ -1,0 +1,92 @@
+//! A roster's cells, whatever kind of file they came from.
+
+use std::{fs::File, io::Read, path::Path};
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+use crate::{RosterError, text, workbook};
+
+const MAX_MEGABYTES: u32 = 10;
+const MAX_BYTES: usize = MAX_MEGABYTES as usize * 1_000_000;
+/// Far more than 1,000 players need, even with rows for their parents.
+pub(crate) const MAX_ROWS: usize = 10_000;
+pub(crate) const MAX_COLUMNS: usize = 500;
+pub(crate) const TOO_MANY_CELLS: RosterError = RosterError::RosterTooManyCells { rows: MAX_ROWS, columns: MAX_COLUMNS };
+
+#[derive(Clone, Debug)]
+pub(crate) struct Row {
+    pub line: usize,
+    pub cells: Vec<String>,
+}
+
+impl Row {
+    /// None for a row with nothing in it.
+    pub fn new(line: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
+        let blank = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}');
+        let tidy = |cell: &str| cell.split(blank).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        let mut cells: Vec<String> = cells.into_iter().map(|cell| tidy(cell.as_ref())).collect();
+        cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
+        Some(Self { line, cells })
+    }
+
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+
+    /// The row's text, if it has only one cell with any.
+    pub fn lone(&self) -> Option<&str> {
+        self.filled().next().filter(|_| self.filled().count() == 1)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Grid {
+    pub(crate) rows: Vec<Row>,
+    /// The sheet that was read, if a workbook had others with something in them.
+    pub(crate) sheet: Option<String>,
+}
+
+impl Grid {
+    /// The kind of file is told from its content, since exports are often named wrongly.
+    pub fn open(path: &Path) -> Result<Self, RosterError> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(|error| RosterError::RosterUnreadable { cause: error.to_string() })?;
+        check_size(&bytes)?;
+        let other = |kind| Err(RosterError::RosterOtherKind { kind });
+        match bytes.as_slice() {
+            [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => workbook::read(&bytes),
+            [b'%', b'P', b'D', b'F', ..] => other("pdf"),
+            [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => other("picture"),
+            _ => {
+                let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+                detector.feed(&bytes, true);
+                Self::new(text::rows(&detector.guess(None, Utf8Detection::Allow).decode(&bytes).0)?, None)
+            }
+        }
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, RosterError> {
+        check_size(text.as_bytes())?;
+        Self::new(text::rows(text)?, None)
+    }
+
+    pub(crate) fn new(rows: Vec<Row>, sheet: Option<String>) -> Result<Self, RosterError> {
+        if rows.is_empty() {
+            return Err(RosterError::RosterEmpty);
+        }
+        if rows.len() > MAX_ROWS || rows.iter().any(|row| row.cells.len() > MAX_COLUMNS) {
+            return Err(TOO_MANY_CELLS);
+        }
+        Ok(Self { rows, sheet })
+    }
+}
+
+fn check_size(bytes: &[u8]) -> Result<(), RosterError> {
+    if bytes.len() > MAX_BYTES { Err(RosterError::RosterTooLarge { megabytes: MAX_MEGABYTES }) } else { Ok(()) }
+}
