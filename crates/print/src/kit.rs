@@ -1,0 +1,145 @@
+//! Which pages go into a file, and in what order.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use tablehop_tournament::{Event, Paper, TableNumber};
+use tablehop_wording::Wording;
+use ts_rs::TS;
+
+use crate::{
+    page::{self, Page},
+    parts::Press,
+    pdf,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Part {
+    /// The players' file: the seven parts that follow.
+    Players,
+    Signs,
+    Sheets,
+    Tournament,
+    Scores,
+    Seating,
+    Tags,
+    Observer,
+    /// The leader's file: the three parts that follow.
+    Leader,
+    Guide,
+    Key,
+    Reveal,
+    Moves,
+    Report,
+    Journeys,
+}
+
+impl Part {
+    pub fn has_rule_sheets(self) -> bool {
+        matches!(self, Self::Players | Self::Sheets)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, TS)]
+pub struct Order {
+    pub part: Part,
+    /// Only this table's pages.
+    pub table: Option<TableNumber>,
+    pub paper: Paper,
+    pub copies: u32,
+    /// One table more than is planned.
+    pub spare: bool,
+    /// A blank page behind each that is handed out, folded or cut, for printers that use both sides.
+    pub blank_backs: bool,
+}
+
+pub struct Printed {
+    pub pdf: Vec<u8>,
+    pub tables: Vec<TableNumber>,
+    /// Texts with a letter that no font on this computer has, and that therefore print with a box.
+    pub unprintable: Vec<String>,
+}
+
+/// The message for a code is `refused-CODE`.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum PrintError {
+    NothingToPrint,
+    SheetOverflows,
+    FontUnusable { font: String },
+}
+
+pub fn print(event: &Event, wording: &Wording, order: &Order) -> Result<Printed, PrintError> {
+    let mut tables = event.tables_planned();
+    let spare = tables.last().map(|last| last + 1).filter(|_| order.spare && order.table.is_none());
+    tables.extend(spare);
+    if matches!(order.part, Part::Leader | Part::Key) && order.spare {
+        tables = tables.into_iter().chain(event.printed.keys().copied()).collect::<BTreeSet<_>>().into_iter().collect();
+    }
+    let tables = order.table.map_or(tables, |table| vec![table]);
+
+    let mut press = Press::new(event, wording, order.paper);
+    let pages = assemble(&mut press, order, &tables)?;
+    if pages.is_empty() {
+        return Err(PrintError::NothingToPrint);
+    }
+    let pdf = pdf::write(&press.words.get("card-game"), &pages, page::size(order.paper), press.setter.fonts())?;
+    Ok(Printed { pdf, tables, unprintable: unprintable(event, &pages) })
+}
+
+/// Table by table, so that the stack is dealt out as it comes; then what the room shares.
+fn assemble(press: &mut Press, order: &Order, tables: &[TableNumber]) -> Result<Vec<Page>, PrintError> {
+    let players = |part| order.part == part || order.part == Part::Players;
+    let leader = |part| order.part == part || order.part == Part::Leader;
+    let for_room = |part| order.part == part || (players(part) && order.table.is_none());
+    let mut pages = Vec::new();
+    let mut add = |leaves: Vec<Vec<Page>>| {
+        for mut leaf in leaves {
+            if order.blank_backs && leaf.len() % 2 == 1 {
+                leaf.push(Page::default());
+            }
+            pages.append(&mut leaf);
+        }
+    };
+    let loose = |pages: Vec<Page>| pages.into_iter().map(|page| vec![page]).collect();
+
+    for &table in tables {
+        press.speak(press.event.settings.language_of(table));
+        let mut own = Vec::new();
+        own.extend(players(Part::Signs).then(|| press.sign(table)));
+        if players(Part::Sheets) {
+            own.extend(vec![press.rule_sheet(table)?; order.copies as usize]);
+        }
+        own.extend(players(Part::Tournament).then(|| press.tournament_sheet()));
+        own.extend(players(Part::Scores).then(|| press.score_slips(table)));
+        add(loose(own));
+    }
+    press.speak(&press.event.settings.language);
+    add(for_room(Part::Seating).then(|| press.seating_list()).into_iter().collect());
+    add(loose(if for_room(Part::Tags) { press.name_tags(order.table) } else { Vec::new() }));
+    add(for_room(Part::Observer).then(|| vec![press.observer_task()]).into_iter().collect());
+    add(leader(Part::Guide).then(|| press.guide()).into_iter().collect());
+    add(leader(Part::Key).then(|| press.key(tables)).into_iter().collect());
+    add(loose(if leader(Part::Reveal) { press.reveal_cards(tables) } else { Vec::new() }));
+    match order.part {
+        Part::Moves => add(vec![press.moves()]),
+        Part::Report => add(vec![press.report()]),
+        Part::Journeys => add(loose(press.journey_cards())),
+        _ => {}
+    }
+    Ok(pages)
+}
+
+/// The names that hold a missing letter, and any such letters that are in no name.
+fn unprintable(event: &Event, pages: &[Page]) -> Vec<String> {
+    let glyphs = pages.iter().flat_map(Page::blocks).flat_map(|block| &block.glyphs);
+    let missing: BTreeSet<&str> = glyphs.filter(|glyph| glyph.id == 0).map(|glyph| glyph.text.as_str()).collect();
+    let names = event.players.values().map(|player| player.person.full_name());
+    let texts = names.chain([event.settings.title.clone(), event.settings.troop.clone()]);
+    let mut found: Vec<String> = texts.filter(|text| missing.iter().any(|letter| text.contains(letter))).collect();
+    let elsewhere: String =
+        missing.into_iter().filter(|letter| !found.iter().any(|text| text.contains(letter))).collect();
+    found.extend(Some(elsewhere).filter(|letters| !letters.is_empty()));
+    found
+}

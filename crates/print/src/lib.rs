@@ -1,0 +1,11 @@
+//! Lays out the print kit. The wording comes from `templates/`, and every example from the rules engine.
+
+mod cards;
+mod flow;
+mod kit;
+mod page;
+mod parts;
+mod pdf;
+mod text;
+
+pub use kit::{Order, Part, PrintError, Printed, print};

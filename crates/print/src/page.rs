@@ -1,0 +1,162 @@
+//! A page as marks on paper, in points from the top left corner.
+
+use std::rc::Rc;
+
+use tablehop_tournament::Paper;
+
+use crate::text::Block;
+
+/// Wide enough for any office printer.
+const MARGIN: f32 = 42.0;
+
+pub(crate) type Colour = [f32; 3];
+pub(crate) const BLACK: Colour = [0.0; 3];
+pub(crate) const GREY: Colour = [0.38; 3];
+pub(crate) const FAINT: Colour = [0.7; 3];
+pub(crate) const SHADE: Colour = [0.93; 3];
+/// Dark enough to stay solid from a black-and-white printer.
+pub(crate) const RED: Colour = [0.72, 0.08, 0.1];
+
+pub(crate) fn size(paper: Paper) -> (f32, f32) {
+    match paper {
+        Paper::A4 => (595.28, 841.89),
+        Paper::Letter => (612.0, 792.0),
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Rect {
+    pub x: f32,
+    pub y: f32,
+    pub w: f32,
+    pub h: f32,
+}
+
+impl Rect {
+    pub fn within_margins(paper: Paper) -> Self {
+        let (w, h) = size(paper);
+        Self { x: 0.0, y: 0.0, w, h }.inset(MARGIN)
+    }
+
+    pub fn right(self) -> f32 {
+        self.x + self.w
+    }
+
+    pub fn bottom(self) -> f32 {
+        self.y + self.h
+    }
+
+    pub fn inset(self, by: f32) -> Self {
+        Self { x: self.x + by, y: self.y + by, w: self.w - 2.0 * by, h: self.h - 2.0 * by }
+    }
+
+    /// Cuts a strip off the top.
+    pub fn take_top(&mut self, h: f32) -> Self {
+        let strip = Self { h, ..*self };
+        *self = Self { y: self.y + h, h: self.h - h, ..*self };
+        strip
+    }
+
+    pub fn take_bottom(&mut self, h: f32) -> Self {
+        self.h -= h;
+        Self { y: self.bottom(), h, ..*self }
+    }
+
+    pub fn take_left(&mut self, w: f32) -> Self {
+        let strip = Self { w, ..*self };
+        *self = Self { x: self.x + w, w: self.w - w, ..*self };
+        strip
+    }
+
+    /// Equal cells, row by row.
+    pub fn grid(self, columns: usize, rows: usize, gap: f32) -> Vec<Self> {
+        let (w, h) = ((self.w + gap) / columns as f32, (self.h + gap) / rows as f32);
+        let cell = |index: usize| Self {
+            x: self.x + (index % columns) as f32 * w,
+            y: self.y + (index / columns) as f32 * h,
+            w: w - gap,
+            h: h - gap,
+        };
+        (0..columns * rows).map(cell).collect()
+    }
+}
+
+#[derive(Clone)]
+pub(crate) enum Mark {
+    Text {
+        x: f32,
+        y: f32,
+        block: Rc<Block>,
+        colour: Colour,
+        upside_down: bool,
+    },
+    /// A point marked `true` is a Bézier handle.
+    Path {
+        points: Vec<(f32, f32, bool)>,
+        fill: Option<Colour>,
+        stroke: Option<(Colour, f32)>,
+    },
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Page {
+    pub marks: Vec<Mark>,
+}
+
+impl Page {
+    pub fn text(&mut self, x: f32, y: f32, block: Rc<Block>, colour: Colour) {
+        self.marks.push(Mark::Text { x, y, block, colour, upside_down: false });
+    }
+
+    pub fn line(&mut self, from: (f32, f32), to: (f32, f32), colour: Colour, width: f32) {
+        let points = vec![(from.0, from.1, false), (to.0, to.1, false)];
+        self.marks.push(Mark::Path { points, fill: None, stroke: Some((colour, width)) });
+    }
+
+    pub fn underline(&mut self, rect: Rect, colour: Colour, width: f32) {
+        self.line((rect.x, rect.bottom()), (rect.right(), rect.bottom()), colour, width);
+    }
+
+    pub fn frame(&mut self, rect: Rect, radius: f32, fill: Option<Colour>, stroke: Option<(Colour, f32)>) {
+        let (left, top, right, bottom) = (rect.x, rect.y, rect.right(), rect.bottom());
+        let (r, handle) = (radius, radius * 0.45);
+        // Each corner, with the way in to it and the way out.
+        let corners = [
+            ((right, top), (-1.0, 0.0), (0.0, 1.0)),
+            ((right, bottom), (0.0, -1.0), (-1.0, 0.0)),
+            ((left, bottom), (1.0, 0.0), (0.0, -1.0)),
+            ((left, top), (0.0, 1.0), (1.0, 0.0)),
+        ];
+        let points = corners.into_iter().flat_map(|((x, y), before, after)| {
+            [(before, r, false), (before, handle, true), (after, handle, true), (after, r, false)]
+                .map(|((dx, dy), by, is_handle)| (x + dx * by, y + dy * by, is_handle))
+        });
+        self.marks.push(Mark::Path { points: points.collect(), fill, stroke });
+    }
+
+    /// A solid triangle that fills `rect` and points up or down.
+    pub fn arrow(&mut self, rect: Rect, up: bool) {
+        let (tip, base) = if up { (rect.y, rect.bottom()) } else { (rect.bottom(), rect.y) };
+        let points = vec![(rect.x + rect.w / 2.0, tip, false), (rect.right(), base, false), (rect.x, base, false)];
+        self.marks.push(Mark::Path { points, fill: Some(BLACK), stroke: None });
+    }
+
+    /// Adds another page's marks, turned half a circle about the centre of `rect`.
+    pub fn add_turned(&mut self, other: &Self, rect: Rect) {
+        let turn = |x: &mut f32, y: &mut f32| (*x, *y) = (rect.x + rect.right() - *x, rect.y + rect.bottom() - *y);
+        for mut mark in other.marks.iter().cloned() {
+            match &mut mark {
+                Mark::Text { x, y, upside_down, .. } => {
+                    turn(x, y);
+                    *upside_down = !*upside_down;
+                }
+                Mark::Path { points, .. } => points.iter_mut().for_each(|(x, y, _)| turn(x, y)),
+            }
+            self.marks.push(mark);
+        }
+    }
+
+    pub fn blocks(&self) -> impl Iterator<Item = &Block> {
+        self.marks.iter().filter_map(|mark| if let Mark::Text { block, .. } = mark { Some(&**block) } else { None })
+    }
+}

@@ -1,0 +1,114 @@
+//! The pages of each part, and what they share.
+
+mod guide;
+mod key;
+mod report;
+mod room;
+mod sheet;
+mod table;
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use serde_json::json;
+use tablehop_tournament::{Event, Labels, Paper, TableNumber};
+use tablehop_wording::{File, Wording, Words};
+
+use crate::{
+    flow::Flow,
+    page::{BLACK, Colour, FAINT, GREY, Page, Rect},
+    text::{Style, Typesetter},
+};
+
+pub(crate) struct Press<'a> {
+    pub event: &'a Event,
+    pub setter: Typesetter,
+    /// In the language of the pages now being made.
+    pub words: Rc<Words>,
+    pub area: Rect,
+    wording: &'a Wording,
+    languages: BTreeMap<String, Rc<Words>>,
+    labels: Labels,
+    sheet_measures: BTreeMap<&'a str, sheet::Measure>,
+}
+
+const FILES: [File; 5] = [File::Board, File::Talk, File::Reveal, File::Players, File::Guide];
+
+impl<'a> Press<'a> {
+    pub fn new(event: &'a Event, wording: &'a Wording, paper: Paper) -> Self {
+        let language = &event.settings.language;
+        let words = Rc::new(wording.words(language, &FILES));
+        Self {
+            event,
+            setter: Typesetter::new(),
+            languages: [(language.clone(), words.clone())].into(),
+            words,
+            area: Rect::within_margins(paper),
+            wording,
+            labels: Labels::of(event),
+            sheet_measures: BTreeMap::new(),
+        }
+    }
+
+    pub fn speak(&mut self, language: &str) {
+        let words =
+            self.languages.entry(language.into()).or_insert_with(|| Rc::new(self.wording.words(language, &FILES)));
+        self.words = words.clone();
+    }
+
+    /// Text that shrinks to fit `rect`, half way down it.
+    pub fn label(&mut self, page: &mut Page, rect: Rect, text: &str, style: Style, colour: Colour) {
+        let block = self.setter.fit(text, style, rect.w, rect.h);
+        page.text(rect.x, rect.y + (rect.h - block.height) / 2.0, block, colour);
+    }
+
+    fn table_name(&self, table: TableNumber) -> String {
+        self.words.with("table", json!({ "table": table }))
+    }
+
+    /// The event's title and troop, if the leader gave any.
+    fn occasion(&self) -> String {
+        let settings = &self.event.settings;
+        [&settings.title, &settings.troop]
+            .map(String::as_str)
+            .into_iter()
+            .filter(|s| !s.is_empty())
+            .collect::<Vec<_>>()
+            .join(" · ")
+    }
+
+    /// A new page with a title and a line under it, and the room that is left.
+    fn titled(&mut self, title: &str, subtitle: &str) -> (Page, Rect) {
+        let (mut page, mut free) = (Page::default(), self.area);
+        self.label(&mut page, free.take_top(34.0), title, Style::bold(24.0), BLACK);
+        if !subtitle.is_empty() {
+            self.label(&mut page, free.take_top(17.0), subtitle, Style::plain(11.0), GREY);
+        }
+        page.underline(free.take_top(5.0), BLACK, 1.2);
+        free.take_top(12.0);
+        (page, free)
+    }
+
+    fn flow(&mut self, title: &str, subtitle: &str, columns: usize) -> Flow {
+        let (page, free) = self.titled(title, subtitle);
+        Flow::new(page, free, self.area, columns)
+    }
+
+    /// Pages of framed cards to cut apart.
+    fn cut_outs<T>(
+        &mut self,
+        items: &[T],
+        (columns, rows): (usize, usize),
+        mut draw: impl FnMut(&mut Self, &mut Page, Rect, &T),
+    ) -> Vec<Page> {
+        let cells = self.area.grid(columns, rows, 10.0);
+        let page_of = |items: &[T]| {
+            let mut page = Page::default();
+            for (item, cell) in items.iter().zip(&cells) {
+                page.frame(*cell, 6.0, None, Some((FAINT, 0.8)));
+                draw(self, &mut page, cell.inset(10.0), item);
+            }
+            page
+        };
+        items.chunks(cells.len()).map(page_of).collect()
+    }
+}

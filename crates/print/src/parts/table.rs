@@ -1,0 +1,106 @@
+//! What stays on a table for the whole tournament: its sign, the tournament sheet and score slips.
+
+use serde_json::json;
+use tablehop_tournament::{Stage, TableNumber};
+
+use super::Press;
+use crate::{
+    page::{BLACK, FAINT, GREY, Page, Rect, SHADE},
+    text::Style,
+};
+
+const SLIPS: [u32; 6] = [1, 2, 3, 4, 5, 6];
+const SLIP_ROWS: usize = 7;
+
+impl Press<'_> {
+    /// A tent that reads from both sides. It names no last table, as that depends on who comes.
+    pub(crate) fn sign(&mut self, table: TableNumber) -> Page {
+        let ends = self.event.settings.ends;
+        let mut free = self.area.grid(1, 2, 50.0)[1];
+        let mut face = Page::default();
+        self.label(
+            &mut face,
+            free.take_top(free.h - 150.0),
+            &self.table_name(table),
+            Style::bold(100.0).centred(),
+            BLACK,
+        );
+        let above = json!({ "table": table + 1, "ends": ends });
+        let down = match table {
+            1 => self.words.with("sign-down-end", &above),
+            _ => self.words.with("sign-down", json!({ "table": table - 1 })),
+        };
+        self.direction(&mut face, free.take_top(44.0), true, &self.words.with("sign-up", &above), 21.0);
+        let mut aside = free.take_top(20.0);
+        aside.take_left(54.0);
+        if table > 1 {
+            self.label(&mut face, aside, &self.words.with("sign-up-end", &above), Style::plain(13.0), GREY);
+        }
+        free.take_top(18.0);
+        self.direction(&mut face, free.take_top(44.0), false, &down, 21.0);
+
+        let mut page = face.clone();
+        page.add_turned(&face, self.area);
+        let fold = Rect { y: self.area.y + self.area.h / 2.0 - 11.0, h: 11.0, ..self.area };
+        page.underline(fold, FAINT, 0.6);
+        self.label(&mut page, fold, &self.words.get("sign-fold"), Style::plain(7.5).right(), GREY);
+        page
+    }
+
+    fn direction(&mut self, page: &mut Page, mut rect: Rect, up: bool, text: &str, size: f32) {
+        let arrow = rect.take_left(54.0);
+        page.arrow(Rect { y: arrow.y + arrow.h / 2.0 - 15.0, w: 38.0, h: 30.0, ..arrow }, up);
+        self.label(page, rect, text, Style::bold(size), BLACK);
+    }
+
+    pub(crate) fn tournament_sheet(&mut self) -> Page {
+        let settings = json!({ "rounds": self.event.settings.rounds, "ends": self.event.settings.ends });
+        let (mut page, mut free) = self.titled(&self.words.get("tournament-title"), &self.occasion());
+        let unit = (free.h - 4.0 * 30.0 - 2.0 * 50.0) / 4.0;
+        for (title, body) in [("silence", "silence"), ("score", "score"), ("move", "ends"), ("tie", "tie")] {
+            let heading = self.words.get(&format!("tournament-{title}-title"));
+            self.label(&mut page, free.take_top(30.0), &heading, Style::bold(19.0), BLACK);
+            if title == "move" {
+                for (up, id) in [(true, "tournament-up"), (false, "tournament-down")] {
+                    self.direction(&mut page, free.take_top(50.0), up, &self.words.get(id), 14.5);
+                }
+            }
+            let (rect, text) = (free.take_top(unit), self.words.with(&format!("tournament-{body}"), &settings));
+            page.text(rect.x, rect.y + 4.0, self.setter.fit(&text, Style::plain(14.5), rect.w, rect.h - 10.0), BLACK);
+        }
+        page
+    }
+
+    /// Rows and columns are in the order of the app's grid.
+    pub(crate) fn score_slips(&mut self, table: TableNumber) -> Page {
+        let event = self.event;
+        let first = event.games[0].table(table).filter(|_| event.stage < Stage::Talk);
+        let names: Vec<String> = first.iter().flat_map(|t| t.seated()).map(|id| self.labels.get(id).into()).collect();
+        let rounds = (1..=event.settings.rounds).map(|round| self.words.with("slip-round", json!({ "round": round })));
+        let headings: Vec<String> = rounds.chain([self.words.get("slip-total")]).collect();
+        let mut pages = self.cut_outs(&SLIPS, (2, 3), |press, page, mut free, &game| {
+            let title = format!("{} · {}", press.table_name(table), press.words.with("game", json!({ "game": game })));
+            press.label(page, free.take_top(22.0), &title, Style::bold(13.0), BLACK);
+            let head = free.take_top(22.0);
+            page.frame(head, 0.0, Some(SHADE), None);
+            let rows = free.grid(1, SLIP_ROWS.max(names.len()), 0.0);
+            for (index, mut row) in [head].into_iter().chain(rows).enumerate() {
+                let name = row.take_left(row.w - (headings.len() as f32 * 34.0).min(row.w * 0.68));
+                page.frame(name, 0.0, None, Some((GREY, 0.5)));
+                let (text, size) = match index {
+                    0 => (Some(press.words.get("slip-name")), 7.5),
+                    _ => (names.get(index - 1).filter(|_| game == 1).cloned(), 11.0),
+                };
+                press.label(page, name.inset(2.5), &text.unwrap_or_default(), Style::plain(size), BLACK);
+                for (cell, heading) in row.grid(headings.len(), 1, 0.0).into_iter().zip(&headings) {
+                    page.frame(cell, 0.0, None, Some((GREY, 0.5)));
+                    if index == 0 {
+                        let style = Style::plain(if headings.len() > 4 { 6.0 } else { 7.5 }).centred();
+                        press.label(page, cell.inset(1.0), &heading.replace(' ', "\n"), style, BLACK);
+                    }
+                }
+            }
+        });
+        pages.remove(0)
+    }
+}

@@ -1,0 +1,171 @@
+//! Sets text: shaping, direction, line breaks, and the computer's fonts for other scripts.
+
+use std::{collections::HashMap, rc::Rc, sync::Arc};
+
+use cosmic_text::{
+    Attrs, Buffer, Family, FontSystem, Metrics, Shaping, Weight, Wrap,
+    fontdb::{Database, ID, Source},
+};
+
+const FAMILY: &str = "DejaVu Sans";
+const LEADING: f32 = 1.3;
+/// Keeps a line running left to right when it begins with a name that does not.
+const LEFT_TO_RIGHT: &str = "\u{200e}";
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    pub size: f32,
+    pub bold: bool,
+    pub align: Align,
+}
+
+impl Style {
+    pub const fn plain(size: f32) -> Self {
+        Self { size, bold: false, align: Align::Left }
+    }
+
+    pub const fn bold(size: f32) -> Self {
+        Self { bold: true, ..Self::plain(size) }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+}
+
+pub(crate) struct Glyph {
+    pub font: ID,
+    pub id: u16,
+    /// From the block's top left corner to the glyph's origin.
+    pub x: f32,
+    pub y: f32,
+    /// The text that it stands for.
+    pub text: String,
+}
+
+/// A text broken into lines.
+pub(crate) struct Block {
+    pub glyphs: Vec<Glyph>,
+    pub size: f32,
+    pub height: f32,
+}
+
+pub(crate) struct Typesetter {
+    fonts: FontSystem,
+    has_system_fonts: bool,
+    /// Shaping is the slow part, and does not depend on size or width.
+    shaped: HashMap<(String, bool, Align), Buffer>,
+    blocks: HashMap<(String, bool, Align, u32, u32), Rc<Block>>,
+}
+
+impl Typesetter {
+    pub fn new() -> Self {
+        let mut fonts = Database::new();
+        for bytes in [dejavu::sans::regular(), dejavu::sans::bold()] {
+            fonts.load_font_source(Source::Binary(Arc::new(bytes)));
+        }
+        let fonts = FontSystem::new_with_locale_and_db("en".into(), fonts);
+        Self { fonts, has_system_fonts: false, shaped: HashMap::new(), blocks: HashMap::new() }
+    }
+
+    pub fn fonts(&self) -> &Database {
+        self.fonts.db()
+    }
+
+    pub fn set(&mut self, text: &str, style: Style, width: f32) -> Rc<Block> {
+        let key = (text.to_owned(), style.bold, style.align, style.size.to_bits(), width.to_bits());
+        if let Some(block) = self.blocks.get(&key) {
+            return block.clone();
+        }
+        let mut block = self.lay_out(text, style, width);
+        // Listing the computer's fonts is slow, so it waits until a name needs one.
+        if !self.has_system_fonts && block.glyphs.iter().any(|glyph| glyph.id == 0) {
+            self.load_system_fonts();
+            block = self.lay_out(text, style, width);
+        }
+        self.blocks.entry(key).or_insert(Rc::new(block)).clone()
+    }
+
+    /// The text at the largest size, up to the style's, at which it fits with no word broken.
+    pub fn fit(&mut self, text: &str, style: Style, width: f32, height: f32) -> Rc<Block> {
+        let mut size = style.size;
+        loop {
+            let block = self.set(text, Style { size, ..style }, width);
+            let breaks_a_word = size > 9.0 && self.longest_word(text, Style { size, ..style }) > width;
+            if (block.height <= height && !breaks_a_word) || size < 2.0 {
+                return block;
+            }
+            size *= 0.92;
+        }
+    }
+
+    fn longest_word(&mut self, text: &str, style: Style) -> f32 {
+        let buffer = self.buffer(text, style, 0.0, Wrap::Word);
+        buffer.layout_runs().map(|run| run.line_w).fold(0.0, f32::max)
+    }
+
+    fn buffer(&mut self, text: &str, style: Style, width: f32, wrap: Wrap) -> &Buffer {
+        let metrics = Metrics::relative(style.size, LEADING);
+        let buffer = self.shaped.entry((text.to_owned(), style.bold, style.align)).or_insert_with(|| {
+            let weight = if style.bold { Weight::BOLD } else { Weight::NORMAL };
+            let align = match style.align {
+                Align::Left => cosmic_text::Align::Left,
+                Align::Centre => cosmic_text::Align::Center,
+                Align::Right => cosmic_text::Align::Right,
+            };
+            let lines: Vec<String> = text.lines().map(|line| format!("{LEFT_TO_RIGHT}{line}")).collect();
+            let attrs = Attrs::new().family(Family::Name(FAMILY)).weight(weight);
+            let mut buffer = Buffer::new_empty(metrics);
+            buffer.set_text(&lines.join("\n"), &attrs, Shaping::Advanced, Some(align));
+            buffer
+        });
+        buffer.set_wrap(wrap);
+        buffer.set_metrics_and_size(metrics, Some(width), None);
+        buffer.shape_until_scroll(&mut self.fonts, false);
+        buffer
+    }
+
+    fn lay_out(&mut self, text: &str, style: Style, width: f32) -> Block {
+        let mut block = Block { glyphs: Vec::new(), size: style.size, height: 0.0 };
+        for run in self.buffer(text, style, width, Wrap::WordOrGlyph).layout_runs() {
+            let baseline = block.height + style.size;
+            block.height += run.line_height;
+            for glyph in run.glyphs.iter().filter(|glyph| &run.text[glyph.start..glyph.end] != LEFT_TO_RIGHT) {
+                block.glyphs.push(Glyph {
+                    font: glyph.font_id,
+                    id: glyph.glyph_id,
+                    x: glyph.x + glyph.x_offset * style.size,
+                    y: baseline + glyph.y - glyph.y_offset * style.size,
+                    text: run.text[glyph.start..glyph.end].replace(LEFT_TO_RIGHT, ""),
+                });
+            }
+        }
+        block
+    }
+
+    fn load_system_fonts(&mut self) {
+        let mut system = Database::new();
+        system.load_system_fonts();
+        // Another copy of our own family would move lines, and a picture font cannot be embedded.
+        let usable = system.faces().filter(|face| {
+            face.families.iter().all(|(name, _)| name != FAMILY)
+                && system.with_face_data(face.id, crate::pdf::has_outlines) == Some(true)
+        });
+        for face in usable {
+            self.fonts.db_mut().push_face_info(face.clone());
+        }
+        self.has_system_fonts = true;
+        self.shaped.clear();
+    }
+}

@@ -1,0 +1,203 @@
+//! Reads and checks a leader's folder of replacement messages.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::{Path, PathBuf},
+};
+
+use fluent_syntax::{
+    ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement, Resource},
+    parser, serializer,
+};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{ENGLISH, File};
+
+/// The message for a code is `refused-CODE`.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum WordingError {
+    WordingUnreadable { file: String, cause: String },
+    WordingNotFound { folder: String },
+    WordingSyntax { file: String, line: usize, cause: String },
+    WordingUnknownMessage { file: String, line: usize, id: String },
+    WordingUnknownVariable { file: String, line: usize, name: String },
+}
+
+/// `folder` holds a folder for each language, like `templates/`. Loose files are English.
+pub(crate) fn read(folder: &Path) -> Result<BTreeMap<String, BTreeMap<File, String>>, WordingError> {
+    let known = known_messages();
+    let mut languages: BTreeMap<String, BTreeMap<File, String>> = BTreeMap::new();
+    for entry in entries(folder)? {
+        let (language, paths) = match entry.file_name().filter(|_| entry.is_dir()) {
+            Some(name) => (name.to_string_lossy().into_owned(), entries(&entry)?),
+            None => (ENGLISH.to_owned(), vec![entry]),
+        };
+        for path in paths.iter().filter(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ftl"))) {
+            let text = fs::read_to_string(path).map_err(|error| unreadable(path, &error))?;
+            for (file, message) in checked(path, text.trim_start_matches('\u{feff}'), &known)? {
+                languages.entry(language.clone()).or_default().entry(file).or_default().push_str(&message);
+            }
+        }
+    }
+    if languages.is_empty() {
+        return Err(WordingError::WordingNotFound { folder: folder.display().to_string() });
+    }
+    Ok(languages)
+}
+
+fn entries(folder: &Path) -> Result<Vec<PathBuf>, WordingError> {
+    let listed = fs::read_dir(folder).map_err(|error| unreadable(folder, &error))?.flatten();
+    let mut paths: Vec<_> =
+        listed.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")).map(|e| e.path()).collect();
+    paths.sort();
+    Ok(paths)
+}
+
+fn unreadable(path: &Path, error: &std::io::Error) -> WordingError {
+    WordingError::WordingUnreadable { file: path.display().to_string(), cause: error.to_string() }
+}
+
+type Known = BTreeMap<&'static str, (File, BTreeSet<&'static str>)>;
+
+/// Each English message, with its file and the variables that it is given.
+fn known_messages() -> Known {
+    let of_file = |file: File| {
+        let resource = parser::parse(file.built_in(ENGLISH).unwrap_or("")).unwrap_or_else(|(rest, _)| rest);
+        messages(resource).map(move |message| (message.id.name, (file, references(&message).into_iter().collect())))
+    };
+    File::ALL.into_iter().flat_map(of_file).collect()
+}
+
+fn checked(path: &Path, source: &str, known: &Known) -> Result<Vec<(File, String)>, WordingError> {
+    let file = path.display().to_string();
+    let line_at = |offset: usize| source.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+    // The parser hands back slices of the source, and no positions.
+    let line_of = |slice: &str| line_at(slice.as_ptr().addr() - source.as_ptr().addr());
+    let resource = parser::parse(source).map_err(|(_, errors)| {
+        let error = &errors[0];
+        // An unclosed brace is noticed only at the start of whatever follows it.
+        let last = error.slice.as_ref().map_or(usize::MAX, |entry| entry.end.saturating_sub(1));
+        let line = line_at(error.pos.start.min(last));
+        WordingError::WordingSyntax { file: file.clone(), line, cause: error.kind.to_string() }
+    })?;
+    let check = |message: Message<&str>| {
+        let id = message.id.name;
+        let Some((home, variables)) = known.get(id).filter(|_| message.value.is_some()) else {
+            return Err(WordingError::WordingUnknownMessage { file: file.clone(), line: line_of(id), id: id.into() });
+        };
+        let given =
+            |name: &str| variables.contains(name.strip_suffix("Count").unwrap_or(name)) || variables.contains(name);
+        if let Some(name) = references(&message).into_iter().find(|name| !given(name)) {
+            let (file, line) = (file.clone(), line_of(name));
+            return Err(WordingError::WordingUnknownVariable { file, line, name: name.into() });
+        }
+        Ok((
+            *home,
+            serializer::serialize(&Resource { body: vec![Entry::Message(Message { comment: None, ..message })] }),
+        ))
+    };
+    messages(resource).map(check).collect()
+}
+
+fn messages(resource: Resource<&str>) -> impl Iterator<Item = Message<&str>> {
+    resource.body.into_iter().filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None })
+}
+
+/// The names between a message's braces.
+fn references<'s>(message: &Message<&'s str>) -> Vec<&'s str> {
+    fn in_pattern<'s>(pattern: &Pattern<&'s str>) -> Vec<&'s str> {
+        let in_element = |element: &PatternElement<&'s str>| match element {
+            PatternElement::Placeable { expression } => in_expression(expression),
+            PatternElement::TextElement { .. } => Vec::new(),
+        };
+        pattern.elements.iter().flat_map(in_element).collect()
+    }
+    fn in_expression<'s>(expression: &Expression<&'s str>) -> Vec<&'s str> {
+        match expression {
+            Expression::Inline(inline) => in_inline(inline),
+            Expression::Select { selector, variants } => {
+                in_inline(selector).into_iter().chain(variants.iter().flat_map(|v| in_pattern(&v.value))).collect()
+            }
+        }
+    }
+    fn in_inline<'s>(inline: &InlineExpression<&'s str>) -> Vec<&'s str> {
+        match inline {
+            InlineExpression::VariableReference { id }
+            | InlineExpression::MessageReference { id, .. }
+            | InlineExpression::TermReference { id, .. }
+            | InlineExpression::FunctionReference { id, .. } => vec![id.name],
+            InlineExpression::Placeable { expression } => in_expression(expression),
+            InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => Vec::new(),
+        }
+    }
+    message.value.iter().flat_map(in_pattern).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Wording;
+    use serde_json::json;
+
+    #[test]
+    fn every_language_has_every_message_in_its_file_with_its_variables() {
+        let known = known_messages();
+        for language in Wording::default().tags() {
+            let mut missing: BTreeSet<_> = known.keys().copied().collect();
+            for file in File::ALL {
+                let source = file.built_in(language).unwrap_or_else(|| panic!("{language} lacks {file:?}"));
+                let homes = checked(Path::new(&format!("{language}/{file:?}")), source, &known).unwrap();
+                assert!(homes.iter().all(|(home, _)| *home == file), "{language}/{file:?} has another file's message");
+                for message in messages(parser::parse(source).unwrap()) {
+                    let (id, used) = (message.id.name, references(&message));
+                    assert!(missing.remove(id), "{language} has {id} twice");
+                    let mut needed = known[id].1.iter().filter(|name| !name.ends_with("Count"));
+                    assert!(needed.all(|name| used.contains(name)), "{language}: {id} drops a variable");
+                }
+            }
+            assert!(missing.is_empty(), "{language} lacks {missing:?}");
+        }
+    }
+
+    fn folder_with(file: &str, text: &str) -> Result<Wording, WordingError> {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+        Wording::with_folder(folder.path())
+    }
+
+    #[test]
+    fn a_folder_replaces_single_messages_and_each_goes_only_to_its_own_audience() {
+        let wording = folder_with("en/mine.ftl", "\u{feff}table = Den { $table }\r\nowning-title = Psst\r\n").unwrap();
+        let board = wording.words("en-GB", &[File::Board]);
+        assert_eq!(board.with("table", json!({"table": 2})), "Den 2");
+        assert_eq!(board.get("card-game"), "7 Card Bridge");
+        assert!(!wording.sources("en", &[File::Board]).concat().contains("Psst"));
+        assert_eq!(wording.words("en", &[File::Reveal]).get("owning-title"), "Psst");
+    }
+
+    #[test]
+    fn a_folder_can_add_a_language_whose_gaps_are_english() {
+        let wording = folder_with("sv/board.ftl", "language-name = Svenska\ntable = Bord { $table }").unwrap();
+        assert!(wording.languages().iter().any(|language| language.name == "Svenska"));
+        let words = wording.words("sv", &[File::Board]);
+        assert_eq!([words.with("table", json!({"table": 2})), words.get("card-game")], ["Bord 2", "7 Card Bridge"]);
+    }
+
+    #[test]
+    fn a_mistake_is_reported_with_its_file_and_line() {
+        for (text, code) in [
+            ("# Ours\ntable = Den { $table\ncard-game = Whist\n", "wording-syntax"),
+            ("card-game = Whist\ntabel = Den\n", "wording-unknown-message"),
+            ("table =\n    Den { $number }\n", "wording-unknown-variable"),
+        ] {
+            let error = json!(folder_with("ours.ftl", text).unwrap_err());
+            assert_eq!((&error["code"], &error["line"]), (&json!(code), &json!(2)));
+            assert!(error["file"].as_str().unwrap().ends_with("ours.ftl"));
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! All wording: the Fluent messages in `templates/LANGUAGE/*.ftl`, and a leader's replacements.
+
+mod custom;
+mod words;
+
+use std::{collections::BTreeMap, fs, io, path::Path};
+
+use include_dir::{Dir, include_dir};
+use serde::Serialize;
+use ts_rs::TS;
+
+pub use custom::WordingError;
+pub use words::Words;
+
+static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../templates");
+const ENGLISH: &str = "en";
+
+/// A file of `templates/`. Each has one audience, so that a window can be given only its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum File {
+    /// The board, during the games.
+    Board,
+    /// The board, in the debrief before the reveal.
+    Talk,
+    /// The board, from the reveal on.
+    Reveal,
+    /// The leader's screens, safe to project.
+    Leader,
+    /// Refusals and warnings, safe to project.
+    Messages,
+    /// The leader's screens, when nobody else can see them.
+    Secret,
+    /// The players' paper.
+    Players,
+    /// The leader's paper.
+    Guide,
+}
+
+impl File {
+    pub const ALL: [Self; 8] =
+        [Self::Board, Self::Talk, Self::Reveal, Self::Leader, Self::Messages, Self::Secret, Self::Players, Self::Guide];
+
+    fn built_in(self, language: &str) -> Option<&'static str> {
+        TEMPLATES.get_file(format!("{language}/{self:?}.ftl").to_lowercase())?.contents_utf8()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Language {
+    pub tag: String,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Wording {
+    /// The leader's messages by language, sorted into the files of the messages that they replace.
+    custom: BTreeMap<String, BTreeMap<File, String>>,
+}
+
+impl Wording {
+    /// The built-in wording, with the messages in `folder` in place of their namesakes.
+    pub fn with_folder(folder: &Path) -> Result<Self, WordingError> {
+        Ok(Self { custom: custom::read(folder)? })
+    }
+
+    /// Copies the built-in wording into a folder that does not exist yet, for a leader to edit.
+    pub fn export(folder: &Path) -> io::Result<()> {
+        fs::create_dir(folder)?;
+        TEMPLATES.extract(folder)
+    }
+
+    fn tags(&self) -> Vec<&str> {
+        let built_in = TEMPLATES.dirs().filter_map(|folder| folder.path().to_str());
+        let mut tags: Vec<&str> = built_in.chain(self.custom.keys().map(String::as_str)).collect();
+        tags.sort_unstable();
+        tags.dedup();
+        tags
+    }
+
+    pub fn languages(&self) -> Vec<Language> {
+        let language = |tag: &str| {
+            let name =
+                Words::new(tag, self.own(tag, File::Board).map(str::to_owned).collect()).find("language-name", ());
+            Language { tag: tag.to_owned(), name: name.unwrap_or_else(|| tag.to_owned()) }
+        };
+        self.tags().into_iter().map(language).collect()
+    }
+
+    /// The folder that serves a language tag: `es` for `es-MX`.
+    pub fn serving(&self, tag: &str) -> Option<&str> {
+        let tags = self.tags();
+        let wanted = [tag, tag.split('-').next().unwrap_or(tag)];
+        wanted.into_iter().find_map(|wanted| tags.iter().copied().find(|tag| tag.eq_ignore_ascii_case(wanted)))
+    }
+
+    fn own(&self, language: &str, file: File) -> impl Iterator<Item = &str> {
+        let custom = self.custom.get(language).and_then(|files| files.get(&file));
+        file.built_in(language).into_iter().chain(custom.map(String::as_str))
+    }
+
+    /// Fluent sources, in which a later message replaces an earlier one. English fills any gaps.
+    pub fn sources(&self, tag: &str, files: &[File]) -> Vec<String> {
+        let language = self.serving(tag).unwrap_or(ENGLISH);
+        let of_file = |&file: &File| {
+            let fallback = self.own(ENGLISH, file).filter(move |_| file.built_in(language).is_none());
+            fallback.chain(self.own(language, file)).map(str::to_owned)
+        };
+        files.iter().flat_map(of_file).collect()
+    }
+
+    pub fn words(&self, tag: &str, files: &[File]) -> Words {
+        Words::new(self.serving(tag).unwrap_or(ENGLISH), self.sources(tag, files))
+    }
+}

@@ -1,0 +1,27 @@
+### The board during the games. Players read all of this.
+
+language-name = English
+card-game = 7 Card Bridge
+table = Table { $table }
+game = Game { $game }
+deals = deals
+board-welcome = Welcome
+board-set-up = Find your table
+board-practise = Read your sheet and practise
+board-collect = Hand in your sheets
+board-silence = Silence: no talking, no writing
+board-ready = ready
+board-time-up = Time!
+board-paused = paused
+board-moves = Change tables
+board-names = Find your name
+board-nobody-moves = Everyone stays where they are.
+# Follows a name and an arrow: "Ada → table 3".
+board-to = table { $table }
+board-up = Up
+board-down = Down
+board-joins = Joining
+# A short mark beside a move that the alphabet decided.
+board-tie-mark = A–Z
+board-tie = a tie, so the alphabet decided
+board-page = Page { $page } of { $pages }

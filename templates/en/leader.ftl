@@ -1,0 +1,317 @@
+### The leader's screens. They may be on the projector, so nothing here may hint at the secret.
+### What does goes into secret.ftl.
+
+## Everywhere
+
+cancel = Cancel
+close = Close
+back = Back
+next = Next
+anyway = Go ahead anyway
+language = Language
+settings = Settings
+all-events = Events
+practice-event = Practice event
+undo = Undo
+redo = Redo
+# Each follows "Undo: ".
+action-settings = setting
+action-names = names
+action-attendance = who is here
+action-seats = seats
+action-step = step
+action-result = result
+action-rotation = rotation
+action-finish = finish
+projected = My screen is projected
+projected-off = Nobody else can see my screen
+flip = Board here (F2)
+flip-hint = For a projector that mirrors this screen. F2 flips back.
+flip-back = F2 goes back
+open-board = Board window
+open-board-hint = Opens the board on the second display, if there is one.
+unsaved-kept = What you typed is kept.
+unsaved-retry = Try again
+unsaved-elsewhere = Save elsewhere…
+
+page-players = Players
+page-print = Print
+page-welcome = Set up
+page-practise = Practise
+page-collect = Collect
+page-play = Games
+page-talk = Wrap-up
+next-print = Next: print
+next-print-early = No names yet? Print first
+next-welcome = Next: set up the room
+next-practise = Sheets are out: start practising
+next-collect = Next: collect the sheets
+next-play = Start the silent games
+back-to-meeting = Back to the meeting
+
+## The first screen
+
+start-lead = A card tournament for your troop.
+start-continue = Continue
+start-new = New event
+start-new-hint = Add names now or on the night. You can print without them.
+start-practice = Try a practice event
+start-practice-hint = Invented names, and results that fill themselves in. See the whole meeting in five minutes.
+start-earlier = Your events
+start-open-file = Open an event file…
+start-open = Open
+start-again = New with these players
+start-delete = Delete
+start-delete-warning = This deletes the event with all its names and results, and the PDFs and spreadsheet made from it. It cannot be undone.
+start-delete-confirm = Delete for good
+start-event-name = Event of { $name }
+start-practice-name = Practice of { $name }
+start-progress = { $players ->
+    [one] 1 player
+   *[other] { $players } players
+    } · { $stage ->
+    [set-up] setting up
+    [practise] practising
+    [collect] collecting the sheets
+    [play] game { $game }
+    [talk] wrapping up
+   *[over] finished
+    }
+start-folder = Events save themselves in { $folder }
+
+## Settings
+
+setting-title = Title of the event
+setting-troop = Troop name
+setting-rounds = Rounds in a game
+setting-ends = First and last table
+ends-circle = Joined in a circle
+ends-ladder = Ends of a ladder: no way on
+setting-decks = Decks of cards
+# Shown in an empty, narrow field.
+setting-decks-any = any
+setting-expected = About how many scouts?
+setting-minutes = Minutes we have
+setting-copies = Sheets for each table
+setting-paper = Paper
+paper-a4 = A4
+paper-letter = Letter
+setting-audience = Questions for
+audience-children = ages 8 to 11
+audience-teenagers = teenagers
+audience-adults = adults
+setting-table-languages = A table’s own language
+setting-event-language = The event’s
+wording-title = Your own wording
+wording-hint = Copy the wording to a folder and edit it in a text editor. Any message there replaces the built-in one.
+wording-in-use = Messages in { $folder } replace the built-in ones.
+wording-copy = Copy to a folder…
+wording-choose = Use a folder…
+wording-built-in = Use the built-in wording
+saved-in = Saved after every change in { $file }
+
+## Players
+
+names-title = Who is playing?
+names-late = Somebody came late?
+names-placeholder = Type or paste names, one on each line
+names-add = Add
+names-open = Open a roster file…
+names-hint = You can also drop a roster here: CSV, text, Excel or OpenDocument. Only names, groups and ages are kept.
+when = When they sit down
+when-next-game = From the next game
+when-now = Now, before this game starts
+when-mid-game = Now, in mid-game
+arrival-next = { $name } joins table { $table } from the next game.
+arrival-now = { $name } joins table { $table } now.
+people-here = Here: { $here } of { $listed }
+people-tick-all = Tick all
+people-tick-none = Untick all
+people-search = Find a name
+people-no-match = Nobody matches.
+presence-waiting = next game: table { $table }
+presence-observing = observer
+presence-away = not here
+played-before = played before
+played-before-spread = { $count ->
+    [one] 1 player has played before.
+   *[other] { $count } players have played before, and are spread over the tables.
+    }
+played-before-observe = Make them observers
+person-edit = Edit
+person-first = First name
+person-last = Last name
+person-group = Patrol or group
+person-age = Age
+person-played-before = Has played this tournament before
+person-save = Done
+person-observe = Watch as an observer
+person-play = Take part as a player
+person-seat-now = Seat now
+person-seat-next = Seat from the next game
+person-remove = Remove from the list
+
+roster-found = { $count ->
+    [one] 1 player found
+   *[other] { $count } players found
+    }
+roster-columns = Which column is which?
+role-ignore = Not used
+role-first = First name
+role-last = Last name
+role-name = Whole name
+role-nickname = Nickname
+role-group = Patrol or group
+role-age = Age
+role-birth = Birthday
+role-adult = Adult: yes or no
+role-position = Position
+roster-known = on the list
+roster-skipped = Skipped: { $count }
+roster-line = line { $line }
+roster-namesake = Add as another person
+roster-add = { $count ->
+    [0] Nobody new: fill in groups and ages
+    [one] Add 1 player
+   *[other] Add { $count } players
+    }
+
+seating = Tables
+seating-empty = Players are seated as soon as there are eight, with their patrols mixed.
+seating-hint = To change seats, choose a player, then somebody to swap with.
+seating-chosen = Choose somebody to swap with { $name }, or a table to move to.
+seating-move-here = Move here
+seated-summary = { $players } players at { $tables } tables
+reshuffle = Reshuffle
+use-printed = Use only { $tables } tables
+mend-title = Proposed:
+mend-move = { $name } from table { $from } to table { $to }
+mend-later = This is best done after the rotation: anyone moved in mid-game is not ranked.
+mend-apply = Move them
+
+## Printing
+
+print-title = Paper for { $tables } tables and a spare
+print-backs = Blank backs, in case the printer uses both sides
+print-busy = Making the pages…
+print-made = The file is saved.
+print-made-kit = Both files are saved. Print the players’ file from the viewer, then yours.
+print-show-folder = Show the folder
+print-unprintable = This computer has no font for some letters, which print as boxes. Write these in by hand: { $names }
+part-report = Report
+part-journeys = Players’ cards
+
+## Leading the meeting. In each say- message, every line is one paragraph.
+
+say-aloud = Say aloud
+say-welcome =
+    Today we are holding a card tournament.
+    Find your name on the board and sit at that table. Leave the sheet face down until I say.
+say-practise =
+    Turn your sheet over and read it together. Play a few practice rounds. Talk quietly, and stay at your own table.
+    Put your hands up when everyone at your table can play.
+say-collect =
+    I am collecting the sheets now. From then on, no talking and no writing words. You may point, make signs and draw.
+    After each game, whoever has the most tricks moves up a table, and whoever has the fewest moves down.
+say-play =
+    The silence starts now. Keep score on the slip. Hold it up when your game is over.
+say-rotate =
+    Look at the board. If your name is there, go to your new table. Not a word!
+say-talk =
+    The games are over, and you may speak again. Leave the cards, and come and sit in one circle.
+board-hint = With a second display, use Board window. If the projector mirrors this screen, press F2.
+panel = Board shows
+panel-auto = Automatic
+panel-moves = Moves
+panel-tables = Tables
+panel-names = Find your name
+plan-title = A plan for the meeting
+plan-games = { $games } games of { $game } minutes, and time to move
+plan-minutes = { $minutes } min
+clock-start = Start { $minutes } min
+clock-pause = Pause
+clock-resume = Resume
+clock-add-minute = +1 min
+clock-ring = Ring the bell
+clock-stop = Put away
+practise-title = Tick each table when it is ready
+practise-ready = { $ready } of { $tables } tables ready
+collect-title = Tick each sheet as you take it back
+collect-sheet = Table { $table }, sheet { $sheet }
+collect-back = { $back } of { $sheets } sheets back
+
+## Results
+
+games-title = Game { $game } of { $games }
+games-choose = The game to show
+games-current = Game { $game } (now)
+games-correct = Correct game { $game }
+games-waiting = Waiting for { $tablesCount ->
+    [one] table { $tables }
+   *[other] tables { $tables }
+    }
+games-all-in = Every table is in.
+games-attendance = Somebody came or left
+games-finished = The games are finished. You can still correct their results.
+earlier-game = This corrects an earlier game’s scores. It does not change where anybody sat or moved. To work the last moves out again, undo that rotation instead.
+entry-rounds = By round
+entry-totals = Totals only
+entry-rounds-hint = Type each player’s tricks, down the column. One key each: the cursor moves on by itself.
+entry-totals-hint = Type each player’s tricks for the whole game, then Enter.
+entry-practice-hint = In a practice event the results fill themselves in. You can type over them.
+status-missing = waiting
+status-done = ✓ in
+status-partial = cut short
+status-pick = picked
+status-skipped = skipped
+status-unranked = too few to rank
+# A very short column heading.
+count-round = R{ $round }
+count-total = Total
+count-expected = Should make
+count-left = left
+count-late = came late
+count-absent-hint = Type - for a round that somebody missed.
+count-not-a-number = Type a whole number of tricks, from 0 up.
+count-keep = Keep it
+count-retype = Retype
+count-clear = Clear
+reach = { $unmoved } have not changed table yet; { $untouched } of them have had no newcomer either
+reach-unmoved = Not moved: { $names }.
+reach-untouched = No newcomer either: { $names }.
+calls-title = Moves to call out
+calls-print = Print this list
+
+rotate = See who moves
+finish = Finish: that was the last game
+rotation-title = Who moves after game { $game }
+rotation-missing = You can go on: the rounds that are in will count, and a table with none is skipped.
+rotation-pick-all = Pick the movers myself
+rotation-pick-up = Who goes up?
+rotation-pick-down = Who goes down?
+rotation-stays = stays: no table to go to
+rotation-confirm = Move them
+rotation-confirm-partial = Move on what there is
+why-up = Most tricks
+why-down = Fewest tricks
+why-picked = Your pick.
+why-tie = Tied with { $names }, so the alphabet decided.
+verdict-missing = No full result yet.
+verdict-skipped = Left out: movers pass it by.
+verdict-unranked = Left out: fewer than two played the whole game.
+way = How movers are found
+way-counts = By the full result
+way-partial = By what there is
+way-skip = Skip this table
+way-pick = I will pick
+
+## The wrap-up
+
+talk-hands = Count the hands
+talk-part = On to the next part
+talk-part-warning = Go on once everyone has had their say.
+talk-part-confirm = Show it on the board
+talk-part-back = Back to the first part
+talk-done = Close the event
+take-away = To take away:
+take-away-csv = Results as CSV

@@ -1,0 +1,137 @@
+### Refusals and warnings. They may be on the projector: they must not hint at the secret.
+
+## Settings and people
+
+refused-out-of-range = { $setting ->
+    [rounds] The rounds in a game
+    [decks] The number of decks or tables
+    [expected] The number of players
+    [minutes] The minutes
+    [copies] The copies for each table
+   *[hands] The number of hands
+    } must be from { $least } to { $most }.
+refused-bad-language = “{ $tag }” is not a language tag. Use one such as en, es, fr or de.
+refused-rounds-are-fixed = The number of rounds cannot change once there are results.
+refused-rules-are-fixed = That cannot change once the sheets are out.
+refused-no-name = Type a first name.
+refused-text-too-long = “{ $start }…” is too long. The limit is { $most } characters.
+refused-bad-age = An age must be a whole number up to { $most }.
+refused-too-many-players = That is too many players. The limit is { $most }.
+refused-no-such-player = There is no player { $id }.
+refused-has-played = { $name } has sat at a table, and stays on the list. Mark them as gone instead.
+refused-already-here = { $name } is here already.
+refused-not-here = { $name } is not at a table.
+
+## Seats and steps
+
+refused-too-few-players = Two tables of four take at least { $least } players, and there { $players ->
+    [one] is 1
+   *[other] are { $players }
+    }.
+refused-too-few-tables = { $players } players need at least { $needed } tables, since a table seats 6 at most. There are decks for only { $decks }.
+refused-no-such-table = There is no table { $table }.
+refused-same-table = That is the same table.
+refused-sheets-are-out = The sheets are out. Changing seats before the silence begins can spoil the tournament.
+refused-nothing-to-mend = No change of seats would help.
+refused-unprinted = Printing is not up to date for { $tablesCount ->
+    [one] table { $tables }
+   *[other] tables { $tables }
+    }.
+refused-sheets-missing = Not every sheet is back from { $tablesCount ->
+    [one] table { $tables }
+   *[other] tables { $tables }
+    }.
+refused-play-has-begun = Play has begun. Use Undo to go back.
+refused-finished = The games are finished. Undo that to carry on playing.
+refused-not-finished = Finish the last game first.
+refused-not-yet = That step comes later.
+
+## Results
+
+refused-no-such-game = There is no game { $game }.
+refused-game-has-passed = Game { $game } is no longer the current game.
+refused-no-such-round = There is no round { $round }. A game has { $rounds }.
+refused-not-at-table = Player { $id } is not at table { $table }.
+refused-count-twice = { $name } has two counts.
+refused-count-missing = A count is missing for { $names }.
+refused-count-impossible = { $name } cannot have { $count }: there are only { $most } tricks.
+refused-sum-is-off = That adds up to { $got }, not { $expected }.
+refused-same-pick = Pick one player to go up and another to go down.
+refused-two-ways = Table { $table } is skipped or picked more than once.
+refused-results-missing = Results are missing from { $tablesCount ->
+    [one] table { $tables }
+   *[other] tables { $tables }
+    }.
+
+## Files
+
+refused-file-exists = { $file } exists already, and was left as it is. Choose another name.
+refused-file-missing = { $file } is not there. It may have been moved or deleted, or its drive unplugged.
+refused-file-unreadable = { $file } cannot be read: { $cause }.
+refused-not-an-event = { $file } is not a Tablehop event. It was left as it is.
+refused-file-damaged = { $file } is damaged. It was left as it is. Open a copy of it, if you have one.
+refused-file-newer = { $file } is from a newer version of Tablehop. It was left as it is. Update Tablehop to open it.
+refused-file-busy = Another program is holding { $file }. Close it and try again.
+refused-disk-full = Not saved: the disk that holds { $file } is full. Make room, or save elsewhere.
+refused-read-only = Not saved: { $file } or its folder is read-only. Save elsewhere.
+refused-cannot-save = Not saved: { $file } cannot be written ({ $cause }). Check the folder and the room on the disk, or save elsewhere.
+refused-would-replace-event = { $file } is an event, and was left as it is. Choose another name.
+refused-cannot-open = It could not be opened: { $cause }.
+refused-no-event = No event is open.
+refused-nothing-to-undo = There is nothing to undo.
+refused-nothing-to-redo = There is nothing to redo.
+refused-projected = Pages are not shown while your screen is projected.
+
+## Rosters
+
+refused-roster-unreadable = The roster cannot be read: { $cause }.
+refused-roster-too-large = The roster is too large. The limit is { $megabytes } MB.
+refused-roster-unpacks-too-large = The workbook unpacks to more than the limit of { $megabytes } MB. Save the names alone as CSV.
+refused-roster-too-many-cells = The roster is too large. The limit is { $rows } rows and { $columns } columns, with no more than 1,000 players.
+refused-roster-empty = The roster is empty.
+refused-roster-other-kind = That is { $kind ->
+    [pdf] a PDF
+    [picture] a picture
+    [document] a document or a zip archive
+    [markup] a web page, rich text or program data
+   *[binary] a binary file
+    }, not a roster. Use CSV, text, xlsx, xls or ods, or copy the names and paste them.
+refused-roster-damaged = That is not a workbook, or it is damaged or has a password ({ $cause }). Save it again as CSV.
+refused-roster-open-quote = Line { $line } opens a quotation mark and never closes it.
+refused-roster-no-name-column = No column is headed as a name. The headings are: { $headings }.
+refused-roster-no-names = No players’ names were found. Put one name on each line, or use columns headed First name and Last name.
+skipped-title = a title
+skipped-adult = an adult
+skipped-no-name = no name
+skipped-not-a-person = not a person
+remark-no-header = There is no header, so the columns are a guess. Check that first and last names are the right way round.
+remark-one-sheet = The workbook has several sheets. Only “{ $sheet }” was read.
+remark-age-unreadable = The age is left out, as it cannot be read, on { $linesCount ->
+    [one] line { $lines }
+   *[other] lines { $lines }
+    }.
+remark-birth-ambiguous = The age is left out, as the birthday could be day-first or month-first, on { $linesCount ->
+    [one] line { $lines }
+   *[other] lines { $lines }
+    }. Write it as 2014-03-31.
+
+## Printing and wording
+
+refused-nothing-to-print = There is nothing to print for that part yet.
+refused-sheet-overflows = The sheet’s wording does not fit on one page. Shorten it.
+refused-font-unusable = A name needs the font { $font }, which cannot be put into a PDF.
+refused-wording-unreadable = { $file } cannot be read: { $cause }. Wording files must be saved as UTF-8.
+refused-wording-not-found = { $folder } holds no messages in .ftl files.
+refused-wording-syntax = { $file }, line { $line }: { $cause }.
+refused-wording-unknown-message = { $file }, line { $line }: there is no message called { $id }, or it has no text.
+refused-wording-unknown-variable = { $file }, line { $line }: this message has no variable called { $name }.
+
+## Warnings
+
+notice-few-players = { $players } players can play, but { $advised } is the advised minimum.
+notice-table-small = Table { $table } is down to { $players }. A table should have 4 to 6.
+notice-table-large = Table { $table } is up to { $players }. A table should have 4 to 6.
+notice-unprinted = Printing is not up to date for { $tablesCount ->
+    [one] table { $tables }
+   *[other] tables { $tables }
+    }.

@@ -1,0 +1,132 @@
+### The board from the reveal on. In each ask- message, every line is one question or sentence.
+
+owning-title = I played a trick on you
+ask-owning = { $audience ->
+    [children]
+        I gave each table different rules.
+        Nobody cheated. Nobody was slow.
+        You were all playing just as you were taught.
+   *[teenagers]
+        Every table’s sheet had different rules, and I hid that from you.
+        Nobody cheated. Nobody was slow.
+        Each of you was right, by the rules that you had learned.
+    [adults]
+        I gave each table its own rules, and let you assume that they were shared.
+        Nobody cheated. Nobody was slow.
+        Any confusion was my doing, and it was the point.
+    }
+
+rules-title = Each table’s rules
+rule-trump = { $trump ->
+    [clubs] Clubs are trumps
+    [diamonds] Diamonds are trumps
+    [hearts] Hearts are trumps
+    [spades] Spades are trumps
+   *[none] No trumps
+    }
+rule-ace = { $ace ->
+   *[high] Ace is high
+    [low] Ace is low
+    }
+rule-trumping = { $trumping ->
+   *[when-unable] Follow suit if you can
+    [any-time] Trump at any time
+    }
+rule-lead = { $lead ->
+   *[winner] Taker leads next
+    [left-of-winner] Taker’s left leads next
+    }
+# The letter on an ace.
+ace-letter = A
+card-name = { $rank ->
+    [1] ace
+   *[other] { $rank }
+    } of { $suit ->
+    [clubs] clubs
+    [diamonds] diamonds
+    [hearts] hearts
+   *[spades] spades
+    }
+
+trick-title = Who takes this trick?
+trick-led = played first
+trick-takes = { $tablesCount ->
+    [0] at no table
+    [one] takes it at table { $tables }
+   *[other] takes it at tables { $tables }
+    }
+
+hosts-title = Whose rules won?
+ask-hosts = { $audience ->
+    [children]
+        When somebody new came, whose rules did your table use?
+        What did your table do that helped them?
+        What made it harder for them?
+   *[teenagers]
+        Whose rules did your table end up using, and why those?
+        How did your table treat a newcomer?
+        Did anyone invent a way that suited everybody?
+    [adults]
+        Whose rules prevailed: the hosts’, the majority’s or the most confident player’s?
+        As a host, what did you assume about the newcomer?
+        Who did the work of adapting?
+    }
+
+journeys-title = Where we went
+journeys-moved = { $moved } of { $players } players changed table at least once.
+journeys-legend = Each slanting line is somebody changing table.
+
+newcomers-title = How did newcomers do?
+newcomers-new = New at the table
+newcomers-stayed = Stayed at the table
+# One result is one player's total in one game.
+newcomers-share = { $tricks ->
+    [one] 1 trick
+   *[other] { $tricks } tricks
+    } in { $results ->
+    [one] 1 result
+   *[other] { $results } results
+    }. An even share would be about { $even }.
+newcomers-taken = tricks taken
+newcomers-even = even share
+newcomers-caution = So few games prove nothing: luck with the cards can do this much.
+newcomers-none = No tricks were counted at a table with a newcomer.
+
+life-title = Where does this happen for real?
+ask-life = { $audience ->
+    [children]
+        When were you the new one: at school, in a club, in a new home?
+        What did everybody else seem to know already?
+        Who helped you, and how?
+   *[teenagers]
+        Where have you been the one who did not know the rules?
+        What unwritten rules does our group have?
+        When have you called somebody rude or slow who may only have learned otherwise?
+    [adults]
+        Where have you met rules that nobody thought to mention?
+        Which of our own customs do we mistake for common sense?
+        Who pays when we leave them unspoken?
+    }
+
+promise-title = What will we do for the next newcomer?
+ask-promise = { $audience ->
+    [children]
+        What should we tell somebody on their first day with us?
+        What is one kind thing that you can do?
+        Let’s pick one thing that we will all do.
+   *[teenagers]
+        Which of our unwritten rules should we say out loud?
+        What could you ask before you judge?
+        Agree on one thing that we will do, and who starts it.
+    [adults]
+        What will we explain, and what will we be willing to change?
+        How will a newcomer know that it is safe to ask?
+        Agree on one step, who takes it, and when we review it.
+    }
+
+thanks-title = Thank you for playing
+ask-thanks = { $audience ->
+    [children] Keep the secret, so that others can play too!
+   *[teenagers] Keep the secret, so that others can find it out for themselves.
+    [adults] Please keep the secret, so that it works for the next group.
+    }

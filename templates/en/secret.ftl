@@ -1,0 +1,101 @@
+### The leader's screens, when nobody else can see them. These are not sent to a projected screen.
+
+start-secret = A card tournament with a secret: each table learns slightly different rules. Players change tables in silence, clash, and then talk about what it is like to be new.
+setting-shuffled = Shuffle which table gets which rules (then print again)
+reseat-why = Somebody who has read one table’s rules would meet another’s while they can still talk.
+arrival-sheet = First let { $name } read table { $table }’s sheet, away from the others, and take it back.
+notice-sheets-repeat = There are { $after } different sheets. Tables past that number repeat them from the start.
+
+## Printing
+
+print-kit = Make the print kit
+print-kit-hint = You get two files. The players’ opens at once, and has a different rule sheet for each table. Yours has the guide and the key, and opens only when you ask.
+print-open-leader = Open the leader’s file
+print-part = The part to look at
+print-for-players = For the players
+print-for-leader = For you only
+print-all-tables = All tables
+print-alone = Print only this
+part-players = The players’ whole file
+part-sheets = Rule sheets
+part-tournament = Tournament sheet
+part-signs = Table signs
+part-scores = Score slips
+part-seating = Seating list
+part-tags = Name tags
+part-observer = Observer’s task
+part-leader = The leader’s whole file
+part-guide = Leader’s guide
+part-key = Key to the rules
+part-reveal = Reveal cards
+
+## Notes. In each tips- message, every line is one tip.
+
+tips-title = For you only
+tips-welcome =
+    Strip each deck to 28 cards: ace and 2 to 7.
+    Stand the tables in a ring, out of earshot of each other, each with its sign, a deck and a pencil.
+    Lay the rule sheets face down. The small number at the foot is the table’s.
+    Say nothing about newcomers, a lesson or a surprise.
+tips-practise =
+    Answer questions quietly, from that table’s own sheet. Never explain the game to the whole room.
+    Watch a trick at each table, to see that they use their trump and their ace.
+    Asked whether the rules are the same? Say: “Everything you need is on your sheet.”
+tips-collect =
+    A sheet left on a table would give the secret away to the first newcomer.
+    Leave the tournament sheet, the sign and the score slips.
+tips-play =
+    Never settle a dispute. A score that does not add up is a good sign.
+    If a child is upset, break the silence and step aside with them.
+tips-feelings =
+    Give pairs one minute, then take a few answers. Do not explain anything yet.
+    If somebody calls out the secret, say: “Hold that thought.”
+tips-happened =
+    Ask for what people saw and did, with no names.
+    If you had observers, hear them now.
+tips-guesses =
+    People may vote more than once.
+    Notice how many blamed somebody else, and how many blamed themselves.
+tips-owning =
+    Say it in your own voice, and mean it. Then let the noise come.
+    Look for anyone who got cross or upset, and tell the room that you caused it.
+tips-rules =
+    Give them time to find their own first table, and the ones that they visited.
+    Point out how small the differences are.
+tips-trick =
+    Have each first table point at the card that they were taught takes it.
+    These same four cards have several right answers.
+tips-hosts =
+    Ask tables, not single children. Start in pairs.
+    Praise any table that found a way to include somebody.
+tips-journeys =
+    Those who never moved met strangers too. Ask them what that was like.
+    Let people tell their own journey only if they want to.
+tips-newcomers =
+    Read the counts as they are. They describe today, and prove nothing about newcomers.
+    Those who moved up had been doing well, and those who moved down had not. Ask how it felt, whatever the score.
+tips-life =
+    Offer a story of your own first.
+    Do not turn to a child who really is new, or from elsewhere, as the example.
+tips-promise =
+    Settle on one small thing that you can check at a later meeting, and write it down.
+tips-thanks =
+    There is no champion: the tables played different games.
+    Have a quiet word with anyone who found it hard.
+
+prompts-title = From this event
+prompts-hint = Invite them to speak. Do not put anyone on the spot.
+prompt-most-rules = Met the most sets of rules ({ $count }): { $names }.
+prompt-came-back = Came back to their first table: { $names }.
+prompt-sums-off = In game { $game }, the tricks did not add up at { $tablesCount ->
+    [one] table { $tables }
+   *[other] tables { $tables }
+    }.
+prompt-most-newcomers = Had the most newcomers ({ $count }): { $tablesCount ->
+    [one] table { $tables }
+   *[other] tables { $tables }
+    }.
+
+reveal = Reveal the secret
+reveal-warning = The board will say that each table had its own rules. Do this once everyone has said what they thought was going on.
+reveal-undo = Take the reveal back
