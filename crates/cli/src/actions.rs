@@ -1,0 +1,173 @@
+//! Carries out one command, and gives what goes to standard output. Warnings go to standard error.
+
+use std::path::Path;
+
+use serde::Serialize;
+use serde_json::json;
+use tablehop_host::{
+    Beginning, BoardView, Fault, Host, LeaderView, person,
+    print::{Order, Part},
+    read_roster,
+    roster::{Grid, Reading},
+    tournament::{Command, Event, Presence, Refusal, Settings, Way, When, notices, rotation},
+    wording::Wording,
+};
+
+use crate::{
+    args::{self, Action},
+    text::{self, words},
+};
+
+pub fn perform(action: Action) -> Result<String, Fault> {
+    match action {
+        Action::New(new) => create(new),
+        Action::Roster { file, json } => {
+            let reading = roster(&Grid::open(&file)?)?;
+            let brief = json!({ "players": reading.players, "skipped": reading.skipped });
+            Ok(if json { as_json(&brief) } else { text::roster(&reading) })
+        }
+        Action::Show { event, json } => {
+            let view = LeaderView::of(Host::open(&event)?.event(), false);
+            Ok(if json { as_json(&view) } else { text::leader(&view) })
+        }
+        Action::Board { event, json } => {
+            let view = BoardView::of(Host::open(&event)?.event());
+            Ok(if json { as_json(&view) } else { text::board(&view) })
+        }
+        Action::Score(args::Score { event, table, round, keep, game, counts, .. }) => {
+            let host = run(&event, |now| Command::Score { game: game.unwrap_or(now), table, round, counts, keep })?;
+            if game.is_some_and(|game| game < host.event().game_number()) {
+                eprintln!("{}", words().get("earlier-game"));
+            }
+            Ok(String::new())
+        }
+        Action::Rotate { event, partial, skip, pick } => {
+            let ways = skip.into_iter().map(|table| (table, Way::Skip)).chain(pick).collect();
+            let host = run(&event, |game| Command::Rotate { game, partial, ways })?;
+            warn_of_notices(host.event());
+            Ok(text::moves(&BoardView::of(host.event())))
+        }
+        Action::Finish { event } => {
+            let tables = rotation::missing(&rotation::verdicts(run(&event, |_| Command::Finish)?.event()));
+            if !tables.is_empty() {
+                eprintln!("{}", words().coded("refused", Refusal::ResultsMissing { tables }));
+            }
+            Ok(String::new())
+        }
+        Action::Reveal { event } => run(&event, |_| Command::Reveal { shown: true }).map(|_| String::new()),
+        Action::Undo { event } => Host::open(&event)?.undo().map(|()| String::new()),
+        Action::Redo { event } => Host::open(&event)?.redo().map(|()| String::new()),
+        Action::Add { event, name, now } => add(&event, &name, if now { When::Now } else { When::NextGame }),
+        Action::Leave { event, id } => {
+            warn_of_notices(run(&event, |_| Command::Leave { id })?.event());
+            Ok(String::new())
+        }
+        Action::Print(print) => make_pdf(&print),
+        Action::Export { event, out } => Host::open(&event)?.export(&Wording::default(), &out).map(|()| String::new()),
+    }
+}
+
+/// `command` is given the number of the current game.
+fn run(event: &Path, command: impl FnOnce(u32) -> Command) -> Result<Host, Fault> {
+    let mut host = Host::open(event)?;
+    host.run(command(host.event().game_number()))?;
+    Ok(host)
+}
+
+fn as_json(value: &impl Serialize) -> String {
+    serde_json::to_string_pretty(value).expect("views are plain data") + "\n"
+}
+
+fn warn_of_notices(event: &Event) {
+    let words = words();
+    for notice in notices(event) {
+        eprintln!("{}", words.coded("notice", notice));
+    }
+    let labels = tablehop_host::tournament::Labels::of(event);
+    for transfer in tablehop_host::tournament::mend(event) {
+        let (name, from, to) = (labels.get(transfer.id), transfer.from, transfer.to);
+        eprintln!(
+            "{} {}",
+            words.get("mend-title"),
+            words.with("mend-move", json!({ "name": name, "from": from, "to": to }))
+        );
+    }
+}
+
+fn roster(grid: &Grid) -> Result<Reading, Fault> {
+    let (reading, problem) = read_roster(grid, None);
+    problem.map_or(Ok(()), Err)?;
+    for remark in &reading.remarks {
+        eprintln!("{}", words().coded("remark", remark));
+    }
+    Ok(reading)
+}
+
+fn create(new: args::New) -> Result<String, Fault> {
+    let reading = new.roster.map(|file| roster(&Grid::open(&file)?)).transpose()?;
+    let settings = Settings {
+        title: new.title.unwrap_or_default(),
+        troop: new.troop.unwrap_or_default(),
+        language: new.language,
+        table_languages: new.table_language.into_iter().collect(),
+        rounds: new.rounds,
+        ends: new.ends,
+        decks: new.tables,
+        ..Settings::default()
+    };
+    let beginning = Beginning {
+        settings,
+        seed: new.seed,
+        shuffle_rules: new.shuffle_rules,
+        must_seat: reading.is_some(),
+        people: reading.iter().flat_map(|reading| &reading.players).map(person).collect(),
+        in_order: new.in_order && reading.is_some(),
+        ..Beginning::default()
+    };
+    let host = Host::create(&new.event, beginning)?;
+    let settings = &host.event().settings;
+    for tag in settings.table_languages.values().chain([&settings.language]) {
+        if Wording::default().serving(tag).is_none() {
+            eprintln!("There is no built-in wording for {tag}, so pages are in English.");
+        }
+    }
+    eprint!("{}", reading.as_ref().map(text::skipped).unwrap_or_default());
+    warn_of_notices(host.event());
+    Ok(String::new())
+}
+
+fn add(event: &Path, name: &str, when: When) -> Result<String, Fault> {
+    let (first, last) = tablehop_host::roster::split_name(name);
+    let person = tablehop_host::tournament::Person { first, last, ..Default::default() };
+    let host = run(event, |_| Command::Add { person, when })?;
+    let event = host.event();
+    let (&id, player) = event.players.last_key_value().expect("somebody was just added");
+    let table = match player.presence {
+        Presence::Waiting { table } => Some(table),
+        _ => event.game().table_of(id).map(|table| table.number),
+    };
+    if let Some(table) = table {
+        eprintln!("{}", words().with("arrival-sheet", json!({ "name": player.person.first, "table": table })));
+    }
+    warn_of_notices(event);
+    Ok(format!("{id}\n"))
+}
+
+fn make_pdf(print: &args::Print) -> Result<String, Fault> {
+    let mut host = Host::open(&print.event)?;
+    let wording = print.wording.as_deref().map_or_else(|| Ok(Wording::default()), Wording::with_folder)?;
+    let settings = &host.event().settings;
+    let part = print.only.unwrap_or(Part::Players);
+    let is_whole_file = matches!(part, Part::Players | Part::Leader);
+    let copies = print.copies.unwrap_or(if is_whole_file { settings.copies } else { 1 });
+    let Settings { copies, paper, .. } =
+        Settings { copies, paper: print.paper.unwrap_or(settings.paper), ..settings.clone() }.checked()?;
+    let blank_backs = !print.one_sided && (is_whole_file || (part == Part::Sheets && copies > 1));
+    let order =
+        Order { part, table: print.table, paper, copies, spare: is_whole_file || part == Part::Key, blank_backs };
+    let names = host.print(&wording, &order, &print.out)?;
+    if !names.is_empty() {
+        eprintln!("{}", words().with("print-unprintable", json!({ "names": names })));
+    }
+    Ok(String::new())
+}

@@ -1,0 +1,196 @@
+//! The command line's grammar. Scripts rely on it: add to it, but change nothing.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use serde::de::DeserializeOwned;
+use tablehop_host::{
+    print::Part,
+    tournament::{Count, Ends, Paper, PlayerId, TableNumber, Way},
+};
+
+#[derive(Parser)]
+#[command(version, about)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub action: Action,
+}
+
+#[derive(Subcommand)]
+pub enum Action {
+    /// Make an event. Never overwrites one
+    New(New),
+    /// Show how a roster file is read
+    Roster {
+        file: PathBuf,
+        #[arg(long)]
+        json: bool,
+    },
+    /// The leader's view, with each table's rules
+    Show {
+        event: PathBuf,
+        #[arg(long)]
+        json: bool,
+    },
+    /// What the projector is given
+    Board {
+        event: PathBuf,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Record one table's tricks, replacing what was there
+    Score(Score),
+    /// End the game and move the players
+    Rotate {
+        event: PathBuf,
+        /// Use whatever rounds there are, and leave out tables with none
+        #[arg(long)]
+        partial: bool,
+        /// Leave a table out
+        #[arg(long, value_name = "T")]
+        skip: Vec<TableNumber>,
+        /// Name who goes up and down from a table
+        #[arg(long, value_name = "T:UP:DOWN", value_parser = pick)]
+        pick: Vec<(TableNumber, Way)>,
+    },
+    /// End the last game, moving nobody
+    Finish { event: PathBuf },
+    /// Show the tables' rules on the board, after `finish`
+    Reveal { event: PathBuf },
+    /// Go one step back
+    Undo { event: PathBuf },
+    /// Go one step forward again
+    Redo { event: PathBuf },
+    /// Seat a late arrival from the next game, and print their id
+    Add {
+        event: PathBuf,
+        #[arg(allow_hyphen_values = true)]
+        name: String,
+        /// Seat them at once
+        #[arg(long)]
+        now: bool,
+    },
+    /// Note that a player has left
+    Leave { event: PathBuf, id: PlayerId },
+    /// Make the players' PDF, or one part of the kit
+    Print(Print),
+    /// Write the results as CSV
+    Export {
+        event: PathBuf,
+        #[arg(long, value_name = "FILE.csv")]
+        out: PathBuf,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum CardGame {
+    SevenCardBridge,
+}
+
+#[derive(Args)]
+pub struct New {
+    pub event: PathBuf,
+    /// Seat everyone in this file
+    #[arg(long, value_name = "FILE")]
+    pub roster: Option<PathBuf>,
+    /// With a roster, the most tables to use; without one, the tables to print for
+    #[arg(long, value_name = "N")]
+    pub tables: Option<u32>,
+    /// The same seed gives the same rules and seats
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[arg(long, value_name = "circle|ladder", value_parser = named::<Ends>, default_value = "circle")]
+    pub ends: Ends,
+    /// Rounds in a game, 1 to 5
+    #[arg(long, value_name = "N", default_value_t = 3)]
+    pub rounds: u32,
+    /// Picks the wording, and the alphabet for ties
+    #[arg(long, value_name = "TAG", default_value = "en")]
+    pub language: String,
+    /// A table whose paper is in a language of its own
+    #[arg(long, value_name = "T=TAG", value_parser = table_language)]
+    pub table_language: Vec<(TableNumber, String)>,
+    #[arg(long, value_name = "NAME", default_value = "seven-card-bridge")]
+    pub card_game: CardGame,
+    /// Seat the roster as listed, table 1 first
+    #[arg(long)]
+    pub in_order: bool,
+    /// Give the tables their rules in another order than the usual one
+    #[arg(long)]
+    pub shuffle_rules: bool,
+    #[arg(long)]
+    pub title: Option<String>,
+    #[arg(long)]
+    pub troop: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Score {
+    pub event: PathBuf,
+    #[arg(long, value_name = "T")]
+    pub table: TableNumber,
+    #[arg(long, value_name = "R", required_unless_present = "total", conflicts_with = "total")]
+    pub round: Option<u32>,
+    /// The whole game's tricks, in place of its rounds
+    #[arg(long)]
+    pub total: bool,
+    /// Keep counts that do not add up
+    #[arg(long)]
+    pub keep: bool,
+    /// Correct an earlier game
+    #[arg(long, value_name = "G")]
+    pub game: Option<u32>,
+    /// Each player's tricks. N is - for somebody who came or went and missed the round
+    #[arg(value_name = "ID=N", required = true, value_parser = count)]
+    pub counts: Vec<Count>,
+}
+
+#[derive(Args)]
+pub struct Print {
+    pub event: PathBuf,
+    #[arg(long, value_name = "FILE.pdf")]
+    pub out: PathBuf,
+    /// sheets, tournament, signs, scores, seating, tags, observer; key, guide, reveal, or all
+    /// three as leader; moves, report, journeys
+    #[arg(long, value_name = "PART", value_parser = named::<Part>)]
+    pub only: Option<Part>,
+    /// Only this table's pages
+    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u32).range(1..=1000))]
+    pub table: Option<TableNumber>,
+    #[arg(long, value_name = "a4|letter", value_parser = named::<Paper>)]
+    pub paper: Option<Paper>,
+    /// Rule sheets for each table, 1 to 7 [default: 2, or 1 with --only]
+    #[arg(long, value_name = "N")]
+    pub copies: Option<u32>,
+    /// Leave out the blank backs
+    #[arg(long)]
+    pub one_sided: bool,
+    /// A folder of messages that replace the built-in ones
+    #[arg(long, value_name = "FOLDER")]
+    pub wording: Option<PathBuf>,
+}
+
+fn named<T: DeserializeOwned>(text: &str) -> Result<T, serde_json::Error> {
+    serde_json::from_value(text.to_lowercase().into())
+}
+
+fn number(text: &str) -> Result<u32, String> {
+    text.parse().map_err(|_| format!("'{text}' is not a whole number from 0 up"))
+}
+
+fn count(text: &str) -> Result<Count, String> {
+    let (id, tricks) = text.split_once('=').ok_or("expected ID=N")?;
+    Ok(Count { id: number(id)?, tricks: (tricks != "-").then(|| number(tricks)).transpose()? })
+}
+
+fn pick(text: &str) -> Result<(TableNumber, Way), String> {
+    match text.split(':').map(number).collect::<Result<Vec<_>, _>>()?[..] {
+        [table, up, down] => Ok((table, Way::Pick { up, down })),
+        _ => Err("expected T:UP:DOWN".into()),
+    }
+}
+
+fn table_language(text: &str) -> Result<(TableNumber, String), String> {
+    let (table, tag) = text.split_once('=').ok_or("expected T=TAG")?;
+    Ok((number(table)?, tag.to_owned()))
+}

@@ -1,0 +1,156 @@
+//! What passes between the desk and its windows. `ui/src/protocol.ts` is generated from these types.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use tablehop_print::Order;
+use tablehop_roster::{Reading, Role};
+use tablehop_tournament::{Command, Paper};
+use tablehop_wording::Language;
+use ts_rs::TS;
+
+use super::{
+    clock::{Clock, ClockAction},
+    library::Listed,
+};
+use crate::{BoardView, Fault, LeaderView, views::Guidance};
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+pub enum Request {
+    /// The first request. `system_language` counts until the leader chooses one.
+    Hello {
+        system_language: String,
+    },
+    New {
+        practice: bool,
+        paper: Paper,
+    },
+    NewFrom {
+        path: PathBuf,
+    },
+    Open {
+        path: PathBuf,
+    },
+    Close,
+    Delete {
+        path: PathBuf,
+    },
+    /// Moves the open event to this folder, and puts new ones there until the app closes.
+    SaveElsewhere {
+        folder: PathBuf,
+    },
+
+    Run {
+        command: Command,
+    },
+    Undo,
+    Redo,
+    LookBack {
+        game: Option<u32>,
+    },
+    ReadRoster {
+        source: Source,
+        roles: Option<Vec<Role>>,
+    },
+    /// Makes a file for each order.
+    Print {
+        orders: Vec<Order>,
+    },
+    Export,
+
+    Clock {
+        action: ClockAction,
+    },
+    Panel {
+        panel: Panel,
+    },
+    Projected {
+        on: bool,
+    },
+    Language {
+        tag: String,
+    },
+    WordingFolder {
+        folder: Option<PathBuf>,
+    },
+    /// Copies the wording into a new folder inside this one, and uses it from there.
+    CopyWording {
+        folder: PathBuf,
+    },
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Source {
+    File(PathBuf),
+    Text(String),
+}
+
+/// What the board shows during the games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Panel {
+    /// The tables, and beside them the moves until the next game is under way.
+    #[default]
+    Auto,
+    Moves,
+    Tables,
+    Names,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "is", rename_all = "kebab-case")]
+pub enum Reply {
+    Done,
+    /// `known` tells, for each player read, whether they are on the list already.
+    Roster {
+        reading: Box<Reading>,
+        known: Vec<bool>,
+        problem: Option<Fault>,
+    },
+    Made {
+        files: Vec<PathBuf>,
+        unprintable: Vec<String>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Speech {
+    pub language: String,
+    /// Fluent sources. A later message replaces an earlier one.
+    pub sources: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct BoardScreen {
+    pub speech: Speech,
+    pub view: Option<BoardView>,
+    pub clock: Clock,
+    pub panel: Panel,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct LeaderScreen {
+    /// Rises with every change, so that a screen which arrives late can be dropped.
+    pub revision: u32,
+    pub speech: Speech,
+    pub languages: Vec<Language>,
+    pub projected: bool,
+    pub folder: PathBuf,
+    pub wording_folder: Option<PathBuf>,
+    /// Something that went wrong with no request to answer, such as a file becoming unreadable.
+    pub trouble: Option<Fault>,
+    pub events: Vec<Listed>,
+    pub open: Option<OpenEvent>,
+    pub board: BoardScreen,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct OpenEvent {
+    /// The same for as long as it is the same event, wherever it is saved.
+    pub identity: String,
+    pub path: PathBuf,
+    pub view: LeaderView,
+    pub guidance: Guidance,
+}

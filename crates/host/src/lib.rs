@@ -1,0 +1,23 @@
+//! One running event: commands in, journal, views out.
+//!
+//! [`Host`] is the one door to an event file, for the app and the command line alike. [`Desk`] is
+//! the desktop app without its windows.
+
+mod desk;
+mod fault;
+mod history;
+mod host;
+mod import;
+mod output;
+mod store;
+mod views;
+
+pub use desk::{BoardScreen, Desk, LeaderScreen, Reply, Request};
+pub use fault::{Fault, FileError};
+pub use host::{Beginning, Host};
+pub use import::{person, read_roster};
+pub use tablehop_print as print;
+pub use tablehop_roster as roster;
+pub use tablehop_tournament as tournament;
+pub use tablehop_wording as wording;
+pub use views::{BoardView, LeaderView};

@@ -1,0 +1,144 @@
+//! What the projector is given: no counts, and until the reveal, nothing that depends on a table's rules.
+
+use serde::Serialize;
+use tablehop_games::{
+    Card,
+    bridge::{Rules, most_disputed_trick},
+};
+use tablehop_tournament::{
+    Alphabet, Audience, Direction, Event, Guess, Labels, PlayerId, Presence, Stage, Step, Table, TableNumber,
+    journeys::{self, Flow, Shares},
+};
+use ts_rs::TS;
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct BoardView {
+    pub card_game: &'static str,
+    pub stage: Stage,
+    pub game: u32,
+    /// No table has handed in anything for this game yet.
+    pub just_begun: bool,
+    pub tables: Vec<BoardTable>,
+    pub moves: Vec<BoardMove>,
+    /// Late arrivals who sit down in this game.
+    pub joining: Vec<Place>,
+    /// Everyone seated, in the order of the alphabet.
+    pub names: Vec<Place>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub talk: Option<BoardTalk>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct BoardTable {
+    pub number: TableNumber,
+    pub players: Vec<String>,
+    pub dealer: Option<String>,
+    pub ready: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct BoardMove {
+    pub label: String,
+    pub from: TableNumber,
+    pub to: TableNumber,
+    pub direction: Direction,
+    pub tie: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Place {
+    pub label: String,
+    pub table: TableNumber,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct BoardTalk {
+    pub step: Step,
+    pub audience: Audience,
+    pub hands: Vec<(Guess, u32)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub reveal: Option<Reveal>,
+}
+
+/// It names nobody.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Reveal {
+    pub tables: Vec<RevealedTable>,
+    /// In the order played, each card with the tables at which it wins.
+    pub trick: Vec<(Card, Vec<TableNumber>)>,
+    pub players: usize,
+    pub moved: usize,
+    pub flows: Vec<Flow>,
+    pub shares: Shares,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct RevealedTable {
+    pub number: TableNumber,
+    pub rules: Rules,
+}
+
+impl BoardView {
+    pub fn of(event: &Event) -> Self {
+        let (labels, alphabet, game) = (Labels::of(event), Alphabet::of(event), event.game());
+        let label = |id: PlayerId| labels.get(id).to_owned();
+        let table = |table: &Table| BoardTable {
+            number: table.number,
+            players: alphabet
+                .sorted(table.seated().map(|id| &event.players[&id]))
+                .iter()
+                .map(|p| label(p.id))
+                .collect(),
+            dealer: table.dealer.map(label),
+            ready: event.stage == Stage::Practise && event.ready.get(&table.number) == Some(&true),
+        };
+        let seated = alphabet.sorted(event.with_presence(Presence::Playing));
+        let place = |id| Some(Place { label: label(id), table: game.table_of(id)?.number });
+        let before = event.games.iter().rev().nth(1);
+        let joins = |id: &PlayerId| before.is_some_and(|before| before.table_of(*id).is_none());
+        // Somebody who has since left, or been seated elsewhere, is not sent anywhere.
+        let moves = event.last_moves().iter().filter(|m| game.table_of(m.id).is_some_and(|table| table.number == m.to));
+        Self {
+            card_game: super::CARD_GAME,
+            stage: event.stage,
+            game: event.game_number(),
+            just_begun: !game.has_results() || event.practice,
+            tables: game.open_tables().map(table).collect(),
+            moves: moves
+                .map(|m| BoardMove { label: label(m.id), from: m.from, to: m.to, direction: m.direction, tie: m.tie })
+                .collect(),
+            joining: seated.iter().map(|player| player.id).filter(joins).filter_map(place).collect(),
+            names: seated.iter().filter_map(|player| place(player.id)).collect(),
+            talk: (event.stage == Stage::Talk).then(|| BoardTalk {
+                step: event.talk.step,
+                audience: event.settings.audience,
+                hands: Guess::ALL.map(|guess| (guess, event.talk.hands.get(&guess).copied().unwrap_or(0))).to_vec(),
+                reveal: event.talk.revealed.then(|| Reveal::of(event)),
+            }),
+        }
+    }
+}
+
+impl Reveal {
+    fn of(event: &Event) -> Self {
+        let tables: Vec<_> = event
+            .tables_used()
+            .into_iter()
+            .map(|number| RevealedTable { number, rules: event.rules_of(number) })
+            .collect();
+        let trick = most_disputed_trick(&tables.iter().map(|table| table.rules).collect::<Vec<_>>());
+        let takers =
+            |position| tables.iter().filter(|t| t.rules.winner(&trick) == position).map(|t| t.number).collect();
+        let journeys = journeys::journeys(event);
+        Self {
+            trick: trick.iter().enumerate().map(|(position, &card)| (card, takers(position))).collect(),
+            tables,
+            players: journeys.len(),
+            moved: journeys.values().filter(|stops| stops.iter().any(|stop| stop.newcomer)).count(),
+            flows: journeys::flows(event),
+            shares: journeys::shares(event),
+        }
+    }
+}

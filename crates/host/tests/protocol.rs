@@ -1,0 +1,34 @@
+//! Keeps `ui/src/protocol.ts` equal to the Rust types. `UPDATE_PROTOCOL=1 cargo test` rewrites it.
+
+use std::{collections::BTreeMap, env, fs};
+
+use tablehop_host::{LeaderScreen, Reply, Request};
+use ts_rs::{Config, TS, TypeVisitor};
+
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::default();
+        if T::output_path().is_some() && self.0.insert(T::ident(&config), T::decl(&config)).is_none() {
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+#[test]
+fn the_typescript_types_are_up_to_date() {
+    let mut declarations = Declarations::default();
+    declarations.visit::<Request>();
+    declarations.visit::<Reply>();
+    declarations.visit::<LeaderScreen>();
+    let body: String = declarations.0.values().map(|declaration| format!("\nexport {declaration}\n")).collect();
+    let body: String = body.lines().map(|line| format!("{}\n", line.trim_end())).collect();
+    let expected = format!("// Generated from the Rust types by crates/host/tests/protocol.rs. Do not edit.\n{body}");
+    let path = "../../ui/src/protocol.ts";
+    if env::var_os("UPDATE_PROTOCOL").is_some() {
+        fs::write(path, &expected).unwrap();
+    }
+    assert!(fs::read_to_string(path).unwrap() == expected, "stale: run UPDATE_PROTOCOL=1 cargo test -p tablehop-host");
+}
