@@ -1,0 +1,21 @@
+//! Builds `ui/` here because `cargo install` ignores Tauri's `beforeBuildCommand`.
+
+use std::{env, fs, path::Path, process::Command};
+
+fn main() {
+    let ui = Path::new("../../ui");
+    for source in ["src", "index.html", "board.html", "package-lock.json", "vite.config.js"] {
+        println!("cargo::rerun-if-changed={}", ui.join(source).display());
+    }
+    let npm = |arguments: &[&str]| {
+        let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
+        let status = Command::new(program).args(arguments).current_dir(ui).status();
+        assert!(status.expect("building the screens needs Node.js and npm").success(), "npm {arguments:?} failed");
+    };
+    let modified = |file: &str| fs::metadata(ui.join(file)).and_then(|file| file.modified()).ok();
+    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
+        npm(&["ci"]);
+    }
+    let out = env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
+    npm(&["run", "build", "--", "--emptyOutDir", "--outDir", &format!("{out}/ui")]);
+}

@@ -1,0 +1,70 @@
+//! What the leader's window can call. All run off the main thread, as they may wait for the disk.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use tablehop_host::{Fault, FileError, LeaderScreen, Reply, Request, print::Order};
+use tauri::{
+    State, WebviewWindow,
+    ipc::{Channel, Response},
+};
+use tauri_plugin_dialog::DialogExt;
+
+use crate::shell::Shell;
+
+#[tauri::command(async)]
+pub fn watch_leader(shell: State<'_, Shell>, channel: Channel<LeaderScreen>) {
+    shell.lock().leader = Some(channel);
+}
+
+/// The new screen comes with the reply, so that the window never acts on one without the other.
+#[derive(Serialize)]
+pub struct Answer {
+    screen: LeaderScreen,
+    reply: Option<Reply>,
+    fault: Option<Fault>,
+}
+
+#[tauri::command(async)]
+pub fn request(shell: State<'_, Shell>, request: Request) -> Answer {
+    let mut room = shell.lock();
+    let outcome = room.desk.handle(request);
+    Answer { screen: room.publish_board(), fault: outcome.as_ref().err().cloned(), reply: outcome.ok() }
+}
+
+#[tauri::command(async)]
+pub fn preview(shell: State<'_, Shell>, order: Order) -> Result<Response, Fault> {
+    let make = shell.lock().desk.preview(order)?;
+    make().map(Response::new)
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Wanted {
+    Roster,
+    Event,
+    Folder,
+}
+
+#[tauri::command(async)]
+pub fn pick(window: WebviewWindow, wanted: Wanted) -> Option<PathBuf> {
+    let dialog = window.dialog().file().set_parent(&window);
+    let picked = match wanted {
+        // No filter: a roster is known by its content, and exports are named all sorts of things.
+        Wanted::Roster => dialog.blocking_pick_file(),
+        Wanted::Event => dialog.add_filter("Tablehop", &["tablehop"]).blocking_pick_file(),
+        Wanted::Folder => dialog.blocking_pick_folder(),
+    };
+    picked?.into_path().ok()
+}
+
+/// Opens a file that the app has made, or its folder, in the system's own program.
+#[tauri::command(async)]
+pub fn open_made(shell: State<'_, Shell>, path: PathBuf, folder: bool) -> Result<(), Fault> {
+    if !shell.lock().desk.has_made(&path) {
+        return Err(FileError::FileMissing { file: path.display().to_string() }.into());
+    }
+    let target = path.parent().filter(|_| folder).unwrap_or(&path);
+    tauri_plugin_opener::open_path(target, None::<&str>)
+        .map_err(|e| FileError::CannotOpen { cause: e.to_string() }.into())
+}

@@ -1,0 +1,80 @@
+//! The desktop shell: windows and dialogs around `tablehop_host::Desk`, and nothing else.
+
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+mod board;
+mod commands;
+mod shell;
+
+use std::{borrow::Cow, env, path::Path};
+
+use tablehop_host::Desk;
+use tauri::{
+    AppHandle, Manager, WindowEvent, Wry,
+    utils::assets::{AssetKey, AssetsIter, CspHash},
+};
+
+use crate::shell::Shell;
+
+const LEADER: &str = "leader";
+
+struct Screens;
+
+impl tauri::Assets<Wry> for Screens {
+    fn get(&self, key: &AssetKey) -> Option<Cow<'_, [u8]>> {
+        tablehop_web::file(key.as_ref()).map(Cow::Borrowed)
+    }
+
+    fn iter(&self) -> Box<AssetsIter<'_>> {
+        Box::new(std::iter::empty())
+    }
+
+    fn csp_hashes(&self, _: &AssetKey) -> Box<dyn Iterator<Item = CspHash<'_>> + '_> {
+        Box::new(std::iter::empty())
+    }
+}
+
+fn main() {
+    tauri::Builder::default()
+        .plugin(tauri_plugin_single_instance::init(started_again))
+        .plugin(tauri_plugin_dialog::init())
+        .setup(|app| {
+            let documents = app.path().document_dir().or_else(|_| app.path().home_dir())?;
+            let mut desk = Desk::new(documents.join("Tablehop"), app.path().app_config_dir()?.join("preferences.json"));
+            if let Some(file) = env::args_os().skip(1).find(|argument| !argument.as_encoded_bytes().starts_with(b"-")) {
+                desk.open_from_outside(file.into());
+            }
+            app.manage(Shell::new(desk));
+            shell::keep_watch(app.handle().clone());
+            Ok(())
+        })
+        .on_window_event(|window, event| {
+            if window.label() == LEADER && matches!(event, WindowEvent::Destroyed) {
+                window.app_handle().exit(0);
+            }
+        })
+        .invoke_handler(tauri::generate_handler![
+            commands::watch_leader,
+            commands::request,
+            commands::preview,
+            commands::pick,
+            commands::open_made,
+            board::open_board,
+            board::watch_board,
+            board::fill_screen,
+        ])
+        .run(tauri::generate_context!(assets = Screens))
+        .expect("the app could not start");
+}
+
+fn started_again(app: &AppHandle, arguments: Vec<String>, folder: String) {
+    if let Some(file) = arguments.get(1) {
+        let shell = app.state::<Shell>();
+        let mut room = shell.lock();
+        room.desk.open_from_outside(Path::new(&folder).join(file));
+        room.publish();
+    }
+    if let Some(window) = app.get_webview_window(LEADER) {
+        window.set_focus().ok();
+    }
+}

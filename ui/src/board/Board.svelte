@@ -1,0 +1,110 @@
+<!-- @component Everything that the room sees. It fills whatever box it is put in. -->
+<script lang="ts">
+  import { asMinutes, secondsLeft } from '../countdown';
+  import type { BoardScreen, Stage } from '../protocol';
+  import { speaker } from '../speech';
+  import Room from './Room.svelte';
+  import Talk from './Talk.svelte';
+
+  const { screen }: { screen: BoardScreen } = $props();
+  const t = $derived(speaker(screen.speech));
+  const view = $derived(screen.view);
+  const seconds = $derived(secondsLeft(screen.clock));
+
+  const NOTICES: Partial<Record<Stage, string>> = {
+    'set-up': 'board-set-up',
+    practise: 'board-practise',
+    collect: 'board-collect',
+    play: 'board-silence',
+  };
+  const notice = $derived(view?.tables.length ? NOTICES[view.stage] : undefined);
+</script>
+
+<div class="frame">
+  <div class="board" lang={screen.speech.language}>
+    <header class={{ ringing: seconds === 0 }}>
+      <div>
+        <h1>{t('card-game')}{view?.stage === 'play' ? ` · ${t('game', view)}` : ''}</h1>
+        {#if notice}<p class="notice">{t(notice)}</p>{/if}
+      </div>
+      {#if seconds !== null}
+        <p class="clock" role="timer">
+          {#if screen.clock.is === 'paused'}<small>{t('board-paused')}</small>{/if}
+          {seconds === 0 ? t('board-time-up') : asMinutes(seconds)}
+        </p>
+      {/if}
+    </header>
+    <div class="scene">
+      {#if view?.talk}
+        <Talk talk={view.talk} games={view.game} {t} />
+      {:else if view?.tables.length}
+        <Room {view} panel={screen.panel} underWay={screen.clock.is !== 'off' || !view.just_begun} {t} />
+      {:else}
+        <p class="welcome">{t('board-welcome')}</p>
+      {/if}
+    </div>
+  </div>
+</div>
+
+<style>
+  .frame {
+    container-type: size;
+    height: 100%;
+  }
+  .board {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    font-size: min(4cqh, 2.7cqw);
+    font-weight: 600;
+    line-height: 1.18;
+    color: #000;
+    background: #fff;
+    cursor: default;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 1em;
+    padding: 0.25em 0.6em;
+    color: #fff;
+    background: var(--felt);
+  }
+  .ringing {
+    color: #000;
+    background: var(--gold);
+  }
+  h1 {
+    font-size: 0.85em;
+  }
+  .notice {
+    font-size: 1.35em;
+    font-weight: 800;
+  }
+  .clock {
+    font-size: 3em;
+    font-weight: 800;
+    line-height: 1;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  small {
+    font-size: 0.3em;
+  }
+  .scene {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.3em;
+    min-height: 0;
+    padding: 0.45em 0.6em;
+  }
+  .welcome {
+    margin: auto;
+    font-size: 4.5em;
+    font-weight: 800;
+  }
+</style>

@@ -1,0 +1,111 @@
+<!-- @component One step of the debrief. -->
+<script lang="ts">
+  import PlayingCard from '../PlayingCard.svelte';
+  import type { BoardTalk } from '../protocol';
+  import type { Say } from '../speech';
+  import Bars from './Bars.svelte';
+  import Fit from './Fit.svelte';
+  import Journeys from './Journeys.svelte';
+  import TableRules from './TableRules.svelte';
+
+  const { talk, games, t }: { talk: BoardTalk; games: number; t: Say } = $props();
+  const { step, reveal } = $derived(talk);
+  const inPairs = $derived(['feelings', 'happened', 'hosts', 'life'].includes(step));
+  const lines = $derived(t(`ask-${step}`, { audience: talk.audience }).split('\n'));
+  const mostHands = $derived(Math.max(...talk.hands.map(([, count]) => count)));
+</script>
+
+<h2>{t(`${step}-title`)}</h2>
+{#if step === 'guesses'}
+  <Fit most={1.5} --gap="0.6em">
+    <p>{lines.join(' ')}</p>
+    <Bars most={mostHands} bars={talk.hands.map(([guess, value]) => ({ label: t(`guess-${guess}`), value }))} />
+  </Fit>
+{:else if reveal && step === 'rules'}
+  <TableRules tables={reveal.tables} {t} />
+{:else if reveal && step === 'trick'}
+  <Fit most={1.3}>
+    <ol class="trick">
+      {#each reveal.trick as [card, tables], position (position)}
+        <li class={{ idle: !tables.length }}>
+          <small>{position === 0 ? t('trick-led') : '\u00a0'}</small>
+          <PlayingCard {card} {t} />
+          <p>{t('trick-takes', { tables })}</p>
+        </li>
+      {/each}
+    </ol>
+  </Fit>
+{:else if reveal && step === 'journeys'}
+  <Journeys tables={reveal.tables.map((table) => table.number)} flows={reveal.flows} {games} {t} />
+  <footer>{t('journeys-moved', reveal)} {t('journeys-legend')}</footer>
+{:else if reveal && step === 'newcomers'}
+  {const { newcomers, stayers } = $derived(reveal.shares)}
+  {const most = $derived(Math.max(newcomers.tricks, newcomers.even, stayers.tricks, stayers.even))}
+  <Fit most={1.2} --gap="0.8em">
+    {#if newcomers.results}
+      {#each [['new', newcomers] as const, ['stayed', stayers] as const] as [who, share] (who)}
+        {const even = $derived(Math.round(share.even))}
+        <div>
+          <h3>{t(`newcomers-${who}`)}</h3>
+          <p class="share">{t('newcomers-share', { ...share, even })}</p>
+          <Bars
+            {most}
+            bars={[
+              { label: t('newcomers-taken'), value: share.tricks },
+              { label: t('newcomers-even'), value: even, hollow: true },
+            ]}
+          />
+        </div>
+      {/each}
+    {:else}
+      <p>{t('newcomers-none')}</p>
+    {/if}
+  </Fit>
+  {#if newcomers.results}<footer>{t('newcomers-caution')}</footer>{/if}
+{:else}
+  <Fit most={1.9} --gap="0.7em">
+    {#each lines as line, index (index)}<p class="question">{line}</p>{/each}
+  </Fit>
+  {#if inPairs}<footer>{t('talk-pairs')} {t('talk-ground')}</footer>{/if}
+{/if}
+
+<style>
+  h2 {
+    font-size: 2em;
+    font-weight: 800;
+    color: var(--felt);
+  }
+  h3 {
+    font-size: 1.1em;
+    font-weight: 800;
+  }
+  .question {
+    padding-left: 0.5em;
+    border-left: 0.18em solid var(--gold);
+  }
+  .share {
+    margin-bottom: 0.2em;
+    font-size: 0.85em;
+  }
+  .trick {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 0.7em;
+    text-align: center;
+    --card-width: 5.6em;
+  }
+  .trick li {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.25em;
+    font-weight: 800;
+  }
+  .trick .idle p,
+  small {
+    font-weight: 400;
+  }
+  footer {
+    font-size: 0.9em;
+  }
+</style>

@@ -1,0 +1,19 @@
+import { createSubscriber } from 'svelte/reactivity';
+import type { Clock } from './protocol';
+
+const followTime = createSubscriber((update) => {
+  const timer = setInterval(update, 200);
+  return () => clearInterval(timer);
+});
+
+/** Reactive while the clock runs. */
+export function secondsLeft(clock: Clock): number | null {
+  if (clock.is === 'off') return null;
+  if (clock.is === 'paused') return Math.ceil(clock.left / 1000);
+  followTime();
+  return Math.max(0, Math.ceil((clock.ends - Date.now()) / 1000));
+}
+
+export function asMinutes(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

@@ -1,0 +1,51 @@
+/** The one module that knows it is inside Tauri. */
+
+import { Channel, invoke } from '@tauri-apps/api/core';
+import { getCurrentWebview } from '@tauri-apps/api/webview';
+import type { BoardScreen, Fault, LeaderScreen, Order, Reply, Request } from './protocol';
+
+export interface Answer {
+  screen: LeaderScreen;
+  reply: Reply | null;
+  fault: Fault | null;
+}
+
+export function request(request: Request): Promise<Answer> {
+  return invoke('request', { request });
+}
+
+export function watchLeader(show: (screen: LeaderScreen) => void): Promise<void> {
+  return invoke('watch_leader', { channel: new Channel(show) });
+}
+
+export function watchBoard(show: (screen: BoardScreen) => void): Promise<void> {
+  return invoke('watch_board', { channel: new Channel(show) });
+}
+
+/** Rejects with a `Fault`, as do `openMade` and `openBoard`. */
+export function preview(order: Order): Promise<ArrayBuffer> {
+  return invoke('preview', { order });
+}
+
+export function openMade(path: string, folder = false): Promise<void> {
+  return invoke('open_made', { path, folder });
+}
+
+export function openBoard(): Promise<void> {
+  return invoke('open_board');
+}
+
+export function pick(wanted: 'roster' | 'event' | 'folder'): Promise<string | null> {
+  return invoke('pick', { wanted });
+}
+
+/** Toggles, unless told which way. */
+export function fillScreen(on?: boolean): Promise<void> {
+  return invoke('fill_screen', { on });
+}
+
+export async function onFileDropped(take: (path: string) => void): Promise<void> {
+  await getCurrentWebview().onDragDropEvent(({ payload }) => {
+    if (payload.type === 'drop' && payload.paths[0]) take(payload.paths[0]);
+  });
+}

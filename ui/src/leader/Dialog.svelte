@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { desk, t } from './desk.svelte';
+  import Faults from './Faults.svelte';
+
+  interface Props {
+    title: string;
+    wide?: boolean;
+    onclose: () => void;
+    children: Snippet;
+    actions?: Snippet;
+  }
+
+  const { title, wide = false, onclose, children, actions }: Props = $props();
+  const id = $props.id();
+  let dialog: HTMLDialogElement;
+
+  $effect(() => {
+    desk.refusal = null;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-first]')?.focus();
+  });
+</script>
+
+<dialog bind:this={dialog} class={['stack', { wide }]} aria-labelledby={id} {onclose}>
+  <h2 {id}><bdi>{title}</bdi></h2>
+  <div class="stack body">{@render children()}</div>
+  <Faults />
+  <div class="row">
+    <button class="push" onclick={() => dialog.close()}>{t(actions ? 'cancel' : 'close')}</button>
+    {@render actions?.()}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: 560px;
+    max-height: calc(100% - 32px);
+    padding: 16px;
+    color: inherit;
+    background: var(--paper);
+    border: 0;
+    border-radius: 12px;
+  }
+  dialog::backdrop {
+    background: #17211bb0;
+  }
+  .wide {
+    width: 860px;
+  }
+  .body {
+    margin: -4px;
+    padding: 4px;
+    overflow: auto;
+  }
+</style>

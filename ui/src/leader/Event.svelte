@@ -1,0 +1,123 @@
+<!-- @component An open event: the bar that is always there, the steps, and the current page. -->
+<script lang="ts">
+  import { openBoard } from '../desktop';
+  import { desk, t } from './desk.svelte';
+  import { forgetDrafts } from './games/drafts.svelte';
+  import Games from './games/Games.svelte';
+  import Collect from './meeting/Collect.svelte';
+  import Practise from './meeting/Practise.svelte';
+  import Talk from './meeting/Talk.svelte';
+  import Welcome from './meeting/Welcome.svelte';
+  import { go, isReachable, pageOf, PAGES, place } from './place.svelte';
+  import Players from './players/Players.svelte';
+  import Print from './print/Print.svelte';
+  import Projected from './Projected.svelte';
+  import Settings from './Settings.svelte';
+
+  const { flip }: { flip: () => void } = $props();
+  const COMPONENTS = {
+    players: Players,
+    print: Print,
+    welcome: Welcome,
+    practise: Practise,
+    collect: Collect,
+    play: Games,
+    talk: Talk,
+  };
+  const Page = $derived(COMPONENTS[place.page]);
+  const stage = $derived(desk.view.stage);
+  const identity = $derived(desk.event.identity);
+  let showsSettings = $state(false);
+
+  $effect.pre(() => {
+    place.page = identity ? pageOf(stage) : 'players';
+  });
+  $effect.pre(() => forgetDrafts(identity));
+</script>
+
+<header class="row">
+  <button onclick={() => desk.ask({ ask: 'close' })}>‹ {t('all-events')}</button>
+  {#each ['undo', 'redo'] as const as ask (ask)}
+    {const action = $derived(desk.guidance[ask])}
+    <button name={ask} disabled={!action} onclick={() => desk.ask({ ask })}>
+      {t(ask)}{action && ask === 'undo' ? `: ${t(`action-${action}`)}` : ''}
+    </button>
+  {/each}
+  <div class="push"><Projected /></div>
+  <button onclick={flip} title={t('flip-hint')}>{t('flip')}</button>
+  <button onclick={() => desk.report(openBoard())} title={t('open-board-hint')}>{t('open-board')}</button>
+  <button onclick={() => (showsSettings = true)}>{t('settings')}</button>
+</header>
+<nav class="row">
+  {#each PAGES as page, index (page)}
+    <button
+      name={page}
+      aria-current={place.page === page ? 'step' : undefined}
+      disabled={!isReachable(page)}
+      onclick={() => go(page)}
+    >
+      <span class="number">{index + 1}</span>
+      {t(`page-${page}`)}
+    </button>
+  {/each}
+  <h1 class="hint push">
+    <bdi>{desk.guidance.practice ? t('practice-event') : desk.view.settings.title || t('card-game')}</bdi>
+  </h1>
+</nav>
+{#key identity}<Page />{/key}
+{#if showsSettings}<Settings onclose={() => (showsSettings = false)} />{/if}
+
+<style>
+  header {
+    gap: 4px 6px;
+    padding: 6px 12px;
+    font-size: 0.92em;
+    color: #fff;
+    background: var(--felt);
+  }
+  header .push {
+    margin-right: 6px;
+  }
+  header button {
+    min-height: 30px;
+    background: none;
+    border-color: #ffffff80;
+  }
+  header button:hover:enabled {
+    background: #ffffff30;
+  }
+  header :global(:focus-visible) {
+    outline-color: var(--gold);
+  }
+  header :global(input) {
+    accent-color: var(--gold);
+  }
+  nav {
+    flex-wrap: nowrap;
+    gap: 0;
+    padding: 0 12px;
+    background: var(--card);
+    border-bottom: 1px solid var(--line);
+  }
+  nav button {
+    padding: 8px 10px 5px;
+    white-space: nowrap;
+    border: 0;
+    border-bottom: 3px solid transparent;
+    border-radius: 0;
+    outline-offset: -3px;
+  }
+  nav [aria-current] {
+    font-weight: 700;
+    color: var(--felt);
+    border-color: var(--felt);
+  }
+  .number {
+    color: var(--muted);
+  }
+  h1 {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

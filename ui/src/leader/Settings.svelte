@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { pick } from '../desktop';
+  import type { Settings } from '../protocol';
+  import Choice from './Choice.svelte';
+  import { desk, t } from './desk.svelte';
+  import Dialog from './Dialog.svelte';
+  import LanguageChoice from './LanguageChoice.svelte';
+  import NumberSetting from './NumberSetting.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const { settings, stage } = $derived(desk.view);
+  const { secrets, tables_planned } = $derived(desk.guidance);
+  const { languages, wording_folder } = $derived(desk.screen);
+
+  async function configure(change: Partial<Settings>): Promise<void> {
+    const fault = await desk.configure(change);
+    desk.refusal = fault && { fault };
+  }
+
+  function setLanguage(table: number, tag: string): Promise<void> {
+    const chosen = Object.entries({ ...settings.table_languages, [table]: tag });
+    return configure({ table_languages: Object.fromEntries(chosen.filter(([, tag]) => tag)) });
+  }
+
+  async function chooseFolder(ask: 'wording-folder' | 'copy-wording'): Promise<void> {
+    const folder = await pick('folder');
+    if (folder) await desk.ask({ ask, folder });
+  }
+</script>
+
+<Dialog title={t('settings')} {onclose}>
+  {#each ['title', 'troop'] as const as name (name)}
+    <label class="spread">
+      {t(`setting-${name}`)}
+      <input
+        {name}
+        size="30"
+        value={settings[name]}
+        onchange={({ currentTarget }) => configure({ [name]: currentTarget.value })}
+      />
+    </label>
+  {/each}
+  <LanguageChoice />
+  <NumberSetting setting="rounds" />
+  <Choice setting="ends" values={['circle', 'ladder']} />
+  {#if secrets}
+    <label>
+      <input
+        type="checkbox"
+        checked={secrets.shuffled}
+        disabled={stage !== 'set-up'}
+        onchange={({ currentTarget }) => desk.run({ do: 'shuffle-rules', shuffled: currentTarget.checked })}
+      />
+      {t('setting-shuffled')}
+    </label>
+  {/if}
+  <details>
+    <summary>{t('setting-table-languages')}</summary>
+    <div class="cards inside">
+      {#each tables_planned as table (table)}
+        <label class="spread">
+          {t('table', { table })}
+          <select
+            value={settings.table_languages[table] ?? ''}
+            onchange={({ currentTarget }) => setLanguage(table, currentTarget.value)}
+          >
+            <option value="">{t('setting-event-language')}</option>
+            {#each languages as { tag, name } (tag)}<option value={tag}>{name}</option>{/each}
+          </select>
+        </label>
+      {/each}
+    </div>
+  </details>
+  <details open={wording_folder !== null}>
+    <summary>{t('wording-title')}</summary>
+    <div class="stack inside">
+      <p class="hint">
+        <bdi>{wording_folder ? t('wording-in-use', { folder: wording_folder }) : t('wording-hint')}</bdi>
+      </p>
+      <div class="row">
+        <button onclick={() => chooseFolder('copy-wording')}>{t('wording-copy')}</button>
+        <button onclick={() => chooseFolder('wording-folder')}>{t('wording-choose')}</button>
+        {#if wording_folder}
+          <button onclick={() => desk.ask({ ask: 'wording-folder', folder: null })}>{t('wording-built-in')}</button>
+        {/if}
+      </div>
+    </div>
+  </details>
+  <p class="hint"><bdi>{t('saved-in', { file: desk.event.path })}</bdi></p>
+</Dialog>
+
+<style>
+  .inside {
+    margin-top: 8px;
+    --least: 240px;
+  }
+</style>

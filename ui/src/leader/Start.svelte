@@ -1,0 +1,133 @@
+<script lang="ts">
+  import { pick } from '../desktop';
+  import type { Listed, Summary } from '../protocol';
+  import { desk, refused, t } from './desk.svelte';
+  import Dialog from './Dialog.svelte';
+  import LanguageChoice from './LanguageChoice.svelte';
+  import Projected from './Projected.svelte';
+  import { newEvent } from './start';
+
+  const { events, projected, folder } = $derived(desk.screen);
+  const unfinished = $derived(events.find(({ summary }) => summary && !summary.over && !summary.practice));
+  let doomed = $state.raw<Listed>();
+
+  function title({ name, summary }: Listed): string {
+    return summary?.title || t(summary?.practice ? 'start-practice-name' : 'start-event-name', { name });
+  }
+
+  function progress(summary: Summary): string {
+    const when = new Date(summary.changed).toLocaleString(desk.screen.speech.language, {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    });
+    return `${t('start-progress', { ...summary, stage: summary.over ? 'over' : summary.stage })} · ${when}`;
+  }
+
+  async function openFile(): Promise<void> {
+    const path = await pick('event');
+    if (path) await desk.ask({ ask: 'open', path });
+  }
+
+  async function remove({ path }: Listed): Promise<void> {
+    doomed = undefined;
+    await desk.ask({ ask: 'delete', path });
+  }
+</script>
+
+<main>
+  <div class="stack column">
+    <div class="row spread">
+      <h1>Tablehop</h1>
+      <div class="row"><Projected /><LanguageChoice /></div>
+    </div>
+    <p class="lead">{t(projected ? 'start-lead' : 'start-secret')}</p>
+
+    {#if unfinished?.summary}
+      <section class="panel row spread unfinished">
+        <div>
+          <h2><bdi>{title(unfinished)}</bdi></h2>
+          <p class="hint">{progress(unfinished.summary)}</p>
+        </div>
+        <button class="primary" onclick={() => desk.ask({ ask: 'open', path: unfinished.path })}>
+          {t('start-continue')}
+        </button>
+      </section>
+    {/if}
+
+    <div class="cards">
+      <section class="panel stack">
+        <button class={{ primary: !unfinished }} onclick={() => newEvent(false)}>{t('start-new')}</button>
+        <p class="hint">{t('start-new-hint')}</p>
+      </section>
+      <section class="panel stack">
+        <button onclick={() => newEvent(true)}>{t('start-practice')}</button>
+        <p class="hint">{t('start-practice-hint')}</p>
+      </section>
+    </div>
+
+    <div class="row spread">
+      <h2>{t('start-earlier')}</h2>
+      <button class="quiet" onclick={openFile}>{t('start-open-file')}</button>
+    </div>
+    <ul class="stack">
+      {#each events as event (event.path)}
+        <li class="panel row">
+          <div class="about">
+            <h3><bdi>{title(event)}</bdi></h3>
+            {#if event.summary}<p class="hint">{progress(event.summary)}</p>{/if}
+            {#if event.fault}<p class="error">{refused(event.fault)}</p>{/if}
+          </div>
+          {#if event.summary}
+            <button onclick={() => desk.ask({ ask: 'open', path: event.path })}>{t('start-open')}</button>
+            <button onclick={() => desk.ask({ ask: 'new-from', path: event.path })}>{t('start-again')}</button>
+          {/if}
+          <button class="quiet" onclick={() => (doomed = event)}>{t('start-delete')}</button>
+        </li>
+      {/each}
+    </ul>
+    <p class="hint"><bdi>{t('start-folder', { folder })}</bdi></p>
+  </div>
+</main>
+
+{#if doomed}
+  {const event = $derived(doomed)}
+  <Dialog title={title(event)} onclose={() => (doomed = undefined)}>
+    <p>{t('start-delete-warning')}</p>
+    {#snippet actions()}
+      <button onclick={() => remove(event)}>{t('start-delete-confirm')}</button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  main {
+    flex: 1;
+    overflow: auto;
+    border-top: 8px solid var(--felt);
+  }
+  .column {
+    gap: 14px;
+    max-width: 820px;
+    margin: auto;
+    padding: 24px;
+    --least: 260px;
+  }
+  h1 {
+    font-size: 2.3em;
+    color: var(--felt);
+  }
+  .lead {
+    font-size: 1.1em;
+  }
+  .unfinished {
+    padding: 16px;
+    border: 2px solid var(--felt);
+  }
+  .cards button {
+    min-height: 44px;
+    font-weight: 700;
+  }
+  .about {
+    flex: 1;
+  }
+</style>

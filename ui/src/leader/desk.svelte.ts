@@ -1,0 +1,158 @@
+/** The leader's window's link to the app: the current screen, and requests sent strictly in order. */
+
+import * as desktop from '../desktop';
+import type {
+  Command,
+  Fault,
+  Guidance,
+  LeaderScreen,
+  LeaderView,
+  OpenEvent,
+  Reply,
+  Request,
+  Settings,
+} from '../protocol';
+import { speaker, type Say } from '../speech';
+
+export interface Outcome {
+  reply: Reply | null;
+  fault: Fault | null;
+}
+
+/** A function is called only when its turn comes, and so sees what earlier requests did. */
+type Lazy = Request | (() => Request);
+
+const SAVE_FAULTS: Fault['code'][] = ['disk-full', 'read-only', 'cannot-save', 'file-busy'];
+/** These stop a save only if it is the open event's file that they are about. */
+const FILE_FAULTS: Fault['code'][] = ['file-missing', 'file-damaged', 'file-unreadable'];
+const WARNINGS: Fault['code'][] = ['sheets-are-out', 'unprinted', 'sheets-missing'];
+
+class Desk {
+  #screen = $state.raw<LeaderScreen>();
+  #say = $derived.by(() => speaker(this.screen.speech));
+  #queue: Promise<unknown> = Promise.resolve();
+  #held: { request: Lazy; settle: (outcome: Outcome) => void }[] = [];
+
+  /** Why the held requests are not saved. */
+  unsaved = $state.raw<Fault | null>(null);
+  /** A refusal that no form shows itself. `anyway` is the same command, past its warning. */
+  refusal = $state.raw<{ fault: Fault; anyway?: Command } | null>(null);
+
+  async connect(): Promise<void> {
+    await desktop.watchLeader((screen) => this.#show(screen));
+    await this.attempt({ ask: 'hello', system_language: navigator.language });
+  }
+
+  get screen(): LeaderScreen {
+    if (!this.#screen) throw new Error('not connected');
+    return this.#screen;
+  }
+
+  get say(): Say {
+    return this.#say;
+  }
+
+  /** The event last shown. It outlives closing, so that pages on their way out can still read it. */
+  #open = $state.raw<OpenEvent>();
+
+  get event(): OpenEvent {
+    if (!this.#open) throw new Error('no event has been open');
+    return this.#open;
+  }
+
+  get view(): LeaderView {
+    return this.event.view;
+  }
+
+  get guidance(): Guidance {
+    return this.event.guidance;
+  }
+
+  #labels = $derived.by(() => new Map(this.view.people.map((person) => [person.id, person.label])));
+
+  label(id: number): string {
+    return this.#labels.get(id) ?? '';
+  }
+
+  #show(screen: LeaderScreen): void {
+    if (screen.revision < (this.#screen?.revision ?? 0)) return;
+    this.#screen = screen;
+    if (screen.open) this.#open = screen.open;
+  }
+
+  #send(request: Lazy): Promise<Outcome> {
+    const turn = this.#queue.then(async () => {
+      const answer = await desktop.request(typeof request === 'function' ? request() : request);
+      this.#show(answer.screen);
+      return answer;
+    });
+    this.#queue = turn.catch(() => undefined);
+    return turn;
+  }
+
+  #stopsSaving(fault: Fault): boolean {
+    const isOwn = 'file' in fault && fault.file === this.screen.open?.path;
+    return SAVE_FAULTS.includes(fault.code) || (isOwn && FILE_FAULTS.includes(fault.code));
+  }
+
+  /**
+   * The caller shows any refusal. A request that cannot be saved is held, and its promise waits
+   * with it, so a form keeps what was typed until the leader has found room for it.
+   */
+  async attempt(request: Lazy): Promise<Outcome> {
+    const outcome = await this.#send(request);
+    if (!outcome.fault || !this.#stopsSaving(outcome.fault)) return outcome;
+    this.unsaved = outcome.fault;
+    return new Promise((settle) => this.#held.push({ request, settle }));
+  }
+
+  retry(): void {
+    this.unsaved = null;
+    for (const { request, settle } of this.#held.splice(0)) void this.attempt(request).then(settle);
+  }
+
+  giveUp(): void {
+    for (const { settle } of this.#held.splice(0)) settle({ reply: null, fault: this.unsaved });
+    this.unsaved = null;
+  }
+
+  async saveElsewhere(): Promise<void> {
+    const folder = await desktop.pick('folder');
+    if (!folder) return;
+    const { fault } = await this.#send({ ask: 'save-elsewhere', folder });
+    if (fault) this.unsaved = fault;
+    else this.retry();
+  }
+
+  /** Shows any refusal at the foot of the window. */
+  async ask(request: Lazy): Promise<Reply | null> {
+    const { reply, fault } = await this.attempt(request);
+    this.refusal = fault && { fault };
+    return reply;
+  }
+
+  async run(command: Command): Promise<boolean> {
+    const { fault } = await this.attempt({ ask: 'run', command });
+    const canPass = fault && 'anyway' in command && WARNINGS.includes(fault.code);
+    this.refusal = fault && { fault, anyway: canPass ? { ...command, anyway: true } : undefined };
+    return !fault;
+  }
+
+  async configure(change: Partial<Settings>): Promise<Fault | null> {
+    const command = (): Command => ({ do: 'configure', settings: { ...this.view.settings, ...change } });
+    return (await this.attempt(() => ({ ask: 'run', command: command() }))).fault;
+  }
+
+  /** For the calls that reject with a fault. */
+  report(call: Promise<void>): void {
+    call.catch((fault: Fault) => (this.refusal = { fault }));
+  }
+}
+
+export const desk = new Desk();
+
+export const t: Say = (id, values) => desk.say(id, values);
+
+export function refused(fault: Fault): string {
+  return t(`refused-${fault.code}`, fault);
+}

@@ -1,0 +1,148 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import type { Progress } from '../../protocol';
+  import { desk, t } from '../desk.svelte';
+  import Layout from '../Layout.svelte';
+  import Clock from '../meeting/Clock.svelte';
+  import PanelChoice from '../meeting/PanelChoice.svelte';
+  import Script from '../meeting/Script.svelte';
+  import Tips from '../meeting/Tips.svelte';
+  import Notices from '../Notices.svelte';
+  import { go } from '../place.svelte';
+  import Made from '../print/Made.svelte';
+  import { Maker, order } from '../print/orders.svelte';
+  import { entry } from './drafts.svelte';
+  import { focusFirstEmpty } from './focus';
+  import Grid from './Grid.svelte';
+  import Rotation from './Rotation.svelte';
+
+  const { game, moves, stage } = $derived(desk.view);
+  const { earlier, progress, plan, reach } = $derived(desk.guidance);
+  const shownGame = $derived(earlier?.[0] ?? game);
+  const tables = $derived(earlier?.[1] ?? desk.view.tables);
+  const missing = $derived(progress.filter(({ verdict }) => verdict.is === 'missing').map(({ table }) => table));
+  const isLast = $derived(game >= plan.games);
+  const entryBy = $derived(entry.by ?? (tables.some((table) => table.totals_only) ? 'totals' : 'rounds'));
+  const maker = new Maker();
+  let previewing = $state(false);
+
+  function status({ verdict, way }: Progress): string {
+    if (verdict.is === 'decided') return way.by === 'counts' ? 'done' : way.by;
+    return verdict.is;
+  }
+
+  function lookBack(chosen: number): void {
+    void desk.ask({ ask: 'look-back', game: chosen === game ? null : chosen });
+  }
+
+  $effect(() => {
+    if (shownGame && entryBy && !previewing) void tick().then(focusFirstEmpty);
+  });
+  $effect(() => () => void desk.attempt({ ask: 'look-back', game: null }));
+</script>
+
+<Layout>
+  {#snippet aside()}
+    {#if stage === 'play'}
+      <Clock minutes={plan.game} />
+      <PanelChoice />
+      {#if moves.length}
+        <details class="panel calls" open={desk.screen.board.view?.just_begun}>
+          <summary>{t('calls-title')}</summary>
+          <ul>
+            {#each moves as { id, to, direction } (id)}
+              <li>{direction === 'up' ? '▲' : '▼'} <bdi>{desk.label(id)}</bdi> → {t('board-to', { table: to })}</li>
+            {/each}
+          </ul>
+          <button class="quiet" onclick={() => maker.print(order('moves'))}>{t('calls-print')}</button>
+          <Made {maker} />
+        </details>
+      {/if}
+      <Script id={game === 1 ? 'say-play' : 'say-rotate'} open={game <= 2} />
+      {#if game > 1}
+        <details class="panel reach">
+          <summary>{t('reach', { unmoved: reach.never_moved.length, untouched: reach.untouched.length })}</summary>
+          {#each ['never_moved', 'untouched'] as const as list (list)}
+            {#if reach[list].length}
+              <p>
+                {t(list === 'untouched' ? 'reach-untouched' : 'reach-unmoved', {
+                  names: reach[list].map((id) => desk.label(id)),
+                })}
+              </p>
+            {/if}
+          {/each}
+        </details>
+      {/if}
+      <Tips id="tips-play" />
+    {:else}
+      <p>{t('games-finished')}</p>
+    {/if}
+  {/snippet}
+
+  <div class="row">
+    <h2>{t('games-title', { game: shownGame, games: Math.max(game, plan.games) })}</h2>
+    {#if game > 1}
+      <select
+        name="game"
+        aria-label={t('games-choose')}
+        value={shownGame}
+        onchange={({ currentTarget }) => lookBack(Number(currentTarget.value))}
+      >
+        {#each { length: game }, index (index)}
+          <option value={index + 1}>
+            {t(index + 1 === game ? 'games-current' : 'games-correct', { game: index + 1 })}
+          </option>
+        {/each}
+      </select>
+    {/if}
+    <div class="row push">
+      {#each ['rounds', 'totals'] as const as by (by)}
+        <button aria-pressed={entryBy === by} onclick={() => (entry.by = by)}>{t(`entry-${by}`)}</button>
+      {/each}
+    </div>
+  </div>
+  {#if earlier}
+    <p class="warning">{t('earlier-game')}</p>
+  {:else}
+    <Notices />
+    <p class="hint">{t(desk.guidance.practice ? 'entry-practice-hint' : `entry-${entryBy}-hint`)}</p>
+  {/if}
+  {#key shownGame}
+    <div class="cards" style:--least="{entryBy === 'totals' ? 200 : 165 + 43 * desk.view.settings.rounds}px">
+      {#each tables as table, index (table.number)}
+        {const row = $derived(earlier ? undefined : progress[index])}
+        <Grid game={shownGame} {table} status={row && status(row)} />
+      {/each}
+    </div>
+  {/key}
+
+  {#snippet footer()}
+    {#if earlier}
+      <button class="primary push" onclick={() => lookBack(game)}>{t('games-current', { game })}</button>
+    {:else if stage === 'talk'}
+      <button class="primary push" onclick={() => go('talk')}>{t('back-to-meeting')}</button>
+    {:else}
+      <p class="waiting">{missing.length ? t('games-waiting', { tables: missing }) : t('games-all-in')}</p>
+      <button onclick={() => go('players')}>{t('games-attendance')}</button>
+      <button class={{ primary: isLast }} name="finish" onclick={() => desk.run({ do: 'finish' })}>
+        {t('finish')}
+      </button>
+      <button class={{ primary: !isLast }} name="rotate" onclick={() => (previewing = true)}>{t('rotate')}</button>
+    {/if}
+  {/snippet}
+</Layout>
+
+{#if previewing}<Rotation onclose={() => (previewing = false)} />{/if}
+
+<style>
+  .waiting {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .reach p,
+  .calls ul {
+    margin-top: 6px;
+  }
+</style>

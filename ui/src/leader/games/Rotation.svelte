@@ -1,0 +1,120 @@
+<!-- @component Who would move and why, with a way round each table that has no full result. -->
+<script lang="ts">
+  import type { Mover, Progress, Way } from '../../protocol';
+  import { desk, t } from '../desk.svelte';
+  import Dialog from '../Dialog.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const { game, tables } = $derived(desk.view);
+  const progress = $derived(desk.guidance.progress);
+  const missing = $derived(progress.filter(({ verdict }) => verdict.is === 'missing').map(({ table }) => table));
+  const DIRECTIONS = ['up', 'down'] as const;
+
+  /** Picks that do not have both their players yet. */
+  const picks = $state<Record<number, { up?: number; down?: number } | undefined>>({});
+
+  function why(mover: Mover, direction: 'up' | 'down'): string {
+    if (mover.tricks === null) return t('why-picked');
+    const count = desk.screen.projected ? '' : ` (${mover.tricks})`;
+    const tie = mover.tied_with.length
+      ? ` ${t('why-tie', { names: mover.tied_with.map((id) => desk.label(id)) })}`
+      : '';
+    return `${t(`why-${direction}`)}${count}.${tie}`;
+  }
+
+  async function settle(table: number, way: Way): Promise<void> {
+    if (await desk.run({ do: 'settle', table, way })) picks[table] = undefined;
+  }
+
+  function choose(table: number, by: Way['by']): void {
+    if (by === 'pick') picks[table] = {};
+    else void settle(table, { by });
+  }
+
+  function pickOf({ table, way }: Progress): { up?: number; down?: number } | undefined {
+    return picks[table] ?? (way.by === 'pick' ? way : undefined);
+  }
+
+  function pick(row: Progress, direction: 'up' | 'down', id: number): void {
+    const { up, down } = (picks[row.table] = { ...pickOf(row), [direction]: id });
+    if (up && down) void settle(row.table, { by: 'pick', up, down });
+  }
+
+  async function rotate(): Promise<void> {
+    if (await desk.run({ do: 'rotate', game, partial: missing.length > 0, ways: [] })) onclose();
+  }
+</script>
+
+<Dialog title={t('rotation-title', { game })} wide {onclose}>
+  {#if missing.length}
+    <div class="warning row">
+      <p>{t('refused-results-missing', { tables: missing })} {t('rotation-missing')}</p>
+      <button onclick={() => missing.forEach((table) => choose(table, 'pick'))}>{t('rotation-pick-all')}</button>
+    </div>
+  {/if}
+  <ul class="rotation">
+    {#each progress as row, index (row.table)}
+      {const { table, verdict, way } = $derived(row)}
+      {const picked = $derived(pickOf(row))}
+      <li>
+        <h3>{t('table', { table })}</h3>
+        {#each DIRECTIONS as direction (direction)}
+          <div>
+            {#if picked}
+              <select
+                aria-label="{t('table', { table })}: {t(`board-${direction}`)}"
+                value={picked[direction] ?? 0}
+                onchange={({ currentTarget }) => pick(row, direction, Number(currentTarget.value))}
+              >
+                <option value={0} disabled>{t(`rotation-pick-${direction}`)}</option>
+                {#each tables[index]?.players ?? [] as { id, label } (id)}<option value={id}>{label}</option>{/each}
+              </select>
+            {/if}
+            {#if verdict.is === 'decided' && !picks[table]}
+              {const mover = $derived(verdict[direction])}
+              <p class="move">
+                {direction === 'up' ? '▲' : '▼'}
+                <b><bdi>{desk.label(mover.id)}</bdi></b>
+                {mover.to ? `→ ${t('board-to', { table: mover.to })}` : t('rotation-stays')}
+              </p>
+              <p class="hint">{why(mover, direction)}</p>
+            {:else if direction === 'up' && !picked}
+              <p class="hint">{t(`verdict-${verdict.is}`)}</p>
+            {/if}
+          </div>
+        {/each}
+        <select
+          name="way"
+          aria-label="{t('table', { table })}: {t('way')}"
+          value={picked ? 'pick' : way.by}
+          onchange={({ currentTarget }) => choose(table, currentTarget.value as Way['by'])}
+        >
+          {#each ['counts', 'partial', 'skip', 'pick'] as value (value)}<option {value}>
+              {t(`way-${value}`)}
+            </option>{/each}
+        </select>
+      </li>
+    {/each}
+  </ul>
+  {#snippet actions()}
+    <button
+      class="primary"
+      data-first={missing.length ? undefined : ''}
+      disabled={Object.values(picks).some(Boolean)}
+      onclick={rotate}
+    >
+      {t(missing.length ? 'rotation-confirm-partial' : 'rotation-confirm')}
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: 5.2em 1fr 1fr auto;
+    align-items: start;
+    gap: 10px;
+    padding: 6px 0;
+    border-top: 1px solid var(--line);
+  }
+</style>

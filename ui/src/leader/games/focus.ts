@@ -1,0 +1,26 @@
+/** Where the keyboard goes next. Cells stand in the page in the order that they are typed. */
+
+function cells(): HTMLInputElement[] {
+  return [...document.querySelectorAll<HTMLInputElement>('input.cell')];
+}
+
+/** The next cell that needs a count, or after the last, the page's next step. */
+export function focusAfter(cell: HTMLInputElement): void {
+  const all = cells();
+  const table = cell.closest('section');
+  const wanted = (other: HTMLInputElement): boolean =>
+    !other.matches('.optional') && (other.closest('section') === table || other.value === '');
+  const next = all.slice(all.indexOf(cell) + 1).find(wanted);
+  (next ?? document.querySelector<HTMLElement>('footer .primary'))?.focus();
+}
+
+export function focusBeside(cell: HTMLInputElement, offset: number): void {
+  const all = cells();
+  all[all.indexOf(cell) + offset]?.focus();
+}
+
+export function focusFirstEmpty(): void {
+  cells()
+    .find((cell) => cell.value === '' && !cell.matches('.optional'))
+    ?.focus();
+}

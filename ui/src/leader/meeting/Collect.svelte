@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { desk, t } from '../desk.svelte';
+  import Layout from '../Layout.svelte';
+  import Notices from '../Notices.svelte';
+  import { go } from '../place.svelte';
+  import Script from './Script.svelte';
+  import Tips from './Tips.svelte';
+
+  const progress = $derived(desk.guidance.progress);
+  const copies = $derived(desk.view.settings.copies);
+  const back = $derived(progress.reduce((sum, { sheets_back }) => sum + sheets_back, 0));
+</script>
+
+<Layout>
+  {#snippet aside()}<Script id="say-collect" />{/snippet}
+
+  <h2>{t('collect-title')}</h2>
+  <Notices />
+  <div class="cards">
+    {#each progress as { table, sheets_back } (table)}
+      <div class={['panel row', { all: sheets_back >= copies }]}>
+        <b>{t('table', { table })}</b>
+        {#each { length: copies }, index (index)}
+          <input
+            type="checkbox"
+            aria-label={t('collect-sheet', { table, sheet: index + 1 })}
+            checked={index < sheets_back}
+            onchange={({ currentTarget }) =>
+              desk.run({ do: 'sheets-back', table, count: index + Number(currentTarget.checked) })}
+          />
+        {/each}
+      </div>
+    {/each}
+  </div>
+  <Tips id="tips-collect" />
+
+  {#snippet footer()}
+    <p>{t('collect-back', { back, sheets: copies * progress.length })}</p>
+    <button class="primary push" onclick={() => go('play')}>{t('next-play')}</button>
+  {/snippet}
+</Layout>
+
+<style>
+  .row {
+    padding: 14px 12px;
+  }
+  .row input {
+    width: 24px;
+    height: 24px;
+  }
+  .all {
+    background: var(--felt-light);
+  }
+</style>

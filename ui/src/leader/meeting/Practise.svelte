@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { desk, t } from '../desk.svelte';
+  import Layout from '../Layout.svelte';
+  import Notices from '../Notices.svelte';
+  import { go } from '../place.svelte';
+  import Clock from './Clock.svelte';
+  import PanelChoice from './PanelChoice.svelte';
+  import Script from './Script.svelte';
+  import Tips from './Tips.svelte';
+
+  const { progress, plan } = $derived(desk.guidance);
+</script>
+
+<Layout>
+  {#snippet aside()}
+    <Script id="say-practise" />
+    <Clock minutes={plan.practise} />
+    <PanelChoice />
+  {/snippet}
+
+  <h2>{t('practise-title')}</h2>
+  <Notices />
+  <div class="cards">
+    {#each progress as { table, ready } (table)}
+      <label class={['panel', { ready }]}>
+        <input
+          type="checkbox"
+          checked={ready}
+          onchange={({ currentTarget }) => desk.run({ do: 'ready', table, ready: currentTarget.checked })}
+        />
+        <b>{t('table', { table })}</b>
+      </label>
+    {/each}
+  </div>
+  <Tips id="tips-practise" />
+
+  {#snippet footer()}
+    <p>{t('practise-ready', { ready: progress.filter(({ ready }) => ready).length, tables: progress.length })}</p>
+    <button class="primary push" onclick={() => go('collect')}>{t('next-collect')}</button>
+  {/snippet}
+</Layout>
+
+<style>
+  label {
+    padding: 16px 12px;
+  }
+  .ready {
+    background: var(--felt-light);
+  }
+</style>

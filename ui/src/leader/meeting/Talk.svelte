@@ -1,0 +1,115 @@
+<!-- @component The debrief from the leader's side: the board in small, notes, and the way on. -->
+<script lang="ts">
+  import Board from '../../board/Board.svelte';
+  import type { Guess } from '../../protocol';
+  import Choice from '../Choice.svelte';
+  import { desk, t } from '../desk.svelte';
+  import Dialog from '../Dialog.svelte';
+  import Layout from '../Layout.svelte';
+  import Made from '../print/Made.svelte';
+  import { Maker, order } from '../print/orders.svelte';
+  import Script from './Script.svelte';
+  import { stepBeside, stepTalk } from './talk';
+  import Tips from './Tips.svelte';
+
+  const talk = $derived(desk.screen.board.view?.talk);
+  const { secrets } = $derived(desk.guidance);
+  const maker = new Maker();
+  let confirming = $state(false);
+
+  function count(guess: Guess, input: HTMLInputElement): void {
+    if (input.reportValidity()) void desk.run({ do: 'hands', guess, count: Number(input.value) });
+  }
+
+  function reveal(shown: boolean): void {
+    confirming = false;
+    void desk.run({ do: 'reveal', shown });
+  }
+</script>
+
+{#if talk}
+  <Layout --side="360px">
+    {#snippet aside()}
+      {#if talk.step === 'feelings'}
+        <Choice setting="audience" values={['children', 'teenagers', 'adults']} />
+        <Script id="say-talk" />
+      {:else if talk.step === 'guesses'}
+        <section class="panel stack hands">
+          <h3>{t('talk-hands')}</h3>
+          {#each talk.hands as [guess, hands] (guess)}
+            <label class="spread">
+              {t(`guess-${guess}`)}
+              <input
+                type="number"
+                name={guess}
+                min="0"
+                max="1000"
+                value={hands || ''}
+                onchange={({ currentTarget }) => count(guess, currentTarget)}
+              />
+            </label>
+          {/each}
+        </section>
+      {/if}
+      <Tips id="tips-{talk.step}" />
+      {#if secrets?.prompts.length}
+        <details class="panel prompts" open={talk.step === 'hosts' || talk.step === 'journeys'}>
+          <summary>{t('prompts-title')}</summary>
+          {#each secrets.prompts as prompt, index (index)}<p>{t(`prompt-${prompt.code}`, prompt)}</p>{/each}
+          <p class="hint">{t('prompts-hint')}</p>
+        </details>
+      {/if}
+    {/snippet}
+
+    <div class="board"><Board screen={desk.screen.board} /></div>
+    {#if secrets || talk.reveal}
+      <div class="row">
+        <b>{t('take-away')}</b>
+        {#each ['report', 'journeys'] as const as part (part)}
+          <button disabled={maker.busy} onclick={() => maker.print(order(part))}>{t(`part-${part}`)}</button>
+        {/each}
+        <button disabled={maker.busy} onclick={() => maker.make({ ask: 'export' })}>{t('take-away-csv')}</button>
+      </div>
+      <Made {maker} />
+    {/if}
+
+    {#snippet footer()}
+      <button disabled={!stepBeside(-1)} onclick={() => stepTalk(-1)}>‹ {t('back')}</button>
+      {#if talk.reveal}
+        <button class="quiet" onclick={() => reveal(false)}>{t(secrets ? 'reveal-undo' : 'talk-part-back')}</button>
+      {/if}
+      {#if stepBeside(1)}
+        <button class="primary push" onclick={() => stepTalk(1)}>{t('next')} ›</button>
+      {:else if talk.reveal}
+        <button class="primary push" onclick={() => desk.ask({ ask: 'close' })}>{t('talk-done')}</button>
+      {:else}
+        <button class="primary push" onclick={() => (confirming = true)}>{t(secrets ? 'reveal' : 'talk-part')}…</button>
+      {/if}
+    {/snippet}
+  </Layout>
+{/if}
+
+{#if confirming}
+  <Dialog title={t(secrets ? 'reveal' : 'talk-part')} onclose={() => (confirming = false)}>
+    <p>{t(secrets ? 'reveal-warning' : 'talk-part-warning')}</p>
+    {#snippet actions()}
+      <button class="primary" onclick={() => reveal(true)}>{t('talk-part-confirm')}</button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .board {
+    flex: 1;
+    min-height: 220px;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+  .hands {
+    gap: 4px;
+  }
+  .prompts p {
+    margin-top: 6px;
+  }
+</style>

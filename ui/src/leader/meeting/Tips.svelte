@@ -1,0 +1,22 @@
+<!-- @component Advice for the leader alone. Each line of the message is one tip. -->
+<script lang="ts">
+  import { desk, t } from '../desk.svelte';
+
+  const { id }: { id: string } = $props();
+</script>
+
+{#if !desk.screen.projected}
+  <section class="panel">
+    <h3>{t('tips-title')}</h3>
+    <ul>
+      {#each t(id).split('\n') as line, index (index)}<li>{line}</li>{/each}
+    </ul>
+  </section>
+{/if}
+
+<style>
+  li {
+    margin: 4px 0 0 18px;
+    list-style: disc;
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { desk, t } from '../desk.svelte';
+  import Layout from '../Layout.svelte';
+  import Notices from '../Notices.svelte';
+  import NumberSetting from '../NumberSetting.svelte';
+  import { go, pageOf } from '../place.svelte';
+  import PanelChoice from './PanelChoice.svelte';
+  import Script from './Script.svelte';
+  import Tips from './Tips.svelte';
+
+  const plan = $derived(desk.guidance.plan);
+  const stage = $derived(desk.view.stage);
+  const parts = $derived([
+    [t('page-welcome'), plan.welcome],
+    [t('page-practise'), plan.practise],
+    [t('page-collect'), plan.collect],
+    [t('plan-games', plan), plan.games * (plan.game + 1)],
+    [t('page-talk'), plan.talk],
+  ] as const);
+</script>
+
+<Layout>
+  {#snippet aside()}
+    <Script id="say-welcome" />
+    <PanelChoice />
+    <p class="hint">{t('board-hint')}</p>
+  {/snippet}
+
+  <Notices />
+  <Tips id="tips-welcome" />
+  <section class="panel stack">
+    <div class="row spread">
+      <h3>{t('plan-title')}</h3>
+      <div><NumberSetting setting="minutes" /></div>
+    </div>
+    <ol class="plan">
+      {#each parts as [name, minutes], index (index)}
+        <li><span>{name}</span> <b>{t('plan-minutes', { minutes })}</b></li>
+      {/each}
+    </ol>
+  </section>
+
+  {#snippet footer()}
+    <button class="primary push" onclick={() => go(stage === 'set-up' ? 'practise' : pageOf(stage))}>
+      {t(stage === 'set-up' ? 'next-practise' : 'back-to-meeting')}
+    </button>
+  {/snippet}
+</Layout>
+
+<style>
+  li {
+    display: flex;
+    justify-content: space-between;
+    padding: 2px 0;
+    border-top: 1px solid var(--line);
+  }
+</style>

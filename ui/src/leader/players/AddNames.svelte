@@ -1,0 +1,98 @@
+<script lang="ts" module>
+  // Outside the component, so that a look at another page loses nothing.
+  let text = $state('');
+</script>
+
+<script lang="ts">
+  import { pick } from '../../desktop';
+  import type { Fault, Found, Reply, Source, When } from '../../protocol';
+  import { desk, refused, t } from '../desk.svelte';
+  import { place } from '../place.svelte';
+  import RosterPreview from './RosterPreview.svelte';
+
+  const { onarrive }: { onarrive: (id: number) => void } = $props();
+  const { stage, people } = $derived(desk.view);
+  let when = $state<When>('next-game');
+  let fault = $state.raw<Fault | null>(null);
+  let preview = $state.raw<{ source: Source; first: Extract<Reply, { is: 'roster' }> }>();
+
+  async function read(source: Source): Promise<void> {
+    const outcome = await desk.attempt({ ask: 'read-roster', source, roles: null });
+    fault = outcome.fault;
+    if (outcome.reply?.is !== 'roster') return;
+    const { reading, known, problem } = outcome.reply;
+    const isPlain = reading.columns.length === 1 && !reading.skipped.length && !known.includes(true);
+    if (problem && reading.columns.length < 2) fault = problem;
+    else if ('text' in source && isPlain) await add(reading.players, source, false);
+    else preview = { source, first: outcome.reply };
+  }
+
+  /** With `namesakes`, those who are on the list already are added as other people. */
+  async function add(people: Found[], source: Source, namesakes: boolean): Promise<void> {
+    const oneByOne = namesakes || ('text' in source && !preview && stage !== 'set-up');
+    if (!oneByOne && !(await desk.run({ do: 'import', people, played_before: [] }))) return;
+    for (const person of oneByOne ? people : []) {
+      if (!(await desk.run({ do: 'add', person, when: stage === 'play' ? when : 'now' }))) return;
+      onarrive(Math.max(...desk.view.people.map(({ id }) => id)));
+    }
+    if ('text' in source) text = '';
+    preview = undefined;
+  }
+
+  async function openFile(): Promise<void> {
+    const file = await pick('roster');
+    if (file) await read({ file });
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey || stage !== 'set-up')) return;
+    event.preventDefault();
+    if (text.trim()) void read({ text });
+  }
+
+  $effect(() => {
+    const file = place.droppedRoster;
+    place.droppedRoster = null;
+    if (file) void read({ file });
+  });
+</script>
+
+<label for="names"><h2>{t(stage === 'set-up' ? 'names-title' : 'names-late')}</h2></label>
+<textarea
+  id="names"
+  rows={stage !== 'set-up' ? 1 : people.length ? 2 : 10}
+  placeholder={t(stage === 'set-up' ? 'names-placeholder' : 'person-first')}
+  spellcheck="false"
+  bind:value={text}
+  {onkeydown}
+  {@attach (area) => area.focus()}></textarea>
+{#if fault}<p class="error" role="alert">{refused(fault)}</p>{/if}
+<div class="row">
+  {#if stage === 'play'}
+    <select bind:value={when} aria-label={t('when')}>
+      {#each ['next-game', 'now', 'mid-game'] as value (value)}<option {value}>{t(`when-${value}`)}</option>{/each}
+    </select>
+  {/if}
+  <button class={{ primary: !people.length }} name="add" disabled={!text.trim()} onclick={() => read({ text })}>
+    {t('names-add')}
+  </button>
+  <button class="push" onclick={openFile}>{t('names-open')}</button>
+</div>
+{#if !people.length}<p class="hint">{t('names-hint')}</p>{/if}
+
+{#if preview}
+  {const { source, first } = $derived(preview)}
+  <RosterPreview
+    {source}
+    {first}
+    onadd={(people, namesakes) => add(people, source, namesakes)}
+    onclose={() => (preview = undefined)}
+  />
+{/if}
+
+<style>
+  textarea {
+    flex: none;
+    resize: vertical;
+  }
+</style>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import type { PersonView } from '../../protocol';
+  import { desk, t } from '../desk.svelte';
+  import EditPerson from './EditPerson.svelte';
+
+  const { onarrive }: { onarrive: (id: number) => void } = $props();
+  const { people, stage } = $derived(desk.view);
+  let search = $state('');
+  let editing = $state<number>();
+
+  /** Letters whose stroke or ligature Unicode does not treat as an accent. */
+  const PLAIN: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe' };
+
+  function fold(text: string): string {
+    const bare = text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
+    return [...bare].map((letter) => PLAIN[letter] ?? letter).join('');
+  }
+
+  const shown = $derived(
+    people.filter(({ first, last, group }) => fold(`${first} ${last} ${group}`).includes(fold(search.trim()))),
+  );
+  const here = $derived(people.filter((person) => person.presence.is !== 'away').length);
+  const edited = $derived(people.find((person) => person.id === editing));
+
+  async function tick(id: number, box: HTMLInputElement): Promise<void> {
+    const here = box.checked;
+    let done: boolean;
+    if (stage === 'set-up') done = await desk.run({ do: 'attend', ids: [id], here });
+    else if (here) done = await desk.run({ do: 'return', id, when: stage === 'play' ? 'next-game' : 'now' });
+    else done = await desk.run({ do: 'leave', id });
+    if (!done) box.checked = !here;
+    else if (here) onarrive(id);
+  }
+
+  function whereabouts({ presence, table }: PersonView): string {
+    if (presence.is === 'playing') return table ? t('table', { table }) : '';
+    return t(`presence-${presence.is}`, presence);
+  }
+</script>
+
+<div class="row">
+  <h2>{t('people-here', { here, listed: people.length })}</h2>
+  {#if stage === 'set-up'}
+    {const all = $derived(here < people.length)}
+    <button class="quiet push" onclick={() => desk.run({ do: 'attend', ids: people.map(({ id }) => id), here: all })}>
+      {t(all ? 'people-tick-all' : 'people-tick-none')}
+    </button>
+  {/if}
+</div>
+<input type="search" placeholder={t('people-search')} aria-label={t('people-search')} bind:value={search} />
+<ul class="people">
+  {#each shown as person (person.id)}
+    {const name = $derived(`${person.first} ${person.last}`.trim())}
+    <li class={{ away: person.presence.is === 'away' }}>
+      <label>
+        <input
+          type="checkbox"
+          checked={person.presence.is !== 'away'}
+          disabled={stage === 'talk'}
+          onchange={({ currentTarget }) => tick(person.id, currentTarget)}
+        />
+        <span>
+          <bdi>{name}</bdi>
+          {#if person.label.endsWith(')') && person.label !== name}<bdi class="hint">{person.label}</bdi>{/if}
+          {#if person.played_before}<span class="badge">{t('played-before')}</span>{/if}
+        </span>
+      </label>
+      <span class="hint">{whereabouts(person)}</span>
+      <button class="quiet" aria-label="{t('person-edit')}: {name}" onclick={() => (editing = person.id)}>
+        {t('person-edit')}
+      </button>
+    </li>
+  {:else}
+    <li class="hint">{t('people-no-match')}</li>
+  {/each}
+</ul>
+
+{#if edited}<EditPerson person={edited} {onarrive} onclose={() => (editing = undefined)} />{/if}
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    border-bottom: 1px solid var(--line);
+  }
+  label {
+    flex: 1;
+    padding: 3px 0;
+  }
+  .away label {
+    color: var(--muted);
+  }
+</style>

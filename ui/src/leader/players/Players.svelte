@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { desk, refused, t } from '../desk.svelte';
+  import Layout from '../Layout.svelte';
+  import Notices from '../Notices.svelte';
+  import NumberSetting from '../NumberSetting.svelte';
+  import { go, pageOf } from '../place.svelte';
+  import AddNames from './AddNames.svelte';
+  import Arrival from './Arrival.svelte';
+  import PeopleList from './PeopleList.svelte';
+  import Seating from './Seating.svelte';
+
+  const { stage, people, tables } = $derived(desk.view);
+  const { seating_problem } = $derived(desk.guidance);
+  const seated = $derived(people.filter((person) => person.table !== null).length);
+  const knowing = $derived(people.filter((person) => person.played_before && person.presence.is === 'playing'));
+  let arrived = $state<number>();
+</script>
+
+<Layout --side="390px">
+  {#snippet aside()}
+    {#if stage !== 'talk'}<AddNames onarrive={(id) => (arrived = id)} />{/if}
+    {#if people.length}<PeopleList onarrive={(id) => (arrived = id)} />{/if}
+  {/snippet}
+
+  <div class="row">
+    <h2>{t('seating')}</h2>
+    {#if stage === 'set-up'}
+      <div class="push"><NumberSetting setting="decks" placeholder={t('setting-decks-any')} /></div>
+    {/if}
+    {#if stage !== 'play' && stage !== 'talk' && tables.length}
+      <button onclick={() => desk.run({ do: 'reseat', in_order: false, anyway: false })}>{t('reshuffle')}</button>
+    {/if}
+  </div>
+  {#if arrived !== undefined && stage !== 'set-up'}<Arrival id={arrived} />{/if}
+  <Notices />
+  {#if stage === 'set-up' && knowing.length}
+    <div class="good row">
+      <p>{t('played-before-spread', { count: knowing.length })}</p>
+      <button onclick={() => desk.run({ do: 'observe', ids: knowing.map((person) => person.id) })}>
+        {t('played-before-observe')}
+      </button>
+    </div>
+  {/if}
+  {#if !people.length}
+    <p class="hint">{t('seating-empty')}</p>
+  {:else if seating_problem}
+    <p class="warning">{refused(seating_problem)}</p>
+  {:else}
+    <Seating />
+  {/if}
+
+  {#snippet footer()}
+    {#if tables.length}<p>{t('seated-summary', { players: seated, tables: tables.length })}</p>{/if}
+    {#if stage === 'set-up'}
+      <button class={['push', { primary: people.length > 0 }]} onclick={() => go('print')}>
+        {t(people.length ? 'next-print' : 'next-print-early')}
+      </button>
+    {:else}
+      <button class="primary push" onclick={() => go(pageOf(stage))}>{t('back-to-meeting')}</button>
+    {/if}
+  {/snippet}
+</Layout>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { Part } from '../../protocol';
+  import Choice from '../Choice.svelte';
+  import { desk, t } from '../desk.svelte';
+  import Layout from '../Layout.svelte';
+  import Notices from '../Notices.svelte';
+  import NumberSetting from '../NumberSetting.svelte';
+  import { go, pageOf } from '../place.svelte';
+  import Made from './Made.svelte';
+  import { Maker, order, printer } from './orders.svelte';
+  import Preview from './Preview.svelte';
+
+  const FOR_PLAYERS: Part[] = ['players', 'sheets', 'tournament', 'signs', 'scores', 'seating', 'tags', 'observer'];
+  const FOR_LEADER: Part[] = ['leader', 'guide', 'key', 'reveal'];
+  const { stage, tables, notices } = $derived(desk.view);
+  const { tables_planned, tables_printed } = $derived(desk.guidance);
+  const projected = $derived(desk.screen.projected);
+  const isPrinted = $derived(tables_printed.length > 0 && !notices.some(({ code }) => code === 'unprinted'));
+  const maker = new Maker();
+  let part = $state<Part>('sheets');
+  let table = $state<number | null>(null);
+</script>
+
+<Layout --side="390px">
+  {#snippet aside()}
+    <h2>{t('print-title', { tables: tables_planned.length })}</h2>
+    {#if stage === 'set-up'}
+      <NumberSetting setting="expected" placeholder={String(tables.flatMap(({ players }) => players).length || 24)} />
+    {/if}
+    <Choice setting="paper" values={['a4', 'letter']} />
+    <NumberSetting setting="copies" />
+    <label><input type="checkbox" bind:checked={printer.blankBacks} /> {t('print-backs')}</label>
+    {#if !projected}
+      <button
+        class={{ primary: !isPrinted }}
+        name="kit"
+        disabled={maker.busy}
+        onclick={() => maker.print(order('players'), order('leader'))}
+      >
+        {t(maker.busy ? 'print-busy' : 'print-kit')}
+      </button>
+      <Made {maker} />
+      <p class="hint">{t('print-kit-hint')}</p>
+    {/if}
+    <Notices />
+  {/snippet}
+
+  {#if projected}
+    <div class="warning row">
+      <p>{t('refused-projected')}</p>
+      <button onclick={() => desk.ask({ ask: 'projected', on: false })}>{t('projected-off')}</button>
+    </div>
+  {:else}
+    <div class="row">
+      <select name="part" bind:value={part} aria-label={t('print-part')}>
+        {#each [FOR_PLAYERS, FOR_LEADER] as parts, index (index)}
+          <optgroup label={t(index ? 'print-for-leader' : 'print-for-players')}>
+            {#each parts as value (value)}<option {value}>{t(`part-${value}`)}</option>{/each}
+          </optgroup>
+        {/each}
+      </select>
+      <select bind:value={table} aria-label={t('print-all-tables')}>
+        <option value={null}>{t('print-all-tables')}</option>
+        {#each tables_planned as value (value)}<option {value}>{t('table', { table: value })}</option>{/each}
+      </select>
+      <button disabled={maker.busy} onclick={() => maker.print(order(part, table))}>{t('print-alone')}</button>
+    </div>
+    <Preview order={{ ...order(part, table), copies: 1, blank_backs: false }} />
+  {/if}
+
+  {#snippet footer()}
+    <button
+      class={['push', { primary: isPrinted || projected }]}
+      onclick={() => go(stage === 'set-up' ? 'welcome' : pageOf(stage))}
+    >
+      {t(stage === 'set-up' ? 'next-welcome' : 'back-to-meeting')}
+    </button>
+  {/snippet}
+</Layout>

@@ -1,0 +1,19 @@
+/** pdf.js, in a module of its own so that it loads only when a preview is wanted. */
+
+// The legacy build runs in the older WebKit of a Mac that is not up to date.
+import { getDocument, PDFWorker, type PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import PdfWorker from 'pdfjs-dist/legacy/build/pdf.worker.mjs?worker';
+
+const worker = PDFWorker.create({ port: new PdfWorker() });
+
+export function openPdf(data: ArrayBuffer): Promise<PDFDocumentProxy> {
+  return getDocument({ data, worker, isEvalSupported: false }).promise;
+}
+
+export async function drawPage(pdf: PDFDocumentProxy, number: number, height: number): Promise<HTMLCanvasElement> {
+  const page = await pdf.getPage(number);
+  const viewport = page.getViewport({ scale: height / page.getViewport({ scale: 1 }).height });
+  const canvas = Object.assign(document.createElement('canvas'), { width: viewport.width, height: viewport.height });
+  await page.render({ canvas, viewport }).promise;
+  return canvas;
+}

@@ -1,0 +1,301 @@
+// Generated from the Rust types by crates/host/tests/protocol.rs. Do not edit.
+
+export type Ace = "high" | "low";
+
+export type Audience = "children" | "teenagers" | "adults";
+
+export type BoardMove = { label: string, from: number, to: number, direction: Direction, tie: boolean, };
+
+export type BoardScreen = { speech: Speech, view: BoardView | null, clock: Clock, panel: Panel, };
+
+export type BoardTable = { number: number, players: Array<string>, dealer: string | null, ready: boolean, };
+
+export type BoardTalk = { step: Step, audience: Audience, hands: Array<[Guess, number]>, reveal?: Reveal, };
+
+export type BoardView = { card_game: string, stage: Stage, game: number,
+/**
+ * No table has handed in anything for this game yet.
+ */
+just_begun: boolean, tables: Array<BoardTable>, moves: Array<BoardMove>,
+/**
+ * Late arrivals who sit down in this game.
+ */
+joining: Array<Place>,
+/**
+ * Everyone seated, in the order of the alphabet.
+ */
+names: Array<Place>, talk?: BoardTalk, };
+
+export type Card = { rank: Rank, suit: Suit, };
+
+export type Clock = { "is": "off" } | { "is": "running", ends: number, } | { "is": "paused", left: number, };
+
+export type ClockAction = { "start": number } | "pause" | "resume" | "add-minute" | "ring" | "stop";
+
+export type Column = { heading: string, sample: string, role: Role, };
+
+export type Command = { "do": "configure", settings: Settings, } | { "do": "shuffle-rules", shuffled: boolean, } | { "do": "import", people: Array<Person>, played_before: Array<number>, } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: number, person: Person, played_before: boolean, } | { "do": "remove", id: number, } | { "do": "attend", ids: Array<number>, here: boolean, } | { "do": "return", id: number, when: When, } | { "do": "leave", id: number, } | { "do": "observe", ids: Array<number>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: number, table: number, anyway: boolean, } | { "do": "swap", a: number, b: number, anyway: boolean, } | { "do": "mend", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "ready", table: number, ready: boolean, } | { "do": "sheets-back", table: number, count: number, } | { "do": "score", game: number, table: number, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "clear-scores", game: number, table: number, } | { "do": "settle", table: number, way: Way, } | { "do": "rotate", game: number, partial: boolean, ways: Array<[number, Way]>, } | { "do": "finish" } | { "do": "step", step: Step, } | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, };
+
+export type Count = { id: number,
+/**
+ * None for somebody who came or went, and did not play this round.
+ */
+tricks: number | null, };
+
+export type Direction = "up" | "down";
+
+export type Ends = "circle" | "ladder";
+
+export type Fault = Refusal | FileError | RosterError | WordingError | PrintError;
+
+export type FileError = { "code": "file-exists", file: string, } | { "code": "file-missing", file: string, } | { "code": "file-unreadable", file: string, cause: string, } | { "code": "not-an-event", file: string, } | { "code": "file-damaged", file: string, } | { "code": "file-newer", file: string, } | { "code": "file-busy", file: string, } | { "code": "disk-full", file: string, } | { "code": "read-only", file: string, } | { "code": "cannot-save", file: string, cause: string, } | { "code": "would-replace-event", file: string, } | { "code": "cannot-open", cause: string, } | { "code": "no-event" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "projected" };
+
+export type Flow = { after_game: number, from: number, to: number, people: number, };
+
+export type Found = { first: string, last: string, group: string, age: number | null, line: number, };
+
+export type Guess = "cheating" | "my-mistake" | "their-mistake" | "something-else";
+
+export type Guidance = { practice: boolean, seating_problem: Refusal | null, tables_planned: Array<number>, tables_printed: Array<number>, plan: Plan, progress: Array<Progress>, mend: Array<Transfer>, reach: Reach, steps: Array<Step>,
+/**
+ * An earlier game, when the leader has gone back to correct it.
+ */
+earlier: [number, Array<TableView>] | null, undo: string | null, redo: string | null,
+/**
+ * None while the leader's screen is projected.
+ */
+secrets: Secrets | null, };
+
+export type Language = { tag: string, name: string, };
+
+export type Lead = "winner" | "left-of-winner";
+
+export type LeaderScreen = {
+/**
+ * Rises with every change, so that a screen which arrives late can be dropped.
+ */
+revision: number, speech: Speech, languages: Array<Language>, projected: boolean, folder: string, wording_folder: string | null,
+/**
+ * Something that went wrong with no request to answer, such as a file becoming unreadable.
+ */
+trouble: Fault | null, events: Array<Listed>, open: OpenEvent | null, board: BoardScreen, };
+
+export type LeaderView = { card_game: string, game: number, stage: Stage, tables: Array<TableView>,
+/**
+ * The last rotation.
+ */
+moves: Array<Move>, settings: Settings,
+/**
+ * Everyone on the list, in the order of the alphabet.
+ */
+people: Array<PersonView>, notices: Array<Notice>, };
+
+export type Listed = { path: string, name: string, summary: Summary | null,
+/**
+ * Why it cannot be opened.
+ */
+fault: Fault | null, };
+
+export type Move = { id: number, from: number, to: number, direction: Direction,
+/**
+ * The alphabet decided.
+ */
+tie: boolean, };
+
+export type Mover = { id: number,
+/**
+ * None when the leader picked them.
+ */
+tricks: number | null,
+/**
+ * Those with as many tricks, whom the alphabet passed over.
+ */
+tied_with: Array<number>,
+/**
+ * None at the end of a ladder, and when no other table takes part.
+ */
+to: number | null, };
+
+export type Notice = { "code": "few-players", players: number, advised: number, } | { "code": "unprinted", tables: Array<number>, } | { "code": "sheets-repeat", after: number, } | { "code": "table-small", table: number, players: number, } | { "code": "table-large", table: number, players: number, };
+
+export type OpenEvent = {
+/**
+ * The same for as long as it is the same event, wherever it is saved.
+ */
+identity: string, path: string, view: LeaderView, guidance: Guidance, };
+
+export type Order = { part: Part,
+/**
+ * Only this table's pages.
+ */
+table: number | null, paper: Paper, copies: number,
+/**
+ * One table more than is planned.
+ */
+spare: boolean,
+/**
+ * A blank page behind each that is handed out, folded or cut, for printers that use both sides.
+ */
+blank_backs: boolean, };
+
+export type Panel = "auto" | "moves" | "tables" | "names";
+
+export type Paper = "a4" | "letter";
+
+export type Part = "players" | "signs" | "sheets" | "tournament" | "scores" | "seating" | "tags" | "observer" | "leader" | "guide" | "key" | "reveal" | "moves" | "report" | "journeys";
+
+export type Person = { first: string, last: string, group: string, age: number | null, };
+
+export type PersonView = { id: number, label: string, presence: Presence, table: number | null, played_before: boolean, first: string, last: string, group: string, age: number | null, };
+
+export type Place = { label: string, table: number, };
+
+export type Plan = { welcome: number, practise: number, collect: number, games: number,
+/**
+ * Each game, without the minute that follows it for counting and moving.
+ */
+game: number, talk: number, };
+
+export type Presence = { "is": "playing" } | { "is": "waiting", table: number, } | { "is": "observing" } | { "is": "away" };
+
+export type PrintError = { "code": "nothing-to-print" } | { "code": "sheet-overflows" } | { "code": "font-unusable", font: string, };
+
+export type Progress = { table: number, ready: boolean, sheets_back: number, way: Way, verdict: Verdict, };
+
+export type Prompt = { "code": "most-rules", names: Array<string>, count: number, } | { "code": "came-back", names: Array<string>, } | { "code": "sums-off", game: number, tables: Array<number>, } | { "code": "most-newcomers", tables: Array<number>, count: number, };
+
+export type Rank = number;
+
+export type Reach = { never_moved: Array<number>,
+/**
+ * Those of them who have not sat with a newcomer either.
+ */
+untouched: Array<number>, };
+
+export type Reading = { players: Array<Found>, skipped: Array<Skipped>, columns: Array<Column>, remarks: Array<Remark>,
+/**
+ * Why there are no players. Other roles for the columns may cure it.
+ */
+problem: RosterError | null, };
+
+export type Reason = "title" | "adult" | "no-name" | "not-a-person";
+
+export type Refusal = { "code": "out-of-range", setting: string, least: number, most: number, } | { "code": "bad-language", tag: string, } | { "code": "rounds-are-fixed" } | { "code": "rules-are-fixed" } | { "code": "no-name" } | { "code": "text-too-long", start: string, most: number, } | { "code": "bad-age", most: number, } | { "code": "too-many-players", most: number, } | { "code": "no-such-player", id: number, } | { "code": "has-played", name: string, } | { "code": "already-here", name: string, } | { "code": "not-here", name: string, } | { "code": "too-few-players", players: number, least: number, } | { "code": "too-few-tables", players: number, needed: number, decks: number, } | { "code": "no-such-table", table: number, } | { "code": "same-table" } | { "code": "sheets-are-out" } | { "code": "nothing-to-mend" } | { "code": "unprinted", tables: Array<number>, } | { "code": "sheets-missing", tables: Array<number>, } | { "code": "play-has-begun" } | { "code": "finished" } | { "code": "not-finished" } | { "code": "not-yet" } | { "code": "no-such-game", game: number, } | { "code": "game-has-passed", game: number, } | { "code": "no-such-round", round: number, rounds: number, } | { "code": "not-at-table", id: number, table: number, } | { "code": "count-twice", name: string, } | { "code": "count-missing", names: Array<string>, } | { "code": "count-impossible", name: string, count: number, most: number, } | { "code": "sum-is-off", got: number, expected: number, } | { "code": "same-pick" } | { "code": "two-ways", table: number, } | { "code": "results-missing", tables: Array<number>, };
+
+export type Remark = { "code": "no-header" } | { "code": "one-sheet", sheet: string, } | { "code": "age-unreadable", lines: Array<number>, } | { "code": "birth-ambiguous", lines: Array<number>, };
+
+export type Reply = { "is": "done" } | { "is": "roster", reading: Reading, known: Array<boolean>, problem: Fault | null, } | { "is": "made", files: Array<string>, unprintable: Array<string>, };
+
+export type Request = { "ask": "hello", system_language: string, } | { "ask": "new", practice: boolean, paper: Paper, } | { "ask": "new-from", path: string, } | { "ask": "open", path: string, } | { "ask": "close" } | { "ask": "delete", path: string, } | { "ask": "save-elsewhere", folder: string, } | { "ask": "run", command: Command, } | { "ask": "undo" } | { "ask": "redo" } | { "ask": "look-back", game: number | null, } | { "ask": "read-roster", source: Source, roles: Array<Role> | null, } | { "ask": "print", orders: Array<Order>, } | { "ask": "export" } | { "ask": "clock", action: ClockAction, } | { "ask": "panel", panel: Panel, } | { "ask": "projected", on: boolean, } | { "ask": "language", tag: string, } | { "ask": "wording-folder", folder: string | null, } | { "ask": "copy-wording", folder: string, };
+
+export type Reveal = { tables: Array<RevealedTable>,
+/**
+ * In the order played, each card with the tables at which it wins.
+ */
+trick: Array<[Card, Array<number>]>, players: number, moved: number, flows: Array<Flow>, shares: Shares, };
+
+export type RevealedTable = { number: number, rules: Rules, };
+
+export type Role = "ignore" | "first" | "last" | "name" | "nickname" | "group" | "age" | "birth" | "adult" | "position";
+
+export type RosterError = { "code": "roster-unreadable", cause: string, } | { "code": "roster-too-large", megabytes: number, } | { "code": "roster-unpacks-too-large", megabytes: number, } | { "code": "roster-too-many-cells", rows: number, columns: number, } | { "code": "roster-empty" } | { "code": "roster-other-kind", kind: string, } | { "code": "roster-damaged", cause: string, } | { "code": "roster-open-quote", line: number, } | { "code": "roster-no-name-column", headings: Array<string>, } | { "code": "roster-no-names" };
+
+export type Rules = { trump: Trump, ace: Ace, trumping: Trumping, lead: Lead, };
+
+export type SeatView = { id: number, first: string, last: string, label: string, rounds: Array<number | null>,
+/**
+ * Of what has been entered, so 0 before anything is.
+ */
+total: number,
+/**
+ * Some count of theirs has been entered.
+ */
+counted: boolean, ranked: boolean, };
+
+export type Secrets = { shuffled: boolean, prompts: Array<Prompt>, };
+
+export type Settings = { title: string, troop: string,
+/**
+ * A BCP 47 tag. It picks the wording, and the alphabet that settles ties.
+ */
+language: string,
+/**
+ * Tables whose paper is not in the event's language.
+ */
+table_languages: { [key in number]: string }, rounds: number, ends: Ends,
+/**
+ * The most tables that can be used.
+ */
+decks: number | null,
+/**
+ * About how many will come, for printing before the names are known.
+ */
+expected: number | null, minutes: number, paper: Paper,
+/**
+ * Rule sheets for each table.
+ */
+copies: number, audience: Audience, };
+
+export type Share = {
+/**
+ * One for each player in each game.
+ */
+results: number, tricks: number, even: number, };
+
+export type Shares = { newcomers: Share, stayers: Share, };
+
+export type Skipped = { line: number, reason: Reason, text: string, };
+
+export type Source = { "file": string } | { "text": string };
+
+export type Speech = { language: string,
+/**
+ * Fluent sources. A later message replaces an earlier one.
+ */
+sources: Array<string>, };
+
+export type Stage = "set-up" | "practise" | "collect" | "play" | "talk";
+
+export type Step = "feelings" | "happened" | "guesses" | "owning" | "rules" | "trick" | "hosts" | "journeys" | "newcomers" | "life" | "promise" | "thanks";
+
+export type Suit = "clubs" | "diamonds" | "hearts" | "spades";
+
+export type Sum = { got: number, least: number,
+/**
+ * Above `least` only for the totals of a game in which somebody came or went.
+ */
+most: number, };
+
+export type Summary = { title: string, changed: string, players: number, stage: Stage, game: number, practice: boolean,
+/**
+ * The talk has reached its last step.
+ */
+over: boolean, };
+
+export type TableView = { number: number,
+/**
+ * None while the leader's screen is projected.
+ */
+rules: Rules | null, players: Array<SeatView>,
+/**
+ * Those who got up during the game.
+ */
+left: Array<SeatView>, dealer: number | null,
+/**
+ * The game's totals were entered in place of its rounds.
+ */
+totals_only: boolean, round_sums: Array<Sum>, total_sum: Sum, };
+
+export type Transfer = { id: number, from: number, to: number, };
+
+export type Trump = "clubs" | "diamonds" | "hearts" | "spades" | "none";
+
+export type Trumping = "when-unable" | "any-time";
+
+export type Verdict = { "is": "missing" } | { "is": "skipped" } | { "is": "unranked" } | { "is": "decided", up: Mover, down: Mover, };
+
+export type Way = { "by": "counts" } | { "by": "partial" } | { "by": "skip" } | { "by": "pick", up: number, down: number, };
+
+export type When = "next-game" | "now" | "mid-game";
+
+export type WordingError = { "code": "wording-unreadable", file: string, cause: string, } | { "code": "wording-not-found", folder: string, } | { "code": "wording-syntax", file: string, line: number, cause: string, } | { "code": "wording-unknown-message", file: string, line: number, id: string, } | { "code": "wording-unknown-variable", file: string, line: number, name: string, };

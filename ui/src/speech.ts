@@ -1,0 +1,42 @@
+/** Puts messages from `templates/` into words, the way `tablehop-wording` does in Rust. */
+
+import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import type { Speech } from './protocol';
+
+/** The fields of `values` are the message's variables. A list `x` is joined, and its length is `xCount`. */
+export type Say = (id: string, values?: object) => string;
+
+export function speaker(speech: Speech): Say {
+  // Parsing waits for the first message, and is skipped while the wording stays the same.
+  let bundle: FluentBundle | undefined;
+  return (id, values = {}) => {
+    bundle ??= bundleOf(speech);
+    const pattern = bundle.getMessage(id)?.value;
+    if (!pattern) return `⟨${id}⟩`;
+    const variables: Record<string, FluentVariable> = {};
+    for (const [name, value] of Object.entries(values)) {
+      if (Array.isArray(value)) variables[`${name}Count`] = value.length;
+      variables[name] = typeof value === 'number' ? value : [value].flat().map(isolated).join(', ');
+    }
+    return bundle.formatPattern(pattern, variables, []);
+  };
+}
+
+/** A name that runs right to left must not take the words around it along. Selectors must stay bare. */
+function isolated(value: unknown): string {
+  const text = String(value);
+  return /[\u0590-\u08ff]/.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+let recent: [string, FluentBundle][] = [];
+
+function bundleOf({ language, sources }: Speech): FluentBundle {
+  const key = language + sources.join('\n');
+  const known = recent.find(([other]) => other === key);
+  if (known) return known[1];
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  for (const source of sources) bundle.addResource(new FluentResource(source), { allowOverrides: true });
+  // The leader's window speaks for itself and for its copy of the board.
+  recent = [[key, bundle], ...recent.slice(0, 1)];
+  return bundle;
+}
