@@ -89,7 +89,7 @@ newcomers-share = { $tricks ->
     }. An even share would be about { $even }.
 newcomers-taken = tricks taken
 newcomers-even = even share
-newcomers-caution = So few games prove nothing: luck with the cards can do this much.
+newcomers-caution = These are only today’s few games. They cannot show how newcomers usually do.
 newcomers-none = No tricks were counted at a table with a newcomer.
 
 life-title = Where does this happen for real?

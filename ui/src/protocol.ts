@@ -56,7 +56,7 @@ export type Found = { first: string, last: string, group: string, age: number | 
 
 export type Guess = "cheating" | "my-mistake" | "their-mistake" | "something-else";
 
-export type Guidance = { practice: boolean, seating_problem: Refusal | null, tables_planned: Array<number>, tables_printed: Array<number>, plan: Plan, progress: Array<Progress>, mend: Array<Transfer>, reach: Reach, steps: Array<Step>,
+export type Guidance = { practice: boolean, seating_problem: Refusal | null, tables_planned: Array<number>, tables_printed: Array<number>, plan: Plan, progress: Array<Progress>, missing: Array<number>, mend: Array<Transfer>, reach: Reach, steps: Array<Step>,
 /**
  * An earlier game, when the leader has gone back to correct it.
  */
@@ -292,7 +292,7 @@ export type Trump = "clubs" | "diamonds" | "hearts" | "spades" | "none";
 
 export type Trumping = "when-unable" | "any-time";
 
-export type Verdict = { "is": "missing" } | { "is": "skipped" } | { "is": "unranked" } | { "is": "decided", up: Mover, down: Mover, };
+export type Verdict = { "is": "skipped" } | { "is": "unranked" } | { "is": "decided", up: Mover, down: Mover, };
 
 export type Way = { "by": "counts" } | { "by": "partial" } | { "by": "skip" } | { "by": "pick", up: number, down: number, };
 

@@ -48,7 +48,7 @@ pub fn perform(action: Action) -> Result<String, Fault> {
             Ok(text::moves(&BoardView::of(host.event())))
         }
         Action::Finish { event } => {
-            let tables = rotation::missing(&rotation::verdicts(run(&event, |_| Command::Finish)?.event()));
+            let tables = rotation::missing(run(&event, |_| Command::Finish)?.event());
             if !tables.is_empty() {
                 eprintln!("{}", words().coded("refused", Refusal::ResultsMissing { tables }));
             }

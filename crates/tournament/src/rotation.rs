@@ -19,7 +19,7 @@ pub struct Mover {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "is", rename_all = "kebab-case")]
 pub enum Verdict {
-    Missing,
+    /// By the leader, or because it has handed in nothing.
     Skipped,
     /// Fewer than two players were there for the whole game.
     Unranked,
@@ -29,13 +29,12 @@ pub enum Verdict {
     },
 }
 
-/// A verdict on each table of the current game. Tables whose results are missing keep their
-/// place in the circle, so that what is shown for the others stays true when those come in.
+/// What a rotation made now would do at each table, going by whatever rounds there are.
 pub fn verdicts(event: &Event) -> Vec<(TableNumber, Verdict)> {
     let alphabet = Alphabet::of(event);
     let mut verdicts: Vec<_> =
         event.game().open_tables().map(|table| (table.number, judge(event, &alphabet, table))).collect();
-    let takes_part = |verdict: &Verdict| matches!(verdict, Verdict::Missing | Verdict::Decided { .. });
+    let takes_part = |verdict: &Verdict| matches!(verdict, Verdict::Decided { .. });
     let ring: Vec<TableNumber> =
         verdicts.iter().filter(|(_, verdict)| takes_part(verdict)).map(|(number, _)| *number).collect();
     let wraps = event.settings.ends == Ends::Circle && ring.len() > 1;
@@ -48,8 +47,12 @@ pub fn verdicts(event: &Event) -> Vec<(TableNumber, Verdict)> {
     verdicts
 }
 
-pub fn missing(verdicts: &[(TableNumber, Verdict)]) -> Vec<TableNumber> {
-    verdicts.iter().filter(|(_, verdict)| *verdict == Verdict::Missing).map(|(number, _)| *number).collect()
+/// The tables whose results are still awaited.
+pub fn missing(event: &Event) -> Vec<TableNumber> {
+    let is_awaited = |table: &&Table| {
+        table.way == Way::Counts && table.ranked().count() >= 2 && !table.is_complete(event.settings.rounds)
+    };
+    event.game().open_tables().filter(is_awaited).map(|table| table.number).collect()
 }
 
 pub(crate) fn moves(verdicts: &[(TableNumber, Verdict)]) -> Vec<Move> {
@@ -70,8 +73,7 @@ fn judge(event: &Event, alphabet: &Alphabet, table: &Table) -> Verdict {
         Way::Skip => Verdict::Skipped,
         Way::Pick { up, down } => Verdict::Decided { up: picked(up), down: picked(down) },
         _ if table.ranked().count() < 2 => Verdict::Unranked,
-        Way::Partial if !table.has_results() => Verdict::Skipped,
-        Way::Counts if !table.is_complete(event.settings.rounds) => Verdict::Missing,
+        _ if !table.has_results() => Verdict::Skipped,
         Way::Counts | Way::Partial => {
             let ranked = alphabet.sorted(table.ranked().map(|id| &event.players[&id]));
             let mut totals: Vec<_> =

@@ -53,7 +53,7 @@
   {/if}
   {#if showsTables}
     <section class="tables">
-      <Fit cells={tables.length} most={showsMoves ? 1.3 : 2.2}>
+      <Fit cells={tables.length} most={showsMoves ? 1.8 : 2.2}>
         {#each tables as table (table.number)}
           <div class="table">
             <h3>

@@ -37,6 +37,7 @@
     width: 560px;
     max-height: calc(100% - 32px);
     padding: 16px;
+    overflow: hidden;
     color: inherit;
     background: var(--paper);
     border: 0;
@@ -51,6 +52,6 @@
   .body {
     margin: -4px;
     padding: 4px;
-    overflow: auto;
+    overflow: hidden auto;
   }
 </style>

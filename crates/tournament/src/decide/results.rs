@@ -106,12 +106,9 @@ impl<R: Rng> Draft<'_, R> {
             }
             self.settle(table, way)?;
         }
-        let tables = rotation::missing(&rotation::verdicts(&self.event));
+        let tables = rotation::missing(&self.event);
         if !partial && !tables.is_empty() {
             return Err(Refusal::ResultsMissing { tables });
-        }
-        for table in tables {
-            self.settle(table, Way::Partial)?;
         }
 
         let moves = rotation::moves(&rotation::verdicts(&self.event));

@@ -17,16 +17,16 @@
   import Rotation from './Rotation.svelte';
 
   const { game, moves, stage } = $derived(desk.view);
-  const { earlier, progress, plan, reach } = $derived(desk.guidance);
+  const { earlier, progress, missing, plan, reach } = $derived(desk.guidance);
   const shownGame = $derived(earlier?.[0] ?? game);
   const tables = $derived(earlier?.[1] ?? desk.view.tables);
-  const missing = $derived(progress.filter(({ verdict }) => verdict.is === 'missing').map(({ table }) => table));
   const isLast = $derived(game >= plan.games);
   const entryBy = $derived(entry.by ?? (tables.some((table) => table.totals_only) ? 'totals' : 'rounds'));
   const maker = new Maker();
   let previewing = $state(false);
 
-  function status({ verdict, way }: Progress): string {
+  function status({ table, verdict, way }: Progress): string {
+    if (missing.includes(table)) return 'missing';
     if (verdict.is === 'decided') return way.by === 'counts' ? 'done' : way.by;
     return verdict.is;
   }

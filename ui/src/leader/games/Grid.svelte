@@ -173,6 +173,7 @@
           aria-label="{t('table', { table: table.number })}, {seat.label}, {heading}"
           aria-invalid={complaint(column, seat, text(column, seat)) !== undefined && drafts.has(keyOf(column, seat))}
           value={text(column, seat)}
+          placeholder={column || !seat.counted ? '' : projected ? '•' : String(seat.total)}
           onfocus={({ currentTarget }) => currentTarget.select()}
           onblur={() => isOneKey(column) || faults.has(column) || save(column, false)}
           oninput={(event) => oninput(column, seat, event.currentTarget, (event as Event as InputEvent).data)}

@@ -6,8 +6,7 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const { game, tables } = $derived(desk.view);
-  const progress = $derived(desk.guidance.progress);
-  const missing = $derived(progress.filter(({ verdict }) => verdict.is === 'missing').map(({ table }) => table));
+  const { progress, missing } = $derived(desk.guidance);
   const DIRECTIONS = ['up', 'down'] as const;
 
   /** Picks that do not have both their players yet. */
@@ -57,7 +56,10 @@
       {const { table, verdict, way } = $derived(row)}
       {const picked = $derived(pickOf(row))}
       <li>
-        <h3>{t('table', { table })}</h3>
+        <h3>
+          {t('table', { table })}
+          {#if missing.includes(table)}<span class="badge">{t('status-missing')}</span>{/if}
+        </h3>
         {#each DIRECTIONS as direction (direction)}
           <div>
             {#if picked}
@@ -79,7 +81,7 @@
               </p>
               <p class="hint">{why(mover, direction)}</p>
             {:else if direction === 'up' && !picked}
-              <p class="hint">{t(`verdict-${verdict.is}`)}</p>
+              <p class="hint">{missing.includes(table) ? t('verdict-missing') : ''} {t(`verdict-${verdict.is}`)}</p>
             {/if}
           </div>
         {/each}
@@ -109,6 +111,10 @@
 </Dialog>
 
 <style>
+  .badge {
+    color: var(--warn);
+    background: var(--warn-light);
+  }
   li {
     display: grid;
     grid-template-columns: 5.2em 1fr 1fr auto;

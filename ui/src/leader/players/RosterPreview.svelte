@@ -18,7 +18,10 @@
   const fresh = $derived(known.filter((isKnown) => !isKnown).length);
 
   async function correct(column: number, role: Role): Promise<void> {
-    const roles = reading.columns.map((other, index) => (index === column ? role : other.role));
+    const before = reading.columns.map((column) => column.role);
+    // Naming the first names' column anew swaps the two, which is the usual mistake in a guess.
+    const displaced = role === 'first' || role === 'last' ? before.indexOf(role) : -1;
+    const roles = before.map((own, at) => (at === column ? role : at === displaced ? (before[column] ?? own) : own));
     const reply = await desk.ask({ ask: 'read-roster', source, roles });
     if (reply?.is === 'roster') current = reply;
   }

@@ -1,0 +1,86 @@
+//! The board's window: its fit, its display, and what it may ask for.
+
+use serde_json::json;
+
+use crate::support::{app::App, computer::Computer, eventually, folder::Folder};
+
+const TITLE: &str = "7 Card Bridge";
+
+fn after_a_rotation(tables: usize) -> Folder {
+    let folder = Folder::with_event(tables * 6, &format!("--tables {tables} --seed 3"));
+    folder.score_all();
+    folder.ok("rotate E");
+    folder
+}
+
+/// Every name and heading lies inside its own part of the window. Gives the smallest name's size.
+fn assert_fits(app: &App, names: usize) -> f64 {
+    let script = "const inside = (part, whole) => part.left >= whole.left - 1 && part.right <= whole.right + 1
+            && part.top >= whole.top - 1 && part.bottom <= whole.bottom + 1;
+        const all = [...document.querySelectorAll('bdi, h1, h2, h3, .tag, b, p, footer')];
+        const fits = all.every((one) => [one.closest('.fit'), document.body].every((box) =>
+            !box || inside(one.getBoundingClientRect(), box.getBoundingClientRect())));
+        const sizes = [...document.querySelectorAll('bdi')].map((name) => parseFloat(getComputedStyle(name).fontSize));
+        const fills = [...document.querySelectorAll('.fit')].every((box) => box.scrollHeight <= box.clientHeight + 1);
+        return fits && fills && sizes.length === arguments[0] ? Math.min(...sizes) : null";
+    eventually("the board fits", || app.js(script, json!([names])).as_f64())
+}
+
+#[test]
+fn the_board_fits_from_800_by_600_to_4k() {
+    for tables in [2, 7, 12] {
+        let computer = Computer::new(after_a_rotation(tables), "3900x2300");
+        let app = computer.launch(Some(&computer.home.event()));
+        app.click("Board window");
+        for (panel, names) in [("auto", 8), ("moves", 2), ("tables", 6), ("names", 6)] {
+            app.select("[name=panel]", panel);
+            app.on_board(|| {
+                for (width, height) in [(800, 600), (1920, 1080), (3840, 2160)] {
+                    app.resize(TITLE, width, height);
+                    let least = f64::from(height) / 50.0;
+                    eventually("names are large enough", || (assert_fits(&app, names * tables) >= least).then_some(()));
+                    if width < 2000 {
+                        app.photograph(&format!("fit-{tables}-{panel}-{width}"));
+                    }
+                }
+                assert!(!app.text().contains("Page"));
+            });
+        }
+    }
+}
+
+#[test]
+fn past_twelve_tables_the_board_turns_its_pages() {
+    let computer = Computer::new(after_a_rotation(13), "1400x900");
+    let app = computer.launch(Some(&computer.home.event()));
+    app.click("Board window");
+    app.on_board(|| {
+        app.sees("Page 1 of 2");
+        let mut tables = app.texts("h3");
+        app.sees("Page 2 of 2");
+        tables.extend(app.texts("h3"));
+        assert_eq!(tables, (1..=13).map(|table| format!("Table {table}")).collect::<Vec<_>>());
+    });
+}
+
+#[test]
+fn the_board_fills_the_other_display_can_be_reopened_and_cannot_act_as_the_leader() {
+    let computer = Computer::with_projector(after_a_rotation(3));
+    let app = computer.launch(Some(&computer.home.event()));
+    for _ in 0..2 {
+        app.click("Board window");
+        let window = computer.window(TITLE);
+        eventually("the board fills the projector", || {
+            let geometry = computer.x("xdotool", &["getwindowgeometry", &window])?;
+            (geometry.contains("Position: 1024,0") && geometry.contains("1024x768")).then_some(())
+        });
+        app.on_board(|| {
+            app.sees("Change tables");
+            let script =
+                "return window.__TAURI_INTERNALS__.invoke('request', { request: { ask: 'undo' } }).catch(String)";
+            assert!(app.js(script, json!([])).as_str().unwrap().contains("not allowed"));
+        });
+        computer.x("xdotool", &["windowactivate", "--sync", &window, "key", "alt+F4"]);
+        eventually("the board closes", || (app.windows() == 1).then_some(()));
+    }
+}

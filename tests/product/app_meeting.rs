@@ -1,0 +1,276 @@
+//! A whole meeting in the real app, from pasted names to the end of the debrief.
+
+use serde_json::json;
+
+use crate::support::{
+    AWKWARD,
+    app::{App, ENTER, F2, RIGHT},
+    computer::Computer,
+    eventually,
+    folder::{Folder, each},
+    names, pdf,
+};
+
+/// Words that would give the secret away.
+const TELLTALES: [&str; 8] = ["trump", "differ", "secret", "reveal", "rules", "ace is", "the key", "spades"];
+
+#[track_caller]
+fn assert_safe(app: &App) {
+    let markup = app.js("return document.title + document.body.innerHTML", json!([])).to_string().to_lowercase();
+    assert!(!TELLTALES.iter().any(|word| markup.contains(word)), "{}", app.text());
+}
+
+/// Types one game for 23 players, who sit 5, 5, 5, 4 and 4.
+fn type_rounds(app: &App) {
+    app.wait_for("input.cell:focus");
+    app.press(&["211102111011111".repeat(3), "322032200223".repeat(2)].concat());
+    app.sees("Every table is in.");
+}
+
+/// Rotates by keyboard, and checks the board against the preview and the file.
+fn rotate(app: &App, home: &Folder, file: &str, next: u32) {
+    app.wait_for("button[name=rotate]:focus");
+    app.press(ENTER);
+    app.wait_for("dialog .primary:focus");
+    app.sees("so the alphabet decided");
+    let preview = app.texts("dialog .move");
+    app.photograph("rotation");
+    app.press(ENTER);
+    app.sees(&format!("Game {next} of"));
+
+    let moves = each(&home.json(&format!("board {file}"))["moves"], |step| {
+        let arrow = if step["direction"] == "up" { '▲' } else { '▼' };
+        format!("{arrow} {} → table {}", step["label"].as_str().unwrap(), step["to"])
+    });
+    assert_eq!((moves.len(), &preview), (10, &moves));
+    app.on_board(|| {
+        app.sees(&format!("Game {next}"));
+        let shown: Vec<_> = app.texts(".move").iter().map(|line| line.trim_end_matches(" A–Z").to_owned()).collect();
+        assert_eq!(shown, moves);
+        app.sees("a tie, so the alphabet decided");
+        assert_eq!(app.texts(".dealer").len(), 5);
+        assert_safe(app);
+        app.photograph("board");
+    });
+}
+
+#[test]
+fn a_leader_runs_a_whole_meeting_and_a_restart_loses_nothing() {
+    let computer = Computer::new(Folder::new(), "1400x900");
+    let home = &computer.home;
+    let app = computer.launch(None);
+    app.resize("Tablehop", 1024, 640);
+    app.photograph("start");
+    app.click("New event");
+    app.photograph("players-empty");
+
+    // Four actions from names to a printed kit.
+    app.paste("#names", &format!("{}\n{AWKWARD}", names(22)));
+    app.click("Add");
+    app.sees("23 players at 5 tables");
+    app.sees(AWKWARD);
+    app.photograph("players");
+    app.click("Next: print");
+    app.click("Make the print kit");
+    let kit = eventually("the kit opens", || computer.opened().pop());
+    let sheets: Vec<_> = pdf::pages(&kit).into_iter().filter(|page| page.contains("Get ready")).collect();
+    let rules: std::collections::BTreeSet<_> = sheets.iter().map(|page| page.rsplit_once(' ').unwrap().0).collect();
+    assert_eq!((sheets.len(), rules.len()), (12, 6), "two copies for five tables and a spare");
+    assert!(pdf::pages(&kit.with_file_name("leader.pdf")).concat().contains("Table 6 (spare)"));
+    let inked = "const canvas = document.querySelector('canvas');
+        return canvas?.height > 300 && canvas.getContext('2d').getImageData(0, 0, 200, 100).data.some((value) => value < 90)";
+    eventually("the preview is drawn", || (app.js(inked, json!([])) == true).then_some(()));
+    app.photograph("print");
+    let file = kit.parent().unwrap().to_str().unwrap().replace(" (Tablehop)", ".tablehop");
+
+    app.click("Next: set up");
+    app.paste("[name=minutes]", "90");
+    app.press(ENTER);
+    app.sees("6 games of 5 minutes");
+    app.photograph("set-up");
+    app.click("Board window");
+    app.on_board(|| {
+        app.sees("Find your table");
+        assert!(app.texts(".table bdi").contains(&"<b>Al</b>".to_owned()));
+        assert_safe(&app);
+    });
+    app.click("start practising");
+    app.click("Table 2");
+    app.sees("1 of 5 tables ready");
+    app.click("Start 10 min");
+    app.click("Pause");
+    app.sees("Resume");
+    app.photograph("practise");
+    app.on_board(|| {
+        app.sees("paused");
+        app.sees("Table 2 ✓ ready");
+        app.photograph("board-practise");
+    });
+    app.click("Ring the bell");
+    app.on_board(|| app.sees("Time!"));
+    app.click("Next: collect");
+    app.click_on("[aria-label='Table 1, sheet 2']");
+    app.sees("2 of 10 sheets back");
+    app.photograph("collect");
+    app.click("Start the silent games");
+    app.sees("Not every sheet is back from tables 2, 3, 4, 5");
+    app.click("Go ahead anyway");
+    app.on_board(|| app.sees("Silence"));
+
+    app.wait_for("input.cell:focus");
+    assert!(app.texts("input.cell").iter().all(String::is_empty));
+    for (key, message) in [("x", "Type a whole number"), ("6", "there are only 5 tricks"), ("-", "Type a whole number")]
+    {
+        app.press(key);
+        app.sees(message);
+    }
+    type_rounds(&app);
+    rotate(&app, home, &file, 2);
+
+    // A sum that is off is questioned, and kept with Enter.
+    app.wait_for("input.cell:focus");
+    app.press("2111021111");
+    app.sees("That adds up to 6, not 5.");
+    app.wait_for(".warning button:focus");
+    app.photograph("results");
+    app.press(ENTER);
+    app.sees("6≠5");
+    app.press("11111");
+    app.sees("Waiting for tables 2, 3, 4, 5");
+    let typed = app.texts("input.cell");
+    drop(app);
+
+    let app = computer.launch(None);
+    app.resize("Tablehop", 1024, 640);
+    app.sees("23 players · game 2");
+    app.photograph("start-again");
+    app.click("Continue");
+    app.sees("Waiting for tables 2, 3, 4, 5");
+    assert_eq!(app.texts("input.cell"), typed);
+    app.click("Undo: result");
+    app.sees("Waiting for tables 1, 2");
+    app.click("Redo");
+    app.sees("Waiting for tables 2, 3");
+    app.click("Board window");
+    app.on_board(|| app.sees("Game 2"));
+    app.click("Totals only");
+    app.click_on("#table-2 input.cell");
+    app.press(&["10 2 1 1 1 ".repeat(2), "12 3 3 3 ".repeat(2)].concat().replace(' ', ENTER));
+    app.sees("Every table is in.");
+    app.photograph("totals");
+    rotate(&app, home, &file, 3);
+
+    app.click("By round");
+    type_rounds(&app);
+    let seats = home.json(&format!("board {file}"))["tables"].clone();
+    app.click("Finish");
+    app.sees("How did it feel?");
+    assert_eq!(home.json(&format!("board {file}"))["tables"], seats);
+    debrief(&app);
+
+    app.click("Report");
+    let report = eventually("the report opens", || computer.opened().get(1).cloned());
+    assert!(pdf::pages(&report).concat().contains("23 players, 5 tables, 3 games."));
+    assert_eq!(computer.opened(), [kit, report], "the leader's file never opens by itself");
+    app.click("Close the event");
+    app.sees("23 players · finished");
+}
+
+fn debrief(app: &App) {
+    app.photograph("talk");
+    for title in ["How did it feel?", "What happened?", "What did you think was going on?"] {
+        app.on_board(|| {
+            app.sees(title);
+            assert_safe(app);
+        });
+        app.press(RIGHT);
+    }
+    for (guess, hands) in [("cheating", "11"), ("my-mistake", "7"), ("their-mistake", "9")] {
+        app.paste(&format!("[name={guess}]"), hands);
+        app.press(ENTER);
+    }
+    app.click("Reveal the secret");
+    app.on_board(|| {
+        app.sees("Somebody is cheating 11 I have got it wrong 7 They have got it wrong 9");
+        assert_safe(app);
+        app.photograph("board-guesses");
+    });
+    app.click("Show it on the board");
+    app.on_board(|| app.sees("Nobody cheated. Nobody was slow."));
+    app.click("Take the reveal back");
+    app.on_board(|| {
+        app.sees("What did you think");
+        assert_safe(app);
+    });
+    app.click("Undo");
+    for (name, words) in [
+        ("owning", "I played a trick on you"),
+        ("rules", "Table 2 Diamonds are trumps Ace is low"),
+        ("trick", "takes it at table"),
+        ("hosts", "How did your table treat a newcomer?"),
+        ("journeys", "of 23 players changed table"),
+        ("newcomers", "in 20 results"),
+        ("life", "unwritten rules"),
+        ("promise", "next newcomer"),
+    ] {
+        app.on_board(|| {
+            app.sees(words);
+            assert!(!names(22).lines().any(|name| app.text().contains(name.split(' ').next().unwrap())));
+            app.photograph(&format!("board-{name}"));
+        });
+        if name == "hosts" {
+            app.sees("In game 2, the tricks did not add up at table 1.");
+            app.photograph("talk-hosts");
+        }
+        app.click("Next");
+    }
+    app.sees("Thank you for playing");
+}
+
+#[test]
+fn every_screen_is_safe_to_show_once_the_leader_has_flipped_to_the_board() {
+    let computer = Computer::new(Folder::new(), "1400x900");
+    let app = computer.launch(None);
+    app.resize("Tablehop", 1024, 640);
+    app.sees("secret");
+    app.click("Try a practice event");
+    app.sees("18 players at 4 tables");
+    app.press(F2);
+    app.sees("Find your table");
+    assert!(!app.text().contains("Reshuffle"));
+    app.press(F2);
+    app.wait_for("header input:checked");
+
+    for page in ["players", "print", "welcome", "practise", "collect", "play"] {
+        app.click_on(&format!("nav [name={page}]"));
+        app.wait_for(&format!("nav [name={page}][aria-current]"));
+        assert_safe(&app);
+    }
+    app.sees("Every table is in.");
+    assert!(app.texts("input.cell:not([type=password])").is_empty());
+    assert_eq!(app.texts(".total"), ["•"; 18]);
+    app.photograph("projected");
+    app.click("See who moves");
+    app.sees("Most tricks.");
+    assert!(!app.texts("dialog").concat().contains('('));
+    app.click("Move them");
+    app.sees("Game 2 of");
+    app.click("Settings");
+    app.sees("Troop name");
+    assert_safe(&app);
+    app.click("Close");
+    app.click("Finish");
+    for (words, button) in [("How did it feel?", "Next"), ("What happened?", "Next"), ("Count the hands", "next part")]
+    {
+        app.sees(words);
+        assert_safe(&app);
+        app.click(button);
+    }
+    app.wait_for("dialog");
+    assert_safe(&app);
+    drop(app);
+
+    let app = computer.launch(None);
+    app.sees("wrapping up");
+    assert_safe(&app);
+}

@@ -1,0 +1,145 @@
+//! The real app on a night when little goes to plan.
+
+use std::fs;
+
+use crate::support::{
+    app::{ENTER, ESCAPE},
+    computer::Computer,
+    eventually,
+    folder::Folder,
+    repository,
+};
+
+#[test]
+fn a_roster_is_previewed_corrected_imported_twice_and_used_again() {
+    let computer = Computer::new(Folder::new(), "1400x900");
+    let app = computer.launch(None);
+    app.resize("Tablehop", 1024, 640);
+    app.click("New event");
+    app.click("Open a roster file");
+    computer.choose("Open File", &repository().join("crates/roster/tests/rosters/sections.csv"));
+    app.sees("13 players found");
+    app.sees("Dana Hollis line 3: an adult");
+    app.photograph("roster");
+    app.click("Add 13 players");
+    app.sees("13 players at 3 tables");
+
+    app.paste("#names", "Okafor;Ada\nHale;Lucy\nSato;Hana\nAziz;Omar");
+    app.click("Add");
+    app.sees("Add 4 players");
+    app.select(".column:nth-child(1) select", "last");
+    app.click("Add 3 players");
+    app.sees("16 players at 4 tables");
+    app.paste("#names", "Wen Li");
+    app.click("Add");
+    app.click("Add as another person");
+    app.sees("Wen (2)");
+
+    app.paste("[type=search]", "NUNEZ");
+    eventually("the search narrows", || (app.texts(".people bdi") == ["José Núñez"]).then_some(()));
+    app.click("José Núñez");
+    app.sees("Here: 16 of 17");
+
+    // A swap by keyboard alone.
+    let seat = |table: u32| format!(".seating section:nth-child({table}) .seat");
+    let first_at = |table| app.texts(&format!("{} bdi", seat(table)))[0].clone();
+    let mover = first_at(1);
+    for table in [1, 2] {
+        app.js("document.querySelector(arguments[0]).focus()", serde_json::json!([seat(table)]));
+        app.press(ENTER);
+    }
+    eventually("they swap", || app.texts(&format!("{} bdi", seat(2))).contains(&mover).then_some(()));
+
+    app.click("Practise");
+    app.sees("Tick each table");
+    app.click_on("nav [name=players]");
+    app.click("Reshuffle");
+    app.sees("The sheets are out.");
+    app.click("Games");
+    app.sees("Game 1 of");
+    app.click("Events");
+    app.click("New with these players");
+    app.sees("16 players have played before");
+    app.click("Events");
+    for left in [1, 0] {
+        app.click("Delete");
+        app.click("Delete for good");
+        eventually("it is gone", || {
+            (fs::read_dir(computer.home.path("Tablehop")).unwrap().count() == left).then_some(())
+        });
+    }
+}
+
+#[test]
+fn people_come_and_go_and_no_table_blocks_the_room() {
+    let computer = Computer::new(Folder::with_event(13, "--in-order"), "1400x900");
+    let home = &computer.home;
+    let app = computer.launch(Some(&home.event()));
+    app.resize("Tablehop", 1024, 640);
+    app.sees("13 players at 3 tables");
+    home.ok("score E --table 1 --round 1 1=3 2=1 3=1 4=0 5=0");
+    app.sees("Waiting for tables 1, 2, 3");
+    assert_eq!(app.texts("#table-1 input")[..5], ["3", "1", "1", "0", "0"], "the other program's change shows");
+
+    app.click("Somebody came or left");
+    app.paste("#names", "Nia Long");
+    app.press(ENTER);
+    app.sees("Nia joins table 2 from the next game. First let Nia read table 2’s sheet");
+    app.click("Wen Li");
+    app.sees("Table 3 is down to 3.");
+    app.sees("Proposed: Nia from table 2 to table 3.");
+    app.photograph("late");
+    app.click("Move them");
+    app.sees("Nia joins table 3");
+    app.click("Back to the meeting");
+
+    app.click("See who moves");
+    app.select("dialog li:nth-child(2) [name=way]", "pick");
+    app.select("[aria-label='Table 2: Up']", "7");
+    app.select("[aria-label='Table 2: Down']", "9");
+    app.sees("Your pick.");
+    let preview = ["▲ Ada → table 2", "▼ Mary → table 2", "▲ José → table 1", "▼ Kit → table 1"];
+    assert_eq!(app.texts("dialog .move"), preview, "table 3 has handed in nothing, and is passed by");
+    app.photograph("rotation-partial");
+    app.click("Move on what there is");
+    app.sees("Game 2 of");
+    assert_eq!(home.seated(), [vec![2, 3, 4, 7, 9], vec![6, 8, 1, 5], vec![10, 11, 12, 14]]);
+
+    app.select("[name=game]", "1");
+    app.sees("It does not change where anybody sat");
+    app.click_on("#table-1 input");
+    app.press("01130");
+    eventually("it is corrected", || app.texts("#table-1 .total").eq(&["0", "1", "1", "3", "0"]).then_some(()));
+    assert_eq!(home.seated()[1], [6, 8, 1, 5]);
+    app.click("Settings");
+    app.select("[name=language]", "de");
+    app.sees("Tisch 1");
+    app.photograph("settings-de");
+    app.press(ESCAPE);
+    app.wait_until_gone("dialog");
+    app.select("[name=game]", "2");
+    app.photograph("results-de");
+}
+
+#[test]
+fn a_save_that_fails_keeps_what_was_typed_and_goes_elsewhere() {
+    let computer = Computer::new(Folder::with_event(8, "--in-order"), "1400x900");
+    let home = &computer.home;
+    let app = computer.launch(Some(&home.event()));
+    app.resize("Tablehop", 1024, 640);
+    app.click("Games");
+    app.wait_for("input.cell:focus");
+    fs::remove_file(home.event()).unwrap();
+    app.press("41112221");
+    app.sees("is not there");
+    assert_eq!(app.texts("#table-1 input")[..8].concat(), "41112221");
+    app.photograph("unsaved");
+
+    fs::create_dir(home.path("stick")).unwrap();
+    app.click("Save elsewhere");
+    computer.choose("Select Folder", &home.path("stick"));
+    app.wait_until_gone(".draft");
+    let saved = fs::read_dir(home.path("stick")).unwrap().next().unwrap().unwrap().path();
+    let view = home.json(&format!("show {}", saved.display()));
+    assert_eq!(view["tables"][0]["players"][0]["rounds"], serde_json::json!([4, 2, null]));
+}

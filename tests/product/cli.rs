@@ -1,0 +1,156 @@
+//! The command line's names, JSON and exit statuses.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{
+    AWKWARD,
+    folder::{Folder, each},
+    names,
+};
+
+#[test]
+fn a_game_is_scored_rotated_undone_and_finished() {
+    let folder = Folder::with_event(8, "--in-order");
+    folder.ok("score E --table 1 --round 1 1=3 2=2 3=1 4=1");
+    let view = folder.json("show E");
+    assert_eq!(
+        (&view["card_game"], &view["game"], &view["moves"]),
+        (&json!("seven-card-bridge"), &json!(1), &json!([]))
+    );
+    let rules = json!({"trump": "spades", "ace": "high", "trumping": "when-unable", "lead": "winner"});
+    assert_eq!((&view["tables"][0]["number"], &view["tables"][0]["rules"]), (&json!(1), &rules));
+    let sam =
+        json!({"id": 3, "first": "Sam", "last": "Whitlock", "label": "Sam W.", "rounds": [1, null, null], "total": 1});
+    for (field, value) in sam.as_object().unwrap() {
+        assert_eq!(&view["tables"][0]["players"][2][field], value);
+    }
+
+    folder.refused("rotate E", "tables 1, 2");
+    folder.refused("score E --table 1 --round 2 1=3 2=2 3=1 4=2", "8, not 7");
+    folder.refused("score E --table 1 --round 2 --keep 1=8 2=0 3=0 4=0", "only 7 tricks");
+    folder.refused("score E --table 1 --round 2 1=4 2=2 3=1", "missing for Sam B.");
+    folder.refused("score E --table 1 --round 2 1=3 2=2 3=1 5=1", "not at table 1");
+    folder.refused("score E --table 3 --total 1=21", "no table 3");
+    folder.score_all();
+    assert!(folder.ok("rotate E").0.contains("Ada → table 2 (up)"));
+    let moves = folder.json("show E")["moves"].clone();
+    assert_eq!(moves[1], json!({"id": 4, "from": 1, "to": 2, "direction": "down", "tie": true}));
+
+    folder.ok("print E --out kit.pdf --only sheets");
+    folder.ok("undo E");
+    assert_eq!(folder.seated()[0], [1, 2, 3, 4], "printing is not a step to undo");
+    folder.ok("redo E");
+    folder.refused("redo E", "nothing to redo");
+    assert_eq!(folder.json("show E")["moves"], moves);
+    folder.refused("reveal E", "Finish the last game");
+    folder.score_all();
+    let seated = folder.seated();
+    folder.ok("finish E");
+    assert_eq!(folder.seated(), seated);
+    folder.refused("rotate E --partial", "finished");
+}
+
+#[test]
+fn a_correction_moves_nobody_until_the_rotation_is_undone() {
+    let folder = Folder::with_event(8, "--in-order");
+    folder.score_all();
+    folder.ok("rotate E");
+    let (seated, correction) = (folder.seated(), "--table 1 --total 1=0 2=12 3=4 4=5");
+    assert!(folder.ok(&format!("score E --game 1 {correction}")).1.contains("does not change where anybody sat"));
+    assert_eq!(folder.seated(), seated);
+    for line in ["undo E", "undo E", &format!("score E {correction}"), "rotate E"] {
+        folder.ok(line);
+    }
+    assert_eq!(folder.seated()[1][2..], [2, 1]);
+}
+
+#[test]
+fn flags_cover_tables_without_results_and_people_come_and_go() {
+    let folder = Folder::with_event(16, "--in-order --ends ladder");
+    let (id, warning) = folder.ok("add E Nia");
+    assert_eq!(id, "17\n");
+    assert!(warning.contains("read table 1’s sheet"));
+    assert!(folder.ok("leave E 16").1.contains("Table 4 is down to 3"));
+    folder.ok("add E Uma --now");
+    folder.refused("leave E 16", "not at a table");
+    folder.ok("score E --table 1 --round 1 1=0 2=4 3=2 4=1");
+    folder.refused("rotate E --skip 2 --pick 3:9:10", "tables 1, 4");
+    folder.refused("rotate E --partial --skip 3 --pick 3:9:10", "more than once");
+    folder.ok("rotate E --partial --skip 2 --pick 3:9:10");
+    assert_eq!(folder.seated(), [vec![1, 3, 4, 17, 10], vec![5, 6, 7, 8], vec![9, 11, 12, 2], vec![13, 14, 15, 18]]);
+}
+
+#[test]
+fn new_refuses_what_cannot_be_played_and_overwrites_nothing() {
+    let folder = Folder::new();
+    for (name, count) in [("7", 7), ("9", 9), ("13", 13), ("1001", 1001)] {
+        folder.write(name, names(count));
+    }
+    folder.write("long", "x".repeat(101));
+    folder.refused("new E --roster 7", "at least 8 players");
+    folder.refused("new E --roster 13 --tables 2", "at least 3 tables");
+    folder.refused("new E --roster 1001", "The limit is 1000");
+    folder.refused("roster long", "The limit is 100 characters");
+    folder.refused("new E --roster absent", "cannot be read");
+    folder.refused("new E --rounds 6", "from 1 to 5");
+    folder.refused("new E --language !", "not a language tag");
+    assert!(folder.ok("new E --roster 9").1.contains("10 is the advised minimum"));
+    folder.refused("new E --roster 13", "exists already");
+    folder.refused("print E --out E", "is an event");
+    for usage in
+        ["score E --table 1 1=1", "score E --table 1 --round 1 1=-1", "rotate E --pick 1:2", "new x --ends knot"]
+    {
+        assert_eq!(folder.run(usage).status.code(), Some(2), "{usage}");
+    }
+}
+
+#[test]
+fn the_board_is_the_same_whatever_the_rules_until_the_reveal() {
+    let events = ["", "--shuffle-rules"].map(|option| Folder::with_event(23, &format!("--seed 5 {option}")));
+    let rules = |folder: &Folder| each(&folder.json("show E")["tables"], |table| table["rules"].clone());
+    assert_ne!(rules(&events[0]), rules(&events[1]));
+    assert_eq!(
+        rules(&events[1]),
+        rules(&Folder::with_event(20, "--seed 5 --shuffle-rules")),
+        "attendance does not matter"
+    );
+    assert_ne!(events[0].seated(), Folder::with_event(23, "--seed 6").seated());
+    let boards = || events.each_ref().map(|folder| folder.ok("board E --json").0);
+    for step in ["rotate E", "rotate E", "finish E"] {
+        for folder in &events {
+            folder.score_all();
+            folder.ok(step);
+        }
+        let [usual, shuffled] = boards();
+        assert_eq!(usual, shuffled);
+        assert!(!["trump", "rules", "reveal", "total", "tricks"].iter().any(|word| usual.contains(word)));
+    }
+    events[1].ok("reveal E");
+    let revealed = each(&events[1].json("board E")["talk"]["reveal"]["tables"], |table| table["rules"].clone());
+    assert_eq!(revealed, rules(&events[1]));
+}
+
+#[test]
+fn a_roster_is_shown_with_what_was_skipped() {
+    let folder = Folder::new();
+    folder.write("r.csv", format!("Name;Adult\nHollis, Dana;yes\nWen;\n{AWKWARD};no\n"));
+    let reading = folder.json("roster r.csv");
+    let players = each(&reading["players"], |p| json!([p["first"], p["last"], p["group"]]));
+    assert_eq!(players, [json!(["Wen", "", ""]), json!(["<b>Al</b>", "{x} & \"Co\"", ""])]);
+    assert_eq!((&reading["skipped"][0]["line"], &reading["skipped"][0]["reason"]), (&json!(2), &json!("adult")));
+}
+
+#[test]
+fn names_stay_text_in_the_spreadsheet() {
+    let folder = Folder::with_roster(&format!("=Al+1\n+Bo\n-Cy\n@Di\n{AWKWARD}\n{}", names(3)), "--in-order");
+    folder.ok("score E --table 1 --round 2 1=4 2=2 3=1 4=0");
+    folder.ok("rotate E --partial --pick 2:5:6");
+    folder.ok("export E --out results.csv");
+    let text = fs::read_to_string(folder.path("results.csv")).unwrap();
+    let lines: Vec<_> = text.lines().collect();
+    assert!(lines[0].starts_with("\u{feff}\"Game\",\"Table\",\"First name\"") && lines.len() == 17);
+    assert_eq!(lines[1], r#"1,1,"'=Al+1","","","",4,"",4,0,2"#);
+    assert!(["'+Bo", "'-Cy", "'@Di", r#""<b>Al</b>","{x} & ""Co""""#].iter().all(|cell| text.contains(cell)));
+}

@@ -1,0 +1,11 @@
+//! The built programs, used as a leader uses them. Run `cargo build --workspace` first, as `scripts/test` does.
+
+#![cfg(target_os = "linux")]
+
+mod app_board;
+mod app_meeting;
+mod app_mishaps;
+mod cli;
+mod durability;
+mod paper;
+mod support;

@@ -1,0 +1,202 @@
+//! The PDFs, read back.
+
+use std::{collections::BTreeSet, fs};
+
+use crate::support::{
+    AWKWARD,
+    folder::{Folder, each},
+    names, pdf, repository,
+};
+
+const PARTS: [&str; 13] = [
+    "sheets",
+    "tournament",
+    "signs",
+    "scores",
+    "seating",
+    "tags",
+    "observer",
+    "guide",
+    "key",
+    "reveal",
+    "moves",
+    "report",
+    "journeys",
+];
+const PAPERS: [(&str, f32, f32); 2] = [("a4", 595.3, 841.9), ("letter", 612.0, 792.0)];
+
+fn languages() -> Vec<String> {
+    let folders = fs::read_dir(repository().join("templates")).unwrap();
+    let languages: Vec<_> = folders.map(|folder| folder.unwrap().file_name().into_string().unwrap()).collect();
+    assert!(languages.len() >= 4);
+    languages
+}
+
+fn print(folder: &Folder, options: &str) -> Vec<String> {
+    folder.ok(&format!("print E --out out.pdf {options}"));
+    pdf::pages(&folder.path("out.pdf"))
+}
+
+#[track_caller]
+fn assert_inside_margins(pages: &[Vec<pdf::Word>], (_, width, height): (&str, f32, f32)) {
+    for word in pages.iter().flatten() {
+        let [left, top, right, bottom] = word.edges;
+        assert!(left >= 40.0 && top >= 40.0 && right <= width - 40.0 && bottom <= height - 40.0, "{word:?}");
+    }
+}
+
+#[test]
+fn each_of_36_tables_gets_a_different_sheet_that_states_its_rules() {
+    for options in ["", "--shuffle-rules --seed 2"] {
+        let folder = Folder::with_event(144, options);
+        let rules = each(&folder.json("show E")["tables"], |table| table["rules"].clone());
+        let pages = print(&folder, "--only sheets --copies 1");
+        let key = print(&folder, "--only key").concat().to_lowercase();
+        assert_eq!(pages.len(), 36);
+        let mut texts = BTreeSet::new();
+        for (number, (page, rules)) in (1..).zip(pages.iter().zip(&rules)) {
+            let page = page.to_lowercase();
+            let unnumbered = page.replacen(&format!("table. {number} "), "", 1);
+            assert_ne!(unnumbered, page);
+            texts.insert(unnumbered);
+            for suit in ["clubs", "diamonds", "hearts", "spades"] {
+                assert_eq!(page.contains(&format!("{suit} are trumps")), rules["trump"] == suit);
+            }
+            for (rule, value, words) in [
+                ("trump", "none", "there are no trumps"),
+                ("ace", "high", "the ace is the highest"),
+                ("ace", "low", "the ace is the lowest"),
+                ("trumping", "any-time", "a trump is allowed at any time"),
+                ("trumping", "when-unable", "you must play that suit"),
+                ("lead", "winner", "that same player leads"),
+                ("lead", "left-of-winner", "the player on their left leads"),
+            ] {
+                assert_eq!(page.contains(words), rules[rule] == value, "table {number}: {words}");
+            }
+            let trump = rules["trump"].as_str().unwrap().replace("none", "no");
+            assert!(key.contains(&format!("table {number} {trump}")));
+        }
+        assert_eq!(texts.len(), 36);
+    }
+    assert!(Folder::new().ok("new E --tables 37").1.contains("repeat"));
+}
+
+#[test]
+fn sheets_look_alike_in_every_language_on_both_papers() {
+    for language in languages() {
+        let folder = Folder::new();
+        folder.ok(&format!("new E --tables 36 --language {language}"));
+        for paper in PAPERS {
+            let texts = print(&folder, &format!("--only sheets --paper {}", paper.0));
+            let pages = pdf::words(&folder.path("out.pdf"));
+            assert_eq!(pages.len(), 36);
+            assert_inside_margins(&pages, paper);
+            let lengths: BTreeSet<_> = texts.iter().map(|text| text.chars().count()).collect();
+            assert!(lengths.last().unwrap() * 100 < lengths.first().unwrap() * 104, "{language}: {lengths:?}");
+
+            // Headings are larger than the type of any paragraph.
+            let is_heading = |word: &&pdf::Word| word.text.chars().count() > 2 && word.edges[3] - word.edges[1] > 15.0;
+            let lines = |page: &[pdf::Word]| -> BTreeSet<_> {
+                page.iter().filter(|word| word.edges[0] < 43.0).map(|word| word.edges[1].round() as u32).collect()
+            };
+            let headings: Vec<_> = pages[0].iter().filter(is_heading).collect();
+            assert!(headings.iter().filter(|word| word.edges[0] < 43.0).count() >= 5, "{language}: {headings:?}");
+            for page in &pages {
+                assert_eq!(page.iter().filter(is_heading).collect::<Vec<_>>(), headings, "{language} {}", paper.0);
+                assert_eq!(lines(page), lines(&pages[0]), "{language} {}: a paragraph has another length", paper.0);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_part_fits_with_the_longest_names_in_every_language() {
+    let roster =
+        format!("{}\n{} {}\n{}", "W".repeat(100), "Wolfeschlegel".repeat(3), "Steinhausen".repeat(5), names(48));
+    for language in languages() {
+        let folder = Folder::with_roster(
+            &roster,
+            &format!("--language {language} --in-order --rounds 5 --title {0} --troop {0}", "M".repeat(100)),
+        );
+        for _ in 0..2 {
+            let picks = (1..).zip(folder.seated()).map(|(table, ids)| format!(" --pick {table}:{}:{}", ids[0], ids[1]));
+            folder.ok(&format!("rotate E{}", picks.collect::<String>()));
+        }
+        for paper in PAPERS {
+            for part in ["players --copies 1", "leader", "moves", "report", "journeys"] {
+                print(&folder, &format!("--paper {} --only {part}", paper.0));
+                assert_inside_margins(&pdf::words(&folder.path("out.pdf")), paper);
+            }
+            assert_eq!(print(&folder, &format!("--paper {} --only guide", paper.0)).len(), 2, "{language}");
+        }
+    }
+}
+
+#[test]
+fn the_kit_comes_table_by_table_with_a_spare_and_nothing_for_the_leader() {
+    let folder = Folder::with_event(9, "--in-order");
+    let pages = print(&folder, "--copies 3");
+    let (tables, room) = pages.split_at(3 * 12);
+    for (number, leaves) in (1..).zip(tables.chunks(12)) {
+        assert!(leaves.iter().skip(1).step_by(2).all(String::is_empty), "every back is blank");
+        let expected = [
+            &format!("Table {number}"),
+            "Get ready",
+            "Get ready",
+            "Get ready",
+            "Who moves?",
+            &format!("Table {number} · Game 1"),
+        ];
+        assert!(leaves.iter().step_by(2).zip(expected).all(|(page, words)| page.contains(words)), "{leaves:?}");
+    }
+    assert!(tables[10].contains("Ada Émile Sam W. Sam B. Mary"), "the first slip is in the order of the grid");
+    assert!(room[0].contains("Where to start") && room[2].contains("Start at table 1") && room[4].contains("observer"));
+    let text = pages.concat().to_lowercase();
+    assert!(!["differ", "secret", "version", "leader only", "spare"].iter().any(|word| text.contains(word)));
+    assert_eq!(print(&folder, "--table 2 --copies 1 --one-sided").len(), 4);
+}
+
+#[test]
+fn a_name_appears_as_typed_on_every_page_that_has_names() {
+    let folder = Folder::new();
+    let rows: String = names(7).lines().map(|name| format!("{name}\t\n")).collect();
+    folder.write("roster.tsv", format!("First name\tLast name\n{AWKWARD}\t\n{rows}"));
+    folder.ok("new E --roster roster.tsv --in-order");
+    folder.ok("rotate E --pick 1:1:2 --pick 2:5:6");
+    assert!(folder.json("board E")["moves"][0]["label"] == AWKWARD);
+    for part in PARTS {
+        let has_names = ["scores", "seating", "tags", "moves", "report", "journeys"].contains(&part);
+        assert_eq!(print(&folder, &format!("--only {part}")).concat().contains(AWKWARD), has_names, "{part}");
+    }
+}
+
+#[test]
+fn other_scripts_print_in_their_direction_and_a_missing_letter_is_reported() {
+    let folder =
+        Folder::with_roster(&format!("Ольга\nשרה\nمحمد\n美咲\nप्रिया\nBo\u{10fffd}b\n{}", names(2)), "--in-order");
+    folder.ok("rotate E --pick 1:2:3 --pick 2:7:8");
+    let warning = folder.ok("print E --out out.pdf --only tags").1;
+    assert!(warning.ends_with("by hand: Bo\u{10fffd}b\n"), "{warning}");
+    let text = pdf::pages(&folder.path("out.pdf")).concat();
+    assert!(text.contains("Ольга") && text.contains("美咲"), "{text}");
+
+    folder.ok("print E --out out.pdf --only moves");
+    let words = pdf::words(&folder.path("out.pdf")).remove(0);
+    // These words are listed with their letters as they stand on the paper, from the left.
+    let name = words.iter().find(|word| word.text.starts_with("הרש")).unwrap();
+    assert!(name.edges[0] < 43.0, "the name comes first in its left-to-right line");
+}
+
+#[test]
+fn a_table_has_its_own_language_and_a_leader_their_own_wording() {
+    let folder = Folder::new();
+    folder.ok("new E --tables 2 --table-language 2=es --title Jamboree");
+    folder.write("ours/en/players.ftl", "sheet-goal = Be prepared.\n");
+    let pages = print(&folder, "--only sheets --wording ours");
+    assert!(pages[0].contains("Be prepared.") && pages[0].contains("Get ready") && pages[0].contains("Jamboree"));
+    assert!(pages[1].to_lowercase().contains("diamantes") && !pages[1].contains("Be prepared."));
+    folder.write("ours/en/players.ftl", "\nsheet-goal = Be { prepared\n");
+    folder.refused("print E --out out.pdf --wording ours", "players.ftl, line 2");
+    folder.write("ours/en/players.ftl", format!("sheet-end = {}", "And so on. ".repeat(900)));
+    folder.refused("print E --out out.pdf --wording ours", "does not fit on one page");
+}

@@ -1,0 +1,47 @@
+pub mod app;
+pub mod computer;
+pub mod folder;
+pub mod pdf;
+
+use std::{
+    path::PathBuf,
+    thread,
+    time::{Duration, Instant},
+};
+
+/// It only keeps a failing test from hanging.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Waits for something to become true.
+#[track_caller]
+pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(value) = attempt() {
+            return value;
+        }
+        assert!(start.elapsed() < PATIENCE, "never happened: {what}");
+        thread::sleep(Duration::from_millis(40));
+    }
+}
+
+pub const AWKWARD: &str = r#"<b>Al</b> {x} & "Co""#;
+
+const NAMES: &str = "Ada Okafor,Émile Roux,Sam Whitlock,Sam Baptiste,Mary de la Cruz,João Pires,José Núñez,\
+    Zoë O'Malley,Kit Lindqvist,Priya Raman,Noah Adeyemi,Björn Müller,Wen Li,Hana Sato,Omar Aziz,Lucy Hale,Theo Brandt,\
+    Ines Costa,Yusuf Kaya,Freya Dahl,Max Novak,Leila Amin,Oscar Reid";
+
+/// Invented names, one a line.
+pub fn names(count: usize) -> String {
+    let more = (24..).map(|number| format!("Scout{number:03}"));
+    NAMES.split(',').map(String::from).chain(more).take(count).collect::<Vec<_>>().join("\n")
+}
+
+/// `target/debug`, where the programs are.
+pub fn built() -> PathBuf {
+    std::env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned()
+}
+
+pub fn repository() -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).parent().unwrap().to_owned()
+}
