@@ -50,7 +50,6 @@ fn rotate(app: &App, home: &Folder, file: &str, next: u32) {
         app.sees("a tie, so the alphabet decided");
         assert_eq!(app.texts(".dealer").len(), 5);
         assert_safe(app);
-        app.photograph("board");
     });
 }
 
@@ -95,6 +94,9 @@ fn a_leader_runs_a_whole_meeting_and_a_restart_loses_nothing() {
         assert_safe(&app);
     });
     app.click("start practising");
+    eventually("the display is kept awake", || {
+        std::fs::read_to_string(home.path("inhibits")).ok().filter(|calls| calls.contains("A meeting is running"))
+    });
     app.click("Table 2");
     app.sees("1 of 5 tables ready");
     app.click("Start 10 min");
@@ -132,7 +134,7 @@ fn a_leader_runs_a_whole_meeting_and_a_restart_loses_nothing() {
     app.press("2111021111");
     app.sees("That adds up to 6, not 5.");
     app.wait_for(".warning button:focus");
-    app.photograph("results");
+    app.photograph("sum-is-off");
     app.press(ENTER);
     app.sees("6≠5");
     app.press("11111");
@@ -255,6 +257,11 @@ fn every_screen_is_safe_to_show_once_the_leader_has_flipped_to_the_board() {
     assert!(!app.texts("dialog").concat().contains('('));
     app.click("Move them");
     app.sees("Game 2 of");
+    app.click("Board window");
+    app.on_board(|| {
+        app.sees("Change tables");
+        app.photograph("board");
+    });
     app.click("Settings");
     app.sees("Troop name");
     assert_safe(&app);

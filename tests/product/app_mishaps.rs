@@ -81,6 +81,7 @@ fn people_come_and_go_and_no_table_blocks_the_room() {
     app.sees("Waiting for tables 1, 2, 3");
     assert_eq!(app.texts("#table-1 input")[..5], ["3", "1", "1", "0", "0"], "the other program's change shows");
 
+    app.photograph("results");
     app.click("Somebody came or left");
     app.paste("#names", "Nia Long");
     app.press(ENTER);

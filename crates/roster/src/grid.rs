@@ -25,6 +25,9 @@ impl Row {
         let blank = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}');
         let tidy = |cell: &str| cell.split(blank).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
         let mut cells: Vec<String> = cells.into_iter().map(|cell| tidy(cell.as_ref())).collect();
+        // A dash or a question mark stands for nothing.
+        let is_filler = |cell: &&mut String| cell.chars().all(|c| c.is_ascii_punctuation() || " –—".contains(c));
+        cells.iter_mut().filter(is_filler).for_each(String::clear);
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
         Some(Self { line, cells })
     }

@@ -212,9 +212,11 @@ impl Section<'_> {
                 || self.cells(row, Role::Adult).any(|flag| words::is_yes(flag) || words::is_adult(flag))
                 || self.cells(row, Role::Position).chain([group]).any(words::is_adult);
             let is_footer = words::is_not_a_person(as_written) || row.lone().is_some_and(|text| text.contains(": "));
+            // Under a heading, even a very long name is one. In a bare list it is more likely a sentence.
+            let is_name = name::is_plausible(&full) || (self.header.is_some() && name::is_plausible(&first));
             if full.is_empty() {
                 reading.skip(row, Reason::NoName, as_written);
-            } else if is_footer || words::is_not_a_person(&full) || !name::is_plausible(&full) {
+            } else if is_footer || words::is_not_a_person(&full) || !is_name {
                 reading.skip(row, Reason::NotAPerson, &full);
             } else if adult {
                 reading.skip(row, Reason::Adult, &full);

@@ -28,7 +28,7 @@ const POSITION: &str = "role roles type membertype adultyouth youthadult youthor
 const YOUTH: &str = "students student scouts scout youth members member children child pupils pupil participants \
     participant players player alumnos alumno alumna alumnoa estudiantes estudiante jovenes eleves eleve jeunes jeune \
     enfants enfant schulerin schuler kinder kind jugendliche teilnehmer mitglieder mitglied";
-const ADULT: &str = "adult adults leader leaders staff teacher teachers instructor ta parent parents guardian \
+const ADULT: &str = "adult adults leader leaders staff teacher teachers instructor parent parents guardian \
     volunteer volunteers scoutmaster assistantscoutmaster cubmaster committeemember adultleader scouter scouters \
     adulto adulta adultos monitor monitora monitores profesor profesora profesores adulte adultes responsable \
     responsables chef chefs cheftaine enseignant enseignante enseignants erwachsen erwachsene erwachsener leiter \
@@ -103,7 +103,7 @@ pub(crate) fn is_yes(text: &str) -> bool {
 
 /// The whole text must match, as a "Patrol Leader" is a child.
 pub(crate) fn is_adult(text: &str) -> bool {
-    text.split(',').any(|position| has(ADULT, position))
+    text.split(',').any(|position| has(ADULT, position) || position.trim() == "TA")
 }
 
 /// Whether a line such as "Adult members" opens a section of adults or of youth, if either.

@@ -106,6 +106,12 @@ fn typed_lists_are_read_as_people_write_them() {
 }
 
 #[test]
+fn a_dash_is_an_empty_cell_and_a_long_name_is_a_name() {
+    let text = "Nombre;Apellidos;Apodo;Patrulla\nMaría del Carmen;de los Santos y de la Cruz;-;–\n";
+    assert_eq!(people(text), ["María del Carmen|de los Santos y de la Cruz|"]);
+}
+
+#[test]
 fn a_position_marks_adults_but_not_young_leaders() {
     let text = "Name,Position\nDana Hollis,Scoutmaster\nAda Okafor,Patrol Leader\nWen Li,Scout\n";
     assert_eq!(people(text), ["Ada|Okafor|", "Wen|Li|"]);

@@ -85,9 +85,9 @@ fn with_last_name(person: &Person, namesakes: &[String]) -> String {
     telling.next().map_or_else(|| person.full_name(), |start| format!("{} {start}.", person.first))
 }
 
-/// Text without its letter case and accents.
+/// Text without its letter case, accents and curly apostrophes.
 fn fold(text: &str) -> String {
-    let decomposed = DecomposingNormalizerBorrowed::new_nfd().normalize(text.trim());
+    let decomposed = DecomposingNormalizerBorrowed::new_nfd().normalize(text.trim()).replace('’', "'");
     decomposed.chars().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).flat_map(char::to_lowercase).collect()
 }
 

@@ -36,8 +36,10 @@ fn wait<T>(runtime: &Runtime, call: impl Future<Output = T>) -> T {
 impl Computer {
     pub fn launch(&self, file: Option<&Path>) -> App<'_> {
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let script =
+            format!("dbus-monitor member=Inhibit > ~/inhibits & exec WebKitWebDriver --host=127.0.0.1 --port={port}");
         let mut driver = Command::new("dbus-run-session");
-        driver.args(["--", "WebKitWebDriver", "--host=127.0.0.1", &format!("--port={port}")]).stdout(Stdio::null());
+        driver.args(["--", "sh", "-c", &script]).stdout(Stdio::null());
         driver
             .env_clear()
             .env("PATH", format!("{}:{}", self.home.path("bin").display(), std::env::var("PATH").unwrap()));

@@ -111,7 +111,10 @@ impl Computer {
         let dialog = self.window(title);
         let is_open = || self.x("xdotool", &["search", "--onlyvisible", "--name", title]).is_some();
         eventually("the dialog closes", || {
-            self.x("xdotool", &["windowactivate", "--sync", &dialog, "key", "alt+Home", "sleep", "0.3", "key", "ctrl+l", "ctrl+a"]);
+            self.x(
+                "xdotool",
+                &["windowactivate", "--sync", &dialog, "key", "alt+Home", "sleep", "0.3", "key", "ctrl+l", "ctrl+a"],
+            );
             self.x("xdotool", &["type", path.to_str().unwrap()]);
             thread::sleep(Duration::from_millis(500));
             self.x("xdotool", &["key", "alt+o"]);

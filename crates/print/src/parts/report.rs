@@ -134,7 +134,7 @@ impl Press<'_> {
             press.label(page, free.take_bottom(16.0), &press.words.get("journey-pledge"), Style::bold(9.5), BLACK);
             let stops = &journeys[&player.id];
             for (rect, stop) in free.grid(1, stops.len().max(4), 0.0).into_iter().zip(stops) {
-                let rules = press.brief(stop.table, &tables).join(" · ");
+                let rules = format!("\n{}", press.brief(stop.table, &tables).join(" · "));
                 let line =
                     press.words.with("journey-stop", json!({ "game": stop.game, "table": stop.table, "rules": rules }));
                 press.label(page, rect, &line, Style::plain(9.5), BLACK);

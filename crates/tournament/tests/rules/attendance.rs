@@ -65,11 +65,11 @@ fn a_mend_may_close_a_table_but_renumbers_none() {
 
 #[test]
 fn importing_again_adds_only_the_new_and_keeps_namesakes_apart() {
-    let mut room = Room::with(["José Núñez", "Sam Wu", "Sam Wu"].map(person).to_vec(), Settings::default());
-    let again = ["sam wu", "JOSE NUNEZ", "Sam Wu", "Sam Wu", "Kit"].map(person).to_vec();
+    let mut room = Room::with(["José O'Núñez", "Sam Wu", "Sam Wu"].map(person).to_vec(), Settings::default());
+    let again = ["sam wu", "JOSE O’NUNEZ", "Sam Wu", "Sam Wu", "Kit"].map(person).to_vec();
     room.run(Command::Import { people: again, played_before: vec![] });
     let names: Vec<_> = room.event.players.values().map(|player| player.person.full_name()).collect();
-    assert_eq!(names, ["José Núñez", "Sam Wu", "Sam Wu", "Sam Wu", "Kit"]);
+    assert_eq!(names, ["José O'Núñez", "Sam Wu", "Sam Wu", "Sam Wu", "Kit"]);
 }
 
 /// The fewest moves, by trying every size that each table, or a new one, could end with.

@@ -1,0 +1,25 @@
+### Model-made translation, not checked by a native speaker.
+
+language-name = Français
+card-game = Bridge à 7 cartes
+table = Table { $table }
+game = Partie { $game }
+deals = donne
+board-welcome = Bienvenue
+board-set-up = Trouvez votre table
+board-practise = Lisez votre fiche et entraînez-vous
+board-collect = Rendez vos fiches
+board-silence = Silence : ne parlez pas, n’écrivez pas
+board-ready = prête
+board-time-up = Stop !
+board-paused = en pause
+board-moves = Changez de table
+board-names = Trouvez votre nom
+board-nobody-moves = Tout le monde reste à sa place.
+board-to = table { $table }
+board-up = Monte
+board-down = Descend
+board-joins = Arrive
+board-tie-mark = A–Z
+board-tie = égalité : l’alphabet a décidé
+board-page = Page { $page } sur { $pages }

@@ -1,0 +1,120 @@
+### Model-made translation, not checked by a native speaker.
+
+refused-out-of-range = { $setting ->
+    [rounds] Le nombre de manches par partie
+    [decks] Le nombre de jeux de cartes ou de tables
+    [expected] Le nombre de joueurs
+    [minutes] Le nombre de minutes
+    [copies] Le nombre d’exemplaires par table
+   *[hands] Le nombre de mains
+    } doit être compris entre { $least } et { $most }.
+refused-bad-language = « { $tag } » n’est pas un code de langue. Utilisez par exemple en, es, fr ou de.
+refused-rounds-are-fixed = Le nombre de manches ne peut plus changer dès qu’il y a des résultats.
+refused-rules-are-fixed = Cela ne peut plus changer une fois les fiches distribuées.
+refused-no-name = Tapez un prénom.
+refused-text-too-long = « { $start }… » est trop long. La limite est de { $most } caractères.
+refused-bad-age = L’âge doit être un nombre entier, jusqu’à { $most }.
+refused-too-many-players = Il y a trop de joueurs. La limite est de { $most }.
+refused-no-such-player = Il n’y a pas de joueur { $id }.
+refused-has-played = { $name } a déjà pris place à une table et reste sur la liste. Indiquez plutôt son départ.
+refused-already-here = { $name } est déjà là.
+refused-not-here = { $name } n’est à aucune table.
+
+refused-too-few-players = Il faut au moins { $least } joueurs pour deux tables de quatre, et il y en a { $players }.
+refused-too-few-tables = Pour { $players } joueurs, il faut au moins { $needed } tables de 6 au plus. Il n’y a de cartes que pour { $decks }.
+refused-no-such-table = Il n’y a pas de table { $table }.
+refused-same-table = C’est la même table.
+refused-sheets-are-out = Les fiches sont distribuées. Changer de place avant le silence peut gâcher le tournoi.
+refused-nothing-to-mend = Aucun changement de place n’aiderait.
+refused-unprinted = L’impression n’est pas à jour pour { $tablesCount ->
+    [one] la table { $tables }
+   *[other] les tables { $tables }
+    }.
+refused-sheets-missing = Il reste des fiches à ramasser { $tablesCount ->
+    [one] à la table { $tables }
+   *[other] aux tables { $tables }
+    }.
+refused-play-has-begun = Le jeu a commencé. Utilisez Défaire pour revenir en arrière.
+refused-finished = Les parties sont terminées. Utilisez Défaire pour continuer à jouer.
+refused-not-finished = Terminez d’abord la dernière partie.
+refused-not-yet = Cette étape vient plus tard.
+
+refused-no-such-game = Il n’y a pas de partie { $game }.
+refused-game-has-passed = La partie { $game } n’est plus la partie en cours.
+refused-no-such-round = Il n’y a pas de manche { $round }. Une partie en compte { $rounds }.
+refused-not-at-table = Le joueur { $id } n’est pas à la table { $table }.
+refused-count-twice = { $name } a deux scores.
+refused-count-missing = Il manque un score pour { $names }.
+refused-count-impossible = { $name } ne peut pas en avoir { $count } : il n’y a que { $most } plis.
+refused-sum-is-off = Le total fait { $got }, et non { $expected }.
+refused-same-pick = Choisissez un joueur qui monte et un autre qui descend.
+refused-two-ways = La table { $table } est sautée ou choisie plusieurs fois.
+refused-results-missing = Il manque les résultats { $tablesCount ->
+    [one] de la table { $tables }
+   *[other] des tables { $tables }
+    }.
+
+refused-file-exists = { $file } existe déjà et n’a pas été modifié. Choisissez un autre nom.
+refused-file-missing = { $file } est introuvable. Il a peut-être été déplacé ou supprimé, ou son disque débranché.
+refused-file-unreadable = Impossible de lire { $file } : { $cause }.
+refused-not-an-event = { $file } n’est pas une séance Tablehop. Il n’a pas été modifié.
+refused-file-damaged = { $file } est endommagé. Il n’a pas été modifié. Ouvrez-en une copie, si vous en avez une.
+refused-file-newer = { $file } vient d’une version plus récente de Tablehop. Il n’a pas été modifié. Mettez Tablehop à jour pour l’ouvrir.
+refused-file-busy = Un autre programme utilise { $file }. Fermez-le et réessayez.
+refused-disk-full = Non enregistré : le disque qui contient { $file } est plein. Faites de la place ou enregistrez ailleurs.
+refused-read-only = Non enregistré : { $file } ou son dossier est en lecture seule. Enregistrez ailleurs.
+refused-cannot-save = Non enregistré : impossible d’écrire { $file } ({ $cause }). Vérifiez le dossier et la place sur le disque, ou enregistrez ailleurs.
+refused-would-replace-event = { $file } est une séance et n’a pas été modifié. Choisissez un autre nom.
+refused-cannot-open = Ouverture impossible : { $cause }.
+refused-no-event = Aucune séance n’est ouverte.
+refused-nothing-to-undo = Il n’y a rien à défaire.
+refused-nothing-to-redo = Il n’y a rien à refaire.
+refused-projected = Les pages ne s’affichent pas quand votre écran est projeté.
+
+refused-roster-unreadable = Impossible de lire la liste : { $cause }.
+refused-roster-too-large = La liste est trop grande. La limite est de { $megabytes } Mo.
+refused-roster-unpacks-too-large = Décompressé, le classeur dépasse la limite de { $megabytes } Mo. Enregistrez seulement les noms, en CSV.
+refused-roster-too-many-cells = La liste est trop grande. La limite est de { $rows } lignes et { $columns } colonnes, avec 1 000 joueurs au plus.
+refused-roster-empty = La liste est vide.
+refused-roster-other-kind = C’est { $kind ->
+    [pdf] un PDF
+    [picture] une image
+    [document] un document ou une archive zip
+    [markup] une page web, du texte enrichi ou des données de programme
+   *[binary] un fichier binaire
+    }, pas une liste de noms. Utilisez un fichier CSV, texte, xlsx, xls ou ods, ou copiez et collez les noms.
+refused-roster-damaged = Ce n’est pas un classeur, ou il est endommagé ou protégé par un mot de passe ({ $cause }). Réenregistrez-le en CSV.
+refused-roster-open-quote = La ligne { $line } ouvre un guillemet sans le refermer.
+refused-roster-no-name-column = Aucun en-tête de colonne ne désigne un nom. Les en-têtes sont : { $headings }.
+refused-roster-no-names = Aucun nom de joueur trouvé. Mettez un nom par ligne, ou utilisez des colonnes Prénom et Nom.
+skipped-title = un titre
+skipped-adult = un adulte
+skipped-no-name = pas de nom
+skipped-not-a-person = pas une personne
+remark-no-header = Sans en-tête, les colonnes ont été devinées. Vérifiez que prénoms et noms ne sont pas inversés.
+remark-one-sheet = Le classeur a plusieurs feuilles. Seule « { $sheet } » a été lue.
+remark-age-unreadable = L’âge est ignoré, car illisible, { $linesCount ->
+    [one] à la ligne { $lines }
+   *[other] aux lignes { $lines }
+    }.
+remark-birth-ambiguous = L’âge est ignoré, car la date de naissance peut commencer par le jour ou par le mois, { $linesCount ->
+    [one] à la ligne { $lines }
+   *[other] aux lignes { $lines }
+    }. Écrivez-la ainsi : 2014-03-31.
+
+refused-nothing-to-print = Il n’y a encore rien à imprimer pour ce document.
+refused-sheet-overflows = Le texte de la fiche ne tient pas sur une page. Raccourcissez-le.
+refused-font-unusable = Un nom demande la police { $font }, qui ne peut pas être intégrée à un PDF.
+refused-wording-unreadable = Impossible de lire { $file } : { $cause }. Les fichiers de textes doivent être enregistrés en UTF-8.
+refused-wording-not-found = { $folder } ne contient aucun message dans des fichiers .ftl.
+refused-wording-syntax = { $file }, ligne { $line } : { $cause }.
+refused-wording-unknown-message = { $file }, ligne { $line } : le message { $id } n’existe pas, ou n’a pas de texte.
+refused-wording-unknown-variable = { $file }, ligne { $line } : ce message n’a pas de variable { $name }.
+
+notice-few-players = On peut jouer à { $players }, mais le minimum conseillé est de { $advised }.
+notice-table-small = La table { $table } est réduite à { $players }. Il faut 4 à 6 joueurs par table.
+notice-table-large = La table { $table } compte { $players } joueurs. Il en faut 4 à 6 par table.
+notice-unprinted = L’impression n’est pas à jour pour { $tablesCount ->
+    [one] la table { $tables }
+   *[other] les tables { $tables }
+    }.
