@@ -1,73 +1,73 @@
-### Model-made translation, not checked by a native speaker.
+### Model-made translation of ../en/guide.ftl, not checked by a native speaker.
 
-leader-only = Nur für die Leitung. Nicht offen hinlegen.
+leader-only = Nur für die Leitung. Nicht offen liegen lassen.
 
 guide-title = Leitfaden
 guide-idea-title = Die Idee
 guide-idea =
-    Alle glauben, dasselbe Kartenspiel zu lernen. Doch jeder Tisch hat etwas andere Regeln auf dem Blatt. Dann wechseln die Spieler schweigend die Tische und geraten aneinander, ohne zu wissen, warum. So ist es, neu zu sein, und um das Gespräch danach geht es eigentlich.
+    Alle glauben, dasselbe Kartenspiel zu lernen. Tatsächlich hat jeder Tisch etwas andere Regeln. Dann wechseln die Spieler schweigend die Tische und geraten aneinander, ohne zu wissen, warum. So fühlt es sich an, neu zu sein, und das Gespräch danach ist der Sinn des Ganzen.
 guide-bring-title = Material
 guide-bring =
-    Je Tisch (4 bis 6 Spieler): ein Kartensatz, Stift, Schmierpapier und seine Ausdrucke. Am besten ab zehn Spielern. Für dich: dieser Leitfaden, die Regelübersicht und eine Glocke.
-    Jeder Satz braucht 28 Karten. Nimm Joker, 8, 9, 10, Buben, Damen und Könige heraus. Es bleiben Ass und 2 bis 7 jeder Farbe.
+    Pro Tisch mit 4 bis 6 Spielern: ein Spiel mit 52 Karten, Bleistift, Schmierpapier und seine Ausdrucke. Am besten ab zehn Spielern. Für dich: Leitfaden, Regelübersicht und Glocke.
+    Lass 28 Karten in jedem Kartenspiel. Nimm die Joker und alle 8, 9, 10, Buben, Damen und Könige heraus. Es bleiben Ass und 2 bis 7 jeder Farbe.
 guide-room-title = Der Raum
 guide-room =
-    Stelle die Tische nach Nummern im Kreis auf, außer Hörweite voneinander: Beim Üben wird geredet. Nutze Ecken, einen Flur oder Musik. Die kleine Zahl unten auf jedem Regelblatt muss zum Tischschild passen. Lege die Blätter verdeckt hin.
+    Stell die Tische nach Nummern im Kreis auf, außer Hörweite voneinander: Beim Üben wird geredet. Nutze Ecken, einen Flur oder leise Musik. Die kleine Zahl unten auf jedem Regelblatt muss zum Tischschild passen. Leg die Blätter verdeckt hin.
 guide-time-title = Zeitplan für { $minutes } Minuten
 guide-time =
-    Begrüßung { $welcome }, Üben { $practise }, Einsammeln { $collect }. Dann { $games } Spiele zu { $game } Minuten, dazu je eine Minute zum Wechseln. Bleiben { $talk } fürs Gespräch. Wird es knapp, streiche ein Spiel, nie das Gespräch.
+    Begrüßung { $welcome }, Üben { $practise }, Einsammeln { $collect }. Dann { $games } Partien zu { $game } Minuten, dazu je eine Minute zum Wechseln. Es bleiben { $talk } fürs Gespräch. Wird es knapp, streich eine Partie, nie das Gespräch.
 guide-say-title = Was du vorher sagst
 guide-say =
-    „Wir machen ein Kartenturnier. Lernt das Spiel mit dem Blatt auf eurem Tisch und übt. Bleibt an eurem Tisch. Wenn ich die Blätter einsammle, beginnt die Stille: nicht reden, keine Wörter schreiben. Ihr dürft zeigen, Zeichen geben und malen.“
+    „Wir machen ein Kartenturnier. Lernt das Spiel mit dem Blatt an eurem Tisch und übt. Bleibt an eurem Tisch. Wenn ich die Blätter einsammle, beginnt die Stille: nicht reden und keine Wörter schreiben. Ihr dürft zeigen, Zeichen geben und malen.“
 guide-never-title = Was du nie sagst
 guide-never =
-    Sprich nicht von Neuen, Kulturen, einer Lektion oder Überraschung. Erkläre das Spiel nie allen zusammen und lies kein Blatt vor. Beantworte Fragen leise am Tisch, nach dessen Blatt. Vor der Stille wechselt niemand den Tisch.
+    Sprich nicht von Neuen, Kulturen, einer Lektion oder Überraschung. Erkläre das Spiel nicht für alle und lies kein Blatt vor. Beantworte Fragen leise am Tisch, nach dessen eigenem Blatt. Lass vor der Stille niemanden den Tisch wechseln.
 guide-same-title = „Sind die Regeln gleich?“
 guide-same =
-    Lüge nicht. Sag: „Alles, was ihr braucht, steht auf eurem Blatt.“ Später: „Versucht es ohne Worte. Wir reden am Ende.“ Kommt jemand dahinter, bitte ihn leise, nichts zu verraten und weiterzuspielen.
-guide-play-title = Während der Spiele
+    Lüge nicht. Sag: „Alles, was ihr braucht, steht auf eurem Blatt.“ Später: „Versucht es ohne Worte. Wir reden am Ende.“ Kommt jemand dahinter, bitte die Person leise, nichts zu verraten und weiterzuspielen.
+guide-play-title = Während der Partien
 guide-play =
-    Zähle vorher nach, ob alle Regelblätter zurück sind. Achte freundlich auf Stille. Schlichte nie: Zucke die Schultern und lächle. Falsche Summen machen nichts.
-    Wer früh fertig ist, hält den Zettel hoch und spielt still weitere Runden, ohne Wertung. Stoppe langsame Tische mit der Glocke und nimm ihren Stand.
-    Wer später kommt, liest abseits das Blatt seines künftigen Tisches und gibt es dir zurück.
-guide-upset-title = Wenn es einem Kind zu viel wird
+    Zähl vor dem Start nach, ob alle Regelblätter zurück sind. Achte freundlich auf die Stille. Schlichte nie einen Streit: Zuck die Schultern und lächle. Eine falsche Summe macht nichts.
+    Ist ein Tisch früh fertig, hält er den Zettel hoch und spielt still weiter, ohne Punkte. Stopp langsame Tische mit der Glocke und nimm ihren Stand.
+    Wer später kommt, liest abseits das Blatt des künftigen Tischs und gibt es dir zurück.
+guide-upset-title = Wenn ein Kind leidet
 guide-upset =
-    Das Kind ist wichtiger als das Spiel. Geh hin, brich die Stille und nimm es beiseite, in Sicht eines anderen Erwachsenen. Sag, dass es nichts falsch gemacht hat, und verrate das Geheimnis, wenn das hilft. Biete eine Pause an oder lass es beobachten. Frag später nach, wie es ihm geht.
-    Überlege vorher, wer wirklich neu ist oder Überraschungen schwer verträgt. Diese Kinder kannst du einweihen und beobachten lassen. Kippt die Stimmung im Raum, brich ab und beginne das Gespräch.
+    Das Kind ist wichtiger als das Spiel. Geh hin, brich die Stille und nimm es beiseite, in Sicht eines anderen Erwachsenen. Sag, dass es nichts falsch gemacht hat, und verrate das Geheimnis, wenn das hilft. Biete eine Pause an oder lass es beobachten. Sieh später nach ihm.
+    Überleg vorher, wer wirklich neu ist oder Überraschungen schwer erträgt. Diese Kinder kannst du einweihen und beobachten lassen. Kippt die Stimmung im Raum, brich ab und geh zum Gespräch über.
 guide-hand-title = Wenn der Laptop ausfällt
 guide-hand =
-    Lies jeden Punktezettel. Wer die meisten Stiche hat, geht einen Tisch höher, wer die wenigsten hat, einen tiefer. Bei Gleichstand wechselt der erste Vorname im Alphabet. Liegen alle gleichauf, steigt der erste auf, der zweite ab. { $ends ->
-       *[circle] Vom letzten Tisch steigt man zu Tisch 1 auf, von Tisch 1 zum letzten ab.
-        [ladder] Niemand steigt vom letzten Tisch auf oder von Tisch 1 ab.
-    } Zeige auf alle, die wechseln, dann auf ihre neuen Tische. Nach dem letzten Spiel wechselt niemand.
+    Lies jeden Punktezettel. Wer die meisten Stiche hat, geht einen Tisch hoch, wer die wenigsten hat, einen runter. Bei Gleichstand wechselt der erste Vorname im Alphabet. Liegt der ganze Tisch gleich, geht der erste hoch und der zweite runter. { $ends ->
+       *[circle] Vom letzten Tisch geht es hoch zu Tisch 1, von Tisch 1 runter zum letzten.
+        [ladder] Niemand geht vom letzten Tisch hoch oder von Tisch 1 runter.
+    } Zeig auf alle, die wechseln, dann auf ihre neuen Tische. Nach der letzten Partie wechselt niemand.
 guide-champion-title = Warum es keinen Sieger gibt
 guide-champion =
-    Die Tische spielten verschiedene Spiele, die Punkte sind also nicht vergleichbar. Ein Preis würde belohnen, wer anderen seine Regeln aufzwang. Danke lieber allen.
+    Die Tische haben verschiedene Spiele gespielt, die Punkte sind also nicht vergleichbar. Ein Preis würde belohnen, wer anderen seine Regeln aufzwang. Danke lieber allen.
 guide-talk-title = Das Gespräch
 guide-talk =
-    Setzt euch in einen Kreis, weg von den Karten. Beginnt jede Frage zu zweit. Niemand muss antworten. Mach kein Kind zum Beispiel, schon gar keins, das wirklich neu ist. Halte diese Reihenfolge ein und verrate das Geheimnis erst in Schritt 4.
-guide-reveal = Verrate jetzt das Geheimnis. Zeige dann die Auflösungskarten, Tisch für Tisch.
+    Setzt euch in einen Kreis, weg von den Karten. Beginnt jede Frage zu zweit. Niemand muss antworten. Nimm kein Kind als Beispiel, schon gar keins, das wirklich neu ist. Halte diese Reihenfolge ein und verrate das Geheimnis nicht vor Schritt 4.
+guide-reveal = Verrate jetzt das Geheimnis. Zeig dann die Auflösungskarten, Tisch für Tisch.
 
-key-title = Übersicht: die Regeln der Tische
+key-title = Übersicht: die Regeln jedes Tischs
 key-spare = Reserve
 
-moves-title = Wechsel nach Spiel { $game }
-moves-up = { $name }: von Tisch { $from } hoch zu Tisch { $to }
-moves-down = { $name }: von Tisch { $from } runter zu Tisch { $to }
+moves-title = Wechsel nach Partie { $game }
+moves-up = { $name }: hoch von Tisch { $from } zu Tisch { $to }
+moves-down = { $name }: runter von Tisch { $from } zu Tisch { $to }
 
 report-title = Was passiert ist
 report-summary = { $players } Spieler, { $tables } Tische, { $games ->
-    [one] 1 Spiel
-   *[other] { $games } Spiele
+    [one] 1 Partie
+   *[other] { $games } Partien
     }.
-report-results = Stiche, Spiel für Spiel
+report-results = Stiche, Partie für Partie
 report-sum-off = ging nicht auf
 report-no-result = kein Ergebnis
-journey-title = Mein Weg
-journey-stop = Spiel { $game }, Tisch { $table }: { $rules }
-journey-pledge = Für die nächsten Neuen werde ich:
+journey-title = Meine Reise
+journey-stop = Partie { $game }, Tisch { $table }: { $rules }
+journey-pledge = Wenn jemand neu dazukommt, werde ich:
 
-csv-game = Spiel
+csv-game = Partie
 csv-table = Tisch
 csv-first = Vorname
 csv-last = Nachname

@@ -1,84 +1,84 @@
-### Model-made translation, not checked by a native speaker.
+### Model-made translation of ../en/messages.ftl, not checked by a native speaker.
 
 refused-out-of-range = { $setting ->
-    [rounds] Die Zahl der Runden pro Spiel
-    [decks] Die Zahl der Kartensätze oder Tische
+    [rounds] Die Zahl der Runden pro Partie
+    [decks] Die Zahl der Kartenspiele oder Tische
     [expected] Die Zahl der Spieler
     [minutes] Die Zahl der Minuten
-    [copies] Die Zahl der Blätter pro Tisch
+    [copies] Die Zahl der Kopien pro Tisch
    *[hands] Die Zahl der Hände
     } muss zwischen { $least } und { $most } liegen.
 refused-bad-language = „{ $tag }“ ist kein Sprachkürzel. Nimm zum Beispiel en, es, fr oder de.
-refused-rounds-are-fixed = Sobald es Ergebnisse gibt, lässt sich die Zahl der Runden nicht mehr ändern.
-refused-rules-are-fixed = Sobald die Blätter verteilt sind, lässt sich das nicht mehr ändern.
+refused-rounds-are-fixed = Die Zahl der Runden lässt sich nicht mehr ändern, sobald es Ergebnisse gibt.
+refused-rules-are-fixed = Das lässt sich nicht mehr ändern, sobald die Blätter verteilt sind.
 refused-no-name = Gib einen Vornamen ein.
 refused-text-too-long = „{ $start }…“ ist zu lang. Erlaubt sind höchstens { $most } Zeichen.
 refused-bad-age = Das Alter muss eine ganze Zahl bis { $most } sein.
 refused-too-many-players = Das sind zu viele Spieler. Erlaubt sind höchstens { $most }.
-refused-no-such-player = Spieler { $id } gibt es nicht.
-refused-has-played = { $name } saß schon an einem Tisch und bleibt auf der Liste. Markiere die Person stattdessen als nicht da.
+refused-no-such-player = Es gibt keinen Spieler { $id }.
+refused-has-played = { $name } saß schon an einem Tisch und bleibt auf der Liste. Markiere die Person stattdessen als gegangen.
 refused-already-here = { $name } ist schon da.
 refused-not-here = { $name } sitzt an keinem Tisch.
 
-refused-too-few-players = Zwei Vierertische brauchen mindestens { $least } Spieler, es { $players ->
-    [one] ist aber nur 1
-   *[other] sind aber { $players }
-    } da.
-refused-too-few-tables = { $players } Spieler brauchen mindestens { $needed } Tische, denn an einen Tisch passen höchstens 6. Die Karten reichen nur für { $decks }.
-refused-no-such-table = Tisch { $table } gibt es nicht.
+refused-too-few-players = Für zwei Vierertische braucht es mindestens { $least } Spieler, und es { $players ->
+    [one] ist nur 1 da
+   *[other] sind { $players } da
+    }.
+refused-too-few-tables = { $players } Spieler brauchen mindestens { $needed } Tische, denn an einen Tisch passen höchstens 6. Die Kartenspiele reichen nur für { $decks }.
+refused-no-such-table = Es gibt keinen Tisch { $table }.
 refused-same-table = Das ist derselbe Tisch.
 refused-sheets-are-out = Die Blätter sind verteilt. Ein Platzwechsel vor Beginn der Stille kann das Turnier verderben.
 refused-nothing-to-mend = Kein Platzwechsel würde helfen.
-refused-unprinted = Die Ausdrucke für { $tablesCount ->
+refused-unprinted = Der Ausdruck für { $tablesCount ->
     [one] Tisch { $tables }
    *[other] die Tische { $tables }
-    } sind nicht aktuell.
+    } ist nicht aktuell.
 refused-sheets-missing = Von { $tablesCount ->
     [one] Tisch { $tables }
    *[other] den Tischen { $tables }
     } sind noch nicht alle Blätter zurück.
-refused-play-has-begun = Die Spiele laufen schon. Zurück geht es mit „Rückgängig“.
-refused-finished = Die Spiele sind beendet. Mach das rückgängig, um weiterzuspielen.
-refused-not-finished = Beende zuerst das letzte Spiel.
+refused-play-has-begun = Die Partien haben begonnen. Mit „Rückgängig“ kommst du zurück.
+refused-finished = Die Partien sind beendet. Mach das rückgängig, um weiterzuspielen.
+refused-not-finished = Beende zuerst die letzte Partie.
 refused-not-yet = Dieser Schritt kommt später.
 
-refused-no-such-game = Spiel { $game } gibt es nicht.
-refused-game-has-passed = Spiel { $game } ist nicht mehr das laufende Spiel.
-refused-no-such-round = Runde { $round } gibt es nicht. Ein Spiel hat { $rounds }.
+refused-no-such-game = Es gibt keine Partie { $game }.
+refused-game-has-passed = Partie { $game } ist nicht mehr die laufende Partie.
+refused-no-such-round = Es gibt keine Runde { $round }. Eine Partie hat { $rounds }.
 refused-not-at-table = Spieler { $id } sitzt nicht an Tisch { $table }.
 refused-count-twice = Für { $name } sind zwei Zahlen eingetragen.
 refused-count-missing = Für { $names } fehlt eine Zahl.
 refused-count-impossible = { $name } kann nicht { $count } haben: Es gibt nur { $most } Stiche.
 refused-sum-is-off = Das ergibt { $got }, nicht { $expected }.
-refused-same-pick = Wähle eine Person, die aufsteigt, und eine andere, die absteigt.
-refused-two-ways = Tisch { $table } ist mehrfach ausgelassen oder gewählt.
+refused-same-pick = Wähle einen Spieler, der hochgeht, und einen anderen, der runtergeht.
+refused-two-ways = Tisch { $table } ist mehr als einmal ausgelassen oder gewählt.
 refused-results-missing = Es fehlen Ergebnisse von { $tablesCount ->
     [one] Tisch { $tables }
    *[other] den Tischen { $tables }
     }.
 
 refused-file-exists = { $file } gibt es schon. Die Datei bleibt unverändert. Wähle einen anderen Namen.
-refused-file-missing = { $file } ist nicht da. Vielleicht wurde die Datei verschoben oder gelöscht oder das Laufwerk entfernt.
-refused-file-unreadable = { $file } ist nicht lesbar: { $cause }.
+refused-file-missing = { $file } ist nicht da. Vielleicht wurde die Datei verschoben oder gelöscht oder ihr Laufwerk entfernt.
+refused-file-unreadable = { $file } lässt sich nicht lesen: { $cause }.
 refused-not-an-event = { $file } ist kein Tablehop-Turnier. Die Datei bleibt unverändert.
-refused-file-damaged = { $file } ist beschädigt und bleibt unverändert. Öffne eine Kopie, falls du eine hast.
-refused-file-newer = { $file } stammt aus einer neueren Tablehop-Version und bleibt unverändert. Aktualisiere Tablehop, um die Datei zu öffnen.
-refused-file-busy = Ein anderes Programm benutzt { $file }. Schließe es und versuche es noch einmal.
+refused-file-damaged = { $file } ist beschädigt. Die Datei bleibt unverändert. Öffne eine Kopie, falls du eine hast.
+refused-file-newer = { $file } stammt aus einer neueren Version von Tablehop. Die Datei bleibt unverändert. Aktualisiere Tablehop, um sie zu öffnen.
+refused-file-busy = Ein anderes Programm benutzt { $file }. Schließe es und versuch es noch einmal.
 refused-disk-full = Nicht gespeichert: Das Laufwerk mit { $file } ist voll. Schaffe Platz oder speichere woanders.
 refused-read-only = Nicht gespeichert: { $file } oder der Ordner ist schreibgeschützt. Speichere woanders.
 refused-cannot-save = Nicht gespeichert: { $file } lässt sich nicht schreiben ({ $cause }). Prüfe den Ordner und den freien Platz oder speichere woanders.
 refused-would-replace-event = { $file } ist ein Turnier und bleibt unverändert. Wähle einen anderen Namen.
-refused-cannot-open = Das Öffnen hat nicht geklappt: { $cause }.
+refused-cannot-open = Das ließ sich nicht öffnen: { $cause }.
 refused-no-event = Es ist kein Turnier geöffnet.
 refused-nothing-to-undo = Es gibt nichts rückgängig zu machen.
 refused-nothing-to-redo = Es gibt nichts zu wiederholen.
 refused-projected = Solange dein Bildschirm projiziert wird, werden keine Seiten gezeigt.
 
-refused-roster-unreadable = Die Namensliste ist nicht lesbar: { $cause }.
-refused-roster-too-large = Die Namensliste ist zu groß. Erlaubt sind höchstens { $megabytes } MB.
+refused-roster-unreadable = Die Liste lässt sich nicht lesen: { $cause }.
+refused-roster-too-large = Die Liste ist zu groß. Erlaubt sind höchstens { $megabytes } MB.
 refused-roster-unpacks-too-large = Die Arbeitsmappe ist entpackt größer als die erlaubten { $megabytes } MB. Speichere nur die Namen als CSV.
-refused-roster-too-many-cells = Die Namensliste ist zu groß. Erlaubt sind { $rows } Zeilen und { $columns } Spalten mit höchstens 1.000 Spielern.
-refused-roster-empty = Die Namensliste ist leer.
+refused-roster-too-many-cells = Die Liste ist zu groß. Erlaubt sind { $rows } Zeilen und { $columns } Spalten mit höchstens 1000 Spielern.
+refused-roster-empty = Die Liste ist leer.
 refused-roster-other-kind = Das ist { $kind ->
     [pdf] ein PDF
     [picture] ein Bild
@@ -87,37 +87,37 @@ refused-roster-other-kind = Das ist { $kind ->
    *[binary] eine Binärdatei
     }, keine Namensliste. Nimm CSV, Text, xlsx, xls oder ods, oder kopiere die Namen und füge sie ein.
 refused-roster-damaged = Das ist keine Arbeitsmappe, oder sie ist beschädigt oder hat ein Passwort ({ $cause }). Speichere sie neu als CSV.
-refused-roster-open-quote = In Zeile { $line } wird ein Anführungszeichen geöffnet und nie geschlossen.
+refused-roster-open-quote = Zeile { $line } öffnet ein Anführungszeichen und schließt es nicht.
 refused-roster-no-name-column = Keine Spalte ist als Name überschrieben. Die Überschriften sind: { $headings }.
-refused-roster-no-names = Keine Spielernamen gefunden. Schreibe einen Namen pro Zeile oder nutze Spalten mit den Überschriften Vorname und Nachname.
+refused-roster-no-names = Es wurden keine Spielernamen gefunden. Schreib einen Namen pro Zeile oder nimm Spalten mit den Überschriften Vorname und Nachname.
 skipped-title = ein Titel
 skipped-adult = erwachsen
 skipped-no-name = kein Name
 skipped-not-a-person = keine Person
 remark-no-header = Es gibt keine Kopfzeile, die Spalten sind also geraten. Prüfe, ob Vor- und Nachnamen vertauscht sind.
 remark-one-sheet = Die Arbeitsmappe hat mehrere Blätter. Nur „{ $sheet }“ wurde gelesen.
-remark-age-unreadable = Das Alter ist nicht lesbar und entfällt in { $linesCount ->
+remark-age-unreadable = In { $linesCount ->
     [one] Zeile { $lines }
    *[other] den Zeilen { $lines }
-    }.
-remark-birth-ambiguous = Das Alter entfällt in { $linesCount ->
+    } wird das Alter weggelassen, weil es nicht lesbar ist.
+remark-birth-ambiguous = In { $linesCount ->
     [one] Zeile { $lines }
    *[other] den Zeilen { $lines }
-    }, weil beim Geburtstag unklar ist, ob Tag oder Monat vorn steht. Schreibe ihn so: 2014-03-31.
+    } wird das Alter weggelassen, weil beim Geburtstag der Tag oder der Monat vorn stehen könnte. Schreib ihn so: 2014-03-31.
 
 refused-nothing-to-print = Für diesen Teil gibt es noch nichts zu drucken.
 refused-sheet-overflows = Der Text des Blatts passt nicht auf eine Seite. Kürze ihn.
 refused-font-unusable = Ein Name braucht die Schrift { $font }, die sich nicht in ein PDF einbetten lässt.
-refused-wording-unreadable = { $file } ist nicht lesbar: { $cause }. Textdateien müssen als UTF-8 gespeichert sein.
+refused-wording-unreadable = { $file } lässt sich nicht lesen: { $cause }. Textdateien müssen als UTF-8 gespeichert sein.
 refused-wording-not-found = { $folder } enthält keine Texte in .ftl-Dateien.
 refused-wording-syntax = { $file }, Zeile { $line }: { $cause }.
 refused-wording-unknown-message = { $file }, Zeile { $line }: Es gibt keinen Eintrag namens { $id }, oder er hat keinen Text.
 refused-wording-unknown-variable = { $file }, Zeile { $line }: Dieser Eintrag hat keine Variable namens { $name }.
 
-notice-few-players = Es geht mit { $players } Spielern, empfohlen sind aber mindestens { $advised }.
-notice-table-small = Tisch { $table } hat nur noch { $players } Spieler. Es sollten 4 bis 6 sein.
-notice-table-large = Tisch { $table } hat schon { $players } Spieler. Es sollten 4 bis 6 sein.
-notice-unprinted = Die Ausdrucke für { $tablesCount ->
+notice-few-players = { $players } Spieler können spielen, empfohlen sind aber mindestens { $advised }.
+notice-table-small = Tisch { $table } hat nur noch { $players } Spieler. Ein Tisch sollte 4 bis 6 haben.
+notice-table-large = Tisch { $table } hat jetzt { $players } Spieler. Ein Tisch sollte 4 bis 6 haben.
+notice-unprinted = Der Ausdruck für { $tablesCount ->
     [one] Tisch { $tables }
    *[other] die Tische { $tables }
-    } sind nicht aktuell.
+    } ist nicht aktuell.

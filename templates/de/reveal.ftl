@@ -1,22 +1,22 @@
-### Model-made translation, not checked by a native speaker.
+### Model-made translation of ../en/reveal.ftl, not checked by a native speaker.
 
 owning-title = Ich habe euch reingelegt
 ask-owning = { $audience ->
     [children]
         Ich habe jedem Tisch andere Regeln gegeben.
         Niemand hat geschummelt. Niemand war schwer von Begriff.
-        Ihr habt alle so gespielt, wie ihr es gelernt habt.
+        Ihr habt alle genau so gespielt, wie ihr es gelernt habt.
    *[teenagers]
-        Jeder Tisch hatte andere Regeln, und das habe ich euch verschwiegen.
+        Auf dem Blatt jedes Tischs standen andere Regeln, und das habe ich euch verschwiegen.
         Niemand hat geschummelt. Niemand war schwer von Begriff.
-        Ihr hattet alle recht, nach den Regeln, die ihr gelernt habt.
+        Ihr hattet alle recht, nach den Regeln, die ihr gelernt hattet.
     [adults]
-        Ich gab jedem Tisch eigene Regeln und ließ euch glauben, sie gälten für alle.
+        Ich habe jedem Tisch eigene Regeln gegeben und euch glauben lassen, sie gälten für alle.
         Niemand hat geschummelt. Niemand war schwer von Begriff.
-        Für die Verwirrung habe ich gesorgt, und genau darum ging es.
+        Die Verwirrung war mein Werk, und genau darum ging es.
     }
 
-rules-title = Die Regeln der Tische
+rules-title = Die Regeln jedes Tischs
 rule-trump = { $trump ->
     [clubs] Kreuz ist Trumpf
     [diamonds] Karo ist Trumpf
@@ -30,10 +30,10 @@ rule-ace = { $ace ->
     }
 rule-trumping = { $trumping ->
    *[when-unable] Bedienen, wenn möglich
-    [any-time] Trumpfen geht immer
+    [any-time] Trumpf geht immer
     }
 rule-lead = { $lead ->
-   *[winner] Gewinner spielt aus
+   *[winner] Wer den Stich hat, spielt aus
     [left-of-winner] Linker Nachbar spielt aus
     }
 ace-letter = A
@@ -51,28 +51,28 @@ trick-title = Wer bekommt diesen Stich?
 trick-led = zuerst gespielt
 trick-takes = { $tablesCount ->
     [0] an keinem Tisch
-    [one] gewinnt an Tisch { $tables }
-   *[other] gewinnt an den Tischen { $tables }
+    [one] holt ihn an Tisch { $tables }
+   *[other] holt ihn an den Tischen { $tables }
     }
 
 hosts-title = Wessen Regeln galten?
 ask-hosts = { $audience ->
     [children]
-        Wenn jemand neu dazukam: Nach wessen Regeln habt ihr gespielt?
-        Wie hat euer Tisch den Neuen geholfen?
+        Als jemand Neues kam: Nach wessen Regeln habt ihr gespielt?
+        Womit hat euer Tisch den Neuen geholfen?
         Was hat es ihnen schwerer gemacht?
    *[teenagers]
-        Wessen Regeln galten am Ende an eurem Tisch, und warum?
+        Nach wessen Regeln habt ihr am Ende gespielt, und warum gerade nach diesen?
         Wie ist euer Tisch mit Neuen umgegangen?
-        Hat jemand einen Weg gefunden, der für alle passte?
+        Hat jemand eine Lösung erfunden, die für alle passte?
     [adults]
-        Wessen Regeln galten: die der Gastgeber, der Mehrheit oder der Selbstsichersten?
-        Was habt ihr als Gastgeber über die Neuen angenommen?
+        Wessen Regeln setzten sich durch: die der Gastgeber, der Mehrheit oder der Selbstsichersten?
+        Was hast du als Gastgeber über die Neuen angenommen?
         Wer hatte die Mühe, sich anzupassen?
     }
 
 journeys-title = Unsere Wege
-journeys-moved = Mindestens einmal den Tisch gewechselt: { $moved } von { $players }.
+journeys-moved = { $moved } von { $players } Spielern haben mindestens einmal den Tisch gewechselt.
 journeys-legend = Jede schräge Linie ist ein Tischwechsel.
 
 newcomers-title = Wie lief es für die Neuen?
@@ -87,44 +87,44 @@ newcomers-share = { $tricks ->
     }. Gleich verteilt wären es etwa { $even }.
 newcomers-taken = geholte Stiche
 newcomers-even = gleich verteilt
-newcomers-caution = Das sind nur die paar Spiele von heute. Sie zeigen nicht, wie es für Neue sonst läuft.
-newcomers-none = An Tischen mit Neuen wurden keine Stiche gezählt.
+newcomers-caution = Das sind nur die paar Partien von heute. Sie zeigen nicht, wie es für Neue sonst läuft.
+newcomers-none = An keinem Tisch mit Neuen wurden Stiche gezählt.
 
-life-title = Wo passiert das in echt?
+life-title = Wo passiert das im echten Leben?
 ask-life = { $audience ->
     [children]
-        Wann warst du mal neu: in der Schule, im Verein, nach einem Umzug?
+        Wann warst du neu: in der Schule, im Verein, nach einem Umzug?
         Was schienen alle anderen schon zu wissen?
         Wer hat dir geholfen, und wie?
    *[teenagers]
-        Wo kanntest du einmal die Regeln nicht?
+        Wo warst du die Person, die die Regeln nicht kannte?
         Welche ungeschriebenen Regeln hat unsere Gruppe?
-        Wann hast du jemanden unhöflich oder langsam genannt, der es vielleicht nur anders gelernt hat?
+        Wann hast du jemanden unhöflich oder langsam genannt, der es vielleicht nur anders gelernt hatte?
     [adults]
-        Wo bist du auf Regeln gestoßen, die niemand erwähnt hatte?
-        Welche unserer Gewohnheiten halten wir für selbstverständlich?
+        Wo bist du auf Regeln gestoßen, die niemand für erwähnenswert hielt?
+        Welche unserer Gewohnheiten verwechseln wir mit gesundem Menschenverstand?
         Wer zahlt den Preis, wenn wir sie nicht aussprechen?
     }
 
-promise-title = Was tun wir für die nächsten Neuen?
+promise-title = Was tun wir, wenn jemand neu dazukommt?
 ask-promise = { $audience ->
     [children]
         Was sollten wir jemandem am ersten Tag bei uns sagen?
         Was kannst du Nettes tun?
         Suchen wir eine Sache aus, die wir alle tun.
    *[teenagers]
-        Welche ungeschriebenen Regeln sollten wir laut sagen?
+        Welche unserer ungeschriebenen Regeln sollten wir laut sagen?
         Was könntest du fragen, bevor du urteilst?
-        Einigt euch auf eine Sache, die wir tun, und wer anfängt.
+        Einigt euch auf eine Sache, die wir tun, und wer damit anfängt.
     [adults]
         Was werden wir erklären, und was sind wir bereit zu ändern?
-        Woran merken Neue, dass sie ruhig fragen können?
-        Vereinbart einen Schritt, wer ihn geht und wann wir ihn prüfen.
+        Woran merken Neue, dass sie ohne Sorge fragen können?
+        Vereinbart einen Schritt, wer ihn übernimmt und wann wir ihn überprüfen.
     }
 
 thanks-title = Danke fürs Mitspielen
 ask-thanks = { $audience ->
     [children] Verratet das Geheimnis nicht, damit auch andere spielen können!
-   *[teenagers] Verratet das Geheimnis nicht, damit andere es selbst entdecken.
-    [adults] Bitte wahrt das Geheimnis, damit es auch bei der nächsten Gruppe klappt.
+   *[teenagers] Verratet das Geheimnis nicht, damit andere es selbst entdecken können.
+    [adults] Bitte behaltet das Geheimnis für euch, damit es auch bei der nächsten Gruppe wirkt.
     }

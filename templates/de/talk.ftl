@@ -1,21 +1,21 @@
-### Model-made translation, not checked by a native speaker.
+### Model-made translation of ../en/talk.ftl, not checked by a native speaker.
 
-talk-ground = Du darfst immer „weiter“ sagen. Erzähle, was passiert ist, nicht, wer es war.
-talk-pairs = Erzähle es zuerst der Person neben dir.
+talk-ground = Du darfst immer „weiter“ sagen. Sprich darüber, was passiert ist, nicht darüber, wer es war.
+talk-pairs = Erzähl es zuerst der Person neben dir.
 
 feelings-title = Wie hat es sich angefühlt?
 ask-feelings = { $audience ->
     [children]
-        Sag mit einem Wort, wie es dir im ersten Spiel ging.
-        Sag mit einem Wort, wie es dir im letzten Spiel ging.
-        Wodurch hat sich das geändert?
+        Sag mit einem Wort, wie es dir in der ersten Partie ging.
+        Sag mit einem Wort, wie es dir in der letzten Partie ging.
+        Warum hat sich das geändert?
    *[teenagers]
-        Wie ging es dir im ersten Spiel? Und im letzten?
+        Wie ging es dir in der ersten Partie? Und in der letzten?
         Wann hat sich das geändert?
-        Wie war es, nicht sprechen zu dürfen?
+        Wie war es, nicht reden zu dürfen?
     [adults]
-        Wie hat sich deine Stimmung vom ersten zum letzten Spiel verändert?
-        Wann hast du dich am wenigsten wohlgefühlt?
+        Wie hat sich deine Stimmung von der ersten bis zur letzten Partie verändert?
+        In welchem Moment war dir am unwohlsten?
         Was hat es mit dir gemacht, keine Stimme zu haben?
     }
 
@@ -26,22 +26,22 @@ ask-happened = { $audience ->
         Wie hast du ohne Worte gezeigt, was du meinst?
         Was hast du dann gemacht?
    *[teenagers]
-        Was ist beim Tischwechsel passiert?
+        Was ist passiert, als Leute den Tisch gewechselt haben?
         Was hast du versucht, und was hat geklappt?
         Hast du gestritten, nachgegeben oder aufgegeben?
     [adults]
-        Beschreibe einen Moment so, wie eine Kamera ihn gesehen hätte.
+        Beschreibe einen Moment so, wie ihn eine Kamera gesehen hätte.
         Was hast du erwartet, und was ist geschehen?
-        Hast du beharrt, dich angepasst oder dich zurückgezogen?
+        Wie hast du reagiert: mit Beharren, Anpassen oder Rückzug?
     }
 
 guesses-title = Was dachtest du, was los ist?
 ask-guesses = { $audience ->
     [children] Melde dich bei allem, was du gedacht hast.
-   *[teenagers] Hand hoch bei jedem Gedanken, der dir kam.
-    [adults] Melde dich bei jeder Erklärung, an die du gedacht hast, wenn auch nur kurz.
+   *[teenagers] Hand hoch bei jedem Gedanken, der dir durch den Kopf ging.
+    [adults] Heb die Hand bei jeder Erklärung, an die du gedacht hast, und sei es nur kurz.
     }
 guess-cheating = Jemand schummelt
-guess-my-mistake = Ich mache es falsch
-guess-their-mistake = Die anderen machen es falsch
+guess-my-mistake = Ich habe es falsch verstanden
+guess-their-mistake = Die haben es falsch verstanden
 guess-something-else = Etwas anderes

@@ -1,4 +1,4 @@
-### Model-made translation, not checked by a native speaker.
+### Model-made translation of ../en/board.ftl, not checked by a native speaker.
 
 language-name = Español
 card-game = Bridge de 7 cartas
@@ -7,8 +7,8 @@ game = Partida { $game }
 deals = reparte
 board-welcome = ¡Hola!
 board-set-up = Busca tu mesa
-board-practise = Lee tu hoja y practica
-board-collect = Entreguen las hojas
+board-practise = Leed la hoja y practicad
+board-collect = Entregad las hojas
 board-silence = Silencio: ni hablar ni escribir
 board-ready = lista
 board-time-up = ¡Tiempo!
@@ -17,9 +17,9 @@ board-moves = Cambio de mesa
 board-names = Busca tu nombre
 board-nobody-moves = Nadie cambia de mesa.
 board-to = mesa { $table }
-board-up = Sube
-board-down = Baja
-board-joins = Entra
+board-up = Suben
+board-down = Bajan
+board-joins = Se unen
 board-tie-mark = A–Z
 board-tie = empate: decidió el alfabeto
 board-page = Página { $page } de { $pages }

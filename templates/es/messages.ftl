@@ -1,4 +1,4 @@
-### Model-made translation, not checked by a native speaker.
+### Model-made translation of ../en/messages.ftl, not checked by a native speaker.
 
 refused-out-of-range = { $setting ->
     [rounds] El número de rondas por partida
@@ -6,96 +6,96 @@ refused-out-of-range = { $setting ->
     [expected] El número de jugadores
     [minutes] El número de minutos
     [copies] El número de copias por mesa
-   *[hands] El número de manos
+   *[hands] El número de manos levantadas
     } debe estar entre { $least } y { $most }.
 refused-bad-language = «{ $tag }» no es un código de idioma. Usa uno como en, es, fr o de.
-refused-rounds-are-fixed = El número de rondas no puede cambiar si ya hay resultados.
-refused-rules-are-fixed = Eso no puede cambiar con las hojas ya repartidas.
+refused-rounds-are-fixed = El número de rondas no se puede cambiar cuando ya hay resultados.
+refused-rules-are-fixed = Eso no se puede cambiar con las hojas ya repartidas.
 refused-no-name = Escribe un nombre.
 refused-text-too-long = «{ $start }…» es demasiado largo. El límite es de { $most } caracteres.
-refused-bad-age = La edad debe ser un número entero, hasta { $most }.
+refused-bad-age = La edad debe ser un número entero, de { $most } como máximo.
 refused-too-many-players = Son demasiados jugadores. El límite es { $most }.
 refused-no-such-player = No existe el jugador { $id }.
-refused-has-played = { $name } ya estuvo en una mesa y sigue en la lista. Marca que se fue.
+refused-has-played = { $name } ya se ha sentado en una mesa y sigue en la lista. Marca que se ha ido.
 refused-already-here = { $name } ya está aquí.
 refused-not-here = { $name } no está en ninguna mesa.
 
 refused-too-few-players = Para dos mesas de cuatro hacen falta al menos { $least } jugadores, y { $players ->
-    [one] hay 1
+    [one] solo hay 1
    *[other] hay { $players }
     }.
-refused-too-few-tables = { $players } jugadores necesitan al menos { $needed } mesas, porque caben 6 como máximo en cada una. Solo hay barajas para { $decks }.
+refused-too-few-tables = { $players } jugadores necesitan al menos { $needed } mesas, porque en cada una caben 6 como máximo. Solo hay barajas para { $decks }.
 refused-no-such-table = No existe la mesa { $table }.
 refused-same-table = Es la misma mesa.
-refused-sheets-are-out = Las hojas ya están repartidas. Cambiar de sitio antes del silencio puede estropear el torneo.
-refused-nothing-to-mend = Ningún cambio de sitio ayudaría.
+refused-sheets-are-out = Las hojas ya están repartidas. Cambiar de sitio antes de que empiece el silencio puede estropear el torneo.
+refused-nothing-to-mend = Ningún cambio de sitio lo arreglaría.
 refused-unprinted = La impresión no está al día para { $tablesCount ->
     [one] la mesa { $tables }
    *[other] las mesas { $tables }
     }.
-refused-sheets-missing = Faltan hojas por recoger de { $tablesCount ->
+refused-sheets-missing = Faltan hojas por recoger en { $tablesCount ->
     [one] la mesa { $tables }
    *[other] las mesas { $tables }
     }.
-refused-play-has-begun = El juego ya empezó. Usa Deshacer para volver.
-refused-finished = Las partidas terminaron. Deshaz ese paso para seguir jugando.
-refused-not-finished = Termina primero la última partida.
-refused-not-yet = Ese paso viene después.
+refused-play-has-begun = Ya se ha empezado a jugar. Usa «Deshacer» para volver atrás.
+refused-finished = Las partidas han terminado. Deshaz el final para seguir jugando.
+refused-not-finished = Termina antes la última partida.
+refused-not-yet = Ese paso viene más tarde.
 
 refused-no-such-game = No existe la partida { $game }.
 refused-game-has-passed = La partida { $game } ya no es la actual.
 refused-no-such-round = No existe la ronda { $round }. Una partida tiene { $rounds }.
 refused-not-at-table = El jugador { $id } no está en la mesa { $table }.
-refused-count-twice = Las bazas de { $name } aparecen dos veces.
-refused-count-missing = Faltan las bazas de { $names }.
+refused-count-twice = { $name } tiene dos resultados.
+refused-count-missing = Falta el resultado de { $names }.
 refused-count-impossible = { $name } no puede tener { $count }: solo hay { $most } bazas.
 refused-sum-is-off = Eso suma { $got }, no { $expected }.
 refused-same-pick = Elige a un jugador para subir y a otro para bajar.
-refused-two-ways = La mesa { $table } se omite o se elige más de una vez.
+refused-two-ways = La mesa { $table } se ha omitido o elegido más de una vez.
 refused-results-missing = Faltan resultados de { $tablesCount ->
     [one] la mesa { $tables }
    *[other] las mesas { $tables }
     }.
 
-refused-file-exists = { $file } ya existe y se dejó como estaba. Elige otro nombre.
-refused-file-missing = No se encuentra { $file }. Quizá se movió, se borró o se desconectó su unidad.
+refused-file-exists = { $file } ya existe y se ha dejado como estaba. Elige otro nombre.
+refused-file-missing = No se encuentra { $file }. Puede que se haya movido o eliminado, o que su unidad esté desconectada.
 refused-file-unreadable = No se puede leer { $file }: { $cause }.
-refused-not-an-event = { $file } no es un evento de Tablehop. Se dejó como estaba.
-refused-file-damaged = { $file } está dañado. Se dejó como estaba. Abre una copia, si la tienes.
-refused-file-newer = { $file } es de una versión más nueva de Tablehop. Se dejó como estaba. Actualiza Tablehop para abrirlo.
+refused-not-an-event = { $file } no es un torneo de Tablehop. Se ha dejado como estaba.
+refused-file-damaged = { $file } está dañado. Se ha dejado como estaba. Abre una copia, si la tienes.
+refused-file-newer = { $file } es de una versión más nueva de Tablehop. Se ha dejado como estaba. Actualiza Tablehop para abrirlo.
 refused-file-busy = Otro programa está usando { $file }. Ciérralo y vuelve a intentarlo.
-refused-disk-full = No se guardó: el disco donde está { $file } está lleno. Libera espacio o guarda en otro lugar.
-refused-read-only = No se guardó: { $file } o su carpeta es de solo lectura. Guarda en otro lugar.
-refused-cannot-save = No se guardó: no se puede escribir { $file } ({ $cause }). Revisa la carpeta y el espacio del disco, o guarda en otro lugar.
-refused-would-replace-event = { $file } es un evento y se dejó como estaba. Elige otro nombre.
-refused-cannot-open = No se pudo abrir: { $cause }.
-refused-no-event = No hay ningún evento abierto.
+refused-disk-full = No se ha guardado: el disco donde está { $file } está lleno. Libera espacio o guarda en otro sitio.
+refused-read-only = No se ha guardado: { $file } o su carpeta es de solo lectura. Guarda en otro sitio.
+refused-cannot-save = No se ha guardado: no se puede escribir { $file } ({ $cause }). Revisa la carpeta y el espacio del disco, o guarda en otro sitio.
+refused-would-replace-event = { $file } es un torneo y se ha dejado como estaba. Elige otro nombre.
+refused-cannot-open = No se ha podido abrir: { $cause }.
+refused-no-event = No hay ningún torneo abierto.
 refused-nothing-to-undo = No hay nada que deshacer.
 refused-nothing-to-redo = No hay nada que rehacer.
-refused-projected = Las páginas no se muestran mientras se proyecta tu pantalla.
+refused-projected = Las páginas no se muestran mientras tu pantalla se proyecta.
 
 refused-roster-unreadable = No se puede leer la lista: { $cause }.
 refused-roster-too-large = La lista es demasiado grande. El límite es de { $megabytes } MB.
-refused-roster-unpacks-too-large = El libro descomprimido supera el límite de { $megabytes } MB. Guarda solo los nombres como CSV.
+refused-roster-unpacks-too-large = Al descomprimirse, el libro supera el límite de { $megabytes } MB. Guarda solo los nombres como CSV.
 refused-roster-too-many-cells = La lista es demasiado grande. El límite es de { $rows } filas y { $columns } columnas, con 1000 jugadores como máximo.
 refused-roster-empty = La lista está vacía.
 refused-roster-other-kind = Eso es { $kind ->
     [pdf] un PDF
     [picture] una imagen
     [document] un documento o un archivo zip
-    [markup] una página web, texto con formato o datos de un programa
+    [markup] una página web, texto enriquecido o datos de un programa
    *[binary] un archivo binario
     }, no una lista. Usa CSV, texto, xlsx, xls u ods, o copia los nombres y pégalos.
-refused-roster-damaged = No es un libro de cálculo, o está dañado o tiene contraseña ({ $cause }). Guárdalo de nuevo como CSV.
+refused-roster-damaged = Eso no es un libro de hojas de cálculo, o está dañado o tiene contraseña ({ $cause }). Vuelve a guardarlo como CSV.
 refused-roster-open-quote = La línea { $line } abre unas comillas y no las cierra.
-refused-roster-no-name-column = Ninguna columna tiene un encabezado de nombre. Los encabezados son: { $headings }.
-refused-roster-no-names = No se encontraron nombres de jugadores. Pon uno por línea o usa columnas tituladas Nombre y Apellidos.
+refused-roster-no-name-column = Ningún encabezado indica una columna de nombres. Los encabezados son: { $headings }.
+refused-roster-no-names = No se han encontrado nombres de jugadores. Pon un nombre por línea o usa columnas tituladas Nombre y Apellidos.
 skipped-title = un título
 skipped-adult = un adulto
 skipped-no-name = sin nombre
 skipped-not-a-person = no es una persona
-remark-no-header = No hay encabezado, así que las columnas son una suposición. Revisa que nombres y apellidos no estén al revés.
-remark-one-sheet = El libro tiene varias hojas. Solo se leyó «{ $sheet }».
+remark-no-header = No hay encabezados, así que las columnas son una suposición. Comprueba que nombre y apellidos no estén al revés.
+remark-one-sheet = El libro tiene varias hojas. Solo se ha leído «{ $sheet }».
 remark-age-unreadable = Se omite la edad, porque no se puede leer, en { $linesCount ->
     [one] la línea { $lines }
    *[other] las líneas { $lines }
@@ -108,14 +108,14 @@ remark-birth-ambiguous = Se omite la edad, porque la fecha de nacimiento puede e
 refused-nothing-to-print = Aún no hay nada que imprimir de esa parte.
 refused-sheet-overflows = El texto de la hoja no cabe en una página. Acórtalo.
 refused-font-unusable = Un nombre necesita la fuente { $font }, que no se puede incluir en un PDF.
-refused-wording-unreadable = No se puede leer { $file }: { $cause }. Los archivos de textos deben guardarse como UTF-8.
+refused-wording-unreadable = No se puede leer { $file }: { $cause }. Los archivos de textos deben guardarse en UTF-8.
 refused-wording-not-found = { $folder } no contiene mensajes en archivos .ftl.
 refused-wording-syntax = { $file }, línea { $line }: { $cause }.
 refused-wording-unknown-message = { $file }, línea { $line }: no hay ningún mensaje llamado { $id }, o no tiene texto.
 refused-wording-unknown-variable = { $file }, línea { $line }: este mensaje no tiene ninguna variable llamada { $name }.
 
-notice-few-players = Se puede jugar con { $players } jugadores, pero se aconseja un mínimo de { $advised }.
-notice-table-small = La mesa { $table } se quedó con { $players }. Una mesa debería tener de 4 a 6.
+notice-few-players = Se puede jugar con { $players } jugadores, pero el mínimo recomendado es { $advised }.
+notice-table-small = La mesa { $table } se ha quedado con { $players }. Una mesa debería tener de 4 a 6.
 notice-table-large = La mesa { $table } ya tiene { $players }. Una mesa debería tener de 4 a 6.
 notice-unprinted = La impresión no está al día para { $tablesCount ->
     [one] la mesa { $tables }

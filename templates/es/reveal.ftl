@@ -1,18 +1,18 @@
-### Model-made translation, not checked by a native speaker.
+### Model-made translation of ../en/reveal.ftl, not checked by a native speaker.
 
-owning-title = El juego tenía truco
+owning-title = Os he hecho una jugarreta
 ask-owning = { $audience ->
     [children]
-        Le di reglas distintas a cada mesa.
-        Nadie hizo trampa. Nadie fue torpe.
-        Todos jugaban tal como les enseñaron.
+        Di reglas distintas a cada mesa.
+        Nadie hizo trampas. Nadie fue torpe.
+        Todos jugabais tal como os habían enseñado.
    *[teenagers]
-        La hoja de cada mesa tenía reglas distintas, y yo lo oculté.
-        Nadie hizo trampa. Nadie fue torpe.
-        Cada cual tenía razón, según las reglas que aprendió.
+        La hoja de cada mesa tenía reglas distintas, y os lo oculté.
+        Nadie hizo trampas. Nadie fue torpe.
+        Todos teníais razón, según las reglas que habíais aprendido.
     [adults]
-        Di a cada mesa sus propias reglas y dejé que las creyeran comunes.
-        Nadie hizo trampa. Nadie fue torpe.
+        Di a cada mesa sus propias reglas y os dejé creer que eran las mismas.
+        Nadie hizo trampas. Nadie fue torpe.
         La confusión fue cosa mía, y de eso se trataba.
     }
 
@@ -33,8 +33,8 @@ rule-trumping = { $trumping ->
     [any-time] Triunfo cuando quieras
     }
 rule-lead = { $lead ->
-   *[winner] Sale quien se la lleva
-    [left-of-winner] Sale el de su izquierda
+   *[winner] Sale quien gana la baza
+    [left-of-winner] Sale el siguiente al que gana
     }
 ace-letter = A
 card-name = { $rank ->
@@ -47,37 +47,37 @@ card-name = { $rank ->
    *[spades] picas
     }
 
-trick-title = ¿Quién se lleva esta baza?
-trick-led = salió primero
+trick-title = ¿Quién gana esta baza?
+trick-led = carta de salida
 trick-takes = { $tablesCount ->
     [0] en ninguna mesa
-    [one] se la lleva en la mesa { $tables }
-   *[other] se la lleva en las mesas { $tables }
+    [one] gana en la mesa { $tables }
+   *[other] gana en las mesas { $tables }
     }
 
 hosts-title = ¿Qué reglas se impusieron?
 ask-hosts = { $audience ->
     [children]
-        Cuando llegó alguien nuevo, ¿qué reglas usó tu mesa?
-        ¿Qué hizo tu mesa que le ayudó?
+        Cuando llegó alguien nuevo, ¿con las reglas de quién jugasteis?
+        ¿Qué hizo vuestra mesa para ayudarle?
         ¿Qué se lo puso más difícil?
    *[teenagers]
-        ¿Las reglas de quién acabó usando tu mesa, y por qué?
-        ¿Cómo trató tu mesa a quien llegaba?
-        ¿Alguien inventó una forma que sirviera a todos?
+        ¿Con las reglas de quién acabasteis jugando, y por qué con esas?
+        ¿Cómo trató vuestra mesa a quien llegaba?
+        ¿Inventó alguien una forma que valiera para todos?
     [adults]
-        ¿Qué reglas mandaron: las de los anfitriones, las de la mayoría o las del más seguro?
-        Al recibir a alguien nuevo, ¿qué supusiste de esa persona?
+        ¿Qué reglas se impusieron: las de los anfitriones, las de la mayoría o las del más seguro de sí?
+        Al recibir a alguien nuevo, ¿qué diste por supuesto de esa persona?
         ¿Quién hizo el esfuerzo de adaptarse?
     }
 
 journeys-title = Por dónde pasamos
-journeys-moved = Cambiaron de mesa al menos una vez: { $moved } de { $players } jugadores.
+journeys-moved = { $moved } de { $players } jugadores cambiaron de mesa al menos una vez.
 journeys-legend = Cada línea inclinada es alguien que cambia de mesa.
 
 newcomers-title = ¿Cómo les fue a los nuevos?
 newcomers-new = Nuevos en la mesa
-newcomers-stayed = Siguieron en la mesa
+newcomers-stayed = Seguían en su mesa
 newcomers-share = { $tricks ->
     [one] 1 baza
    *[other] { $tricks } bazas
@@ -85,46 +85,46 @@ newcomers-share = { $tricks ->
     [one] 1 resultado
    *[other] { $results } resultados
     }. A partes iguales serían cerca de { $even }.
-newcomers-taken = bazas logradas
+newcomers-taken = bazas ganadas
 newcomers-even = a partes iguales
-newcomers-caution = Son solo las pocas partidas de hoy. No muestran cómo les suele ir a los nuevos.
+newcomers-caution = Son solo las pocas partidas de hoy. No dicen cómo les suele ir a los nuevos.
 newcomers-none = No se contaron bazas en ninguna mesa con alguien nuevo.
 
-life-title = ¿Dónde pasa esto de verdad?
+life-title = ¿Dónde pasa esto en la vida real?
 ask-life = { $audience ->
     [children]
-        ¿Cuándo fuiste el nuevo o la nueva: en clase, en un club, en otra casa?
+        ¿Cuándo fuiste tú el nuevo o la nueva: en el cole, en un club, en otro barrio?
         ¿Qué parecían saber ya todos los demás?
         ¿Quién te ayudó, y cómo?
    *[teenagers]
-        ¿Dónde fuiste tú quien no sabía las reglas?
+        ¿Dónde has sido tú quien no conocía las reglas?
         ¿Qué reglas no escritas tiene nuestro grupo?
-        ¿Cuándo llamaste grosero o torpe a alguien que quizá solo aprendió de otra forma?
+        ¿Cuándo has llamado maleducado o torpe a alguien que quizá solo aprendió de otra forma?
     [adults]
-        ¿Dónde encontraste reglas que nadie pensó en mencionar?
-        ¿Qué costumbres nuestras confundimos con sentido común?
-        ¿Quién lo paga cuando no las explicamos?
+        ¿Dónde te has topado con reglas que a nadie se le ocurrió mencionar?
+        ¿Qué costumbres nuestras confundimos con el sentido común?
+        ¿Quién paga el precio cuando no las explicamos?
     }
 
-promise-title = ¿Qué haremos por el próximo que llegue?
+promise-title = ¿Qué haremos cuando llegue alguien nuevo?
 ask-promise = { $audience ->
     [children]
-        ¿Qué deberíamos contarle a alguien en su primer día aquí?
+        ¿Qué deberíamos contarle a alguien en su primer día con nosotros?
         ¿Qué cosa amable puedes hacer tú?
-        Elijamos una cosa que haremos todos.
+        Vamos a elegir una cosa que haremos todos.
    *[teenagers]
-        ¿Qué reglas no escritas deberíamos decir en voz alta?
+        ¿Cuáles de nuestras reglas no escritas deberíamos decir en voz alta?
         ¿Qué podrías preguntar antes de juzgar?
         Acordemos una cosa que haremos y quién empieza.
     [adults]
-        ¿Qué explicaremos y qué aceptaremos cambiar?
+        ¿Qué explicaremos y qué estaremos dispuestos a cambiar?
         ¿Cómo sabrá quien llega que puede preguntar sin miedo?
         Acordemos un paso, quién lo da y cuándo lo revisamos.
     }
 
 thanks-title = Gracias por jugar
 ask-thanks = { $audience ->
-    [children] ¡Guarda el secreto para que otros también puedan jugar!
-   *[teenagers] Guarda el secreto para que otros lo descubran por sí mismos.
-    [adults] Por favor, guarda el secreto para que funcione con el próximo grupo.
+    [children] ¡Guardad el secreto para que otros también puedan jugar!
+   *[teenagers] Guardad el secreto para que otros lo descubran por sí mismos.
+    [adults] Por favor, guardad el secreto para que funcione con el próximo grupo.
     }

@@ -1,4 +1,4 @@
-### Model-made translation, not checked by a native speaker.
+### Model-made translation of ../en/board.ftl, not checked by a native speaker.
 
 language-name = Français
 card-game = Bridge à 7 cartes
@@ -7,19 +7,19 @@ game = Partie { $game }
 deals = donne
 board-welcome = Bienvenue
 board-set-up = Trouvez votre table
-board-practise = Lisez votre fiche et entraînez-vous
+board-practise = Lisez la fiche et entraînez-vous
 board-collect = Rendez vos fiches
-board-silence = Silence : ne parlez pas, n’écrivez pas
+board-silence = Silence : ni parler ni écrire
 board-ready = prête
 board-time-up = Stop !
 board-paused = en pause
 board-moves = Changez de table
 board-names = Trouvez votre nom
-board-nobody-moves = Tout le monde reste à sa place.
+board-nobody-moves = Chacun reste à sa place.
 board-to = table { $table }
-board-up = Monte
-board-down = Descend
-board-joins = Arrive
+board-up = Montent
+board-down = Descendent
+board-joins = Arrivent
 board-tie-mark = A–Z
 board-tie = égalité : l’alphabet a décidé
 board-page = Page { $page } sur { $pages }

@@ -1,16 +1,16 @@
-### Model-made translation, not checked by a native speaker.
+### Model-made translation of ../en/leader.ftl, not checked by a native speaker.
 
 cancel = Annuler
 close = Fermer
 back = Retour
 next = Suivant
-anyway = Passer outre
+anyway = Continuer quand même
 language = Langue
 settings = Réglages
-all-events = Séances
-practice-event = Séance d’essai
-undo = Défaire
-redo = Refaire
+all-events = Tournois
+practice-event = Tournoi d’essai
+undo = Annuler
+redo = Rétablir
 action-settings = réglage
 action-names = noms
 action-attendance = présences
@@ -20,7 +20,7 @@ action-result = résultat
 action-rotation = rotation
 action-finish = fin
 projected = Mon écran est projeté
-projected-off = Personne d’autre ne voit l’écran
+projected-off = Personne ne voit mon écran
 flip = Tableau ici (F2)
 flip-hint = Pour un projecteur qui duplique cet écran. F2 pour revenir.
 flip-back = F2 pour revenir
@@ -28,61 +28,61 @@ open-board = Tableau à part
 open-board-hint = Ouvre le tableau sur le second écran, s’il y en a un.
 unsaved-kept = Votre saisie est conservée.
 unsaved-retry = Réessayer
-unsaved-elsewhere = Enregistrer sous…
+unsaved-elsewhere = Enregistrer ailleurs…
 
 page-players = Joueurs
 page-print = Imprimer
-page-welcome = Salle
-page-practise = Exercice
-page-collect = Collecte
+page-welcome = Installer
+page-practise = S’exercer
+page-collect = Ramasser
 page-play = Parties
 page-talk = Bilan
 next-print = Suite : imprimer
 next-print-early = Pas de noms ? Imprimer d’abord
-next-welcome = Suite : préparer la salle
-next-practise = Fiches distribuées : s’entraîner
+next-welcome = Suite : installer la salle
+next-practise = Fiches distribuées : on s’exerce
 next-collect = Suite : ramasser les fiches
-next-play = Lancer le jeu en silence
+next-play = Lancer les parties en silence
 back-to-meeting = Retour à la réunion
 
 start-lead = Un tournoi de cartes pour votre troupe.
 start-continue = Continuer
-start-new = Nouvelle séance
+start-new = Nouveau tournoi
 start-new-hint = Ajoutez les noms maintenant ou le jour même. Vous pouvez imprimer sans eux.
-start-practice = Faire une séance d’essai
-start-practice-hint = Des noms inventés et des résultats automatiques. Toute la réunion en cinq minutes.
-start-earlier = Vos séances
-start-open-file = Ouvrir une séance…
+start-practice = Faire un tournoi d’essai
+start-practice-hint = Des noms inventés et des résultats qui se remplissent seuls. Toute la réunion en cinq minutes.
+start-earlier = Vos tournois
+start-open-file = Ouvrir un fichier…
 start-open = Ouvrir
-start-again = Rejouer avec ce groupe
+start-again = Nouveau avec ces joueurs
 start-delete = Supprimer
-start-delete-warning = Cela supprime la séance, tous ses noms et résultats, ainsi que les PDF et le tableur qui en sont tirés. C’est définitif.
-start-delete-confirm = Supprimer pour de bon
-start-event-name = Séance du { $name }
+start-delete-warning = Le tournoi sera supprimé avec tous ses noms et résultats, ainsi que les PDF et le fichier CSV qui en sont tirés. C’est définitif.
+start-delete-confirm = Tout supprimer
+start-event-name = Tournoi du { $name }
 start-practice-name = Essai du { $name }
 start-progress = { $players ->
     [one] { $players } joueur
    *[other] { $players } joueurs
     } · { $stage ->
-    [set-up] préparation
+    [set-up] installation
     [practise] entraînement
     [collect] ramassage des fiches
     [play] partie { $game }
     [talk] bilan
-   *[over] terminée
+   *[over] terminé
     }
-start-folder = Les séances s’enregistrent seules dans { $folder }
+start-folder = Les tournois s’enregistrent seuls dans { $folder }
 
-setting-title = Titre de la séance
+setting-title = Titre du tournoi
 setting-troop = Nom de la troupe
 setting-rounds = Manches par partie
 setting-ends = Première et dernière table
 ends-circle = Reliées en cercle
-ends-ladder = En échelle : on s’y arrête
+ends-ladder = Bouts d’une échelle : sans issue
 setting-decks = Jeux de cartes
 setting-decks-any = libre
 setting-expected = Combien de scouts environ ?
-setting-minutes = Durée en minutes
+setting-minutes = Minutes disponibles
 setting-copies = Fiches par table
 setting-paper = Papier
 paper-a4 = A4
@@ -92,21 +92,21 @@ audience-children = 8 à 11 ans
 audience-teenagers = ados
 audience-adults = adultes
 setting-table-languages = Langue de chaque table
-setting-event-language = Par défaut
+setting-event-language = Celle du tournoi
 wording-title = Vos propres textes
-wording-hint = Copiez les textes dans un dossier et modifiez-les avec un éditeur de texte. Chaque message du dossier remplace celui d’origine.
+wording-hint = Copiez les textes dans un dossier et modifiez-les dans un éditeur de texte. Chaque message de ce dossier remplace celui d’origine.
 wording-in-use = Les messages de { $folder } remplacent ceux d’origine.
-wording-copy = Copier vers un dossier…
-wording-choose = Choisir un dossier…
+wording-copy = Copier dans un dossier…
+wording-choose = Utiliser un dossier…
 wording-built-in = Utiliser les textes d’origine
 saved-in = Enregistré à chaque modification dans { $file }
 
 names-title = Qui joue ?
-names-late = Un retardataire ?
+names-late = Quelqu’un en retard ?
 names-placeholder = Tapez ou collez les noms, un par ligne
 names-add = Ajouter
 names-open = Ouvrir une liste…
-names-hint = Vous pouvez aussi déposer une liste ici : CSV, texte, Excel ou OpenDocument. Seuls les noms, groupes et âges sont gardés.
+names-hint = Vous pouvez aussi déposer une liste ici : CSV, texte, Excel ou OpenDocument. Seuls les noms, les groupes et les âges sont gardés.
 when = Entrée en jeu
 when-next-game = À la prochaine partie
 when-now = Maintenant, avant cette partie
@@ -117,8 +117,8 @@ people-here = Présents : { $here } sur { $listed }
 people-tick-all = Tout cocher
 people-tick-none = Tout décocher
 people-search = Chercher un nom
-people-no-match = Aucun nom trouvé.
-presence-waiting = ensuite : table { $table }
+people-no-match = Aucun nom ne correspond.
+presence-waiting = partie suivante : table { $table }
 presence-observing = observe
 presence-away = pas là
 played-before = a déjà joué
@@ -126,18 +126,18 @@ played-before-spread = { $count ->
     [one] { $count } joueur a déjà joué.
    *[other] { $count } joueurs ont déjà joué et sont répartis entre les tables.
     }
-played-before-observe = Les faire observer
+played-before-observe = En faire des observateurs
 person-edit = Modifier
 person-first = Prénom
 person-last = Nom
 person-group = Patrouille ou groupe
 person-age = Âge
 person-played-before = A déjà joué à ce tournoi
-person-save = OK
+person-save = Terminé
 person-observe = Faire observer
 person-play = Faire jouer
-person-seat-now = Placer de suite
-person-seat-next = Placer à la partie suivante
+person-seat-now = Placer maintenant
+person-seat-next = Placer à la prochaine partie
 person-remove = Retirer de la liste
 
 roster-found = { $count ->
@@ -155,63 +155,63 @@ role-age = Âge
 role-birth = Naissance
 role-adult = Adulte : oui ou non
 role-position = Fonction
-roster-known = sur la liste
+roster-known = déjà sur la liste
 roster-skipped = Ignorés : { $count }
 roster-line = ligne { $line }
 roster-namesake = Ajouter comme homonyme
 roster-add = { $count ->
-    [0] Aucun ajout : compléter groupes et âges
+    [0] Aucun nouveau : compléter groupes et âges
     [one] Ajouter 1 joueur
    *[other] Ajouter { $count } joueurs
     }
 
 seating = Tables
 seating-empty = Les joueurs sont placés dès qu’ils sont huit, en mélangeant les patrouilles.
-seating-hint = Pour changer les places, choisissez un joueur, puis un autre avec qui l’échanger.
-seating-chosen = Choisissez qui échanger avec { $name }, ou une table d’arrivée.
+seating-hint = Pour changer les places, choisissez un joueur, puis celui avec qui il échange.
+seating-chosen = Choisissez avec qui { $name } échange sa place, ou sa nouvelle table.
 seating-move-here = Placer ici
 seated-summary = { $players } joueurs à { $tables } tables
-reshuffle = Mélanger
+reshuffle = Remélanger
 use-printed = Se limiter à { $tables } tables
 mend-title = Proposition :
 mend-move = { $name } de la table { $from } à la table { $to }
 mend-later = Mieux vaut attendre la rotation : un joueur déplacé en pleine partie n’est pas classé.
-mend-apply = Déplacer
+mend-apply = Les déplacer
 
-print-title = Documents pour { $tables } tables, plus une en réserve
-print-backs = Versos blancs, si l’imprimante fait du recto verso
+print-title = Documents pour { $tables } tables et une de réserve
+print-backs = Versos blancs, en cas d’impression recto verso
 print-busy = Création des pages…
 print-made = Le fichier est enregistré.
 print-made-kit = Les deux fichiers sont enregistrés. Imprimez celui des joueurs depuis le lecteur PDF, puis le vôtre.
 print-show-folder = Voir le dossier
-print-unprintable = Cet ordinateur n’a pas de police pour certaines lettres, qui s’impriment en carrés. Écrivez ces noms à la main : { $names }
-part-report = Rapport
-part-journeys = Cartons des joueurs
+print-unprintable = Cet ordinateur n’a pas de police pour certaines lettres, qui s’impriment en carrés. À écrire à la main : { $names }
+part-report = Compte rendu
+part-journeys = Cartes souvenir
 
-say-aloud = À dire
+say-aloud = À dire tout haut
 say-welcome =
     Aujourd’hui, nous faisons un tournoi de cartes.
-    Trouvez votre nom au tableau et asseyez-vous à votre table. Laissez la fiche face cachée jusqu’à mon signal.
+    Trouvez votre nom au tableau et asseyez-vous à la table indiquée. Laissez la fiche face cachée jusqu’à mon signal.
 say-practise =
-    Retournez votre fiche et lisez-la ensemble. Jouez quelques manches pour vous entraîner. Parlez bas et restez à votre table.
+    Retournez votre fiche et lisez-la ensemble. Jouez quelques manches pour vous entraîner. Parlez doucement et restez à votre table.
     Levez la main quand toute votre table sait jouer.
 say-collect =
-    Je ramasse les fiches. Ensuite, interdit de parler ou d’écrire des mots. Vous pouvez montrer, faire des signes et dessiner.
-    Après chaque partie, qui a le plus de plis monte d’une table, et qui en a le moins descend d’une table.
+    Je ramasse les fiches. Ensuite, interdit de parler et d’écrire des mots. Vous pouvez montrer du doigt, faire des gestes et dessiner.
+    Après chaque partie, celui qui a le plus de plis monte d’une table, et celui qui en a le moins descend d’une table.
 say-play =
-    Le silence commence. Notez les scores sur la feuille. Levez-la quand votre partie est finie.
+    Le silence commence. Notez les plis sur la feuille de score. Levez-la quand votre partie est finie.
 say-rotate =
     Regardez le tableau. Si votre nom y est, allez à votre nouvelle table. Pas un mot !
 say-talk =
-    Les parties sont finies, vous pouvez de nouveau parler. Laissez les cartes et venez vous asseoir en un seul cercle.
+    Les parties sont finies, vous pouvez parler. Laissez les cartes et venez vous asseoir en un seul cercle.
 board-hint = Avec un second écran, utilisez « Tableau à part ». Si le projecteur duplique cet écran, appuyez sur F2.
 panel = Au tableau
 panel-auto = Automatique
-panel-moves = Rotation
+panel-moves = Changements
 panel-tables = Tables
-panel-names = Liste des noms
+panel-names = Trouvez votre nom
 plan-title = Déroulé de la réunion
-plan-games = { $games } parties de { $game } minutes, et le temps de bouger
+plan-games = { $games } parties de { $game } minutes, plus les changements
 plan-minutes = { $minutes } min
 clock-start = Lancer { $minutes } min
 clock-pause = Pause
@@ -219,7 +219,7 @@ clock-resume = Reprendre
 clock-add-minute = +1 min
 clock-ring = Sonner
 clock-stop = Ranger
-practise-title = Cochez chaque table quand elle est prête
+practise-title = Cochez chaque table prête
 practise-ready = Tables prêtes : { $ready } sur { $tables }
 collect-title = Cochez chaque fiche ramassée
 collect-sheet = Table { $table }, fiche { $sheet }
@@ -233,65 +233,65 @@ games-waiting = On attend { $tablesCount ->
     [one] la table { $tables }
    *[other] les tables { $tables }
     }
-games-all-in = Tous les scores sont là.
+games-all-in = Tous les résultats sont là.
 games-attendance = Arrivée ou départ
-games-finished = Les parties sont terminées. Vous pouvez encore corriger leurs résultats.
-earlier-game = Vous corrigez les scores d’une partie passée. Cela ne change ni les places ni les déplacements. Pour recalculer les derniers déplacements, défaites plutôt cette rotation.
+games-finished = Les parties sont finies. Vous pouvez encore corriger les résultats.
+earlier-game = Vous corrigez les scores d’une partie passée. Les places et les changements de table restent tels quels. Pour recalculer les derniers changements, annulez plutôt cette rotation.
 entry-rounds = Par manche
 entry-totals = Totaux seuls
-entry-rounds-hint = Tapez les plis de chaque joueur, de haut en bas. Une touche suffit : le curseur avance seul.
+entry-rounds-hint = Tapez les plis de chaque joueur, de haut en bas. Une touche par joueur : le curseur avance seul.
 entry-totals-hint = Tapez les plis de chaque joueur pour toute la partie, puis Entrée.
-entry-practice-hint = Dans une séance d’essai, les résultats se remplissent seuls. Vous pouvez les remplacer.
-status-missing = attendu
+entry-practice-hint = Dans un tournoi d’essai, les résultats se remplissent seuls. Vous pouvez les remplacer.
+status-missing = en attente
 status-done = ✓ reçu
-status-partial = écourté
-status-pick = choisi
+status-partial = écourtée
+status-pick = au choix
 status-skipped = sautée
-status-unranked = trop peu nombreux
+status-unranked = trop peu de joueurs
 count-round = M{ $round }
 count-total = Total
-count-expected = Total prévu
-count-left = départ
+count-expected = Attendu
+count-left = plus là
 count-late = en retard
-count-absent-hint = Tapez - pour une manche qu’un joueur a manquée.
+count-absent-hint = Tapez - si quelqu’un a manqué une manche.
 count-not-a-number = Tapez un nombre entier de plis, à partir de 0.
 count-keep = Garder
 count-retype = Retaper
 count-clear = Effacer
-reach = Pas encore changé de table : { $unmoved } ; dont sans nouveau venu : { $untouched }
-reach-unmoved = Pas encore bougé : { $names }.
-reach-untouched = Sans nouveau venu non plus : { $names }.
+reach = Pas encore changé de table : { $unmoved } ; parmi eux, sans nouveau à leur table : { $untouched }
+reach-unmoved = Pas changé de table : { $names }.
+reach-untouched = Pas de nouveau non plus : { $names }.
 calls-title = Changements à annoncer
 calls-print = Imprimer la liste
 
-rotate = Voir qui bouge
+rotate = Voir qui change
 finish = Finir : c’était la dernière partie
-rotation-title = Qui bouge après la partie { $game }
-rotation-missing = Vous pouvez continuer : les manches saisies comptent, et une table qui n’en a aucune est sautée.
+rotation-title = Qui change après la partie { $game }
+rotation-missing = Vous pouvez continuer : les manches saisies compteront, et une table qui n’en a aucune sera sautée.
 rotation-pick-all = Choisir moi-même
 rotation-pick-up = Qui monte ?
 rotation-pick-down = Qui descend ?
 rotation-stays = reste : pas de table où aller
-rotation-confirm = Déplacer
-rotation-confirm-partial = Déplacer en l’état
+rotation-confirm = Les déplacer
+rotation-confirm-partial = Déplacer avec ce qu’on a
 why-up = Le plus de plis
 why-down = Le moins de plis
 why-picked = Votre choix.
 why-tie = À égalité avec { $names } : l’alphabet a décidé.
 verdict-missing = Pas encore de résultat complet.
-verdict-skipped = Hors rotation : les joueurs sautent cette table.
+verdict-skipped = Hors rotation : ceux qui changent sautent cette table.
 verdict-unranked = Hors rotation : moins de deux joueurs ont fait toute la partie.
-way = Choix de qui bouge
-way-counts = Résultat complet
-way-partial = Résultat partiel
-way-skip = Sauter la table
+way = Comment décider qui change
+way-counts = Selon le résultat complet
+way-partial = Selon ce qu’on a
+way-skip = Sauter cette table
 way-pick = Je choisis
 
 talk-hands = Comptez les mains
 talk-part = Passer à la suite
 talk-part-warning = Continuez quand tout le monde a pu s’exprimer.
 talk-part-confirm = Afficher au tableau
-talk-part-back = Revenir au premier volet
-talk-done = Fermer la séance
+talk-part-back = Revenir au premier temps
+talk-done = Fermer le tournoi
 take-away = À emporter :
 take-away-csv = Résultats en CSV

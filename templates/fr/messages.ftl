@@ -1,4 +1,4 @@
-### Model-made translation, not checked by a native speaker.
+### Model-made translation of ../en/messages.ftl, not checked by a native speaker.
 
 refused-out-of-range = { $setting ->
     [rounds] Le nombre de manches par partie
@@ -6,25 +6,25 @@ refused-out-of-range = { $setting ->
     [expected] Le nombre de joueurs
     [minutes] Le nombre de minutes
     [copies] Le nombre d’exemplaires par table
-   *[hands] Le nombre de mains
+   *[hands] Le nombre de mains levées
     } doit être compris entre { $least } et { $most }.
 refused-bad-language = « { $tag } » n’est pas un code de langue. Utilisez par exemple en, es, fr ou de.
 refused-rounds-are-fixed = Le nombre de manches ne peut plus changer dès qu’il y a des résultats.
 refused-rules-are-fixed = Cela ne peut plus changer une fois les fiches distribuées.
 refused-no-name = Tapez un prénom.
 refused-text-too-long = « { $start }… » est trop long. La limite est de { $most } caractères.
-refused-bad-age = L’âge doit être un nombre entier, jusqu’à { $most }.
+refused-bad-age = L’âge doit être un nombre entier, { $most } au plus.
 refused-too-many-players = Il y a trop de joueurs. La limite est de { $most }.
 refused-no-such-player = Il n’y a pas de joueur { $id }.
-refused-has-played = { $name } a déjà pris place à une table et reste sur la liste. Indiquez plutôt son départ.
+refused-has-played = { $name } a déjà eu une place à une table et reste sur la liste. Indiquez plutôt son départ.
 refused-already-here = { $name } est déjà là.
 refused-not-here = { $name } n’est à aucune table.
 
 refused-too-few-players = Il faut au moins { $least } joueurs pour deux tables de quatre, et il y en a { $players }.
-refused-too-few-tables = Pour { $players } joueurs, il faut au moins { $needed } tables de 6 au plus. Il n’y a de cartes que pour { $decks }.
+refused-too-few-tables = Pour { $players } joueurs, il faut au moins { $needed } tables, car une table a 6 places au plus. Il n’y a de jeux de cartes que pour { $decks }.
 refused-no-such-table = Il n’y a pas de table { $table }.
 refused-same-table = C’est la même table.
-refused-sheets-are-out = Les fiches sont distribuées. Changer de place avant le silence peut gâcher le tournoi.
+refused-sheets-are-out = Les fiches sont distribuées. Changer les places avant le début du silence peut gâcher le tournoi.
 refused-nothing-to-mend = Aucun changement de place n’aiderait.
 refused-unprinted = L’impression n’est pas à jour pour { $tablesCount ->
     [one] la table { $tables }
@@ -34,9 +34,9 @@ refused-sheets-missing = Il reste des fiches à ramasser { $tablesCount ->
     [one] à la table { $tables }
    *[other] aux tables { $tables }
     }.
-refused-play-has-begun = Le jeu a commencé. Utilisez Défaire pour revenir en arrière.
-refused-finished = Les parties sont terminées. Utilisez Défaire pour continuer à jouer.
-refused-not-finished = Terminez d’abord la dernière partie.
+refused-play-has-begun = Les parties ont commencé. Utilisez « Annuler » pour revenir en arrière.
+refused-finished = Les parties sont finies. Annulez la fin pour continuer à jouer.
+refused-not-finished = Finissez d’abord la dernière partie.
 refused-not-yet = Cette étape vient plus tard.
 
 refused-no-such-game = Il n’y a pas de partie { $game }.
@@ -48,33 +48,33 @@ refused-count-missing = Il manque un score pour { $names }.
 refused-count-impossible = { $name } ne peut pas en avoir { $count } : il n’y a que { $most } plis.
 refused-sum-is-off = Le total fait { $got }, et non { $expected }.
 refused-same-pick = Choisissez un joueur qui monte et un autre qui descend.
-refused-two-ways = La table { $table } est sautée ou choisie plusieurs fois.
+refused-two-ways = La table { $table } est sautée ou choisie plus d’une fois.
 refused-results-missing = Il manque les résultats { $tablesCount ->
     [one] de la table { $tables }
    *[other] des tables { $tables }
     }.
 
 refused-file-exists = { $file } existe déjà et n’a pas été modifié. Choisissez un autre nom.
-refused-file-missing = { $file } est introuvable. Il a peut-être été déplacé ou supprimé, ou son disque débranché.
+refused-file-missing = { $file } est introuvable. Il a peut-être été déplacé ou supprimé, ou son disque est débranché.
 refused-file-unreadable = Impossible de lire { $file } : { $cause }.
-refused-not-an-event = { $file } n’est pas une séance Tablehop. Il n’a pas été modifié.
+refused-not-an-event = { $file } n’est pas un tournoi Tablehop. Il n’a pas été modifié.
 refused-file-damaged = { $file } est endommagé. Il n’a pas été modifié. Ouvrez-en une copie, si vous en avez une.
 refused-file-newer = { $file } vient d’une version plus récente de Tablehop. Il n’a pas été modifié. Mettez Tablehop à jour pour l’ouvrir.
 refused-file-busy = Un autre programme utilise { $file }. Fermez-le et réessayez.
 refused-disk-full = Non enregistré : le disque qui contient { $file } est plein. Faites de la place ou enregistrez ailleurs.
 refused-read-only = Non enregistré : { $file } ou son dossier est en lecture seule. Enregistrez ailleurs.
 refused-cannot-save = Non enregistré : impossible d’écrire { $file } ({ $cause }). Vérifiez le dossier et la place sur le disque, ou enregistrez ailleurs.
-refused-would-replace-event = { $file } est une séance et n’a pas été modifié. Choisissez un autre nom.
+refused-would-replace-event = { $file } est un tournoi et n’a pas été modifié. Choisissez un autre nom.
 refused-cannot-open = Ouverture impossible : { $cause }.
-refused-no-event = Aucune séance n’est ouverte.
-refused-nothing-to-undo = Il n’y a rien à défaire.
-refused-nothing-to-redo = Il n’y a rien à refaire.
-refused-projected = Les pages ne s’affichent pas quand votre écran est projeté.
+refused-no-event = Aucun tournoi n’est ouvert.
+refused-nothing-to-undo = Il n’y a rien à annuler.
+refused-nothing-to-redo = Il n’y a rien à rétablir.
+refused-projected = Les pages ne s’affichent pas tant que votre écran est projeté.
 
 refused-roster-unreadable = Impossible de lire la liste : { $cause }.
 refused-roster-too-large = La liste est trop grande. La limite est de { $megabytes } Mo.
-refused-roster-unpacks-too-large = Décompressé, le classeur dépasse la limite de { $megabytes } Mo. Enregistrez seulement les noms, en CSV.
-refused-roster-too-many-cells = La liste est trop grande. La limite est de { $rows } lignes et { $columns } colonnes, avec 1 000 joueurs au plus.
+refused-roster-unpacks-too-large = Une fois décompressé, le classeur dépasse la limite de { $megabytes } Mo. Enregistrez seulement les noms en CSV.
+refused-roster-too-many-cells = La liste est trop grande. La limite est de { $rows } lignes et { $columns } colonnes, avec 1 000 joueurs au plus.
 refused-roster-empty = La liste est vide.
 refused-roster-other-kind = C’est { $kind ->
     [pdf] un PDF
@@ -82,18 +82,18 @@ refused-roster-other-kind = C’est { $kind ->
     [document] un document ou une archive zip
     [markup] une page web, du texte enrichi ou des données de programme
    *[binary] un fichier binaire
-    }, pas une liste de noms. Utilisez un fichier CSV, texte, xlsx, xls ou ods, ou copiez et collez les noms.
-refused-roster-damaged = Ce n’est pas un classeur, ou il est endommagé ou protégé par un mot de passe ({ $cause }). Réenregistrez-le en CSV.
+    }, pas une liste. Utilisez un fichier CSV, texte, xlsx, xls ou ods, ou copiez les noms et collez-les.
+refused-roster-damaged = Ce n’est pas un classeur, ou il est endommagé ou protégé par un mot de passe ({ $cause }). Enregistrez-le de nouveau en CSV.
 refused-roster-open-quote = La ligne { $line } ouvre un guillemet sans le refermer.
-refused-roster-no-name-column = Aucun en-tête de colonne ne désigne un nom. Les en-têtes sont : { $headings }.
-refused-roster-no-names = Aucun nom de joueur trouvé. Mettez un nom par ligne, ou utilisez des colonnes Prénom et Nom.
+refused-roster-no-name-column = Aucun en-tête n’indique une colonne de noms. Les en-têtes sont : { $headings }.
+refused-roster-no-names = Aucun nom de joueur n’a été trouvé. Mettez un nom par ligne, ou utilisez des colonnes intitulées Prénom et Nom.
 skipped-title = un titre
 skipped-adult = un adulte
 skipped-no-name = pas de nom
 skipped-not-a-person = pas une personne
-remark-no-header = Sans en-tête, les colonnes ont été devinées. Vérifiez que prénoms et noms ne sont pas inversés.
+remark-no-header = Il n’y a pas d’en-tête : les colonnes ont été devinées. Vérifiez que prénoms et noms ne sont pas inversés.
 remark-one-sheet = Le classeur a plusieurs feuilles. Seule « { $sheet } » a été lue.
-remark-age-unreadable = L’âge est ignoré, car illisible, { $linesCount ->
+remark-age-unreadable = L’âge est ignoré, car il est illisible, { $linesCount ->
     [one] à la ligne { $lines }
    *[other] aux lignes { $lines }
     }.
@@ -108,12 +108,15 @@ refused-font-unusable = Un nom demande la police { $font }, qui ne peut pas êtr
 refused-wording-unreadable = Impossible de lire { $file } : { $cause }. Les fichiers de textes doivent être enregistrés en UTF-8.
 refused-wording-not-found = { $folder } ne contient aucun message dans des fichiers .ftl.
 refused-wording-syntax = { $file }, ligne { $line } : { $cause }.
-refused-wording-unknown-message = { $file }, ligne { $line } : le message { $id } n’existe pas, ou n’a pas de texte.
-refused-wording-unknown-variable = { $file }, ligne { $line } : ce message n’a pas de variable { $name }.
+refused-wording-unknown-message = { $file }, ligne { $line } : aucun message ne s’appelle { $id }, ou il n’a pas de texte.
+refused-wording-unknown-variable = { $file }, ligne { $line } : ce message n’a pas de variable nommée { $name }.
 
-notice-few-players = On peut jouer à { $players }, mais le minimum conseillé est de { $advised }.
-notice-table-small = La table { $table } est réduite à { $players }. Il faut 4 à 6 joueurs par table.
-notice-table-large = La table { $table } compte { $players } joueurs. Il en faut 4 à 6 par table.
+notice-few-players = On peut jouer à { $players }, mais le minimum conseillé est de { $advised } joueurs.
+notice-table-small = La table { $table } n’a plus que { $players ->
+    [one] { $players } joueur
+   *[other] { $players } joueurs
+    }. Une table devrait en avoir 4 à 6.
+notice-table-large = La table { $table } a maintenant { $players } joueurs. Une table devrait en avoir 4 à 6.
 notice-unprinted = L’impression n’est pas à jour pour { $tablesCount ->
     [one] la table { $tables }
    *[other] les tables { $tables }

@@ -1,18 +1,18 @@
-### Model-made translation, not checked by a native speaker.
+### Model-made translation of ../en/reveal.ftl, not checked by a native speaker.
 
 owning-title = Je vous ai joué un tour
 ask-owning = { $audience ->
     [children]
         J’ai donné des règles différentes à chaque table.
-        Personne n’a triché. Personne n’a mal compris.
+        Personne n’a triché. Personne n’a été bête.
         Vous avez tous joué comme vous l’aviez appris.
    *[teenagers]
-        Chaque table avait des règles différentes, et je vous l’ai caché.
-        Personne n’a triché. Personne n’a mal compris.
+        Chaque table avait des règles différentes sur sa fiche, et je vous l’ai caché.
+        Personne n’a triché. Personne n’a été bête.
         Chacun avait raison, selon les règles qu’il avait apprises.
     [adults]
-        J’ai donné ses règles à chaque table, en vous laissant les croire communes.
-        Personne n’a triché. Personne n’a mal compris.
+        J’ai donné à chaque table ses propres règles, en vous laissant les croire communes.
+        Personne n’a triché. Personne n’a été lent à comprendre.
         La confusion venait de moi, et c’était le but.
     }
 
@@ -25,16 +25,16 @@ rule-trump = { $trump ->
    *[none] Sans atout
     }
 rule-ace = { $ace ->
-   *[high] L’as est fort
-    [low] L’as est faible
+   *[high] As fort
+    [low] As faible
     }
 rule-trumping = { $trumping ->
    *[when-unable] Fournir si possible
-    [any-time] Couper à tout moment
+    [any-time] Atout à tout moment
     }
 rule-lead = { $lead ->
-   *[winner] Le preneur entame
-    [left-of-winner] Entame à gauche du preneur
+   *[winner] Qui fait le pli entame
+    [left-of-winner] Le voisin de gauche entame
     }
 ace-letter = A
 card-name = { $rank ->
@@ -47,87 +47,87 @@ card-name = { $rank ->
    *[spades] pique
     }
 
-trick-title = Qui prend ce pli ?
+trick-title = Qui remporte ce pli ?
 trick-led = jouée en premier
 trick-takes = { $tablesCount ->
     [0] à aucune table
-    [one] le prend à la table { $tables }
-   *[other] le prend aux tables { $tables }
+    [one] l’emporte à la table { $tables }
+   *[other] l’emporte aux tables { $tables }
     }
 
 hosts-title = Quelles règles l’ont emporté ?
 ask-hosts = { $audience ->
     [children]
-        Quand quelqu’un arrivait, quelles règles suiviez-vous ?
+        Quand un nouveau est arrivé, avec les règles de qui avez-vous joué ?
         Qu’a fait votre table pour l’aider ?
         Qu’est-ce qui lui a compliqué les choses ?
    *[teenagers]
-        Quelles règles votre table a-t-elle fini par suivre, et pourquoi ?
-        Comment votre table a-t-elle traité les nouveaux ?
-        Quelqu’un a-t-il trouvé une solution qui allait à tous ?
+        Votre table a fini par suivre les règles de qui, et pourquoi celles-là ?
+        Comment votre table a-t-elle traité un nouveau ?
+        Quelqu’un a-t-il inventé une solution qui allait à tout le monde ?
     [adults]
-        Qui a imposé ses règles : la table d’accueil, la majorité ou le plus sûr de lui ?
-        En accueillant un nouveau, qu’avez-vous supposé de lui ?
+        Quelles règles l’ont emporté : celles des hôtes, de la majorité ou du plus sûr de lui ?
+        En accueillant un nouveau, qu’avez-vous supposé à son sujet ?
         Qui a fait l’effort de s’adapter ?
     }
 
 journeys-title = Nos parcours
 journeys-moved = { $moved ->
-    [one] { $moved } joueur sur { $players } a
-   *[other] { $moved } joueurs sur { $players } ont
-    } changé de table au moins une fois.
+    [one] { $moved } joueur sur { $players } a changé
+   *[other] { $moved } joueurs sur { $players } ont changé
+    } de table au moins une fois.
 journeys-legend = Chaque trait oblique, c’est quelqu’un qui change de table.
 
-newcomers-title = Et les résultats des nouveaux ?
+newcomers-title = Et les nouveaux, quels résultats ?
 newcomers-new = Nouveaux à la table
 newcomers-stayed = Restés à la table
 newcomers-share = { $tricks ->
     [one] { $tricks } pli
    *[other] { $tricks } plis
-    } sur { $results ->
+    } en { $results ->
     [one] { $results } résultat
    *[other] { $results } résultats
-    }. Une part égale ferait environ { $even }.
+    }. À parts égales, ce serait environ { $even }.
 newcomers-taken = plis remportés
-newcomers-even = part égale
-newcomers-caution = Ce ne sont que les quelques parties du jour. Elles ne disent pas comment les nouveaux s’en sortent en général.
-newcomers-none = Aucun pli n’a été compté à une table où jouait un nouveau.
+newcomers-even = à parts égales
+newcomers-caution = Ce ne sont que les quelques parties du jour. Elles ne disent pas comment les nouveaux s’en sortent d’habitude.
+newcomers-none = Aucun pli n’a été compté à une table où il y avait un nouveau.
 
-life-title = Et dans la vraie vie ?
+life-title = Où cela arrive-t-il pour de vrai ?
 ask-life = { $audience ->
     [children]
-        Quand avez-vous été le nouveau ou la nouvelle : école, club, quartier ?
-        Qu’est-ce que les autres semblaient déjà savoir ?
-        Qui vous a donné un coup de main, et comment ?
+        Quand avez-vous été le nouveau ou la nouvelle : à l’école, dans un club, après un déménagement ?
+        Qu’est-ce que tous les autres semblaient déjà savoir ?
+        Qui vous a aidés, et comment ?
    *[teenagers]
-        Où avez-vous été la personne qui ignorait les règles ?
+        Où avez-vous été la personne qui ne connaissait pas les règles ?
         Quelles sont les règles non écrites de notre groupe ?
-        Quand avez-vous jugé impoli ou lent quelqu’un qui avait peut-être juste appris autrement ?
+        Quand avez-vous traité d’impoli ou de lent quelqu’un qui avait peut-être juste appris autrement ?
     [adults]
-        Où avez-vous rencontré des règles que personne ne pensait à dire ?
+        Où avez-vous rencontré des règles que personne n’avait pensé à mentionner ?
         Lesquelles de nos habitudes prenons-nous pour du bon sens ?
-        Qui paie le prix de ces non-dits ?
+        Qui en paie le prix quand nous les taisons ?
     }
 
 promise-title = Que ferons-nous pour le prochain nouveau ?
 ask-promise = { $audience ->
     [children]
-        Que dire à quelqu’un pour son premier jour avec nous ?
-        Quel geste gentil pouvez-vous faire ?
+        Que faut-il dire à quelqu’un pour son premier jour avec nous ?
+        Quelle chose gentille pouvez-vous faire ?
         Choisissons une chose que nous ferons tous.
    *[teenagers]
-        Quelles règles non écrites devrions-nous dire tout haut ?
+        Lesquelles de nos règles non écrites faut-il dire tout haut ?
         Que pourriez-vous demander avant de juger ?
         Décidons d’une chose à faire, et de qui commence.
     [adults]
         Qu’allons-nous expliquer, et qu’accepterons-nous de changer ?
-        Comment un nouveau saura-t-il qu’il peut demander sans crainte ?
-        Fixons une action, un responsable et une date de bilan.
+        Comment un nouveau saura-t-il qu’il peut poser ses questions sans crainte ?
+        Fixons une action, qui s’en charge et quand nous ferons le point.
     }
 
 thanks-title = Merci d’avoir joué
 ask-thanks = { $audience ->
     [children] Gardez le secret, pour que d’autres puissent jouer aussi !
    *[teenagers] Gardez le secret, pour que d’autres le découvrent par eux-mêmes.
-    [adults] Merci de garder le secret, pour que le jeu marche avec le prochain groupe.
+    [adults] Merci de garder le secret, pour que cela marche avec le prochain groupe.
     }

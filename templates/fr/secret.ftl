@@ -1,74 +1,74 @@
-### Model-made translation, not checked by a native speaker.
+### Model-made translation of ../en/secret.ftl, not checked by a native speaker.
 
-start-secret = Un tournoi de cartes avec un secret : chaque table apprend des règles un peu différentes. Les joueurs changent de table en silence, se heurtent, puis parlent de ce que vit un nouveau venu.
-setting-shuffled = Répartir les règles au hasard entre les tables (puis réimprimer)
-reseat-why = Un joueur qui a lu les règles d’une table en découvrirait d’autres alors qu’il peut encore parler.
+start-secret = Un tournoi de cartes avec un secret : chaque table apprend des règles un peu différentes. Les joueurs changent de table en silence, se heurtent, puis parlent de ce que l’on vit quand on est nouveau.
+setting-shuffled = Tirer au sort les règles de chaque table (puis réimprimer)
+reseat-why = Quelqu’un qui a lu les règles d’une table découvrirait celles d’une autre alors qu’on peut encore parler.
 arrival-sheet = Faites d’abord lire à { $name } la fiche de la table { $table }, à l’écart, puis reprenez-la.
 notice-sheets-repeat = Il y a { $after } fiches différentes. Au-delà, les tables les reprennent depuis le début.
 
 print-kit = Créer le kit à imprimer
-print-kit-hint = Vous obtenez deux fichiers. Celui des joueurs s’ouvre aussitôt, avec une fiche de règles différente par table. Le vôtre contient le guide et le mémo, et ne s’ouvre qu’à votre demande.
-print-open-leader = Ouvrir votre fichier
+print-kit-hint = Vous obtenez deux fichiers. Celui des joueurs s’ouvre aussitôt, avec une fiche de règles différente par table. Le vôtre contient le guide et le récapitulatif, et ne s’ouvre qu’à votre demande.
+print-open-leader = Ouvrir le fichier du responsable
 print-part = Document à afficher
 print-for-players = Pour les joueurs
 print-for-leader = Pour vous seulement
 print-all-tables = Toutes les tables
-print-alone = Imprimer ceci seul
-part-players = Tout le fichier joueurs
+print-alone = N’imprimer que ceci
+part-players = Tout le fichier des joueurs
 part-sheets = Fiches de règles
 part-tournament = Fiche du tournoi
 part-signs = Panneaux de table
 part-scores = Feuilles de score
-part-seating = Plan des tables
+part-seating = Liste des places
 part-tags = Badges
-part-observer = Fiche d’observation
-part-leader = Tout le fichier animateur
-part-guide = Guide de l’animateur
-part-key = Mémo des règles
-part-reveal = Cartons de révélation
+part-observer = Mission de l’observateur
+part-leader = Tout le fichier du responsable
+part-guide = Guide du responsable
+part-key = Récapitulatif des règles
+part-reveal = Cartes de révélation
 
 tips-title = Pour vous seulement
 tips-welcome =
-    Réduisez chaque jeu à 28 cartes : as et 2 à 7.
-    Placez les tables en cercle, hors de portée de voix, chacune avec son panneau, un jeu et un crayon.
+    Réduisez chaque jeu à 28 cartes : l’as et du 2 au 7.
+    Placez les tables en cercle, sans qu’elles s’entendent, chacune avec son panneau, un jeu et un crayon.
     Posez les fiches de règles face cachée. Le petit numéro en bas est celui de la table.
-    Ne parlez ni de nouveaux venus, ni de leçon, ni de surprise.
+    Ne parlez ni de nouveaux, ni de leçon, ni de surprise.
 tips-practise =
     Répondez à voix basse, d’après la fiche de la table. N’expliquez jamais le jeu à toute la salle.
-    Regardez un pli à chaque table, pour vérifier l’usage de l’atout et de l’as.
+    Regardez un pli à chaque table, pour vérifier qu’elle applique bien son atout et son as.
     On vous demande si les règles sont les mêmes ? Dites : « Tout ce qu’il vous faut est sur votre fiche. »
 tips-collect =
-    Une fiche de règles oubliée trahirait le secret au premier nouveau venu.
+    Une fiche oubliée sur une table livrerait le secret au premier arrivant.
     Laissez la fiche du tournoi, le panneau et les feuilles de score.
 tips-play =
     Ne tranchez aucun litige. Un total faux est bon signe.
     Si un enfant le vit mal, rompez le silence et prenez-le à part.
 tips-feelings =
-    Laissez une minute à deux, puis écoutez quelques réponses. N’expliquez rien encore.
-    Si quelqu’un lance le secret, dites : « Gardez cette idée pour tout à l’heure. »
+    Laissez une minute aux binômes, puis écoutez quelques réponses. N’expliquez rien pour l’instant.
+    Si quelqu’un lance le secret, dites : « Garde cette idée en tête. »
 tips-happened =
     Demandez ce que chacun a vu et fait, sans citer de noms.
     Si vous aviez des observateurs, écoutez-les maintenant.
 tips-guesses =
     On peut voter plusieurs fois.
-    Remarquez combien ont accusé les autres, et combien se sont crus en faute.
+    Remarquez combien ont accusé les autres, et combien se sont accusés eux-mêmes.
 tips-owning =
-    Dites-le à votre façon, sincèrement. Puis laissez venir le brouhaha.
-    Repérez ceux qui se sont fâchés ou l’ont mal vécu, et dites à tous que cela vient de vous.
+    Dites-le avec vos mots, sincèrement. Puis laissez monter le brouhaha.
+    Repérez ceux qui se sont fâchés ou l’ont mal vécu, et dites à tous que vous en êtes la cause.
 tips-rules =
-    Laissez-leur le temps de retrouver leur première table et celles qu’ils ont visitées.
-    Faites remarquer combien les différences sont petites.
+    Laissez-leur le temps de retrouver leur première table et celles où ils sont passés.
+    Faites remarquer comme les différences sont petites.
 tips-trick =
-    Demandez à chaque table de départ de montrer la carte qui prend le pli selon ses règles.
-    Ces quatre mêmes cartes ont plusieurs bonnes réponses.
+    Demandez à chaque table de départ de montrer la carte qui l’emporte selon ses règles.
+    Avec ces quatre mêmes cartes, il y a plusieurs bonnes réponses.
 tips-hosts =
-    Interrogez les tables, pas un enfant seul. Faites d’abord parler deux par deux.
-    Félicitez toute table qui a su intégrer quelqu’un.
+    Interrogez les tables, pas un enfant seul. Commencez en binômes.
+    Félicitez toute table qui a trouvé comment inclure quelqu’un.
 tips-journeys =
-    Ceux qui n’ont pas bougé ont aussi rencontré des inconnus. Demandez-leur comment c’était.
-    Chacun ne raconte son parcours que s’il le veut.
+    Ceux qui n’ont jamais bougé ont aussi rencontré des inconnus. Demandez-leur comment c’était.
+    Chacun ne raconte son parcours que s’il en a envie.
 tips-newcomers =
-    Lisez les chiffres tels quels. Ils décrivent cette séance et ne prouvent rien sur les nouveaux venus.
+    Lisez les chiffres tels quels. Ils décrivent cette journée et ne prouvent rien sur les nouveaux.
     Ceux qui sont montés réussissaient bien, ceux qui sont descendus, non. Demandez ce qu’ils ont ressenti, quel que soit le score.
 tips-life =
     Racontez d’abord une histoire qui vous est arrivée.
@@ -77,12 +77,12 @@ tips-promise =
     Choisissez une petite chose à vérifier lors d’une prochaine réunion, et notez-la.
 tips-thanks =
     Il n’y a pas de champion : les tables ont joué à des jeux différents.
-    Dites un mot discret à ceux pour qui cela a été dur.
+    Dites un mot discret à ceux qui ont trouvé cela difficile.
 
-prompts-title = Dans cette séance
-prompts-hint = Invitez-les à parler. Ne forcez personne.
+prompts-title = Dans ce tournoi
+prompts-hint = Invitez-les à parler. Ne mettez personne dans l’embarras.
 prompt-most-rules = Le plus de versions des règles rencontrées ({ $count }) : { $names }.
-prompt-came-back = De retour à leur première table : { $names }.
+prompt-came-back = De retour à la table de départ : { $names }.
 prompt-sums-off = À la partie { $game }, le total des plis était faux { $tablesCount ->
     [one] à la table { $tables }
    *[other] aux tables { $tables }
@@ -93,5 +93,5 @@ prompt-most-newcomers = Le plus de nouveaux accueillis ({ $count }) : { $tables
     }.
 
 reveal = Révéler le secret
-reveal-warning = Le tableau dira que chaque table avait ses propres règles. Attendez que chacun ait dit ce qui se passait selon lui.
+reveal-warning = Le tableau dira que chaque table avait ses propres règles. Faites-le quand chacun a dit ce qui se passait selon lui.
 reveal-undo = Annuler la révélation
