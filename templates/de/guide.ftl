@@ -62,6 +62,7 @@ report-summary = { $players } Spieler, { $tables } Tische, { $games ->
     }.
 report-results = Stiche, Partie für Partie
 report-sum-off = ging nicht auf
+report-cut-short = nicht alle Runden
 report-no-result = kein Ergebnis
 journey-title = Meine Reise
 journey-stop = Partie { $game }, Tisch { $table }: { $rules }

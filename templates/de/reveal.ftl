@@ -88,6 +88,7 @@ newcomers-share = { $tricks ->
 newcomers-taken = geholte Stiche
 newcomers-even = gleich verteilt
 newcomers-caution = Das sind nur die paar Partien von heute. Sie zeigen nicht, wie es für Neue sonst läuft.
+newcomers-left-out = Tische, an denen mitten in der Partie jemand kam oder ging, zählen nicht mit.
 newcomers-none = An keinem Tisch mit Neuen wurden Stiche gezählt.
 
 life-title = Wo passiert das im echten Leben?

@@ -17,7 +17,7 @@ guide-room =
     Stand the tables in a ring, in number order, out of earshot of each other: players talk while they practise. Use corners, a corridor or background music. Match the small number at the foot of each rule sheet to the table’s sign. Lay the sheets face down.
 guide-time-title = Timing for { $minutes } minutes
 guide-time =
-    Welcome { $welcome }, practice { $practise }, collecting the sheets { $collect }. Then { $games } games of { $game } minutes, each with a minute more for moving. That leaves { $talk } for the talk. If you run late, drop a game, never the talk.
+    In minutes: welcome { $welcome }, practice { $practise }, collecting the sheets { $collect }. Then { $games } games of { $game } minutes, each with a minute more for moving. That leaves { $talk } for the talk. If you run late, drop a game, never the talk.
 guide-say-title = What to say beforehand
 guide-say =
     “We are holding a card tournament. Learn the game from the sheet at your table, and practise. Stay at your own table. When I collect the sheets, the silence begins: no talking and no writing words. You may point, make signs and draw.”
@@ -70,6 +70,7 @@ report-summary = { $players } players, { $tables } tables, { $games ->
     }.
 report-results = Tricks, game by game
 report-sum-off = did not add up
+report-cut-short = not all rounds
 report-no-result = no result
 journey-title = My journey
 journey-stop = Game { $game }, table { $table }: { $rules }

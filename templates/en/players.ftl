@@ -10,7 +10,7 @@ sheet-play-title = Play a trick
 sheet-play = The player on the dealer’s left leads: they put down any card they like. Going left, everyone adds one card. Those cards are called a trick.
 sheet-follow = { $trumping ->
    *[when-unable] If you have a card of the suit that was led, you must play that suit. Only if you have none of that suit may you play any other card.
-    [any-time] If you have the suit that was led, play that suit or a trump: a trump is allowed at any time. If you have none, play any other card.
+    [any-time] If you have the suit that was led, play that suit or a trump: a trump is allowed at any time. If you lack that suit, play any card.
     }
 sheet-win-title = Who takes the trick?
 sheet-ace = { $ace ->
@@ -31,7 +31,7 @@ sheet-takes = takes it
 sheet-example-followed = Everyone played the suit that was led. The strongest card takes the trick.
 # $trump is "none", or a suit.
 sheet-example-mixed = { $trump ->
-    [none] One player had to play another suit. That card cannot take the trick.
+    [none] One player had to play another suit. That card can never take the trick.
    *[other] One player had none of the suit that was led. Their trump takes the trick.
     }
 sheet-next-title = Keep going

@@ -90,6 +90,7 @@ newcomers-share = { $tricks ->
 newcomers-taken = tricks taken
 newcomers-even = even share
 newcomers-caution = These are only today’s few games. They cannot show how newcomers usually do.
+newcomers-left-out = Tables where somebody came or went in mid-game are left out.
 newcomers-none = No tricks were counted at a table with a newcomer.
 
 life-title = Where does this happen for real?

@@ -62,6 +62,7 @@ report-summary = { $players } jugadores, { $tables } mesas, { $games ->
     }.
 report-results = Bazas, partida a partida
 report-sum-off = no cuadró
+report-cut-short = faltan rondas
 report-no-result = sin resultado
 journey-title = Mi recorrido
 journey-stop = Partida { $game }, mesa { $table }: { $rules }

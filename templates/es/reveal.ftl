@@ -88,6 +88,7 @@ newcomers-share = { $tricks ->
 newcomers-taken = bazas ganadas
 newcomers-even = a partes iguales
 newcomers-caution = Son solo las pocas partidas de hoy. No dicen cómo les suele ir a los nuevos.
+newcomers-left-out = No cuentan las mesas donde alguien llegó o se fue a media partida.
 newcomers-none = No se contaron bazas en ninguna mesa con alguien nuevo.
 
 life-title = ¿Dónde pasa esto en la vida real?

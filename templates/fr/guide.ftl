@@ -62,6 +62,7 @@ report-summary = { $players } joueurs, { $tables } tables, { $games ->
     }.
 report-results = Les plis, partie par partie
 report-sum-off = total faux
+report-cut-short = manches manquantes
 report-no-result = pas de résultat
 journey-title = Mon parcours
 journey-stop = Partie { $game }, table { $table } : { $rules }

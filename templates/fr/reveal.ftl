@@ -91,6 +91,7 @@ newcomers-share = { $tricks ->
 newcomers-taken = plis remportés
 newcomers-even = à parts égales
 newcomers-caution = Ce ne sont que les quelques parties du jour. Elles ne disent pas comment les nouveaux s’en sortent d’habitude.
+newcomers-left-out = Les tables où quelqu’un est arrivé ou parti en cours de partie ne comptent pas.
 newcomers-none = Aucun pli n’a été compté à une table où il y avait un nouveau.
 
 life-title = Où cela arrive-t-il pour de vrai ?

@@ -90,7 +90,7 @@ fn a_leader_runs_a_whole_meeting_and_a_restart_loses_nothing() {
     app.click("Board window");
     app.on_board(|| {
         app.sees("Find your table");
-        assert!(app.texts(".table bdi").contains(&"<b>Al</b>".to_owned()));
+        assert!(app.texts(".table bdi").contains(&AWKWARD.to_owned()));
         assert_safe(&app);
     });
     app.click("start practising");
@@ -127,6 +127,7 @@ fn a_leader_runs_a_whole_meeting_and_a_restart_loses_nothing() {
         app.sees(message);
     }
     type_rounds(&app);
+    app.sees(AWKWARD);
     rotate(&app, home, &file, 2);
 
     // A sum that is off is questioned, and kept with Enter.
@@ -243,8 +244,10 @@ fn every_screen_is_safe_to_show_once_the_leader_has_flipped_to_the_board() {
     app.press(F2);
     app.wait_for("header input:checked");
 
-    for page in ["players", "print", "welcome", "practise", "collect", "play"] {
-        app.click_on(&format!("nav [name={page}]"));
+    assert_eq!(app.texts("nav :disabled").len(), 4, "a look at a tab must not start the meeting");
+    assert_safe(&app);
+    for page in ["print", "welcome", "practise", "collect", "play"] {
+        app.click_on("footer .primary");
         app.wait_for(&format!("nav [name={page}][aria-current]"));
         assert_safe(&app);
     }

@@ -50,13 +50,18 @@ fn a_roster_is_previewed_corrected_imported_twice_and_used_again() {
     }
     eventually("they swap", || app.texts(&format!("{} bdi", seat(2))).contains(&mover).then_some(()));
 
-    app.click("Practise");
+    app.click("Set up");
+    app.click("start practising");
     app.sees("Tick each table");
     app.click_on("nav [name=players]");
     app.click("Reshuffle");
     app.sees("The sheets are out.");
-    app.click("Games");
-    app.sees("Game 1 of");
+    for button in ["Back to the meeting", "Next: collect", "Start the silent games"] {
+        app.click(button);
+    }
+    app.click("Finish");
+    app.sees("You can finish without them");
+    app.click("Cancel");
     app.click("Events");
     app.click("New with these players");
     app.sees("16 players have played before");
@@ -126,9 +131,9 @@ fn people_come_and_go_and_no_table_blocks_the_room() {
 fn a_save_that_fails_keeps_what_was_typed_and_goes_elsewhere() {
     let computer = Computer::new(Folder::with_event(8, "--in-order"), "1400x900");
     let home = &computer.home;
+    home.ok("score E --table 2 --round 1 5=7 6=0 7=0 8=0");
     let app = computer.launch(Some(&home.event()));
     app.resize("Tablehop", 1024, 640);
-    app.click("Games");
     app.wait_for("input.cell:focus");
     fs::remove_file(home.event()).unwrap();
     app.press("41112221");

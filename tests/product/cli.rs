@@ -138,7 +138,7 @@ fn a_roster_is_shown_with_what_was_skipped() {
     folder.write("r.csv", format!("Name;Adult\nHollis, Dana;yes\nWen;\n{AWKWARD};no\n"));
     let reading = folder.json("roster r.csv");
     let players = each(&reading["players"], |p| json!([p["first"], p["last"], p["group"]]));
-    assert_eq!(players, [json!(["Wen", "", ""]), json!(["<b>Al</b>", "{x} & \"Co\"", ""])]);
+    assert_eq!(players, [json!(["Wen", "", ""]), json!([AWKWARD, "", ""])]);
     assert_eq!((&reading["skipped"][0]["line"], &reading["skipped"][0]["reason"]), (&json!(2), &json!("adult")));
 }
 
@@ -152,5 +152,5 @@ fn names_stay_text_in_the_spreadsheet() {
     let lines: Vec<_> = text.lines().collect();
     assert!(lines[0].starts_with("\u{feff}\"Game\",\"Table\",\"First name\"") && lines.len() == 17);
     assert_eq!(lines[1], r#"1,1,"'=Al+1","","","",4,"",4,0,2"#);
-    assert!(["'+Bo", "'-Cy", "'@Di", r#""<b>Al</b>","{x} & ""Co""""#].iter().all(|cell| text.contains(cell)));
+    assert!(["'+Bo", "'-Cy", "'@Di", r#""<b>Al</b> {x} & ""Co""""#].iter().all(|cell| text.contains(cell)));
 }

@@ -100,7 +100,8 @@ fn sheets_look_alike_in_every_language_on_both_papers() {
                 page.iter().filter(|word| word.edges[0] < 43.0).map(|word| word.edges[1].round() as u32).collect()
             };
             let headings: Vec<_> = pages[0].iter().filter(is_heading).collect();
-            assert!(headings.iter().filter(|word| word.edges[0] < 43.0).count() >= 5, "{language}: {headings:?}");
+            let rows: BTreeSet<_> = headings.iter().map(|word| word.edges[1] as u32).collect();
+            assert!(rows.len() >= 5, "{language}: {headings:?}");
             for page in &pages {
                 assert_eq!(page.iter().filter(is_heading).collect::<Vec<_>>(), headings, "{language} {}", paper.0);
                 assert_eq!(lines(page), lines(&pages[0]), "{language} {}: a paragraph has another length", paper.0);

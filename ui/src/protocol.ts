@@ -210,7 +210,11 @@ total: number,
 /**
  * Some count of theirs has been entered.
  */
-counted: boolean, ranked: boolean, };
+counted: boolean, ranked: boolean,
+/**
+ * Their row on the score slip, from 0.
+ */
+seat: number, };
 
 export type Secrets = { shuffled: boolean, prompts: Array<Prompt>, };
 

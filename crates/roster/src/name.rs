@@ -37,6 +37,10 @@ fn capitals(text: &str) -> usize {
 
 /// The name to go by, and the last name.
 pub(crate) fn split(text: &str, capitals_lead: bool) -> (String, String) {
+    // No last name has these, so there is no telling where one would begin.
+    if text.contains(['&', '<', '>', '{', '}']) {
+        return (text.to_owned(), String::new());
+    }
     let is_suffix = |word: &str| SUFFIXES.contains(&word.trim().trim_end_matches('.'));
     if let Some((last, first)) = text.rsplit_once(',').filter(|(_, first)| !is_suffix(first)) {
         let first = first.trim();

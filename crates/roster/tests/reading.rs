@@ -102,7 +102,7 @@ fn typed_lists_are_read_as_people_write_them() {
     assert_eq!(people("Al Wu, Owls\nBo, Owls\nCy, Owls\nDi, Owls")[0], "Al|Wu|Owls");
     assert_eq!(people("Al, Bo, Cy, Di"), ["Al||", "Bo||", "Cy||", "Di||"]);
     assert_eq!(people("Al\nScout Finch\nHunter\nKit Parent"), ["Al||", "Scout|Finch|", "Hunter||", "Kit|Parent|"]);
-    assert_eq!(people("<b>Al</b> {x} & \"Co\"\n=Bo\n-Cy\n@Di")[..3], ["<b>Al</b>|{x} & \"Co\"|", "=Bo||", "-Cy||"]);
+    assert_eq!(people("<b>Al</b> {x} & \"Co\"\n=Bo\n-Cy\n@Di")[..3], ["<b>Al</b> {x} & \"Co\"||", "=Bo||", "-Cy||"]);
 }
 
 #[test]

@@ -168,10 +168,13 @@ impl Table {
         }
     }
 
-    /// The sum of a column as entered, or what it should come to if those seated all play.
+    /// The sum of a column as entered, or what it may come to, whoever turns out to have played.
     pub fn sum_so_far(&self, round: Option<u32>, rounds: u32) -> Sum {
-        let nothing_yet = self.seated().map(|id| (id, 0)).collect();
-        self.sum(round, self.column(round).unwrap_or(&nothing_yet), rounds)
+        let tricks = |players: usize| tricks_in_round(players) * if round.is_some() { 1 } else { rounds };
+        match self.column(round) {
+            Some(counts) => self.sum(round, counts, rounds),
+            None => Sum { got: 0, least: tricks(self.seats.len()), most: tricks(self.ranked().count()) },
+        }
     }
 
     pub fn has_off_sum(&self, rounds: u32) -> bool {

@@ -61,7 +61,7 @@
       <p>{t('newcomers-none')}</p>
     {/if}
   </Fit>
-  {#if newcomers.results}<footer>{t('newcomers-caution')}</footer>{/if}
+  {#if newcomers.results}<footer>{t('newcomers-caution')} {t('newcomers-left-out')}</footer>{/if}
 {:else}
   <Fit most={1.9} --gap="0.7em">
     {#each lines as line, index (index)}<p class="question">{line}</p>{/each}

@@ -31,8 +31,8 @@
     const inTalk = desk.screen.board.view?.talk && (flipped || place.page === 'talk') && !hasOwnKeys;
     if (key === 'f2' || (flipped && key === 'escape')) void flip();
     else if (key === 'f11') void fillScreen();
-    else if (command && (key === 'y' || (key === 'z' && event.shiftKey))) void desk.ask({ ask: 'redo' });
-    else if (command && key === 'z') void desk.ask({ ask: 'undo' });
+    else if (command && (key === 'y' || (key === 'z' && event.shiftKey))) void desk.step('redo');
+    else if (command && key === 'z') void desk.step('undo');
     else if (inTalk && (key === 'arrowright' || key === 'pagedown')) stepTalk(1);
     else if (inTalk && (key === 'arrowleft' || key === 'pageup')) stepTalk(-1);
     else return;
@@ -60,7 +60,7 @@
 {#if flipped}
   <main class="flipped">
     <Board screen={desk.screen.board} />
-    <p class="way-back">{t('flip-back')}</p>
+    <p class="way-back">{t('flip-back')} · ☑ {t('projected')}</p>
   </main>
 {/if}
 <div class="app" hidden={flipped}>
@@ -83,7 +83,7 @@
   }
   .way-back {
     position: fixed;
-    top: 8px;
+    bottom: 8px;
     right: 8px;
     padding: 4px 10px;
     background: var(--gold);

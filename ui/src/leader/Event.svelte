@@ -39,7 +39,7 @@
   <button onclick={() => desk.ask({ ask: 'close' })}>‹ {t('all-events')}</button>
   {#each ['undo', 'redo'] as const as ask (ask)}
     {const action = $derived(desk.guidance[ask])}
-    <button name={ask} disabled={!action} onclick={() => desk.ask({ ask })}>
+    <button name={ask} disabled={!action} onclick={() => desk.step(ask)}>
       {t(ask)}{action && ask === 'undo' ? `: ${t(`action-${action}`)}` : ''}
     </button>
   {/each}
@@ -90,7 +90,7 @@
     outline-color: var(--gold);
   }
   header :global(input) {
-    accent-color: var(--gold);
+    accent-color: var(--blue);
   }
   nav {
     flex-wrap: nowrap;

@@ -24,6 +24,8 @@
       {#if anyway}<button onclick={() => desk.run(anyway)}>{t('anyway')}</button>{/if}
       <button class="quiet" onclick={() => (desk.refusal = null)}>{t(anyway ? 'cancel' : 'close')}</button>
     </div>
+  {:else if desk.stepped}
+    <p class="good">{t(`${desk.stepped.way}-done`, { action: t(`action-${desk.stepped.action}`) })}</p>
   {:else if trouble}
     <p class="error">{refused(trouble)}</p>
   {/if}

@@ -38,6 +38,9 @@ class Desk {
   /** A refusal that no form shows itself. `anyway` is the same command, past its warning. */
   refusal = $state.raw<{ fault: Fault; anyway?: Command } | null>(null);
 
+  /** What was just undone or redone, until the next request. */
+  stepped = $state.raw<{ way: 'undo' | 'redo'; action: string } | null>(null);
+
   async connect(): Promise<void> {
     await desktop.watchLeader((screen) => this.#show(screen));
     await this.attempt({ ask: 'hello', system_language: navigator.language });
@@ -100,6 +103,7 @@ class Desk {
    * with it, so a form keeps what was typed until the leader has found room for it.
    */
   async attempt(request: Lazy): Promise<Outcome> {
+    if (typeof request === 'function' || request.ask !== 'look-back') this.stepped = null;
     const outcome = await this.#send(request);
     if (!outcome.fault || !this.#stopsSaving(outcome.fault)) return outcome;
     this.unsaved = outcome.fault;
@@ -136,6 +140,12 @@ class Desk {
     const canPass = fault && 'anyway' in command && WARNINGS.includes(fault.code);
     this.refusal = fault && { fault, anyway: canPass ? { ...command, anyway: true } : undefined };
     return !fault;
+  }
+
+  async step(way: 'undo' | 'redo'): Promise<void> {
+    const done = await this.ask({ ask: way });
+    const action = this.guidance[way === 'undo' ? 'redo' : 'undo'];
+    if (done && action) this.stepped = { way, action };
   }
 
   async configure(change: Partial<Settings>): Promise<Fault | null> {

@@ -23,9 +23,10 @@ export async function go(page: Page): Promise<void> {
   }
 }
 
+/** A tab never takes the room forward: only the button at the foot of the page does. */
 export function isReachable(page: Page): boolean {
   const { stage, game, tables } = desk.view;
   const begun = stage === 'talk' || game > 1 || tables.some((table) => table.players.some((seat) => seat.counted));
-  if (page === 'talk') return stage === 'talk';
+  if (PAGES.indexOf(page) > PAGES.indexOf(stage === 'set-up' ? 'welcome' : stage)) return false;
   return !(begun && (page === 'practise' || page === 'collect'));
 }

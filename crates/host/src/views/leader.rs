@@ -54,6 +54,8 @@ pub struct SeatView {
     /// Some count of theirs has been entered.
     pub counted: bool,
     pub ranked: bool,
+    /// Their row on the score slip, from 0.
+    pub seat: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -131,7 +133,8 @@ impl LeaderView {
 impl TableView {
     fn of(event: &Event, labels: &Labels, table: &Table, projected: bool) -> Self {
         let rounds = event.settings.rounds;
-        let seat = |seat: &Seat| SeatView {
+        let seat = |(row, seat): (usize, &Seat)| SeatView {
+            seat: row,
             id: seat.player,
             first: event.players[&seat.player].person.first.clone(),
             last: event.players[&seat.player].person.last.clone(),
@@ -144,8 +147,8 @@ impl TableView {
         Self {
             number: table.number,
             rules: (!projected).then(|| event.rules_of(table.number)),
-            players: table.seats.iter().filter(|seat| !seat.left).map(seat).collect(),
-            left: table.seats.iter().filter(|seat| seat.left).map(seat).collect(),
+            players: table.seats.iter().enumerate().filter(|(_, seat)| !seat.left).map(seat).collect(),
+            left: table.seats.iter().enumerate().filter(|(_, seat)| seat.left).map(seat).collect(),
             dealer: table.dealer,
             totals_only: table.column(None).is_some(),
             round_sums: (1..=rounds).map(|round| table.sum_so_far(Some(round), rounds)).collect(),

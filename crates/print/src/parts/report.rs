@@ -47,7 +47,9 @@ impl Press<'_> {
         let lines = [share("newcomers-new", shares.newcomers), share("newcomers-stayed", shares.stayers)];
         let body = match shares.newcomers.results {
             0 => words.get("newcomers-none"),
-            _ => format!("{}\n{}", lines.join("\n"), words.get("newcomers-caution")),
+            _ => {
+                format!("{}\n{} {}", lines.join("\n"), words.get("newcomers-caution"), words.get("newcomers-left-out"))
+            }
         };
         self.section(&mut flow, &words.get("newcomers-title"), &body, BODY);
 
@@ -113,7 +115,10 @@ impl Press<'_> {
                 let mut line = table.seats.iter().map(|seat| entry(seat.player)).collect::<Vec<_>>().join(", ");
                 if !table.has_results() {
                     line = format!("{line} ({})", self.words.get("report-no-result"));
-                } else if table.has_off_sum(event.settings.rounds) {
+                } else if !table.is_complete(event.settings.rounds) {
+                    line = format!("{line} ({})", self.words.get("report-cut-short"));
+                }
+                if table.has_off_sum(event.settings.rounds) {
                     line = format!("{line} ({})", self.words.get("report-sum-off"));
                 }
                 self.row(flow, &[(&place, Style::bold(9.0), 0.24), (&line, Style::plain(9.0), 0.76)]);

@@ -2,6 +2,7 @@
   import { tick } from 'svelte';
   import type { Progress } from '../../protocol';
   import { desk, t } from '../desk.svelte';
+  import Dialog from '../Dialog.svelte';
   import Layout from '../Layout.svelte';
   import Clock from '../meeting/Clock.svelte';
   import PanelChoice from '../meeting/PanelChoice.svelte';
@@ -12,7 +13,7 @@
   import Made from '../print/Made.svelte';
   import { Maker, order } from '../print/orders.svelte';
   import { entry } from './drafts.svelte';
-  import { focusFirstEmpty } from './focus';
+  import { focusFirstAwaited } from './focus';
   import Grid from './Grid.svelte';
   import Rotation from './Rotation.svelte';
 
@@ -24,6 +25,7 @@
   const entryBy = $derived(entry.by ?? (tables.some((table) => table.totals_only) ? 'totals' : 'rounds'));
   const maker = new Maker();
   let previewing = $state(false);
+  let finishing = $state(false);
 
   function status({ table, verdict, way }: Progress): string {
     if (missing.includes(table)) return 'missing';
@@ -36,7 +38,10 @@
   }
 
   $effect(() => {
-    if (shownGame && entryBy && !previewing) void tick().then(focusFirstEmpty);
+    if (shownGame && entryBy && !previewing && !finishing) void tick().then(() => focusFirstAwaited());
+  });
+  $effect(() => {
+    if (desk.stepped) void tick().then(() => focusFirstAwaited());
   });
   $effect(() => () => void desk.attempt({ ask: 'look-back', game: null }));
 </script>
@@ -80,7 +85,7 @@
   {/snippet}
 
   <div class="row">
-    <h2>{t('games-title', { game: shownGame, games: Math.max(game, plan.games) })}</h2>
+    <h2>{t('games-title', { game: shownGame, games: stage === 'talk' ? game : Math.max(game, plan.games) })}</h2>
     {#if game > 1}
       <select
         name="game"
@@ -111,7 +116,7 @@
     <div class="cards" style:--least="{entryBy === 'totals' ? 200 : 165 + 43 * desk.view.settings.rounds}px">
       {#each tables as table, index (table.number)}
         {const row = $derived(earlier ? undefined : progress[index])}
-        <Grid game={shownGame} {table} status={row && status(row)} />
+        <Grid game={shownGame} {table} byTotals={entryBy === 'totals'} status={row && status(row)} />
       {/each}
     </div>
   {/key}
@@ -124,7 +129,11 @@
     {:else}
       <p class="waiting">{missing.length ? t('games-waiting', { tables: missing }) : t('games-all-in')}</p>
       <button onclick={() => go('players')}>{t('games-attendance')}</button>
-      <button class={{ primary: isLast }} name="finish" onclick={() => desk.run({ do: 'finish' })}>
+      <button
+        class={{ primary: isLast }}
+        name="finish"
+        onclick={() => (missing.length ? (finishing = true) : desk.run({ do: 'finish' }))}
+      >
         {t('finish')}
       </button>
       <button class={{ primary: !isLast }} name="rotate" onclick={() => (previewing = true)}>{t('rotate')}</button>
@@ -133,6 +142,14 @@
 </Layout>
 
 {#if previewing}<Rotation onclose={() => (previewing = false)} />{/if}
+{#if finishing}
+  <Dialog title={t('finish')} onclose={() => (finishing = false)}>
+    <p class="warning">{t('refused-results-missing', { tables: missing })} {t('finish-missing')}</p>
+    {#snippet actions()}
+      <button class="primary" onclick={() => desk.run({ do: 'finish' })}>{t('anyway')}</button>
+    {/snippet}
+  </Dialog>
+{/if}
 
 <style>
   .waiting {

@@ -1,98 +1,76 @@
-<!-- @component One table's counts. A column is saved as soon as it is complete. -->
+<!-- @component One table's counts, made to be typed without the mouse. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { SvelteMap } from 'svelte/reactivity';
-  import type { Fault, SeatView, Sum, TableView } from '../../protocol';
+  import type { SeatView, Sum, TableView } from '../../protocol';
   import { desk, refused, t } from '../desk.svelte';
-  import { drafts, entry } from './drafts.svelte';
-  import { focusAfter, focusBeside } from './focus';
+  import { focusAfter, focusBeside, focusFirstAwaited } from './focus';
+  import { ABSENT, isOff, Tally, type Column } from './tally.svelte';
 
-  /** A round's number, or null for the game's totals. */
-  type Column = number | null;
+  interface Props {
+    game: number;
+    table: TableView;
+    byTotals: boolean;
+    status?: string;
+  }
 
-  const { game, table, status }: { game: number; table: TableView; status?: string } = $props();
-  /** Typed for somebody who came or went, and missed the round. */
-  const ABSENT = '-';
-
-  const seats = $derived([...table.players, ...table.left]);
-  const byTotals = $derived(entry.by ? entry.by === 'totals' : table.totals_only);
+  const { game, table, byTotals, status }: Props = $props();
+  const tally = new Tally(() => ({ game, table }));
+  const seats = $derived(tally.seats);
   const columns = $derived<Column[]>(byTotals ? [null] : table.round_sums.map((_, index) => index + 1));
   const projected = $derived(desk.screen.projected);
-  const faults = new SvelteMap<Column, Fault>();
-  let mistake = $state<string>();
+  const hasCounts = $derived(seats.some((seat) => seat.counted));
+  const mistake = $derived(
+    columns.flatMap((column) => seats.map((seat) => tally.complaint(column, seat))).find(Boolean),
+  );
+  // An undo can take away the sum that was in question.
+  const faults = $derived(
+    [...tally.faults].filter(
+      ([column, { code }]) =>
+        columns.includes(column) && (code !== 'sum-is-off' || (tally.isSaved(column) && isOff(tally.sum(column)))),
+    ),
+  );
   let section: HTMLElement;
   let lastTyped: HTMLInputElement | undefined;
 
-  const keyOf = (column: Column, seat: SeatView): string => `${game} ${table.number} ${column} ${seat.id}`;
-  const sumOf = (column: Column): Sum => (column && table.round_sums[column - 1]) || table.total_sum;
-  const expected = ({ least, most }: Sum): string => (least === most ? `${most}` : `${least}–${most}`);
+  const isDigit = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean => /^\d$/.test(key) && !ctrlKey && !metaKey;
 
-  function saved(column: Column, seat: SeatView): number | null {
-    if (column) return seat.rounds[column - 1] ?? null;
-    return table.totals_only && seat.counted ? seat.total : null;
+  function expected(...sums: Sum[]): string {
+    const [least, most] = (['least', 'most'] as const).map((end) => sums.reduce((all, sum) => all + sum[end], 0));
+    return least === most ? `${most}` : `${least}–${most}`;
   }
 
-  const isSaved = (column: Column): boolean => seats.some((seat) => saved(column, seat) !== null);
-  const hasDraft = (column: Column): boolean => seats.some((seat) => drafts.has(keyOf(column, seat)));
-
-  function text(column: Column, seat: SeatView): string {
-    return drafts.get(keyOf(column, seat)) ?? String(saved(column, seat) ?? (isSaved(column) ? ABSENT : ''));
-  }
-
-  function complaint(column: Column, seat: SeatView, typed: string): string | undefined {
-    if (typed === '' || (typed === ABSENT && !seat.ranked)) return undefined;
-    if (!/^\d{1,3}$/.test(typed)) return t('count-not-a-number');
-    // Where somebody came or went, the most depends on who played, and the save judges it.
-    const { most } = sumOf(column);
-    if (Number(typed) <= most || seats.some((seat) => !seat.ranked)) return undefined;
-    return refused({ code: 'count-impossible', name: seat.label, count: Number(typed), most });
-  }
-
-  async function save(column: Column, keep: boolean): Promise<void> {
-    const sent = seats.map((seat) => ({ seat, key: keyOf(column, seat), typed: text(column, seat) }));
-    const lacking = sent.some(
-      ({ seat, typed }) => complaint(column, seat, typed) || (typed === '' && !table.left.includes(seat)),
-    );
-    if (lacking || !hasDraft(column)) return;
-    const counts = sent.map(({ seat, typed }) => ({ id: seat.id, tricks: /\d/.test(typed) ? Number(typed) : null }));
-    const { fault } = await desk.attempt({
-      ask: 'run',
-      command: { do: 'score', game, table: table.number, round: column, counts, keep },
-    });
-    if (sent.some(({ seat, typed }) => drafts.has(keyOf(column, seat)) && text(column, seat) !== typed)) return;
-    if (!fault) {
-      sent.forEach(({ key }) => drafts.delete(key));
-      faults.delete(column);
-      return;
-    }
-    faults.set(column, fault);
+  async function save(column: Column): Promise<void> {
+    const next = document.activeElement;
+    await tally.save(column);
     await tick();
-    const typingOn = document.activeElement?.matches('.cell') && lastTyped?.dataset.column !== String(column);
-    if (!typingOn) section.querySelector<HTMLElement>(`button[data-column="${column}"]`)?.focus();
+    // The question takes the keyboard only once the leader has left the column, and paused.
+    const isInColumn = section?.contains(next) && next?.matches(`.cell[data-column="${column}"]`);
+    if (!isInColumn && document.activeElement === next && lastTyped?.dataset.column === String(column)) {
+      section?.querySelector<HTMLElement>(`button[data-column="${column}"]`)?.focus();
+    }
   }
 
-  /** Whether the cell holds a count. If it holds anything else, that is refused in place. */
-  function accept(column: Column, seat: SeatView, cell: HTMLInputElement): boolean {
-    const problem = complaint(column, seat, cell.value.trim());
-    mistake = problem;
-    if (problem) cell.select();
-    return !problem && cell.value.trim() !== '';
-  }
-
-  function finish(column: Column, cell: HTMLInputElement): void {
+  function moveOn(column: Column, seat: SeatView, cell: HTMLInputElement): void {
+    if (tally.complaint(column, seat)) return cell.select();
+    if (!tally.text(column, seat)) return;
     focusAfter(cell);
     // A longer count is saved by leaving its cell, in whatever way.
-    if (isOneKey(column)) void save(column, false);
+    if (tally.isOneKey(column)) void save(column);
   }
 
-  const isOneKey = (column: Column): boolean => column !== null && sumOf(column).most <= 9;
-
-  function oninput(column: Column, seat: SeatView, cell: HTMLInputElement, typed: string | null): void {
-    if (isOneKey(column) && typed) cell.value = typed;
-    drafts.set(keyOf(column, seat), cell.value.trim());
-    faults.delete(column);
+  function type(column: Column, seat: SeatView, cell: HTMLInputElement, key?: string | null): void {
     lastTyped = cell;
-    if (accept(column, seat, cell) && isOneKey(column)) finish(column, cell);
+    if (tally.isOneKey(column) && key) cell.value = key;
+    tally.type(column, seat, cell.value);
+    if (tally.isOneKey(column) || tally.complaint(column, seat)) moveOn(column, seat, cell);
+  }
+
+  function onblur(column: Column, seat: SeatView): void {
+    // It also fires while the grid is being taken down, when state may not change.
+    void tick().then(() => {
+      tally.leave(column, seat);
+      if (!tally.isOneKey(column) && !tally.faults.has(column)) void save(column);
+    });
   }
 
   function onkeydown(column: Column, seat: SeatView, event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
@@ -105,100 +83,113 @@
       Backspace: cell.value === '' ? -1 : undefined,
     };
     const offset = offsets[event.key];
-    if (offset) focusBeside(cell, offset);
-    else if (event.key === 'Escape') discard(column);
-    else if (event.key !== 'Enter') return;
-    else if (accept(column, seat, cell)) finish(column, cell);
+    const takesBack = event.key === 'Escape' || (event.key === 'z' && (event.ctrlKey || event.metaKey));
+    if (offset) {
+      focusBeside(cell, offset);
+    } else if (isDigit(event) && tally.isOneKey(column)) {
+      // Its text would arrive a moment later, when the focus may have moved.
+      type(column, seat, cell, event.key);
+    } else if (event.key === 'Enter') {
+      if (!cell.value && !seat.ranked) tally.type(column, seat, ABSENT);
+      moveOn(column, seat, cell);
+    } else if (takesBack && tally.discard()) {
+      void tick().then(() => focusFirstAwaited(section));
+    } else {
+      return;
+    }
     event.preventDefault();
+    event.stopPropagation();
   }
 
-  function discard(column: Column): void {
-    seats.forEach((seat) => drafts.delete(keyOf(column, seat)));
-    faults.delete(column);
-    mistake = undefined;
+  function keep(column: Column): void {
+    if (lastTyped) focusAfter(lastTyped);
+    tally.faults.delete(column);
+  }
+
+  /** A leader who reads on from the slip without looking up loses no keystroke to the question. */
+  function typeOn(event: KeyboardEvent): void {
+    if (!isDigit(event) || !lastTyped) return;
+    focusAfter(lastTyped);
+    const again = new KeyboardEvent('keydown', { key: event.key, bubbles: true, cancelable: true });
+    const cell = document.activeElement?.closest('.cell');
+    if (cell && !cell.dispatchEvent(again)) event.preventDefault();
   }
 
   function retype(column: Column): void {
     section.querySelector<HTMLElement>(`input[data-column="${column}"]`)?.focus();
   }
 
-  function keep(column: Column): void {
-    if (lastTyped) focusAfter(lastTyped);
-    void save(column, true);
+  async function clear(): Promise<void> {
+    tally.discard();
+    await desk.run({ do: 'clear-scores', game, table: table.number });
+    await tick();
+    focusFirstAwaited(section);
   }
-
-  /** A leader who reads on from the slip without looking up loses no keystroke to the question. */
-  function typeOn({ key }: KeyboardEvent): void {
-    if (/^\d$/.test(key) && lastTyped) focusAfter(lastTyped);
-  }
-
-  function clear(): void {
-    columns.forEach(discard);
-    void desk.run({ do: 'clear-scores', game, table: table.number });
-  }
-
-  // A question that was open when the leader left the page is asked again.
-  $effect(() => void tick().then(() => columns.forEach((column) => save(column, false))));
 </script>
 
 <section bind:this={section} class={['panel table', { missing: status === 'missing' }]} id="table-{table.number}">
   <div class="row">
     <h3>{t('table', { table: table.number })}</h3>
     {#if status}<span class="badge">{t(`status-${status}`)}</span>{/if}
-    {#if seats.some((seat) => seat.counted)}
-      <button class="quiet push" onclick={clear}>{t('count-clear')}</button>
-    {/if}
+    {#if hasCounts}<button class="quiet push" onclick={clear}>{t('count-clear')}</button>{/if}
   </div>
   <div class="grid" style:--rows={seats.length + 2}>
     <span></span>
     {#each seats as seat (seat.id)}
       <span class="name">
         <bdi>{seat.label}</bdi>
-        {#if !seat.ranked}<span class="hint">{t(table.left.includes(seat) ? 'count-left' : 'count-late')}</span>{/if}
+        {#if !seat.ranked}<span class="hint">{t(tally.hasLeft(seat) ? 'count-left' : 'count-late')}</span>{/if}
       </span>
     {/each}
     <span class="hint name">{t('count-expected')}</span>
     {#each columns as column (column)}
       {const heading = $derived(column ? t('count-round', { round: column }) : t('count-total'))}
-      {const sum = $derived(sumOf(column))}
-      {const isOff = $derived(sum.got < sum.least || sum.got > sum.most)}
+      {const sum = $derived(tally.sum(column))}
       <span class="hint">{heading}</span>
       {#each seats as seat (seat.id)}
         <input
-          class={['cell', { optional: table.left.includes(seat), draft: drafts.has(keyOf(column, seat)) }]}
+          class={['cell', { gone: tally.isGone(column, seat), draft: tally.isDraft(column, seat) }]}
           type={projected ? 'password' : 'text'}
           inputmode="numeric"
           autocomplete="off"
           data-column={String(column)}
           aria-label="{t('table', { table: table.number })}, {seat.label}, {heading}"
-          aria-invalid={complaint(column, seat, text(column, seat)) !== undefined && drafts.has(keyOf(column, seat))}
-          value={text(column, seat)}
+          aria-invalid={tally.complaint(column, seat) !== undefined}
+          value={tally.text(column, seat)}
           placeholder={column || !seat.counted ? '' : projected ? '•' : String(seat.total)}
           onfocus={({ currentTarget }) => currentTarget.select()}
-          onblur={() => isOneKey(column) || faults.has(column) || save(column, false)}
-          oninput={(event) => oninput(column, seat, event.currentTarget, (event as Event as InputEvent).data)}
+          onclick={({ currentTarget }) => currentTarget.select()}
+          onblur={() => onblur(column, seat)}
+          oninput={(event) => type(column, seat, event.currentTarget, event instanceof InputEvent ? event.data : null)}
           onkeydown={(event) => onkeydown(column, seat, event)}
         />
       {/each}
       <span class="hint sum">
-        {#if !isSaved(column) || hasDraft(column) || projected}
+        {#if !tally.isSaved(column) || tally.isDraft(column) || projected}
           {expected(sum)}
         {:else}
-          <b class={{ off: isOff }}>{isOff ? `${sum.got}≠${expected(sum)}` : `${sum.got} ✓`}</b>
+          <b class={{ off: isOff(sum) }}>{isOff(sum) ? `${sum.got}≠${expected(sum)}` : `${sum.got} ✓`}</b>
         {/if}
       </span>
     {/each}
     {#if !byTotals}
       <span class="hint">{t('count-total')}</span>
       {#each seats as seat (seat.id)}<b class="total">{seat.counted ? (projected ? '•' : seat.total) : ''}</b>{/each}
-      <span class="hint">{expected(table.total_sum)}</span>
+      <span class="hint">{expected(...table.round_sums)}</span>
     {/if}
   </div>
-  {#if table.players.some((seat) => !seat.ranked)}<p class="hint">{t('count-absent-hint')}</p>{/if}
-  {#if mistake}<p class="error" role="alert">{mistake}</p>{/if}
+  {#if seats.some((seat) => !seat.ranked)}<p class="hint">{t('count-absent-hint')}</p>{/if}
+  {#if hasCounts && byTotals !== table.totals_only}
+    <p class="hint">{t(byTotals ? 'count-replaces-rounds' : 'count-replaces-totals')}</p>
+  {/if}
+  {#if mistake}
+    <p class="error" role="alert">{mistake}</p>
+  {:else if columns.some((column) => tally.isDraft(column))}
+    <p class="warning unsaved">{t('count-unsaved')}</p>
+  {/if}
   {#each faults as [column, fault] (column)}
     <div class={['row', fault.code === 'sum-is-off' ? 'warning' : 'error']} role="alert">
-      <p>{column ? `${t('count-round', { round: column })}: ` : ''}{refused(fault)}</p>
+      <p>{column ? `${t('count-round', { round: column })} · ` : ''}{refused(fault)}</p>
       {#if fault.code === 'sum-is-off'}
         <button data-column={String(column)} onclick={() => keep(column)} onkeydown={typeOn}>{t('count-keep')}</button>
       {/if}
@@ -251,6 +242,9 @@
   .grid [aria-invalid='true'] {
     color: var(--red);
     border: 2px solid var(--red);
+  }
+  .table:focus-within .unsaved {
+    display: none;
   }
   .sum b {
     color: var(--felt);

@@ -3,6 +3,7 @@
   import type { Mover, Progress, Way } from '../../protocol';
   import { desk, t } from '../desk.svelte';
   import Dialog from '../Dialog.svelte';
+  import { draftsAt } from './drafts.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const { game, tables } = $derived(desk.view);
@@ -54,6 +55,7 @@
   <ul class="rotation">
     {#each progress as row, index (row.table)}
       {const { table, verdict, way } = $derived(row)}
+      {const unranked = $derived(tables[index]?.players.filter((seat) => !seat.ranked).map((seat) => seat.label) ?? [])}
       {const picked = $derived(pickOf(row))}
       <li>
         <h3>
@@ -95,6 +97,8 @@
               {t(`way-${value}`)}
             </option>{/each}
         </select>
+        {#if unranked.length}<p class="hint note">{t('rotation-unranked', { names: unranked })}</p>{/if}
+        {#if draftsAt(game, table).length}<p class="warning note">{t('count-unsaved')}</p>{/if}
       </li>
     {/each}
   </ul>
@@ -111,6 +115,9 @@
 </Dialog>
 
 <style>
+  .note {
+    grid-column: 2 / -1;
+  }
   .badge {
     color: var(--warn);
     background: var(--warn-light);
@@ -119,7 +126,7 @@
     display: grid;
     grid-template-columns: 5.2em 1fr 1fr auto;
     align-items: start;
-    gap: 10px;
+    gap: 2px 10px;
     padding: 6px 0;
     border-top: 1px solid var(--line);
   }

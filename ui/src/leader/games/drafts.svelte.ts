@@ -1,12 +1,17 @@
-/** Counts that are typed but not saved, because their column is not complete or is in question. */
+/** Counts that are typed but not saved, because their column is not complete. */
 
 import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 
+/** Keyed by game, table, column and player, with spaces between. */
 export const drafts = new SvelteMap<string, string>();
 
-/** Null until the leader chooses, when each table shows whichever it was entered as. */
+/** Null until the leader chooses, when it goes by what has been entered. */
 export const entry = $state<{ by: 'rounds' | 'totals' | null }>({ by: null });
+
+export function draftsAt(game: number, table: number): string[] {
+  return [...drafts.keys()].filter((key) => key.startsWith(`${game} ${table} `));
+}
 
 let owner = '';
 

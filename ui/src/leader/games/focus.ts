@@ -4,17 +4,16 @@ function cells(): HTMLInputElement[] {
   return [...document.querySelectorAll<HTMLInputElement>('input.cell')];
 }
 
-/** A total that is known from the rounds stands in the placeholder. */
-function isEmpty(cell: HTMLInputElement): boolean {
-  return !cell.value && !cell.placeholder;
+function isAwaited(cell: HTMLInputElement): boolean {
+  return cell.value === '' && cell.closest('.missing') !== null;
 }
 
-/** The next cell that needs a count, or after the last, the page's next step. */
+/** The table's next cell, or the next that another table is waiting for, or else the page's next step. */
 export function focusAfter(cell: HTMLInputElement): void {
   const all = cells();
   const table = cell.closest('section');
   const wanted = (other: HTMLInputElement): boolean =>
-    !other.matches('.optional') && (other.closest('section') === table || isEmpty(other));
+    other.closest('section') === table ? !other.matches('.gone') : isAwaited(other);
   const next = all.slice(all.indexOf(cell) + 1).find(wanted);
   (next ?? document.querySelector<HTMLElement>('footer .primary'))?.focus();
 }
@@ -24,8 +23,8 @@ export function focusBeside(cell: HTMLInputElement, offset: number): void {
   all[all.indexOf(cell) + offset]?.focus();
 }
 
-export function focusFirstEmpty(): void {
+export function focusFirstAwaited(within: Element = document.body): void {
   cells()
-    .find((cell) => isEmpty(cell) && !cell.matches('.optional'))
+    .find((cell) => within.contains(cell) && isAwaited(cell))
     ?.focus();
 }

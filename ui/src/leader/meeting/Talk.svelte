@@ -30,8 +30,8 @@
 {#if talk}
   <Layout --side="360px">
     {#snippet aside()}
+      <Choice setting="audience" values={['children', 'teenagers', 'adults']} />
       {#if talk.step === 'feelings'}
-        <Choice setting="audience" values={['children', 'teenagers', 'adults']} />
         <Script id="say-talk" />
       {:else if talk.step === 'guesses'}
         <section class="panel stack hands">

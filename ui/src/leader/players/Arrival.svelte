@@ -12,6 +12,6 @@
   {const values = $derived({ name: person.label, table })}
   <p class="good" role="status">
     {t(waits ? 'arrival-next' : 'arrival-now', values)}
-    {#if !desk.screen.projected}<b>{t('arrival-sheet', values)}</b>{/if}
+    <b>{t(desk.screen.projected ? 'arrival-read' : 'arrival-sheet', values)}</b>
   </p>
 {/if}

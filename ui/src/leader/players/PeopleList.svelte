@@ -47,6 +47,7 @@
     </button>
   {/if}
 </div>
+{#if stage !== 'set-up' && stage !== 'talk'}<p class="hint">{t('people-leave-hint')}</p>{/if}
 <input type="search" placeholder={t('people-search')} aria-label={t('people-search')} bind:value={search} />
 <ul class="people">
   {#each shown as person (person.id)}

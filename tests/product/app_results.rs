@@ -1,0 +1,84 @@
+//! The results grid under a hurried leader's fingers.
+
+use serde_json::{Value, json};
+
+use crate::support::{
+    app::{ENTER, ESCAPE},
+    computer::Computer,
+    eventually,
+    folder::{Folder, each},
+};
+
+/// Two tables of five, of which the second has its first round in.
+fn in_play() -> Computer {
+    let folder = Folder::with_event(10, "--in-order");
+    folder.ok("score E --table 2 --round 1 6=1 7=1 8=1 9=1 10=1");
+    Computer::new(folder, "1400x900")
+}
+
+#[track_caller]
+fn assert_saved(home: &Folder, list: &str, expected: Value) {
+    let saved = || json!(each(&home.json("show E")["tables"][0][list], |player| player["rounds"].clone()));
+    eventually("the counts are saved", || (saved() == expected).then_some(()));
+}
+
+#[test]
+fn typing_past_a_question_loses_nothing_and_undo_takes_back_the_typing_first() {
+    let computer = in_play();
+    let app = computer.launch(Some(&computer.home.event()));
+    app.wait_for("input.cell:focus");
+    app.press("22111");
+    app.wait_for(".warning button:focus");
+    app.press("1211044");
+    let undo = || computer.x("xdotool", &["key", "ctrl+z"]);
+    undo();
+    app.wait_until_gone(".draft");
+    app.press("9");
+    app.sees("there are only 5 tricks");
+    app.press(ESCAPE);
+    app.press("11111");
+    assert_saved(&computer.home, "players", json!([[2, 1, 1], [2, 2, 1], [1, 1, 1], [1, 1, 1], [1, 0, 1]]));
+    app.sees("That adds up to 7, not 5.");
+
+    undo();
+    app.sees("Undone: result");
+    app.wait_for("#table-1 [data-column='3']:focus");
+    app.press("50000");
+    assert_saved(&computer.home, "players", json!([[2, 1, 5], [2, 2, 0], [1, 1, 0], [1, 1, 0], [1, 0, 0]]));
+
+    // Totals replace rounds only once all are typed, and a click selects what is there.
+    app.click("Totals only");
+    app.wait_for("#table-2 input:focus");
+    app.press(&"3 3 3 3 3 ".replace(' ', ENTER));
+    app.sees("Every table is in.");
+    app.click_on("#table-2 input");
+    app.press(&format!("4{ENTER}"));
+    app.sees("16≠15");
+    app.click_on("#table-1 input");
+    app.press("9");
+    app.click("See who moves");
+    eventually("the preview warns", || app.texts("dialog").concat().contains("not saved").then_some(()));
+}
+
+#[test]
+fn a_leaver_keeps_their_row_until_they_have_missed_a_round() {
+    let computer = in_play();
+    computer.home.ok("leave E 2");
+    let app = computer.launch(Some(&computer.home.event()));
+    app.click("Somebody came or left");
+    app.select("[aria-label='When they sit down']", "mid-game");
+    app.paste("#names", "Nia");
+    app.press(ENTER);
+    app.sees("Nia joins table 1 now.");
+    app.click("Back to the meeting");
+    app.wait_for("input.cell:focus");
+    app.press("30101-");
+    app.press("1-1111");
+    app.press("21110");
+    assert_saved(&computer.home, "left", json!([[0, null, null]]));
+    assert_saved(&computer.home, "players", json!([[3, 1, 2], [1, 1, 1], [0, 1, 1], [1, 1, 1], [null, 1, 0]]));
+    app.sees("5 ✓ Total");
+    app.photograph("came-and-went");
+    app.click("See who moves");
+    app.sees("Not ranked, having missed part of the game: Nia.");
+}
