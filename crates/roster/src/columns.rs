@@ -43,9 +43,13 @@ impl Header {
     }
 }
 
+/// How far down a first header is looked for.
+const MAX_TITLE_ROWS: usize = 50;
+
 /// Every header row: a file may have one for each section or page.
 pub(crate) fn headers(rows: &[Row]) -> Vec<Header> {
     let mut headers: Vec<Header> = Vec::new();
+    let is_table = rows.iter().any(|row| row.lone().is_none());
     for (index, row) in rows.iter().enumerate() {
         let previous = headers.last().map(|header| &rows[header.index]);
         let headings = || row.cells.iter().map(|cell| words::heading(cell));
@@ -60,9 +64,10 @@ pub(crate) fn headers(rows: &[Row]) -> Vec<Header> {
                     && headings().flatten().any(|heading| heading.role.is_name() && !heading.doubtful)
                     && row.lone().is_none()
             }
+            None if index >= MAX_TITLE_ROWS => break,
             None => headings().zip(0..).any(|(heading, column)| {
                 let once = || rows.iter().filter(|other| other.cell(column) == row.cell(column)).nth(1).is_none();
-                let is_section = row.lone().is_some() && rows.iter().any(|row| row.lone().is_none());
+                let is_section = row.lone().is_some() && is_table;
                 let leads = previous.is_none() && index < 10 && !row.cell(column).ends_with(':');
                 let fits = |heading: words::Heading| !heading.doubtful || (leads && once());
                 heading.is_some_and(|h| h.role.is_name() && fits(h)) && !is_section

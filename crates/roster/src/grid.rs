@@ -11,6 +11,8 @@ const MAX_BYTES: usize = MAX_MEGABYTES as usize * 1_000_000;
 /// Far more than 1,000 players need, even with rows for their parents.
 pub(crate) const MAX_ROWS: usize = 10_000;
 pub(crate) const MAX_COLUMNS: usize = 500;
+/// The rest of a cell is not read. As a name it would be refused anyway.
+const MAX_CELL: usize = 1000;
 pub(crate) const TOO_MANY_CELLS: RosterError = RosterError::RosterTooManyCells { rows: MAX_ROWS, columns: MAX_COLUMNS };
 
 #[derive(Clone, Debug)]
@@ -23,7 +25,8 @@ impl Row {
     /// None for a row with nothing in it.
     pub fn new(line: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
         let blank = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}');
-        let tidy = |cell: &str| cell.split(blank).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        let start = |cell: &str| cell.trim_start().chars().take(MAX_CELL).collect::<String>();
+        let tidy = |cell: &str| start(cell).split(blank).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
         let mut cells: Vec<String> = cells.into_iter().map(|cell| tidy(cell.as_ref())).collect();
         // A dash or a question mark stands for nothing.
         let is_filler = |cell: &&mut String| cell.chars().all(|c| c.is_ascii_punctuation() || " –—".contains(c));

@@ -65,6 +65,8 @@ pub struct Reading {
     pub problem: Option<RosterError>,
 }
 
+const GUESS_FROM_ROWS: usize = 200;
+
 /// The rows under one header.
 struct Section<'a> {
     header: Option<&'a Row>,
@@ -157,7 +159,7 @@ impl Grid {
 
 impl Section<'_> {
     fn guess_roles(&mut self) {
-        let rows: Vec<&Row> = self.lines.iter().map(|line| line.row).collect();
+        let rows: Vec<&Row> = self.lines.iter().map(|line| line.row).take(GUESS_FROM_ROWS).collect();
         if rows.iter().all(|row| row.cells.len() == 1) {
             self.roles = vec![Role::Name];
         } else if columns::has_unknown_header(&rows) {

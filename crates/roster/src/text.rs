@@ -2,7 +2,7 @@
 
 use crate::{
     RosterError, columns,
-    grid::{MAX_ROWS, Row, TOO_MANY_CELLS},
+    grid::{MAX_COLUMNS, MAX_ROWS, Row, TOO_MANY_CELLS},
 };
 
 pub(crate) fn rows(text: &str) -> Result<Vec<Row>, RosterError> {
@@ -22,7 +22,9 @@ pub(crate) fn rows(text: &str) -> Result<Vec<Row>, RosterError> {
         return Err(TOO_MANY_CELLS);
     }
 
-    let tables = [b'\t', b';', b',', b'|'].map(|separator| (separator, table(&text, separator)));
+    let separators = [b'\t', b';', b',', b'|'].into_iter().filter(|&separator| text.contains(char::from(separator)));
+    let tables =
+        separators.map(|separator| Ok((separator, table(&text, separator)?))).collect::<Result<Vec<_>, _>>()?;
     let headings = |rows: &[Row]| {
         let headers = columns::headers(rows).into_iter().filter(|header| rows[header.index].cells.len() > 1);
         headers.map(|header| header.known()).max()
@@ -62,19 +64,21 @@ fn is_table(rows: &[Row], separator: u8, text: &str) -> bool {
     with(2) && (!typed || columns::looks_like_groups(&second) || columns::looks_like_ages(&second))
 }
 
-fn table(text: &str, separator: u8) -> Vec<Row> {
+fn table(text: &str, separator: u8) -> Result<Vec<Row>, RosterError> {
     let text = without_padding(text, separator.into());
     let mut reader =
         csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let records = reader.records().map_while(Result::ok);
-    records
-        .filter_map(|record| {
-            // A record's position is where the one before it ended, ahead of any blank lines.
-            let position = record.position()?;
-            let blank = text.as_bytes()[position.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count();
-            Row::new(position.line() as usize + blank, &record)
-        })
-        .collect()
+    let mut rows = Vec::new();
+    for record in reader.records().map_while(Result::ok) {
+        if record.iter().skip(MAX_COLUMNS).any(|cell| !cell.is_empty()) {
+            return Err(TOO_MANY_CELLS);
+        }
+        // A record's position is where the one before it ended, ahead of any blank lines.
+        let (byte, line) = record.position().map_or((0, 1), |at| (at.byte() as usize, at.line() as usize));
+        let blank = text.as_bytes()[byte..].iter().take_while(|&&byte| byte == b'\n').count();
+        rows.extend(Row::new(line + blank, record.iter().take(MAX_COLUMNS)));
+    }
+    Ok(rows)
 }
 
 /// Some troop software puts a space before a field's opening quote, where CSV allows none.

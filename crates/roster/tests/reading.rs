@@ -150,5 +150,6 @@ fn input_past_a_limit_is_refused() {
     use RosterError::*;
     assert_eq!(refusal(&vec![b'a'; 10_000_001]), RosterTooLarge { megabytes: 10 });
     assert_eq!(refusal(&zipped("content.xml", &vec![0; 50_000_001])), RosterUnpacksTooLarge { megabytes: 50 });
+    assert!(matches!(refusal("Ada,".repeat(501).as_bytes()), RosterTooManyCells { .. }));
     assert!(matches!(refusal("Ada\n".repeat(10_001).as_bytes()), RosterTooManyCells { .. }));
 }
