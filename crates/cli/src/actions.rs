@@ -28,7 +28,7 @@ pub fn perform(action: Action) -> Result<String, Fault> {
         }
         Action::Show { event, json } => {
             let view = LeaderView::of(Host::open(&event)?.event(), false);
-            Ok(if json { as_json(&view) } else { text::leader(&view) })
+            Ok(if json { as_json(&crate::json::show(&view)) } else { text::leader(&view) })
         }
         Action::Board { event, json } => {
             let view = BoardView::of(Host::open(&event)?.event());

@@ -2,6 +2,7 @@
 
 mod actions;
 mod args;
+mod json;
 mod text;
 
 use std::{

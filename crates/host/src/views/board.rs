@@ -1,4 +1,6 @@
 //! What the projector is given: no counts, and until the reveal, nothing that depends on a table's rules.
+//!
+//! `tablehop-cli board --json` prints it, so fields may be added but not changed.
 
 use serde::Serialize;
 use tablehop_games::{

@@ -1,4 +1,4 @@
-//! What the leader is given. `tablehop-cli show --json` prints it, so fields may be added but not changed.
+//! What the leader is given.
 
 use serde::Serialize;
 use tablehop_games::bridge::Rules;
@@ -69,7 +69,7 @@ pub struct PersonView {
     pub played_before: bool,
 }
 
-/// What only the app needs beside a [`LeaderView`]. Unlike that, it is free to change.
+/// What only the app needs beside a [`LeaderView`], to lead through the meeting.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Guidance {
     pub practice: bool,
