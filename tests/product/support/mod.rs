@@ -10,7 +10,7 @@ use std::{
 };
 
 /// It only keeps a failing test from hanging.
-pub const PATIENCE: Duration = Duration::from_secs(12);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Waits for something to become true.
 #[track_caller]

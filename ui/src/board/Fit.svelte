@@ -25,6 +25,7 @@
     };
     const largest = most * parseFloat(getComputedStyle(box).fontSize);
     let size = largest;
+    content.style.gridTemplate = '';
     if (cells) {
       Object.assign(content.style, { width: 'max-content', minHeight: '0', fontSize: `${TRIAL_SIZE}px` });
       let best = { columns: 1, size: 0 };

@@ -13,12 +13,12 @@
   const showsTables = $derived(panel !== 'names' && !(showsMoves && panel === 'moves'));
 
   const MARKS = { up: '▲', down: '▼', joins: '+' };
-  const moves = $derived(
-    pager.of([
-      ...view.moves,
-      ...view.joining.map(({ label, table }) => ({ label, to: table, direction: 'joins' as const, tie: false })),
-    ]),
-  );
+  const allMoves = $derived([
+    ...view.moves,
+    ...view.joining.map(({ label, table }) => ({ label, to: table, direction: 'joins' as const, tie: false })),
+  ]);
+  // A few moves among many tables stay up on every page.
+  const moves = $derived(allMoves.length > 2 * TABLES_ON_A_PAGE ? pager.of(allMoves) : allMoves);
   const names = $derived(pager.of(view.names));
 </script>
 

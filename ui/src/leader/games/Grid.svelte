@@ -65,6 +65,13 @@
     if (tally.isOneKey(column) || tally.complaint(column, seat)) moveOn(column, seat, cell);
   }
 
+  /** WebKit would put the caret where the pointer is, and a digit would join the old count. */
+  function onmousedown(event: MouseEvent & { currentTarget: HTMLInputElement }): void {
+    event.preventDefault();
+    event.currentTarget.focus();
+    event.currentTarget.select();
+  }
+
   function onblur(column: Column, seat: SeatView): void {
     // It also fires while the grid is being taken down, when state may not change.
     void tick().then(() => {
@@ -158,7 +165,7 @@
           value={tally.text(column, seat)}
           placeholder={column || !seat.counted ? '' : projected ? '•' : String(seat.total)}
           onfocus={({ currentTarget }) => currentTarget.select()}
-          onclick={({ currentTarget }) => currentTarget.select()}
+          {onmousedown}
           onblur={() => onblur(column, seat)}
           oninput={(event) => type(column, seat, event.currentTarget, event instanceof InputEvent ? event.data : null)}
           onkeydown={(event) => onkeydown(column, seat, event)}

@@ -7,7 +7,8 @@ import PdfWorker from 'pdfjs-dist/legacy/build/pdf.worker.mjs?worker';
 const worker = PDFWorker.create({ port: new PdfWorker() });
 
 export function openPdf(data: ArrayBuffer): Promise<PDFDocumentProxy> {
-  return getDocument({ data, worker, isEvalSupported: false }).promise;
+  // Drawn as outlines, since hinting spaces small letters unevenly.
+  return getDocument({ data, worker, isEvalSupported: false, disableFontFace: true }).promise;
 }
 
 export async function drawPage(pdf: PDFDocumentProxy, number: number, height: number): Promise<HTMLCanvasElement> {
