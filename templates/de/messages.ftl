@@ -69,6 +69,7 @@ refused-read-only = Nicht gespeichert: { $file } oder der Ordner ist schreibgesc
 refused-cannot-save = Nicht gespeichert: { $file } lässt sich nicht schreiben ({ $cause }). Prüfe den Ordner und den freien Platz oder speichere woanders.
 refused-would-replace-event = { $file } ist ein Turnier und bleibt unverändert. Wähle einen anderen Namen.
 refused-cannot-open = Das ließ sich nicht öffnen: { $cause }.
+refused-not-understood = Tablehop konnte das nicht ausführen und hat nichts geändert ({ $cause }).
 refused-no-event = Es ist kein Turnier geöffnet.
 refused-nothing-to-undo = Es gibt nichts rückgängig zu machen.
 refused-nothing-to-redo = Es gibt nichts zu wiederholen.

@@ -77,6 +77,7 @@ refused-read-only = Not saved: { $file } or its folder is read-only. Save elsewh
 refused-cannot-save = Not saved: { $file } cannot be written ({ $cause }). Check the folder and the room on the disk, or save elsewhere.
 refused-would-replace-event = { $file } is an event, and was left as it is. Choose another name.
 refused-cannot-open = It could not be opened: { $cause }.
+refused-not-understood = Tablehop could not do that, and nothing was changed ({ $cause }).
 refused-no-event = No event is open.
 refused-nothing-to-undo = There is nothing to undo.
 refused-nothing-to-redo = There is nothing to redo.

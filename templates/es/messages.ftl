@@ -69,6 +69,7 @@ refused-read-only = No se ha guardado: { $file } o su carpeta es de solo lectura
 refused-cannot-save = No se ha guardado: no se puede escribir { $file } ({ $cause }). Revisa la carpeta y el espacio del disco, o guarda en otro sitio.
 refused-would-replace-event = { $file } es un torneo y se ha dejado como estaba. Elige otro nombre.
 refused-cannot-open = No se ha podido abrir: { $cause }.
+refused-not-understood = Tablehop no ha podido hacerlo, y no ha cambiado nada ({ $cause }).
 refused-no-event = No hay ningún torneo abierto.
 refused-nothing-to-undo = No hay nada que deshacer.
 refused-nothing-to-redo = No hay nada que rehacer.

@@ -66,6 +66,7 @@ refused-read-only = Non enregistré : { $file } ou son dossier est en lecture s
 refused-cannot-save = Non enregistré : impossible d’écrire { $file } ({ $cause }). Vérifiez le dossier et la place sur le disque, ou enregistrez ailleurs.
 refused-would-replace-event = { $file } est un tournoi et n’a pas été modifié. Choisissez un autre nom.
 refused-cannot-open = Ouverture impossible : { $cause }.
+refused-not-understood = Tablehop n’a pas pu le faire, et rien n’a changé ({ $cause }).
 refused-no-event = Aucun tournoi n’est ouvert.
 refused-nothing-to-undo = Il n’y a rien à annuler.
 refused-nothing-to-redo = Il n’y a rien à rétablir.

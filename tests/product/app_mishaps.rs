@@ -7,7 +7,7 @@ use crate::support::{
     computer::Computer,
     eventually,
     folder::Folder,
-    repository,
+    names, pdf, repository,
 };
 
 #[test]
@@ -148,4 +148,40 @@ fn a_save_that_fails_keeps_what_was_typed_and_goes_elsewhere() {
     let saved = fs::read_dir(home.path("stick")).unwrap().next().unwrap().unwrap().path();
     let view = home.json(&format!("show {}", saved.display()));
     assert_eq!(view["tables"][0]["players"][0]["rounds"], serde_json::json!([4, 2, null]));
+}
+
+#[test]
+fn the_night_before_a_leader_prints_with_no_names_and_then_more_come() {
+    let computer = Computer::new(Folder::new(), "1400x900");
+    computer.home.write("ours/en/players.ftl", "sheet-goal = Be prepared.\n");
+    let app = computer.launch(None);
+    app.click("New event");
+    app.click("Print first");
+    app.paste("[name=expected]", "8");
+    app.press(ENTER);
+    app.sees("Paper for 2 tables and a spare");
+    app.click("Settings");
+    app.click("A table’s own language");
+    app.select("dialog .cards label:nth-child(2) select", "es");
+    app.click("Your own wording");
+    app.click("Use a folder");
+    computer.choose("Select Folder", &computer.home.path("ours"));
+    app.sees("replace the built-in ones");
+    app.click("Close");
+    app.click("Make the print kit");
+    let text = pdf::pages(&eventually("the kit opens", || computer.opened().pop())).concat();
+    assert!(text.contains("Be prepared.") && text.contains("Mesa 2") && text.contains("Table 3"));
+
+    app.click_on("nav [name=players]");
+    app.paste("#names", &names(16));
+    app.click("Add");
+    app.sees("Printing is not up to date for table 4.");
+    app.click("Use only 3 tables");
+    app.sees("16 players at 3 tables");
+    app.click_on("[aria-label='Edit: Ada Okafor']");
+    app.paste("dialog [name=first]", "Adaeze");
+    app.click("Done");
+    app.click_on("[aria-label='Edit: Adaeze Okafor']");
+    app.click("Watch as an observer");
+    app.sees("15 players at 3 tables");
 }

@@ -48,7 +48,7 @@ export type Ends = "circle" | "ladder";
 
 export type Fault = Refusal | FileError | RosterError | WordingError | PrintError;
 
-export type FileError = { "code": "file-exists", file: string, } | { "code": "file-missing", file: string, } | { "code": "file-unreadable", file: string, cause: string, } | { "code": "not-an-event", file: string, } | { "code": "file-damaged", file: string, } | { "code": "file-newer", file: string, } | { "code": "file-busy", file: string, } | { "code": "disk-full", file: string, } | { "code": "read-only", file: string, } | { "code": "cannot-save", file: string, cause: string, } | { "code": "would-replace-event", file: string, } | { "code": "cannot-open", cause: string, } | { "code": "no-event" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "projected" };
+export type FileError = { "code": "file-exists", file: string, } | { "code": "file-missing", file: string, } | { "code": "file-unreadable", file: string, cause: string, } | { "code": "not-an-event", file: string, } | { "code": "file-damaged", file: string, } | { "code": "file-newer", file: string, } | { "code": "file-busy", file: string, } | { "code": "disk-full", file: string, } | { "code": "read-only", file: string, } | { "code": "cannot-save", file: string, cause: string, } | { "code": "would-replace-event", file: string, } | { "code": "cannot-open", cause: string, } | { "code": "not-understood", cause: string, } | { "code": "no-event" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "projected" };
 
 export type Flow = { after_game: number, from: number, to: number, people: number, };
 

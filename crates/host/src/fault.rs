@@ -12,18 +12,48 @@ use ts_rs::TS;
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum FileError {
-    FileExists { file: String },
-    FileMissing { file: String },
-    FileUnreadable { file: String, cause: String },
-    NotAnEvent { file: String },
-    FileDamaged { file: String },
-    FileNewer { file: String },
-    FileBusy { file: String },
-    DiskFull { file: String },
-    ReadOnly { file: String },
-    CannotSave { file: String, cause: String },
-    WouldReplaceEvent { file: String },
-    CannotOpen { cause: String },
+    FileExists {
+        file: String,
+    },
+    FileMissing {
+        file: String,
+    },
+    FileUnreadable {
+        file: String,
+        cause: String,
+    },
+    NotAnEvent {
+        file: String,
+    },
+    FileDamaged {
+        file: String,
+    },
+    FileNewer {
+        file: String,
+    },
+    FileBusy {
+        file: String,
+    },
+    DiskFull {
+        file: String,
+    },
+    ReadOnly {
+        file: String,
+    },
+    CannotSave {
+        file: String,
+        cause: String,
+    },
+    WouldReplaceEvent {
+        file: String,
+    },
+    CannotOpen {
+        cause: String,
+    },
+    /// The window's request never reached the desk.
+    NotUnderstood {
+        cause: String,
+    },
     NoEvent,
     NothingToUndo,
     NothingToRedo,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use ts_rs::TS;
 
 use crate::{MAX_PLAYERS, Refusal, TableNumber, player::tidy};
@@ -40,6 +40,8 @@ pub struct Settings {
     /// A BCP 47 tag. It picks the wording, and the alphabet that settles ties.
     pub language: String,
     /// Tables whose paper is not in the event's language.
+    #[serde(deserialize_with = "by_table")]
+    #[ts(as = "BTreeMap<TableNumber, String>")]
     pub table_languages: BTreeMap<TableNumber, String>,
     pub rounds: u32,
     pub ends: Ends,
@@ -52,6 +54,12 @@ pub struct Settings {
     /// Rule sheets for each table.
     pub copies: u32,
     pub audience: Audience,
+}
+
+/// JSON keys are strings, and inside a tagged enum such as `Command`, serde does not turn them into numbers.
+fn by_table<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<TableNumber, String>, D::Error> {
+    let named = BTreeMap::<String, String>::deserialize(deserializer)?;
+    named.into_iter().map(|(table, tag)| Ok((table.parse().map_err(D::Error::custom)?, tag))).collect()
 }
 
 impl Default for Settings {

@@ -89,8 +89,12 @@ class Desk {
       this.#show(answer.screen);
       return answer;
     });
-    this.#queue = turn.catch(() => undefined);
-    return turn;
+    const outcome = turn.catch((error): Outcome => ({
+      reply: null,
+      fault: { code: 'not-understood', cause: String(error) },
+    }));
+    this.#queue = outcome;
+    return outcome;
   }
 
   #stopsSaving(fault: Fault): boolean {
