@@ -2,6 +2,9 @@
 
 language-name = Deutsch
 card-game = 7-Karten-Bridge
+card-game--cheat = Mogeln
+card-game--ragnarok = Ragnarok
+card-game--clown-standoff = Clown-Duell
 table = Tisch { $table }
 game = Partie { $game }
 deals = gibt

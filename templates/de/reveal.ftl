@@ -36,16 +36,6 @@ rule-lead = { $lead ->
    *[winner] Wer den Stich hat, spielt aus
     [left-of-winner] Linker Nachbar spielt aus
     }
-ace-letter = A
-card-name = { $suit ->
-    [clubs] Kreuz
-    [diamonds] Karo
-    [hearts] Herz
-   *[spades] Pik
-    }-{ $rank ->
-    [1] Ass
-   *[other] { $rank }
-    }
 
 trick-title = Wer bekommt diesen Stich?
 trick-led = zuerst gespielt

@@ -1,7 +1,11 @@
 ### The board during the games. Players read all of this.
 
 language-name = English
+# Everywhere, a message ID--GAME is used in place of ID for that card game, and ID--places for all but 7 Card Bridge.
 card-game = 7 Card Bridge
+card-game--cheat = Cheat
+card-game--ragnarok = Ragnarok
+card-game--clown-standoff = Clown Standoff
 table = Table { $table }
 game = Game { $game }
 deals = deals

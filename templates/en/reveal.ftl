@@ -36,17 +36,6 @@ rule-lead = { $lead ->
    *[winner] Taker leads next
     [left-of-winner] Taker’s left leads next
     }
-# The letter on an ace.
-ace-letter = A
-card-name = { $rank ->
-    [1] ace
-   *[other] { $rank }
-    } of { $suit ->
-    [clubs] clubs
-    [diamonds] diamonds
-    [hearts] hearts
-   *[spades] spades
-    }
 
 trick-title = Who takes this trick?
 trick-led = played first

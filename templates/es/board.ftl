@@ -2,6 +2,9 @@
 
 language-name = Español
 card-game = Bridge de 7 cartas
+card-game--cheat = Mentiroso
+card-game--ragnarok = Ragnarok
+card-game--clown-standoff = Duelo de payasos
 table = Mesa { $table }
 game = Partida { $game }
 deals = reparte

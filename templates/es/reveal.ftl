@@ -36,16 +36,6 @@ rule-lead = { $lead ->
    *[winner] Sale quien gana la baza
     [left-of-winner] Sale el siguiente al que gana
     }
-ace-letter = A
-card-name = { $rank ->
-    [1] as
-   *[other] { $rank }
-    } de { $suit ->
-    [clubs] tréboles
-    [diamonds] diamantes
-    [hearts] corazones
-   *[spades] picas
-    }
 
 trick-title = ¿Quién gana esta baza?
 trick-led = carta de salida

@@ -2,6 +2,9 @@
 
 language-name = Français
 card-game = Bridge à 7 cartes
+card-game--cheat = Le Menteur
+card-game--ragnarok = Ragnarok
+card-game--clown-standoff = Duel de clowns
 table = Table { $table }
 game = Partie { $game }
 deals = donne

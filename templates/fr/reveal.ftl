@@ -36,16 +36,6 @@ rule-lead = { $lead ->
    *[winner] Qui fait le pli entame
     [left-of-winner] Le voisin de gauche entame
     }
-ace-letter = A
-card-name = { $rank ->
-    [1] as
-   *[other] { $rank }
-    } de { $suit ->
-    [clubs] trèfle
-    [diamonds] carreau
-    [hearts] cœur
-   *[spades] pique
-    }
 
 trick-title = Qui remporte ce pli ?
 trick-led = jouée en premier

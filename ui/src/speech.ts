@@ -11,7 +11,8 @@ export function speaker(speech: Speech): Say {
   let bundle: FluentBundle | undefined;
   return (id, values = {}) => {
     bundle ??= bundleOf(speech);
-    const pattern = bundle.getMessage(id)?.value;
+    const ids = [...speech.variants.map((variant) => `${id}--${variant}`), id];
+    const pattern = ids.map((id) => bundle?.getMessage(id)?.value).find(Boolean);
     if (!pattern) return `⟨${id}⟩`;
     const variables: Record<string, FluentVariable> = {};
     for (const [name, value] of Object.entries(values)) {

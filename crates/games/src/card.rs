@@ -1,9 +1,9 @@
 //! Playing cards. How they rank is each game's business.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Suit {
     Clubs,
@@ -29,15 +29,19 @@ impl Suit {
     }
 }
 
-/// The number of pips, so the ace is 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+/// The number of pips, so the ace is 1. The jack, queen and king are 11 to 13.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 pub struct Rank(pub u8);
 
 impl Rank {
+    /// A joker's suit gives only its colour.
+    pub const JOKER: Self = Self(0);
     pub const ACE: Self = Self(1);
+    pub const JACK: Self = Self(11);
+    pub const KING: Self = Self(13);
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 pub struct Card {
     pub rank: Rank,
     pub suit: Suit,

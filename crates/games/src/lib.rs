@@ -2,5 +2,10 @@
 
 pub mod bridge;
 mod card;
+pub mod cheat;
+pub mod clown;
+pub mod ragnarok;
+mod rules;
 
 pub use card::{Card, Rank, Suit};
+pub use rules::{Around, CardGame, Rules, Switch};

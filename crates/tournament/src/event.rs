@@ -87,6 +87,10 @@ impl Event {
         self.rules[table.saturating_sub(1) as usize % self.rules.len()]
     }
 
+    pub fn card_game(&self) -> tablehop_games::CardGame {
+        tablehop_games::Rules::Bridge(self.rules[0]).card_game()
+    }
+
     pub fn rules_are_shuffled(&self) -> bool {
         self.rules != standard_order()
     }

@@ -34,11 +34,28 @@ pub enum File {
     Players,
     /// The leader's paper.
     Guide,
+    /// The names of playing cards, wherever one is drawn.
+    Cards,
+    /// A card game on screen, as its players see it.
+    Table,
+    /// Choosing a card game to play on the laptop, safe to project.
+    Play,
 }
 
 impl File {
-    pub const ALL: [Self; 8] =
-        [Self::Board, Self::Talk, Self::Reveal, Self::Leader, Self::Messages, Self::Secret, Self::Players, Self::Guide];
+    pub const ALL: [Self; 11] = [
+        Self::Board,
+        Self::Talk,
+        Self::Reveal,
+        Self::Leader,
+        Self::Messages,
+        Self::Secret,
+        Self::Players,
+        Self::Guide,
+        Self::Cards,
+        Self::Table,
+        Self::Play,
+    ];
 
     fn built_in(self, language: &str) -> Option<&'static str> {
         TEMPLATES.get_file(format!("{language}/{self:?}.ftl").to_lowercase())?.contents_utf8()

@@ -4,7 +4,10 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde::Serialize;
 use serde_json::Value;
 
-pub struct Words(FluentBundle<FluentResource>);
+pub struct Words {
+    bundle: FluentBundle<FluentResource>,
+    variants: &'static [&'static str],
+}
 
 impl Words {
     pub(crate) fn new(language: &str, sources: Vec<String>) -> Self {
@@ -14,7 +17,12 @@ impl Words {
         for source in sources {
             bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest));
         }
-        Self(bundle)
+        Self { bundle, variants: &[] }
+    }
+
+    /// From now on, a message `ID--VARIANT` is used in place of `ID`. The first variant comes first.
+    pub fn preferring(self, variants: &'static [&'static str]) -> Self {
+        Self { variants, ..self }
     }
 
     pub fn get(&self, id: &str) -> String {
@@ -34,7 +42,8 @@ impl Words {
     }
 
     pub(crate) fn find(&self, id: &str, arguments: impl Serialize) -> Option<String> {
-        let pattern = self.0.get_message(id)?.value()?;
+        let variant = self.variants.iter().find_map(|variant| self.bundle.get_message(&format!("{id}--{variant}")));
+        let pattern = variant.or_else(|| self.bundle.get_message(id))?.value()?;
         let arguments = serde_json::to_value(arguments).ok()?;
         let mut variables = FluentArgs::new();
         for (name, value) in arguments.as_object().into_iter().flatten() {
@@ -46,7 +55,7 @@ impl Words {
                 None => variables.set(name, plain(value)),
             }
         }
-        Some(self.0.format_pattern(pattern, Some(&variables), &mut Vec::new()).into_owned())
+        Some(self.bundle.format_pattern(pattern, Some(&variables), &mut Vec::new()).into_owned())
     }
 }
 

@@ -63,6 +63,7 @@ pub enum Lead {
 
 /// One table's house rules. Event files store these, so the serialised names are fixed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[ts(rename = "BridgeRules")]
 pub struct Rules {
     pub trump: Trump,
     pub ace: Ace,

@@ -270,20 +270,30 @@ impl Desk {
         own.or(self.preferences.language.as_ref()).unwrap_or(&self.system_language)
     }
 
+    fn variants(&self) -> &'static [&'static str] {
+        self.host.as_ref().map_or(&[], |host| host.event().card_game().variants())
+    }
+
     fn speech(&self, files: &[(File, bool)]) -> Speech {
         let files: Vec<File> = files.iter().filter(|(_, allowed)| *allowed).map(|(file, _)| *file).collect();
-        Speech { language: self.language().to_owned(), sources: self.wording.sources(self.language(), &files) }
+        let (language, variants) = (self.language().to_owned(), self.variants());
+        Speech { sources: self.wording.sources(&language, &files), language, variants }
     }
 
     pub fn board_title(&self) -> String {
-        self.wording.words(self.language(), &[File::Board]).get("card-game")
+        self.wording.words(self.language(), &[File::Board]).preferring(self.variants()).get("card-game")
     }
 
     pub fn board_screen(&self) -> BoardScreen {
         let view = self.host.as_ref().map(|host| BoardView::of(host.event()));
         let talk = view.as_ref().and_then(|view| view.talk.as_ref());
         let revealed = talk.is_some_and(|talk| talk.reveal.is_some());
-        let speech = self.speech(&[(File::Board, true), (File::Talk, talk.is_some()), (File::Reveal, revealed)]);
+        let speech = self.speech(&[
+            (File::Board, true),
+            (File::Talk, talk.is_some()),
+            (File::Reveal, revealed),
+            (File::Cards, revealed),
+        ]);
         BoardScreen { speech, view, clock: self.clock, panel: self.panel }
     }
 

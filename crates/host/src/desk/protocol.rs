@@ -120,6 +120,8 @@ pub struct Speech {
     pub language: String,
     /// Fluent sources. A later message replaces an earlier one.
     pub sources: Vec<String>,
+    /// A message `ID--VARIANT` is used in place of `ID`.
+    pub variants: &'static [&'static str],
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

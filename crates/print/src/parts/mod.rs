@@ -31,7 +31,7 @@ pub(crate) struct Press<'a> {
     sheet_measures: BTreeMap<&'a str, sheet::Measure>,
 }
 
-const FILES: [File; 5] = [File::Board, File::Talk, File::Reveal, File::Players, File::Guide];
+const FILES: [File; 6] = [File::Cards, File::Board, File::Talk, File::Reveal, File::Players, File::Guide];
 
 impl<'a> Press<'a> {
     pub fn new(event: &'a Event, wording: &'a Wording, paper: Paper) -> Self {

@@ -1,0 +1,5 @@
+//! Cheat.
+
+mod rules;
+
+pub use rules::*;

@@ -1,0 +1,5 @@
+//! Clown Standoff.
+
+mod rules;
+
+pub use rules::*;

@@ -1,0 +1,52 @@
+//! Clown Standoff's house rules.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Around, Switch};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum TrickTo {
+    Highest,
+    Lowest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ties {
+    DropOut,
+    /// A tie for the winning card means that nobody wins.
+    NobodyWins,
+}
+
+/// Files store these, so the serialised names are fixed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[ts(rename = "ClownRules")]
+pub struct Rules {
+    pub upset: Switch,
+    pub trick_to: TrickTo,
+    pub ties: Ties,
+    pub direction: Around,
+}
+
+impl Rules {
+    pub(crate) fn mix(direction: Around, [trick_to, upset, ties]: [usize; 3]) -> Self {
+        Self {
+            upset: [Switch::On, Switch::Off][upset],
+            trick_to: [TrickTo::Highest, TrickTo::Lowest][trick_to],
+            ties: [Ties::DropOut, Ties::NobodyWins][ties],
+            direction,
+        }
+    }
+
+    /// The position of the number that wins a trick, if any does.
+    pub fn winner(self, numbers: &[u8]) -> Option<usize> {
+        let (weakest, strongest) = if self.trick_to == TrickTo::Highest { (1, 6) } else { (6, 1) };
+        let untied = |number: u8| numbers.iter().filter(|&&other| other == number).count() == 1;
+        let is_upset = self.upset == Switch::On && untied(weakest) && numbers.contains(&strongest);
+        let standing = numbers.iter().copied().filter(|&number| self.ties == Ties::NobodyWins || untied(number));
+        let best = if is_upset { weakest } else { standing.min_by_key(|number| number.abs_diff(strongest))? };
+        numbers.iter().position(|&number| number == best && untied(best))
+    }
+}

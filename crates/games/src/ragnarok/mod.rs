@@ -1,0 +1,6 @@
+//! Ragnarok.
+
+mod rules;
+mod sets;
+
+pub use rules::*;

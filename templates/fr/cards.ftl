@@ -1,0 +1,20 @@
+### The names of playing cards, wherever one is drawn.
+
+# The letters in the cards' corners.
+ace-letter = A
+jack-letter = V
+queen-letter = D
+king-letter = R
+card-joker = joker
+card-name = { $rank ->
+    [1] as
+    [11] valet
+    [12] dame
+    [13] roi
+   *[other] { $rank }
+    } de { $suit ->
+    [clubs] trèfle
+    [diamonds] carreau
+    [hearts] cœur
+   *[spades] pique
+    }
