@@ -1,5 +1,7 @@
 //! Playing cards. How they rank is each game's business.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -17,6 +19,11 @@ impl Suit {
 
     pub fn is_red(self) -> bool {
         matches!(self, Self::Diamonds | Self::Hearts)
+    }
+
+    /// Its place in a hand that is sorted with the colours apart.
+    pub(crate) fn alternating(self) -> u8 {
+        [0, 1, 3, 2][self as usize]
     }
 
     pub fn symbol(self) -> &'static str {
@@ -50,5 +57,10 @@ pub struct Card {
 impl Card {
     pub const fn new(pips: u8, suit: Suit) -> Self {
         Self { rank: Rank(pips), suit }
+    }
+
+    /// These ranks in every suit.
+    pub(crate) fn deck(ranks: RangeInclusive<u8>) -> Vec<Self> {
+        ranks.flat_map(|pips| Suit::ALL.map(|suit| Self::new(pips, suit))).collect()
     }
 }

@@ -5,6 +5,7 @@
 
 mod examples;
 mod order;
+mod table;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -12,7 +13,10 @@ use ts_rs::TS;
 pub use examples::{Trick, most_disputed_trick};
 pub use order::{DISTINCT_SHEETS, shuffled_order, standard_order};
 
-use crate::{Card, Rank, Suit};
+pub(crate) use table::Table;
+pub use table::{Claim, Dispute, Scene};
+
+use crate::{Card, Rank, Seat, Suit};
 
 const DECK_SIZE: usize = 28;
 
@@ -72,7 +76,7 @@ pub struct Rules {
 }
 
 impl Rules {
-    fn strength(self, rank: Rank) -> u8 {
+    pub(crate) fn strength(self, rank: Rank) -> u8 {
         if rank == Rank::ACE && self.ace == Ace::High { u8::MAX } else { rank.0 }
     }
 
@@ -89,6 +93,21 @@ impl Rules {
             |card: Card| (Some(card.suit) == self.trump.suit(), card.suit == trick[0].suit, self.strength(card.rank));
         (0..trick.len()).max_by_key(|&position| power(trick[position])).unwrap_or(0)
     }
+
+    /// The seat that takes a trick.
+    pub(crate) fn taker(self, trick: &[(Seat, Card)]) -> Seat {
+        trick[self.winner(&trick.iter().map(|&(_, card)| card).collect::<Vec<_>>())].0
+    }
+
+    /// Whether a card of this hand may be played to the suit that was led.
+    pub(crate) fn allows(self, hand: &[Card], led: Suit, card: Card) -> bool {
+        let is_free_trump = self.trumping == Trumping::AnyTime && Some(card.suit) == self.trump.suit();
+        card.suit == led || is_free_trump || hand.iter().all(|held| held.suit != led)
+    }
+}
+
+pub(crate) fn deck() -> Vec<Card> {
+    Card::deck(1..=7)
 }
 
 /// How many tricks a round has when this many players play it.

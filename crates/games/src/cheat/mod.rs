@@ -1,5 +1,12 @@
-//! Cheat.
+//! Cheat: all the cards are dealt, and the players race to be rid of them.
+//!
+//! Each in turn lays cards face down and claims that they are of the rank that is due. Anyone may
+//! call. The cards are then shown, and the liar or the mistaken caller takes the pile.
 
 mod rules;
+mod table;
 
-pub use rules::*;
+pub(crate) use rules::passes_for;
+pub use rules::{Jokers, Opening, Rules, rank_after};
+pub(crate) use table::Table;
+pub use table::{Claim, Scene};

@@ -1,5 +1,10 @@
-//! Clown Standoff.
+//! Clown Standoff: four tricks of numbers chosen in secret, and then pies until one player is left.
+//!
+//! The cards won in the tricks buy a reshuffle of the pies, or a turn missed.
 
 mod rules;
+mod table;
 
-pub use rules::*;
+pub use rules::{Rules, Ties, TrickTo};
+pub use table::Scene;
+pub(crate) use table::Table;

@@ -1,6 +1,11 @@
-//! Ragnarok.
+//! Ragnarok: two teams change cards with the deck until one holds a set of four and a Ragnarok card.
+//!
+//! The members of that team then turn on each other, and the first to hold a set of three wins.
 
 mod rules;
-mod sets;
+pub(crate) mod sets;
+mod table;
 
-pub use rules::*;
+pub use rules::{RagnarokCard, Rules, Runs};
+pub(crate) use table::Table;
+pub use table::{Phase, Scene, team_of};

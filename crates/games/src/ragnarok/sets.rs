@@ -5,18 +5,18 @@ use std::sync::LazyLock;
 use super::Runs;
 use crate::{Card, Suit};
 
-pub(super) type Bits = u64;
+pub(crate) type Bits = u64;
 
-pub(super) fn bit(card: Card) -> Bits {
+pub(crate) fn bit(card: Card) -> Bits {
     1 << (card.suit as u8 * 16 + card.rank.0)
 }
 
-pub(super) fn bits(cards: &[Card]) -> Bits {
+pub(crate) fn bits(cards: &[Card]) -> Bits {
     cards.iter().fold(0, |all, &card| all | bit(card))
 }
 
 /// Every set of three or of four cards. There are none of another size.
-pub(super) fn all(runs: Runs, size: usize) -> &'static [Bits] {
+pub(crate) fn all(runs: Runs, size: usize) -> &'static [Bits] {
     static SETS: LazyLock<[[Vec<Bits>; 2]; 2]> =
         LazyLock::new(|| [Runs::TwoToTen, Runs::TenJoinsTwo].map(|runs| [3, 4].map(|size| list(runs, size))));
     SETS[runs as usize].get(size.wrapping_sub(3)).map_or(&[], Vec::as_slice)
@@ -40,7 +40,7 @@ fn list(runs: Runs, size: u8) -> Vec<Bits> {
 }
 
 /// How many cards a team lacks for a set. Every member must hold at least one of it.
-pub(super) fn lacking(set: Bits, hands: &[Bits]) -> u32 {
+pub(crate) fn lacking(set: Bits, hands: &[Bits]) -> u32 {
     let held: u32 = hands.iter().map(|hand| (hand & set).count_ones()).sum();
     let idle = hands.iter().filter(|&hand| hand & set == 0).count() as u32;
     (set.count_ones() - held).max(idle)

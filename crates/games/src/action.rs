@@ -1,0 +1,171 @@
+//! What a player can do, why it may be refused, and what the whole table sees happen.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Card, Rank, Suit};
+
+/// Counted from 0, going left round the table.
+pub type Seat = usize;
+
+/// Saved games store these, so the serialised names are fixed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+pub enum Action {
+    /// A card to a trick: openly in 7 Card Bridge, in secret in Clown Standoff.
+    Play {
+        card: Card,
+    },
+    /// Lets a chance to call, offer or point go by. It is also what running out of time for one does.
+    Pass,
+    /// At who took the trick, where no referee says.
+    Point {
+        at: Seat,
+    },
+
+    /// In a list of actions it has no cards, and stands for any that the hand and the limit allow.
+    Lay {
+        cards: Vec<Card>,
+        rank: Rank,
+    },
+    Call,
+
+    Keep,
+    /// Puts a card under the deck and draws.
+    Swap {
+        card: Card,
+    },
+    Exchange {
+        card: Card,
+        with: Seat,
+    },
+    Declare {
+        card: Card,
+    },
+    /// The card of the set that goes on into part two.
+    Hold {
+        card: Card,
+    },
+    Offer {
+        card: Card,
+    },
+    /// Makes room for an offered card.
+    Discard {
+        card: Card,
+    },
+
+    Draw,
+    /// Pays a kept card to shuffle the face-up pies back in, and draws.
+    Reshuffle,
+    /// Pays kept cards to miss a turn.
+    Duck,
+}
+
+/// The message for a code is `illegal-CODE`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Illegal {
+    GameOver,
+    NotYourTurn,
+    NotNow,
+    NotInHand,
+    MustFollow { suit: Suit },
+    CardCount { most: usize },
+    WrongRank { rank: Rank },
+    WrongCard,
+    NoSet,
+    NotInSet,
+    NotAnOpponent,
+    TooFewKept { needed: usize },
+}
+
+/// It holds only what everyone at the table saw. The message for a code is `news-CODE`.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum News {
+    Dealt {
+        seat: Seat,
+        round: u32,
+    },
+    Played {
+        seat: Seat,
+        card: Card,
+    },
+    Disagreed,
+    Took {
+        seat: Seat,
+    },
+    TimeUp,
+
+    Opened {
+        seat: Seat,
+        card: Card,
+    },
+    Laid {
+        seat: Seat,
+        count: usize,
+        rank: Rank,
+    },
+    /// `seat` called, and `other` had laid the cards.
+    Called {
+        seat: Seat,
+        other: Seat,
+        cards: Vec<Card>,
+        lied: bool,
+        pile: usize,
+    },
+    Believed {
+        seat: Seat,
+    },
+    PeanutButter {
+        seat: Seat,
+    },
+    Out {
+        seat: Seat,
+        place: u32,
+    },
+
+    Kept {
+        seat: Seat,
+    },
+    Swapped {
+        seat: Seat,
+    },
+    Exchanged {
+        seat: Seat,
+        other: Seat,
+        card: Card,
+    },
+    Declared {
+        seat: Seat,
+        card: Card,
+    },
+    PartTwo {
+        seat: Seat,
+    },
+    Offered {
+        seat: Seat,
+        other: Seat,
+    },
+    Completed {
+        seat: Seat,
+    },
+
+    NobodyTook,
+    Pies {
+        seat: Seat,
+    },
+    Reshuffled {
+        seat: Seat,
+    },
+    Ducked {
+        seat: Seat,
+        count: usize,
+    },
+    Dodged {
+        seat: Seat,
+    },
+    Hit {
+        seat: Seat,
+    },
+}

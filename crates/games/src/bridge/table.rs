@@ -1,0 +1,237 @@
+//! A game of 7 Card Bridge. What a player may play goes by their own rules; who takes a trick goes
+//! by a referee, or where there is none, by a vote.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Lead, Rules, deck};
+use crate::{
+    Action, Around, Card, Illegal, News, Seat, Setup, Viewer,
+    game::{Cloth, Game, deal, holds, places_by, require, take},
+};
+
+/// Whom each seat pointed at, if at anyone.
+type Fingers = Vec<Option<Seat>>;
+
+/// A trick on which the players did not agree. Event files store these, so the serialised names are fixed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Dispute {
+    /// In the order played.
+    pub plays: Vec<Claim>,
+    /// The position of the card that was given the trick.
+    pub taker: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "DisputedCard")]
+pub struct Claim {
+    pub card: Card,
+    pub rules: Rules,
+    /// The position of the card that its player first pointed at.
+    pub pointed: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "BridgeScene")]
+pub struct Scene {
+    pub round: u32,
+    pub rounds: u32,
+    /// A finished trick lies there until the next is led.
+    pub trick: Vec<(Seat, Card)>,
+    pub taker: Option<Seat>,
+    /// This round's earlier tricks, for whoever remembers them.
+    pub earlier: Vec<Vec<(Seat, Card)>>,
+    /// In the whole game.
+    pub totals: Vec<u32>,
+    /// 1 or 2 while the table is pointing for the first or second time, and otherwise 0.
+    pub pointing: u8,
+    /// The last pointing that everyone has finished, on this trick.
+    pub fingers: Fingers,
+    pub own_finger: Option<Seat>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Table {
+    rules: Rules,
+    taught: Option<Vec<Rules>>,
+    dealer: Seat,
+    rounds: u32,
+    pub(crate) hands: Vec<Vec<Card>>,
+    turn: Seat,
+    pub(crate) trick: Vec<(Seat, Card)>,
+    taker: Option<Seat>,
+    /// This round's finished tricks.
+    pub(crate) earlier: Vec<Vec<(Seat, Card)>>,
+    taken: Vec<u32>,
+    pub(crate) rounds_played: Vec<Vec<u32>>,
+    pointing: u8,
+    /// The outer None is a seat that is still to point.
+    pub(crate) answers: Vec<Option<Option<Seat>>>,
+    fingers: Fingers,
+    pub(crate) disputes: Vec<Dispute>,
+}
+
+impl Table {
+    pub fn new(rules: Rules, setup: &Setup, cloth: &mut Cloth) -> Self {
+        let mut table = Self {
+            rules,
+            taught: setup.taught.clone(),
+            dealer: setup.dealer,
+            rounds: setup.rounds,
+            hands: vec![Vec::new(); setup.players()],
+            turn: 0,
+            trick: Vec::new(),
+            taker: None,
+            earlier: Vec::new(),
+            taken: vec![0; setup.players()],
+            rounds_played: Vec::new(),
+            pointing: 0,
+            answers: Vec::new(),
+            fingers: Vec::new(),
+            disputes: Vec::new(),
+        };
+        table.deal(cloth);
+        table
+    }
+
+    fn deal(&mut self, cloth: &mut Cloth) {
+        let mut cards = deck();
+        cloth.shuffle(&mut cards);
+        self.hands = deal(cards, self.dealer, self.hands.len(), Around::Left);
+        self.earlier.clear();
+        self.turn = self.left_of(self.dealer);
+        cloth.tell(News::Dealt { seat: self.dealer, round: self.rounds_played.len() as u32 + 1 });
+    }
+
+    fn left_of(&self, seat: Seat) -> Seat {
+        (seat + 1) % self.hands.len()
+    }
+
+    fn rules_of(&self, seat: Seat) -> Rules {
+        self.taught.as_ref().map_or(self.rules, |taught| taught[seat])
+    }
+
+    fn by_the_tables_rules(&self) -> Seat {
+        self.rules.taker(&self.trick)
+    }
+
+    fn play(&mut self, seat: Seat, card: Card, cloth: &mut Cloth) {
+        if self.taker.take().is_some() {
+            self.trick.clear();
+            self.fingers.clear();
+        }
+        take(&mut self.hands[seat], card);
+        self.trick.push((seat, card));
+        cloth.tell(News::Played { seat, card });
+        self.turn = self.left_of(seat);
+        if self.trick.len() == self.hands.len() {
+            if self.taught.is_some() { self.ask(1) } else { self.award(self.by_the_tables_rules(), cloth) }
+        }
+    }
+
+    fn ask(&mut self, pointing: u8) {
+        (self.pointing, self.answers) = (pointing, vec![None; self.hands.len()]);
+    }
+
+    fn point(&mut self, seat: Seat, at: Option<Seat>, cloth: &mut Cloth) {
+        self.answers[seat] = Some(at);
+        let Some(fingers) = self.answers.iter().copied().collect::<Option<Fingers>>() else { return };
+        let votes = |seat: Seat| fingers.iter().filter(|&&at| at == Some(seat)).count();
+        let named: Vec<Seat> = (0..fingers.len()).filter(|&seat| votes(seat) > 0).collect();
+        let most = named.iter().map(|&seat| votes(seat)).max();
+        let taker = match named.iter().filter(|&&seat| Some(votes(seat)) == most).collect::<Vec<_>>()[..] {
+            [&favourite] => favourite,
+            _ => self.by_the_tables_rules(),
+        };
+        let first = std::mem::replace(&mut self.fingers, fingers);
+        if self.pointing == 1 && named.len() > 1 {
+            cloth.tell(News::Disagreed);
+            return self.ask(2);
+        }
+        if self.pointing == 2 {
+            let position = |seat: Seat| (seat + self.hands.len() - self.trick[0].0) % self.hands.len();
+            let claim = |&(seat, card)| Claim { card, rules: self.rules_of(seat), pointed: first[seat].map(position) };
+            self.disputes.push(Dispute { plays: self.trick.iter().map(claim).collect(), taker: position(taker) });
+        }
+        self.award(taker, cloth);
+    }
+
+    fn award(&mut self, taker: Seat, cloth: &mut Cloth) {
+        (self.pointing, self.answers, self.taker) = (0, Vec::new(), Some(taker));
+        self.taken[taker] += 1;
+        self.earlier.push(self.trick.clone());
+        cloth.tell(News::Took { seat: taker });
+        self.turn = if self.rules.lead == Lead::Winner { taker } else { self.left_of(taker) };
+        if self.hands.iter().any(Vec::is_empty) {
+            self.rounds_played.push(std::mem::replace(&mut self.taken, vec![0; self.hands.len()]));
+            if !self.is_over() {
+                self.deal(cloth);
+            }
+        }
+    }
+
+    fn total(&self, seat: Seat) -> u32 {
+        self.rounds_played.iter().chain([&self.taken]).map(|round| round[seat]).sum()
+    }
+}
+
+impl Game for Table {
+    fn awaits(&self, seat: Seat) -> bool {
+        if self.pointing > 0 { self.answers[seat].is_none() } else { seat == self.turn }
+    }
+
+    fn candidates(&self, seat: Seat) -> Vec<Action> {
+        let plays = self.hands[seat].iter().map(|&card| Action::Play { card });
+        plays.chain((0..self.hands.len()).map(|at| Action::Point { at })).chain([Action::Pass]).collect()
+    }
+
+    fn check(&self, seat: Seat, action: &Action) -> Result<(), Illegal> {
+        match (action, self.pointing) {
+            (Action::Play { card }, 0) => {
+                holds(&self.hands[seat], card)?;
+                let Some((_, led)) = self.trick.first().filter(|_| self.taker.is_none()) else { return Ok(()) };
+                let allowed = self.rules_of(seat).allows(&self.hands[seat], led.suit, *card);
+                require(allowed, Illegal::MustFollow { suit: led.suit })
+            }
+            (Action::Point { at }, 1..) => require(*at < self.hands.len(), Illegal::NotNow),
+            (Action::Pass, 1..) => Ok(()),
+            _ => Err(Illegal::NotNow),
+        }
+    }
+
+    fn apply(&mut self, seat: Seat, action: Action, cloth: &mut Cloth) {
+        match action {
+            Action::Play { card } => self.play(seat, card, cloth),
+            Action::Point { at } => self.point(seat, Some(at), cloth),
+            _ => self.point(seat, None, cloth),
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.rounds_played.len() as u32 == self.rounds
+    }
+
+    fn standing(&self) -> Vec<u32> {
+        places_by(self.hands.len(), |seat| Reverse(self.total(seat)))
+    }
+
+    fn hand(&self, seat: Seat) -> &[Card] {
+        &self.hands[seat]
+    }
+
+    fn scene(&self, viewer: Viewer) -> crate::Scene {
+        crate::Scene::SevenCardBridge(Scene {
+            round: (self.rounds_played.len() as u32 + 1).min(self.rounds),
+            rounds: self.rounds,
+            trick: self.trick.clone(),
+            taker: self.taker,
+            earlier: self.earlier.clone(),
+            totals: (0..self.hands.len()).map(|seat| self.total(seat)).collect(),
+            pointing: self.pointing,
+            fingers: self.fingers.clone(),
+            own_finger: viewer.seat().and_then(|seat| *self.answers.get(seat)?).flatten(),
+        })
+    }
+}

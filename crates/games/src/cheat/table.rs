@@ -1,0 +1,209 @@
+//! A game of Cheat.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Jokers, Rules, passes_for, rank_after};
+use crate::{
+    Action, Card, Illegal, News, Rank, Seat, Setup, Suit, Switch, Viewer,
+    game::{Cloth, Game, deal, places_by, require, take},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Claim {
+    pub seat: Seat,
+    pub rank: Rank,
+    pub count: usize,
+    /// For whoever laid them.
+    pub cards: Option<Vec<Card>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "CheatScene")]
+pub struct Scene {
+    /// Face up under the first pile.
+    pub opening: Option<Card>,
+    /// The rest of the pile. While the table may call, it is on the last of these.
+    pub claims: Vec<Claim>,
+    /// The rank of the next play. With none, any may be claimed.
+    pub due: Option<Rank>,
+    /// The most cards in one play.
+    pub most: usize,
+    /// Those who have gone out, in that order.
+    pub out: Vec<Seat>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Laid {
+    pub seat: Seat,
+    rank: Rank,
+    pub cards: Vec<Card>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Table {
+    rules: Rules,
+    most: usize,
+    pub(crate) hands: Vec<Vec<Card>>,
+    pub(crate) opening: Option<Card>,
+    pub(crate) pile: Vec<Laid>,
+    due: Option<Rank>,
+    turn: Seat,
+    /// Those who may still call on the last play.
+    callers: Vec<Seat>,
+    out: Vec<Seat>,
+    turns: u32,
+}
+
+impl Laid {
+    fn is_lie(&self) -> bool {
+        !self.cards.iter().all(|&card| passes_for(card, self.rank))
+    }
+}
+
+impl Table {
+    pub fn new(rules: Rules, setup: &Setup, cloth: &mut Cloth) -> Self {
+        let (decks, players) = (1 + usize::from(setup.second_deck), setup.players());
+        let mut deck = Card::deck(1..=Rank::KING.0);
+        if rules.jokers == Jokers::Wild {
+            deck.extend([Suit::Hearts, Suit::Spades].map(|suit| Card { rank: Rank::JOKER, suit }));
+        }
+        let mut cards = deck.repeat(decks);
+        cloth.shuffle(&mut cards);
+        let (mut hands, card) = (deal(cards, setup.dealer, players, rules.direction), rules.opening_card());
+        let mut seats = rules.direction.after(setup.dealer, players);
+        let seat = seats.find(|&seat| take(&mut hands[seat], card).is_some()).expect("every card is dealt");
+        cloth.tell(News::Opened { seat, card });
+        let mut table = Self {
+            rules,
+            most: 4 * decks,
+            hands,
+            opening: Some(card),
+            pile: Vec::new(),
+            due: Some(rank_after(card.rank)),
+            turn: seat,
+            callers: Vec::new(),
+            out: Vec::new(),
+            turns: 0,
+        };
+        table.turn = table.others(seat)[0];
+        table
+    }
+
+    /// The other players who are still in, in the order of play from `seat`.
+    fn others(&self, seat: Seat) -> Vec<Seat> {
+        let seats = self.rules.direction.after(seat, self.hands.len());
+        seats.filter(|other| *other != seat && !self.out.contains(other)).collect()
+    }
+
+    fn lay(&mut self, seat: Seat, cards: Vec<Card>, rank: Rank, cloth: &mut Cloth) {
+        cards.iter().for_each(|&card| _ = take(&mut self.hands[seat], card));
+        cloth.tell(News::Laid { seat, count: cards.len(), rank });
+        if let Some(lie) = self.pile.last().filter(|laid| laid.is_lie() && self.rules.peanut_butter == Switch::On) {
+            cloth.tell(News::PeanutButter { seat: lie.seat });
+        }
+        self.pile.push(Laid { seat, rank, cards });
+        self.due = Some(rank_after(rank));
+        self.callers = self.others(seat);
+    }
+
+    fn call(&mut self, caller: Seat, cloth: &mut Cloth) {
+        let pile = std::mem::take(&mut self.pile);
+        let last = pile.last().expect("a call is on a play");
+        let cards: Vec<Card> = pile.iter().flat_map(|laid| laid.cards.clone()).chain(self.opening.take()).collect();
+        let lied = last.is_lie();
+        cloth.tell(News::Called { seat: caller, other: last.seat, cards: last.cards.clone(), lied, pile: cards.len() });
+        let taker = if lied { last.seat } else { caller };
+        self.hands[taker].extend(cards);
+        self.due = None;
+        self.go_on_from(taker, cloth);
+    }
+
+    /// The last play has had its chance of a call.
+    fn go_on_from(&mut self, seat: Seat, cloth: &mut Cloth) {
+        if self.hands[self.turn].is_empty() {
+            self.out.push(self.turn);
+            cloth.tell(News::Out { seat: self.turn, place: self.out.len() as u32 });
+        }
+        self.callers.clear();
+        self.turn = self.others(seat)[0];
+        self.turns += 1;
+    }
+}
+
+impl Game for Table {
+    fn awaits(&self, seat: Seat) -> bool {
+        if self.is_race() { self.callers.contains(&seat) } else { seat == self.turn }
+    }
+
+    fn is_race(&self) -> bool {
+        !self.callers.is_empty()
+    }
+
+    fn candidates(&self, _: Seat) -> Vec<Action> {
+        if self.is_race() {
+            return vec![Action::Call, Action::Pass];
+        }
+        let ranks = (1..=Rank::KING.0).map(Rank).filter(|&rank| self.due.is_none_or(|due| due == rank));
+        ranks.map(|rank| Action::Lay { cards: Vec::new(), rank }).collect()
+    }
+
+    fn check(&self, seat: Seat, action: &Action) -> Result<(), Illegal> {
+        match (action, self.is_race()) {
+            (Action::Call | Action::Pass, true) => Ok(()),
+            (Action::Lay { cards, rank }, false) => {
+                require((1..=self.most).contains(&cards.len()), Illegal::CardCount { most: self.most })?;
+                let mut hand = self.hands[seat].clone();
+                require(cards.iter().all(|&card| take(&mut hand, card).is_some()), Illegal::NotInHand)?;
+                match self.due {
+                    Some(due) => require(*rank == due, Illegal::WrongRank { rank: due }),
+                    None => require((Rank::ACE..=Rank::KING).contains(rank), Illegal::NotNow),
+                }
+            }
+            _ => Err(Illegal::NotNow),
+        }
+    }
+
+    fn apply(&mut self, seat: Seat, action: Action, cloth: &mut Cloth) {
+        match action {
+            Action::Lay { cards, rank } => self.lay(seat, cards, rank, cloth),
+            Action::Call => self.call(seat, cloth),
+            _ => {
+                self.callers.retain(|&caller| caller != seat);
+                if self.callers.is_empty() {
+                    cloth.tell(News::Believed { seat: self.turn });
+                    self.go_on_from(self.turn, cloth);
+                }
+            }
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.hands.len() - self.out.len() <= 2
+    }
+
+    fn standing(&self) -> Vec<u32> {
+        let gone = |seat| self.out.iter().position(|&out| out == seat).unwrap_or(usize::MAX);
+        places_by(self.hands.len(), |seat| (gone(seat), self.hands[seat].len()))
+    }
+
+    fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    fn hand(&self, seat: Seat) -> &[Card] {
+        &self.hands[seat]
+    }
+
+    fn scene(&self, viewer: Viewer) -> crate::Scene {
+        let claim = |laid: &Laid| Claim {
+            seat: laid.seat,
+            rank: laid.rank,
+            count: laid.cards.len(),
+            cards: viewer.sees_into(laid.seat).then(|| laid.cards.clone()),
+        };
+        let claims = self.pile.iter().map(claim).collect();
+        let (opening, due, most, out) = (self.opening, self.due, self.most, self.out.clone());
+        crate::Scene::Cheat(Scene { opening, claims, due, most, out })
+    }
+}

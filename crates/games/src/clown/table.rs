@@ -1,0 +1,188 @@
+//! A game of Clown Standoff. Its numbers 1 to 6 are the ace to six of clubs.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Rules;
+use crate::{
+    Action, Card, Illegal, News, Seat, Setup, Suit, Viewer,
+    game::{Cloth, Game, holds, places_by, require, take},
+};
+
+pub(crate) const TRICKS: usize = 4;
+pub(crate) const PIES: usize = 6;
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "ClownScene")]
+pub struct Scene {
+    /// The tricks that have been shown, each with a card for every seat.
+    pub tricks: Vec<Vec<Card>>,
+    pub tricks_left: usize,
+    /// Of the last trick.
+    pub taker: Option<Seat>,
+    /// Each seat's choice for this trick, if the viewer may see it.
+    pub chosen: Vec<Option<Card>>,
+    pub kept: Vec<usize>,
+    /// The pies that lie face up and face down.
+    pub dodges: usize,
+    pub pies: usize,
+    /// Those who have been hit, in that order.
+    pub out: Vec<Seat>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Table {
+    rules: Rules,
+    alphabet: Vec<Seat>,
+    pub(crate) hands: Vec<Vec<Card>>,
+    /// A chosen card stays in its hand until all are shown.
+    pub(crate) chosen: Vec<Option<Card>>,
+    pub(crate) tricks: Vec<Vec<Card>>,
+    taker: Option<Seat>,
+    kept: Vec<usize>,
+    /// Face down, the next to be drawn last. The Hit is `true`.
+    pub(crate) pies: Vec<bool>,
+    turn: Seat,
+    out: Vec<Seat>,
+}
+
+impl Table {
+    pub fn new(rules: Rules, setup: &Setup) -> Self {
+        let players = setup.players();
+        Self {
+            rules,
+            alphabet: setup.alphabet.clone(),
+            hands: vec![(1..=6).map(|number| Card::new(number, Suit::Clubs)).collect(); players],
+            chosen: vec![None; players],
+            tricks: Vec::new(),
+            taker: None,
+            kept: vec![0; players],
+            pies: Self::all_pies(),
+            turn: 0,
+            out: Vec::new(),
+        }
+    }
+
+    fn all_pies() -> Vec<bool> {
+        (0..PIES).map(|pie| pie == 0).collect()
+    }
+
+    fn in_tricks(&self) -> bool {
+        self.tricks.len() < TRICKS
+    }
+
+    fn still_in(&self) -> usize {
+        self.hands.len() - self.out.len()
+    }
+
+    fn choose(&mut self, seat: Seat, card: Card, cloth: &mut Cloth) {
+        self.chosen[seat] = Some(card);
+        let Some(trick) = self.chosen.iter().copied().collect::<Option<Vec<Card>>>() else { return };
+        self.chosen.fill(None);
+        self.hands.iter_mut().zip(&trick).for_each(|(hand, &card)| _ = take(hand, card));
+        self.taker = self.rules.winner(&trick.iter().map(|card| card.rank.0).collect::<Vec<_>>());
+        self.tricks.push(trick);
+        self.taker.into_iter().for_each(|seat| self.kept[seat] += 1);
+        cloth.tell(self.taker.map_or(News::NobodyTook, |seat| News::Took { seat }));
+        if !self.in_tricks() {
+            self.serve(cloth);
+        }
+    }
+
+    fn shuffle(&mut self, cloth: &mut Cloth) {
+        self.pies = Self::all_pies();
+        cloth.shuffle(&mut self.pies);
+    }
+
+    fn serve(&mut self, cloth: &mut Cloth) {
+        self.shuffle(cloth);
+        let players = self.alphabet.iter().copied().filter(|seat| !self.out.contains(seat));
+        self.turn = players.min_by_key(|&seat| Reverse(self.kept[seat])).expect("two are still in");
+        cloth.tell(News::Pies { seat: self.turn });
+    }
+
+    fn draw(&mut self, seat: Seat, cloth: &mut Cloth) {
+        if self.pies.pop() == Some(true) {
+            cloth.tell(News::Hit { seat });
+            self.out.push(seat);
+            if !self.is_over() {
+                self.serve(cloth);
+            }
+        } else {
+            cloth.tell(News::Dodged { seat });
+            self.move_on();
+        }
+    }
+
+    fn move_on(&mut self) {
+        let mut seats = self.rules.direction.after(self.turn, self.hands.len());
+        self.turn = seats.find(|seat| !self.out.contains(seat)).expect("two are still in");
+    }
+}
+
+impl Game for Table {
+    fn awaits(&self, seat: Seat) -> bool {
+        if self.in_tricks() { self.chosen[seat].is_none() } else { seat == self.turn }
+    }
+
+    fn candidates(&self, seat: Seat) -> Vec<Action> {
+        let plays = self.hands[seat].iter().map(|&card| Action::Play { card });
+        plays.chain([Action::Draw, Action::Reshuffle, Action::Duck]).collect()
+    }
+
+    fn check(&self, seat: Seat, action: &Action) -> Result<(), Illegal> {
+        let can_pay = |needed| require(self.kept[seat] >= needed, Illegal::TooFewKept { needed });
+        match (action, self.in_tricks()) {
+            (Action::Play { card }, true) => holds(&self.hands[seat], card),
+            (Action::Draw, false) => Ok(()),
+            (Action::Reshuffle, false) => can_pay(1),
+            (Action::Duck, false) => can_pay(self.still_in()),
+            _ => Err(Illegal::NotNow),
+        }
+    }
+
+    fn apply(&mut self, seat: Seat, action: Action, cloth: &mut Cloth) {
+        match action {
+            Action::Play { card } => self.choose(seat, card, cloth),
+            Action::Reshuffle => {
+                self.kept[seat] -= 1;
+                self.shuffle(cloth);
+                cloth.tell(News::Reshuffled { seat });
+                self.draw(seat, cloth);
+            }
+            Action::Duck => {
+                self.kept[seat] -= self.still_in();
+                cloth.tell(News::Ducked { seat, count: self.still_in() });
+                self.move_on();
+            }
+            _ => self.draw(seat, cloth),
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.still_in() == 1
+    }
+
+    fn standing(&self) -> Vec<u32> {
+        places_by(self.hands.len(), |seat| self.out.iter().rev().position(|&out| out == seat))
+    }
+
+    fn hand(&self, seat: Seat) -> &[Card] {
+        &self.hands[seat]
+    }
+
+    fn scene(&self, viewer: Viewer) -> crate::Scene {
+        crate::Scene::ClownStandoff(Scene {
+            tricks: self.tricks.clone(),
+            tricks_left: TRICKS - self.tricks.len(),
+            taker: self.taker,
+            chosen: (0..).zip(&self.chosen).map(|(seat, card)| card.filter(|_| viewer.sees_into(seat))).collect(),
+            kept: self.kept.clone(),
+            dodges: PIES - self.pies.len() - usize::from(self.is_over()),
+            pies: self.pies.len(),
+            out: self.out.clone(),
+        })
+    }
+}

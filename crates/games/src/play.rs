@@ -1,0 +1,236 @@
+//! One playing of any of the card games, and the transcript from which it can be played again.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Action, Hand, Illegal, News, Rules, Seat, View, Viewer, bridge, cheat, clown,
+    game::{Cloth, Game, Shuffles, TURN_LIMIT, require},
+    ragnarok,
+};
+
+const NEWS_IN_A_VIEW: usize = 8;
+
+/// Saved games store this and [`Step`], so the serialised names are fixed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub rules: Rules,
+    /// Every seat once, in the order of the players' first names.
+    pub alphabet: Vec<Seat>,
+    pub dealer: Seat,
+    /// Of 7 Card Bridge.
+    pub rounds: u32,
+    /// In Cheat.
+    pub second_deck: bool,
+    /// In Ragnarok, where tables of 4 or 5 have three cards anyway.
+    pub three_cards: bool,
+    /// For 7 Card Bridge with no referee: the rules that each seat has learnt. The table then votes on each trick.
+    pub taught: Option<Vec<bridge::Rules>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    /// None for the deal, which is first, and for time being called.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    act: Option<(Seat, Action)>,
+    /// Kept, so that a replay depends on no generator.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    shuffles: Shuffles,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum State {
+    Bridge(bridge::Table),
+    Cheat(cheat::Table),
+    Ragnarok(ragnarok::Table),
+    Clown(clown::Table),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Play {
+    setup: Setup,
+    pub(crate) state: State,
+    steps: Vec<Step>,
+    news: Vec<(usize, News)>,
+    cut_short: bool,
+}
+
+impl Setup {
+    /// With the usual options. The last seat deals, and the seats are in the order of the alphabet.
+    pub fn new(rules: Rules, players: usize) -> Self {
+        let (alphabet, dealer) = ((0..players).collect(), players.saturating_sub(1));
+        Self { rules, alphabet, dealer, rounds: 3, second_deck: false, three_cards: false, taught: None }
+    }
+
+    pub fn players(&self) -> usize {
+        self.alphabet.len()
+    }
+
+    fn is_playable(&self) -> bool {
+        let players = self.players();
+        self.rules.card_game().players().contains(&players)
+            && (0..players).all(|seat| self.alphabet.contains(&seat))
+            && self.dealer < players
+            && (1..=5).contains(&self.rounds)
+            && self.taught.as_ref().is_none_or(|taught| taught.len() == players)
+    }
+}
+
+impl Play {
+    /// None if the card game cannot be played so, as with too few players.
+    pub fn new(setup: Setup, rng: &mut impl Rng) -> Option<Self> {
+        Self::deal(setup, Cloth::fresh(rng))
+    }
+
+    /// None unless these are the first steps of a game with this setup.
+    pub fn replay(setup: Setup, steps: &[Step]) -> Option<Self> {
+        let (deal, steps) = steps.split_first()?;
+        let mut play = Self::deal(setup, Cloth::recorded(deal.shuffles.clone()))?;
+        for Step { act, shuffles } in steps.iter().cloned() {
+            play.step(act, Cloth::recorded(shuffles)).ok()?;
+        }
+        Some(play)
+    }
+
+    fn deal(setup: Setup, mut cloth: Cloth) -> Option<Self> {
+        let state = match setup.is_playable().then_some(setup.rules)? {
+            Rules::Bridge(rules) => State::Bridge(bridge::Table::new(rules, &setup, &mut cloth)),
+            Rules::Cheat(rules) => State::Cheat(cheat::Table::new(rules, &setup, &mut cloth)),
+            Rules::Ragnarok(rules) => State::Ragnarok(ragnarok::Table::new(rules, &setup, &mut cloth)),
+            Rules::Clown(rules) => State::Clown(clown::Table::new(rules, &setup)),
+        };
+        let mut play = Self { setup, state, steps: Vec::new(), news: Vec::new(), cut_short: false };
+        play.record(None, cloth).ok()?;
+        Some(play)
+    }
+
+    /// A refused action changes nothing.
+    pub fn act(&mut self, seat: Seat, action: Action, rng: &mut impl Rng) -> Result<(), Illegal> {
+        self.step(Some((seat, action)), Cloth::fresh(rng))
+    }
+
+    /// Ends the game as it stands.
+    pub fn call_time(&mut self) -> Result<(), Illegal> {
+        self.step(None, Cloth::recorded(Vec::new()))
+    }
+
+    fn step(&mut self, act: Option<(Seat, Action)>, mut cloth: Cloth) -> Result<(), Illegal> {
+        require(!self.is_over(), Illegal::GameOver)?;
+        if let Some((seat, action)) = act.clone() {
+            require(self.awaited().contains(&seat), Illegal::NotYourTurn)?;
+            self.game().check(seat, &action)?;
+            self.game_mut().apply(seat, action, &mut cloth);
+        }
+        if act.is_none() || (self.game().turns() >= TURN_LIMIT && !self.game().is_over()) {
+            self.cut_short = true;
+            cloth.tell(News::TimeUp);
+        }
+        self.record(act, cloth)
+    }
+
+    fn record(&mut self, act: Option<(Seat, Action)>, cloth: Cloth) -> Result<(), Illegal> {
+        let (shuffles, news) = cloth.finish().ok_or(Illegal::NotNow)?;
+        self.steps.push(Step { act, shuffles });
+        self.news.extend(news.into_iter().map(|news| (self.steps.len(), news)));
+        Ok(())
+    }
+
+    fn game(&self) -> &dyn Game {
+        match &self.state {
+            State::Bridge(table) => table,
+            State::Cheat(table) => table,
+            State::Ragnarok(table) => table,
+            State::Clown(table) => table,
+        }
+    }
+
+    fn game_mut(&mut self) -> &mut dyn Game {
+        match &mut self.state {
+            State::Bridge(table) => table,
+            State::Cheat(table) => table,
+            State::Ragnarok(table) => table,
+            State::Clown(table) => table,
+        }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// What the last step brought.
+    pub fn latest(&self) -> impl Iterator<Item = &News> {
+        self.news.iter().rev().take_while(|(step, _)| *step == self.steps.len()).map(|(_, news)| news)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.cut_short || self.game().is_over()
+    }
+
+    /// By the turn limit, or by time being called.
+    pub fn was_cut_short(&self) -> bool {
+        self.cut_short
+    }
+
+    pub fn places(&self) -> Option<Vec<u32>> {
+        self.is_over().then(|| self.game().standing())
+    }
+
+    pub fn awaited(&self) -> Vec<Seat> {
+        (0..self.setup.players()).filter(|&seat| !self.is_over() && self.game().awaits(seat)).collect()
+    }
+
+    pub fn is_race(&self) -> bool {
+        !self.is_over() && self.game().is_race()
+    }
+
+    /// The rules that this seat has learnt.
+    pub fn rules_of(&self, seat: Seat) -> Rules {
+        match (&self.setup.taught, self.setup.rules) {
+            (Some(taught), Rules::Bridge(_)) => Rules::Bridge(taught[seat]),
+            (_, rules) => rules,
+        }
+    }
+
+    /// Each finished round's tricks by seat, and the tricks that were disputed. Only 7 Card Bridge has either.
+    pub fn tricks(&self) -> (&[Vec<u32>], &[bridge::Dispute]) {
+        if let State::Bridge(table) = &self.state { (&table.rounds_played, &table.disputes) } else { (&[], &[]) }
+    }
+
+    pub fn view(&self, viewer: Viewer) -> View {
+        let (game, awaited) = (self.game(), self.awaited());
+        let hand = |seat| Hand {
+            count: game.hand(seat).len(),
+            cards: game.shows_hand(viewer, seat).then(|| self.sorted(seat)),
+        };
+        let open = |seat| {
+            // An empty `Lay` stands for many, and is not itself a move.
+            let is_open = |action: &Action| matches!(action, Action::Lay { .. }) || game.check(seat, action).is_ok();
+            game.candidates(seat).into_iter().filter(is_open).collect()
+        };
+        View {
+            seat: viewer.seat(),
+            step: self.steps.len(),
+            hands: (0..self.setup.players()).map(hand).collect(),
+            actions: viewer.seat().filter(|seat| awaited.contains(seat)).map_or_else(Vec::new, open),
+            awaited,
+            race: self.is_race(),
+            scene: game.scene(viewer),
+            places: self.places(),
+            news: self.news[self.news.len().saturating_sub(NEWS_IN_A_VIEW)..].to_vec(),
+        }
+    }
+
+    /// By the seat's own rules alone, so that the order of a hand gives no other table's away.
+    fn sorted(&self, seat: Seat) -> Vec<crate::Card> {
+        let mut cards = self.game().hand(seat).to_vec();
+        match self.rules_of(seat) {
+            Rules::Bridge(rules) => cards.sort_by_key(|card| (card.suit.alternating(), rules.strength(card.rank))),
+            _ => cards.sort(),
+        }
+        cards
+    }
+}

@@ -1,0 +1,64 @@
+//! What one pair of eyes may see of a game. It never holds the house rules, or a card that is hidden from them.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Action, Card, News, Seat, bridge, cheat, clown, ragnarok};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Viewer {
+    Seat(Seat),
+    Onlooker,
+    /// For looking back over a finished game.
+    AllHands,
+}
+
+impl Viewer {
+    pub(crate) fn seat(self) -> Option<Seat> {
+        if let Self::Seat(seat) = self { Some(seat) } else { None }
+    }
+
+    pub(crate) fn sees_into(self, seat: Seat) -> bool {
+        self == Self::AllHands || self == Self::Seat(seat)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct View {
+    pub seat: Option<Seat>,
+    /// How many steps the game has taken.
+    pub step: usize,
+    pub hands: Vec<Hand>,
+    /// Several seats may be awaited at once.
+    pub awaited: Vec<Seat>,
+    /// The first of them to take the chance ends it for the others.
+    pub race: bool,
+    pub actions: Vec<Action>,
+    pub scene: Scene,
+    /// Each seat's place, once the game is over. Level players share the better one: 1, 2, 2, 4.
+    pub places: Option<Vec<u32>>,
+    /// The latest, oldest first, each with the step that brought it.
+    pub news: Vec<(usize, News)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Hand {
+    pub count: usize,
+    pub cards: Option<Vec<Card>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "game", rename_all = "kebab-case")]
+pub enum Scene {
+    SevenCardBridge(bridge::Scene),
+    Cheat(cheat::Scene),
+    Ragnarok(ragnarok::Scene),
+    ClownStandoff(clown::Scene),
+}
+
+impl View {
+    /// The viewer's own cards.
+    pub fn hand(&self) -> &[Card] {
+        self.seat.and_then(|seat| self.hands[seat].cards.as_deref()).unwrap_or_default()
+    }
+}
