@@ -84,3 +84,97 @@ observer-questions =
     Wie zeigen die Leute, dass sie nicht einverstanden sind? Wer gibt nach?
     Was siehst du im Lauf der Partien an Gesichtern und Händen?
     Was ist das Hilfreichste, das jemand tut?
+
+sheet-goal--cheat = Werde alle deine Karten vor den anderen los.
+sheet-cheat-ready = { $jokers ->
+    [wild] Nehmt alle Karten, mit beiden Jokern. Ein Joker zählt als jeder Wert, den du ansagst.
+   *[none] Nehmt alle Karten, aber keine Joker. Jede Karte zählt nur als der Wert, den sie zeigt.
+    } Verteilt alle Karten. Gespielt wird { $direction ->
+    [right] rechts
+   *[left] links
+    } herum.
+sheet-turn-title = Wenn du dran bist
+sheet-cheat-open = Wer { $opening ->
+    [ace-of-spades] das Pik-Ass
+   *[three-of-spades] die Pik-Drei
+    } hat, beginnt den Stapel mit dieser einen Karte, offen. In jedem Zug ist der nächste Wert dran. Nach dem König kommt das Ass.
+sheet-strongest--cheat = zuerst
+sheet-weakest--cheat = und von vorn
+sheet-cheat-turn = Leg eine bis vier Karten verdeckt auf den Stapel und sag an, dass alle den Wert haben, der dran ist. Du darfst lügen, aber nicht passen: Hast du den Wert nicht, musst du bluffen.
+sheet-cheat-call-title = „Gemogelt!“
+sheet-cheat-call = Vor dem nächsten Zug darf jeder, der noch mitspielt, „Gemogelt!“ rufen. Der erste Ruf zählt. Deckt die Karten auf. Ist eine falsch, nimmt der Lügner den Stapel, sonst der Rufer. Wer nach dieser Person dran ist, beginnt verdeckt einen neuen Stapel, mit einem beliebigen Wert.
+sheet-cheat-lie = { $peanut_butter ->
+    [on] Lüge geglückt? Sobald der Nächste gelegt hat, gib es zu: „Erdnussbutter!“
+   *[off] Lüge geglückt? Sobald der Nächste gelegt hat, bist du sicher: Gib es nie zu.
+    }
+sheet-cheat-example-start = Die ersten vier Züge. Eine Karte eröffnet, dann steigen die Werte.
+sheet-cheat-example-call = „Vier Neunen“? Eine Karte ist falsch: Der Lügner nimmt den Stapel.
+sheet-cheat-opens = eröffnet
+sheet-cheat-false = falsch
+sheet-places-title = Wer gewinnt?
+sheet-cheat-end = Übersteht dein letzter Zug jeden Ruf, bekommst du den besten freien Platz. Sind nur noch zwei übrig (ein fälliger Stapel wird erst genommen) oder ist die Zeit um, liegt vorn, wer weniger Karten hat. Gleich viele teilen sich den Platz.
+sheet-signs-title = Ohne Worte
+sheet-cheat-signs = Leg deine Karten so, dass alle sie zählen können, und zeig den Wert: 1 bis 10 Finger für Ass bis 10, ein Gruß für den Buben, Hand aufs Herz für die Dame, eine Krone für den König. Für „Gemogelt!“ klopf auf den Tisch und zeig hin. { $peanut_butter ->
+    [on] Für „Erdnussbutter!“ bestreich deine Handfläche.
+   *[off] Um nach dem Wert zu fragen, zeig die Handfläche.
+    }
+
+sheet-goal--ragnarok = Sammle mit deinem Team einen Satz. Dann schlag dein eigenes Team.
+sheet-ragnarok-ready = Nehmt 44 Karten: ohne Könige, Damen und Joker. Bildet zwei Teams, die abwechselnd sitzen. Bei 4 oder 5 Spielern bekommt jeder drei Karten, sonst zwei. Im Team dürft ihr euch die Karten zeigen. Es geht vom Geber aus { $direction ->
+    [right] rechts
+   *[left] links
+    } herum.
+sheet-ragnarok-teams = Teams ohne Worte: Der Geber zeigt einen Finger, der Nächste zwei, der Nächste einen und so weiter. Die Einser spielen gegen die Zweier.
+sheet-strongest--ragnarok = Ragnarok-Karte
+sheet-weakest--ragnarok = Tauschkarte
+sheet-ragnarok-turn = Tu eins davon: Behalte deine Karten, leg eine unter den Stapel und zieh neu, oder spiel Ass oder Bube. { $ragnarok_card ->
+    [jack] Das Ass
+   *[ace] Der Bube
+    } ist die Tauschkarte: Leg sie unter den Stapel, zieh neu und tausch dann die Hand mit einem Gegner. Mischt, wenn die erste untergelegte Karte oben liegt.
+sheet-ragnarok-one-title = Teil eins: Team gegen Team
+sheet-ragnarok-one = Dein Team braucht einen Vierersatz: eine Zahl in allen vier Farben oder vier Zahlen in Folge in einer Farbe. { $runs ->
+    [ten-joins-two] Nach der 10 geht es mit 2 weiter.
+   *[two-to-ten] Eine Folge geht nur von 2 bis 10.
+    } Jeder muss mindestens eine Karte davon halten. Erst dann darfst du in deinem Zug { $ragnarok_card ->
+    [jack] den Buben
+   *[ace] das Ass
+    } spielen, die Ragnarok-Karte. Das gewinnt Teil eins.
+sheet-ragnarok-example-number = Satz: eine Zahl in vier Farben.
+sheet-ragnarok-example-run = Satz: eine Folge in einer Farbe.
+sheet-ragnarok-two-title = Teil zwei: jeder für sich
+sheet-ragnarok-two = Die Sieger spielen nun verdeckt gegeneinander. Bei drei Handkarten behält jeder eine Karte des Satzes und zieht zwei. Bei zwei zieht jeder eine, und wer Ragnarok spielte, zwei. Der Rest kommt unter den Stapel. Der nächste Sieger nach ihm beginnt. Spielt wie zuvor, aber tauscht nur untereinander. Ragnarok-Karten nützen nichts mehr.
+sheet-ragnarok-offers = { $offers ->
+    [on] Die Verlierer behalten ihre Karten. Zu Beginn eines Zugs darf der Schnellste dem Spieler verdeckt eine geben und neu ziehen. Der muss sie nehmen und legt vorher eine eigene unter den Stapel.
+   *[off] Die Verlierer legen vor dem ersten Zug alle ihre Karten verdeckt unter den Stapel. Sie bleiben auf ihren Plätzen und schauen genau zu, dürfen aber keinem der Spieler helfen und keinen stören.
+    }
+sheet-ragnarok-end = Platz 1 holt, wer zuerst einen Dreiersatz hält: eine Zahl oder eine Folge in einer Farbe. Bei mehreren zählt, wer dran ist oder als Nächstes kommt. Sein Team teilt sich Platz 2, das andere Platz 3. Ist die Zeit um, liegen alle gleich, die noch spielen.
+
+sheet-goal--clown-standoff = Sei der letzte Clown ohne Torte im Gesicht.
+sheet-clown-ready = Jeder hält die Zahlenkarten 1 bis 6. Mischt die sechs Tortenkarten, fünfmal „Daneben“ und einmal „Treffer“, und legt sie verdeckt in die Mitte.
+sheet-clown-tricks-title = Zuerst vier Stiche
+sheet-clown-trick = Alle wählen verdeckt eine Karte und zeigen sie gleichzeitig. Die { $trick_to ->
+    [lowest] kleinste
+   *[highest] höchste
+    } Karte gewinnt, und wer sie gespielt hat, legt sie vor sich ab. Die anderen gespielten Karten sind weg.
+sheet-clown-ties = { $ties ->
+    [nobody-wins] Karten mit derselben Zahl sind gleich. Ist die beste Karte doppelt, zählt die nächstbeste nicht, und keiner holt den Stich.
+   *[drop-out] Karten mit derselben Zahl fallen weg. Die beste übrige Karte gewinnt. Bleibt keine Karte übrig, holt keiner den Stich.
+    }
+sheet-clown-upset = { $upset ->
+    [off] Achtet auf eine { $weakest } und eine { $strongest } im selben Stich. Die { $weakest } ist immer die schwächste Karte und schlägt nie eine einzelne { $strongest }.
+   *[on] Achtet auf eine { $weakest } und eine { $strongest } im selben Stich. Liegt nur eine { $weakest }, holt sie den Stich, auch wenn die { $strongest } mehrmals daliegt.
+    }
+sheet-clown-example-ends = Eine 1 und eine 6 wurden gespielt. Die { $winner } holt den Stich.
+sheet-clown-example-tie = Die zwei besten Karten sind gleich. { $winner ->
+    [0] Keiner holt den Stich.
+   *[other] Die { $winner } holt den Stich.
+    }
+sheet-clown-tied = gleich
+sheet-clown-pies-title = Dann die Torten
+sheet-clown-pies = Wer die meisten gewonnenen Karten hat, beginnt, bei Gleichstand der erste Vorname im Alphabet. Tu in deinem Zug eins davon: Zieh eine Tortenkarte. Oder gib eine gewonnene Karte ab, misch alle Torten neu und zieh dann. Oder gib so viele gewonnene Karten ab, wie noch Spieler dabei sind, und passe.
+sheet-clown-hit = „Daneben“ bleibt offen liegen, und es geht { $direction ->
+    [right] rechts
+   *[left] links
+    } herum weiter. Bei „Treffer“ bist du raus. Mischt dann alle sechs Torten. Es beginnt, wer noch dabei ist und die meisten gewonnenen Karten hat.
+sheet-clown-end = Wer übrig bleibt, hat Platz 1. Wer zuletzt ausschied, hat Platz 2, und so weiter.
+sheet-clown-signs = Damit alle zugleich zeigen, klopft der Geber dreimal. Zeigt beim dritten Klopfen.

@@ -119,3 +119,44 @@ ask-thanks = { $audience ->
    *[teenagers] Verratet das Geheimnis nicht, damit andere es selbst entdecken können.
     [adults] Bitte behaltet das Geheimnis für euch, damit es auch bei der nächsten Gruppe wirkt.
     }
+
+rule-opening = { $opening ->
+    [ace-of-spades] Pik-Ass eröffnet
+   *[three-of-spades] Pik-3 eröffnet
+    }
+rule-direction = { $direction ->
+    [right] Rechts herum
+   *[left] Links herum
+    }
+rule-jokers = { $jokers ->
+    [wild] Mit Jokern
+   *[none] Ohne Joker
+    }
+rule-peanut-butter = { $peanut_butter ->
+    [on] Wer lügt, sagt „Erdnussbutter!“
+   *[off] Wer lügt, verrät es nie
+    }
+rule-offers = { $offers ->
+    [on] Verlierer geben Karten
+   *[off] Verlierer schauen zu
+    }
+rule-runs = { $runs ->
+    [ten-joins-two] Nach 10 kommt 2
+   *[two-to-ten] Reihen enden bei 10
+    }
+rule-ragnarok-card = { $ragnarok_card ->
+    [jack] Bube ist Ragnarok
+   *[ace] Ass ist Ragnarok
+    }
+rule-upset = { $upset ->
+    [off] Keine Überraschung
+   *[on] Schwächste schlägt stärkste
+    }
+rule-trick-to = { $trick_to ->
+    [lowest] Kleinste Karte gewinnt
+   *[highest] Höchste Karte gewinnt
+    }
+rule-ties = { $ties ->
+    [nobody-wins] Beste gleich: Keiner gewinnt
+   *[drop-out] Gleiche Karten fallen weg
+    }

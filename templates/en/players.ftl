@@ -97,3 +97,105 @@ observer-questions =
     How do people show that they disagree? Who gives way?
     What do you see in faces and hands as the games go on?
     What is the most helpful thing that anyone does?
+
+## Cheat's rule sheet
+
+sheet-goal--cheat = Get rid of all your cards before the others do.
+sheet-cheat-ready = { $jokers ->
+    [wild] Use the whole deck, with both jokers. A joker counts as any rank that you claim.
+   *[none] Use the whole deck, with no jokers. A card counts only as the rank that it shows.
+    } Deal all the cards, one at a time. Play goes to the { $direction ->
+    [right] right
+   *[left] left
+    }.
+sheet-turn-title = On your turn
+sheet-cheat-open = Whoever holds the { $opening ->
+    [ace-of-spades] ace
+   *[three-of-spades] 3
+    } of spades starts the pile with it, alone and face up. Each turn, the next rank is due. After the king comes the ace.
+sheet-strongest--cheat = first
+sheet-weakest--cheat = and round again
+sheet-cheat-turn = Put one to four cards face down on the pile, and claim that they are all the rank that is due. You may lie. You may not pass: if you do not have that rank, you must bluff.
+sheet-cheat-call-title = “Cheat!”
+sheet-cheat-call = Before the next play, anyone still in may call “Cheat!” The first call counts. Show the cards. If any is not as claimed, the liar takes the whole pile. If all are, the caller takes it. The player after the one who took it starts a new pile, face down, claiming any rank.
+sheet-cheat-lie = { $peanut_butter ->
+    [on] Got away with a lie? Once the next player has played, own up: “Peanut butter!”
+   *[off] Got away with a lie? Once the next player has played, you are safe: never own up.
+    }
+sheet-cheat-example-start = The first four turns. One card opens, and the ranks climb from there.
+sheet-cheat-example-call = “Four 9s” is called. One card is false, so the liar takes the pile.
+sheet-cheat-opens = opens
+sheet-cheat-false = false
+sheet-places-title = Who wins?
+sheet-cheat-end = When your last play gets past any call, you are out, in the best place left. When two players remain and any pile has been taken, or when time is called, fewer cards means a better place. Equal hands share a place.
+sheet-signs-title = Without words
+sheet-cheat-signs = To claim, lay your cards so that all can count them, then show the rank: 1 to 10 fingers for ace to 10, a salute for jack, a hand on your heart for queen, a crown for king. For “Cheat!”, knock on the table and point. { $peanut_butter ->
+    [on] For “Peanut butter!”, spread some on your palm.
+   *[off] To ask which rank is due, hold out your open palm.
+    }
+
+## Ragnarok's rule sheet
+
+sheet-goal--ragnarok = Collect a set with your team. Then beat your own team-mates.
+sheet-ragnarok-ready = Use 44 cards: no kings, queens or jokers. Make two teams, sitting alternately. Deal three cards each to 4 or 5 players, or two each to 6 or more. Team-mates may see each other’s cards. { $direction ->
+    [right] The player on the dealer’s right starts, and play goes right.
+   *[left] The player on the dealer’s left starts, and play goes left.
+    }
+sheet-ragnarok-teams = To make teams without words, the dealer shows one finger, the next player two, the next one, and so on. The ones play the twos.
+sheet-strongest--ragnarok = Ragnarok card
+sheet-weakest--ragnarok = Exchange card
+sheet-ragnarok-turn = Do one thing: keep your cards, or put one under the deck and draw the top one, or play an ace or a jack. { $ragnarok_card ->
+    [jack] An ace
+   *[ace] A jack
+    } is an Exchange card: put it under the deck, draw one, then swap hands with an opponent you pick. Shuffle when the first card put under comes back to the top.
+sheet-ragnarok-one-title = Part one: team against team
+sheet-ragnarok-one = Your team needs a set of four: one number in all four suits, or four numbers in a row in one suit. { $runs ->
+    [ten-joins-two] A row may go on from 10 to 2.
+   *[two-to-ten] A row must lie within 2 to 10.
+    } Each of you must hold at least one card of it. Only then may you play { $ragnarok_card ->
+    [jack] a jack
+   *[ace] an ace
+    }, the Ragnarok card, on your turn. That wins part one.
+sheet-ragnarok-example-number = A set: one number in four suits.
+sheet-ragnarok-example-run = A set: four in a row in one suit.
+sheet-ragnarok-two-title = Part two: each for themselves
+sheet-ragnarok-two = The winners now hide their cards and play each other. With hands of three, each keeps one card of the set and draws two. With hands of two, each draws one, and whoever played Ragnarok draws two. Spent cards go under the deck. The next winner after that player starts. Turns are as before, but exchange only with each other, and Ragnarok cards are useless.
+sheet-ragnarok-offers = { $offers ->
+    [on] The losers keep their cards. As a turn starts, the quickest may hand that player one, face down, and draw another. The player must take it, and first puts one of their own under the deck.
+   *[off] The losers put all of their cards under the deck, face down, before the first turn starts. They stay in their seats and watch closely, but they may not help or hinder any of the players.
+    }
+sheet-ragnarok-end = The first to hold a set of three, one number or a row in one suit, is 1st. If several do at once, go by whose turn it is or comes next. Their team-mates share 2nd place, and the other team shares 3rd. If time is called, those still playing are level.
+
+## Clown Standoff's rule sheet
+
+sheet-goal--clown-standoff = Be the last clown without a pie in the face.
+sheet-clown-ready = Each player holds the number cards 1 to 6. Shuffle the six pie cards, five Dodge and one Hit, and lay them face down in the middle.
+sheet-clown-tricks-title = First, four tricks
+sheet-clown-trick = Everyone picks a card and keeps it hidden. Then all show together. The { $trick_to ->
+    [lowest] lowest
+   *[highest] highest
+    } card wins, and its player keeps it in front of them. The other cards played are spent.
+sheet-clown-ties = { $ties ->
+    [nobody-wins] Cards with the same number are tied. If the best card is tied, the next best does not count, and nobody wins that trick.
+   *[drop-out] Cards with the same number are tied, and drop out. The best card left wins. If none is left, nobody wins that trick.
+    }
+# $weakest and $strongest are 1 and 6, one way round or the other.
+sheet-clown-upset = { $upset ->
+    [off] Watch for a { $weakest } and a { $strongest } in the same trick. The { $weakest } is always the weakest card, so it never beats a { $strongest } that stands alone.
+   *[on] Watch for a { $weakest } and a { $strongest } in the same trick. If there is only one { $weakest }, it wins the trick, even when the { $strongest } is tied with another.
+    }
+sheet-clown-example-ends = A 1 and a 6 were both played. The { $winner } takes the trick.
+# $winner is 0 when nobody wins.
+sheet-clown-example-tie = The two best cards are tied. { $winner ->
+    [0] So nobody takes the trick.
+   *[other] So the { $winner } takes the trick.
+    }
+sheet-clown-tied = tied
+sheet-clown-pies-title = Then, the pies
+sheet-clown-pies = Whoever has the most kept cards starts. If that is level, the first name first in the alphabet does. On your turn, do one thing. Draw a pie card. Or give up one kept card to shuffle the face-up pie cards back in, then draw. Or give up as many kept cards as there are players still in, and pass.
+sheet-clown-hit = A Dodge stays face up, and play goes to the { $direction ->
+    [right] right
+   *[left] left
+    }. A Hit puts you out. Then shuffle all six pie cards, and whoever is still in with the most kept cards starts again.
+sheet-clown-end = The last player in is 1st. The last to go out is 2nd, and so on back to the first one out.
+sheet-clown-signs = To show together, the dealer taps the table three times. Show on the third tap.

@@ -120,3 +120,46 @@ ask-thanks = { $audience ->
    *[teenagers] Keep the secret, so that others can find it out for themselves.
     [adults] Please keep the secret, so that it works for the next group.
     }
+
+## The other card games' house rules
+
+rule-opening = { $opening ->
+    [ace-of-spades] Ace of spades opens
+   *[three-of-spades] 3 of spades opens
+    }
+rule-direction = { $direction ->
+    [right] Play goes right
+   *[left] Play goes left
+    }
+rule-jokers = { $jokers ->
+    [wild] Jokers are wild
+   *[none] No jokers
+    }
+rule-peanut-butter = { $peanut_butter ->
+    [on] Liars say “Peanut butter!”
+   *[off] Liars never own up
+    }
+rule-offers = { $offers ->
+    [on] Losers offer cards
+   *[off] Losers only watch
+    }
+rule-runs = { $runs ->
+    [ten-joins-two] 10 joins 2 in a run
+   *[two-to-ten] Runs stop at 10
+    }
+rule-ragnarok-card = { $ragnarok_card ->
+    [jack] Jack is Ragnarok
+   *[ace] Ace is Ragnarok
+    }
+rule-upset = { $upset ->
+    [off] No upset
+   *[on] Weakest beats strongest
+    }
+rule-trick-to = { $trick_to ->
+    [lowest] Lowest card wins
+   *[highest] Highest card wins
+    }
+rule-ties = { $ties ->
+    [nobody-wins] Tie for best: nobody wins
+   *[drop-out] Tied cards drop out
+    }

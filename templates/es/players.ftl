@@ -84,3 +84,97 @@ observer-questions =
     ¿Cómo muestran que no están de acuerdo? ¿Quién cede?
     ¿Qué ves en las caras y en las manos según avanzan las partidas?
     De todo lo que hace la gente, ¿qué es lo que más ayuda?
+
+sheet-goal--cheat = Quédate sin cartas antes que los demás.
+sheet-cheat-ready = { $jokers ->
+    [wild] Usad toda la baraja, con los dos comodines. Un comodín vale por el valor que anuncies.
+   *[none] Usad toda la baraja, sin ningún comodín. Cada carta vale solo por el valor que muestra.
+    } Repartid todas las cartas. Se juega hacia la { $direction ->
+    [right] derecha
+   *[left] izquierda
+    }.
+sheet-turn-title = En tu turno
+sheet-cheat-open = Quien tenga el { $opening ->
+    [ace-of-spades] as
+   *[three-of-spades] 3
+    } de picas empieza el montón con esa carta sola, boca arriba. En cada turno toca el valor siguiente. Tras el rey viene el as.
+sheet-strongest--cheat = primero
+sheet-weakest--cheat = y otra vez
+sheet-cheat-turn = Pon de una a cuatro cartas boca abajo en el montón y anuncia que todas son del valor que toca. Puedes mentir. No puedes pasar: si no tienes ese valor, tienes que ir de farol.
+sheet-cheat-call-title = «¡Mentira!»
+sheet-cheat-call = Antes de la siguiente jugada, quien siga en juego puede decir «¡Mentira!». Vale el primero. Se enseñan las cartas. Si alguna es falsa, quien mintió se lleva el montón; si no, quien acusó. El siguiente a quien se lo llevó empieza otro montón, boca abajo, con el valor que quiera.
+sheet-cheat-lie = { $peanut_butter ->
+    [on] ¿Ha colado tu mentira? Cuando juegue el siguiente, confiésalo: «¡Cacahuete!».
+   *[off] ¿Ha colado tu mentira? Cuando juegue el siguiente, estás a salvo: no confieses.
+    }
+sheet-cheat-example-start = Los cuatro primeros turnos. Una carta abre y los valores van subiendo.
+sheet-cheat-example-call = Dudan de «cuatro 9». Una es falsa: quien mintió se lleva el montón.
+sheet-cheat-opens = abre
+sheet-cheat-false = falsa
+sheet-places-title = ¿Quién gana?
+sheet-cheat-end = Si tu última jugada supera cualquier acusación, sales con el mejor puesto libre. Cuando queden dos (ya recogido el montón, si toca) o se acabe el tiempo, queda mejor quien tenga menos cartas. Con las mismas, se comparte puesto.
+sheet-signs-title = Sin palabras
+sheet-cheat-signs = Para anunciar, deja tus cartas de modo que se puedan contar y muestra el valor: de 1 a 10 dedos del as al 10, un saludo para la jota, la mano en el corazón para la reina, una corona para el rey. Para «¡Mentira!», golpea la mesa y señala. { $peanut_butter ->
+    [on] Para «¡Cacahuete!», haz como que untas tu palma.
+   *[off] Para preguntar qué valor toca, enseña tu palma.
+    }
+
+sheet-goal--ragnarok = Reúne una serie con tu equipo. Luego gana a tus compañeros.
+sheet-ragnarok-ready = Usad 44 cartas: sin reyes, reinas ni comodines. Formad dos equipos, sentados alternos. Dad tres cartas a cada uno si sois 4 o 5, y dos si sois más. Los compañeros pueden verse las cartas. Se empieza y se juega por la { $direction ->
+    [right] derecha
+   *[left] izquierda
+    } del que reparte.
+sheet-ragnarok-teams = Para formar equipos sin hablar, quien reparte enseña un dedo, el siguiente dos, el siguiente uno, y así. Los unos juegan contra los doses.
+sheet-strongest--ragnarok = carta Ragnarok
+sheet-weakest--ragnarok = carta de cambio
+sheet-ragnarok-turn = Haz una cosa: quédate igual, pon una carta bajo el mazo y roba otra, o juega un as o una jota. { $ragnarok_card ->
+    [jack] El as
+   *[ace] La jota
+    } es la carta de cambio: va bajo el mazo, robas una y cambias tu mano con el rival que elijas. Barajad cuando la primera carta puesta debajo llegue arriba.
+sheet-ragnarok-one-title = Primera parte: equipo contra equipo
+sheet-ragnarok-one = Tu equipo necesita una serie de cuatro: un número en los cuatro palos, o cuatro seguidos de un palo. { $runs ->
+    [ten-joins-two] Tras el 10 se sigue con el 2.
+   *[two-to-ten] Solo se puede ir del 2 al 10.
+    } Cada uno debe tener al menos una de esas cartas. Solo entonces puedes jugar en tu turno { $ragnarok_card ->
+    [jack] una jota
+   *[ace] un as
+    }, la carta Ragnarok, y ganáis esta parte.
+sheet-ragnarok-example-number = Serie: un número, cuatro palos.
+sheet-ragnarok-example-run = Serie: cuatro seguidas de un palo.
+sheet-ragnarok-two-title = Segunda parte: cada uno por su cuenta
+sheet-ragnarok-two = Los ganadores ocultan sus cartas y se enfrentan. Con manos de tres, cada uno guarda una carta de la serie y roba dos. Con manos de dos, cada uno roba una, y dos quien jugó Ragnarok. Lo gastado va bajo el mazo. Empieza el ganador que le sigue. Se juega igual, pero solo cambiáis entre vosotros y la carta Ragnarok no sirve.
+sheet-ragnarok-offers = { $offers ->
+    [on] Los perdedores guardan sus cartas. Al empezar un turno, el más rápido puede dar una boca abajo a ese jugador y robar otra. Este debe aceptarla, y antes pone una suya bajo el mazo.
+   *[off] Los perdedores ponen todas sus cartas bajo el mazo, boca abajo, antes del primer turno. Se quedan en su sitio y miran con atención, pero no pueden ayudar ni estorbar a ningún jugador.
+    }
+sheet-ragnarok-end = Queda 1.º quien antes tenga una serie de tres: un número, o seguidas de un palo. Si son varios, quien tenga el turno o le siga. Sus compañeros comparten el 2.º puesto y el otro equipo el 3.º. Si se acaba el tiempo, empatan quienes sigan jugando.
+
+sheet-goal--clown-standoff = Sé el último payaso sin un tartazo en la cara.
+sheet-clown-ready = Cada jugador tiene las cartas del 1 al 6. Barajad las seis cartas de tarta, cinco «Esquiva» y un «Tartazo», y ponedlas boca abajo en el centro.
+sheet-clown-tricks-title = Primero, cuatro bazas
+sheet-clown-trick = Cada uno elige una carta sin enseñarla y todos la muestran a la vez. Gana la más { $trick_to ->
+    [lowest] baja
+   *[highest] alta
+    }, y su dueño la guarda delante de sí. Las demás cartas jugadas se descartan.
+sheet-clown-ties = { $ties ->
+    [nobody-wins] Las cartas con el mismo número empatan. Si la mejor carta está empatada, la siguiente no cuenta y nadie gana esa baza.
+   *[drop-out] Las cartas con el mismo número empatan y se anulan. Gana la mejor que quede. Si no queda ninguna, nadie gana esa baza.
+    }
+sheet-clown-upset = { $upset ->
+    [off] Atención si salen un { $weakest } y un { $strongest } en la misma baza. El { $weakest } es siempre la carta más débil y nunca gana a un { $strongest } que esté solo.
+   *[on] Atención si salen un { $weakest } y un { $strongest } en la misma baza. Si solo hay un { $weakest }, gana la baza, aunque el { $strongest } esté empatado con otro.
+    }
+sheet-clown-example-ends = Han salido un 1 y un 6 a la vez. El { $winner } se lleva la baza.
+sheet-clown-example-tie = Las dos mejores cartas empatan. { $winner ->
+    [0] Nadie se lleva la baza.
+   *[other] El { $winner } se lleva la baza.
+    }
+sheet-clown-tied = empate
+sheet-clown-pies-title = Después, las tartas
+sheet-clown-pies = Empieza quien tenga más cartas guardadas; si hay empate, el nombre que va antes en el alfabeto. En tu turno, haz una cosa. Roba una carta de tarta. O entrega una carta guardada para barajar de nuevo todas las tartas, y roba. O entrega tantas cartas guardadas como jugadores queden, y pasa.
+sheet-clown-hit = Una «Esquiva» se queda boca arriba y el turno pasa a la { $direction ->
+    [right] derecha
+   *[left] izquierda
+    }. Un «Tartazo» te elimina. Entonces se barajan las seis tartas y empieza quien siga en juego con más cartas guardadas.
+sheet-clown-end = El último que queda es 1.º. El último eliminado es 2.º, y así hasta el primer eliminado.
+sheet-clown-signs = Para mostrar a la vez, quien reparte da tres toques en la mesa. Mostrad al tercero.

@@ -119,3 +119,44 @@ ask-thanks = { $audience ->
    *[teenagers] Guardad el secreto para que otros lo descubran por sí mismos.
     [adults] Por favor, guardad el secreto para que funcione con el próximo grupo.
     }
+
+rule-opening = { $opening ->
+    [ace-of-spades] Abre el as de picas
+   *[three-of-spades] Abre el 3 de picas
+    }
+rule-direction = { $direction ->
+    [right] Hacia la derecha
+   *[left] Hacia la izquierda
+    }
+rule-jokers = { $jokers ->
+    [wild] Con comodines
+   *[none] Sin comodines
+    }
+rule-peanut-butter = { $peanut_butter ->
+    [on] Quien miente dice «¡Cacahuete!»
+   *[off] Quien miente no confiesa
+    }
+rule-offers = { $offers ->
+    [on] Quien pierde da cartas
+   *[off] Quien pierde solo mira
+    }
+rule-runs = { $runs ->
+    [ten-joins-two] El 10 enlaza con el 2
+   *[two-to-ten] La escalera acaba en 10
+    }
+rule-ragnarok-card = { $ragnarok_card ->
+    [jack] La jota es Ragnarok
+   *[ace] El as es Ragnarok
+    }
+rule-upset = { $upset ->
+    [off] Sin sorpresa
+   *[on] La más débil gana a la más fuerte
+    }
+rule-trick-to = { $trick_to ->
+    [lowest] Gana la más baja
+   *[highest] Gana la más alta
+    }
+rule-ties = { $ties ->
+    [nobody-wins] Empate arriba: nadie gana
+   *[drop-out] Las empatadas se anulan
+    }

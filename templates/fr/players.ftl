@@ -84,3 +84,97 @@ observer-questions =
     Comment les joueurs montrent-ils qu’ils ne sont pas d’accord ? Qui cède ?
     Que vois-tu sur les visages et dans les gestes au fil des parties ?
     De tout ce que font les joueurs, qu’est-ce qui aide le plus ?
+
+sheet-goal--cheat = Débarrassez-vous de vos cartes avant les autres.
+sheet-cheat-ready = { $jokers ->
+    [wild] Prenez tout le jeu, avec les deux jokers. Un joker prend la valeur que vous annoncez.
+   *[none] Prenez tout le jeu, sans les deux jokers. Une carte n’a que la valeur qu’elle montre.
+    } Distribuez toutes les cartes. On joue vers la { $direction ->
+    [right] droite
+   *[left] gauche
+    }.
+sheet-turn-title = À votre tour
+sheet-cheat-open = Celui qui a { $opening ->
+    [ace-of-spades] l’as
+   *[three-of-spades] le 3
+    } de pique commence la pile avec cette seule carte, face visible. À chaque tour, on passe à la valeur suivante. Après le roi vient l’as.
+sheet-strongest--cheat = d’abord
+sheet-weakest--cheat = et on repart
+sheet-cheat-turn = Posez une à quatre cartes face cachée sur la pile et annoncez qu’elles ont toutes la valeur attendue. Vous pouvez mentir, mais pas passer : sans cette valeur, il faut bluffer.
+sheet-cheat-call-title = « Menteur ! »
+sheet-cheat-call = Avant le coup suivant, tout joueur encore en jeu peut dire « Menteur ! ». Le premier compte. Montrez les cartes. Si l’une est fausse, le menteur ramasse la pile ; sinon, c’est l’accusateur. Le joueur qui suit celui qui a ramassé repart, face cachée, avec la valeur de son choix.
+sheet-cheat-lie = { $peanut_butter ->
+    [on] Votre mensonge est passé ? Dès que le suivant a joué, avouez : « Cacahuète ! »
+   *[off] Votre mensonge est passé ? Dès que le suivant a joué, c’est bon : n’avouez pas.
+    }
+sheet-cheat-example-start = Les quatre premiers tours. Une carte ouvre, puis les valeurs montent.
+sheet-cheat-example-call = « Quatre 9 » est contesté. Une carte est fausse : le menteur ramasse.
+sheet-cheat-opens = ouvre
+sheet-cheat-false = fausse
+sheet-places-title = Qui gagne ?
+sheet-cheat-end = Si votre dernier coup résiste à toute accusation, vous sortez à la meilleure place libre. Quand il reste deux joueurs (la pile ramassée s’il le faut) ou que le temps est écoulé, le moins de cartes l’emporte. À égalité, on partage la place.
+sheet-signs-title = Sans un mot
+sheet-cheat-signs = Pour annoncer, étalez vos cartes pour qu’on les compte, puis montrez la valeur : 1 à 10 doigts de l’as au 10, un salut pour le valet, la main sur le cœur pour la dame, une couronne pour le roi. Pour « Menteur ! », frappez la table et pointez. { $peanut_butter ->
+    [on] Pour « Cacahuète ! », tartinez votre paume.
+   *[off] Pour demander la valeur, tendez votre paume.
+    }
+
+sheet-goal--ragnarok = Réunissez une série en équipe. Puis battez vos coéquipiers.
+sheet-ragnarok-ready = Prenez 44 cartes : ni rois, ni dames, ni jokers. Faites deux équipes, assises en alternance. Donnez trois cartes chacun à 4 ou 5 joueurs, deux à 6 ou plus. Les coéquipiers peuvent se montrer leurs cartes. On commence et on tourne à { $direction ->
+    [right] droite
+   *[left] gauche
+    } du donneur.
+sheet-ragnarok-teams = Pour faire les équipes sans parler, le donneur montre un doigt, le suivant deux, le suivant un, etc. Les « un » jouent contre les « deux ».
+sheet-strongest--ragnarok = carte Ragnarok
+sheet-weakest--ragnarok = carte Échange
+sheet-ragnarok-turn = Au choix : gardez vos cartes, mettez-en une sous la pioche et piochez, ou jouez un as ou un valet. { $ragnarok_card ->
+    [jack] L’as
+   *[ace] Le valet
+    } est la carte Échange : mettez-la dessous, piochez, puis échangez votre main avec un adversaire. Mélangez quand la première carte mise dessous revient dessus.
+sheet-ragnarok-one-title = Première phase : équipe contre équipe
+sheet-ragnarok-one = Il faut à l’équipe une série de quatre : un nombre dans les quatre couleurs, ou quatre qui se suivent dans une couleur. { $runs ->
+    [ten-joins-two] Une suite peut lier 10 et 2.
+   *[two-to-ten] Une suite reste entre 2 et 10.
+    } Chacun doit en tenir au moins une carte. Alors seulement, jouez à votre tour { $ragnarok_card ->
+    [jack] un valet
+   *[ace] un as
+    }, la carte Ragnarok, pour gagner la phase.
+sheet-ragnarok-example-number = Série : un nombre, quatre couleurs.
+sheet-ragnarok-example-run = Série : une suite d’une couleur.
+sheet-ragnarok-two-title = Deuxième phase : chacun pour soi
+sheet-ragnarok-two = Les gagnants cachent leurs cartes et s’affrontent. Avec des mains de trois, chacun garde une carte de la série et en pioche deux. Avec des mains de deux, chacun en pioche une, et deux pour qui a joué Ragnarok. Le reste va sous la pioche. Le gagnant qui le suit commence. On joue pareil, mais on n’échange qu’entre gagnants et Ragnarok ne sert plus.
+sheet-ragnarok-offers = { $offers ->
+    [on] Les perdants gardent leurs cartes. Au début d’un tour, le plus rapide peut en donner une, cachée, au joueur, et repiocher. Celui-ci doit la prendre, et met d’abord une des siennes dessous.
+   *[off] Les perdants mettent toutes leurs cartes sous la pioche, face cachée, avant le premier tour. Ils restent à leur place et regardent bien, mais ils ne peuvent ni aider ni gêner les joueurs.
+    }
+sheet-ragnarok-end = Le premier à tenir une série de trois (un nombre, ou une suite d’une couleur) est 1er. À plusieurs, c’est celui dont c’est le tour, ou le suivant. Ses coéquipiers sont 2es, l’autre équipe 3e. Si le temps est écoulé, ceux qui jouent encore sont à égalité.
+
+sheet-goal--clown-standoff = Soyez le dernier clown à ne pas recevoir de tarte.
+sheet-clown-ready = Chaque joueur tient les cartes 1 à 6. Mélangez les six cartes tarte, cinq « Esquive » et une « Touché », et posez-les face cachée au milieu.
+sheet-clown-tricks-title = D’abord, quatre plis
+sheet-clown-trick = Chacun choisit une carte sans la montrer, puis tous la retournent ensemble. La plus { $trick_to ->
+    [lowest] basse
+   *[highest] haute
+    } gagne, et son joueur la garde devant lui. Les autres cartes jouées sont écartées.
+sheet-clown-ties = { $ties ->
+    [nobody-wins] Les cartes de même nombre sont à égalité. Si la meilleure est à égalité, la suivante ne compte pas et personne ne gagne le pli.
+   *[drop-out] Les cartes de même nombre s’annulent. La meilleure qui reste l’emporte. S’il n’en reste aucune, personne ne gagne le pli.
+    }
+sheet-clown-upset = { $upset ->
+    [off] Guettez un { $weakest } et un { $strongest } dans le même pli. Le { $weakest } est toujours la carte la plus faible : il ne bat jamais un { $strongest } qui est seul.
+   *[on] Guettez un { $weakest } et un { $strongest } dans le même pli. S’il n’y a qu’un seul { $weakest }, il gagne le pli, même si le { $strongest } est à égalité avec un autre.
+    }
+sheet-clown-example-ends = Un 1 et un 6 ont été joués ensemble. Le { $winner } remporte le pli.
+sheet-clown-example-tie = Les deux meilleures sont à égalité. { $winner ->
+    [0] Nul ne remporte le pli.
+   *[other] Le { $winner } remporte le pli.
+    }
+sheet-clown-tied = égalité
+sheet-clown-pies-title = Ensuite, les tartes
+sheet-clown-pies = Celui qui a gardé le plus de cartes commence ; à égalité, le premier prénom dans l’alphabet. À votre tour, au choix : tirez une carte tarte. Ou rendez une carte gardée pour remélanger toutes les tartes, puis tirez. Ou rendez autant de cartes gardées qu’il reste de joueurs, et passez.
+sheet-clown-hit = Une « Esquive » reste face visible, et le tour passe à { $direction ->
+    [right] droite
+   *[left] gauche
+    }. « Touché » vous élimine. Mélangez alors les six tartes : le joueur encore en jeu qui a le plus de cartes gardées recommence.
+sheet-clown-end = Le dernier en jeu est 1er. Le dernier éliminé est 2e, et ainsi de suite.
+sheet-clown-signs = Pour montrer ensemble, le donneur tape trois fois sur la table. Montrez au troisième coup.

@@ -122,3 +122,44 @@ ask-thanks = { $audience ->
    *[teenagers] Gardez le secret, pour que d’autres le découvrent par eux-mêmes.
     [adults] Merci de garder le secret, pour que cela marche avec le prochain groupe.
     }
+
+rule-opening = { $opening ->
+    [ace-of-spades] L’as de pique ouvre
+   *[three-of-spades] Le 3 de pique ouvre
+    }
+rule-direction = { $direction ->
+    [right] On joue vers la droite
+   *[left] On joue vers la gauche
+    }
+rule-jokers = { $jokers ->
+    [wild] Avec jokers
+   *[none] Sans jokers
+    }
+rule-peanut-butter = { $peanut_butter ->
+    [on] Le menteur dit « Cacahuète ! »
+   *[off] Le menteur n’avoue pas
+    }
+rule-offers = { $offers ->
+    [on] Les perdants offrent des cartes
+   *[off] Les perdants regardent
+    }
+rule-runs = { $runs ->
+    [ten-joins-two] Le 2 suit le 10
+   *[two-to-ten] La suite s’arrête à 10
+    }
+rule-ragnarok-card = { $ragnarok_card ->
+    [jack] Le valet est Ragnarok
+   *[ace] L’as est Ragnarok
+    }
+rule-upset = { $upset ->
+    [off] Pas de surprise
+   *[on] La plus faible bat la plus forte
+    }
+rule-trick-to = { $trick_to ->
+    [lowest] La plus basse gagne
+   *[highest] La plus haute gagne
+    }
+rule-ties = { $ties ->
+    [nobody-wins] Égalité en tête : pli nul
+   *[drop-out] Les cartes égales s’annulent
+    }

@@ -1,6 +1,6 @@
 //! Pictures of playing cards.
 
-use tablehop_games::{Rank, Suit};
+use tablehop_games::{CardGame, Rank, Suit};
 
 use crate::{
     page::{BLACK, Page, RED, Rect},
@@ -20,27 +20,42 @@ fn pips(rank: Rank) -> Vec<(f32, f32)> {
         3 => &[(0.0, -1.0), (0.0, 0.0), (0.0, 1.0)],
         4 => &[],
         6 => &[(-1.0, 0.0), (1.0, 0.0)],
-        _ => &[(-1.0, 0.0), (1.0, 0.0), (0.0, -0.5)],
+        7 => &[(-1.0, 0.0), (1.0, 0.0), (0.0, -0.5)],
+        8 => &[(-1.0, 0.0), (1.0, 0.0), (0.0, -0.5), (0.0, 0.5)],
+        9 => &[(-1.0, -0.33), (1.0, -0.33), (-1.0, 0.33), (1.0, 0.33), (0.0, 0.0)],
+        10 => &[(-1.0, -0.33), (1.0, -0.33), (-1.0, 0.33), (1.0, 0.33), (0.0, -0.67), (0.0, 0.67)],
+        _ => &[(0.0, 0.0)],
     };
-    corners.into_iter().filter(|_| rank.0 >= 4).chain(middle.iter().copied()).collect()
+    corners.into_iter().filter(|_| (4..=10).contains(&rank.0)).chain(middle.iter().copied()).collect()
 }
 
 impl Press<'_> {
     /// With no suit, the card shows only its rank.
     pub(crate) fn card(&mut self, page: &mut Page, rect: Rect, rank: Rank, suit: Option<Suit>, outline: f32) {
         page.frame(rect, rect.w * 0.1, Some([1.0; 3]), Some((BLACK, outline)));
-        let index = if rank == Rank::ACE { self.words.get("ace-letter") } else { rank.0.to_string() };
-        let Some(suit) = suit else {
+        let index = match rank.0 {
+            0 => "★".to_owned(),
+            1 if self.event.card_game() != CardGame::ClownStandoff => self.words.get("ace-letter"),
+            11 => self.words.get("jack-letter"),
+            12 => self.words.get("queen-letter"),
+            13 => self.words.get("king-letter"),
+            number => number.to_string(),
+        };
+        if rank == Rank::JOKER {
+            let name = Rect { y: rect.y + rect.h * 0.68, h: rect.h * 0.25, ..rect };
+            self.label(page, name, &self.words.get("card-joker"), Style::plain(rect.w * 0.2).centred(), BLACK);
+        }
+        let Some(suit) = suit.filter(|_| rank != Rank::JOKER) else {
             return self.label(page, rect, &index, Style::bold(rect.w * 0.6).centred(), BLACK);
         };
         let colour = if suit.is_red() { RED } else { BLACK };
         let mut corner = Page::default();
-        let style = Style::bold(rect.w * 0.24).centred();
+        let style = Style::bold(rect.w * if rank.0 == 10 { 0.18 } else { 0.24 }).centred();
         corner.text(rect.x + rect.w * 0.01, rect.y + 1.0, self.setter.set(&index, style, rect.w * 0.26), colour);
         page.add_turned(&corner, rect);
         page.marks.append(&mut corner.marks);
 
-        let size = rect.w * if rank == Rank::ACE { 0.62 } else { 0.27 };
+        let size = rect.w * if (2..=10).contains(&rank.0) { 0.27 } else { 0.62 };
         let pip = self.setter.set(suit.symbol(), Style::plain(size).centred(), rect.w);
         for (across, down) in pips(rank) {
             let y = rect.y + rect.h * (0.5 + down * 0.25) - pip.height / 2.0;

@@ -6,6 +6,8 @@ mod kit;
 mod page;
 mod parts;
 mod pdf;
+mod rules;
 mod text;
 
 pub use kit::{Order, Part, PrintError, Printed, print};
+pub use rules::{RuleText, Section, rule_text};

@@ -36,7 +36,7 @@ const FILES: [File; 6] = [File::Cards, File::Board, File::Talk, File::Reveal, Fi
 impl<'a> Press<'a> {
     pub fn new(event: &'a Event, wording: &'a Wording, paper: Paper) -> Self {
         let language = &event.settings.language;
-        let words = Rc::new(wording.words(language, &FILES));
+        let words = Rc::new(wording.words(language, &FILES).preferring(event.card_game().variants()));
         Self {
             event,
             setter: Typesetter::new(),
@@ -50,9 +50,8 @@ impl<'a> Press<'a> {
     }
 
     pub fn speak(&mut self, language: &str) {
-        let words =
-            self.languages.entry(language.into()).or_insert_with(|| Rc::new(self.wording.words(language, &FILES)));
-        self.words = words.clone();
+        let words = || Rc::new(self.wording.words(language, &FILES).preferring(self.event.card_game().variants()));
+        self.words = self.languages.entry(language.into()).or_insert_with(words).clone();
     }
 
     /// Text that shrinks to fit `rect`, half way down it.
