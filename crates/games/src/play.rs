@@ -84,7 +84,7 @@ impl Play {
 
     /// None unless these are the first steps of a game with this setup.
     pub fn replay(setup: Setup, steps: &[Step]) -> Option<Self> {
-        let (deal, steps) = steps.split_first()?;
+        let (deal, steps) = steps.split_first().filter(|(deal, _)| deal.act.is_none())?;
         let mut play = Self::deal(setup, Cloth::recorded(deal.shuffles.clone()))?;
         for Step { act, shuffles } in steps.iter().cloned() {
             play.step(act, Cloth::recorded(shuffles)).ok()?;
@@ -161,7 +161,7 @@ impl Play {
         &self.steps
     }
 
-    /// What the last step brought.
+    /// What the last step brought, newest first.
     pub fn latest(&self) -> impl Iterator<Item = &News> {
         self.news.iter().rev().take_while(|(step, _)| *step == self.steps.len()).map(|(_, news)| news)
     }

@@ -7,4 +7,4 @@ mod table;
 
 pub use rules::{Rules, Ties, TrickTo};
 pub use table::Scene;
-pub(crate) use table::Table;
+pub(crate) use table::{PIES, Table};

@@ -7,5 +7,6 @@ pub(crate) mod sets;
 mod table;
 
 pub use rules::{RagnarokCard, Rules, Runs};
+pub use sets::nearest_set;
 pub(crate) use table::Table;
 pub use table::{Phase, Scene, team_of};

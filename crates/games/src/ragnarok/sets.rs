@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::Runs;
-use crate::{Card, Suit};
+use super::{Runs, team_of};
+use crate::{Card, Rules, Scene, Suit, View};
 
 pub(crate) type Bits = u64;
 
@@ -44,4 +44,29 @@ pub(crate) fn lacking(set: Bits, hands: &[Bits]) -> u32 {
     let held: u32 = hands.iter().map(|hand| (hand & set).count_ones()).sum();
     let idle = hands.iter().filter(|&hand| hand & set == 0).count() as u32;
     (set.count_ones() - held).max(idle)
+}
+
+/// The cards that count toward the nearest set: the team's in part one, and the viewer's own in part two.
+///
+/// Empty if there are fewer than two, and for anyone who is not playing.
+pub fn nearest_set(view: &View, rules: Rules) -> Vec<Card> {
+    let (Scene::Ragnarok(scene), Rules::Ragnarok(rules), Some(seat)) = (&view.scene, rules, view.seat) else {
+        return Vec::new();
+    };
+    let team = view.hands.iter().skip(team_of(seat)).step_by(2).filter_map(|hand| hand.cards.as_deref());
+    let (size, hands) = match scene.winners {
+        None => (4, team.collect()),
+        Some(winners) if winners == team_of(seat) => (3, vec![view.hand()]),
+        Some(_) => return Vec::new(),
+    };
+    let held: Vec<Bits> = hands.iter().map(|hand| bits(hand)).collect();
+    let &set = all(rules.runs, size).iter().min_by_key(|&&set| lacking(set, &held)).expect("there are sets");
+    // A member's second card counts only if that leaves a card of the set for each of the others.
+    let in_set = hands.iter().flat_map(|hand| hand.iter().filter(|&&card| set & bit(card) != 0).enumerate());
+    let mut in_set: Vec<(usize, &Card)> = in_set.collect();
+    in_set.sort();
+    let mut cards: Vec<Card> =
+        in_set.iter().take(size - lacking(set, &held) as usize).map(|(_, card)| **card).collect();
+    cards.sort();
+    if cards.len() < 2 { Vec::new() } else { cards }
 }

@@ -122,6 +122,7 @@ impl Table {
     fn declare(&mut self, seat: Seat, card: Card, cloth: &mut Cloth) {
         self.set = self.set_of_four(seat).expect("it was checked");
         self.declarer = Some(seat);
+        self.turns += 1;
         self.put_under(seat, card);
         cloth.tell(News::Declared { seat, card });
         self.phase = Phase::Hold;
