@@ -95,3 +95,19 @@ prompt-most-newcomers = Die meisten Neuen ({ $count }): { $tablesCount ->
 reveal = Geheimnis lüften
 reveal-warning = Die Tafel zeigt dann, dass jeder Tisch eigene Regeln hatte. Tu das erst, wenn alle gesagt haben, was ihrer Meinung nach los war.
 reveal-undo = Auflösung zurücknehmen
+
+## "Feel it yourself"
+
+lesson = Erlebe es selbst
+lesson-hint = fünf Minuten mitspielen, damit du weißt, was deine Gruppe erleben wird.
+lesson-name = Leitung
+lesson-at-home = Du bist ein Kind deiner Gruppe an Tisch 1. Lies dein Regelblatt und spiel dann eine Übungsrunde. Die App entscheidet jeden Stich.
+lesson-move = Weiter zu Tisch 2
+lesson-moved = Dein Regelblatt wurde eingesammelt, und niemand darf reden. Du sitzt jetzt an einem anderen Tisch, ohne Schiedsrichter. Nach jedem Stich zeigen alle auf die Karte, die ihn holt. Die Mehrheit entscheidet.
+lesson-what = Was war da los?
+lesson-yours = Was du gelernt hast
+lesson-theirs = Was die anderen gelernt haben
+lesson-moral =
+    Stiche, bei denen ihr uneinig wart: { $disputes }. Niemand hat geschummelt, und niemand lag falsch.
+    Hast du auf deinen Regeln bestanden, nachgegeben oder ihre herausgefunden? Du kanntest das Geheimnis. Deine Gruppe wird es nicht kennen.
+    Denk an dieses Gefühl, wenn ein Tisch streitet, und frag im Gespräch danach.

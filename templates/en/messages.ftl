@@ -83,6 +83,11 @@ refused-nothing-to-undo = There is nothing to undo.
 refused-nothing-to-redo = There is nothing to redo.
 refused-projected = Pages are not shown while your screen is projected.
 
+## Card games
+
+refused-illegal = That move is not allowed.
+refused-player-count = That card game is for { $least } to { $most } players.
+
 ## Rosters
 
 refused-roster-unreadable = The roster cannot be read: { $cause }.

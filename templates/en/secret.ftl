@@ -99,3 +99,19 @@ prompt-most-newcomers = Had the most newcomers ({ $count }): { $tablesCount ->
 reveal = Reveal the secret
 reveal-warning = The board will say that each table had its own rules. Do this once everyone has said what they thought was going on.
 reveal-undo = Take the reveal back
+
+## "Feel it yourself"
+
+lesson = Feel it yourself
+lesson-hint = five minutes as a player, to know what your scouts will go through.
+lesson-name = Leader
+lesson-at-home = You are a scout at table 1. Read your sheet, then play one practice round. The app settles each trick.
+lesson-move = Move to table 2
+lesson-moved = Your sheet has been collected, and nobody may speak. You have moved to another table, with no referee. After each trick, everyone points at the card that takes it. The majority decides.
+lesson-what = What was going on?
+lesson-yours = What you were taught
+lesson-theirs = What they were taught
+lesson-moral =
+    Tricks that you disagreed on: { $disputes }. Nobody cheated, and nobody was wrong.
+    Did you insist, give in, or work out their rules? You knew the secret. Your scouts will not.
+    Remember that feeling when a table argues, and ask about it in the talk.

@@ -1,0 +1,167 @@
+### A card game on screen, as its players see it. Phones are sent this.
+
+## Every game
+
+your-cards = Your cards
+how-to-play = How to play
+lets-play = Let’s play
+bot = bot
+out = out
+cards = { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+    }
+place = place { $place }
+waiting-for = Waiting for { $names }…
+winners = { $namesCount ->
+    [one] { $names } wins!
+   *[other] { $names } share first place!
+    }
+all-level = Everyone is level.
+news-dealt = { $name } deals.
+news-took = { $name } takes the trick.
+news-time-up = Time is called.
+illegal-game-over = The game is over.
+illegal-not-your-turn = It is not your turn yet.
+illegal-not-now = You cannot do that now.
+illegal-not-in-hand = You do not have that card.
+
+## 7 Card Bridge
+
+bridge-round = Round { $round } of { $rounds }
+bridge-tricks = { $count ->
+    [one] 1 trick
+   *[other] { $count } tricks
+    }
+bridge-lead = Your lead: play any card.
+bridge-follow = Your turn: play a card.
+bridge-point-1 = Who takes the trick? Point at their card.
+bridge-point-2 = You do not all agree. Point once more.
+bridge-point-at = Point at { $name }’s card
+bridge-your-finger = you
+news-played = { $name } plays the { $card }.
+news-disagreed = The table does not agree.
+illegal-must-follow = You have { $suit ->
+    [clubs] a club
+    [diamonds] a diamond
+    [hearts] a heart
+   *[spades] a spade
+    }, the suit that was led. That card is not allowed.
+
+## Cheat
+
+rank-one = { $rank ->
+    [1] ace
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+    [11] jack
+    [12] queen
+   *[13] king
+    }
+rank-many = { $rank ->
+    [1] aces
+    [2] twos
+    [3] threes
+    [4] fours
+    [5] fives
+    [6] sixes
+    [7] sevens
+    [8] eights
+    [9] nines
+    [10] tens
+    [11] jacks
+    [12] queens
+   *[13] kings
+    }
+# "1 ace", "3 sevens". It is $claim in the messages below, and $ranks is one of the two above.
+claim = { $count } { $ranks }
+cheat-pile = Cards in the pile: { $count }
+# One short word, above the rank that is due.
+cheat-next = next
+cheat-lay-due = Your turn: lay { $ranks }, or bluff.
+cheat-lay-any = Your turn: start a new pile with any rank.
+cheat-claim-rank = The rank that you claim
+cheat-lay = Lay “{ $claim }”
+cheat-lay-none = Pick your cards
+cheat-doubt = { $name } says “{ $claim }”. Is that true?
+cheat-call = Cheat!
+cheat-pass = Let it go
+cheat-caught = Caught!
+cheat-honest = It was true!
+news-opened = { $name } opens with the { $card }.
+news-laid = { $name } lays “{ $claim }”.
+news-called = { $name } calls “Cheat!” { $lied ->
+    [true] { $other } lied, and takes the pile of { $pile }.
+   *[false] { $other } told the truth, so { $name } takes the pile of { $pile }.
+    }
+news-believed = Nobody calls.
+news-peanut-butter = { $name }: “Peanut butter!”
+news-out = { $name } is out, in place { $place }!
+illegal-card-count = Pick from 1 to { $most } cards to lay.
+illegal-wrong-rank = You must claim { $ranks }.
+
+## Ragnarok
+
+ragnarok-team = { $team ->
+    [0] Team Fire
+   *[1] Team Ice
+    }
+ragnarok-part-one = Part one: a set of four for your team
+ragnarok-part-two = Part two: a set of three, each alone
+ragnarok-set = The set
+ragnarok-turn = Your turn: pick a card, or keep them.
+ragnarok-ready = Your team has a set!
+ragnarok-hold = Pick the card of the set that you keep.
+ragnarok-offer = Pick a card to hand to { $name }, if you like.
+ragnarok-discard = You are handed a card. Pick one to put away for it.
+ragnarok-keep = Keep my cards
+ragnarok-swap = Change it for a new card
+ragnarok-exchange = Swap hands with { $name }
+ragnarok-declare = Ragnarok!
+ragnarok-no-offer = No offer
+news-kept = { $name } keeps their cards.
+news-swapped = { $name } changes a card.
+news-exchanged = { $name } plays the { $card } and swaps hands with { $other }!
+news-declared = Ragnarok! { $name } plays the { $card }, and the team wins part one.
+news-part-two = Now it is each alone. { $name } starts.
+news-offered = { $name } hands { $other } a card.
+news-completed = { $name } has a set of three!
+illegal-wrong-card = That card cannot do that.
+illegal-no-set = Your team has no set of four yet, with a card from each of you.
+illegal-not-in-set = That card is not part of the set.
+illegal-not-an-opponent = You cannot swap with that player.
+
+## Clown Standoff
+
+clown-trick = Trick { $trick } of { $tricks }
+clown-pies = The pies
+clown-kept = { $count } kept
+clown-choose = Choose a card in secret.
+clown-your-pie = { $pies ->
+    [one] Only the Hit is left!
+   *[other] Your turn: pick a pie. One of the { $pies } is the Hit.
+    }
+clown-pie = A pie
+clown-draw = Draw this pie
+# These two are written on a small card.
+clown-dodge = Dodge
+clown-hit = Hit!
+clown-reshuffle = Pay 1: shuffle and draw
+clown-duck = Pay { $count }: pass
+news-nobody-took = Nobody takes the trick.
+news-pies = Six fresh pies. { $name } starts.
+news-reshuffled = { $name } pays a card to shuffle the pies.
+news-ducked = { $name } pays { $count } cards and passes.
+news-dodged = { $name } dodges!
+news-hit = Splat! { $name } is hit, and is out.
+illegal-too-few-kept = That costs { $needed ->
+    [one] 1 kept card
+   *[other] { $needed } kept cards
+    }, and you have too few.

@@ -95,3 +95,19 @@ prompt-most-newcomers = Con más recién llegados ({ $count }): { $tablesCount -
 reveal = Revelar el secreto
 reveal-warning = La pizarra dirá que cada mesa tenía sus propias reglas. Hazlo cuando todos hayan dicho qué creían que pasaba.
 reveal-undo = Volver a ocultarlo
+
+## "Feel it yourself"
+
+lesson = Vívelo tú
+lesson-hint = cinco minutos jugando, para saber por lo que pasarán tus scouts.
+lesson-name = Responsable
+lesson-at-home = Eres scout en la mesa 1. Lee tu hoja y juega una ronda de práctica. La aplicación decide cada baza.
+lesson-move = Ir a la mesa 2
+lesson-moved = Han recogido tu hoja y nadie puede hablar. Has cambiado a otra mesa, sin árbitro. Tras cada baza, todos señalan la carta que la gana. Decide la mayoría.
+lesson-what = ¿Qué estaba pasando?
+lesson-yours = Lo que te enseñaron a ti
+lesson-theirs = Lo que les enseñaron a los demás
+lesson-moral =
+    Bazas en las que no estuvisteis de acuerdo: { $disputes }. Nadie hizo trampas y nadie se equivocó.
+    ¿Insististe, cediste o dedujiste sus reglas? Tú conocías el secreto. Tus scouts no lo conocerán.
+    Recuerda esa sensación cuando una mesa discuta, y pregunta por ella en la charla.

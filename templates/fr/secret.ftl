@@ -95,3 +95,19 @@ prompt-most-newcomers = Le plus de nouveaux accueillis ({ $count }) : { $tables
 reveal = Révéler le secret
 reveal-warning = Le tableau dira que chaque table avait ses propres règles. Faites-le quand chacun a dit ce qui se passait selon lui.
 reveal-undo = Annuler la révélation
+
+## "Feel it yourself"
+
+lesson = Vivez-le vous-même
+lesson-hint = cinq minutes à jouer, pour savoir ce que vos scouts vont vivre.
+lesson-name = Responsable
+lesson-at-home = Vous êtes scout à la table 1. Lisez votre fiche, puis jouez une manche d’entraînement. L’application attribue chaque pli.
+lesson-move = Aller à la table 2
+lesson-moved = Votre fiche a été ramassée, et personne ne peut parler. Vous voici à une autre table, sans arbitre. Après chaque pli, chacun montre du doigt la carte qui le remporte. La majorité décide.
+lesson-what = Que se passait-il ?
+lesson-yours = Ce qu’on vous a appris
+lesson-theirs = Ce qu’on leur a appris
+lesson-moral =
+    Plis sur lesquels vous n’étiez pas d’accord : { $disputes }. Personne n’a triché, et personne n’avait tort.
+    Avez-vous insisté, cédé ou deviné leurs règles ? Vous connaissiez le secret. Vos scouts ne le connaîtront pas.
+    Repensez à ce sentiment quand une table se dispute, et posez la question pendant la discussion.

@@ -5,6 +5,7 @@
 mod app_board;
 mod app_meeting;
 mod app_mishaps;
+mod app_play;
 mod app_results;
 mod cli;
 mod durability;

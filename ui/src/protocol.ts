@@ -2,6 +2,10 @@
 
 export type Ace = "high" | "low";
 
+export type Action = { "do": "play", card: Card, } | { "do": "pass" } | { "do": "point", at: number, } | { "do": "lay", cards: Array<Card>, rank: Rank, } | { "do": "call" } | { "do": "keep" } | { "do": "swap", card: Card, } | { "do": "exchange", card: Card, with: number, } | { "do": "declare", card: Card, } | { "do": "hold", card: Card, } | { "do": "offer", card: Card, } | { "do": "discard", card: Card, } | { "do": "draw" } | { "do": "reshuffle" } | { "do": "duck" };
+
+export type Around = "left" | "right";
+
 export type Audience = "children" | "teenagers" | "adults";
 
 export type BoardMove = { label: string, from: number, to: number, direction: Direction, tie: boolean, };
@@ -26,11 +30,97 @@ joining: Array<Place>,
  */
 names: Array<Place>, talk?: BoardTalk, };
 
+export type BridgeRules = { trump: Trump, ace: Ace, trumping: Trumping, lead: Lead, };
+
+export type BridgeScene = { round: number, rounds: number,
+/**
+ * A finished trick lies there until the next is led.
+ */
+trick: Array<[number, Card]>, taker: number | null,
+/**
+ * This round's earlier tricks, for whoever remembers them.
+ */
+earlier: Array<Array<[number, Card]>>,
+/**
+ * In the whole game.
+ */
+totals: Array<number>,
+/**
+ * 1 or 2 while the table is pointing for the first or second time, and otherwise 0.
+ */
+pointing: number,
+/**
+ * The last pointing that everyone has finished, on this trick.
+ */
+fingers: Array<number | null>, own_finger: number | null, };
+
 export type Card = { rank: Rank, suit: Suit, };
+
+export type CardGame = "seven-card-bridge" | "cheat" | "ragnarok" | "clown-standoff";
+
+export type CheatRules = { opening: Opening, direction: Around, jokers: Jokers, peanut_butter: Switch, };
+
+export type CheatScene = {
+/**
+ * Face up under the first pile.
+ */
+opening: Card | null,
+/**
+ * The rest of the pile. While the table may call, it is on the last of these.
+ */
+claims: Array<Claim>,
+/**
+ * The rank of the next play. With none, any may be claimed.
+ */
+due: Rank | null,
+/**
+ * The most cards in one play.
+ */
+most: number,
+/**
+ * Those who have gone out, in that order.
+ */
+out: Array<number>, };
+
+export type Choices = { rules: Rules, sitters: Array<Sitter>,
+/**
+ * Drawn by lot if there is none.
+ */
+dealer: number | null, rounds: number, second_deck: boolean, three_cards: boolean, };
+
+export type Claim = { seat: number, rank: Rank, count: number,
+/**
+ * For whoever laid them.
+ */
+cards: Array<Card> | null, };
 
 export type Clock = { "is": "off" } | { "is": "running", ends: number, } | { "is": "paused", left: number, };
 
 export type ClockAction = { "start": number } | "pause" | "resume" | "add-minute" | "ring" | "stop";
+
+export type ClownRules = { upset: Switch, trick_to: TrickTo, ties: Ties, direction: Around, };
+
+export type ClownScene = {
+/**
+ * The tricks that have been shown, each with a card for every seat.
+ */
+tricks: Array<Array<Card>>, tricks_left: number,
+/**
+ * Of the last trick.
+ */
+taker: number | null,
+/**
+ * Each seat's choice for this trick, if the viewer may see it.
+ */
+chosen: Array<Card | null>, kept: Array<number>,
+/**
+ * The pies that lie face up and face down.
+ */
+dodges: number, pies: number,
+/**
+ * Those who have been hit, in that order.
+ */
+out: Array<number>, };
 
 export type Column = { heading: string, sample: string, role: Role, };
 
@@ -46,7 +136,7 @@ export type Direction = "up" | "down";
 
 export type Ends = "circle" | "ladder";
 
-export type Fault = Refusal | FileError | RosterError | WordingError | PrintError;
+export type Fault = Refusal | FileError | RosterError | WordingError | PrintError | PlayError;
 
 export type FileError = { "code": "file-exists", file: string, } | { "code": "file-missing", file: string, } | { "code": "file-unreadable", file: string, cause: string, } | { "code": "not-an-event", file: string, } | { "code": "file-damaged", file: string, } | { "code": "file-newer", file: string, } | { "code": "file-busy", file: string, } | { "code": "disk-full", file: string, } | { "code": "read-only", file: string, } | { "code": "cannot-save", file: string, cause: string, } | { "code": "would-replace-event", file: string, } | { "code": "cannot-open", cause: string, } | { "code": "not-understood", cause: string, } | { "code": "no-event" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "projected" };
 
@@ -66,7 +156,15 @@ earlier: [number, Array<TableView>] | null, undo: string | null, redo: string | 
  */
 secrets: Secrets | null, };
 
+export type Hand = { count: number, cards: Array<Card> | null, };
+
+export type Illegal = { "code": "game-over" } | { "code": "not-your-turn" } | { "code": "not-now" } | { "code": "not-in-hand" } | { "code": "must-follow", suit: Suit, } | { "code": "card-count", most: number, } | { "code": "wrong-rank", rank: Rank, } | { "code": "wrong-card" } | { "code": "no-set" } | { "code": "not-in-set" } | { "code": "not-an-opponent" } | { "code": "too-few-kept", needed: number, };
+
+export type Jokers = "none" | "wild";
+
 export type Language = { tag: string, name: string, };
+
+export type LastGame = { card_game: CardGame, choices: Choices, lesson: Lesson | null, over: boolean, };
 
 export type Lead = "winner" | "left-of-winner";
 
@@ -78,7 +176,7 @@ revision: number, speech: Speech, languages: Array<Language>, projected: boolean
 /**
  * Something that went wrong with no request to answer, such as a file becoming unreadable.
  */
-trouble: Fault | null, events: Array<Listed>, open: OpenEvent | null, board: BoardScreen, };
+trouble: Fault | null, events: Array<Listed>, open: OpenEvent | null, play: PlayScreen | null, board: BoardScreen, };
 
 export type LeaderView = { card_game: string, game: number, stage: Stage, tables: Array<TableView>,
 /**
@@ -89,6 +187,10 @@ moves: Array<Move>, settings: Settings,
  * Everyone on the list, in the order of the alphabet.
  */
 people: Array<PersonView>, notices: Array<Notice>, };
+
+export type Lesson = "at-home" | "moved";
+
+export type Level = "random" | "easy" | "strong";
 
 export type Listed = { path: string, name: string, summary: Summary | null,
 /**
@@ -116,13 +218,45 @@ tied_with: Array<number>,
  */
 to: number | null, };
 
+export type News = { "code": "dealt", seat: number, round: number, } | { "code": "played", seat: number, card: Card, } | { "code": "disagreed" } | { "code": "took", seat: number, } | { "code": "time-up" } | { "code": "opened", seat: number, card: Card, } | { "code": "laid", seat: number, count: number, rank: Rank, } | { "code": "called", seat: number, other: number, cards: Array<Card>, lied: boolean, pile: number, } | { "code": "believed", seat: number, } | { "code": "peanut-butter", seat: number, } | { "code": "out", seat: number, place: number, } | { "code": "kept", seat: number, } | { "code": "swapped", seat: number, } | { "code": "exchanged", seat: number, other: number, card: Card, } | { "code": "declared", seat: number, card: Card, } | { "code": "part-two", seat: number, } | { "code": "offered", seat: number, other: number, } | { "code": "completed", seat: number, } | { "code": "nobody-took" } | { "code": "pies", seat: number, } | { "code": "reshuffled", seat: number, } | { "code": "ducked", seat: number, count: number, } | { "code": "dodged", seat: number, } | { "code": "hit", seat: number, };
+
 export type Notice = { "code": "few-players", players: number, advised: number, } | { "code": "unprinted", tables: Array<number>, } | { "code": "sheets-repeat", after: number, } | { "code": "table-small", table: number, players: number, } | { "code": "table-large", table: number, players: number, };
+
+export type Offer = { card_game: CardGame, title: string, least: number, most: number,
+/**
+ * The standard one first, and on a projected screen no other.
+ */
+mixes: Array<Rules>, };
 
 export type OpenEvent = {
 /**
  * The same for as long as it is the same event, wherever it is saved.
  */
 identity: string, path: string, view: LeaderView, guidance: Guidance, };
+
+export type OpenTable = { screen: TableScreen,
+/**
+ * None once the lesson has taken the sheet away.
+ */
+sheet: RuleText | null,
+/**
+ * Several people share the laptop.
+ */
+shared: boolean,
+/**
+ * How long to wait before letting the bots move, if it is their move.
+ */
+bots_in: number | null,
+/**
+ * While a finished game is being looked through: the steps at which there is something to see.
+ */
+review: Array<number> | null,
+/**
+ * At the end of the lesson: the leader's own rules, the other table's, and how many tricks were disputed.
+ */
+moral: [Rules, Rules, number] | null, };
+
+export type Opening = "three-of-spades" | "ace-of-spades";
 
 export type Order = { part: Part,
 /**
@@ -148,6 +282,8 @@ export type Person = { first: string, last: string, group: string, age: number |
 
 export type PersonView = { id: number, label: string, presence: Presence, table: number | null, played_before: boolean, first: string, last: string, group: string, age: number | null, };
 
+export type Phase = "turn" | "hold" | "offer" | "discard";
+
 export type Place = { label: string, table: number, };
 
 export type Plan = { welcome: number, practise: number, collect: number, games: number,
@@ -156,6 +292,16 @@ export type Plan = { welcome: number, practise: number, collect: number, games: 
  */
 game: number, talk: number, };
 
+export type PlayError = { "code": "illegal", why: Illegal, } | { "code": "player-count", least: number, most: number, };
+
+export type PlayRequest = { "to": "choose" } | { "to": "resume" } | { "to": "start", choices: Choices, } | { "to": "feel", names: [string, string, string, string], moved: boolean, } | { "to": "look", seat: number | null, } | { "to": "act", seat: number, action: Action, } | { "to": "all-pass" } | { "to": "bots" } | { "to": "call-time" } | { "to": "review", step: number | null, };
+
+export type PlayScreen = { speech: Speech, games: Array<Offer>,
+/**
+ * The last game, whether or not it is being shown.
+ */
+last: LastGame | null, table: OpenTable | null, trouble: FileError | null, };
+
 export type Presence = { "is": "playing" } | { "is": "waiting", table: number, } | { "is": "observing" } | { "is": "away" };
 
 export type PrintError = { "code": "nothing-to-print" } | { "code": "sheet-overflows" } | { "code": "font-unusable", font: string, };
@@ -163,6 +309,20 @@ export type PrintError = { "code": "nothing-to-print" } | { "code": "sheet-overf
 export type Progress = { table: number, ready: boolean, sheets_back: number, way: Way, verdict: Verdict, };
 
 export type Prompt = { "code": "most-rules", names: Array<string>, count: number, } | { "code": "came-back", names: Array<string>, } | { "code": "sums-off", game: number, tables: Array<number>, } | { "code": "most-newcomers", tables: Array<number>, count: number, };
+
+export type RagnarokCard = "ace" | "jack";
+
+export type RagnarokRules = { offers: Switch, runs: Runs, ragnarok_card: RagnarokCard, direction: Around, };
+
+export type RagnarokScene = { phase: Phase, turn: number, teams: Array<number>,
+/**
+ * The team that won part one.
+ */
+winners: number | null, deck: number,
+/**
+ * The set that was last shown: the one that won part one, and at the end the one that won the game.
+ */
+set: Array<Card>, };
 
 export type Rank = number;
 
@@ -186,7 +346,7 @@ export type Remark = { "code": "no-header" } | { "code": "one-sheet", sheet: str
 
 export type Reply = { "is": "done" } | { "is": "roster", reading: Reading, known: Array<boolean>, problem: Fault | null, } | { "is": "made", files: Array<string>, unprintable: Array<string>, };
 
-export type Request = { "ask": "hello", system_language: string, } | { "ask": "new", practice: boolean, paper: Paper, } | { "ask": "new-from", path: string, } | { "ask": "open", path: string, } | { "ask": "close" } | { "ask": "delete", path: string, } | { "ask": "save-elsewhere", folder: string, } | { "ask": "run", command: Command, } | { "ask": "undo" } | { "ask": "redo" } | { "ask": "look-back", game: number | null, } | { "ask": "read-roster", source: Source, roles: Array<Role> | null, } | { "ask": "print", orders: Array<Order>, } | { "ask": "export" } | { "ask": "clock", action: ClockAction, } | { "ask": "panel", panel: Panel, } | { "ask": "projected", on: boolean, } | { "ask": "language", tag: string, } | { "ask": "wording-folder", folder: string | null, } | { "ask": "copy-wording", folder: string, };
+export type Request = { "ask": "hello", system_language: string, } | { "ask": "new", practice: boolean, paper: Paper, } | { "ask": "new-from", path: string, } | { "ask": "open", path: string, } | { "ask": "close" } | { "ask": "delete", path: string, } | { "ask": "save-elsewhere", folder: string, } | { "ask": "run", command: Command, } | { "ask": "undo" } | { "ask": "redo" } | { "ask": "look-back", game: number | null, } | { "ask": "read-roster", source: Source, roles: Array<Role> | null, } | { "ask": "print", orders: Array<Order>, } | { "ask": "export" } | { "ask": "play", request: PlayRequest, } | { "ask": "clock", action: ClockAction, } | { "ask": "panel", panel: Panel, } | { "ask": "projected", on: boolean, } | { "ask": "language", tag: string, } | { "ask": "wording-folder", folder: string | null, } | { "ask": "copy-wording", folder: string, };
 
 export type Reveal = { tables: Array<RevealedTable>,
 /**
@@ -194,13 +354,19 @@ export type Reveal = { tables: Array<RevealedTable>,
  */
 trick: Array<[Card, Array<number>]>, players: number, moved: number, flows: Array<Flow>, shares: Shares, };
 
-export type RevealedTable = { number: number, rules: Rules, };
+export type RevealedTable = { number: number, rules: BridgeRules, };
 
 export type Role = "ignore" | "first" | "last" | "name" | "nickname" | "group" | "age" | "birth" | "adult" | "position";
 
 export type RosterError = { "code": "roster-unreadable", cause: string, } | { "code": "roster-too-large", megabytes: number, } | { "code": "roster-unpacks-too-large", megabytes: number, } | { "code": "roster-too-many-cells", rows: number, columns: number, } | { "code": "roster-empty" } | { "code": "roster-other-kind", kind: string, } | { "code": "roster-damaged", cause: string, } | { "code": "roster-open-quote", line: number, } | { "code": "roster-no-name-column", headings: Array<string>, } | { "code": "roster-no-names" };
 
-export type Rules = { trump: Trump, ace: Ace, trumping: Trumping, lead: Lead, };
+export type RuleText = { title: string, goal: string, sections: Array<Section>, };
+
+export type Rules = BridgeRules | CheatRules | RagnarokRules | ClownRules;
+
+export type Runs = "two-to-ten" | "ten-joins-two";
+
+export type Scene = { "game": "seven-card-bridge" } & BridgeScene | { "game": "cheat" } & CheatScene | { "game": "ragnarok" } & RagnarokScene | { "game": "clown-standoff" } & ClownScene;
 
 export type SeatView = { id: number, first: string, last: string, label: string, rounds: Array<number | null>,
 /**
@@ -217,6 +383,8 @@ counted: boolean, ranked: boolean,
 seat: number, };
 
 export type Secrets = { shuffled: boolean, prompts: Array<Prompt>, };
+
+export type Section = { heading: string, paragraphs: Array<string>, };
 
 export type Settings = { title: string, troop: string,
 /**
@@ -248,6 +416,8 @@ results: number, tricks: number, even: number, };
 
 export type Shares = { newcomers: Share, stayers: Share, };
 
+export type Sitter = { name: string, bot: Level | null, };
+
 export type Skipped = { line: number, reason: Reason, text: string, };
 
 export type Source = { "file": string } | { "text": string };
@@ -256,7 +426,11 @@ export type Speech = { language: string,
 /**
  * Fluent sources. A later message replaces an earlier one.
  */
-sources: Array<string>, };
+sources: Array<string>,
+/**
+ * A message `ID--VARIANT` is used in place of `ID`.
+ */
+variants: Array<string>, };
 
 export type Stage = "set-up" | "practise" | "collect" | "play" | "talk";
 
@@ -276,11 +450,19 @@ export type Summary = { title: string, changed: string, players: number, stage: 
  */
 over: boolean, };
 
+export type Switch = "off" | "on";
+
+export type TableScreen = { names: Array<string>, bots: Array<boolean>, view: View,
+/**
+ * The cards that count toward a set in Ragnarok.
+ */
+hint: Array<Card>, };
+
 export type TableView = { number: number,
 /**
  * None while the leader's screen is projected.
  */
-rules: Rules | null, players: Array<SeatView>,
+rules: BridgeRules | null, players: Array<SeatView>,
 /**
  * Those who got up during the game.
  */
@@ -290,13 +472,39 @@ left: Array<SeatView>, dealer: number | null,
  */
 totals_only: boolean, round_sums: Array<Sum>, total_sum: Sum, };
 
+export type Ties = "drop-out" | "nobody-wins";
+
 export type Transfer = { id: number, from: number, to: number, };
+
+export type TrickTo = "highest" | "lowest";
 
 export type Trump = "clubs" | "diamonds" | "hearts" | "spades" | "none";
 
 export type Trumping = "when-unable" | "any-time";
 
 export type Verdict = { "is": "skipped" } | { "is": "unranked" } | { "is": "decided", up: Mover, down: Mover, };
+
+export type View = { seat: number | null,
+/**
+ * How many steps the game has taken.
+ */
+step: number, hands: Array<Hand>,
+/**
+ * Several seats may be awaited at once.
+ */
+awaited: Array<number>,
+/**
+ * The first of them to take the chance ends it for the others.
+ */
+race: boolean, actions: Array<Action>, scene: Scene,
+/**
+ * Each seat's place, once the game is over. Level players share the better one: 1, 2, 2, 4.
+ */
+places: Array<number> | null,
+/**
+ * The latest, oldest first, each with the step that brought it.
+ */
+news: Array<[number, News]>, };
 
 export type Way = { "by": "counts" } | { "by": "partial" } | { "by": "skip" } | { "by": "pick", up: number, down: number, };
 

@@ -37,7 +37,7 @@ function bundleOf({ language, sources }: Speech): FluentBundle {
   if (known) return known[1];
   const bundle = new FluentBundle(language, { useIsolating: false });
   for (const source of sources) bundle.addResource(new FluentResource(source), { allowOverrides: true });
-  // The leader's window speaks for itself and for its copy of the board.
-  recent = [[key, bundle], ...recent.slice(0, 1)];
+  // The leader's window speaks for itself, for its copy of the board, and for a card game.
+  recent = [[key, bundle], ...recent.slice(0, 2)];
   return bundle;
 }

@@ -166,6 +166,13 @@ impl Play {
         self.news.iter().rev().take_while(|(step, _)| *step == self.steps.len()).map(|(_, news)| news)
     }
 
+    /// The steps that brought news, each as the number of steps taken by then.
+    pub fn moments(&self) -> Vec<usize> {
+        let mut steps: Vec<usize> = [1].into_iter().chain(self.news.iter().map(|(step, _)| *step)).collect();
+        steps.dedup();
+        steps
+    }
+
     pub fn is_over(&self) -> bool {
         self.cut_short || self.game().is_over()
     }

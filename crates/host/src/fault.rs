@@ -3,6 +3,7 @@
 use std::{io, path::Path};
 
 use serde::Serialize;
+use tablehop_games::Illegal;
 use tablehop_print::PrintError;
 use tablehop_roster::RosterError;
 use tablehop_tournament::Refusal;
@@ -76,6 +77,25 @@ pub(crate) fn shown(path: &Path) -> String {
     path.display().to_string()
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum PlayError {
+    /// The table words this itself.
+    Illegal {
+        why: Illegal,
+    },
+    PlayerCount {
+        least: usize,
+        most: usize,
+    },
+}
+
+impl From<Illegal> for Fault {
+    fn from(why: Illegal) -> Self {
+        Self::Play(PlayError::Illegal { why })
+    }
+}
+
 macro_rules! faults {
     ($($variant:ident($error:ty)),*) => {
         #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -92,4 +112,4 @@ macro_rules! faults {
     };
 }
 
-faults!(Rule(Refusal), File(FileError), Roster(RosterError), Wording(WordingError), Print(PrintError));
+faults!(Rule(Refusal), File(FileError), Roster(RosterError), Wording(WordingError), Print(PrintError), Play(PlayError));

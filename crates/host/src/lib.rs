@@ -9,13 +9,16 @@ mod history;
 mod host;
 mod import;
 mod output;
+mod parlour;
+mod speech;
 mod store;
 mod views;
 
 pub use desk::{BoardScreen, Desk, LeaderScreen, Reply, Request};
-pub use fault::{Fault, FileError};
+pub use fault::{Fault, FileError, PlayError};
 pub use host::{Beginning, Host};
 pub use import::{person, read_roster};
+pub use tablehop_games as games;
 pub use tablehop_print as print;
 pub use tablehop_roster as roster;
 pub use tablehop_tournament as tournament;

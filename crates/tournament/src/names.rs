@@ -17,10 +17,18 @@ pub struct Alphabet(CollatorBorrowed<'static>);
 
 impl Alphabet {
     pub fn of(event: &Event) -> Self {
-        let locale = Locale::try_from_str(&event.settings.language).unwrap_or(Locale::UNKNOWN);
+        Self::new(&event.settings.language)
+    }
+
+    pub fn new(language: &str) -> Self {
+        let locale = Locale::try_from_str(language).unwrap_or(Locale::UNKNOWN);
         let mut options = CollatorOptions::default();
         options.strength = Some(Strength::Secondary);
         Self(CollatorBorrowed::try_new(locale.into(), options).expect("the root collation is compiled in"))
+    }
+
+    pub fn compare_names(&self, a: &str, b: &str) -> Ordering {
+        self.0.compare(a, b)
     }
 
     /// By first name, then last name, then who was entered first.

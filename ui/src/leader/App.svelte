@@ -66,6 +66,8 @@
 <div class="app" hidden={flipped}>
   {#if desk.screen.open}
     <Event {flip} />
+  {:else if desk.screen.play}
+    {#await import('../play/Play.svelte') then { default: Play }}<Play />{/await}
   {:else}
     <Start />
     <Faults />

@@ -6,12 +6,14 @@
   interface Props {
     title: string;
     wide?: boolean;
+    /** The words on the button that closes it, where that is the way on. */
+    closing?: string;
     onclose: () => void;
     children: Snippet;
     actions?: Snippet;
   }
 
-  const { title, wide = false, onclose, children, actions }: Props = $props();
+  const { title, wide = false, closing, onclose, children, actions }: Props = $props();
   const id = $props.id();
   let dialog: HTMLDialogElement;
 
@@ -27,7 +29,9 @@
   <div class="stack body">{@render children()}</div>
   <Faults />
   <div class="row">
-    <button class="push" onclick={() => dialog.close()}>{t(actions ? 'cancel' : 'close')}</button>
+    <button class={['push', { primary: closing }]} onclick={() => dialog.close()}>
+      {closing ?? t(actions ? 'cancel' : 'close')}
+    </button>
     {@render actions?.()}
   </div>
 </dialog>

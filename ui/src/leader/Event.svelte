@@ -35,7 +35,7 @@
   $effect.pre(() => forgetDrafts(identity));
 </script>
 
-<header class="row">
+<header class="row bar">
   <button onclick={() => desk.ask({ ask: 'close' })}>‹ {t('all-events')}</button>
   {#each ['undo', 'redo'] as const as ask (ask)}
     {const action = $derived(desk.guidance[ask])}
@@ -68,29 +68,8 @@
 {#if showsSettings}<Settings onclose={() => (showsSettings = false)} />{/if}
 
 <style>
-  header {
-    gap: 4px 6px;
-    padding: 6px 12px;
-    font-size: 0.92em;
-    color: #fff;
-    background: var(--felt);
-  }
   header .push {
     margin-right: 6px;
-  }
-  header button {
-    min-height: 30px;
-    background: none;
-    border-color: #ffffff80;
-  }
-  header button:hover:enabled {
-    background: #ffffff30;
-  }
-  header :global(:focus-visible) {
-    outline-color: var(--gold);
-  }
-  header :global(input) {
-    accent-color: var(--blue);
   }
   nav {
     flex-wrap: nowrap;

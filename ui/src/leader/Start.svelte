@@ -63,6 +63,12 @@
         <button onclick={() => newEvent(true)}>{t('start-practice')}</button>
         <p class="hint">{t('start-practice-hint')}</p>
       </section>
+      <section class="panel stack">
+        <button name="play" onclick={() => desk.ask({ ask: 'play', request: { to: 'choose' } })}>
+          {t('start-play')}
+        </button>
+        <p class="hint">{t('start-play-hint')}</p>
+      </section>
     </div>
 
     <div class="row spread">
@@ -110,7 +116,7 @@
     max-width: 820px;
     margin: auto;
     padding: 24px;
-    --least: 260px;
+    --least: 220px;
   }
   h1 {
     font-size: 2.3em;

@@ -21,9 +21,12 @@ pub use protocol::{BoardScreen, LeaderScreen, Reply, Request};
 use self::{
     clock::Clock,
     library::{Listed, Preferences},
-    protocol::{OpenEvent, Panel, Source, Speech},
+    protocol::{OpenEvent, Panel, Source},
 };
-use crate::{Beginning, BoardView, Fault, FileError, Host, LeaderView, person, read_roster, views::Guidance};
+use crate::{
+    Beginning, BoardView, Fault, FileError, Host, LeaderView, parlour::Parlour, person, read_roster, speech::Speech,
+    views::Guidance,
+};
 
 pub struct Desk {
     folder: PathBuf,
@@ -33,6 +36,7 @@ pub struct Desk {
     wording: Wording,
     events: Vec<Listed>,
     host: Option<Host>,
+    parlour: Option<Parlour>,
     made: Vec<PathBuf>,
     trouble: Option<Fault>,
     revision: u32,
@@ -54,6 +58,7 @@ impl Desk {
             system_language: "en".into(),
             wording: Wording::default(),
             host: None,
+            parlour: None,
             made: Vec::new(),
             trouble: None,
             revision: 0,
@@ -121,6 +126,10 @@ impl Desk {
             Request::ReadRoster { source, roles } => return self.read_roster(&source, roles.as_deref()),
             Request::Print { orders } => return self.print(&orders),
             Request::Export => return self.export(),
+            Request::Play { request } => {
+                let (file, language) = (self.preferences_file.with_file_name("game.json"), self.language().to_owned());
+                self.parlour.get_or_insert_with(|| Parlour::open(file)).handle(request, &language)?;
+            }
             Request::Clock { action } => self.clock = self.clock.after(action, Utc::now().timestamp_millis() as f64),
             Request::Panel { panel } => self.panel = panel,
             Request::Projected { on } => self.prefer(|preferences| preferences.projected = on),
@@ -157,11 +166,11 @@ impl Desk {
 
     fn take(&mut self, host: Host) {
         self.prefer(|preferences| _ = preferences.opened.insert(host.path().to_owned()));
-        self.host = Some(host);
+        (self.host, self.parlour) = (Some(host), None);
     }
 
     fn close(&mut self) {
-        self.host = None;
+        (self.host, self.parlour) = (None, None);
         self.events = library::list(&self.folder, &self.preferences.opened);
     }
 
@@ -276,8 +285,7 @@ impl Desk {
 
     fn speech(&self, files: &[(File, bool)]) -> Speech {
         let files: Vec<File> = files.iter().filter(|(_, allowed)| *allowed).map(|(file, _)| *file).collect();
-        let (language, variants) = (self.language().to_owned(), self.variants());
-        Speech { sources: self.wording.sources(&language, &files), language, variants }
+        Speech::new(&self.wording, self.language(), &files, self.variants())
     }
 
     pub fn board_title(&self) -> String {
@@ -317,6 +325,7 @@ impl Desk {
                 view: LeaderView::of(host.event(), projected),
                 guidance: Guidance::of(host, self.looking_back, projected),
             }),
+            play: self.parlour.as_ref().map(|parlour| parlour.screen(&self.wording, self.language(), projected)),
             board: self.board_screen(),
         }
     }

@@ -13,7 +13,12 @@ use super::{
     clock::{Clock, ClockAction},
     library::Listed,
 };
-use crate::{BoardView, Fault, LeaderView, views::Guidance};
+use crate::{
+    BoardView, Fault, LeaderView,
+    parlour::{PlayRequest, PlayScreen},
+    speech::Speech,
+    views::Guidance,
+};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "ask", rename_all = "kebab-case")]
@@ -58,6 +63,11 @@ pub enum Request {
         orders: Vec<Order>,
     },
     Export,
+
+    /// The card games on this computer. `Close` leaves them.
+    Play {
+        request: PlayRequest,
+    },
 
     Clock {
         action: ClockAction,
@@ -116,15 +126,6 @@ pub enum Reply {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Speech {
-    pub language: String,
-    /// Fluent sources. A later message replaces an earlier one.
-    pub sources: Vec<String>,
-    /// A message `ID--VARIANT` is used in place of `ID`.
-    pub variants: &'static [&'static str],
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct BoardScreen {
     pub speech: Speech,
     pub view: Option<BoardView>,
@@ -145,6 +146,7 @@ pub struct LeaderScreen {
     pub trouble: Option<Fault>,
     pub events: Vec<Listed>,
     pub open: Option<OpenEvent>,
+    pub play: Option<PlayScreen>,
     pub board: BoardScreen,
 }
 

@@ -2,8 +2,10 @@
 
 mod board;
 mod leader;
+mod table;
 
 pub use board::BoardView;
 pub use leader::{Guidance, LeaderView};
+pub(crate) use table::{TableScreen, pause};
 
 const CARD_GAME: &str = "seven-card-bridge";

@@ -1,0 +1,169 @@
+//! The four card games on the laptop, each to its end.
+
+use serde_json::json;
+
+use crate::support::{
+    app::{App, ENTER, RIGHT},
+    computer::Computer,
+    eventually,
+    folder::Folder,
+    repository,
+};
+
+fn at_the_choice(computer: &Computer) -> App<'_> {
+    let app = computer.launch(None);
+    app.resize("Tablehop", 1024, 640);
+    app.click_on("[name=play]");
+    app.sees("Who plays?");
+    app
+}
+
+/// Plays every person's seat by pressing what the screen offers, until `selector` appears.
+fn play_until(app: &App, selector: &str) {
+    let player = std::fs::read_to_string(repository().join("tests/product/support/player.js")).unwrap();
+    app.js(&player, json!([selector]));
+    // Patience runs out only if the game stands still.
+    let mut seen = String::new();
+    while app.texts(selector).is_empty() {
+        seen = eventually("the game goes on", || {
+            Some(app.text()).filter(|text| *text != seen || !app.texts(selector).is_empty())
+        });
+        std::thread::sleep(std::time::Duration::from_millis(300));
+    }
+}
+
+fn hand(app: &App) -> Vec<String> {
+    let script = "return [...document.querySelectorAll('.hand svg')].map((card) => card.ariaLabel)";
+    serde_json::from_value(app.js(script, json!([]))).unwrap()
+}
+
+#[test]
+fn bridge_explains_a_refusal_survives_a_restart_and_is_looked_through() {
+    let computer = Computer::new(Folder::new(), "1400x900");
+    let app = at_the_choice(&computer);
+    app.photograph("play-choose");
+    app.select("[name=trump]", "hearts");
+    app.click("Deal");
+    app.click("How to play");
+    app.sees("Hearts are trumps");
+    app.photograph("play-sheet");
+    app.click("Let’s play");
+    app.click("Fast bots");
+    play_until(&app, ".hand .dim");
+    app.click_on(".hand .dim");
+    app.sees("the suit that was led. That card is not allowed.");
+    app.photograph("play-bridge");
+    let cards = hand(&app);
+    drop(app);
+
+    let app = at_the_choice(&computer);
+    app.click("Continue: 7 Card Bridge");
+    app.wait_for(".hand .playable:focus");
+    assert_eq!(hand(&app), cards);
+    app.press(ENTER);
+    eventually("the card is played by keyboard", || (hand(&app) != cards).then_some(()));
+    app.click("Fast bots");
+    play_until(&app, ".outcome");
+    let tricks = app.texts(".note, .who").into_iter().filter_map(|note| note.rsplit(' ').nth(1)?.parse::<u32>().ok());
+    assert_eq!(tricks.sum::<u32>(), 21);
+    app.photograph("play-outcome");
+
+    app.click("Look through the game");
+    app.wait_for("[type=range]:focus");
+    assert_eq!(app.texts(".chair [role=img]").len(), 28, "all hands are shown");
+    app.press(RIGHT);
+    app.sees("Move 2 of 85");
+    assert_eq!(app.texts(".chair [role=img]").len(), 27);
+    app.photograph("play-review");
+}
+
+#[test]
+fn two_people_share_the_laptop_for_cheat_and_no_bot_calls_before_them() {
+    let computer = Computer::new(Folder::new(), "1400x900");
+    let app = at_the_choice(&computer);
+    app.click_on("[name=cheat]");
+    app.select("[aria-label='Who sits in seat 2']", "person");
+    app.select("[name=jokers]", "wild");
+    app.click("Deal");
+    app.click("Fast bots");
+    play_until(&app, ".primary[name=look]");
+    app.sees("Pass the laptop to Player");
+    assert!(app.texts(".hand, .chair [role=img]").is_empty(), "no hand is in the page");
+    app.photograph("play-hand-over");
+    app.press(ENTER);
+    app.click_on(".hand button");
+    app.photograph("play-cheat");
+    app.click_on("[name=lay]");
+    app.wait_for("[name=call]");
+    assert!(hand(&app).is_empty());
+    app.photograph("play-cheat-call");
+    let key = app.texts("kbd").remove(0);
+    app.press(&key);
+    app.sees(&format!("Player {key} calls “Cheat!”"));
+    play_until(&app, ".outcome");
+    assert_eq!(app.texts(".outcome li").len(), 4);
+    assert!(!app.text().contains("Time is called"));
+}
+
+#[test]
+fn ragnarok_and_clown_standoff_are_played_to_the_end() {
+    let computer = Computer::new(Folder::new(), "1400x900");
+    let app = at_the_choice(&computer);
+    app.click_on("[name=ragnarok]");
+    app.select("[name=offers]", "on");
+    app.select("[name=players]", "5");
+    for seat in 2..=5 {
+        app.select(&format!("[aria-label='Who sits in seat {seat}']"), "strong");
+    }
+    app.photograph("play-choose-ragnarok");
+    app.click("Deal");
+    app.click("Fast bots");
+    app.click_on(".hand .playable");
+    assert_eq!(app.texts(".chair [role=img]").len(), 6, "only the two team-mates' hands are open");
+    app.photograph("play-ragnarok");
+    play_until(&app, ".outcome");
+    app.sees("has a set of three!");
+    app.photograph("play-ragnarok-end");
+
+    app.click("Games");
+    app.click_on("[name=clown-standoff]");
+    app.click("Deal");
+    app.click_on(".hand .playable");
+    app.sees("Trick 2 of 4");
+    app.photograph("play-clown");
+    play_until(&app, ".outcome, button.pie");
+    app.photograph("play-pies");
+    play_until(&app, ".outcome");
+    assert_eq!(app.texts(".outcome b"), ["1", "2", "3", "4", "5"]);
+    app.click("Play again");
+    app.sees("Trick 1 of 4");
+}
+
+#[test]
+fn a_leader_feels_it_themselves_unless_the_room_is_looking() {
+    let computer = Computer::new(Folder::new(), "1400x900");
+    let app = at_the_choice(&computer);
+    app.click("Feel it yourself");
+    app.sees("Spades are trumps");
+    app.click("Let’s play");
+    app.click("Fast bots");
+    play_until(&app, ".outcome");
+    app.click("Move to table 2");
+    app.sees("Your sheet has been collected");
+    app.click("Let’s play");
+    assert!(app.texts("[name=sheet]").is_empty());
+    play_until(&app, ".played:has(.point) bdi.finger");
+    app.sees("You do not all agree.");
+    app.photograph("play-pointing");
+    play_until(&app, ".outcome");
+    app.click("What was going on?");
+    app.sees("What they were taught Diamonds are trumps Ace is low");
+    app.photograph("play-moral");
+    app.click("Close");
+    app.click("Games");
+    app.click("Tablehop");
+    app.click("My screen is projected");
+    app.click_on("[name=play]");
+    app.sees("Who plays?");
+    assert!(!["Feel it", "trumps"].iter().any(|words| app.text().contains(words)));
+}

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { desk } from '../leader/desk.svelte';
+  import type { Choices } from '../protocol';
+  import GameForm from './GameForm.svelte';
+  import { parlour, t } from './parlour.svelte';
+
+  const { onleave }: { onleave: () => void } = $props();
+  const { games, last } = $derived(parlour.screen);
+  const title = $derived(last?.lesson ? t('lesson') : games.find((game) => game.card_game === last?.card_game)?.title);
+  let choices = $state.raw<Choices>();
+
+  function start(event: SubmitEvent): void {
+    event.preventDefault();
+    if (choices) void parlour.ask({ to: 'start', choices });
+  }
+</script>
+
+<header class="row bar">
+  <button onclick={onleave}>‹ Tablehop</button>
+  <h1>{t('play-title')}</h1>
+  <span class="push"></span>
+  {#if last}
+    <button name="resume" onclick={() => parlour.ask({ to: 'resume' })}>
+      {t(last.over ? 'play-last' : 'play-resume', { title })}
+    </button>
+  {/if}
+  {#if !desk.screen.projected}
+    <button name="lesson" title={t('lesson-hint')} onclick={() => parlour.feel(false)}>{t('lesson')}</button>
+  {/if}
+</header>
+<main>
+  <form id="game" onsubmit={start}>
+    <GameForm {games} earlier={last?.lesson ? undefined : last} onchange={(next) => (choices = next)} {t} />
+  </form>
+</main>
+<footer class="row">
+  {#if parlour.refusal}
+    <p class="error" role="alert">{parlour.refusal}</p>
+  {:else if last && !last.over}
+    <p class="hint">{t('play-replaces')}</p>
+  {:else if !desk.screen.projected}
+    <p class="hint">{t('lesson')}: {t('lesson-hint')}</p>
+  {/if}
+  <button class="primary push" form="game">{t('play-start')}</button>
+</footer>
+
+<style>
+  main {
+    flex: 1;
+    padding: 12px;
+    overflow: auto;
+  }
+  form {
+    max-width: 1000px;
+    margin: auto;
+  }
+  footer {
+    flex-wrap: nowrap;
+    padding: 7px 12px;
+    background: var(--card);
+    border-top: 1px solid var(--line);
+  }
+</style>

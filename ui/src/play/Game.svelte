@@ -1,0 +1,103 @@
+<!-- @component A game on the laptop: the table, the bots' pace, handing over, and what follows the end. -->
+<script lang="ts" module>
+  let fast = $state(false);
+</script>
+
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Dialog from '../leader/Dialog.svelte';
+  import type { Action, LastGame, OpenTable } from '../protocol';
+  import Sheet from '../table/Sheet.svelte';
+  import Table from '../table/Table.svelte';
+  import HandOver from './HandOver.svelte';
+  import Moral from './Moral.svelte';
+  import { parlour, t } from './parlour.svelte';
+  import Review from './Review.svelte';
+
+  const { table, last }: { table: OpenTable; last: LastGame } = $props();
+  const { view } = $derived(table.screen);
+  const lesson = $derived(last.lesson);
+  const handsOver = $derived(table.shared && !view.actions.length);
+  let reading = $state(false);
+  let concluding = $state(false);
+
+  $effect.pre(() => {
+    reading = lesson !== null && untrack(() => view.step === 1);
+  });
+
+  const due = $derived(table.bots_in === null || reading ? null : `${view.step} ${fast ? 60 : table.bots_in}`);
+  $effect(() => {
+    if (!due) return;
+    const timer = setTimeout(() => parlour.ask({ to: 'bots' }), Number(due.split(' ')[1]));
+    return () => clearTimeout(timer);
+  });
+
+  const step = $derived(view.step);
+  $effect(() => {
+    if (step) parlour.refusal = undefined;
+  });
+
+  function act(action: Action): void {
+    if (view.seat !== null) void parlour.ask({ to: 'act', seat: view.seat, action });
+  }
+</script>
+
+<header class="row bar">
+  <button onclick={() => parlour.ask({ to: 'choose' })}>‹ {t('play-games')}</button>
+  <h1>{t('card-game')}{lesson ? ` · ${t('table', { table: lesson === 'moved' ? 2 : 1 })}` : ''}</h1>
+  <label class="push"><input type="checkbox" bind:checked={fast} /> {t('play-fast')}</label>
+  {#if !last.over && !lesson}<button onclick={() => parlour.ask({ to: 'call-time' })}>
+      {t('play-call-time')}
+    </button>{/if}
+  {#if table.sheet}<button name="sheet" onclick={() => (reading = true)}>{t('how-to-play')}</button>{/if}
+</header>
+<main>
+  <Table
+    table={table.screen}
+    {t}
+    {act}
+    refusal={parlour.refusal}
+    instead={last.over ? after : handsOver ? handOver : undefined}
+  />
+</main>
+
+{#snippet handOver()}<HandOver table={table.screen} />{/snippet}
+
+{#snippet after()}
+  {#if table.review}
+    <Review steps={table.review} step={view.step} />
+  {:else}
+    {#if lesson === 'at-home'}
+      <button class="primary" onclick={() => parlour.feel(true)}>{t('lesson-move')}</button>
+    {:else if lesson}
+      <button class="primary" onclick={() => (concluding = true)}>{t('lesson-what')}</button>
+    {:else}
+      <button class="primary" onclick={() => parlour.ask({ to: 'start', choices: last.choices })}>
+        {t('play-again')}
+      </button>
+    {/if}
+    <button onclick={() => parlour.ask({ to: 'review', step: 1 })}>{t('play-review')}</button>
+  {/if}
+{/snippet}
+
+{#if reading}
+  <Dialog
+    title={table.sheet?.title ?? t('table', { table: 2 })}
+    wide={table.sheet !== null}
+    closing={t('lets-play')}
+    onclose={() => (reading = false)}
+  >
+    {#if lesson}<p class="good">{t(`lesson-${lesson}`)}</p>{/if}
+    {#if table.sheet}<Sheet sheet={table.sheet} />{/if}
+  </Dialog>
+{/if}
+{#if concluding && table.moral}<Moral moral={table.moral} onclose={() => (concluding = false)} />{/if}
+
+<style>
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+</style>

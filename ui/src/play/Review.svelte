@@ -1,0 +1,37 @@
+<!-- @component Steps through a finished game. -->
+<script lang="ts">
+  import { parlour, t } from './parlour.svelte';
+
+  const { steps, step }: { steps: number[]; step: number } = $props();
+  const at = $derived(Math.max(0, steps.indexOf(step)));
+
+  function show(position: number): void {
+    if (steps[position]) void parlour.ask({ to: 'review', step: steps[position] });
+  }
+</script>
+
+<button aria-label={t('review-back')} onclick={() => show(at - 1)}>‹</button>
+<input
+  type="range"
+  aria-label={t('play-review')}
+  data-first
+  max={steps.length - 1}
+  value={at}
+  oninput={({ currentTarget }) => show(currentTarget.valueAsNumber)}
+/>
+<button aria-label={t('review-on')} onclick={() => show(at + 1)}>›</button>
+<span>{t('review-step', { step: at + 1, steps: steps.length })}</span>
+<button onclick={() => parlour.ask({ to: 'review', step: null })}>{t('review-done')}</button>
+
+<style>
+  input[type='range'] {
+    width: 40%;
+    padding: 0;
+    accent-color: var(--gold);
+    background: none;
+    border: 0;
+  }
+  span {
+    min-width: 7em;
+  }
+</style>

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import type { Card, ClownScene } from '../protocol';
+  import type { Standing } from './Chair.svelte';
+  import ClownCard from './ClownCard.svelte';
+  import Felt from './Felt.svelte';
+  import { pop, turnOver } from './motion';
+  import Pie from './Pie.svelte';
+  import { latestOf, listed, ownHand, same, type Sitting } from './sitting';
+  import Spot from './Spot.svelte';
+
+  const { sitting, scene }: { sitting: Sitting; scene: ClownScene } = $props();
+  const { t, act, table } = $derived(sitting);
+  const { view, names } = $derived(table);
+  const inTricks = $derived(scene.tricks_left > 0);
+  const showsTrick = $derived(inTricks || latestOf(view, 'took') || latestOf(view, 'nobody-took'));
+  const hit = $derived(latestOf(view, 'hit'));
+  const canDraw = $derived(listed(view, 'draw').length > 0);
+  const stillIn = $derived(names.length - scene.out.length);
+  const tricks = $derived(scene.tricks.length + scene.tricks_left);
+
+  const holding = $derived({
+    chosen: inTricks ? [ownHand(view).findIndex((card) => same(card, scene.chosen[view.seat ?? 0]))] : undefined,
+    canPick: () => listed(view, 'play').length > 0,
+    pick: (card: Card) => act({ do: 'play', card }),
+  });
+
+  function standing(seat: number): Standing {
+    const out = scene.out.includes(seat);
+    return { out, note: out ? t('out') : t('clown-kept', { count: scene.kept[seat] }) };
+  }
+</script>
+
+<Felt
+  {sitting}
+  {holding}
+  {standing}
+  prompt={inTricks ? t('clown-choose') : t('clown-your-pie', { pies: scene.pies })}
+  progress={inTricks ? t('clown-trick', { trick: scene.tricks.length + 1, tricks }) : t('clown-pies')}
+>
+  {#if showsTrick}
+    <div class={['line', { small: !inTricks }]}>
+      {#each scene.tricks.at(-1) ?? [] as card, seat (`${scene.tricks.length} ${seat}`)}
+        <Spot caption={names[seat] ?? ''} won={scene.taker === seat}>
+          <span {@attach turnOver}><ClownCard {card} /></span>
+        </Spot>
+      {/each}
+    </div>
+  {/if}
+  {#if hit}
+    {#key hit.seat}
+      <div {@attach pop}><Spot caption={names[hit.seat] ?? ''}><Pie face="hit" label={t('clown-hit')} /></Spot></div>
+    {/key}
+  {/if}
+  {#if !inTricks && !view.places}
+    <div class={['line', { small: showsTrick }]}>
+      {#each { length: scene.dodges }, at (at)}<span {@attach turnOver}>
+          <Pie face="dodge" label={t('clown-dodge')} />
+        </span>{/each}
+      {#each { length: scene.pies }, at (at)}
+        {#if canDraw}
+          <button class="pie" data-first onclick={() => act({ do: 'draw' })}>
+            <Pie face="pie" label={t('clown-draw')} />
+          </button>
+        {:else}
+          <Pie face="pie" label={t('clown-pie')} />
+        {/if}
+      {/each}
+    </div>
+  {/if}
+
+  {#snippet controls()}
+    {#if !inTricks}
+      {#each ['reshuffle', 'duck'] as const as kind (kind)}
+        <button name={kind} aria-disabled={!listed(view, kind).length} onclick={() => act({ do: kind })}>
+          {t(`clown-${kind}`, { count: stillIn })}
+        </button>
+      {/each}
+    {/if}
+  {/snippet}
+</Felt>
+
+<style>
+  .line {
+    --card-width: min(11cqh, 13.5cqw);
+    display: flex;
+    align-items: start;
+    gap: min(0.6em, 1.4cqw);
+  }
+  .small {
+    --card-width: min(8cqh, 12cqw);
+  }
+  .line .pie {
+    padding: 0;
+    background: none;
+    border: 0;
+    box-shadow: 0 0 8px 2px var(--gold);
+  }
+</style>

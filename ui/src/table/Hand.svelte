@@ -1,0 +1,116 @@
+<!-- @component The viewer's own cards. They overlap as far as they must, and then take more rows. -->
+<script lang="ts">
+  import type { Card, TableScreen } from '../protocol';
+  import type { Say } from '../speech';
+  import Face from './Face.svelte';
+  import { arrive } from './motion';
+  import { ownHand, same } from './sitting';
+
+  export interface Holding {
+    /** Positions in the hand. Without it, a card is played by picking it. */
+    chosen?: number[];
+    canPick: (card: Card) => boolean;
+    pick: (card: Card, position: number) => void;
+  }
+
+  const { table, t, holding }: { table: TableScreen; t: Say; holding: Holding } = $props();
+  /** A fingertip needs about this many pixels of a card. */
+  const LEAST_SHOWING = 30;
+  const cards = $derived(ownHand(table.view));
+  const isTurn = $derived(cards.some(holding.canPick));
+  let width = $state(0);
+  let current = $state(0);
+  const inARow = $derived(Math.max(1, Math.floor((width - 60) / LEAST_SHOWING)));
+  const rows = $derived(Math.max(1, Math.ceil(cards.length / inARow)));
+
+  // Two decks hold a card twice.
+  const keyOf = (card: Card, at: number): string =>
+    `${card.rank} ${card.suit} ${at - cards.findIndex((other) => same(card, other))}`;
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }, at: number): void {
+    const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: cards.length - 1 }[event.key];
+    if (next === undefined) return;
+    event.preventDefault();
+    event.currentTarget.parentElement?.querySelectorAll('button')[(next + cards.length) % cards.length]?.focus();
+  }
+</script>
+
+<div
+  class={['hand', { rows: rows > 1 }]}
+  role="group"
+  aria-label={t('your-cards')}
+  bind:clientWidth={width}
+  style:--before-last={Math.max(1, Math.ceil(cards.length / rows) - 1)}
+>
+  {#each cards as card, at (keyOf(card, at))}
+    <button
+      class={{
+        playable: holding.canPick(card),
+        dim: isTurn && !holding.canPick(card),
+        hinted: table.hint.some((other) => same(card, other)),
+      }}
+      aria-pressed={holding.chosen?.includes(at)}
+      tabindex={at === Math.min(current, cards.length - 1) ? 0 : -1}
+      onfocus={() => (current = at)}
+      onclick={() => holding.pick(card, at)}
+      onkeydown={(event) => onkeydown(event, at)}
+      {@attach arrive('deck')}
+    >
+      <Face {card} view={table.view} {t} />
+    </button>
+  {/each}
+</div>
+
+<style>
+  .hand {
+    --card-width: min(11.5cqh, 21cqw);
+    display: grid;
+    grid-template-columns: repeat(var(--before-last), minmax(0, calc(var(--card-width) + 5px))) var(--card-width);
+    grid-auto-rows: calc(var(--card-width) * 0.72);
+    justify-content: center;
+    max-height: 42cqh;
+    padding: 14px 8px calc(var(--card-width) * 0.68 + 6px);
+    overflow: hidden auto;
+  }
+  .rows {
+    --card-width: min(9cqh, 15cqw);
+  }
+  .hand button,
+  .hand button:hover:enabled,
+  .hand button[aria-pressed] {
+    position: relative;
+    width: var(--card-width);
+    height: calc(var(--card-width) * 1.4);
+    padding: 0;
+    background: none;
+    border: 0;
+    border-radius: 9%/6%;
+    box-shadow: -1px 1px 3px #0007;
+  }
+  .hand button[aria-pressed='true'],
+  .hand button[aria-pressed='true']:hover:enabled {
+    translate: 0 -12px;
+    box-shadow: 0 0 0 3px var(--gold);
+  }
+  .dim {
+    translate: 0 6px;
+    filter: brightness(0.62);
+  }
+  .hinted::after {
+    content: '★' / '';
+    position: absolute;
+    top: 2px;
+    right: 5px;
+    color: #9a6700;
+  }
+  @media (hover: hover) {
+    .playable:not([aria-pressed='true']):hover {
+      translate: 0 -5px;
+    }
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    button {
+      transition: translate 0.12s;
+    }
+  }
+</style>
