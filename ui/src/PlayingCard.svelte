@@ -78,10 +78,10 @@
   {/each}
   {#if card.rank === 1}{@render pip(50, 70, 50)}{/if}
   {#each outer as down (down)}
-    {@render pip(39, 70 + down * 11, 19, down > 0)}
-    {@render pip(61, 70 + down * 11, 19, down > 0)}
+    {@render pip(37, 70 + down * 12, 18, down > 0)}
+    {@render pip(63, 70 + down * 12, 18, down > 0)}
   {/each}
-  {#each middle as down (down)}{@render pip(50, 70 + down * 11, outer.length ? 17 : 26, down > 0)}{/each}
+  {#each middle as down (down)}{@render pip(50, 70 + down * 12, outer.length ? 18 : 26, down > 0)}{/each}
   {#if HATS[card.rank]}
     <path d="M30 106Q30 80 50 80Q70 80 70 106Z" />
     <circle class="skin" cx="50" cy="67" r="14" />

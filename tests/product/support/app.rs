@@ -90,7 +90,7 @@ impl App<'_> {
     /// The text, or for a field the value, of each match.
     pub fn texts(&self, selector: &str) -> Vec<String> {
         let script = "return [...document.querySelectorAll(arguments[0])]
-            .map((found) => (found.matches('input, textarea') ? found.value : found.innerText).replace(/\\s+/g, ' ').trim())";
+            .map((found) => (found.matches('input, textarea') ? found.value : found.innerText ?? '').replace(/\\s+/g, ' ').trim())";
         serde_json::from_value(self.js(script, json!([selector]))).unwrap()
     }
 

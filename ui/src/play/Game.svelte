@@ -5,6 +5,7 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { desk } from '../leader/desk.svelte';
   import Dialog from '../leader/Dialog.svelte';
   import type { Action, LastGame, OpenTable } from '../protocol';
   import Sheet from '../table/Sheet.svelte';
@@ -45,6 +46,9 @@
 <header class="row bar">
   <button onclick={() => parlour.ask({ to: 'choose' })}>‹ {t('play-games')}</button>
   <h1>{t('card-game')}{lesson ? ` · ${t('table', { table: lesson === 'moved' ? 2 : 1 })}` : ''}</h1>
+  {#if 'trump' in last.choices.rules && table.sheet && !desk.screen.projected}
+    <p>{t('rule-trump', last.choices.rules)} · {t('rule-ace', last.choices.rules)}</p>
+  {/if}
   <label class="push"><input type="checkbox" bind:checked={fast} /> {t('play-fast')}</label>
   {#if !last.over && !lesson}<button onclick={() => parlour.ask({ to: 'call-time' })}>
       {t('play-call-time')}

@@ -56,7 +56,7 @@
     align-self: start;
   }
   .many {
-    --card-width: min(11cqh, 11cqw);
+    --card-width: min(13.5cqh, 11cqw);
   }
   .played .point {
     padding: 0;

@@ -81,7 +81,7 @@
 
 <style>
   .line {
-    --card-width: min(11cqh, 13.5cqw);
+    --card-width: min(13.5cqh, 13.5cqw);
     display: flex;
     align-items: start;
     gap: min(0.6em, 1.4cqw);

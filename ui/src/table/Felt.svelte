@@ -131,7 +131,7 @@
     gap: 0.3em;
   }
   .middle {
-    --card-width: min(11cqh, 17cqw);
+    --card-width: min(13.5cqh, 17cqw);
     position: relative;
     display: flex;
     flex: 1;

@@ -68,12 +68,12 @@
     grid-template-columns: repeat(var(--before-last), minmax(0, calc(var(--card-width) + 5px))) var(--card-width);
     grid-auto-rows: calc(var(--card-width) * 0.72);
     justify-content: center;
-    max-height: 42cqh;
-    padding: 14px 8px calc(var(--card-width) * 0.68 + 6px);
-    overflow: hidden auto;
+    padding: 14px 8px calc(var(--card-width) * 0.68 + 10px);
   }
   .rows {
     --card-width: min(9cqh, 15cqw);
+    max-height: 42cqh;
+    overflow: hidden auto;
   }
   .hand button,
   .hand button:hover:enabled,
