@@ -9,6 +9,8 @@ mod card;
 pub mod cheat;
 pub mod clown;
 mod game;
+#[cfg(test)]
+mod harness;
 mod play;
 pub mod ragnarok;
 mod rules;

@@ -95,12 +95,12 @@ impl Round {
         (suit_of(top) & !(top | (top - 1))) | if top & self.trumps == 0 { self.trumps } else { 0 }
     }
 
-    /// Leads high, and otherwise wins as cheaply as it can or throws low.
+    /// Leads high and saves its trumps, and otherwise wins as cheaply as it can or throws low.
     fn plain(&self) -> Bits {
         let cost = |&card: &Bits| (card & self.trumps != 0, card.trailing_zeros() % 8);
         let allowed = self.allowed();
         let card = match self.played {
-            0 => each(allowed).max_by_key(|card| cost(card).1),
+            0 => each(allowed).max_by_key(|card| (!cost(card).0, cost(card).1)),
             _ => each(allowed & self.winners()).min_by_key(cost).or_else(|| each(allowed).min_by_key(cost)),
         };
         card.unwrap_or(0)
@@ -155,7 +155,7 @@ impl Round {
         self
     }
 
-    /// The tricks that this card brings its player by the end of the round, if the others are careless half the time.
+    /// The tricks that this card brings its player by the end of the round, if the others mostly play by lot.
     fn play_out(mut self, mut card: Bits, mut luck: u64) -> f64 {
         let (seat, mut taken) = (self.turn, 0.0);
         loop {
@@ -166,7 +166,7 @@ impl Round {
                 }
             }
             luck = luck.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-            card = if self.turn == seat || luck >> 63 == 0 {
+            card = if self.turn == seat || luck >> 61 == 0 {
                 self.plain()
             } else {
                 let allowed = self.allowed();

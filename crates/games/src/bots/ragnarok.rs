@@ -5,7 +5,7 @@ use rand::{Rng, RngExt, seq::IndexedRandom};
 
 use super::{Level, best};
 use crate::{
-    Action, Card, Rank, Seat, Suit, View,
+    Action, Card, News, Rank, Seat, Suit, View,
     ragnarok::{
         Phase, Rules, Scene,
         sets::{self, Bits, bit, bits},
@@ -34,8 +34,13 @@ pub fn choose(level: Level, seat: Seat, view: &View, scene: &Scene, rules: Rules
     if scene.phase == Phase::Offer {
         return offer(level, view, rng);
     }
-    // Two players may each be holding the card that the other waits for.
-    let whim = if level == Level::Strong { 0.02 } else { 0.1 };
+    let is_part_one = scene.winners.is_none();
+    // Two players may each be holding the card that the other waits for. `easy` also slips, most where no team suffers.
+    let whim = match level {
+        Level::Strong => 0.02,
+        _ if is_part_one => 0.03,
+        _ => 0.3,
+    };
     if scene.phase == Phase::Turn && rng.random_bool(whim) {
         return Action::Swap { card: *view.hand().choose(rng).expect("a player has cards") };
     }
@@ -49,17 +54,32 @@ pub fn choose(level: Level, seat: Seat, view: &View, scene: &Scene, rules: Rules
             unseen.iter().map(|drawn| side.worth(hand ^ bit(card) | drawn)).sum::<f64>() / unseen.len() as f64
         }
         (&Action::Swap { card } | &Action::Discard { card }, _) => side.worth(hand ^ bit(card)),
-        (Action::Exchange { .. }, Level::Strong) => *exchange.get_or_insert_with(|| {
-            let guesses = (0..GUESSES).map(|_| side.worth(unseen.sample(rng, view.hand().len()).sum()));
-            // It also breaks up what the opponent has collected.
-            1.2 * guesses.sum::<f64>() / GUESSES as f64
-        }),
-        (Action::Exchange { .. }, _) => *exchange.get_or_insert_with(|| if rng.random_bool(0.25) { now } else { 0.0 }),
-        (_, Level::Strong) => 0.7 * now,
+        (&Action::Exchange { with, .. }, Level::Strong) => {
+            let by_chance = *exchange.get_or_insert_with(|| {
+                let guesses = (0..GUESSES).map(|_| side.worth(unseen.sample(rng, view.hand().len()).sum()));
+                guesses.sum::<f64>() / GUESSES as f64
+            });
+            by_chance * if is_part_one { 1.0 } else { promise(with, view) }
+        }
+        (Action::Exchange { .. }, _) => *exchange
+            .get_or_insert_with(|| if rng.random_bool(if is_part_one { 0.1 } else { 0.25 }) { now } else { 0.0 }),
+        // Keeping never completes a set, so it must be clearly best, and in part two no team-mate will.
+        _ if !is_part_one => 0.0,
+        (_, Level::Strong) => 0.9 * now,
         _ => 0.5 * now,
     };
     let worths: Vec<_> = view.actions.iter().map(|action| (action.clone(), worth(action))).collect();
     best(worths.into_iter(), rng)
+}
+
+/// How much better than chance a rival's hand is likely to be. Whoever last exchanged gave a poor hand for a better one.
+fn promise(rival: Seat, view: &View) -> f64 {
+    let told = view.news.iter().rev().find_map(|(_, news)| match *news {
+        News::Exchanged { seat, .. } if seat == rival => Some(2.5),
+        News::Exchanged { other, .. } if other == rival => Some(1.0),
+        _ => None,
+    });
+    told.unwrap_or(1.6)
 }
 
 /// A loser has nothing to win, so an offer is mischief. `strong` hands over a card that is in no set, if it has one.
@@ -94,6 +114,11 @@ impl Side {
             NEARNESS[lacking as usize + usize::from(lacking > (set & !all).count_ones())]
         };
         let sets: f64 = self.sets.iter().filter(|&set| set & all != 0).map(nearness).sum();
-        sets * if all & self.declaring == 0 { 1.0 } else { 1.5 }
+        // A team-mate may throw a Ragnarok card away, or miss the moment to play it.
+        match (hand & self.declaring, all & self.declaring) {
+            (_, 0) => sets,
+            (0, _) => 1.8 * sets,
+            _ => 2.4 * sets,
+        }
     }
 }

@@ -5,6 +5,8 @@
 
 mod examples;
 mod order;
+#[cfg(test)]
+mod rulings;
 mod table;
 
 use serde::{Deserialize, Serialize};

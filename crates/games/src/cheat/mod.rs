@@ -4,6 +4,8 @@
 //! call. The cards are then shown, and the liar or the mistaken caller takes the pile.
 
 mod rules;
+#[cfg(test)]
+mod rulings;
 mod table;
 
 pub(crate) use rules::passes_for;

@@ -3,6 +3,8 @@
 //! The cards won in the tricks buy a reshuffle of the pies, or a turn missed.
 
 mod rules;
+#[cfg(test)]
+mod rulings;
 mod table;
 
 pub use rules::{Rules, Ties, TrickTo};

@@ -3,6 +3,8 @@
 //! The members of that team then turn on each other, and the first to hold a set of three wins.
 
 mod rules;
+#[cfg(test)]
+mod rulings;
 pub(crate) mod sets;
 mod table;
 
