@@ -75,3 +75,23 @@ csv-last = Nachname
 csv-group = Gruppe
 csv-newcomer = Neu am Tisch
 csv-moved-to = Wechsel zu Tisch
+
+guide-bring--cheat =
+    Pro Tisch mit 4 bis 6 Spielern: ein Spiel mit 52 Karten, Bleistift, Schmierpapier und seine Ausdrucke. Am besten ab zehn Spielern. Für dich: Leitfaden, Regelübersicht und Glocke.
+    Jedes Kartenspiel braucht alle 52 Karten und beide Joker. Lass sie überall drin: Das Blatt am Tisch sagt, ob sie mitspielen.
+guide-bring--ragnarok =
+    Pro Tisch mit 4 bis 6 Spielern: ein Spiel mit 52 Karten, Bleistift, Schmierpapier und seine Ausdrucke. Am besten ab zehn Spielern. Für dich: Leitfaden, Regelübersicht und Glocke.
+    Lass 44 Karten in jedem Spiel: ohne Könige, Damen und Joker. Unter 4 Spielern geht es nicht, und gerade Zahlen geben fairere Teams.
+guide-bring--clown-standoff =
+    Pro Tisch mit 4 bis 6 Spielern: die ausgeschnittenen Karten, Bleistift, Schmierpapier und seine Ausdrucke. Am besten ab zehn Spielern. Für dich: Leitfaden, Regelübersicht und Glocke.
+    Druck die Karten auf blickdichtes Papier und schneide sie vorher aus: pro Tisch sechsmal 1 bis 6 und sechs Torten. Mehr als 6 können nicht spielen.
+guide-play--places =
+    Zähl vor dem Start nach, ob alle Regelblätter zurück sind. Achte freundlich auf die Stille. Schlichte nie einen Streit: Zuck die Schultern und lächle.
+    Ist ein Tisch früh fertig, hält er den Zettel hoch und spielt still weiter, ohne Wertung. Stopp langsame Tische mit der Glocke. Wer noch spielt, teilt sich den Platz, außer das Blatt regelt es.
+    Wer später kommt, liest abseits das Blatt des künftigen Tischs und gibt es dir zurück.
+guide-hand--places =
+    Lies jeden Punktezettel. Der beste Platz geht einen Tisch hoch, der letzte einen runter. Bei Gleichstand wechselt der erste Vorname im Alphabet. Liegt der ganze Tisch gleich, geht der erste hoch und der zweite runter. { $ends ->
+       *[circle] Vom letzten Tisch geht es hoch zu Tisch 1, von Tisch 1 runter zum letzten.
+        [ladder] Niemand geht vom letzten Tisch hoch oder von Tisch 1 runter.
+    } Zeig auf alle, die wechseln, dann auf ihre neuen Tische. Nach der letzten Partie wechselt niemand.
+report-results--places = Plätze, Partie für Partie

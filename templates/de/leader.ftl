@@ -298,3 +298,21 @@ talk-part-back = Zurück zum ersten Teil
 talk-done = Turnier schließen
 take-away = Zum Mitnehmen:
 take-away-csv = Ergebnisse als CSV
+
+setting-card-game = Kartenspiel
+setting-decks--clown-standoff = Ausgeschnittene Kartensätze
+say-practise--places =
+    Dreht euer Blatt um und lest es gemeinsam. Spielt eine Partie zur Übung, und versucht es auch ohne Worte. Redet leise und bleibt an eurem Tisch.
+    Meldet euch, wenn alle an eurem Tisch das Spiel können.
+say-collect--places =
+    Ich sammle jetzt die Blätter ein. Danach wird nicht mehr geredet, und niemand schreibt Wörter. Ihr dürft zeigen, Zeichen geben und malen.
+    Nach jeder Partie geht einen Tisch hoch, wer den besten Platz hat, und einen runter, wer den letzten hat.
+say-play--places = Ab jetzt ist Stille. Schreibt am Ende eurer Partie die Plätze auf den Zettel und haltet ihn hoch.
+entry-places-hint = Tippe den Platz jedes Spielers ein, 1 für den besten. Geteilte Plätze gehen auch. Je eine Taste: Der Cursor springt von selbst weiter.
+count-total--places = Platz
+count-absent-hint--places = Tippe - für jemanden, der kam oder ging und keinen Platz hat.
+count-not-a-number--places = Tippe einen Platz ein, ab 1.
+count-unsaved--places = Gelbe Plätze sind noch nicht gespeichert.
+rotation-missing--places = Du kannst weitermachen: Ein Tisch ohne Plätze wird ausgelassen.
+why-up--places = Bester Platz
+why-down--places = Letzter Platz

@@ -122,3 +122,11 @@ notice-unprinted = Der Ausdruck für { $tablesCount ->
     [one] Tisch { $tables }
    *[other] die Tische { $tables }
     } ist nicht aktuell.
+
+refused-needs-places = Im Kartenspiel dieser Veranstaltung zählen Plätze, nicht Stiche.
+refused-needs-tricks = Im Kartenspiel dieser Veranstaltung zählen Stiche, nicht Plätze.
+refused-place-impossible = { $name } kann nicht Platz { $place } haben: Die Plätze gehen von 1 bis { $most }.
+refused-no-first-place = Jemand muss Platz 1 haben.
+refused-count-twice--places = { $name } hat zwei Plätze.
+refused-count-missing--places = Für { $names } fehlt der Platz.
+notice-table-unplayable = Tisch { $table } kann mit { $players } nicht spielen: Dieses Kartenspiel ist für { $least } bis { $most } Spieler.

@@ -178,3 +178,18 @@ sheet-clown-hit = „Daneben“ bleibt offen liegen, und es geht { $direction ->
     } herum weiter. Bei „Treffer“ bist du raus. Mischt dann alle sechs Torten. Es beginnt, wer noch dabei ist und die meisten gewonnenen Karten hat.
 sheet-clown-end = Wer übrig bleibt, hat Platz 1. Wer zuletzt ausschied, hat Platz 2, und so weiter.
 sheet-clown-signs = Damit alle zugleich zeigen, klopft der Geber dreimal. Zeigt beim dritten Klopfen.
+
+cutout-dodge = Daneben
+cutout-hit = Treffer
+
+tournament-score-title--places = Plätze aufschreiben
+tournament-score--places = Spielt eine Partie. Schreibt die Plätze von allen auf den Punktezettel: 1 für den besten. Wer gleichauf liegt, bekommt dieselbe Zahl. Dort sind Namen und Zahlen erlaubt. Haltet dann den Zettel hoch und wartet still.
+tournament-up--places = Wer den besten Platz hat, geht hoch zum nächsthöheren Tisch.
+tournament-down--places = Wer den letzten Platz hat, geht runter zum nächstniedrigeren Tisch.
+sign-up--places = Bester Platz: hoch zu Tisch { $table }
+sign-down--places = Letzter Platz: runter zu Tisch { $table }
+sign-down-end--places = Letzter Platz: { $ends ->
+    [ladder] hierbleiben
+   *[circle] zum letzten Tisch
+    }
+slip-total--places = Platz

@@ -160,3 +160,29 @@ rule-ties = { $ties ->
     [nobody-wins] Beste gleich: Keiner gewinnt
    *[drop-out] Gleiche Karten fallen weg
     }
+
+trick-title--cheat = Welche Karte eröffnet?
+trick-takes--cheat = { $tablesCount ->
+    [0] an keinem Tisch
+    [one] eröffnet an Tisch { $tables }
+   *[other] eröffnet an den Tischen { $tables }
+    }
+trick-title--ragnarok = Welche ist die Ragnarok-Karte?
+trick-takes--ragnarok = { $tablesCount ->
+    [0] an keinem Tisch
+    [one] an Tisch { $tables }
+   *[other] an den Tischen { $tables }
+    }
+trick-nobody = Niemand holt ihn an { $tablesCount ->
+    [one] Tisch { $tables }
+   *[other] den Tischen { $tables }
+    }
+newcomers-share--places = Vor { $tricks ->
+    [one] 1 Spieler
+   *[other] { $tricks } Spielern
+    } in { $results ->
+    [one] 1 Ergebnis
+   *[other] { $results } Ergebnissen
+    }. Gleich verteilt wären es etwa { $even }.
+newcomers-taken--places = überholte Spieler
+newcomers-none--places = An keinem Tisch mit Neuen wurden Plätze eingetragen.

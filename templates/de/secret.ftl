@@ -95,3 +95,30 @@ prompt-most-newcomers = Die meisten Neuen ({ $count }): { $tablesCount ->
 reveal = Geheimnis lüften
 reveal-warning = Die Tafel zeigt dann, dass jeder Tisch eigene Regeln hatte. Tu das erst, wenn alle gesagt haben, was ihrer Meinung nach los war.
 reveal-undo = Auflösung zurücknehmen
+
+part-cutouts = Karten zum Ausschneiden
+tips-welcome--cheat =
+    Lass alle 52 Karten und beide Joker in jedem Kartenspiel.
+    Stell die Tische im Kreis auf, außer Hörweite voneinander, jeden mit Schild, Karten und Bleistift.
+    Leg die Regelblätter verdeckt hin. Die kleine Zahl unten ist die Tischnummer.
+    Sag nichts von Neuen, einer Lektion oder einer Überraschung.
+tips-welcome--ragnarok =
+    Lass 44 Karten in jedem Kartenspiel: ohne Könige, Damen und Joker.
+    Stell die Tische im Kreis auf, außer Hörweite voneinander, jeden mit Schild, Karten und Bleistift.
+    Leg die Regelblätter verdeckt hin. Die kleine Zahl unten ist die Tischnummer.
+    Sag nichts von Neuen, einer Lektion oder einer Überraschung.
+tips-welcome--clown-standoff =
+    Schneide die Karten aus. Ein Tisch braucht 1 bis 6 pro Spieler und sechs Torten.
+    Stell die Tische im Kreis auf, außer Hörweite voneinander, jeden mit Schild, Karten und Bleistift.
+    Leg die Regelblätter verdeckt hin. Die kleine Zahl unten ist die Tischnummer.
+    Sag nichts von Neuen, einer Lektion oder einer Überraschung.
+tips-practise--places =
+    Beantworte Fragen leise, nach dem Blatt dieses Tischs. Erkläre das Spiel nie für alle.
+    Schau an jedem Tisch ein paar Züge zu, ob er seinem Blatt folgt und ohne Worte spielen kann.
+    Fragt jemand, ob die Regeln gleich sind? Sag: „Alles, was ihr braucht, steht auf eurem Blatt.“
+tips-play--places =
+    Schlichte nie einen Streit. Wird sich ein Tisch über die Plätze nicht einig, wähl selbst, wer wechselt.
+    Geht es einem Kind nicht gut, brich die Stille und nimm es beiseite.
+tips-trick--places =
+    Lass jeden Starttisch auf die Antwort zeigen, die er gelernt hat.
+    Dieselbe Frage hat mehr als eine richtige Antwort.

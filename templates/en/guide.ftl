@@ -85,3 +85,25 @@ csv-last = Last name
 csv-group = Group
 csv-newcomer = Newcomer
 csv-moved-to = Moved to table
+
+## The other card games
+
+guide-bring--cheat =
+    For each table of 4 to 6: a deck of cards, a pencil, scrap paper and its pages of the kit. Ten players or more is best. For yourself: this guide, the key and a bell.
+    Each deck needs all 52 cards and both jokers. Leave the jokers in every deck: each table’s sheet says whether to use them.
+guide-bring--ragnarok =
+    For each table of 4 to 6: a deck of cards, a pencil, scrap paper and its pages of the kit. Ten players or more is best. For yourself: this guide, the key and a bell.
+    Strip each deck to 44 cards: take out the kings, queens and jokers. A table cannot play with fewer than 4, and even numbers make fairer teams.
+guide-bring--clown-standoff =
+    For each table of 4 to 6: its cut-out cards, a pencil, scrap paper and its pages of the kit. Ten players or more is best. For yourself: this guide, the key and a bell.
+    You need no decks. Print the cards on paper too thick to see through, and cut them out beforehand: six sets of 1 to 6 and six pie cards for each table. A table cannot play with more than 6.
+guide-play--places =
+    Count every rule sheet back before you start. Keep the silence, kindly. Never settle a dispute: shrug and smile.
+    A table that finishes early holds up its slip and plays again in silence, without scoring. Ring the bell to stop slow tables. Those still playing share a place, unless their sheet ranks them.
+    Give a late arrival the sheet of the table that they will join, to read away from the others, and take it back.
+guide-hand--places =
+    Read each table’s slip. The best place moves to the next higher table, the last place to the next lower. In a tie, the first name that comes first in the alphabet moves. If the whole table ties, the first goes up and the second down. { $ends ->
+       *[circle] Up from the last table is table 1, and down from table 1 is the last table.
+        [ladder] Nobody goes up from the last table or down from table 1.
+    } Point at the movers, then at their new tables. Nobody moves after the last game.
+report-results--places = Places, game by game

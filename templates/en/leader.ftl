@@ -324,3 +324,23 @@ talk-part-back = Back to the first part
 talk-done = Close the event
 take-away = To take away:
 take-away-csv = Results as CSV
+
+## The other card games, whose results are places
+
+setting-card-game = Card game
+setting-decks--clown-standoff = Sets of cut-out cards
+say-practise--places =
+    Turn your sheet over and read it together. Play a practice game, and try it without words too. Talk quietly, and stay at your own table.
+    Put your hands up when everyone at your table can play.
+say-collect--places =
+    I am collecting the sheets now. From then on, no talking and no writing words. You may point, make signs and draw.
+    After each game, whoever has the best place moves up a table, and whoever has the last place moves down.
+say-play--places = The silence starts now. When your game is over, write everyone’s place on the slip and hold it up.
+entry-places-hint = Type each player’s place, 1 for the best. Places may be shared. One key each: the cursor moves on by itself.
+count-total--places = Place
+count-absent-hint--places = Type - for somebody who came or went and has no place.
+count-not-a-number--places = Type a place, from 1 up.
+count-unsaved--places = Yellow places are not saved yet.
+rotation-missing--places = You can go on: a table with no places is skipped.
+why-up--places = Best place
+why-down--places = Last place

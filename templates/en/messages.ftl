@@ -136,3 +136,13 @@ notice-unprinted = Printing is not up to date for { $tablesCount ->
     [one] table { $tables }
    *[other] tables { $tables }
     }.
+
+## Results by place
+
+refused-needs-places = This event’s card game has places, not tricks.
+refused-needs-tricks = This event’s card game has tricks, not places.
+refused-place-impossible = { $name } cannot have place { $place }: places go from 1 to { $most }.
+refused-no-first-place = Somebody must have place 1.
+refused-count-twice--places = { $name } has two places.
+refused-count-missing--places = No place was given for { $names }.
+notice-table-unplayable = Table { $table } cannot play with { $players }: this card game takes { $least } to { $most } players.

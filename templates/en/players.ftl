@@ -192,10 +192,29 @@ sheet-clown-example-tie = The two best cards are tied. { $winner ->
     }
 sheet-clown-tied = tied
 sheet-clown-pies-title = Then, the pies
-sheet-clown-pies = Whoever has the most kept cards starts. If that is level, the first name first in the alphabet does. On your turn, do one thing. Draw a pie card. Or give up one kept card to shuffle the face-up pie cards back in, then draw. Or give up as many kept cards as there are players still in, and pass.
+sheet-clown-pies = Whoever has the most kept cards starts. Players who are level go by first name, from A to Z. On your turn, do one thing. Draw a pie card. Or give up one kept card to shuffle the face-up pie cards back in, then draw. Or give up as many kept cards as there are players still in, and pass.
 sheet-clown-hit = A Dodge stays face up, and play goes to the { $direction ->
     [right] right
    *[left] left
     }. A Hit puts you out. Then shuffle all six pie cards, and whoever is still in with the most kept cards starts again.
-sheet-clown-end = The last player in is 1st. The last to go out is 2nd, and so on back to the first one out.
+sheet-clown-end = The last player in is 1st. The last to go out is 2nd, and so on.
 sheet-clown-signs = To show together, the dealer taps the table three times. Show on the third tap.
+
+## Clown Standoff's cards to cut out
+
+cutout-dodge = Dodge
+cutout-hit = Hit
+
+## The tournament sheet, signs and slips, where results are places
+
+tournament-score-title--places = Write down the places
+tournament-score--places = Play the card game once. Write everyone’s place on the score slip: 1 for the best. Players who are level get the same number. Names and numbers are allowed there. Then hold the slip up and wait quietly.
+tournament-up--places = The player in the best place moves up to the next higher table.
+tournament-down--places = The player in the last place moves down to the next lower table.
+sign-up--places = Best place: up to table { $table }
+sign-down--places = Last place: down to table { $table }
+sign-down-end--places = Last place: { $ends ->
+    [ladder] stay here
+   *[circle] go to the last table
+    }
+slip-total--places = Place

@@ -163,3 +163,32 @@ rule-ties = { $ties ->
     [nobody-wins] Tie for best: nobody wins
    *[drop-out] Tied cards drop out
     }
+
+## The debrief of the other card games
+
+trick-title--cheat = Which card starts the game?
+trick-takes--cheat = { $tablesCount ->
+    [0] at no table
+    [one] opens at table { $tables }
+   *[other] opens at tables { $tables }
+    }
+trick-title--ragnarok = Which is the Ragnarok card?
+trick-takes--ragnarok = { $tablesCount ->
+    [0] at no table
+    [one] at table { $tables }
+   *[other] at tables { $tables }
+    }
+trick-nobody = Nobody takes it at { $tablesCount ->
+    [one] table { $tables }
+   *[other] tables { $tables }
+    }
+# One result is one player's place in one game. $tricks counts the players who finished behind them.
+newcomers-share--places = Finished ahead of { $tricks ->
+    [one] 1 player
+   *[other] { $tricks } players
+    } in { $results ->
+    [one] 1 result
+   *[other] { $results } results
+    }. An even share would be about { $even }.
+newcomers-taken--places = finished ahead of
+newcomers-none--places = No places were entered for a table with a newcomer.

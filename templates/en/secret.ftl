@@ -99,3 +99,32 @@ prompt-most-newcomers = Had the most newcomers ({ $count }): { $tablesCount ->
 reveal = Reveal the secret
 reveal-warning = The board will say that each table had its own rules. Do this once everyone has said what they thought was going on.
 reveal-undo = Take the reveal back
+
+## The other card games
+
+part-cutouts = Cards to cut out
+tips-welcome--cheat =
+    Leave all 52 cards and both jokers in every deck.
+    Stand the tables in a ring, out of earshot of each other, each with its sign, a deck and a pencil.
+    Lay the rule sheets face down. The small number at the foot is the table’s.
+    Say nothing about newcomers, a lesson or a surprise.
+tips-welcome--ragnarok =
+    Strip each deck to 44 cards: no kings, queens or jokers.
+    Stand the tables in a ring, out of earshot of each other, each with its sign, a deck and a pencil.
+    Lay the rule sheets face down. The small number at the foot is the table’s.
+    Say nothing about newcomers, a lesson or a surprise.
+tips-welcome--clown-standoff =
+    Cut out the cards. A table’s deck is 1 to 6 for each player, and six pie cards.
+    Stand the tables in a ring, out of earshot of each other, each with its sign, a deck and a pencil.
+    Lay the rule sheets face down. The small number at the foot is the table’s.
+    Say nothing about newcomers, a lesson or a surprise.
+tips-practise--places =
+    Answer questions quietly, from that table’s own sheet. Never explain the game to the whole room.
+    Watch a few turns at each table, to see that they follow their own sheet and can play without words.
+    Asked whether the rules are the same? Say: “Everything you need is on your sheet.”
+tips-play--places =
+    Never settle a dispute. If a table cannot agree on its places, pick its movers yourself.
+    If a child is upset, break the silence and step aside with them.
+tips-trick--places =
+    Have each first table point at the answer that they were taught.
+    The same question has more than one right answer.

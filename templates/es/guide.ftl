@@ -75,3 +75,23 @@ csv-last = Apellidos
 csv-group = Grupo
 csv-newcomer = Recién llegado
 csv-moved-to = Pasó a la mesa
+
+guide-bring--cheat =
+    Por cada mesa de 4 a 6: una baraja francesa, un lápiz, papel y sus páginas del kit. Mejor con diez jugadores o más. Para ti: esta guía, la clave y una campana.
+    Cada baraja necesita las 52 cartas y los dos comodines. Déjalos en todas: la hoja de cada mesa dice si se usan.
+guide-bring--ragnarok =
+    Por cada mesa de 4 a 6: una baraja francesa, un lápiz, papel y sus páginas del kit. Mejor con diez jugadores o más. Para ti: esta guía, la clave y una campana.
+    Deja cada baraja en 44 cartas: quita reyes, reinas y comodines. No se puede jugar con menos de 4, y un número par da equipos más justos.
+guide-bring--clown-standoff =
+    Por cada mesa de 4 a 6: sus cartas recortadas, un lápiz, papel y sus páginas del kit. Mejor con diez jugadores o más. Para ti: esta guía, la clave y una campana.
+    No hacen falta barajas. Imprime las cartas en papel opaco y recórtalas antes: seis juegos del 1 al 6 y seis tartas por mesa. No pueden jugar más de 6.
+guide-play--places =
+    Antes de empezar, recoge y cuenta todas las hojas de reglas. Mantén el silencio con amabilidad. Nunca resuelvas una disputa: encógete de hombros y sonríe.
+    La mesa que acabe pronto levanta su ficha y juega otra vez en silencio, sin puntuar. Toca la campana para parar a las lentas. Quienes sigan jugando comparten puesto, salvo que su hoja los ordene.
+    A quien llegue tarde, dale la hoja de su futura mesa para que la lea aparte, y recógela.
+guide-hand--places =
+    Lee la ficha de cada mesa. El mejor puesto sube a la mesa siguiente; el último baja a la anterior. Si hay empate, cambia el nombre de pila que va antes en el alfabeto. Si empata toda la mesa, el primero sube y el segundo baja. { $ends ->
+       *[circle] De la última mesa se sube a la 1, y de la 1 se baja a la última.
+        [ladder] Nadie sube desde la última mesa ni baja desde la 1.
+    } Señala a quienes cambian y luego sus nuevas mesas. Tras la última partida no cambia nadie.
+report-results--places = Puestos, partida a partida

@@ -304,3 +304,21 @@ talk-part-back = Volver a la primera parte
 talk-done = Cerrar el torneo
 take-away = Para llevar:
 take-away-csv = Resultados en CSV
+
+setting-card-game = Juego de cartas
+setting-decks--clown-standoff = Juegos de cartas recortadas
+say-practise--places =
+    Dad la vuelta a la hoja y leedla juntos. Jugad una partida de práctica, y probad también sin palabras. Hablad bajito y quedaos en vuestra mesa.
+    Levantad la mano cuando todos los de la mesa sepáis jugar.
+say-collect--places =
+    Voy a recoger las hojas. A partir de entonces, no se habla ni se escriben palabras. Podéis señalar, hacer gestos y dibujar.
+    Tras cada partida, quien tenga el mejor puesto sube una mesa y quien tenga el último baja una.
+say-play--places = Empieza el silencio. Al acabar la partida, apuntad el puesto de cada uno en la ficha y levantadla.
+entry-places-hint = Escribe el puesto de cada jugador, 1 para el mejor. Se pueden compartir. Una tecla por jugador: el cursor avanza solo.
+count-total--places = Puesto
+count-absent-hint--places = Escribe - si alguien llegó tarde o se fue y no tiene puesto.
+count-not-a-number--places = Escribe un puesto, a partir de 1.
+count-unsaved--places = Los puestos en amarillo aún no están guardados.
+rotation-missing--places = Puedes seguir: se omitirá la mesa que no tenga puestos.
+why-up--places = Mejor puesto
+why-down--places = Último puesto

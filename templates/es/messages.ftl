@@ -122,3 +122,11 @@ notice-unprinted = La impresión no está al día para { $tablesCount ->
     [one] la mesa { $tables }
    *[other] las mesas { $tables }
     }.
+
+refused-needs-places = El juego de este evento tiene puestos, no bazas.
+refused-needs-tricks = El juego de este evento tiene bazas, no puestos.
+refused-place-impossible = { $name } no puede tener el puesto { $place }: los puestos van del 1 al { $most }.
+refused-no-first-place = Alguien debe tener el puesto 1.
+refused-count-twice--places = { $name } tiene dos puestos.
+refused-count-missing--places = Falta el puesto de { $names }.
+notice-table-unplayable = La mesa { $table } no puede jugar con { $players }: este juego es para { $least } a { $most } jugadores.

@@ -178,3 +178,18 @@ sheet-clown-hit = Una «Esquiva» se queda boca arriba y el turno pasa a la { $d
     }. Un «Tartazo» te elimina. Entonces se barajan las seis tartas y empieza quien siga en juego con más cartas guardadas.
 sheet-clown-end = El último que queda es 1.º. El último eliminado es 2.º, y así hasta el primer eliminado.
 sheet-clown-signs = Para mostrar a la vez, quien reparte da tres toques en la mesa. Mostrad al tercero.
+
+cutout-dodge = Esquiva
+cutout-hit = Tartazo
+
+tournament-score-title--places = Apuntad los puestos
+tournament-score--places = Jugad una partida. Apuntad el puesto de cada uno en la ficha de puntos: 1 para el mejor. Quienes empatan llevan el mismo número. Ahí sí valen nombres y números. Luego levantad la ficha y esperad en silencio.
+tournament-up--places = Quien tenga el mejor puesto sube a la mesa del número siguiente.
+tournament-down--places = Quien tenga el último puesto baja a la mesa del número anterior.
+sign-up--places = Mejor puesto: sube a la mesa { $table }
+sign-down--places = Último puesto: baja a la mesa { $table }
+sign-down-end--places = Último puesto: { $ends ->
+    [ladder] quédate aquí
+   *[circle] ve a la última mesa
+    }
+slip-total--places = Puesto

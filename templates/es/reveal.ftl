@@ -160,3 +160,29 @@ rule-ties = { $ties ->
     [nobody-wins] Empate arriba: nadie gana
    *[drop-out] Las empatadas se anulan
     }
+
+trick-title--cheat = ¿Qué carta abre la partida?
+trick-takes--cheat = { $tablesCount ->
+    [0] en ninguna mesa
+    [one] abre en la mesa { $tables }
+   *[other] abre en las mesas { $tables }
+    }
+trick-title--ragnarok = ¿Cuál es la carta Ragnarok?
+trick-takes--ragnarok = { $tablesCount ->
+    [0] en ninguna mesa
+    [one] en la mesa { $tables }
+   *[other] en las mesas { $tables }
+    }
+trick-nobody = Nadie gana en { $tablesCount ->
+    [one] la mesa { $tables }
+   *[other] las mesas { $tables }
+    }
+newcomers-share--places = Por delante de { $tricks ->
+    [one] 1 jugador
+   *[other] { $tricks } jugadores
+    } en { $results ->
+    [one] 1 resultado
+   *[other] { $results } resultados
+    }. A partes iguales serían unos { $even }.
+newcomers-taken--places = jugadores superados
+newcomers-none--places = No se anotaron puestos en ninguna mesa con alguien nuevo.

@@ -95,3 +95,30 @@ prompt-most-newcomers = Con más recién llegados ({ $count }): { $tablesCount -
 reveal = Revelar el secreto
 reveal-warning = La pizarra dirá que cada mesa tenía sus propias reglas. Hazlo cuando todos hayan dicho qué creían que pasaba.
 reveal-undo = Volver a ocultarlo
+
+part-cutouts = Cartas para recortar
+tips-welcome--cheat =
+    Deja las 52 cartas y los dos comodines en todas las barajas.
+    Pon las mesas en círculo, sin que se oigan entre sí, cada una con su cartel, una baraja y un lápiz.
+    Deja las hojas de reglas boca abajo. El número pequeño del pie es el de la mesa.
+    No digas nada de recién llegados, lecciones ni sorpresas.
+tips-welcome--ragnarok =
+    Deja cada baraja en 44 cartas: sin reyes, reinas ni comodines.
+    Pon las mesas en círculo, sin que se oigan entre sí, cada una con su cartel, una baraja y un lápiz.
+    Deja las hojas de reglas boca abajo. El número pequeño del pie es el de la mesa.
+    No digas nada de recién llegados, lecciones ni sorpresas.
+tips-welcome--clown-standoff =
+    Recorta las cartas. La baraja de una mesa es del 1 al 6 por jugador y seis tartas.
+    Pon las mesas en círculo, sin que se oigan entre sí, cada una con su cartel, una baraja y un lápiz.
+    Deja las hojas de reglas boca abajo. El número pequeño del pie es el de la mesa.
+    No digas nada de recién llegados, lecciones ni sorpresas.
+tips-practise--places =
+    Responde en voz baja, según la hoja de esa mesa. Nunca expliques el juego a toda la sala.
+    Mira unos turnos en cada mesa para ver si siguen su hoja y saben jugar sin palabras.
+    ¿Te preguntan si las reglas son las mismas? Di: «Todo lo que necesitáis está en vuestra hoja».
+tips-play--places =
+    Nunca resuelvas una disputa. Si una mesa no se pone de acuerdo en los puestos, elige tú quién cambia.
+    Si un niño lo pasa mal, rompe el silencio y habla con él aparte.
+tips-trick--places =
+    Que cada mesa inicial señale la respuesta que aprendió.
+    La misma pregunta tiene más de una respuesta correcta.

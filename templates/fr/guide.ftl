@@ -75,3 +75,23 @@ csv-last = Nom
 csv-group = Groupe
 csv-newcomer = Nouveau
 csv-moved-to = Nouvelle table
+
+guide-bring--cheat =
+    Par table de 4 à 6 : un jeu de 52 cartes, un crayon, du brouillon et ses pages du kit. L’idéal : dix joueurs ou plus. Pour vous : ce guide, le récapitulatif et une cloche.
+    Chaque jeu doit avoir ses 52 cartes et ses deux jokers. Laissez-les partout : la fiche de chaque table dit s’ils servent.
+guide-bring--ragnarok =
+    Par table de 4 à 6 : un jeu de 52 cartes, un crayon, du brouillon et ses pages du kit. L’idéal : dix joueurs ou plus. Pour vous : ce guide, le récapitulatif et une cloche.
+    Réduisez chaque jeu à 44 cartes : ôtez rois, dames et jokers. Il faut au moins 4 joueurs, et un nombre pair rend les équipes plus justes.
+guide-bring--clown-standoff =
+    Par table de 4 à 6 : ses cartes découpées, un crayon, du brouillon et ses pages du kit. L’idéal : dix joueurs ou plus. Pour vous : ce guide, le récapitulatif et une cloche.
+    Imprimez les cartes sur du papier opaque et découpez-les à l’avance : six séries de 1 à 6 et six tartes par table. On ne joue pas à plus de 6.
+guide-play--places =
+    Avant de commencer, reprenez et comptez toutes les fiches. Faites respecter le silence, gentiment. Ne tranchez aucun litige : haussez les épaules et souriez.
+    Une table qui finit tôt lève sa feuille et rejoue en silence, sans compter. Sonnez pour arrêter les tables lentes. Ceux qui jouent encore sont à égalité, sauf si leur fiche les classe.
+    Faites lire à l’écart à un retardataire la fiche de sa future table, puis reprenez-la.
+guide-hand--places =
+    Lisez chaque feuille de score. Le mieux placé monte d’une table, le dernier descend d’une table. À égalité, le premier prénom dans l’alphabet change. Si toute la table est à égalité, le premier monte et le deuxième descend. { $ends ->
+       *[circle] De la dernière table, on monte à la 1 ; de la 1, on descend à la dernière.
+        [ladder] Personne ne monte de la dernière table ni ne descend de la 1.
+    } Montrez ceux qui changent, puis leur nouvelle table. Personne ne change après la dernière partie.
+report-results--places = Les places, partie par partie

@@ -304,3 +304,21 @@ talk-part-back = Revenir au premier temps
 talk-done = Fermer le tournoi
 take-away = À emporter :
 take-away-csv = Résultats en CSV
+
+setting-card-game = Jeu de cartes
+setting-decks--clown-standoff = Jeux de cartes découpées
+say-practise--places =
+    Retournez votre fiche et lisez-la ensemble. Jouez une partie d’essai, et essayez aussi sans un mot. Parlez doucement et restez à votre table.
+    Levez la main quand toute votre table sait jouer.
+say-collect--places =
+    Je ramasse les fiches. Ensuite, interdit de parler et d’écrire des mots. Vous pouvez montrer du doigt, faire des gestes et dessiner.
+    Après chaque partie, le mieux placé monte d’une table, et le dernier descend d’une table.
+say-play--places = Le silence commence. Quand votre partie est finie, notez la place de chacun sur la feuille et levez-la.
+entry-places-hint = Tapez la place de chaque joueur, 1 pour le meilleur. Les ex æquo sont permis. Une touche par joueur : le curseur avance seul.
+count-total--places = Place
+count-absent-hint--places = Tapez - pour qui est arrivé ou parti et n’a pas de place.
+count-not-a-number--places = Tapez une place, à partir de 1.
+count-unsaved--places = Les places en jaune ne sont pas encore enregistrées.
+rotation-missing--places = Vous pouvez continuer : une table sans places sera sautée.
+why-up--places = Meilleure place
+why-down--places = Dernière place

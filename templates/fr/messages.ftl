@@ -122,3 +122,11 @@ notice-unprinted = L’impression n’est pas à jour pour { $tablesCount ->
     [one] la table { $tables }
    *[other] les tables { $tables }
     }.
+
+refused-needs-places = Le jeu de cet événement se compte en places, pas en plis.
+refused-needs-tricks = Le jeu de cet événement se compte en plis, pas en places.
+refused-place-impossible = { $name } ne peut pas avoir la place { $place } : les places vont de 1 à { $most }.
+refused-no-first-place = Quelqu’un doit avoir la place 1.
+refused-count-twice--places = { $name } a deux places.
+refused-count-missing--places = Il manque une place pour { $names }.
+notice-table-unplayable = La table { $table } ne peut pas jouer à { $players } : ce jeu se joue de { $least } à { $most }.

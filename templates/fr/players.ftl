@@ -178,3 +178,18 @@ sheet-clown-hit = Une « Esquive » reste face visible, et le tour passe à { 
     }. « Touché » vous élimine. Mélangez alors les six tartes : le joueur encore en jeu qui a le plus de cartes gardées recommence.
 sheet-clown-end = Le dernier en jeu est 1er. Le dernier éliminé est 2e, et ainsi de suite.
 sheet-clown-signs = Pour montrer ensemble, le donneur tape trois fois sur la table. Montrez au troisième coup.
+
+cutout-dodge = Esquive
+cutout-hit = Touché
+
+tournament-score-title--places = Notez les places
+tournament-score--places = Jouez une partie. Notez la place de chacun sur la feuille de score : 1 pour le meilleur. Les joueurs à égalité ont le même nombre. Les noms et les nombres y sont permis. Puis levez la feuille et attendez en silence.
+tournament-up--places = Le joueur le mieux placé monte à la table suivante.
+tournament-down--places = Le joueur à la dernière place descend à la table précédente.
+sign-up--places = Meilleure place : monte à la table { $table }
+sign-down--places = Dernière place : descends à la table { $table }
+sign-down-end--places = Dernière place : { $ends ->
+    [ladder] reste ici
+   *[circle] va à la dernière table
+    }
+slip-total--places = Place

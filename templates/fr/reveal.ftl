@@ -163,3 +163,29 @@ rule-ties = { $ties ->
     [nobody-wins] Égalité en tête : pli nul
    *[drop-out] Les cartes égales s’annulent
     }
+
+trick-title--cheat = Quelle carte ouvre la partie ?
+trick-takes--cheat = { $tablesCount ->
+    [0] à aucune table
+    [one] ouvre à la table { $tables }
+   *[other] ouvre aux tables { $tables }
+    }
+trick-title--ragnarok = Laquelle est la carte Ragnarok ?
+trick-takes--ragnarok = { $tablesCount ->
+    [0] à aucune table
+    [one] à la table { $tables }
+   *[other] aux tables { $tables }
+    }
+trick-nobody = Personne ne l’emporte { $tablesCount ->
+    [one] à la table { $tables }
+   *[other] aux tables { $tables }
+    }
+newcomers-share--places = Devant { $tricks ->
+    [one] { $tricks } joueur
+   *[other] { $tricks } joueurs
+    } en { $results ->
+    [one] { $results } résultat
+   *[other] { $results } résultats
+    }. À parts égales, ce serait environ { $even }.
+newcomers-taken--places = joueurs devancés
+newcomers-none--places = Aucune place n’a été notée à une table où il y avait un nouveau.

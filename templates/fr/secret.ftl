@@ -95,3 +95,30 @@ prompt-most-newcomers = Le plus de nouveaux accueillis ({ $count }) : { $tables
 reveal = Révéler le secret
 reveal-warning = Le tableau dira que chaque table avait ses propres règles. Faites-le quand chacun a dit ce qui se passait selon lui.
 reveal-undo = Annuler la révélation
+
+part-cutouts = Cartes à découper
+tips-welcome--cheat =
+    Laissez les 52 cartes et les deux jokers dans chaque jeu.
+    Placez les tables en cercle, sans qu’elles s’entendent, chacune avec son panneau, un jeu et un crayon.
+    Posez les fiches de règles face cachée. Le petit numéro en bas est celui de la table.
+    Ne parlez ni de nouveaux, ni de leçon, ni de surprise.
+tips-welcome--ragnarok =
+    Réduisez chaque jeu à 44 cartes : ni rois, ni dames, ni jokers.
+    Placez les tables en cercle, sans qu’elles s’entendent, chacune avec son panneau, un jeu et un crayon.
+    Posez les fiches de règles face cachée. Le petit numéro en bas est celui de la table.
+    Ne parlez ni de nouveaux, ni de leçon, ni de surprise.
+tips-welcome--clown-standoff =
+    Découpez les cartes. Le jeu d’une table : 1 à 6 par joueur et six tartes.
+    Placez les tables en cercle, sans qu’elles s’entendent, chacune avec son panneau, un jeu et un crayon.
+    Posez les fiches de règles face cachée. Le petit numéro en bas est celui de la table.
+    Ne parlez ni de nouveaux, ni de leçon, ni de surprise.
+tips-practise--places =
+    Répondez à voix basse, d’après la fiche de la table. N’expliquez jamais le jeu à toute la salle.
+    Regardez quelques tours à chaque table, pour vérifier qu’elle suit sa fiche et sait jouer sans un mot.
+    On vous demande si les règles sont les mêmes ? Dites : « Tout ce qu’il vous faut est sur votre fiche. »
+tips-play--places =
+    Ne tranchez aucun litige. Si une table ne s’accorde pas sur les places, choisissez qui change.
+    Si un enfant le vit mal, rompez le silence et prenez-le à part.
+tips-trick--places =
+    Demandez à chaque table de départ de montrer la réponse qu’elle a apprise.
+    La même question a plusieurs bonnes réponses.

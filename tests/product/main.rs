@@ -9,4 +9,5 @@ mod app_results;
 mod cli;
 mod durability;
 mod paper;
+mod places;
 mod support;

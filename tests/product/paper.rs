@@ -23,22 +23,22 @@ const PARTS: [&str; 13] = [
     "report",
     "journeys",
 ];
-const PAPERS: [(&str, f32, f32); 2] = [("a4", 595.3, 841.9), ("letter", 612.0, 792.0)];
+pub const PAPERS: [(&str, f32, f32); 2] = [("a4", 595.3, 841.9), ("letter", 612.0, 792.0)];
 
-fn languages() -> Vec<String> {
+pub fn languages() -> Vec<String> {
     let folders = fs::read_dir(repository().join("templates")).unwrap();
     let languages: Vec<_> = folders.map(|folder| folder.unwrap().file_name().into_string().unwrap()).collect();
     assert!(languages.len() >= 4);
     languages
 }
 
-fn print(folder: &Folder, options: &str) -> Vec<String> {
+pub fn print(folder: &Folder, options: &str) -> Vec<String> {
     folder.ok(&format!("print E --out out.pdf {options}"));
     pdf::pages(&folder.path("out.pdf"))
 }
 
 #[track_caller]
-fn assert_inside_margins(pages: &[Vec<pdf::Word>], (_, width, height): (&str, f32, f32)) {
+pub fn assert_inside_margins(pages: &[Vec<pdf::Word>], (_, width, height): (&str, f32, f32)) {
     for word in pages.iter().flatten() {
         let [left, top, right, bottom] = word.edges;
         assert!(left >= 40.0 && top >= 40.0 && right <= width - 40.0 && bottom <= height - 40.0, "{word:?}");

@@ -2,6 +2,8 @@
 
 export type Ace = "high" | "low";
 
+export type Around = "left" | "right";
+
 export type Audience = "children" | "teenagers" | "adults";
 
 export type BoardMove = { label: string, from: number, to: number, direction: Direction, tie: boolean, };
@@ -12,7 +14,7 @@ export type BoardTable = { number: number, players: Array<string>, dealer: strin
 
 export type BoardTalk = { step: Step, audience: Audience, hands: Array<[Guess, number]>, reveal?: Reveal, };
 
-export type BoardView = { card_game: string, stage: Stage, game: number,
+export type BoardView = { card_game: CardGame, stage: Stage, game: number,
 /**
  * No table has handed in anything for this game yet.
  */
@@ -26,15 +28,23 @@ joining: Array<Place>,
  */
 names: Array<Place>, talk?: BoardTalk, };
 
+export type BridgeRules = { trump: Trump, ace: Ace, trumping: Trumping, lead: Lead, };
+
 export type Card = { rank: Rank, suit: Suit, };
+
+export type CardGame = "seven-card-bridge" | "cheat" | "ragnarok" | "clown-standoff";
+
+export type CheatRules = { opening: Opening, direction: Around, jokers: Jokers, peanut_butter: Switch, };
 
 export type Clock = { "is": "off" } | { "is": "running", ends: number, } | { "is": "paused", left: number, };
 
 export type ClockAction = { "start": number } | "pause" | "resume" | "add-minute" | "ring" | "stop";
 
+export type ClownRules = { upset: Switch, trick_to: TrickTo, ties: Ties, direction: Around, };
+
 export type Column = { heading: string, sample: string, role: Role, };
 
-export type Command = { "do": "configure", settings: Settings, } | { "do": "shuffle-rules", shuffled: boolean, } | { "do": "import", people: Array<Person>, played_before: Array<number>, } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: number, person: Person, played_before: boolean, } | { "do": "remove", id: number, } | { "do": "attend", ids: Array<number>, here: boolean, } | { "do": "return", id: number, when: When, } | { "do": "leave", id: number, } | { "do": "observe", ids: Array<number>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: number, table: number, anyway: boolean, } | { "do": "swap", a: number, b: number, anyway: boolean, } | { "do": "mend", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "ready", table: number, ready: boolean, } | { "do": "sheets-back", table: number, count: number, } | { "do": "score", game: number, table: number, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "clear-scores", game: number, table: number, } | { "do": "settle", table: number, way: Way, } | { "do": "rotate", game: number, partial: boolean, ways: Array<[number, Way]>, } | { "do": "finish" } | { "do": "step", step: Step, } | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, };
+export type Command = { "do": "configure", settings: Settings, } | { "do": "card-game", card_game: CardGame, } | { "do": "shuffle-rules", shuffled: boolean, } | { "do": "import", people: Array<Person>, played_before: Array<number>, } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: number, person: Person, played_before: boolean, } | { "do": "remove", id: number, } | { "do": "attend", ids: Array<number>, here: boolean, } | { "do": "return", id: number, when: When, } | { "do": "leave", id: number, } | { "do": "observe", ids: Array<number>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: number, table: number, anyway: boolean, } | { "do": "swap", a: number, b: number, anyway: boolean, } | { "do": "mend", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "ready", table: number, ready: boolean, } | { "do": "sheets-back", table: number, count: number, } | { "do": "score", game: number, table: number, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "places", game: number, table: number, places: Array<Placing>, } | { "do": "clear-scores", game: number, table: number, } | { "do": "settle", table: number, way: Way, } | { "do": "rotate", game: number, partial: boolean, ways: Array<[number, Way]>, } | { "do": "finish" } | { "do": "step", step: Step, } | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, };
 
 export type Count = { id: number,
 /**
@@ -66,6 +76,8 @@ earlier: [number, Array<TableView>] | null, undo: string | null, redo: string | 
  */
 secrets: Secrets | null, };
 
+export type Jokers = "none" | "wild";
+
 export type Language = { tag: string, name: string, };
 
 export type Lead = "winner" | "left-of-winner";
@@ -80,7 +92,11 @@ revision: number, speech: Speech, languages: Array<Language>, projected: boolean
  */
 trouble: Fault | null, events: Array<Listed>, open: OpenEvent | null, board: BoardScreen, };
 
-export type LeaderView = { card_game: string, game: number, stage: Stage, tables: Array<TableView>,
+export type LeaderView = { card_game: CardGame,
+/**
+ * Results are places, and not tricks.
+ */
+has_places: boolean, game: number, stage: Stage, tables: Array<TableView>,
 /**
  * The last rotation.
  */
@@ -104,11 +120,15 @@ tie: boolean, };
 
 export type Mover = { id: number,
 /**
- * None when the leader picked them.
+ * None when the leader picked them, and where the card game has places.
  */
 tricks: number | null,
 /**
- * Those with as many tricks, whom the alphabet passed over.
+ * None when the leader picked them, and where the card game has tricks.
+ */
+place: number | null,
+/**
+ * Those with the same result, whom the alphabet passed over.
  */
 tied_with: Array<number>,
 /**
@@ -116,13 +136,15 @@ tied_with: Array<number>,
  */
 to: number | null, };
 
-export type Notice = { "code": "few-players", players: number, advised: number, } | { "code": "unprinted", tables: Array<number>, } | { "code": "sheets-repeat", after: number, } | { "code": "table-small", table: number, players: number, } | { "code": "table-large", table: number, players: number, };
+export type Notice = { "code": "few-players", players: number, advised: number, } | { "code": "unprinted", tables: Array<number>, } | { "code": "sheets-repeat", after: number, } | { "code": "table-small", table: number, players: number, } | { "code": "table-large", table: number, players: number, } | { "code": "table-unplayable", table: number, players: number, least: number, most: number, };
 
 export type OpenEvent = {
 /**
  * The same for as long as it is the same event, wherever it is saved.
  */
 identity: string, path: string, view: LeaderView, guidance: Guidance, };
+
+export type Opening = "three-of-spades" | "ace-of-spades";
 
 export type Order = { part: Part,
 /**
@@ -142,13 +164,19 @@ export type Panel = "auto" | "moves" | "tables" | "names";
 
 export type Paper = "a4" | "letter";
 
-export type Part = "players" | "signs" | "sheets" | "tournament" | "scores" | "seating" | "tags" | "observer" | "leader" | "guide" | "key" | "reveal" | "moves" | "report" | "journeys";
+export type Part = "players" | "signs" | "sheets" | "tournament" | "scores" | "cutouts" | "seating" | "tags" | "observer" | "leader" | "guide" | "key" | "reveal" | "moves" | "report" | "journeys";
 
 export type Person = { first: string, last: string, group: string, age: number | null, };
 
 export type PersonView = { id: number, label: string, presence: Presence, table: number | null, played_before: boolean, first: string, last: string, group: string, age: number | null, };
 
 export type Place = { label: string, table: number, };
+
+export type Placing = { id: number,
+/**
+ * None for somebody who came or went, and has no place.
+ */
+place: number | null, };
 
 export type Plan = { welcome: number, practise: number, collect: number, games: number,
 /**
@@ -163,6 +191,10 @@ export type PrintError = { "code": "nothing-to-print" } | { "code": "sheet-overf
 export type Progress = { table: number, ready: boolean, sheets_back: number, way: Way, verdict: Verdict, };
 
 export type Prompt = { "code": "most-rules", names: Array<string>, count: number, } | { "code": "came-back", names: Array<string>, } | { "code": "sums-off", game: number, tables: Array<number>, } | { "code": "most-newcomers", tables: Array<number>, count: number, };
+
+export type RagnarokCard = "ace" | "jack";
+
+export type RagnarokRules = { offers: Switch, runs: Runs, ragnarok_card: RagnarokCard, direction: Around, };
 
 export type Rank = number;
 
@@ -180,7 +212,7 @@ problem: RosterError | null, };
 
 export type Reason = "title" | "adult" | "no-name" | "not-a-person";
 
-export type Refusal = { "code": "out-of-range", setting: string, least: number, most: number, } | { "code": "bad-language", tag: string, } | { "code": "rounds-are-fixed" } | { "code": "rules-are-fixed" } | { "code": "no-name" } | { "code": "text-too-long", start: string, most: number, } | { "code": "bad-age", most: number, } | { "code": "too-many-players", most: number, } | { "code": "no-such-player", id: number, } | { "code": "has-played", name: string, } | { "code": "already-here", name: string, } | { "code": "not-here", name: string, } | { "code": "too-few-players", players: number, least: number, } | { "code": "too-few-tables", players: number, needed: number, decks: number, } | { "code": "no-such-table", table: number, } | { "code": "same-table" } | { "code": "sheets-are-out" } | { "code": "nothing-to-mend" } | { "code": "unprinted", tables: Array<number>, } | { "code": "sheets-missing", tables: Array<number>, } | { "code": "play-has-begun" } | { "code": "finished" } | { "code": "not-finished" } | { "code": "not-yet" } | { "code": "no-such-game", game: number, } | { "code": "game-has-passed", game: number, } | { "code": "no-such-round", round: number, rounds: number, } | { "code": "not-at-table", id: number, table: number, } | { "code": "count-twice", name: string, } | { "code": "count-missing", names: Array<string>, } | { "code": "count-impossible", name: string, count: number, most: number, } | { "code": "sum-is-off", got: number, expected: number, } | { "code": "same-pick" } | { "code": "two-ways", table: number, } | { "code": "results-missing", tables: Array<number>, };
+export type Refusal = { "code": "out-of-range", setting: string, least: number, most: number, } | { "code": "bad-language", tag: string, } | { "code": "rounds-are-fixed" } | { "code": "rules-are-fixed" } | { "code": "no-name" } | { "code": "text-too-long", start: string, most: number, } | { "code": "bad-age", most: number, } | { "code": "too-many-players", most: number, } | { "code": "no-such-player", id: number, } | { "code": "has-played", name: string, } | { "code": "already-here", name: string, } | { "code": "not-here", name: string, } | { "code": "too-few-players", players: number, least: number, } | { "code": "too-few-tables", players: number, needed: number, decks: number, } | { "code": "no-such-table", table: number, } | { "code": "same-table" } | { "code": "sheets-are-out" } | { "code": "nothing-to-mend" } | { "code": "unprinted", tables: Array<number>, } | { "code": "sheets-missing", tables: Array<number>, } | { "code": "play-has-begun" } | { "code": "finished" } | { "code": "not-finished" } | { "code": "not-yet" } | { "code": "no-such-game", game: number, } | { "code": "game-has-passed", game: number, } | { "code": "no-such-round", round: number, rounds: number, } | { "code": "not-at-table", id: number, table: number, } | { "code": "count-twice", name: string, } | { "code": "count-missing", names: Array<string>, } | { "code": "count-impossible", name: string, count: number, most: number, } | { "code": "sum-is-off", got: number, expected: number, } | { "code": "needs-places" } | { "code": "needs-tricks" } | { "code": "place-impossible", name: string, place: number, most: number, } | { "code": "no-first-place" } | { "code": "same-pick" } | { "code": "two-ways", table: number, } | { "code": "results-missing", tables: Array<number>, };
 
 export type Remark = { "code": "no-header" } | { "code": "one-sheet", sheet: string, } | { "code": "age-unreadable", lines: Array<number>, } | { "code": "birth-ambiguous", lines: Array<number>, };
 
@@ -188,11 +220,19 @@ export type Reply = { "is": "done" } | { "is": "roster", reading: Reading, known
 
 export type Request = { "ask": "hello", system_language: string, } | { "ask": "new", practice: boolean, paper: Paper, } | { "ask": "new-from", path: string, } | { "ask": "open", path: string, } | { "ask": "close" } | { "ask": "delete", path: string, } | { "ask": "save-elsewhere", folder: string, } | { "ask": "run", command: Command, } | { "ask": "undo" } | { "ask": "redo" } | { "ask": "look-back", game: number | null, } | { "ask": "read-roster", source: Source, roles: Array<Role> | null, } | { "ask": "print", orders: Array<Order>, } | { "ask": "export" } | { "ask": "clock", action: ClockAction, } | { "ask": "panel", panel: Panel, } | { "ask": "projected", on: boolean, } | { "ask": "language", tag: string, } | { "ask": "wording-folder", folder: string | null, } | { "ask": "copy-wording", folder: string, };
 
-export type Reveal = { tables: Array<RevealedTable>,
+export type Reveal = { tables: Array<RevealedTable>, players: number, moved: number, flows: Array<Flow>, shares: Shares,
 /**
- * In the order played, each card with the tables at which it wins.
+ * Each card with the tables at which it takes the trick, opens Cheat, or is the Ragnarok card.
  */
-trick: Array<[Card, Array<number>]>, players: number, moved: number, flows: Array<Flow>, shares: Shares, };
+trick: Array<[Card, Array<number>]>,
+/**
+ * Clown Standoff's trick instead: each number with the tables at which it wins.
+ */
+numbers: Array<[number, Array<number>]>,
+/**
+ * The tables at which none of the numbers wins.
+ */
+nobody: Array<number>, };
 
 export type RevealedTable = { number: number, rules: Rules, };
 
@@ -200,15 +240,17 @@ export type Role = "ignore" | "first" | "last" | "name" | "nickname" | "group" |
 
 export type RosterError = { "code": "roster-unreadable", cause: string, } | { "code": "roster-too-large", megabytes: number, } | { "code": "roster-unpacks-too-large", megabytes: number, } | { "code": "roster-too-many-cells", rows: number, columns: number, } | { "code": "roster-empty" } | { "code": "roster-other-kind", kind: string, } | { "code": "roster-damaged", cause: string, } | { "code": "roster-open-quote", line: number, } | { "code": "roster-no-name-column", headings: Array<string>, } | { "code": "roster-no-names" };
 
-export type Rules = { trump: Trump, ace: Ace, trumping: Trumping, lead: Lead, };
+export type Rules = BridgeRules | CheatRules | RagnarokRules | ClownRules;
+
+export type Runs = "two-to-ten" | "ten-joins-two";
 
 export type SeatView = { id: number, first: string, last: string, label: string, rounds: Array<number | null>,
 /**
  * Of what has been entered, so 0 before anything is.
  */
-total: number,
+total: number, place: number | null,
 /**
- * Some count of theirs has been entered.
+ * Some count or place of theirs has been entered.
  */
 counted: boolean, ranked: boolean,
 /**
@@ -256,7 +298,11 @@ export type Speech = { language: string,
 /**
  * Fluent sources. A later message replaces an earlier one.
  */
-sources: Array<string>, };
+sources: Array<string>,
+/**
+ * A message `ID--VARIANT` is used in place of `ID`.
+ */
+variants: Array<string>, };
 
 export type Stage = "set-up" | "practise" | "collect" | "play" | "talk";
 
@@ -276,6 +322,8 @@ export type Summary = { title: string, changed: string, players: number, stage: 
  */
 over: boolean, };
 
+export type Switch = "off" | "on";
+
 export type TableView = { number: number,
 /**
  * None while the leader's screen is projected.
@@ -290,7 +338,11 @@ left: Array<SeatView>, dealer: number | null,
  */
 totals_only: boolean, round_sums: Array<Sum>, total_sum: Sum, };
 
+export type Ties = "drop-out" | "nobody-wins";
+
 export type Transfer = { id: number, from: number, to: number, };
+
+export type TrickTo = "highest" | "lowest";
 
 export type Trump = "clubs" | "diamonds" | "hearts" | "spades" | "none";
 

@@ -35,11 +35,10 @@ pub fn perform(action: Action) -> Result<String, Fault> {
             Ok(if json { as_json(&view) } else { text::board(&view) })
         }
         Action::Score(args::Score { event, table, round, keep, game, counts, .. }) => {
-            let host = run(&event, |now| Command::Score { game: game.unwrap_or(now), table, round, counts, keep })?;
-            if game.is_some_and(|game| game < host.event().game_number()) {
-                eprintln!("{}", words().get("earlier-game"));
-            }
-            Ok(String::new())
+            record(&event, game, |game| Command::Score { game, table, round, counts, keep })
+        }
+        Action::Places { event, table, game, places } => {
+            record(&event, game, |game| Command::Places { game, table, places })
         }
         Action::Rotate { event, partial, skip, pick } => {
             let ways = skip.into_iter().map(|table| (table, Way::Skip)).chain(pick).collect();
@@ -72,6 +71,15 @@ fn run(event: &Path, command: impl FnOnce(u32) -> Command) -> Result<Host, Fault
     let mut host = Host::open(event)?;
     host.run(command(host.event().game_number()))?;
     Ok(host)
+}
+
+/// A result, for the current game unless another is named.
+fn record(event: &Path, game: Option<u32>, command: impl FnOnce(u32) -> Command) -> Result<String, Fault> {
+    let host = run(event, |now| command(game.unwrap_or(now)))?;
+    if game.is_some_and(|game| game < host.event().game_number()) {
+        eprintln!("{}", words().get("earlier-game"));
+    }
+    Ok(String::new())
 }
 
 fn as_json(value: &impl Serialize) -> String {
@@ -117,6 +125,7 @@ fn create(new: args::New) -> Result<String, Fault> {
     };
     let beginning = Beginning {
         settings,
+        card_game: new.card_game,
         seed: new.seed,
         shuffle_rules: new.shuffle_rules,
         must_seat: reading.is_some(),

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand};
 use serde::de::DeserializeOwned;
 use tablehop_host::{
     print::Part,
-    tournament::{Count, Ends, Paper, PlayerId, TableNumber, Way},
+    tournament::{CardGame, Count, Ends, Paper, Placing, PlayerId, TableNumber, Way},
 };
 
 #[derive(Parser)]
@@ -40,6 +40,18 @@ pub enum Action {
     },
     /// Record one table's tricks, replacing what was there
     Score(Score),
+    /// Record one table's places, replacing what was there
+    Places {
+        event: PathBuf,
+        #[arg(long, value_name = "T")]
+        table: TableNumber,
+        /// Correct an earlier game
+        #[arg(long, value_name = "G")]
+        game: Option<u32>,
+        /// 1 is the best, and places may be shared. PLACE is - for somebody who came or went and has none
+        #[arg(value_name = "ID=PLACE", required = true, value_parser = placing)]
+        places: Vec<Placing>,
+    },
     /// End the game and move the players
     Rotate {
         event: PathBuf,
@@ -82,11 +94,6 @@ pub enum Action {
     },
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum CardGame {
-    SevenCardBridge,
-}
-
 #[derive(Args)]
 pub struct New {
     pub event: PathBuf,
@@ -110,7 +117,8 @@ pub struct New {
     /// A table whose paper is in a language of its own
     #[arg(long, value_name = "T=TAG", value_parser = table_language)]
     pub table_language: Vec<(TableNumber, String)>,
-    #[arg(long, value_name = "NAME", default_value = "seven-card-bridge")]
+    /// seven-card-bridge, cheat, ragnarok or clown-standoff
+    #[arg(long, value_name = "NAME", value_parser = named::<CardGame>, default_value = "seven-card-bridge")]
     pub card_game: CardGame,
     /// Seat the roster as listed, table 1 first
     #[arg(long)]
@@ -150,7 +158,7 @@ pub struct Print {
     pub event: PathBuf,
     #[arg(long, value_name = "FILE.pdf")]
     pub out: PathBuf,
-    /// sheets, tournament, signs, scores, seating, tags, observer; key, guide, reveal, or all
+    /// sheets, tournament, signs, scores, cutouts, seating, tags, observer; key, guide, reveal, or all
     /// three as leader; moves, report, journeys
     #[arg(long, value_name = "PART", value_parser = named::<Part>)]
     pub only: Option<Part>,
@@ -181,6 +189,11 @@ fn number(text: &str) -> Result<u32, String> {
 fn count(text: &str) -> Result<Count, String> {
     let (id, tricks) = text.split_once('=').ok_or("expected ID=N")?;
     Ok(Count { id: number(id)?, tricks: (tricks != "-").then(|| number(tricks)).transpose()? })
+}
+
+fn placing(text: &str) -> Result<Placing, String> {
+    let (id, place) = text.split_once('=').ok_or("expected ID=PLACE")?;
+    Ok(Placing { id: number(id)?, place: (place != "-").then(|| number(place)).transpose()? })
 }
 
 fn pick(text: &str) -> Result<(TableNumber, Way), String> {

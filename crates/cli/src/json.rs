@@ -9,7 +9,7 @@ fn fields(value: impl serde::Serialize, names: &[&str]) -> Value {
 }
 
 pub fn show(view: &LeaderView) -> Value {
-    const SEAT: [&str; 7] = ["id", "first", "last", "label", "rounds", "total", "ranked"];
+    const SEAT: [&str; 8] = ["id", "first", "last", "label", "rounds", "total", "place", "ranked"];
     const PERSON: [&str; 8] = ["id", "first", "last", "group", "age", "label", "presence", "played_before"];
     let tables = view.tables.iter().map(|table| {
         let [players, left] = [&table.players, &table.left].map(|seats| seats.iter().map(|seat| fields(seat, &SEAT)).collect::<Value>());

@@ -14,7 +14,9 @@ use clap::Parser;
 use tablehop_host::{Fault, tournament::Refusal};
 
 fn main() -> ExitCode {
-    match actions::perform(args::Cli::parse().action) {
+    let action = args::Cli::parse().action;
+    let variants: &[&str] = if matches!(action, args::Action::Places { .. }) { &["places"] } else { &[] };
+    match actions::perform(action) {
         Ok(output) => match io::stdout().write_all(output.as_bytes()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
                 eprintln!("{error}");
@@ -26,9 +28,11 @@ fn main() -> ExitCode {
             let way_on = match fault {
                 Fault::Rule(Refusal::SumIsOff { .. }) => " Add --keep to record it all the same.",
                 Fault::Rule(Refusal::ResultsMissing { .. }) => " Enter them, or use --partial, --skip or --pick.",
+                Fault::Rule(Refusal::NeedsPlaces) => " Use the command `places`.",
+                Fault::Rule(Refusal::NeedsTricks) => " Use the command `score`.",
                 _ => "",
             };
-            eprintln!("{}{way_on}", text::words().coded("refused", &fault));
+            eprintln!("{}{way_on}", text::words().preferring(variants).coded("refused", &fault));
             ExitCode::FAILURE
         }
     }

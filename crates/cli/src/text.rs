@@ -3,8 +3,9 @@
 use serde_json::json;
 use tablehop_host::{
     BoardView, LeaderView,
+    print::rule_names,
     roster::Reading,
-    tournament::Stage,
+    tournament::{CardGame, Stage},
     wording::{File, Wording, Words},
 };
 
@@ -16,8 +17,8 @@ fn lines(lines: impl IntoIterator<Item = String>) -> String {
     lines.into_iter().map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 
-fn rules(words: &Words, table: u32, rules: impl serde::Serialize) -> String {
-    let rules = ["trump", "ace", "trumping", "lead"].map(|rule| words.with(&format!("rule-{rule}"), &rules));
+fn rules(words: &Words, card_game: CardGame, table: u32, rules: impl serde::Serialize) -> String {
+    let rules = rule_names(card_game).map(|id| words.with(id, &rules));
     format!("Table {table}: {}", rules.join(". "))
 }
 
@@ -36,25 +37,30 @@ pub fn leader(view: &LeaderView) -> String {
     let words = words();
     let mut out = vec![format!("Game {}{}", view.game, if view.stage == Stage::Talk { ", finished" } else { "" })];
     for table in &view.tables {
-        out.push(format!("\n{}", rules(&words, table.number, table.rules)));
+        out.push(format!("\n{}", rules(&words, view.card_game, table.number, table.rules)));
         for seat in &table.players {
             let rounds: Vec<_> = seat.rounds.iter().map(|n| n.map_or("-".into(), |n| n.to_string())).collect();
             let deals = if table.dealer == Some(seat.id) { "deals" } else { "" };
-            out.push(format!("{:>5}  {:<20} {}  = {:<2}  {deals}", seat.id, seat.label, rounds.join(" "), seat.total));
+            let result = match seat.place {
+                Some(place) => format!("place {place}"),
+                None if view.has_places => "place -".into(),
+                None => format!("{}  = {:<2}", rounds.join(" "), seat.total),
+            };
+            out.push(format!("{:>5}  {:<20} {result}  {deals}", seat.id, seat.label));
         }
     }
     lines(out)
 }
 
 pub fn board(view: &BoardView) -> String {
-    let words = words();
+    let words = words().preferring(view.card_game.variants());
     let mut out = vec![format!("{} · {}", words.get("card-game"), words.with("game", json!({ "game": view.game })))];
     for table in &view.tables {
         let dealer = table.dealer.as_deref().unwrap_or_default();
         out.push(format!("Table {}: {}. {dealer} deals.", table.number, table.players.join(", ")));
     }
     let revealed = view.talk.iter().flat_map(|talk| &talk.reveal).flat_map(|reveal| &reveal.tables);
-    lines(out) + &moves(view) + &lines(revealed.map(|table| rules(&words, table.number, table.rules)))
+    lines(out) + &moves(view) + &lines(revealed.map(|table| rules(&words, view.card_game, table.number, table.rules)))
 }
 
 pub fn moves(view: &BoardView) -> String {

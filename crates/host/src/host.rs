@@ -5,7 +5,7 @@ use std::path::Path;
 use chrono::{DateTime, Utc};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use tablehop_tournament::{Change, Command, Event, Person, Settings, decide};
+use tablehop_tournament::{CardGame, Change, Command, Event, Person, Settings, decide};
 
 use crate::{
     Fault, FileError,
@@ -17,6 +17,7 @@ use crate::{
 #[derive(Default)]
 pub struct Beginning {
     pub settings: Settings,
+    pub card_game: CardGame,
     /// Drawn by lot if there is none.
     pub seed: Option<u64>,
     pub shuffle_rules: bool,
@@ -38,7 +39,7 @@ impl Host {
         let Beginning { settings, people, played_before, .. } = beginning;
         let seed = beginning.seed.unwrap_or_else(rand::random);
         let mut changes = vec![Change::Seed(seed), Change::Settings(settings.checked()?)];
-        changes.push(Change::Rules(tablehop_games::bridge::standard_order()));
+        changes.push(Change::Rules(beginning.card_game.standard_order()));
         changes.extend(beginning.practice.then_some(Change::Practice));
         let mut event = Event::default();
         changes.iter().for_each(|change| event.apply(change));
@@ -140,12 +141,12 @@ fn generator(event: &Event, stream: u64) -> ChaCha8Rng {
 fn action(command: &Command) -> &'static str {
     use Command::*;
     match command {
-        Configure { .. } | ShuffleRules { .. } => "settings",
+        Configure { .. } | CardGame { .. } | ShuffleRules { .. } => "settings",
         Import { .. } | Add { .. } | Edit { .. } | Remove { .. } => "names",
         Attend { .. } | Return { .. } | Leave { .. } | Observe { .. } => "attendance",
         Reseat { .. } | Move { .. } | Swap { .. } | Mend { .. } => "seats",
         GoTo { .. } | Ready { .. } | SheetsBack { .. } | Step { .. } | Hands { .. } | Reveal { .. } => "step",
-        Score { .. } | ClearScores { .. } | Settle { .. } => "result",
+        Score { .. } | Places { .. } | ClearScores { .. } | Settle { .. } => "result",
         Rotate { .. } => "rotation",
         Finish => "finish",
     }

@@ -33,7 +33,8 @@ impl Host {
     pub fn export(&self, wording: &Wording, path: &Path) -> Result<(), Fault> {
         let event = self.event();
         let words = wording.words(&event.settings.language, &[File::Players, File::Guide]);
-        let rounds = 1..=event.settings.rounds;
+        let words = words.preferring(event.card_game().variants());
+        let rounds = 1..=event.rounds();
         let mut head = ["game", "table", "first", "last", "group"].map(|id| words.get(&format!("csv-{id}"))).to_vec();
         head.extend(rounds.clone().map(|round| words.with("slip-round", json!({ "round": round }))));
         head.extend(["slip-total", "csv-newcomer", "csv-moved-to"].map(|id| words.get(id)));
@@ -45,7 +46,7 @@ impl Host {
             let (person, game) = (&event.players[&id].person, &event.games[stop.game as usize - 1]);
             let moved = game.moves.iter().find(|step| step.id == id && step.from == stop.table);
             let counts = rounds.clone().map(|round| game.table(stop.table)?.count(round, id));
-            let numbers = counts.chain([stop.tricks, Some(stop.newcomer.into()), moved.map(|step| step.to)]);
+            let numbers = counts.chain([stop.result, Some(stop.newcomer.into()), moved.map(|step| step.to)]);
             let mut row = vec![stop.game.to_string(), stop.table.to_string()];
             row.extend([&person.first, &person.last, &person.group].map(String::clone));
             row.extend(numbers.map(|number| number.map(|number| number.to_string()).unwrap_or_default()));

@@ -29,7 +29,7 @@ fn command(event: &Event, rng: &mut ChaCha8Rng) -> Command {
     let when = *[When::NextGame, When::Now, When::MidGame].choose(rng).unwrap();
     let pick = Way::Pick { up: *seats.choose(rng).unwrap(), down: *seats.choose(rng).unwrap() };
     let way = *[Way::Counts, Way::Partial, Way::Skip, pick, pick].choose(rng).unwrap();
-    match rng.random_range(0..36) {
+    match rng.random_range(0..38) {
         0 => {
             let ends = if yes { Ends::Circle } else { Ends::Ladder };
             let rounds = if rng.random_bool(0.8) { event.settings.rounds } else { small };
@@ -63,6 +63,14 @@ fn command(event: &Event, rng: &mut ChaCha8Rng) -> Command {
         24 => Command::Step { step: *Step::ALL.choose(rng).unwrap() },
         25 => Command::Hands { guess: Guess::Cheating, count: if yes { small } else { u32::MAX } },
         26 => Command::Reveal { shown: yes },
+        27 => Command::CardGame { card_game: *CardGame::ALL.choose(rng).unwrap() },
+        // Now and then, the kind of result that the card game does not have.
+        kind if event.card_game().has_places() != (kind == 28) => {
+            let places = [1, 1, 2, 3].map(Some).repeat(8).into_iter().chain([None, Some(0), Some(u32::MAX)]);
+            let places: Vec<_> = places.collect();
+            let places = seats.iter().map(|&id| Placing { id, place: *places.choose(rng).unwrap() }).collect();
+            Command::Places { game, table, places }
+        }
         _ => {
             let tricks = [Some(0), Some(1), Some(2), Some(3)].repeat(8).into_iter().chain([None, Some(u32::MAX)]);
             let tricks: Vec<_> = tricks.collect();
@@ -91,7 +99,9 @@ fn any_sequence_keeps_the_event_whole() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("e.tablehop");
         let people = (0..6 + seed).map(|_| person(rng)).collect();
-        let beginning = Beginning { seed: Some(seed), people, practice: seed % 5 == 0, ..Beginning::default() };
+        let card_game = CardGame::ALL[seed as usize % 4];
+        let beginning =
+            Beginning { seed: Some(seed), card_game, people, practice: seed % 5 == 0, ..Beginning::default() };
         let mut host = Host::create(&path, beginning).unwrap();
         let mut desk = Desk::new(folder.path().into(), folder.path().join("preferences"));
         desk.handle(Request::Open { path: path.clone() }).unwrap();
@@ -100,7 +110,10 @@ fn any_sequence_keeps_the_event_whole() {
             let (before, bytes) = (host.event().clone(), fs::read(&path).unwrap());
             // A result starts the games, and setting up needs its share of the sequence too.
             let starts_play = |command: &Command| {
-                matches!(command, Command::Score { .. } | Command::Settle { .. } | Command::Rotate { .. })
+                matches!(
+                    command,
+                    Command::Score { .. } | Command::Places { .. } | Command::Settle { .. } | Command::Rotate { .. }
+                )
             };
             let command =
                 std::iter::repeat_with(|| command(&before, rng)).find(|c| step > 50 || !starts_play(c)).unwrap();
@@ -122,5 +135,5 @@ fn any_sequence_keeps_the_event_whole() {
         }
         assert_eq!(Host::open(&path).unwrap().event(), host.event());
     }
-    assert_eq!(accepted.len(), 25, "some kind of command never took effect: {accepted:?}");
+    assert_eq!(accepted.len(), 27, "some kind of command never took effect: {accepted:?}");
 }

@@ -3,7 +3,19 @@
 use serde_json::json;
 use tablehop_host::{Desk, Fault, FileError, Request, tournament::*};
 
-const TELLTALES: [&str; 7] = ["trump", "differ", "spades", "ace is", "cheated", "a secret", "reveal the"];
+const TELLTALES: [&str; 11] = [
+    "joker",
+    "peanut",
+    "goes right",
+    "card wins",
+    "trump",
+    "differ",
+    "spades",
+    "ace is",
+    "cheated",
+    "a secret",
+    "reveal the",
+];
 
 /// Without the comments, which are for translators and never shown.
 fn tells(screen: serde_json::Value) -> bool {
@@ -13,9 +25,14 @@ fn tells(screen: serde_json::Value) -> bool {
 
 #[test]
 fn the_board_and_a_projected_screen_are_told_nothing_until_the_reveal() {
+    CardGame::ALL.into_iter().for_each(assert_told_nothing);
+}
+
+fn assert_told_nothing(card_game: CardGame) {
     let folder = tempfile::tempdir().unwrap();
     let mut desk = Desk::new(folder.path().into(), folder.path().join("preferences"));
     desk.handle(Request::New { practice: true, paper: Paper::A4 }).unwrap();
+    desk.handle(Request::Run { command: Command::CardGame { card_game } }).unwrap();
     assert!(tells(json!(desk.leader_screen())));
     desk.handle(Request::Projected { on: true }).unwrap();
     let order =
@@ -33,6 +50,8 @@ fn the_board_and_a_projected_screen_are_told_nothing_until_the_reveal() {
     ] {
         desk.handle(Request::Run { command: command.clone() }).unwrap();
         assert_eq!([json!(desk.board_screen()), json!(desk.leader_screen())].map(tells), [told; 2], "{command:?}");
+        let has_rules = |screen: serde_json::Value| screen.to_string().contains(r#""rules":{"#);
+        assert_eq!([json!(desk.board_screen()), json!(desk.leader_screen())].map(has_rules), [told; 2], "{command:?}");
         assert_eq!(json!(desk.board_screen()).to_string().contains("secret"), told, "not even in a comment");
     }
 }

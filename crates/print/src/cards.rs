@@ -55,7 +55,12 @@ impl Press<'_> {
         page.add_turned(&corner, rect);
         page.marks.append(&mut corner.marks);
 
-        let size = rect.w * if (2..=10).contains(&rank.0) { 0.27 } else { 0.62 };
+        let size = rect.w
+            * match rank.0 {
+                2..=7 => 0.27,
+                8..=10 => 0.22,
+                _ => 0.62,
+            };
         let pip = self.setter.set(suit.symbol(), Style::plain(size).centred(), rect.w);
         for (across, down) in pips(rank) {
             let y = rect.y + rect.h * (0.5 + down * 0.25) - pip.height / 2.0;

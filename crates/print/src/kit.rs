@@ -16,12 +16,14 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Part {
-    /// The players' file: the seven parts that follow.
+    /// The players' file: the eight parts that follow.
     Players,
     Signs,
     Sheets,
     Tournament,
     Scores,
+    /// Only Clown Standoff has any.
+    Cutouts,
     Seating,
     Tags,
     Observer,
@@ -113,6 +115,7 @@ fn assemble(press: &mut Press, order: &Order, tables: &[TableNumber]) -> Result<
         }
         own.extend(players(Part::Tournament).then(|| press.tournament_sheet()));
         own.extend(players(Part::Scores).then(|| press.score_slips(table)));
+        own.extend(if players(Part::Cutouts) { press.clown_cards() } else { Vec::new() });
         add(loose(own));
     }
     press.speak(&press.event.settings.language);

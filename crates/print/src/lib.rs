@@ -10,4 +10,4 @@ mod rules;
 mod text;
 
 pub use kit::{Order, Part, PrintError, Printed, print};
-pub use rules::{RuleText, Section, rule_text};
+pub use rules::{RuleText, Section, rule_names, rule_text};

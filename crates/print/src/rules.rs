@@ -83,6 +83,16 @@ pub(crate) fn slots(card_game: CardGame) -> &'static [Slot] {
     }
 }
 
+/// The short message for each of a card game's house rules. Its arguments are the table's rules.
+pub fn rule_names(card_game: CardGame) -> [&'static str; 4] {
+    match card_game {
+        CardGame::SevenCardBridge => ["rule-trump", "rule-ace", "rule-trumping", "rule-lead"],
+        CardGame::Cheat => ["rule-opening", "rule-direction", "rule-jokers", "rule-peanut-butter"],
+        CardGame::Ragnarok => ["rule-ragnarok-card", "rule-direction", "rule-runs", "rule-offers"],
+        CardGame::ClownStandoff => ["rule-trick-to", "rule-direction", "rule-upset", "rule-ties"],
+    }
+}
+
 pub(crate) fn say(words: &Words, id: &str, rules: Rules, rounds: u32) -> String {
     let mut arguments = json!(rules);
     arguments["rounds"] = rounds.into();

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use tablehop_games::bridge::Rules;
+use tablehop_games::Rules;
 
 use crate::{Event, Game, Move, Player, PlayerId, Scores, Seat, Settings, Sheet, Stage, Table, TableNumber, Talk, Way};
 
@@ -15,7 +15,7 @@ use crate::{Event, Game, Move, Player, PlayerId, Scores, Seat, Settings, Sheet, 
 pub enum Change {
     Seed(u64),
     Settings(Settings),
-    /// The house rules of tables 1, 2, and so on.
+    /// The house rules of tables 1, 2, and so on. They also say which card game is played.
     Rules(Vec<Rules>),
     Practice,
     /// A new player, or all that is now true of a known one.

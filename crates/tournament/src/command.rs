@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Guess, Person, PlayerId, Settings, Stage, Step, TableNumber, Way};
+use crate::{CardGame, Guess, Person, PlayerId, Settings, Stage, Step, TableNumber, Way};
 
 /// When somebody who arrives sits down.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -23,12 +23,22 @@ pub struct Count {
     pub tricks: Option<u32>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Placing {
+    pub id: PlayerId,
+    /// None for somebody who came or went, and has no place.
+    pub place: Option<u32>,
+}
+
 /// A field `anyway` or `keep` passes a warning that the same command was just refused with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "do", rename_all = "kebab-case")]
 pub enum Command {
     Configure {
         settings: Settings,
+    },
+    CardGame {
+        card_game: CardGame,
     },
     ShuffleRules {
         shuffled: bool,
@@ -106,6 +116,12 @@ pub enum Command {
         round: Option<u32>,
         counts: Vec<Count>,
         keep: bool,
+    },
+    /// One table's result, where the card game has places.
+    Places {
+        game: u32,
+        table: TableNumber,
+        places: Vec<Placing>,
     },
     ClearScores {
         game: u32,

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use tablehop_games::bridge::{Rules, standard_order};
+use tablehop_games::{CardGame, Rules};
 use ts_rs::TS;
 
 use crate::{Game, Move, Player, PlayerId, Presence, Refusal, Settings, TableNumber, Talk, seating};
@@ -54,7 +54,7 @@ impl Default for Event {
         Self {
             seed: 0,
             settings: Settings::default(),
-            rules: standard_order(),
+            rules: CardGame::default().standard_order(),
             practice: false,
             players: BTreeMap::new(),
             last_id: 0,
@@ -87,17 +87,22 @@ impl Event {
         self.rules[table.saturating_sub(1) as usize % self.rules.len()]
     }
 
-    pub fn card_game(&self) -> tablehop_games::CardGame {
-        tablehop_games::Rules::Bridge(self.rules[0]).card_game()
+    pub fn card_game(&self) -> CardGame {
+        self.rules[0].card_game()
+    }
+
+    /// The rounds in which tricks are counted. A card game with places has none.
+    pub fn rounds(&self) -> u32 {
+        if self.card_game().has_places() { 0 } else { self.settings.rounds }
     }
 
     pub fn rules_are_shuffled(&self) -> bool {
-        self.rules != standard_order()
+        self.rules != self.card_game().standard_order()
     }
 
     pub fn sheet_of(&self, table: TableNumber) -> Sheet {
         let language = self.settings.language_of(table).to_owned();
-        Sheet { rules: self.rules_of(table), rounds: self.settings.rounds, language }
+        Sheet { rules: self.rules_of(table), rounds: self.rounds(), language }
     }
 
     /// Every table at which anyone has sat.

@@ -10,7 +10,7 @@ use crate::PlayerId;
 
 pub type TableNumber = u32;
 
-/// The tricks of each player who took part.
+/// The tricks, or the place, of each player who took part.
 pub(crate) type Counts = BTreeMap<PlayerId, u32>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -69,6 +69,8 @@ pub enum Scores {
     /// By round, counted from 1.
     Rounds(BTreeMap<u32, Counts>),
     Totals(Counts),
+    /// 1 is the best. Places may be shared.
+    Places(Counts),
 }
 
 impl Default for Scores {
@@ -126,18 +128,18 @@ impl Table {
         self.seats.iter().filter(|seat| seat.whole_game()).map(|seat| seat.player)
     }
 
-    /// The entered columns: each round with its number, or the totals with none.
+    /// The entered columns: each round with its number, or the totals or places with none.
     pub fn columns(&self) -> Vec<(Option<u32>, &Counts)> {
         match &self.scores {
             Scores::Rounds(rounds) => rounds.iter().map(|(&round, counts)| (Some(round), counts)).collect(),
-            Scores::Totals(counts) => vec![(None, counts)],
+            Scores::Totals(counts) | Scores::Places(counts) => vec![(None, counts)],
         }
     }
 
     pub fn column(&self, round: Option<u32>) -> Option<&Counts> {
         match (&self.scores, round) {
             (Scores::Rounds(rounds), Some(round)) => rounds.get(&round),
-            (Scores::Totals(counts), None) => Some(counts),
+            (Scores::Totals(counts) | Scores::Places(counts), None) => Some(counts),
             _ => None,
         }
     }
@@ -147,7 +149,20 @@ impl Table {
     }
 
     pub fn total(&self, player: PlayerId) -> Option<u32> {
+        self.result(player).filter(|_| !self.has_places())
+    }
+
+    pub fn place(&self, player: PlayerId) -> Option<u32> {
+        self.result(player).filter(|_| self.has_places())
+    }
+
+    /// A player's tricks in all, or their place.
+    pub fn result(&self, player: PlayerId) -> Option<u32> {
         self.columns().iter().filter_map(|(_, counts)| counts.get(&player).copied()).reduce(|a, b| a + b)
+    }
+
+    pub fn has_places(&self) -> bool {
+        matches!(self.scores, Scores::Places(_))
     }
 
     pub fn has_results(&self) -> bool {
@@ -178,7 +193,7 @@ impl Table {
     }
 
     pub fn has_off_sum(&self, rounds: u32) -> bool {
-        self.columns().into_iter().any(|(round, counts)| self.sum(round, counts, rounds).is_off())
+        !self.has_places() && self.columns().into_iter().any(|(round, counts)| self.sum(round, counts, rounds).is_off())
     }
 }
 

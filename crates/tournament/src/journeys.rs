@@ -12,7 +12,8 @@ use crate::{Event, PlayerId, Table, TableNumber};
 pub struct Stop {
     pub game: u32,
     pub table: TableNumber,
-    pub tricks: Option<u32>,
+    /// Their tricks in all, or their place.
+    pub result: Option<u32>,
     /// They had just come from another table.
     pub newcomer: bool,
 }
@@ -25,13 +26,13 @@ pub fn journeys(event: &Event) -> BTreeMap<PlayerId, Vec<Stop>> {
         for left in [true, false] {
             for table in &game.tables {
                 for seat in table.seats.iter().filter(|seat| seat.left == left) {
-                    let tricks = table.total(seat.player);
-                    if left && tricks.is_none() {
+                    let result = table.result(seat.player);
+                    if left && result.is_none() {
                         continue;
                     }
                     let stops = journeys.entry(seat.player).or_default();
                     let newcomer = stops.last().is_some_and(|last| last.table != table.number);
-                    stops.push(Stop { game: number, table: table.number, tricks, newcomer });
+                    stops.push(Stop { game: number, table: table.number, result, newcomer });
                 }
             }
         }
@@ -57,7 +58,8 @@ pub fn reach(event: &Event) -> Reach {
     Reach { untouched: never_moved.iter().copied().filter(alone).collect(), never_moved }
 }
 
-/// Tricks taken, beside an even share of the same tables' tricks.
+/// Tricks taken, beside an even share of the same tables' tricks. Where the card game has places,
+/// each player whom somebody finished ahead of counts as a trick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
 pub struct Share {
     /// One for each player in each game.
@@ -76,20 +78,26 @@ pub struct Shares {
 /// were all there for the whole game.
 pub fn shares(event: &Event) -> Shares {
     let mut tables: BTreeMap<(u32, TableNumber), Vec<Stop>> = BTreeMap::new();
-    for stop in journeys(event).into_values().flatten().filter(|stop| stop.tricks.is_some()) {
+    for stop in journeys(event).into_values().flatten().filter(|stop| stop.result.is_some()) {
         tables.entry((stop.game, stop.table)).or_default().push(stop);
     }
     let mut shares = Shares::default();
     for ((game, number), stops) in tables {
-        let ranked = event.games[game as usize - 1].table(number).map_or(0, |table| table.ranked().count());
-        if ranked != stops.len() || !stops.iter().any(|stop| stop.newcomer) {
+        let Some(table) = event.games[game as usize - 1].table(number) else { continue };
+        // Somebody with no tricks played no round, but somebody with no place may have played.
+        let played = if table.has_places() { table.seats.len() } else { stops.len() };
+        if table.ranked().count() != played || !stops.iter().any(|stop| stop.newcomer) {
             continue;
         }
-        let even = f64::from(stops.iter().filter_map(|stop| stop.tricks).sum::<u32>()) / stops.len() as f64;
-        for stop in stops {
+        let taken = |stop: &Stop| {
+            let behind = stops.iter().filter(|other| other.result > stop.result);
+            if event.card_game().has_places() { behind.count() as u32 } else { stop.result.unwrap_or(0) }
+        };
+        let even = f64::from(stops.iter().map(taken).sum::<u32>()) / stops.len() as f64;
+        for stop in &stops {
             let share = if stop.newcomer { &mut shares.newcomers } else { &mut shares.stayers };
             share.results += 1;
-            share.tricks += stop.tricks.unwrap_or(0);
+            share.tricks += taken(stop);
             share.even += even;
         }
     }

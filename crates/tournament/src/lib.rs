@@ -21,7 +21,7 @@ mod settings;
 mod talk;
 
 pub use change::Change;
-pub use command::{Command, Count, When};
+pub use command::{Command, Count, Placing, When};
 pub use decide::decide;
 pub use event::{Event, Sheet, Stage};
 pub use game::{Direction, Game, Move, Scores, Seat, Sum, Table, TableNumber, Way};
@@ -32,4 +32,5 @@ pub use plan::{Plan, plan};
 pub use player::{MAX_PLAYERS, Person, Player, PlayerId, Presence};
 pub use refusal::Refusal;
 pub use settings::{Audience, Ends, Paper, Settings};
+pub use tablehop_games::CardGame;
 pub use talk::{Guess, Step, Talk};

@@ -1,7 +1,6 @@
 //! What the leader should know, though nothing was refused. The message for a code is `notice-CODE`.
 
 use serde::Serialize;
-use tablehop_games::bridge::DISTINCT_SHEETS;
 use ts_rs::TS;
 
 use crate::{
@@ -17,6 +16,7 @@ pub enum Notice {
     SheetsRepeat { after: usize },
     TableSmall { table: TableNumber, players: usize },
     TableLarge { table: TableNumber, players: usize },
+    TableUnplayable { table: TableNumber, players: usize, least: usize, most: usize },
 }
 
 pub fn notices(event: &Event) -> Vec<Notice> {
@@ -27,8 +27,8 @@ pub fn notices(event: &Event) -> Vec<Notice> {
         if (1..ADVISED_PLAYERS).contains(&players) {
             notices.push(Notice::FewPlayers { players, advised: ADVISED_PLAYERS });
         }
-        if event.tables_planned().len() > DISTINCT_SHEETS {
-            notices.push(Notice::SheetsRepeat { after: DISTINCT_SHEETS });
+        if event.tables_planned().len() > event.rules.len() {
+            notices.push(Notice::SheetsRepeat { after: event.rules.len() });
         }
     }
     let tables = event.tables_unprinted();
@@ -38,7 +38,10 @@ pub fn notices(event: &Event) -> Vec<Notice> {
     if event.stage < Stage::Talk {
         for (table, members) in members {
             let players = members.len();
-            if players < *TABLE_SIZES.start() {
+            let takes = event.card_game().players();
+            if event.card_game().has_places() && !takes.contains(&players) {
+                notices.push(Notice::TableUnplayable { table, players, least: *takes.start(), most: *takes.end() });
+            } else if players < *TABLE_SIZES.start() {
                 notices.push(Notice::TableSmall { table, players });
             } else if players > *TABLE_SIZES.end() {
                 notices.push(Notice::TableLarge { table, players });

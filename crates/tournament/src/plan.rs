@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Settings;
+use crate::{CardGame, Settings};
 
 const MOST_GAMES: u32 = 6;
 
@@ -20,11 +20,16 @@ pub struct Plan {
 }
 
 /// A plan with at least two games, since one has no rotation, and a third or more for the talk.
-pub fn plan(settings: &Settings) -> Plan {
+pub fn plan(settings: &Settings, card_game: CardGame) -> Plan {
     let minutes = settings.minutes;
     let (welcome, practise, collect) = ((minutes / 15).clamp(1, 4), (minutes / 6).clamp(4, 10), (minutes / 20).min(2));
     let for_games = minutes - minutes.div_ceil(3) - welcome - practise - collect;
-    let game = (settings.rounds * 3).div_ceil(2).min(for_games / 2 - 1);
+    let wanted = match card_game {
+        CardGame::SevenCardBridge => (settings.rounds * 3).div_ceil(2),
+        CardGame::Cheat | CardGame::Ragnarok => 8,
+        CardGame::ClownStandoff => 4,
+    };
+    let game = wanted.min(for_games / 2 - 1);
     let games = (for_games / (game + 1)).min(MOST_GAMES);
     Plan { welcome, practise, collect, games, game, talk: minutes - welcome - practise - collect - games * (game + 1) }
 }
@@ -36,15 +41,20 @@ mod tests {
     #[test]
     fn every_plan_adds_up_and_keeps_a_third_for_the_talk() {
         for (minutes, rounds) in (20..=240).flat_map(|minutes| (1..=5).map(move |rounds| (minutes, rounds))) {
-            let plan = plan(&Settings { minutes, rounds, ..Settings::default() });
-            assert!(plan.talk * 3 >= minutes && plan.games >= 2 && plan.game >= 2, "{plan:?}");
-            assert_eq!(plan.welcome + plan.practise + plan.collect + plan.games * (plan.game + 1) + plan.talk, minutes);
+            for card_game in CardGame::ALL {
+                let plan = plan(&Settings { minutes, rounds, ..Settings::default() }, card_game);
+                assert!(plan.talk * 3 >= minutes && plan.games >= 2 && plan.game >= 2, "{plan:?}");
+                assert_eq!(
+                    plan.welcome + plan.practise + plan.collect + plan.games * (plan.game + 1) + plan.talk,
+                    minutes
+                );
+            }
         }
     }
 
     #[test]
     fn forty_five_minutes_hold_three_games() {
         let expected = Plan { welcome: 3, practise: 7, collect: 2, games: 3, game: 5, talk: 15 };
-        assert_eq!(plan(&Settings { minutes: 45, ..Settings::default() }), expected);
+        assert_eq!(plan(&Settings { minutes: 45, ..Settings::default() }, CardGame::default()), expected);
     }
 }

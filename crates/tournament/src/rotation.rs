@@ -8,9 +8,11 @@ use crate::{Alphabet, Direction, Ends, Event, Move, PlayerId, Table, TableNumber
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Mover {
     pub id: PlayerId,
-    /// None when the leader picked them.
+    /// None when the leader picked them, and where the card game has places.
     pub tricks: Option<u32>,
-    /// Those with as many tricks, whom the alphabet passed over.
+    /// None when the leader picked them, and where the card game has tricks.
+    pub place: Option<u32>,
+    /// Those with the same result, whom the alphabet passed over.
     pub tied_with: Vec<PlayerId>,
     /// None at the end of a ladder, and when no other table takes part.
     pub to: Option<TableNumber>,
@@ -68,7 +70,7 @@ pub(crate) fn moves(verdicts: &[(TableNumber, Verdict)]) -> Vec<Move> {
 }
 
 fn judge(event: &Event, alphabet: &Alphabet, table: &Table) -> Verdict {
-    let picked = |id| Mover { id, tricks: None, tied_with: Vec::new(), to: None };
+    let picked = |id| Mover { id, tricks: None, place: None, tied_with: Vec::new(), to: None };
     match table.way {
         Way::Skip => Verdict::Skipped,
         Way::Pick { up, down } => Verdict::Decided { up: picked(up), down: picked(down) },
@@ -76,14 +78,15 @@ fn judge(event: &Event, alphabet: &Alphabet, table: &Table) -> Verdict {
         _ if !table.has_results() => Verdict::Skipped,
         Way::Counts | Way::Partial => {
             let ranked = alphabet.sorted(table.ranked().map(|id| &event.players[&id]));
-            let mut totals: Vec<_> =
-                ranked.iter().map(|player| (player.id, table.total(player.id).unwrap_or(0))).collect();
-            let tricks = || totals.iter().map(|&(_, tricks)| tricks);
-            let (most, fewest) = (tricks().max().unwrap_or(0), tricks().min().unwrap_or(0));
-            let up = first_with(most, &totals);
-            totals.retain(|&(id, _)| id != up.id);
-            let mut down = first_with(fewest, &totals);
-            if most == fewest {
+            let result = |id| table.result(id).unwrap_or(if table.has_places() { u32::MAX } else { 0 });
+            let mut results: Vec<_> = ranked.iter().map(|player| (player.id, result(player.id))).collect();
+            let numbers = || results.iter().map(|&(_, number)| number);
+            let (high, low) = (numbers().max().unwrap_or(0), numbers().min().unwrap_or(0));
+            let (best, worst) = if table.has_places() { (low, high) } else { (high, low) };
+            let up = first_with(best, &results, table);
+            results.retain(|&(id, _)| id != up.id);
+            let mut down = first_with(worst, &results, table);
+            if best == worst {
                 down.tied_with.insert(0, up.id);
             }
             Verdict::Decided { up, down }
@@ -91,8 +94,9 @@ fn judge(event: &Event, alphabet: &Alphabet, table: &Table) -> Verdict {
     }
 }
 
-fn first_with(tricks: u32, in_alphabet_order: &[(PlayerId, u32)]) -> Mover {
-    let mut level = in_alphabet_order.iter().filter(|(_, total)| *total == tricks).map(|(id, _)| *id);
-    let id = level.next().expect("somebody has the most, and somebody the fewest");
-    Mover { id, tricks: Some(tricks), tied_with: level.collect(), to: None }
+fn first_with(result: u32, in_alphabet_order: &[(PlayerId, u32)], table: &Table) -> Mover {
+    let mut level = in_alphabet_order.iter().filter(|(_, other)| *other == result).map(|(id, _)| *id);
+    let id = level.next().expect("somebody did best, and somebody worst");
+    let tricks = (!table.has_places()).then_some(result);
+    Mover { id, tricks, place: table.place(id), tied_with: level.collect(), to: None }
 }

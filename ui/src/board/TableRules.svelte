@@ -10,21 +10,22 @@
   const pager = new Pager(() => Math.ceil(tables.length / TABLES_ON_A_PAGE));
   const shown = $derived(pager.of(tables));
   const varied = $derived(
-    (['trump', 'ace', 'trumping', 'lead'] as const).filter(
-      (rule) => new Set(tables.map(({ rules }) => rules[rule])).size > 1,
-    ),
+    Object.keys(tables[0]?.rules ?? {})
+      .map((field) => `rule-${field.replaceAll('_', '-')}`)
+      .filter((id) => new Set(tables.map(({ rules }) => t(id, rules))).size > 1),
   );
 </script>
 
 <Fit cells={shown.length} most={1.8}>
   {#each shown as { number, rules } (number)}
     <div class="table">
-      <span class={['suit', { red: isRed(rules.trump) }]} aria-hidden="true">
-        {rules.trump === 'none' ? '–' : SYMBOLS[rules.trump]}
-      </span>
+      {#if 'trump' in rules}
+        <span class={['suit', { red: isRed(rules.trump) }]} aria-hidden="true">
+          {rules.trump === 'none' ? '–' : SYMBOLS[rules.trump]}
+        </span>{/if}
       <div>
         <h3>{t('table', { table: number })}</h3>
-        {#each varied as rule (rule)}<p>{t(`rule-${rule}`, rules)}</p>{/each}
+        {#each varied as id (id)}<p>{t(id, rules)}</p>{/each}
       </div>
     </div>
   {/each}

@@ -28,12 +28,19 @@
     <ol class="trick">
       {#each reveal.trick as [card, tables], position (position)}
         <li class={{ idle: !tables.length }}>
-          <small>{position === 0 ? t('trick-led') : '\u00a0'}</small>
+          <small>{position === 0 && reveal.trick.length > 2 ? t('trick-led') : '\u00a0'}</small>
           <PlayingCard {card} {t} />
           <p>{t('trick-takes', { tables })}</p>
         </li>
       {/each}
+      {#each reveal.numbers as [number, tables], position (position)}
+        <li class={{ idle: !tables.length }}>
+          <b class="number">{number}</b>
+          <p>{t('trick-takes', { tables })}</p>
+        </li>
+      {/each}
     </ol>
+    {#if reveal.nobody.length}<p class="nobody">{t('trick-nobody', { tables: reveal.nobody })}</p>{/if}
   </Fit>
 {:else if reveal && step === 'journeys'}
   <Journeys tables={reveal.tables.map((table) => table.number)} flows={reveal.flows} {games} {t} />
@@ -89,7 +96,8 @@
   }
   .trick {
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
     gap: 0.7em;
     text-align: center;
     --card-width: 5.6em;
@@ -100,6 +108,17 @@
     align-items: center;
     gap: 0.25em;
     font-weight: 800;
+  }
+  .number {
+    width: 1.6em;
+    font-size: 3.2em;
+    line-height: 2.2;
+    border: 0.04em solid;
+    border-radius: 0.15em;
+  }
+  .nobody {
+    font-weight: 800;
+    text-align: center;
   }
   .trick .idle p,
   small {

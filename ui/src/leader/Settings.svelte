@@ -1,6 +1,7 @@
 <script lang="ts">
   import { pick } from '../desktop';
-  import type { Settings } from '../protocol';
+  import type { CardGame, Settings } from '../protocol';
+  import { speaker } from '../speech';
   import Choice from './Choice.svelte';
   import { desk, t } from './desk.svelte';
   import Dialog from './Dialog.svelte';
@@ -8,9 +9,15 @@
   import NumberSetting from './NumberSetting.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const { settings, stage } = $derived(desk.view);
+  const { settings, stage, card_game, has_places } = $derived(desk.view);
   const { secrets, tables_planned } = $derived(desk.guidance);
   const { languages, wording_folder } = $derived(desk.screen);
+
+  const CARD_GAMES: CardGame[] = ['seven-card-bridge', 'cheat', 'ragnarok', 'clown-standoff'];
+
+  function nameOf(game: CardGame): string {
+    return speaker({ ...desk.screen.speech, variants: [game] })('card-game');
+  }
 
   async function configure(change: Partial<Settings>): Promise<void> {
     const fault = await desk.configure(change);
@@ -41,7 +48,18 @@
     </label>
   {/each}
   <LanguageChoice />
-  <NumberSetting setting="rounds" />
+  <label class="spread">
+    {t('setting-card-game')}
+    <select
+      name="card_game"
+      value={card_game}
+      disabled={stage !== 'set-up'}
+      onchange={({ currentTarget }) => desk.run({ do: 'card-game', card_game: currentTarget.value as CardGame })}
+    >
+      {#each CARD_GAMES as value (value)}<option {value}>{nameOf(value)}</option>{/each}
+    </select>
+  </label>
+  {#if !has_places}<NumberSetting setting="rounds" />{/if}
   <Choice setting="ends" values={['circle', 'ladder']} />
   {#if secrets}
     <label>

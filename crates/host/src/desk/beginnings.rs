@@ -34,6 +34,7 @@ pub(super) fn sequel(earlier: &Event) -> Beginning {
         players.filter(|(_, player)| player.played_before || (earlier.stage >= Stage::Play && was_there(player)));
     Beginning {
         settings: Settings { title: String::new(), expected: None, ..earlier.settings.clone() },
+        card_game: earlier.card_game(),
         people: earlier.players.values().map(|player| player.person.clone()).collect(),
         played_before: knowing.map(|(index, _)| index).collect(),
         ..Beginning::default()

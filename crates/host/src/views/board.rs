@@ -3,19 +3,18 @@
 //! `tablehop-cli board --json` prints it, so fields may be added but not changed.
 
 use serde::Serialize;
-use tablehop_games::{
-    Card,
-    bridge::{Rules, most_disputed_trick},
-};
+use tablehop_games::{CardGame, Rules};
 use tablehop_tournament::{
     Alphabet, Audience, Direction, Event, Guess, Labels, PlayerId, Presence, Stage, Step, Table, TableNumber,
     journeys::{self, Flow, Shares},
 };
 use ts_rs::TS;
 
+use super::dispute::Dispute;
+
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct BoardView {
-    pub card_game: &'static str,
+    pub card_game: CardGame,
     pub stage: Stage,
     pub game: u32,
     /// No table has handed in anything for this game yet.
@@ -68,8 +67,8 @@ pub struct BoardTalk {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Reveal {
     pub tables: Vec<RevealedTable>,
-    /// In the order played, each card with the tables at which it wins.
-    pub trick: Vec<(Card, Vec<TableNumber>)>,
+    #[serde(flatten)]
+    pub dispute: Dispute,
     pub players: usize,
     pub moved: usize,
     pub flows: Vec<Flow>,
@@ -103,7 +102,7 @@ impl BoardView {
         // Somebody who has since left, or been seated elsewhere, is not sent anywhere.
         let moves = event.last_moves().iter().filter(|m| game.table_of(m.id).is_some_and(|table| table.number == m.to));
         Self {
-            card_game: super::CARD_GAME,
+            card_game: event.card_game(),
             stage: event.stage,
             game: event.game_number(),
             just_begun: !game.has_results() || event.practice,
@@ -130,12 +129,9 @@ impl Reveal {
             .into_iter()
             .map(|number| RevealedTable { number, rules: event.rules_of(number) })
             .collect();
-        let trick = most_disputed_trick(&tables.iter().map(|table| table.rules).collect::<Vec<_>>());
-        let takers =
-            |position| tables.iter().filter(|t| t.rules.winner(&trick) == position).map(|t| t.number).collect();
         let journeys = journeys::journeys(event);
         Self {
-            trick: trick.iter().enumerate().map(|(position, &card)| (card, takers(position))).collect(),
+            dispute: Dispute::of(event),
             tables,
             players: journeys.len(),
             moved: journeys.values().filter(|stops| stops.iter().any(|stop| stop.newcomer)).count(),

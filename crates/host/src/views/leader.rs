@@ -1,7 +1,7 @@
 //! What the leader is given.
 
 use serde::Serialize;
-use tablehop_games::bridge::Rules;
+use tablehop_games::{CardGame, Rules};
 use tablehop_tournament::{
     Alphabet, Event, Labels, Move, Notice, Person, Plan, PlayerId, Presence, Refusal, Seat, Settings, Stage, Step, Sum,
     Table, TableNumber, Transfer, Way,
@@ -11,11 +11,14 @@ use tablehop_tournament::{
 };
 use ts_rs::TS;
 
+use super::dispute::Dispute;
 use crate::Host;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct LeaderView {
-    pub card_game: &'static str,
+    pub card_game: CardGame,
+    /// Results are places, and not tricks.
+    pub has_places: bool,
     pub game: u32,
     pub stage: Stage,
     pub tables: Vec<TableView>,
@@ -51,7 +54,8 @@ pub struct SeatView {
     pub rounds: Vec<Option<u32>>,
     /// Of what has been entered, so 0 before anything is.
     pub total: u32,
-    /// Some count of theirs has been entered.
+    pub place: Option<u32>,
+    /// Some count or place of theirs has been entered.
     pub counted: bool,
     pub ranked: bool,
     /// Their row on the score slip, from 0.
@@ -118,7 +122,8 @@ impl LeaderView {
         };
         let is_safe = |notice: &Notice| !projected || !matches!(notice, Notice::SheetsRepeat { .. });
         Self {
-            card_game: super::CARD_GAME,
+            card_game: event.card_game(),
+            has_places: event.card_game().has_places(),
             game: event.game_number(),
             stage: event.stage,
             tables: event.game().open_tables().map(|table| TableView::of(event, &labels, table, projected)).collect(),
@@ -132,7 +137,7 @@ impl LeaderView {
 
 impl TableView {
     fn of(event: &Event, labels: &Labels, table: &Table, projected: bool) -> Self {
-        let rounds = event.settings.rounds;
+        let rounds = event.rounds();
         let seat = |(row, seat): (usize, &Seat)| SeatView {
             seat: row,
             id: seat.player,
@@ -141,7 +146,8 @@ impl TableView {
             label: labels.get(seat.player).to_owned(),
             rounds: (1..=rounds).map(|round| table.count(round, seat.player)).collect(),
             total: table.total(seat.player).unwrap_or(0),
-            counted: table.total(seat.player).is_some(),
+            place: table.place(seat.player),
+            counted: table.result(seat.player).is_some(),
             ranked: seat.whole_game(),
         };
         Self {
@@ -150,7 +156,7 @@ impl TableView {
             players: table.seats.iter().enumerate().filter(|(_, seat)| !seat.left).map(seat).collect(),
             left: table.seats.iter().enumerate().filter(|(_, seat)| seat.left).map(seat).collect(),
             dealer: table.dealer,
-            totals_only: table.column(None).is_some(),
+            totals_only: table.column(None).is_some() && !table.has_places(),
             round_sums: (1..=rounds).map(|round| table.sum_so_far(Some(round), rounds)).collect(),
             total_sum: table.sum_so_far(None, rounds),
         }
@@ -171,18 +177,23 @@ impl Guidance {
             let (game, labels) = (event.games.get((number as usize).checked_sub(1)?)?, Labels::of(event));
             Some((number, game.tables.iter().map(|table| TableView::of(event, &labels, table, projected)).collect()))
         };
+        let is_offered = |step: &Step| match step {
+            _ if step.tells_the_secret() && !event.talk.revealed => false,
+            Step::Trick => !event.card_game().has_places() || Dispute::of(event).is_real(),
+            _ => true,
+        };
         let prompts = || if event.stage == Stage::Talk { journeys::prompts(event) } else { Vec::new() };
         Self {
             practice: event.practice,
             seating_problem: event.seating_problem(),
             tables_planned: event.tables_planned(),
             tables_printed: event.printed.keys().copied().collect(),
-            plan: plan(&event.settings),
+            plan: plan(&event.settings, event.card_game()),
             progress: event.game().open_tables().zip(rotation::verdicts(event)).map(progress).collect(),
             missing: rotation::missing(event),
             mend: mend(event),
             reach: journeys::reach(event),
-            steps: Step::ALL.into_iter().filter(|step| event.talk.revealed || !step.tells_the_secret()).collect(),
+            steps: Step::ALL.into_iter().filter(is_offered).collect(),
             earlier: earlier.and_then(tables_of),
             undo: host.history.next_undo().map(str::to_owned),
             redo: host.history.next_redo().map(str::to_owned),

@@ -1,9 +1,8 @@
 //! What each audience is given. Each view is built field by field, so nothing leaks by default.
 
 mod board;
+mod dispute;
 mod leader;
 
 pub use board::BoardView;
 pub use leader::{Guidance, LeaderView};
-
-const CARD_GAME: &str = "seven-card-bridge";

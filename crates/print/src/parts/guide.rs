@@ -31,7 +31,7 @@ impl Press<'_> {
 
     fn guide_sections(&self) -> Vec<(String, String)> {
         let settings = &self.event.settings;
-        let mut arguments = json!(plan(settings));
+        let mut arguments = json!(plan(settings, self.event.card_game()));
         arguments["minutes"] = settings.minutes.into();
         arguments["ends"] = json!(settings.ends);
         arguments["audience"] = json!(settings.audience);

@@ -1,9 +1,6 @@
 //! Each table's rules in brief: the leader's key, and large cards to hold up at the reveal.
 
-use tablehop_games::{
-    Rank,
-    bridge::{Lead, Trumping},
-};
+use tablehop_games::{Rank, Rules, Suit};
 use tablehop_tournament::TableNumber;
 
 use super::Press;
@@ -11,21 +8,19 @@ use crate::{
     cards::SHAPE,
     flow::Flow,
     page::{BLACK, GREY, Page, Rect},
+    rules::{ranking, rule_names},
     text::Style,
 };
 
 impl Press<'_> {
-    /// Trump and ace, and each further house rule on which some of `among` depart from the usual.
+    /// The two main house rules, and each further one on which some of `among` depart from the usual.
     pub(super) fn brief(&self, table: TableNumber, among: &[TableNumber]) -> Vec<String> {
-        let all = || among.iter().map(|&table| self.event.rules_of(table));
-        let shown = [
-            ("rule-trump", true),
-            ("rule-ace", true),
-            ("rule-trumping", all().any(|rules| rules.trumping != Trumping::WhenUnable)),
-            ("rule-lead", all().any(|rules| rules.lead != Lead::Winner)),
-        ];
-        let ids = shown.into_iter().filter(|(_, shown)| *shown);
-        ids.map(|(id, _)| self.words.with(id, self.event.rules_of(table))).collect()
+        let card_game = self.event.card_game();
+        let usual = card_game.standard_order()[0];
+        let say = |id, table| self.words.with(id, self.event.rules_of(table));
+        let departs = |id| among.iter().any(|&table| say(id, table) != self.words.with(id, usual));
+        let ids = rule_names(card_game).into_iter().enumerate().filter(|&(nth, id)| nth < 2 || departs(id));
+        ids.map(|(_, id)| say(id, table)).collect()
     }
 
     pub(super) fn rule_rows(&mut self, flow: &mut Flow, tables: &[TableNumber], size: f32) {
@@ -58,7 +53,12 @@ impl Press<'_> {
             let picture = free.take_top(230.0).inset(10.0);
             let width = picture.h / SHAPE;
             let card = Rect { x: picture.x + (picture.w - width) / 2.0, w: width, ..picture };
-            self.card(&mut page, card, Rank::ACE, self.event.rules_of(table).trump.suit(), 2.0);
+            let (rank, suit) = match self.event.rules_of(table) {
+                Rules::Bridge(rules) => (Rank::ACE, rules.trump.suit()),
+                Rules::Cheat(rules) => (rules.opening_card().rank, Some(Suit::Spades)),
+                rules => (ranking(rules)[0], None),
+            };
+            self.card(&mut page, card, rank, suit, 2.0);
             let rules = self.brief(table, tables);
             for (rect, rule) in free.grid(1, rules.len(), 6.0).into_iter().zip(&rules) {
                 self.label(&mut page, rect, rule, Style::bold(56.0).centred(), BLACK);

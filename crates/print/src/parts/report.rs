@@ -108,8 +108,8 @@ impl Press<'_> {
                     self.words.with("game", json!({ "game": number })),
                     self.table_name(table.number)
                 );
-                let entry = |id| match table.total(id) {
-                    Some(tricks) => format!("{}\u{200e}\u{a0}{tricks}", self.labels.get(id)),
+                let entry = |id| match table.result(id) {
+                    Some(result) => format!("{}\u{200e}\u{a0}{result}", self.labels.get(id)),
                     None => self.labels.get(id).to_owned(),
                 };
                 let mut line = table.seats.iter().map(|seat| entry(seat.player)).collect::<Vec<_>>().join(", ");

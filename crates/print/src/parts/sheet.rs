@@ -32,7 +32,7 @@ pub(super) struct Measure {
 
 impl Press<'_> {
     pub(crate) fn rule_sheet(&mut self, table: TableNumber) -> Result<Page, PrintError> {
-        let rules = Rules::Bridge(self.event.rules_of(table));
+        let rules = self.event.rules_of(table);
         let (mut page, mut free) = self.titled(&self.words.get("card-game"), &self.words.get("sheet-goal"));
         let mut foot = free.take_bottom(11.0);
         self.label(&mut page, foot.take_left(foot.w - 30.0), &self.occasion(), Style::plain(8.0), GREY);

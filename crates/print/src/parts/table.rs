@@ -1,7 +1,8 @@
-//! What stays on a table for the whole tournament: its sign, the tournament sheet and score slips.
+//! What stays on a table for the whole tournament: its sign, the tournament sheet, score slips
+//! and any cards to cut out.
 
 use serde_json::json;
-use tablehop_tournament::{Stage, TableNumber};
+use tablehop_tournament::{CardGame, Stage, TableNumber};
 
 use super::Press;
 use crate::{
@@ -71,12 +72,33 @@ impl Press<'_> {
         page
     }
 
+    /// Clown Standoff's cards for a full table. Nothing on them tells one table's from another's.
+    pub(crate) fn clown_cards(&mut self) -> Vec<Page> {
+        let card_game = self.event.card_game();
+        if card_game != CardGame::ClownStandoff {
+            return Vec::new();
+        }
+        let numbers = (0..*card_game.players().end()).flat_map(|_| 1..=6);
+        let numbers = numbers.map(|number| (number.to_string(), String::new()));
+        let pies = [("○", "cutout-dodge"); 5].into_iter().chain([("✹", "cutout-hit")]);
+        let cards: Vec<_> = numbers.chain(pies.map(|(sign, id)| (sign.to_owned(), self.words.get(id)))).collect();
+        self.cut_outs(&cards, (5, 5), |press, page, mut free, (sign, name)| {
+            if name.is_empty() {
+                press.label(page, free.take_top(18.0), sign, Style::bold(13.0), BLACK);
+            } else {
+                free.take_top(18.0);
+            }
+            press.label(page, free.take_bottom(18.0), name, Style::bold(13.0).centred(), BLACK);
+            press.label(page, free, sign, Style::bold(54.0).centred(), BLACK);
+        })
+    }
+
     /// Rows and columns are in the order of the app's grid.
     pub(crate) fn score_slips(&mut self, table: TableNumber) -> Page {
         let event = self.event;
         let first = event.games[0].table(table).filter(|_| event.stage < Stage::Talk);
         let names: Vec<String> = first.iter().flat_map(|t| t.seated()).map(|id| self.labels.get(id).into()).collect();
-        let rounds = (1..=event.settings.rounds).map(|round| self.words.with("slip-round", json!({ "round": round })));
+        let rounds = (1..=event.rounds()).map(|round| self.words.with("slip-round", json!({ "round": round })));
         let headings: Vec<String> = rounds.chain([self.words.get("slip-total")]).collect();
         let mut pages = self.cut_outs(&SLIPS, (2, 3), |press, page, mut free, &game| {
             let title = format!("{} · {}", press.table_name(table), press.words.with("game", json!({ "game": game })));

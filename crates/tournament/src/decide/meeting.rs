@@ -1,10 +1,9 @@
 //! Settings, the meeting's stages, and the debrief.
 
 use rand::Rng;
-use tablehop_games::bridge::{shuffled_order, standard_order};
 
 use super::{Draft, Outcome};
-use crate::{Change, Game, Guess, MAX_PLAYERS, Refusal, Settings, Stage, Step, TableNumber, Talk};
+use crate::{CardGame, Change, Game, Guess, MAX_PLAYERS, Refusal, Settings, Stage, Step, TableNumber, Talk};
 
 impl<R: Rng> Draft<'_, R> {
     pub(super) fn configure(&mut self, settings: Settings) -> Outcome {
@@ -21,11 +20,22 @@ impl<R: Rng> Draft<'_, R> {
         Ok(())
     }
 
+    pub(super) fn card_game(&mut self, card_game: CardGame) -> Outcome {
+        if card_game == self.event.card_game() {
+            return Ok(());
+        }
+        self.give_rules(card_game, self.event.rules_are_shuffled())
+    }
+
     pub(super) fn shuffle_rules(&mut self, shuffled: bool) -> Outcome {
+        self.give_rules(self.event.card_game(), shuffled)
+    }
+
+    fn give_rules(&mut self, card_game: CardGame, shuffled: bool) -> Outcome {
         if self.event.stage != Stage::SetUp {
             return Err(Refusal::RulesAreFixed);
         }
-        let order = if shuffled { shuffled_order(self.rng) } else { standard_order() };
+        let order = if shuffled { card_game.shuffled_order(self.rng) } else { card_game.standard_order() };
         self.push(Change::Rules(order));
         Ok(())
     }

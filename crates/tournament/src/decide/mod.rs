@@ -14,6 +14,7 @@ pub fn decide(event: &Event, command: Command, rng: &mut impl Rng) -> Result<Vec
     let mut draft = Draft { event: event.clone(), changes: Vec::new(), rng };
     match command {
         Command::Configure { settings } => draft.configure(settings),
+        Command::CardGame { card_game } => draft.card_game(card_game),
         Command::ShuffleRules { shuffled } => draft.shuffle_rules(shuffled),
         Command::Import { people, played_before } => draft.import(&people, &played_before),
         Command::Add { person, when } => draft.add(&person, when),
@@ -31,6 +32,7 @@ pub fn decide(event: &Event, command: Command, rng: &mut impl Rng) -> Result<Vec
         Command::Ready { table, ready } => draft.at_table(table, Change::Ready { table, ready }),
         Command::SheetsBack { table, count } => draft.at_table(table, Change::SheetsBack { table, count }),
         Command::Score { game, table, round, counts, keep } => draft.score(game, table, round, &counts, keep),
+        Command::Places { game, table, places } => draft.places(game, table, &places),
         Command::ClearScores { game, table } => draft.clear_scores(game, table),
         Command::Settle { table, way } => draft.settle(table, way),
         Command::Rotate { game, partial, ways } => draft.rotate(game, partial, &ways),

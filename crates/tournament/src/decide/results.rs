@@ -1,13 +1,14 @@
-//! Trick counts, and the end of a game.
+//! Trick counts, places, and the end of a game.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rand::{Rng, RngExt};
+use rand::{Rng, RngExt, seq::SliceRandom};
 use tablehop_games::bridge::tricks_in_round;
 
 use super::{Draft, Outcome};
 use crate::{
-    Change, Count, PlayerId, Presence, Refusal, Scores, Seat, Stage, Table, TableNumber, Way, game::Counts, rotation,
+    CardGame, Change, Count, Placing, PlayerId, Presence, Refusal, Scores, Seat, Stage, Table, TableNumber, Way,
+    game::Counts, rotation,
 };
 
 impl<R: Rng> Draft<'_, R> {
@@ -24,6 +25,9 @@ impl<R: Rng> Draft<'_, R> {
         counts: &[Count],
         keep: bool,
     ) -> Outcome {
+        if self.event.card_game().has_places() {
+            return Err(Refusal::NeedsPlaces);
+        }
         self.playing()?;
         let (table, rounds) = (self.table_in(game, number)?, self.event.settings.rounds);
         if let Some(round) = round.filter(|round| !(1..=rounds).contains(round)) {
@@ -39,12 +43,32 @@ impl<R: Rng> Draft<'_, R> {
         }
         let scores = match (round, &table.scores) {
             (None, _) => Scores::Totals(counts),
-            (Some(round), Scores::Totals(_)) => Scores::Rounds([(round, counts)].into()),
+            (Some(round), Scores::Totals(_) | Scores::Places(_)) => Scores::Rounds([(round, counts)].into()),
             (Some(round), Scores::Rounds(others)) => {
                 Scores::Rounds(others.clone().into_iter().chain([(round, counts)]).collect())
             }
         };
         self.push(Change::Scores { game, table: number, scores });
+        Ok(())
+    }
+
+    /// Only the order matters, so after a shared place the next may be skipped or not.
+    pub(super) fn places(&mut self, game: u32, number: TableNumber, places: &[Placing]) -> Outcome {
+        if !self.event.card_game().has_places() {
+            return Err(Refusal::NeedsTricks);
+        }
+        self.playing()?;
+        let table = self.table_in(game, number)?;
+        let counts: Vec<_> = places.iter().map(|&Placing { id, place }| Count { id, tricks: place }).collect();
+        let places = self.of_everyone(table, None, &counts)?;
+        let most = table.seats.len() as u32;
+        if let Some((&id, &place)) = places.iter().find(|(_, place)| !(1..=most).contains(place)) {
+            return Err(Refusal::PlaceImpossible { name: self.name(id), place, most });
+        }
+        if !places.values().any(|&place| place == 1) {
+            return Err(Refusal::NoFirstPlace);
+        }
+        self.push(Change::Scores { game, table: number, scores: Scores::Places(places) });
         Ok(())
     }
 
@@ -129,27 +153,39 @@ impl<R: Rng> Draft<'_, R> {
         Ok(())
     }
 
-    /// In a practice event, gives each trick of a new game to somebody by lot.
+    /// In a practice event, fills in a new game's results by lot.
     pub(super) fn rehearse(&mut self) {
         if !self.event.practice || self.event.stage != Stage::Play {
             return;
         }
         let unplayed: Vec<Table> = self.event.game().open_tables().filter(|t| !t.has_results()).cloned().collect();
         for table in unplayed {
-            let players: Vec<PlayerId> = table.seated().collect();
-            let mut rounds = BTreeMap::new();
-            for round in 1..=self.event.settings.rounds {
-                let mut tricks = vec![0; players.len()];
-                for _ in 0..tricks_in_round(players.len()) {
-                    tricks[self.rng.random_range(0..players.len())] += 1;
-                }
-                rounds.insert(round, players.iter().copied().zip(tricks).collect());
-            }
-            self.push(Change::Scores {
-                game: self.event.game_number(),
-                table: table.number,
-                scores: Scores::Rounds(rounds),
-            });
+            let players = table.seated().collect();
+            let scores = if self.event.card_game().has_places() {
+                self.draw_places(players)
+            } else {
+                self.draw_tricks(&players)
+            };
+            self.push(Change::Scores { game: self.event.game_number(), table: table.number, scores });
         }
+    }
+
+    fn draw_tricks(&mut self, players: &[PlayerId]) -> Scores {
+        let mut rounds = BTreeMap::new();
+        for round in 1..=self.event.settings.rounds {
+            let mut tricks = vec![0; players.len()];
+            for _ in 0..tricks_in_round(players.len()) {
+                tricks[self.rng.random_range(0..players.len())] += 1;
+            }
+            rounds.insert(round, players.iter().copied().zip(tricks).collect());
+        }
+        Scores::Rounds(rounds)
+    }
+
+    fn draw_places(&mut self, mut players: Vec<PlayerId>) -> Scores {
+        players.shuffle(self.rng);
+        let (in_teams, team) = (self.event.card_game() == CardGame::Ragnarok, players.len() as u32 / 2);
+        let place = |nth: u32| if in_teams && nth > 1 { 2 + u32::from(nth > team) } else { nth };
+        Scores::Places(players.into_iter().zip((1..).map(place)).collect())
     }
 }

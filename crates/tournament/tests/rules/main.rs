@@ -3,6 +3,7 @@
 mod attendance;
 mod debrief;
 mod names;
+mod places;
 mod results;
 mod rotation;
 mod seating;

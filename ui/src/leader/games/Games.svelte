@@ -17,12 +17,13 @@
   import Grid from './Grid.svelte';
   import Rotation from './Rotation.svelte';
 
-  const { game, moves, stage } = $derived(desk.view);
+  const { game, moves, stage, has_places } = $derived(desk.view);
   const { earlier, progress, missing, plan, reach } = $derived(desk.guidance);
   const shownGame = $derived(earlier?.[0] ?? game);
   const tables = $derived(earlier?.[1] ?? desk.view.tables);
   const isLast = $derived(game >= plan.games);
-  const entryBy = $derived(entry.by ?? (tables.some((table) => table.totals_only) ? 'totals' : 'rounds'));
+  const tricksBy = $derived(entry.by ?? (tables.some((table) => table.totals_only) ? 'totals' : 'rounds'));
+  const entryBy = $derived(has_places ? 'places' : tricksBy);
   const maker = new Maker();
   let previewing = $state(false);
   let finishing = $state(false);
@@ -100,11 +101,12 @@
         {/each}
       </select>
     {/if}
-    <div class="row push">
-      {#each ['rounds', 'totals'] as const as by (by)}
-        <button aria-pressed={entryBy === by} onclick={() => (entry.by = by)}>{t(`entry-${by}`)}</button>
-      {/each}
-    </div>
+    {#if !has_places}
+      <div class="row push">
+        {#each ['rounds', 'totals'] as const as by (by)}
+          <button aria-pressed={entryBy === by} onclick={() => (entry.by = by)}>{t(`entry-${by}`)}</button>
+        {/each}
+      </div>{/if}
   </div>
   {#if earlier}
     <p class="warning">{t('earlier-game')}</p>
@@ -113,10 +115,10 @@
     <p class="hint">{t(desk.guidance.practice ? 'entry-practice-hint' : `entry-${entryBy}-hint`)}</p>
   {/if}
   {#key shownGame}
-    <div class="cards" style:--least="{entryBy === 'totals' ? 200 : 165 + 43 * desk.view.settings.rounds}px">
+    <div class="cards" style:--least="{entryBy !== 'rounds' ? 200 : 165 + 43 * desk.view.settings.rounds}px">
       {#each tables as table, index (table.number)}
         {const row = $derived(earlier ? undefined : progress[index])}
-        <Grid game={shownGame} {table} byTotals={entryBy === 'totals'} status={row && status(row)} />
+        <Grid game={shownGame} {table} byTotals={entryBy !== 'rounds'} status={row && status(row)} />
       {/each}
     </div>
   {/key}

@@ -9,6 +9,7 @@
   interface Props {
     game: number;
     table: TableView;
+    /** One column for the whole game: totals, or places. */
     byTotals: boolean;
     status?: string;
   }
@@ -18,6 +19,7 @@
   const seats = $derived(tally.seats);
   const columns = $derived<Column[]>(byTotals ? [null] : table.round_sums.map((_, index) => index + 1));
   const projected = $derived(desk.screen.projected);
+  const byPlaces = $derived(desk.view.has_places);
   const hasCounts = $derived(seats.some((seat) => seat.counted));
   const mistake = $derived(
     columns.flatMap((column) => seats.map((seat) => tally.complaint(column, seat))).find(Boolean),
@@ -140,7 +142,7 @@
     {#if status}<span class="badge">{t(`status-${status}`)}</span>{/if}
     {#if hasCounts}<button class="quiet push" onclick={clear}>{t('count-clear')}</button>{/if}
   </div>
-  <div class="grid" style:--rows={seats.length + 2}>
+  <div class="grid" style:--rows={seats.length + (byPlaces ? 1 : 2)}>
     <span></span>
     {#each seats as seat (seat.id)}
       <span class="name">
@@ -148,7 +150,7 @@
         {#if !seat.ranked}<span class="hint">{t(tally.hasLeft(seat) ? 'count-left' : 'count-late')}</span>{/if}
       </span>
     {/each}
-    <span class="hint name">{t('count-expected')}</span>
+    {#if !byPlaces}<span class="hint name">{t('count-expected')}</span>{/if}
     {#each columns as column (column)}
       {const heading = $derived(column ? t('count-round', { round: column }) : t('count-total'))}
       {const sum = $derived(tally.sum(column))}
@@ -163,7 +165,7 @@
           aria-label="{t('table', { table: table.number })}, {seat.label}, {heading}"
           aria-invalid={tally.complaint(column, seat) !== undefined}
           value={tally.text(column, seat)}
-          placeholder={column || !seat.counted ? '' : projected ? '•' : String(seat.total)}
+          placeholder={column || byPlaces || !seat.counted ? '' : projected ? '•' : String(seat.total)}
           onfocus={({ currentTarget }) => currentTarget.select()}
           {onmousedown}
           onblur={() => onblur(column, seat)}
@@ -171,13 +173,14 @@
           onkeydown={(event) => onkeydown(column, seat, event)}
         />
       {/each}
-      <span class="hint sum">
-        {#if !tally.isSaved(column) || tally.isDraft(column) || projected}
-          {expected(sum)}
-        {:else}
-          <b class={{ off: isOff(sum) }}>{isOff(sum) ? `${sum.got}≠${expected(sum)}` : `${sum.got} ✓`}</b>
-        {/if}
-      </span>
+      {#if !byPlaces}
+        <span class="hint sum">
+          {#if !tally.isSaved(column) || tally.isDraft(column) || projected}
+            {expected(sum)}
+          {:else}
+            <b class={{ off: isOff(sum) }}>{isOff(sum) ? `${sum.got}≠${expected(sum)}` : `${sum.got} ✓`}</b>
+          {/if}
+        </span>{/if}
     {/each}
     {#if !byTotals}
       <span class="hint">{t('count-total')}</span>
@@ -186,12 +189,12 @@
     {/if}
   </div>
   {#if seats.some((seat) => !seat.ranked)}<p class="hint">{t('count-absent-hint')}</p>{/if}
-  {#if hasCounts && byTotals !== table.totals_only}
+  {#if hasCounts && !byPlaces && byTotals !== table.totals_only}
     <p class="hint">{t(byTotals ? 'count-replaces-rounds' : 'count-replaces-totals')}</p>
   {/if}
   {#if mistake}
     <p class="error" role="alert">{mistake}</p>
-  {:else if columns.some((column) => tally.isDraft(column))}
+  {:else if columns.some((column) => tally.isDraft(column) && !tally.faults.has(column))}
     <p class="warning unsaved">{t('count-unsaved')}</p>
   {/if}
   {#each faults as [column, fault] (column)}

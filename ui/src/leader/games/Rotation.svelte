@@ -6,16 +6,19 @@
   import { draftsAt } from './drafts.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const { game, tables } = $derived(desk.view);
+  const { game, tables, has_places } = $derived(desk.view);
   const { progress, missing } = $derived(desk.guidance);
   const DIRECTIONS = ['up', 'down'] as const;
+
+  const ways = $derived(['counts', 'partial', 'skip', 'pick'].filter((way) => !has_places || way !== 'partial'));
 
   /** Picks that do not have both their players yet. */
   const picks = $state<Record<number, { up?: number; down?: number } | undefined>>({});
 
   function why(mover: Mover, direction: 'up' | 'down'): string {
-    if (mover.tricks === null) return t('why-picked');
-    const count = desk.screen.projected ? '' : ` (${mover.tricks})`;
+    const result = mover.tricks ?? mover.place;
+    if (result === null) return t('why-picked');
+    const count = desk.screen.projected ? '' : ` (${result})`;
     const tie = mover.tied_with.length
       ? ` ${t('why-tie', { names: mover.tied_with.map((id) => desk.label(id)) })}`
       : '';
@@ -93,7 +96,7 @@
           value={picked ? 'pick' : way.by}
           onchange={({ currentTarget }) => choose(table, currentTarget.value as Way['by'])}
         >
-          {#each ['counts', 'partial', 'skip', 'pick'] as value (value)}<option {value}>
+          {#each ways as value (value)}<option {value}>
               {t(`way-${value}`)}
             </option>{/each}
         </select>

@@ -1,11 +1,11 @@
 /** What is typed at one table, and when it is saved. */
 
 import { SvelteMap } from 'svelte/reactivity';
-import type { Fault, SeatView, Sum, TableView } from '../../protocol';
+import type { Command, Fault, SeatView, Sum, TableView } from '../../protocol';
 import { desk, refused, t } from '../desk.svelte';
 import { drafts, draftsAt } from './drafts.svelte';
 
-/** A round's number, or null for the game's totals. */
+/** A round's number, or null for the game's totals or places. */
 export type Column = number | null;
 
 /** Typed for somebody who came or went, and missed the round. */
@@ -34,7 +34,7 @@ export class Tally {
 
   #saved(column: Column, seat: SeatView): number | null {
     if (column) return seat.rounds[column - 1] ?? null;
-    return this.table.totals_only && seat.counted ? seat.total : null;
+    return this.table.totals_only && seat.counted ? seat.total : seat.place;
   }
 
   sum(column: Column): Sum {
@@ -42,6 +42,7 @@ export class Tally {
   }
 
   isOneKey(column: Column): boolean {
+    if (desk.view.has_places) return this.seats.length <= 9;
     return column !== null && this.sum(column).most <= 9;
   }
 
@@ -71,6 +72,11 @@ export class Tally {
     const typed = drafts.get(this.#key(column, seat));
     if (!typed || (typed === ABSENT && !seat.ranked)) return undefined;
     if (!/^\d{1,3}$/.test(typed)) return t('count-not-a-number');
+    if (desk.view.has_places) {
+      const [place, most] = [Number(typed), this.seats.length];
+      if (place >= 1 && place <= most) return undefined;
+      return refused({ code: 'place-impossible', name: seat.label, place, most });
+    }
     const [count, { most }] = [Number(typed), this.sum(column)];
     // Where somebody came or went, the most depends on who played, and the save judges it.
     if (count <= most || this.seats.some((seat) => !seat.ranked)) return undefined;
@@ -100,10 +106,11 @@ export class Tally {
     const sent = this.seats.map((seat) => ({ seat, typed: this.text(column, seat) }));
     if (!this.isDraft(column) || sent.some(({ seat, typed }) => !typed || this.complaint(column, seat))) return;
     const counts = sent.map(({ seat, typed }) => ({ id: seat.id, tricks: typed === ABSENT ? null : Number(typed) }));
-    const { fault } = await desk.attempt({
-      ask: 'run',
-      command: { do: 'score', game: this.game, table: this.table.number, round: column, counts, keep: true },
-    });
+    const where = { game: this.game, table: this.table.number };
+    const command: Command = desk.view.has_places
+      ? { do: 'places', ...where, places: counts.map(({ id, tricks }) => ({ id, place: tricks })) }
+      : { do: 'score', ...where, round: column, counts, keep: true };
+    const { fault } = await desk.attempt({ ask: 'run', command });
     if (sent.some(({ seat, typed }) => this.isDraft(column, seat) && this.text(column, seat) !== typed)) return;
     if (fault) {
       this.faults.set(column, fault);
@@ -114,6 +121,6 @@ export class Tally {
     for (const other of replaced) this.seats.forEach((seat) => drafts.delete(this.#key(other, seat)));
     const sum = this.sum(column);
     const expected = Math.min(Math.max(sum.got, sum.least), sum.most);
-    if (isOff(sum)) this.faults.set(column, { code: 'sum-is-off', got: sum.got, expected });
+    if (command.do === 'score' && isOff(sum)) this.faults.set(column, { code: 'sum-is-off', got: sum.got, expected });
   }
 }

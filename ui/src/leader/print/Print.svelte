@@ -12,13 +12,18 @@
 
   const FOR_PLAYERS: Part[] = ['players', 'sheets', 'tournament', 'signs', 'scores', 'seating', 'tags', 'observer'];
   const FOR_LEADER: Part[] = ['leader', 'guide', 'key', 'reveal'];
-  const { stage, tables, notices } = $derived(desk.view);
+  const { stage, tables, notices, card_game } = $derived(desk.view);
+  const forPlayers = $derived<Part[]>(card_game === 'clown-standoff' ? [...FOR_PLAYERS, 'cutouts'] : FOR_PLAYERS);
   const { tables_planned, tables_printed } = $derived(desk.guidance);
   const projected = $derived(desk.screen.projected);
   const isPrinted = $derived(tables_printed.length > 0 && !notices.some(({ code }) => code === 'unprinted'));
   const maker = new Maker();
   let part = $state<Part>('sheets');
   let table = $state<number | null>(null);
+
+  $effect.pre(() => {
+    if (![...forPlayers, ...FOR_LEADER].includes(part)) part = 'sheets';
+  });
 </script>
 
 <Layout --side="390px">
@@ -53,7 +58,7 @@
   {:else}
     <div class="row">
       <select name="part" bind:value={part} aria-label={t('print-part')}>
-        {#each [FOR_PLAYERS, FOR_LEADER] as parts, index (index)}
+        {#each [forPlayers, FOR_LEADER] as parts, index (index)}
           <optgroup label={t(index ? 'print-for-leader' : 'print-for-players')}>
             {#each parts as value (value)}<option {value}>{t(`part-${value}`)}</option>{/each}
           </optgroup>
