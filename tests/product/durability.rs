@@ -146,16 +146,23 @@ fn assert_kept(now: &Value, stored: &Value) {
     }
 }
 
+fn stored(name: &str) -> Vec<u8> {
+    fs::read(repository().join("tests/events").join(name)).unwrap()
+}
+
 /// Never change these files. A new format version adds a set of its own.
 #[test]
-fn a_copy_of_a_version_1_event_opens_whole() {
-    let stored = |name: &str| fs::read(repository().join("tests/events").join(name)).unwrap();
-    let folder = Folder::new();
-    folder.write("e.tablehop", stored("version-1.tablehop"));
-    assert_kept(&folder.json("show E"), &serde_json::from_slice(&stored("version-1.show.json")).unwrap());
-    assert_kept(&folder.json("board E"), &serde_json::from_slice(&stored("version-1.board.json")).unwrap());
-    folder.ok("export E --out results.csv");
-    assert_eq!(fs::read(folder.path("results.csv")).unwrap(), stored("version-1.csv"));
-    while folder.run("undo E").status.success() {}
-    assert_eq!(folder.json("show E")["game"], 1);
+fn a_copy_of_an_event_of_each_version_opens_whole() {
+    for version in [1, 2] {
+        let stored = |ending: &str| stored(&format!("version-{version}.{ending}"));
+        let folder = Folder::new();
+        folder.write("e.tablehop", stored("tablehop"));
+        assert_kept(&folder.json("show E"), &serde_json::from_slice(&stored("show.json")).unwrap());
+        assert_kept(&folder.json("board E"), &serde_json::from_slice(&stored("board.json")).unwrap());
+        folder.ok("export E --out results.csv");
+        assert_eq!(fs::read(folder.path("results.csv")).unwrap(), stored("csv"));
+        while folder.run("undo E").status.success() {}
+        assert_eq!(folder.json("show E")["game"], 1);
+        assert_eq!(fs::read(folder.event()).unwrap()[60..64], [0, 0, 0, version], "writing kept the version");
+    }
 }

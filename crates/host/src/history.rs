@@ -1,6 +1,6 @@
 //! The journal replayed: the event as it stands, and what can be undone and redone.
 
-use tablehop_tournament::{Change, Event};
+use tablehop_tournament::Event;
 
 use crate::store::{Entry, Record};
 
@@ -29,7 +29,7 @@ impl History {
             }
             must_replay |= matches!(record.entry, Entry::Undo | Entry::Redo);
             if !must_replay {
-                changes(&record).iter().for_each(|change| self.event.apply(change));
+                record.entry.changes().iter().for_each(|change| self.event.apply(change));
             }
             self.records.push(record);
         }
@@ -37,7 +37,7 @@ impl History {
             self.event = Event::default();
             for (position, record) in self.records.iter().enumerate() {
                 if matches!(record.entry, Entry::Noted(_)) || self.done.binary_search(&position).is_ok() {
-                    changes(record).iter().for_each(|change| self.event.apply(change));
+                    record.entry.changes().iter().for_each(|change| self.event.apply(change));
                 }
             }
         }
@@ -57,12 +57,5 @@ impl History {
 
     fn action(&self, position: usize) -> Option<&str> {
         if let Entry::Did { action, .. } = &self.records[position].entry { Some(action) } else { None }
-    }
-}
-
-fn changes(record: &Record) -> &[Change] {
-    match &record.entry {
-        Entry::Did { changes, .. } | Entry::Noted(changes) => changes,
-        Entry::Undo | Entry::Redo => &[],
     }
 }

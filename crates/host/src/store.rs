@@ -16,7 +16,8 @@ use tablehop_tournament::Change;
 
 use crate::{Fault, FileError, fault::shown, output::beside};
 
-const FORMAT_VERSION: u32 = 1;
+/// The newest that can be read. A file has the oldest version that holds its records.
+const FORMAT_VERSION: u32 = 2;
 const APPLICATION_ID: [u8; 4] = *b"THOP";
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -32,6 +33,15 @@ pub(crate) enum Entry {
     Noted(Vec<Change>),
     Undo,
     Redo,
+}
+
+impl Entry {
+    pub fn changes(&self) -> &[Change] {
+        match self {
+            Self::Did { changes, .. } | Self::Noted(changes) => changes,
+            Self::Undo | Self::Redo => &[],
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,7 +73,6 @@ impl Store {
             let mut connection = Connection::open(&draft)?;
             let transaction = connection.transaction()?;
             transaction.pragma_update(None, "application_id", i32::from_be_bytes(APPLICATION_ID))?;
-            transaction.pragma_update(None, "user_version", FORMAT_VERSION)?;
             transaction.execute_batch(
                 "CREATE TABLE journal (number INTEGER PRIMARY KEY, record TEXT NOT NULL, crc INTEGER NOT NULL)",
             )?;
@@ -133,6 +142,10 @@ impl Store {
 }
 
 fn insert(connection: &Connection, record: &Record) -> rusqlite::Result<()> {
+    let needed = record.entry.changes().iter().map(Change::format_version).max().unwrap_or(1);
+    if needed > connection.pragma_query_value(None, "user_version", |row| row.get(0))? {
+        connection.pragma_update(None, "user_version", needed)?;
+    }
     let text = serde_json::to_string(record).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
     connection
         .execute("INSERT INTO journal (record, crc) VALUES (?, ?)", (&text, crc32fast::hash(text.as_bytes())))

@@ -52,6 +52,19 @@ pub enum Change {
     Talk(Talk),
 }
 
+impl Change {
+    /// The oldest format version that can hold it.
+    pub fn format_version(&self) -> u32 {
+        let has_places = match self {
+            Self::Rules(order) => order.iter().any(|rules| rules.card_game().has_places()),
+            Self::Printed(sheets) => sheets.values().any(|sheet| sheet.rules.card_game().has_places()),
+            Self::Scores { scores, .. } => matches!(scores, Scores::Places(_)),
+            _ => false,
+        };
+        if has_places { 2 } else { 1 }
+    }
+}
+
 impl Event {
     pub fn apply(&mut self, change: &Change) {
         let current = self.games.len() - 1;
