@@ -61,7 +61,7 @@ impl<R: Rng> Draft<'_, R> {
         let table = self.table_in(game, number)?;
         let counts: Vec<_> = places.iter().map(|&Placing { id, place }| Count { id, tricks: place }).collect();
         let places = self.of_everyone(table, None, &counts)?;
-        let most = table.seats.len() as u32;
+        let most = table.seated().count().max(places.len()) as u32;
         if let Some((&id, &place)) = places.iter().find(|(_, place)| !(1..=most).contains(place)) {
             return Err(Refusal::PlaceImpossible { name: self.name(id), place, most });
         }

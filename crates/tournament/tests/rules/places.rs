@@ -54,7 +54,10 @@ fn those_who_came_or_went_may_have_a_place_but_do_not_move() {
     room.places(2, &[1, 2, 3, 4]).unwrap();
     room.run(Command::Leave { id: 1 });
     room.run(Command::Add { person: person("Nia"), when: When::MidGame });
-    room.place(1, &[(2, Some(2)), (3, Some(3)), (4, Some(4)), (9, None)]).unwrap_err();
+    room.place(1, &[(2, Some(1)), (3, Some(2)), (4, Some(3)), (9, None)]).unwrap();
+    room.place(1, &[(1, Some(1)), (2, Some(2)), (3, Some(3)), (4, Some(4)), (9, Some(5))]).unwrap();
+    let beyond = room.place(1, &[(2, Some(2)), (3, Some(3)), (4, Some(5)), (9, Some(1))]);
+    assert_eq!(beyond, Err(Refusal::PlaceImpossible { name: "P004".into(), place: 5, most: 4 }));
     room.place(1, &[(2, Some(2)), (3, Some(3)), (4, Some(4)), (9, Some(1))]).unwrap();
     assert_eq!(room.rotate(false, &[]).unwrap()[..2], [(2, 2, false), (4, 2, false)]);
 }
