@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use tablehop_games::bridge::Rules;
+use tablehop_games::Rules;
 
 use crate::{Event, Game, Move, Player, PlayerId, Scores, Seat, Settings, Sheet, Stage, Table, TableNumber, Talk, Way};
 
@@ -15,7 +15,7 @@ use crate::{Event, Game, Move, Player, PlayerId, Scores, Seat, Settings, Sheet, 
 pub enum Change {
     Seed(u64),
     Settings(Settings),
-    /// The house rules of tables 1, 2, and so on.
+    /// The house rules of tables 1, 2, and so on. They also say which card game is played.
     Rules(Vec<Rules>),
     Practice,
     /// A new player, or all that is now true of a known one.
@@ -50,6 +50,19 @@ pub enum Change {
     },
     Printed(BTreeMap<TableNumber, Sheet>),
     Talk(Talk),
+}
+
+impl Change {
+    /// The oldest format version that can hold it.
+    pub fn format_version(&self) -> u32 {
+        let has_places = match self {
+            Self::Rules(order) => order.iter().any(|rules| rules.card_game().has_places()),
+            Self::Printed(sheets) => sheets.values().any(|sheet| sheet.rules.card_game().has_places()),
+            Self::Scores { scores, .. } => matches!(scores, Scores::Places(_)),
+            _ => false,
+        };
+        if has_places { 2 } else { 1 }
+    }
 }
 
 impl Event {
