@@ -154,3 +154,23 @@ fn names_stay_text_in_the_spreadsheet() {
     assert_eq!(lines[1], r#"1,1,"'=Al+1","","","",4,"",4,0,2"#);
     assert!(["'+Bo", "'-Cy", "'@Di", r#""<b>Al</b> {x} & ""Co""""#].iter().all(|cell| text.contains(cell)));
 }
+
+#[test]
+fn bots_play_each_card_game_and_a_seed_repeats() {
+    let folder = Folder::new();
+    for game in ["seven-card-bridge", "cheat", "ragnarok", "clown-standoff"] {
+        let tally = |seed| {
+            let line = format!("simulate {game} --players 4 --games 6 --seed {seed} --bots strong,easy,easy,easy");
+            let mut tally = folder.json(&line);
+            assert!(tally["seconds"].take().is_f64());
+            tally
+        };
+        let first = tally(1);
+        assert_eq!((&first["games"], &first["finished"]), (&json!(6), &json!(6)));
+        let wins = each(&first["wins"], |share| share.as_f64().unwrap());
+        assert!(wins.len() == 4 && (wins.iter().sum::<f64>() - 1.0).abs() < 1e-9, "{first}");
+        assert!(first == tally(1) && (2..6).any(|seed| first != tally(seed)), "{game}");
+    }
+    folder.refused("simulate ragnarok --players 3 --games 1 --seed 1", "for 4 to 8 players");
+    assert_eq!(folder.run("simulate cheat --players 3 --games 1 --seed 1 --bots easy,easy").status.code(), Some(2));
+}

@@ -16,7 +16,7 @@ export type BoardTable = { number: number, players: Array<string>, dealer: strin
 
 export type BoardTalk = { step: Step, audience: Audience, hands: Array<[Guess, number]>, reveal?: Reveal, };
 
-export type BoardView = { card_game: string, stage: Stage, game: number,
+export type BoardView = { card_game: CardGame, stage: Stage, game: number,
 /**
  * No table has handed in anything for this game yet.
  */
@@ -124,7 +124,7 @@ out: Array<number>, };
 
 export type Column = { heading: string, sample: string, role: Role, };
 
-export type Command = { "do": "configure", settings: Settings, } | { "do": "shuffle-rules", shuffled: boolean, } | { "do": "import", people: Array<Person>, played_before: Array<number>, } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: number, person: Person, played_before: boolean, } | { "do": "remove", id: number, } | { "do": "attend", ids: Array<number>, here: boolean, } | { "do": "return", id: number, when: When, } | { "do": "leave", id: number, } | { "do": "observe", ids: Array<number>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: number, table: number, anyway: boolean, } | { "do": "swap", a: number, b: number, anyway: boolean, } | { "do": "mend", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "ready", table: number, ready: boolean, } | { "do": "sheets-back", table: number, count: number, } | { "do": "score", game: number, table: number, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "clear-scores", game: number, table: number, } | { "do": "settle", table: number, way: Way, } | { "do": "rotate", game: number, partial: boolean, ways: Array<[number, Way]>, } | { "do": "finish" } | { "do": "step", step: Step, } | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, };
+export type Command = { "do": "configure", settings: Settings, } | { "do": "card-game", card_game: CardGame, } | { "do": "shuffle-rules", shuffled: boolean, } | { "do": "import", people: Array<Person>, played_before: Array<number>, } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: number, person: Person, played_before: boolean, } | { "do": "remove", id: number, } | { "do": "attend", ids: Array<number>, here: boolean, } | { "do": "return", id: number, when: When, } | { "do": "leave", id: number, } | { "do": "observe", ids: Array<number>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: number, table: number, anyway: boolean, } | { "do": "swap", a: number, b: number, anyway: boolean, } | { "do": "mend", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "ready", table: number, ready: boolean, } | { "do": "sheets-back", table: number, count: number, } | { "do": "score", game: number, table: number, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "places", game: number, table: number, places: Array<Placing>, } | { "do": "clear-scores", game: number, table: number, } | { "do": "settle", table: number, way: Way, } | { "do": "rotate", game: number, partial: boolean, ways: Array<[number, Way]>, } | { "do": "finish" } | { "do": "step", step: Step, } | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, };
 
 export type Count = { id: number,
 /**
@@ -178,7 +178,11 @@ revision: number, speech: Speech, languages: Array<Language>, projected: boolean
  */
 trouble: Fault | null, events: Array<Listed>, open: OpenEvent | null, play: PlayScreen | null, board: BoardScreen, };
 
-export type LeaderView = { card_game: string, game: number, stage: Stage, tables: Array<TableView>,
+export type LeaderView = { card_game: CardGame,
+/**
+ * Results are places, and not tricks.
+ */
+has_places: boolean, game: number, stage: Stage, tables: Array<TableView>,
 /**
  * The last rotation.
  */
@@ -206,11 +210,15 @@ tie: boolean, };
 
 export type Mover = { id: number,
 /**
- * None when the leader picked them.
+ * None when the leader picked them, and where the card game has places.
  */
 tricks: number | null,
 /**
- * Those with as many tricks, whom the alphabet passed over.
+ * None when the leader picked them, and where the card game has tricks.
+ */
+place: number | null,
+/**
+ * Those with the same result, whom the alphabet passed over.
  */
 tied_with: Array<number>,
 /**
@@ -220,7 +228,7 @@ to: number | null, };
 
 export type News = { "code": "dealt", seat: number, round: number, } | { "code": "played", seat: number, card: Card, } | { "code": "disagreed" } | { "code": "took", seat: number, } | { "code": "time-up" } | { "code": "opened", seat: number, card: Card, } | { "code": "laid", seat: number, count: number, rank: Rank, } | { "code": "called", seat: number, other: number, cards: Array<Card>, lied: boolean, pile: number, } | { "code": "believed", seat: number, } | { "code": "peanut-butter", seat: number, } | { "code": "out", seat: number, place: number, } | { "code": "kept", seat: number, } | { "code": "swapped", seat: number, } | { "code": "exchanged", seat: number, other: number, card: Card, } | { "code": "declared", seat: number, card: Card, } | { "code": "part-two", seat: number, } | { "code": "offered", seat: number, other: number, } | { "code": "completed", seat: number, } | { "code": "nobody-took" } | { "code": "pies", seat: number, } | { "code": "reshuffled", seat: number, } | { "code": "ducked", seat: number, count: number, } | { "code": "dodged", seat: number, } | { "code": "hit", seat: number, };
 
-export type Notice = { "code": "few-players", players: number, advised: number, } | { "code": "unprinted", tables: Array<number>, } | { "code": "sheets-repeat", after: number, } | { "code": "table-small", table: number, players: number, } | { "code": "table-large", table: number, players: number, };
+export type Notice = { "code": "few-players", players: number, advised: number, } | { "code": "unprinted", tables: Array<number>, } | { "code": "sheets-repeat", after: number, } | { "code": "table-small", table: number, players: number, } | { "code": "table-large", table: number, players: number, } | { "code": "table-unplayable", table: number, players: number, least: number, most: number, };
 
 export type Offer = { card_game: CardGame, title: string, least: number, most: number,
 /**
@@ -276,7 +284,7 @@ export type Panel = "auto" | "moves" | "tables" | "names";
 
 export type Paper = "a4" | "letter";
 
-export type Part = "players" | "signs" | "sheets" | "tournament" | "scores" | "seating" | "tags" | "observer" | "leader" | "guide" | "key" | "reveal" | "moves" | "report" | "journeys";
+export type Part = "players" | "signs" | "sheets" | "tournament" | "scores" | "cutouts" | "seating" | "tags" | "observer" | "leader" | "guide" | "key" | "reveal" | "moves" | "report" | "journeys";
 
 export type Person = { first: string, last: string, group: string, age: number | null, };
 
@@ -285,6 +293,12 @@ export type PersonView = { id: number, label: string, presence: Presence, table:
 export type Phase = "turn" | "hold" | "offer" | "discard";
 
 export type Place = { label: string, table: number, };
+
+export type Placing = { id: number,
+/**
+ * None for somebody who came or went, and has no place.
+ */
+place: number | null, };
 
 export type Plan = { welcome: number, practise: number, collect: number, games: number,
 /**
@@ -340,7 +354,7 @@ problem: RosterError | null, };
 
 export type Reason = "title" | "adult" | "no-name" | "not-a-person";
 
-export type Refusal = { "code": "out-of-range", setting: string, least: number, most: number, } | { "code": "bad-language", tag: string, } | { "code": "rounds-are-fixed" } | { "code": "rules-are-fixed" } | { "code": "no-name" } | { "code": "text-too-long", start: string, most: number, } | { "code": "bad-age", most: number, } | { "code": "too-many-players", most: number, } | { "code": "no-such-player", id: number, } | { "code": "has-played", name: string, } | { "code": "already-here", name: string, } | { "code": "not-here", name: string, } | { "code": "too-few-players", players: number, least: number, } | { "code": "too-few-tables", players: number, needed: number, decks: number, } | { "code": "no-such-table", table: number, } | { "code": "same-table" } | { "code": "sheets-are-out" } | { "code": "nothing-to-mend" } | { "code": "unprinted", tables: Array<number>, } | { "code": "sheets-missing", tables: Array<number>, } | { "code": "play-has-begun" } | { "code": "finished" } | { "code": "not-finished" } | { "code": "not-yet" } | { "code": "no-such-game", game: number, } | { "code": "game-has-passed", game: number, } | { "code": "no-such-round", round: number, rounds: number, } | { "code": "not-at-table", id: number, table: number, } | { "code": "count-twice", name: string, } | { "code": "count-missing", names: Array<string>, } | { "code": "count-impossible", name: string, count: number, most: number, } | { "code": "sum-is-off", got: number, expected: number, } | { "code": "same-pick" } | { "code": "two-ways", table: number, } | { "code": "results-missing", tables: Array<number>, };
+export type Refusal = { "code": "out-of-range", setting: string, least: number, most: number, } | { "code": "bad-language", tag: string, } | { "code": "rounds-are-fixed" } | { "code": "rules-are-fixed" } | { "code": "no-name" } | { "code": "text-too-long", start: string, most: number, } | { "code": "bad-age", most: number, } | { "code": "too-many-players", most: number, } | { "code": "no-such-player", id: number, } | { "code": "has-played", name: string, } | { "code": "already-here", name: string, } | { "code": "not-here", name: string, } | { "code": "too-few-players", players: number, least: number, } | { "code": "too-few-tables", players: number, needed: number, decks: number, } | { "code": "no-such-table", table: number, } | { "code": "same-table" } | { "code": "sheets-are-out" } | { "code": "nothing-to-mend" } | { "code": "unprinted", tables: Array<number>, } | { "code": "sheets-missing", tables: Array<number>, } | { "code": "play-has-begun" } | { "code": "finished" } | { "code": "not-finished" } | { "code": "not-yet" } | { "code": "no-such-game", game: number, } | { "code": "game-has-passed", game: number, } | { "code": "no-such-round", round: number, rounds: number, } | { "code": "not-at-table", id: number, table: number, } | { "code": "count-twice", name: string, } | { "code": "count-missing", names: Array<string>, } | { "code": "count-impossible", name: string, count: number, most: number, } | { "code": "sum-is-off", got: number, expected: number, } | { "code": "needs-places" } | { "code": "needs-tricks" } | { "code": "place-impossible", name: string, place: number, most: number, } | { "code": "no-first-place" } | { "code": "same-pick" } | { "code": "two-ways", table: number, } | { "code": "results-missing", tables: Array<number>, };
 
 export type Remark = { "code": "no-header" } | { "code": "one-sheet", sheet: string, } | { "code": "age-unreadable", lines: Array<number>, } | { "code": "birth-ambiguous", lines: Array<number>, };
 
@@ -348,13 +362,21 @@ export type Reply = { "is": "done" } | { "is": "roster", reading: Reading, known
 
 export type Request = { "ask": "hello", system_language: string, } | { "ask": "new", practice: boolean, paper: Paper, } | { "ask": "new-from", path: string, } | { "ask": "open", path: string, } | { "ask": "close" } | { "ask": "delete", path: string, } | { "ask": "save-elsewhere", folder: string, } | { "ask": "run", command: Command, } | { "ask": "undo" } | { "ask": "redo" } | { "ask": "look-back", game: number | null, } | { "ask": "read-roster", source: Source, roles: Array<Role> | null, } | { "ask": "print", orders: Array<Order>, } | { "ask": "export" } | { "ask": "play", request: PlayRequest, } | { "ask": "clock", action: ClockAction, } | { "ask": "panel", panel: Panel, } | { "ask": "projected", on: boolean, } | { "ask": "language", tag: string, } | { "ask": "wording-folder", folder: string | null, } | { "ask": "copy-wording", folder: string, };
 
-export type Reveal = { tables: Array<RevealedTable>,
+export type Reveal = { tables: Array<RevealedTable>, players: number, moved: number, flows: Array<Flow>, shares: Shares,
 /**
- * In the order played, each card with the tables at which it wins.
+ * Each card with the tables at which it takes the trick, opens Cheat, or is the Ragnarok card.
  */
-trick: Array<[Card, Array<number>]>, players: number, moved: number, flows: Array<Flow>, shares: Shares, };
+trick: Array<[Card, Array<number>]>,
+/**
+ * Clown Standoff's trick instead: each number with the tables at which it wins.
+ */
+numbers: Array<[number, Array<number>]>,
+/**
+ * The tables at which none of the numbers wins.
+ */
+nobody: Array<number>, };
 
-export type RevealedTable = { number: number, rules: BridgeRules, };
+export type RevealedTable = { number: number, rules: Rules, };
 
 export type Role = "ignore" | "first" | "last" | "name" | "nickname" | "group" | "age" | "birth" | "adult" | "position";
 
@@ -372,9 +394,9 @@ export type SeatView = { id: number, first: string, last: string, label: string,
 /**
  * Of what has been entered, so 0 before anything is.
  */
-total: number,
+total: number, place: number | null,
 /**
- * Some count of theirs has been entered.
+ * Some count or place of theirs has been entered.
  */
 counted: boolean, ranked: boolean,
 /**
@@ -462,7 +484,7 @@ export type TableView = { number: number,
 /**
  * None while the leader's screen is projected.
  */
-rules: BridgeRules | null, players: Array<SeatView>,
+rules: Rules | null, players: Array<SeatView>,
 /**
  * Those who got up during the game.
  */

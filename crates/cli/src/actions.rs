@@ -61,6 +61,7 @@ pub fn perform(action: Action) -> Result<String, Fault> {
             warn_of_notices(run(&event, |_| Command::Leave { id })?.event());
             Ok(String::new())
         }
+        Action::Simulate(simulate) => crate::simulate::run(&simulate),
         Action::Print(print) => make_pdf(&print),
         Action::Export { event, out } => Host::open(&event)?.export(&Wording::default(), &out).map(|()| String::new()),
     }
@@ -82,7 +83,7 @@ fn record(event: &Path, game: Option<u32>, command: impl FnOnce(u32) -> Command)
     Ok(String::new())
 }
 
-fn as_json(value: &impl Serialize) -> String {
+pub fn as_json(value: &impl Serialize) -> String {
     serde_json::to_string_pretty(value).expect("views are plain data") + "\n"
 }
 

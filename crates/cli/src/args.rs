@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 use serde::de::DeserializeOwned;
 use tablehop_host::{
+    games::bots::Level,
     print::Part,
     tournament::{CardGame, Count, Ends, Paper, Placing, PlayerId, TableNumber, Way},
 };
@@ -92,6 +93,27 @@ pub enum Action {
         #[arg(long, value_name = "FILE.csv")]
         out: PathBuf,
     },
+    /// Let bots play a card game with its standard rules
+    Simulate(Simulate),
+}
+
+#[derive(Args)]
+pub struct Simulate {
+    /// seven-card-bridge, cheat, ragnarok or clown-standoff
+    #[arg(value_parser = named::<CardGame>)]
+    pub card_game: CardGame,
+    #[arg(long, value_name = "N")]
+    pub players: usize,
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    pub games: u32,
+    /// The same seed gives the same games
+    #[arg(long, value_name = "S")]
+    pub seed: u64,
+    /// random, easy or strong: one level for all seats, or one for each
+    #[arg(long, value_name = "LEVEL,…", value_delimiter = ',', value_parser = named::<Level>, default_value = "random")]
+    pub bots: Vec<Level>,
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

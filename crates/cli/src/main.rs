@@ -3,6 +3,7 @@
 mod actions;
 mod args;
 mod json;
+mod simulate;
 mod text;
 
 use std::{

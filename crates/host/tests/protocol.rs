@@ -11,8 +11,12 @@ struct Declarations(BTreeMap<String, String>);
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         let config = Config::default();
-        if T::output_path().is_some() && self.0.insert(T::ident(&config), T::decl(&config)).is_none() {
-            T::visit_dependencies(self);
+        if T::output_path().is_none() {
+            return;
+        }
+        match self.0.insert(T::ident(&config), T::decl(&config)) {
+            None => T::visit_dependencies(self),
+            Some(other) => assert_eq!(other, T::decl(&config), "two types have one name"),
         }
     }
 }

@@ -17,6 +17,7 @@ type Fingers = Vec<Option<Seat>>;
 
 /// A trick on which the players did not agree. Event files store these, so the serialised names are fixed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "DisputedTrick")]
 pub struct Dispute {
     /// In the order played.
     pub plays: Vec<Claim>,
