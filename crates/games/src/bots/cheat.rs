@@ -85,7 +85,7 @@ fn doubt(seat: Seat, view: &View, scene: &Scene, claim: &Claim, rules: Rules) ->
     let laid = scene.claims.iter().flat_map(|claim| claim.cards.iter().flatten());
     let known = view.hand().iter().chain(laid).chain(&scene.opening);
     let passing = scene.most + if rules.jokers == Jokers::Wild { scene.most / 2 } else { 0 };
-    let elsewhere = passing - known.filter(|&&card| passes_for(card, claim.rank)).count();
+    let elsewhere = passing.saturating_sub(known.filter(|&&card| passes_for(card, claim.rank)).count());
     let pile: usize = scene.claims.iter().map(|claim| claim.count).sum();
     let mut seats = rules.direction.after(claim.seat, view.hands.len());
     let is_next = seats.find(|seat| !scene.out.contains(seat)) == Some(seat);

@@ -99,3 +99,39 @@ pub fn simulate(rules: Rules, bots: &[Level], games: u32, seed: u64) -> Option<T
     tally.wins.iter_mut().for_each(|wins| *wins /= f64::from(tally.finished.max(1)));
     Some(tally)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{CardGame, News, harness::rng};
+
+    /// From twenty games under the second table's rules, which have every house rule changed.
+    fn news(game: CardGame, level: Level) -> Vec<News> {
+        let (rng, mut news) = (&mut rng(0), Vec::new());
+        for _ in 0..20 {
+            let mut play = Play::new(Setup::new(game.standard_order()[1], 4), rng).unwrap();
+            while let Some((seat, action)) = next(&play, &[Some(level); 4], rng) {
+                play.must(seat, action);
+                news.extend(play.latest().cloned());
+            }
+        }
+        news
+    }
+
+    #[test]
+    fn cheat_bots_get_away_with_bluffs_are_caught_and_call_wrongly() {
+        for news in [Level::Easy, Level::Strong].map(|level| news(CardGame::Cheat, level)) {
+            assert!(news.iter().any(|news| matches!(news, News::PeanutButter { .. })));
+            assert!(news.iter().any(|news| matches!(news, News::Called { lied: true, .. })));
+            assert!(news.iter().any(|news| matches!(news, News::Called { lied: false, .. })));
+        }
+    }
+
+    #[test]
+    fn ragnarok_bots_exchange_and_offer() {
+        for news in [Level::Easy, Level::Strong].map(|level| news(CardGame::Ragnarok, level)) {
+            assert!(news.iter().any(|news| matches!(news, News::Exchanged { .. })));
+            assert!(news.iter().any(|news| matches!(news, News::Offered { .. })));
+        }
+    }
+}
