@@ -193,3 +193,8 @@ sign-down-end--places = Letzter Platz: { $ends ->
    *[circle] zum letzten Tisch
     }
 slip-total--places = Platz
+
+## Added to the rules on a screen, where such an option is on
+
+sheet-second-deck = Diese Partie hat zwei Kartenspiele. Du darfst also bis zu acht Karten legen.
+sheet-three-cards = In dieser Partie bekommen alle drei Karten.

@@ -218,3 +218,8 @@ sign-down-end--places = Last place: { $ends ->
    *[circle] go to the last table
     }
 slip-total--places = Place
+
+## Added to the rules on a screen, where such an option is on
+
+sheet-second-deck = This game has two decks, so you may put down up to eight cards.
+sheet-three-cards = In this game, everyone gets three cards.

@@ -193,3 +193,8 @@ sign-down-end--places = Último puesto: { $ends ->
    *[circle] ve a la última mesa
     }
 slip-total--places = Puesto
+
+## Added to the rules on a screen, where such an option is on
+
+sheet-second-deck = Esta partida se juega con dos barajas, así que puedes poner hasta ocho cartas.
+sheet-three-cards = En esta partida, todos reciben tres cartas.

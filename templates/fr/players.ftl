@@ -193,3 +193,8 @@ sign-down-end--places = Dernière place : { $ends ->
    *[circle] va à la dernière table
     }
 slip-total--places = Place
+
+## Added to the rules on a screen, where such an option is on
+
+sheet-second-deck = Cette partie se joue avec deux jeux : on peut donc poser jusqu’à huit cartes.
+sheet-three-cards = Dans cette partie, chacun reçoit trois cartes.

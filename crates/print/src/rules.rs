@@ -151,9 +151,10 @@ pub(crate) fn examples(words: &Words, rules: Rules) -> [Example; 2] {
             if house.jokers == cheat::Jokers::Wild {
                 shown[1].rank = Rank::JOKER;
             }
+            let lie = shown.iter().position(|&card| !cheat::passes_for(card, Rank(9))).expect("a 5 is no 9");
             [
                 of_cards(start, &[(0, "sheet-cheat-opens")], "sheet-cheat-example-start"),
-                of_cards(shown, &[(2, "sheet-cheat-false")], "sheet-cheat-example-call"),
+                of_cards(shown, &[(lie, "sheet-cheat-false")], "sheet-cheat-example-call"),
             ]
         }
         Rules::Ragnarok(rules) => {

@@ -18,10 +18,11 @@
     seat: number;
     standing: Standing;
     mark?: string;
+    showsHand: boolean;
     t: Say;
   }
 
-  const { table, seat, standing, mark, t }: Props = $props();
+  const { table, seat, standing, mark, showsHand, t }: Props = $props();
   const { view } = $derived(table);
   const hand = $derived(view.hands[seat]);
   const isAwaited = $derived(view.awaited.includes(seat) && !view.race);
@@ -34,7 +35,7 @@
 >
   <b class="name">{isAwaited ? '▸ ' : ''}<bdi>{table.names[seat]}</bdi></b>
   <span class="note">{table.bots[seat] ? `${t('bot')} · ` : ''}{standing.note}</span>
-  <span class="fan">
+  <span class="fan" hidden={!showsHand}>
     {#if hand?.cards}
       {#each hand.cards as card, at (at)}
         <span class={{ hinted: table.hint.some((other) => same(card, other)) }}><Face {card} {view} {t} /></span>
@@ -66,7 +67,7 @@
     border-radius: 10px;
   }
   .open {
-    --card-width: min(6cqh, 9cqw);
+    --card-width: min(8cqh, 9cqw);
     --showing: 0.42;
   }
   .team-0 {

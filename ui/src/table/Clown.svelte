@@ -19,7 +19,7 @@
   const tricks = $derived(scene.tricks.length + scene.tricks_left);
 
   const holding = $derived({
-    chosen: inTricks ? [ownHand(view).findIndex((card) => same(card, scene.chosen[view.seat ?? 0]))] : undefined,
+    chosen: [ownHand(view).findIndex((card) => same(card, scene.chosen[view.seat ?? 0]))],
     canPick: () => listed(view, 'play').length > 0,
     pick: (card: Card) => act({ do: 'play', card }),
   });
@@ -32,7 +32,7 @@
 
 <Felt
   {sitting}
-  {holding}
+  holding={inTricks ? holding : undefined}
   {standing}
   prompt={inTricks ? t('clown-choose') : t('clown-your-pie', { pies: scene.pies })}
   progress={inTricks ? t('clown-trick', { trick: scene.tricks.length + 1, tricks }) : t('clown-pies')}

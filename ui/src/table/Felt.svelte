@@ -14,7 +14,8 @@
     /** What the viewer is to do, when it is their move. */
     prompt: string;
     standing: (seat: number) => Standing;
-    holding: Holding;
+    /** None once the hands play no more part. */
+    holding?: Holding;
     children: Snippet;
     controls?: Snippet;
   }
@@ -47,7 +48,7 @@
     <div class="felt">
       <ul class="chairs">
         {#each others as seat (seat)}
-          <Chair {table} {seat} standing={standing(seat)} mark={marks?.[seat]} {t} />
+          <Chair {table} {seat} standing={standing(seat)} mark={marks?.[seat]} showsHand={holding !== undefined} {t} />
         {/each}
       </ul>
       <div class="middle">
@@ -86,7 +87,7 @@
           {#if isTurn}{@render controls?.()}{/if}
         {/if}
       </div>
-      {#if own !== null && !view.places}<Hand {table} {t} {holding} />{/if}
+      {#if holding && own !== null && !view.places}<Hand {table} {t} {holding} />{/if}
     </div>
   </div>
 </div>

@@ -8,7 +8,6 @@ mod rules;
 mod rulings;
 mod table;
 
-pub(crate) use rules::passes_for;
-pub use rules::{Jokers, Opening, Rules, rank_after};
+pub use rules::{Jokers, Opening, Rules, passes_for, rank_after};
 pub(crate) use table::Table;
 pub use table::{Claim, Scene};

@@ -50,6 +50,6 @@ pub fn rank_after(rank: Rank) -> Rank {
     Rank(rank.0 % Rank::KING.0 + 1)
 }
 
-pub(crate) fn passes_for(card: Card, rank: Rank) -> bool {
+pub fn passes_for(card: Card, rank: Rank) -> bool {
     card.rank == rank || card.rank == Rank::JOKER
 }

@@ -1,7 +1,7 @@
 //! What the laptop shows under Play. A hand is sent only while its owner is looking.
 
 use serde::Serialize;
-use tablehop_games::{CardGame, Play, Rules, Seat, Viewer};
+use tablehop_games::{CardGame, Play, Rules, Seat, Setup, Viewer};
 use tablehop_print::{RuleText, rule_text};
 use tablehop_wording::{File, Wording};
 use ts_rs::TS;
@@ -73,10 +73,18 @@ impl Offer {
     }
 }
 
-/// A card game's rules as its sheet words them.
-pub(crate) fn sheet(wording: &Wording, language: &str, rules: Rules, rounds: u32) -> RuleText {
-    let words = wording.words(language, &[File::Cards, File::Board, File::Players]);
-    rule_text(&words.preferring(rules.card_game().variants()), rules, rounds)
+/// A card game's rules as its sheet words them, and any option that the sheet does not know.
+pub(crate) fn sheet(wording: &Wording, language: &str, setup: &Setup) -> RuleText {
+    let card_game = setup.rules.card_game();
+    let words = wording.words(language, &[File::Cards, File::Board, File::Players]).preferring(card_game.variants());
+    let mut text = rule_text(&words, setup.rules, setup.rounds);
+    let option = match card_game {
+        CardGame::Cheat if setup.second_deck => Some("sheet-second-deck"),
+        CardGame::Ragnarok if setup.three_cards => Some("sheet-three-cards"),
+        _ => None,
+    };
+    text.sections[0].paragraphs.extend(option.map(|id| words.get(id)));
+    text
 }
 
 impl Parlour {
@@ -113,7 +121,7 @@ impl Parlour {
         let bots_move = awaited.iter().any(is_bot) && (!play.is_race() || awaited.iter().all(is_bot));
         OpenTable {
             screen: TableScreen::of(earlier.as_ref().unwrap_or(play), viewer, setup.rules, names, bots),
-            sheet: (!is_moved).then(|| sheet(wording, language, setup.rules, setup.rounds)),
+            sheet: (!is_moved).then(|| sheet(wording, language, setup)),
             shared: people.len() > 1,
             bots_in: bots_move.then(|| pause(play)),
             review: earlier.map(|_| play.moments()),
@@ -124,7 +132,7 @@ impl Parlour {
 
 impl LastGame {
     fn of(Sitting { play, sitters, lesson }: &Sitting) -> Self {
-        let tablehop_games::Setup { rules, rounds, second_deck, three_cards, .. } = *play.setup();
+        let Setup { rules, rounds, second_deck, three_cards, .. } = *play.setup();
         let choices = Choices { rules, sitters: sitters.clone(), dealer: None, rounds, second_deck, three_cards };
         Self { card_game: rules.card_game(), choices, lesson: *lesson, over: play.is_over() }
     }
