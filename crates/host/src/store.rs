@@ -17,7 +17,7 @@ use tablehop_tournament::Change;
 use crate::{Fault, FileError, fault::shown, output::beside};
 
 /// The newest that can be read. A file has the oldest version that holds its records.
-const FORMAT_VERSION: u32 = 2;
+const FORMAT_VERSION: u32 = 3;
 const APPLICATION_ID: [u8; 4] = *b"THOP";
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -29,7 +29,7 @@ pub(crate) enum Entry {
         action: String,
         changes: Vec<Change>,
     },
-    /// What cannot be undone: the event's beginning, and what has been printed.
+    /// What cannot be undone: the event's beginning, what has been printed, and tricks that were disputed.
     Noted(Vec<Change>),
     Undo,
     Redo,
@@ -184,7 +184,7 @@ fn reading(path: &Path, error: &rusqlite::Error) -> FileError {
     }
 }
 
-fn saving(path: &Path, error: &rusqlite::Error) -> FileError {
+pub(crate) fn saving(path: &Path, error: &rusqlite::Error) -> FileError {
     let file = shown(path);
     let moved =
         error.sqlite_error().is_some_and(|error| error.extended_code.get() == rusqlite::ffi::SQLITE_READONLY_DBMOVED);

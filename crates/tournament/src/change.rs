@@ -6,9 +6,11 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use tablehop_games::Rules;
+use tablehop_games::{Rules, bridge::Dispute};
 
-use crate::{Event, Game, Move, Player, PlayerId, Scores, Seat, Settings, Sheet, Stage, Table, TableNumber, Talk, Way};
+use crate::{
+    Event, Game, Move, Player, PlayerId, Scores, Seat, Settings, Sheet, Stage, Step, Table, TableNumber, Talk, Way,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -50,6 +52,11 @@ pub enum Change {
     },
     Printed(BTreeMap<TableNumber, Sheet>),
     Talk(Talk),
+    /// More tricks that were disputed in one deal on phones.
+    Disputes {
+        deal: u32,
+        tricks: Vec<Dispute>,
+    },
 }
 
 impl Change {
@@ -59,6 +66,8 @@ impl Change {
             Self::Rules(order) => order.iter().any(|rules| rules.card_game().has_places()),
             Self::Printed(sheets) => sheets.values().any(|sheet| sheet.rules.card_game().has_places()),
             Self::Scores { scores, .. } => matches!(scores, Scores::Places(_)),
+            Self::Disputes { .. } => return 3,
+            Self::Talk(talk) if Step::CLASHES.contains(&talk.step) => return 3,
             _ => false,
         };
         if has_places { 2 } else { 1 }
@@ -105,6 +114,7 @@ impl Event {
             }
             Change::Printed(sheets) => self.printed.extend(sheets),
             Change::Talk(talk) => self.talk = talk,
+            Change::Disputes { deal, tricks } => self.disputes.entry(deal).or_default().extend(tricks),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use tablehop_games::{CardGame, Rules};
+use tablehop_games::{CardGame, Rules, bridge::Dispute};
 use ts_rs::TS;
 
 use crate::{Game, Move, Player, PlayerId, Presence, Refusal, Settings, TableNumber, Talk, seating};
@@ -47,6 +47,8 @@ pub struct Event {
     pub sheets_back: BTreeMap<TableNumber, u32>,
     pub printed: BTreeMap<TableNumber, Sheet>,
     pub talk: Talk,
+    /// By the deal that they came up in. They name nobody.
+    pub disputes: BTreeMap<u32, Vec<Dispute>>,
 }
 
 impl Default for Event {
@@ -65,6 +67,7 @@ impl Default for Event {
             sheets_back: BTreeMap::new(),
             printed: BTreeMap::new(),
             talk: Talk::default(),
+            disputes: BTreeMap::new(),
         }
     }
 }

@@ -4,6 +4,7 @@
 //! changes applied in order, and applying never judges them again.
 
 mod change;
+mod clashes;
 mod command;
 mod decide;
 mod event;

@@ -16,6 +16,10 @@ pub enum Step {
     Owning,
     Rules,
     Trick,
+    /// These three each replay a trick that was disputed on phones, if there is one.
+    Clash,
+    SecondClash,
+    ThirdClash,
     Hosts,
     Journeys,
     Newcomers,
@@ -25,13 +29,17 @@ pub enum Step {
 }
 
 impl Step {
-    pub const ALL: [Self; 12] = [
+    pub const CLASHES: [Self; 3] = [Self::Clash, Self::SecondClash, Self::ThirdClash];
+    pub const ALL: [Self; 15] = [
         Self::Feelings,
         Self::Happened,
         Self::Guesses,
         Self::Owning,
         Self::Rules,
         Self::Trick,
+        Self::Clash,
+        Self::SecondClash,
+        Self::ThirdClash,
         Self::Hosts,
         Self::Journeys,
         Self::Newcomers,

@@ -3,7 +3,7 @@
 //! `tablehop-cli board --json` prints it, so fields may be added but not changed.
 
 use serde::Serialize;
-use tablehop_games::{CardGame, Rules};
+use tablehop_games::{CardGame, Rules, bridge};
 use tablehop_tournament::{
     Alphabet, Audience, Direction, Event, Guess, Labels, PlayerId, Presence, Stage, Step, Table, TableNumber,
     journeys::{self, Flow, Shares},
@@ -69,6 +69,8 @@ pub struct Reveal {
     pub tables: Vec<RevealedTable>,
     #[serde(flatten)]
     pub dispute: Dispute,
+    /// The sharpest of the tricks that were disputed on phones.
+    pub clashes: Vec<bridge::Dispute>,
     pub players: usize,
     pub moved: usize,
     pub flows: Vec<Flow>,
@@ -132,6 +134,7 @@ impl Reveal {
         let journeys = journeys::journeys(event);
         Self {
             dispute: Dispute::of(event),
+            clashes: event.clashes().into_iter().cloned().collect(),
             tables,
             players: journeys.len(),
             moved: journeys.values().filter(|stops| stops.iter().any(|stop| stop.newcomer)).count(),

@@ -180,7 +180,7 @@ impl Guidance {
         let is_offered = |step: &Step| match step {
             _ if step.tells_the_secret() && !event.talk.revealed => false,
             Step::Trick => !event.card_game().has_places() || Dispute::of(event).is_real(),
-            _ => true,
+            _ => event.can_replay(*step),
         };
         let prompts = || if event.stage == Stage::Talk { journeys::prompts(event) } else { Vec::new() };
         Self {

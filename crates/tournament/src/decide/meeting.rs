@@ -95,7 +95,7 @@ impl<R: Rng> Draft<'_, R> {
 
     pub(super) fn step(&mut self, step: Step) -> Outcome {
         let talk = self.talk()?;
-        if step.tells_the_secret() && !talk.revealed {
+        if (step.tells_the_secret() && !talk.revealed) || !self.event.can_replay(step) {
             return Err(Refusal::NotYet);
         }
         self.push(Change::Talk(Talk { step, ..talk }));
