@@ -2,7 +2,17 @@ use tauri_build::{AppManifest, Attributes};
 
 fn main() {
     // A command that is not declared here could be called from any window.
-    let commands =
-        &["watch_leader", "request", "preview", "pick", "open_made", "open_board", "watch_board", "fill_screen"];
+    let commands = &[
+        "watch_leader",
+        "request",
+        "preview",
+        "addresses",
+        "serve",
+        "pick",
+        "open_made",
+        "open_board",
+        "watch_board",
+        "fill_screen",
+    ];
     tauri_build::try_build(Attributes::new().app_manifest(AppManifest::new().commands(commands))).expect("tauri-build");
 }

@@ -4,7 +4,7 @@ use std::{env, fs, path::Path, process::Command};
 
 fn main() {
     let ui = Path::new("../../ui");
-    for source in ["src", "index.html", "board.html", "package-lock.json", "vite.config.js"] {
+    for source in ["src", "index.html", "board.html", "phone.html", "package-lock.json", "vite.config.js"] {
         println!("cargo::rerun-if-changed={}", ui.join(source).display());
     }
     let npm = |arguments: &[&str]| {

@@ -9,15 +9,15 @@ pub const LABEL: &str = "board";
 
 #[tauri::command(async)]
 pub fn watch_board(shell: State<'_, Shell>, channel: Channel<BoardScreen>) {
-    let mut room = shell.lock();
-    channel.send(room.desk.board_screen()).ok();
-    room.board = Some(channel);
+    let desk = shell.desk.lock();
+    channel.send(desk.board_screen()).ok();
+    shell.windows().board = Some(channel);
 }
 
 /// Async, because making a window from the main thread deadlocks on Windows.
 #[tauri::command(async)]
 pub fn open_board(window: WebviewWindow, shell: State<'_, Shell>) -> Result<(), Fault> {
-    let title = shell.lock().desk.board_title();
+    let title = shell.desk.lock().board_title();
     show(&window, &title).map_err(|error| FileError::CannotOpen { cause: error.to_string() }.into())
 }
 

@@ -1,11 +1,12 @@
 //! What the leader's window can call. All run off the main thread, as they may wait for the disk.
 
-use std::path::PathBuf;
+use std::{net::IpAddr, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 use tablehop_host::{Fault, FileError, LeaderScreen, Reply, Request, print::Order};
+use tablehop_phones::Address;
 use tauri::{
-    State, WebviewWindow,
+    AppHandle, State, WebviewWindow,
     ipc::{Channel, Response},
 };
 use tauri_plugin_dialog::DialogExt;
@@ -14,7 +15,7 @@ use crate::shell::Shell;
 
 #[tauri::command(async)]
 pub fn watch_leader(shell: State<'_, Shell>, channel: Channel<LeaderScreen>) {
-    shell.lock().leader = Some(channel);
+    shell.windows().leader = Some(channel);
 }
 
 /// The new screen comes with the reply, so that the window never acts on one without the other.
@@ -27,15 +28,25 @@ pub struct Answer {
 
 #[tauri::command(async)]
 pub fn request(shell: State<'_, Shell>, request: Request) -> Answer {
-    let mut room = shell.lock();
-    let outcome = room.desk.handle(request);
-    Answer { screen: room.publish_board(), fault: outcome.as_ref().err().cloned(), reply: outcome.ok() }
+    let mut desk = shell.desk.lock();
+    let outcome = desk.handle(request);
+    Answer { screen: shell.publish_board(&desk), fault: outcome.as_ref().err().cloned(), reply: outcome.ok() }
 }
 
 #[tauri::command(async)]
 pub fn preview(shell: State<'_, Shell>, order: Order) -> Result<Response, Fault> {
-    let make = shell.lock().desk.preview(order)?;
+    let make = shell.desk.lock().preview(order)?;
     make().map(Response::new)
+}
+
+#[tauri::command(async)]
+pub fn addresses() -> Vec<Address> {
+    tablehop_phones::addresses()
+}
+
+#[tauri::command(async)]
+pub fn serve(app: AppHandle, address: Option<IpAddr>) -> Result<(), Fault> {
+    crate::shell::serve(&app, address.map(|ip| (ip, 0).into()))
 }
 
 #[derive(Deserialize)]
@@ -61,7 +72,7 @@ pub fn pick(window: WebviewWindow, wanted: Wanted) -> Option<PathBuf> {
 /// Opens a file that the app has made, or its folder, in the system's own program.
 #[tauri::command(async)]
 pub fn open_made(shell: State<'_, Shell>, path: PathBuf, folder: bool) -> Result<(), Fault> {
-    if !shell.lock().desk.has_made(&path) {
+    if !shell.desk.lock().has_made(&path) {
         return Err(FileError::FileMissing { file: path.display().to_string() }.into());
     }
     let target = path.parent().filter(|_| folder).unwrap_or(&path);

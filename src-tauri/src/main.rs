@@ -44,12 +44,18 @@ fn main() {
             if let Some(file) = env::args_os().skip(1).find(|argument| !argument.as_encoded_bytes().starts_with(b"-")) {
                 desk.open_from_outside(file.into());
             }
+            let address = desk.resume_serving();
             app.manage(Shell::new(desk));
+            if let Some(Err(fault)) = address.map(|address| shell::serve(app.handle(), Some(address))) {
+                app.state::<Shell>().desk.lock().report(fault);
+            }
             shell::keep_watch(app.handle().clone());
             Ok(())
         })
         .on_window_event(|window, event| {
             if window.label() == LEADER && matches!(event, WindowEvent::Destroyed) {
+                // Only an app that was killed turns the phones on again by itself.
+                window.state::<Shell>().desk.lock().close_hall();
                 window.app_handle().exit(0);
             }
         })
@@ -57,6 +63,8 @@ fn main() {
             commands::watch_leader,
             commands::request,
             commands::preview,
+            commands::addresses,
+            commands::serve,
             commands::pick,
             commands::open_made,
             board::open_board,
@@ -70,9 +78,9 @@ fn main() {
 fn started_again(app: &AppHandle, arguments: Vec<String>, folder: String) {
     if let Some(file) = arguments.get(1) {
         let shell = app.state::<Shell>();
-        let mut room = shell.lock();
-        room.desk.open_from_outside(Path::new(&folder).join(file));
-        room.publish();
+        let mut desk = shell.desk.lock();
+        desk.open_from_outside(Path::new(&folder).join(file));
+        shell.publish(&desk);
     }
     if let Some(window) = app.get_webview_window(LEADER) {
         window.set_focus().ok();

@@ -1,53 +1,71 @@
-//! The desk, and the windows that watch it.
+//! The desk, and the windows and phones that watch it.
 
 use std::{
+    net::SocketAddr,
     sync::{Mutex, MutexGuard, PoisonError},
     thread,
     time::Duration,
 };
 
-use tablehop_host::{BoardScreen, Desk, LeaderScreen};
+use tablehop_host::{BoardScreen, Desk, Fault, LeaderScreen};
+use tablehop_phones::{Server, SharedDesk};
 use tauri::{AppHandle, Manager, ipc::Channel};
 
 const POLL: Duration = Duration::from_millis(400);
 
-pub struct Shell(Mutex<Room>);
+/// Locks are taken in the order of these fields. Screens are sent with the desk locked, and so in order.
+pub struct Shell {
+    server: Mutex<Option<Server>>,
+    pub desk: SharedDesk,
+    windows: Mutex<Windows>,
+}
 
 /// Each window has a channel of its own, since a Tauri event would reach the other window too.
-pub struct Room {
-    pub desk: Desk,
+#[derive(Default)]
+pub struct Windows {
     pub leader: Option<Channel<LeaderScreen>>,
     pub board: Option<Channel<BoardScreen>>,
 }
 
 impl Shell {
     pub fn new(desk: Desk) -> Self {
-        Self(Mutex::new(Room { desk, leader: None, board: None }))
+        Self { server: Mutex::default(), desk: SharedDesk::new(desk), windows: Mutex::default() }
     }
 
-    /// The desk changes only after a save, so it is sound even if a thread has panicked.
-    pub fn lock(&self) -> MutexGuard<'_, Room> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn windows(&self) -> MutexGuard<'_, Windows> {
+        self.windows.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
 
-impl Room {
     /// Sends the board its screen, and gives the leader's.
-    pub fn publish_board(&self) -> LeaderScreen {
-        let screen = self.desk.leader_screen();
-        if let Some(board) = &self.board {
+    pub fn publish_board(&self, desk: &Desk) -> LeaderScreen {
+        let screen = desk.leader_screen();
+        if let Some(board) = &self.windows().board {
             // This fails when the window has been closed, and it asks afresh when it reopens.
             board.send(screen.board.clone()).ok();
         }
         screen
     }
 
-    pub fn publish(&self) {
-        let screen = self.publish_board();
-        if let Some(leader) = &self.leader {
+    pub fn publish(&self, desk: &Desk) {
+        let screen = self.publish_board(desk);
+        if let Some(leader) = &self.windows().leader {
             leader.send(screen).ok();
         }
     }
+}
+
+/// Serves phones at this address in place of any other, or with none, stops.
+pub fn serve(app: &AppHandle, address: Option<SocketAddr>) -> Result<(), Fault> {
+    let shell = app.state::<Shell>();
+    let mut server = shell.server.lock().unwrap_or_else(PoisonError::into_inner);
+    shell.desk.lock().close_hall();
+    server.take().into_iter().for_each(Server::wait);
+    let watcher = app.clone();
+    let show = move |desk: &Desk| watcher.state::<Shell>().publish(desk);
+    let started = address.map(|address| Server::start(&shell.desk, address, show)).transpose();
+    shell.publish(&shell.desk.lock());
+    *server = started?;
+    Ok(())
 }
 
 /// Shows other programs' changes to the event, and keeps the display awake during a meeting.
@@ -58,12 +76,12 @@ pub fn keep_watch(app: AppHandle) {
         loop {
             thread::sleep(POLL);
             let shell = app.state::<Shell>();
-            let mut room = shell.lock();
-            if room.desk.poll() {
-                room.publish();
+            let mut desk = shell.desk.lock();
+            if desk.poll() {
+                shell.publish(&desk);
             }
-            let is_meeting = room.desk.is_meeting();
-            drop(room);
+            let is_meeting = desk.is_meeting();
+            drop(desk);
             let is_needed = is_meeting || app.get_webview_window(crate::board::LABEL).is_some();
             if is_needed != awake.is_some() {
                 let mut request = keepawake::Builder::default();

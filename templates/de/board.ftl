@@ -26,3 +26,4 @@ board-joins = Neu dabei
 board-tie-mark = A–Z
 board-tie = Gleichstand: Das Alphabet entschied
 board-page = Seite { $page } von { $pages }
+board-scan = Scannen und mitspielen

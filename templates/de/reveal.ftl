@@ -186,3 +186,13 @@ newcomers-share--places = Vor { $tricks ->
     }. Gleich verteilt wären es etwa { $even }.
 newcomers-taken--places = überholte Spieler
 newcomers-none--places = An keinem Tisch mit Neuen wurden Plätze eingetragen.
+
+## Tricks that were disputed on phones. The players have letters in place of names.
+
+clash-title = Das ist an einem unserer Tische passiert
+second-clash-title = Das auch
+third-clash-title = Und das
+clash-player = Spieler { $letter }
+clash-pointed = zeigte auf { $letter }
+clash-abstained = zeigte auf niemanden
+clash-taker = Am Ende gab der Tisch den Stich an Spieler { $letter }.

@@ -138,3 +138,11 @@ lesson-moral =
     Stiche, bei denen ihr uneinig wart: { $disputes }. Niemand hat geschummelt, und niemand lag falsch.
     Hast du auf deinen Regeln bestanden, nachgegeben oder ihre herausgefunden? Du kanntest das Geheimnis. Deine Gruppe wird es nicht kennen.
     Denk an dieses Gefühl, wenn ein Tisch streitet, und frag im Gespräch danach.
+
+## The tricks that were disputed on phones
+
+tips-clash =
+    Lies vor, was den einzelnen Spielern beigebracht worden war, und frag alle, wer recht hatte.
+    Frag nicht, wessen Tisch es war. Wer mag, kann es selbst sagen.
+tips-second-clash = Frag, wie es ist, sich sicher zu sein und überstimmt zu werden.
+tips-third-clash = Frag, ob die Mehrheit recht hatte oder nur größer war.

@@ -29,3 +29,4 @@ board-joins = Joining
 board-tie-mark = A–Z
 board-tie = a tie, so the alphabet decided
 board-page = Page { $page } of { $pages }
+board-scan = Scan to join

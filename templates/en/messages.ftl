@@ -83,6 +83,17 @@ refused-nothing-to-undo = There is nothing to undo.
 refused-nothing-to-redo = There is nothing to redo.
 refused-projected = Pages are not shown while your screen is projected.
 
+## Phones
+
+refused-not-allowed = This link cannot do that just now.
+refused-phones-are-off = Phones are turned off.
+refused-no-such-phone = That phone has left or changed its name, or is in two seats.
+refused-paused = The leader has paused the game.
+refused-move-passed = The table has moved on.
+refused-clash = Somebody else has entered a result for this table meanwhile.
+refused-cannot-listen = Phones cannot be served at { $address }: { $cause }. Choose another address.
+refused-game-count = The number of games must be from 1 to { $most }.
+
 ## Card games
 
 refused-illegal = That move is not allowed.

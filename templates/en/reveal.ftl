@@ -192,3 +192,13 @@ newcomers-share--places = Finished ahead of { $tricks ->
     }. An even share would be about { $even }.
 newcomers-taken--places = finished ahead of
 newcomers-none--places = No places were entered for a table with a newcomer.
+
+## Tricks that were disputed on phones. The players have letters in place of names.
+
+clash-title = It happened at one of our tables
+second-clash-title = So did this
+third-clash-title = And this
+clash-player = Player { $letter }
+clash-pointed = pointed at { $letter }
+clash-abstained = did not point
+clash-taker = In the end, the table gave the trick to player { $letter }.

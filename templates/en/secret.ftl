@@ -144,3 +144,11 @@ lesson-moral =
     Tricks that you disagreed on: { $disputes }. Nobody cheated, and nobody was wrong.
     Did you insist, give in, or work out their rules? You knew the secret. Your scouts will not.
     Remember that feeling when a table argues, and ask about it in the talk.
+
+## The tricks that were disputed on phones
+
+tips-clash =
+    Read out what each player had been taught, and ask the room who was right.
+    Do not ask whose table it was. Let them say so if they want to.
+tips-second-clash = Ask what it is like to be sure, and outvoted.
+tips-third-clash = Ask whether the majority was right, or only larger.

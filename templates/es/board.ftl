@@ -26,3 +26,4 @@ board-joins = Se unen
 board-tie-mark = A–Z
 board-tie = empate: decidió el alfabeto
 board-page = Página { $page } de { $pages }
+board-scan = Escanea para unirte

@@ -186,3 +186,13 @@ newcomers-share--places = Por delante de { $tricks ->
     }. A partes iguales serían unos { $even }.
 newcomers-taken--places = jugadores superados
 newcomers-none--places = No se anotaron puestos en ninguna mesa con alguien nuevo.
+
+## Tricks that were disputed on phones. The players have letters in place of names.
+
+clash-title = Pasó en una de nuestras mesas
+second-clash-title = Esto también
+third-clash-title = Y esto
+clash-player = Jugador { $letter }
+clash-pointed = señaló a { $letter }
+clash-abstained = no señaló
+clash-taker = Al final, la mesa dio la baza al jugador { $letter }.

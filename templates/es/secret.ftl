@@ -138,3 +138,11 @@ lesson-moral =
     Bazas en las que no estuvisteis de acuerdo: { $disputes }. Nadie hizo trampas y nadie se equivocó.
     ¿Insististe, cediste o dedujiste sus reglas? Tú conocías el secreto. Tus scouts no lo conocerán.
     Recuerda esa sensación cuando una mesa discuta, y pregunta por ella en la charla.
+
+## The tricks that were disputed on phones
+
+tips-clash =
+    Lee en voz alta lo que se le había enseñado a cada jugador y pregunta a la sala quién tenía razón.
+    No preguntes de quién era la mesa. Deja que lo digan si quieren.
+tips-second-clash = Pregunta qué se siente al estar seguro y perder la votación.
+tips-third-clash = Pregunta si la mayoría tenía razón o solo era más numerosa.

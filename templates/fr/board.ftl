@@ -26,3 +26,4 @@ board-joins = Arrivent
 board-tie-mark = A–Z
 board-tie = égalité : l’alphabet a décidé
 board-page = Page { $page } sur { $pages }
+board-scan = Scannez pour jouer

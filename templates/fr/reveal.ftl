@@ -189,3 +189,13 @@ newcomers-share--places = Devant { $tricks ->
     }. À parts égales, ce serait environ { $even }.
 newcomers-taken--places = joueurs devancés
 newcomers-none--places = Aucune place n’a été notée à une table où il y avait un nouveau.
+
+## Tricks that were disputed on phones. The players have letters in place of names.
+
+clash-title = C’est arrivé à l’une de nos tables
+second-clash-title = Ceci aussi
+third-clash-title = Et ceci
+clash-player = Joueur { $letter }
+clash-pointed = a montré { $letter }
+clash-abstained = n’a rien montré
+clash-taker = Finalement, la table a donné le pli au joueur { $letter }.

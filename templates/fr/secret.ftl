@@ -138,3 +138,11 @@ lesson-moral =
     Plis sur lesquels vous n’étiez pas d’accord : { $disputes }. Personne n’a triché, et personne n’avait tort.
     Avez-vous insisté, cédé ou deviné leurs règles ? Vous connaissiez le secret. Vos scouts ne le connaîtront pas.
     Repensez à ce sentiment quand une table se dispute, et posez la question pendant la discussion.
+
+## The tricks that were disputed on phones
+
+tips-clash =
+    Lisez à voix haute ce qu’on avait appris à chaque joueur, et demandez à la salle qui avait raison.
+    Ne demandez pas qui était à cette table. Laissez-les le dire s’ils le souhaitent.
+tips-second-clash = Demandez ce que cela fait d’être sûr de soi, et mis en minorité.
+tips-third-clash = Demandez si la majorité avait raison, ou si elle était seulement plus nombreuse.

@@ -1,13 +1,10 @@
 //! The four card games on the laptop, each to its end.
 
-use serde_json::json;
-
 use crate::support::{
     app::{App, ENTER, RIGHT},
     computer::Computer,
     eventually,
     folder::Folder,
-    repository,
 };
 
 fn at_the_choice(computer: &Computer) -> App<'_> {
@@ -16,25 +13,6 @@ fn at_the_choice(computer: &Computer) -> App<'_> {
     app.click_on("[name=play]");
     app.sees("Who plays?");
     app
-}
-
-/// Plays every person's seat by pressing what the screen offers, until `selector` appears.
-fn play_until(app: &App, selector: &str) {
-    let player = std::fs::read_to_string(repository().join("tests/product/support/player.js")).unwrap();
-    app.js(&player, json!([selector]));
-    // Patience runs out only if the game stands still.
-    let mut seen = String::new();
-    while app.texts(selector).is_empty() {
-        seen = eventually("the game goes on", || {
-            Some(app.text()).filter(|text| *text != seen || !app.texts(selector).is_empty())
-        });
-        std::thread::sleep(std::time::Duration::from_millis(300));
-    }
-}
-
-fn hand(app: &App) -> Vec<String> {
-    let script = "return [...document.querySelectorAll('.hand svg')].map((card) => card.ariaLabel)";
-    serde_json::from_value(app.js(script, json!([]))).unwrap()
 }
 
 #[test]
@@ -49,21 +27,21 @@ fn bridge_explains_a_refusal_survives_a_restart_and_is_looked_through() {
     app.photograph("play-sheet");
     app.click("Let’s play");
     app.click("Fast bots");
-    play_until(&app, ".hand .dim");
+    app.play_until(".hand .dim");
     app.click_on(".hand .dim");
     app.sees("the suit that was led. That card is not allowed.");
     app.photograph("play-bridge");
-    let cards = hand(&app);
+    let cards = app.hand();
     drop(app);
 
     let app = at_the_choice(&computer);
     app.click("Continue: 7 Card Bridge");
     app.wait_for(".hand .playable:focus");
-    assert_eq!(hand(&app), cards);
+    assert_eq!(app.hand(), cards);
     app.press(ENTER);
-    eventually("the card is played by keyboard", || (hand(&app) != cards).then_some(()));
+    eventually("the card is played by keyboard", || (app.hand() != cards).then_some(()));
     app.click("Fast bots");
-    play_until(&app, ".outcome");
+    app.play_until(".outcome");
     let tricks = app.texts(".note, .who").into_iter().filter_map(|note| note.rsplit(' ').nth(1)?.parse::<u32>().ok());
     assert_eq!(tricks.sum::<u32>(), 21);
     app.photograph("play-outcome");
@@ -86,7 +64,7 @@ fn two_people_share_the_laptop_for_cheat_and_no_bot_calls_before_them() {
     app.select("[name=jokers]", "wild");
     app.click("Deal");
     app.click("Fast bots");
-    play_until(&app, ".primary[name=look]");
+    app.play_until(".primary[name=look]");
     app.sees("Pass the laptop to Player");
     assert!(app.texts(".hand, .chair [role=img]").is_empty(), "no hand is in the page");
     app.photograph("play-hand-over");
@@ -95,12 +73,12 @@ fn two_people_share_the_laptop_for_cheat_and_no_bot_calls_before_them() {
     app.photograph("play-cheat");
     app.click_on("[name=lay]");
     app.wait_for("[name=call]");
-    assert!(hand(&app).is_empty());
+    assert!(app.hand().is_empty());
     app.photograph("play-cheat-call");
     let key = app.texts("kbd").remove(0);
     app.press(&key);
     app.sees(&format!("Player {key} calls “Cheat!”"));
-    play_until(&app, ".outcome");
+    app.play_until(".outcome");
     assert_eq!(app.texts(".outcome li").len(), 4);
     assert!(!app.text().contains("Time is called"));
 }
@@ -121,7 +99,7 @@ fn ragnarok_and_clown_standoff_are_played_to_the_end() {
     app.click_on(".hand .playable");
     assert_eq!(app.texts(".chair [role=img]").len(), 6, "only the two team-mates' hands are open");
     app.photograph("play-ragnarok");
-    play_until(&app, ".outcome");
+    app.play_until(".outcome");
     app.sees("has a set of three!");
     app.photograph("play-ragnarok-end");
 
@@ -131,9 +109,9 @@ fn ragnarok_and_clown_standoff_are_played_to_the_end() {
     app.click_on(".hand .playable");
     app.sees("Trick 2 of 4");
     app.photograph("play-clown");
-    play_until(&app, ".outcome, button.pie");
+    app.play_until(".outcome, button.pie");
     app.photograph("play-pies");
-    play_until(&app, ".outcome");
+    app.play_until(".outcome");
     assert_eq!(app.texts(".outcome b"), ["1", "2", "3", "4", "5"]);
     app.click("Play again");
     app.sees("Trick 1 of 4");
@@ -147,15 +125,15 @@ fn a_leader_feels_it_themselves_unless_the_room_is_looking() {
     app.sees("Spades are trumps");
     app.click("Let’s play");
     app.click("Fast bots");
-    play_until(&app, ".outcome");
+    app.play_until(".outcome");
     app.click("Move to table 2");
     app.sees("Your sheet has been collected");
     app.click("Let’s play");
     assert!(app.texts("[name=sheet]").is_empty());
-    play_until(&app, ".played:has(.point) bdi.finger");
+    app.play_until(".played:has(.point) bdi.finger");
     app.sees("You do not all agree.");
     app.photograph("play-pointing");
-    play_until(&app, ".outcome");
+    app.play_until(".outcome");
     app.click("What was going on?");
     app.sees("What they were taught Diamonds are trumps Ace is low");
     app.photograph("play-moral");

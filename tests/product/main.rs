@@ -10,5 +10,7 @@ mod app_results;
 mod cli;
 mod durability;
 mod paper;
+mod phones_browser;
+mod phones_wire;
 mod places;
 mod support;

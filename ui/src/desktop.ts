@@ -22,7 +22,7 @@ export function watchBoard(show: (screen: BoardScreen) => void): Promise<void> {
   return invoke('watch_board', { channel: new Channel(show) });
 }
 
-/** Rejects with a `Fault`, as do `openMade` and `openBoard`. */
+/** Rejects with a `Fault`, as do `openMade`, `openBoard` and `serve`. */
 export function preview(order: Order): Promise<ArrayBuffer> {
   return invoke('preview', { order });
 }
@@ -33,6 +33,22 @@ export function openMade(path: string, folder = false): Promise<void> {
 
 export function openBoard(): Promise<void> {
   return invoke('open_board');
+}
+
+export interface Address {
+  kind: 'wireless' | 'local' | 'public' | 'unconfigured' | 'virtual' | 'loopback';
+  ip: string;
+  network: string;
+}
+
+/** The likeliest first. */
+export function addresses(): Promise<Address[]> {
+  return invoke('addresses');
+}
+
+/** Turns the phones on at this address, or with none, off. */
+export function serve(address: string | null): Promise<void> {
+  return invoke('serve', { address });
 }
 
 export function pick(wanted: 'roster' | 'event' | 'folder'): Promise<string | null> {

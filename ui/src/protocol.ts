@@ -10,7 +10,11 @@ export type Audience = "children" | "teenagers" | "adults";
 
 export type BoardMove = { label: string, from: number, to: number, direction: Direction, tie: boolean, };
 
-export type BoardScreen = { speech: Speech, view: BoardView | null, clock: Clock, panel: Panel, };
+export type BoardScreen = { speech: Speech, view: BoardView | null, clock: Clock, panel: Panel,
+/**
+ * The players' link, until the sheets are out.
+ */
+invitation: Link | null, };
 
 export type BoardTable = { number: number, players: Array<string>, dealer: string | null, ready: boolean, };
 
@@ -134,9 +138,37 @@ tricks: number | null, };
 
 export type Direction = "up" | "down";
 
+export type DisputedCard = { card: Card, rules: BridgeRules,
+/**
+ * The position of the card that its player first pointed at.
+ */
+pointed: number | null, };
+
+export type DisputedTrick = {
+/**
+ * In the order played.
+ */
+plays: Array<DisputedCard>,
+/**
+ * The position of the card that was given the trick.
+ */
+taker: number, };
+
+export type Doing = "waiting" | "reading" | "playing" | "ready" | "arguing" | "done";
+
 export type Ends = "circle" | "ladder";
 
-export type Fault = Refusal | FileError | RosterError | WordingError | PrintError | PlayError;
+export type Entered = { game: number, table: number,
+/**
+ * With none, the counts are totals or places.
+ */
+round: number | null, counts: Array<Count>,
+/**
+ * The slip's columns as they stood when the form was begun.
+ */
+seen: Array<Array<number | null>>, keep: boolean, };
+
+export type Fault = Refusal | FileError | RosterError | WordingError | PrintError | PlayError | PhoneError;
 
 export type FileError = { "code": "file-exists", file: string, } | { "code": "file-missing", file: string, } | { "code": "file-unreadable", file: string, cause: string, } | { "code": "not-an-event", file: string, } | { "code": "file-damaged", file: string, } | { "code": "file-newer", file: string, } | { "code": "file-busy", file: string, } | { "code": "disk-full", file: string, } | { "code": "read-only", file: string, } | { "code": "cannot-save", file: string, cause: string, } | { "code": "would-replace-event", file: string, } | { "code": "cannot-open", cause: string, } | { "code": "not-understood", cause: string, } | { "code": "no-event" } | { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "projected" };
 
@@ -144,7 +176,19 @@ export type Flow = { after_game: number, from: number, to: number, people: numbe
 
 export type Found = { first: string, last: string, group: string, age: number | null, line: number, };
 
+export type FromPhone = { "is": "hello", link: string, seat: string | null, } | { "is": "ping" } | { "is": "ask", id: string, request: PhoneRequest, };
+
+export type Gesture = "yes" | "no" | "puzzled" | "higher" | "lower" | "mine" | "wait" | "smile";
+
+export type Glance = { number: number, doing: Doing, seats: Array<SeatGlance>, };
+
 export type Guess = "cheating" | "my-mistake" | "their-mistake" | "something-else";
+
+export type Guest = { phone: number, name: string,
+/**
+ * Another phone has, or is asking for, the same player.
+ */
+taken: boolean, };
 
 export type Guidance = { practice: boolean, seating_problem: Refusal | null, tables_planned: Array<number>, tables_printed: Array<number>, plan: Plan, progress: Array<Progress>, missing: Array<number>, mend: Array<Transfer>, reach: Reach, steps: Array<Step>,
 /**
@@ -155,6 +199,26 @@ earlier: [number, Array<TableView>] | null, undo: string | null, redo: string | 
  * None while the leader's screen is projected.
  */
 secrets: Secrets | null, };
+
+export type HallRequest = { "to": "mode", mode: Mode, } | { "to": "renew", link: LinkKind, } | { "to": "admit", phones: Array<number>, } | { "to": "forget", phone: number, } | { "to": "remove", player: number, } | { "to": "bench", who: Who, on: boolean, } | { "to": "pause", on: boolean, } | { "to": "doodles", on: boolean, } | { "to": "games", count: number, } | { "to": "call-time" } | { "to": "deal", choices: Choices, phones: Array<number | null>, };
+
+export type HallView = { mode: Mode,
+/**
+ * On a projected screen, only the players' link.
+ */
+links: Array<Link>, connected: number, paused: boolean, doodles: boolean,
+/**
+ * With an event: its stage, its game, and how many games there are to be.
+ */
+progress: [Stage, number, number] | null, knocking: Array<Guest>,
+/**
+ * Admitted, and at no table.
+ */
+standing: Array<Guest>, tables: Array<Glance>,
+/**
+ * What the one table can play, with the wording for choosing.
+ */
+choice: [Speech, Array<Offer>] | null, trouble: Fault | null, };
 
 export type Hand = { count: number, cards: Array<Card> | null, };
 
@@ -176,7 +240,7 @@ revision: number, speech: Speech, languages: Array<Language>, projected: boolean
 /**
  * Something that went wrong with no request to answer, such as a file becoming unreadable.
  */
-trouble: Fault | null, events: Array<Listed>, open: OpenEvent | null, play: PlayScreen | null, board: BoardScreen, };
+trouble: Fault | null, events: Array<Listed>, open: OpenEvent | null, play: PlayScreen | null, hall: HallView | null, board: BoardScreen, };
 
 export type LeaderView = { card_game: CardGame,
 /**
@@ -196,11 +260,31 @@ export type Lesson = "at-home" | "moved";
 
 export type Level = "random" | "easy" | "strong";
 
+export type Link = { kind: LinkKind,
+/**
+ * The token comes after the `#`, which a browser sends to nobody.
+ */
+url: string,
+/**
+ * The code's rows, with `#` for a dark square.
+ */
+code: Array<string>, };
+
+export type LinkKind = "join" | "board" | "helper" | "leader";
+
 export type Listed = { path: string, name: string, summary: Summary | null,
 /**
  * Why it cannot be opened.
  */
 fault: Fault | null, };
+
+export type Meeting = { slips: Slips, board: BoardScreen, plan: Plan, steps: Array<Step>,
+/**
+ * Who would go to which table, and whether that is up, if the game ended now.
+ */
+preview: Array<[string, number, boolean]>, };
+
+export type Mode = "paper" | "tournament" | "table";
 
 export type Move = { id: number, from: number, to: number, direction: Direction,
 /**
@@ -292,6 +376,12 @@ export type PersonView = { id: number, label: string, presence: Presence, table:
 
 export type Phase = "turn" | "hold" | "offer" | "discard";
 
+export type PhoneError = { "code": "not-allowed" } | { "code": "phones-are-off" } | { "code": "no-such-phone" } | { "code": "paused" } | { "code": "move-passed" } | { "code": "clash" } | { "code": "game-count", most: number, } | { "code": "cannot-listen", address: string, cause: string, };
+
+export type PhoneRequest = { "ask": "join", player: number | null, name: string, } | { "ask": "read" } | { "ask": "act", serial: number, step: number, action: Action, } | { "ask": "gesture", gesture: Gesture, } | { "ask": "draw", points: Array<[number, number]>, } | { "ask": "enter" } & Entered | { "ask": "lead", command: Command, } | { "ask": "clock", action: ClockAction, } | { "ask": "hall", request: HallRequest, };
+
+export type PhoneScreen = { "role": "seat" } & SeatScreen | { "role": "board" } & BoardScreen | { "role": "helper", slips: Slips | null, } | { "role": "leader" } & Remote;
+
 export type Place = { label: string, table: number, };
 
 export type Placing = { id: number,
@@ -315,6 +405,20 @@ export type PlayScreen = { speech: Speech, games: Array<Offer>,
  * The last game, whether or not it is being shown.
  */
 last: LastGame | null, table: OpenTable | null, trouble: FileError | null, };
+
+export type Playing = { serial: number, table: TableScreen,
+/**
+ * The tournament's game, or 0 in practice and at a table outside the tournament.
+ */
+game: number, sheet: RuleText | null,
+/**
+ * When the move will be made for them.
+ */
+deadline: number | null, benched: boolean, gestures: Array<Gesture | null>,
+/**
+ * Only while the table argues, and doodles are on.
+ */
+doodle: Array<[number, Array<[number, number]>]> | null, };
 
 export type Presence = { "is": "playing" } | { "is": "waiting", table: number, } | { "is": "observing" } | { "is": "away" };
 
@@ -358,11 +462,17 @@ export type Refusal = { "code": "out-of-range", setting: string, least: number, 
 
 export type Remark = { "code": "no-header" } | { "code": "one-sheet", sheet: string, } | { "code": "age-unreadable", lines: Array<number>, } | { "code": "birth-ambiguous", lines: Array<number>, };
 
+export type Remote = { hall: HallView, meeting: Meeting | null, };
+
 export type Reply = { "is": "done" } | { "is": "roster", reading: Reading, known: Array<boolean>, problem: Fault | null, } | { "is": "made", files: Array<string>, unprintable: Array<string>, };
 
-export type Request = { "ask": "hello", system_language: string, } | { "ask": "new", practice: boolean, paper: Paper, } | { "ask": "new-from", path: string, } | { "ask": "open", path: string, } | { "ask": "close" } | { "ask": "delete", path: string, } | { "ask": "save-elsewhere", folder: string, } | { "ask": "run", command: Command, } | { "ask": "undo" } | { "ask": "redo" } | { "ask": "look-back", game: number | null, } | { "ask": "read-roster", source: Source, roles: Array<Role> | null, } | { "ask": "print", orders: Array<Order>, } | { "ask": "export" } | { "ask": "play", request: PlayRequest, } | { "ask": "clock", action: ClockAction, } | { "ask": "panel", panel: Panel, } | { "ask": "projected", on: boolean, } | { "ask": "language", tag: string, } | { "ask": "wording-folder", folder: string | null, } | { "ask": "copy-wording", folder: string, };
+export type Request = { "ask": "hello", system_language: string, } | { "ask": "new", practice: boolean, paper: Paper, } | { "ask": "new-from", path: string, } | { "ask": "open", path: string, } | { "ask": "close" } | { "ask": "delete", path: string, } | { "ask": "save-elsewhere", folder: string, } | { "ask": "run", command: Command, } | { "ask": "undo" } | { "ask": "redo" } | { "ask": "look-back", game: number | null, } | { "ask": "read-roster", source: Source, roles: Array<Role> | null, } | { "ask": "print", orders: Array<Order>, } | { "ask": "export" } | { "ask": "play", request: PlayRequest, } | { "ask": "hall", request: HallRequest, } | { "ask": "clock", action: ClockAction, } | { "ask": "panel", panel: Panel, } | { "ask": "projected", on: boolean, } | { "ask": "language", tag: string, } | { "ask": "wording-folder", folder: string | null, } | { "ask": "copy-wording", folder: string, };
 
-export type Reveal = { tables: Array<RevealedTable>, players: number, moved: number, flows: Array<Flow>, shares: Shares,
+export type Reveal = { tables: Array<RevealedTable>,
+/**
+ * The sharpest of the tricks that were disputed on phones.
+ */
+clashes: Array<DisputedTrick>, players: number, moved: number, flows: Array<Flow>, shares: Shares,
 /**
  * Each card with the tables at which it takes the trick, opens Cheat, or is the Ragnarok card.
  */
@@ -389,6 +499,12 @@ export type Rules = BridgeRules | CheatRules | RagnarokRules | ClownRules;
 export type Runs = "two-to-ten" | "ten-joins-two";
 
 export type Scene = { "game": "seven-card-bridge" } & BridgeScene | { "game": "cheat" } & CheatScene | { "game": "ragnarok" } & RagnarokScene | { "game": "clown-standoff" } & ClownScene;
+
+export type SeatGlance = { who: Who, name: string, phone: number | null, connected: boolean, benched: boolean, awaited: boolean, };
+
+export type SeatScene = { "is": "closed" } | { "is": "joining", names: Array<[number, string]>, asked: boolean, } | { "is": "waiting" } | { "is": "reading", sheet: RuleText, } | { "is": "silence" } | { "is": "moving", direction: Direction | null, } | { "is": "playing" } & Playing | { "is": "over" };
+
+export type SeatScreen = { name: string | null, table: number | null, paused: boolean, scene: SeatScene, };
 
 export type SeatView = { id: number, first: string, last: string, label: string, rounds: Array<number | null>,
 /**
@@ -442,6 +558,26 @@ export type Sitter = { name: string, bot: Level | null, };
 
 export type Skipped = { line: number, reason: Reason, text: string, };
 
+export type Slip = { table: number,
+/**
+ * Each with their name, and whether they were there for the whole game.
+ */
+seats: Array<[number, string, boolean]>,
+/**
+ * Each round, and last the totals or the places.
+ */
+columns: Array<Array<number | null>>,
+/**
+ * The most that one player can have in each column.
+ */
+most: Array<number>, awaited: boolean, };
+
+export type Slips = { game: number,
+/**
+ * Results are taken once the silent games have begun.
+ */
+open: boolean, has_places: boolean, slips: Array<Slip>, };
+
 export type Source = { "file": string } | { "text": string };
 
 export type Speech = { language: string,
@@ -456,7 +592,7 @@ variants: Array<string>, };
 
 export type Stage = "set-up" | "practise" | "collect" | "play" | "talk";
 
-export type Step = "feelings" | "happened" | "guesses" | "owning" | "rules" | "trick" | "hosts" | "journeys" | "newcomers" | "life" | "promise" | "thanks";
+export type Step = "feelings" | "happened" | "guesses" | "owning" | "rules" | "trick" | "clash" | "second-clash" | "third-clash" | "hosts" | "journeys" | "newcomers" | "life" | "promise" | "thanks";
 
 export type Suit = "clubs" | "diamonds" | "hearts" | "spades";
 
@@ -496,6 +632,8 @@ totals_only: boolean, round_sums: Array<Sum>, total_sum: Sum, };
 
 export type Ties = "drop-out" | "nobody-wins";
 
+export type ToPhone = { "is": "welcome", seat: string, now: number, } | { "is": "unwelcome", speech: Speech, } | { "is": "pong" } | { "is": "words", speech: Speech, } | { "is": "screen", screen: PhoneScreen, } | { "is": "answer", id: string, fault: Fault | null, };
+
 export type Transfer = { id: number, from: number, to: number, };
 
 export type TrickTo = "highest" | "lowest";
@@ -531,5 +669,7 @@ news: Array<[number, News]>, };
 export type Way = { "by": "counts" } | { "by": "partial" } | { "by": "skip" } | { "by": "pick", up: number, down: number, };
 
 export type When = "next-game" | "now" | "mid-game";
+
+export type Who = { "player": number } | { "phone": number } | "bot";
 
 export type WordingError = { "code": "wording-unreadable", file: string, cause: string, } | { "code": "wording-not-found", folder: string, } | { "code": "wording-syntax", file: string, line: number, cause: string, } | { "code": "wording-unknown-message", file: string, line: number, id: string, } | { "code": "wording-unknown-variable", file: string, line: number, name: string, };

@@ -62,6 +62,7 @@ pub fn perform(action: Action) -> Result<String, Fault> {
             Ok(String::new())
         }
         Action::Simulate(simulate) => crate::simulate::run(&simulate),
+        Action::Serve { event, bind, json } => crate::serve::run(&event, bind, json),
         Action::Print(print) => make_pdf(&print),
         Action::Export { event, out } => Host::open(&event)?.export(&Wording::default(), &out).map(|()| String::new()),
     }

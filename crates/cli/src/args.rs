@@ -1,6 +1,6 @@
 //! The command line's grammar. Scripts rely on it: add to it, but change nothing.
 
-use std::path::PathBuf;
+use std::{net::SocketAddr, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand};
 use serde::de::DeserializeOwned;
@@ -95,6 +95,15 @@ pub enum Action {
     },
     /// Let bots play a card game with its standard rules
     Simulate(Simulate),
+    /// Serve an event to phones until stopped, and print their links
+    Serve {
+        event: PathBuf,
+        /// Port 0 picks one: the last one used, if it is free
+        #[arg(long, value_name = "ADDRESS:PORT")]
+        bind: SocketAddr,
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 #[derive(Args)]

@@ -3,6 +3,7 @@
 mod actions;
 mod args;
 mod json;
+mod serve;
 mod simulate;
 mod text;
 

@@ -173,6 +173,14 @@ impl Play {
         steps
     }
 
+    /// Whether a seat that saw the game after `step` steps still has the same thing to decide.
+    /// Others may have chosen in secret meanwhile, but nothing was shown, and the seat has not acted.
+    pub fn is_current(&self, seat: Seat, step: usize) -> bool {
+        let is_by_another = |later: &Step| later.act.as_ref().is_some_and(|(actor, _)| *actor != seat);
+        self.news.last().is_none_or(|(told, _)| *told <= step)
+            && self.steps.get(step..).is_some_and(|since| since.iter().all(is_by_another))
+    }
+
     pub fn is_over(&self) -> bool {
         self.cut_short || self.game().is_over()
     }

@@ -10,6 +10,8 @@ use tablehop_tournament::Refusal;
 use tablehop_wording::WordingError;
 use ts_rs::TS;
 
+use crate::PhoneError;
+
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum FileError {
@@ -112,4 +114,12 @@ macro_rules! faults {
     };
 }
 
-faults!(Rule(Refusal), File(FileError), Roster(RosterError), Wording(WordingError), Print(PrintError), Play(PlayError));
+faults!(
+    Rule(Refusal),
+    File(FileError),
+    Roster(RosterError),
+    Wording(WordingError),
+    Print(PrintError),
+    Play(PlayError),
+    Phone(PhoneError)
+);

@@ -5,6 +5,7 @@
 
 mod desk;
 mod fault;
+mod hall;
 mod history;
 mod host;
 mod import;
@@ -14,8 +15,9 @@ mod speech;
 mod store;
 mod views;
 
-pub use desk::{BoardScreen, Desk, LeaderScreen, Reply, Request};
+pub use desk::{BoardScreen, Desk, LeaderScreen, Reply, Request, Stamp, Tongue};
 pub use fault::{Fault, FileError, PlayError};
+pub use hall::{Caller, FromPhone, Link, LinkKind, PhoneError, PhoneRequest, PhoneScreen, ToPhone};
 pub use host::{Beginning, Host};
 pub use import::{person, read_roster};
 pub use tablehop_games as games;

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, env, fs};
 
-use tablehop_host::{LeaderScreen, Reply, Request};
+use tablehop_host::{FromPhone, LeaderScreen, Reply, Request, ToPhone};
 use ts_rs::{Config, TS, TypeVisitor};
 
 #[derive(Default)]
@@ -26,6 +26,8 @@ fn the_typescript_types_are_up_to_date() {
     let mut declarations = Declarations::default();
     declarations.visit::<Request>();
     declarations.visit::<Reply>();
+    declarations.visit::<FromPhone>();
+    declarations.visit::<ToPhone>();
     declarations.visit::<LeaderScreen>();
     let body: String = declarations.0.values().map(|declaration| format!("\nexport {declaration}\n")).collect();
     let body: String = body.lines().map(|line| format!("{}\n", line.trim_end())).collect();

@@ -40,10 +40,14 @@ pub enum File {
     Table,
     /// Choosing a card game to play on the laptop, safe to project.
     Play,
+    /// A player's phone.
+    Seat,
+    /// The phones, for the leader and helpers, safe to project.
+    Phones,
 }
 
 impl File {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 13] = [
         Self::Board,
         Self::Talk,
         Self::Reveal,
@@ -55,6 +59,8 @@ impl File {
         Self::Cards,
         Self::Table,
         Self::Play,
+        Self::Seat,
+        Self::Phones,
     ];
 
     fn built_in(self, language: &str) -> Option<&'static str> {

@@ -1,26 +1,20 @@
 //! The real app on a display of its own, driven through WebKit's WebDriver.
 
 use std::{
-    net::{TcpListener, TcpStream},
+    ops::Deref,
     path::Path,
     process::{Command, Stdio},
     thread,
 };
 
-use fantoccini::{
-    Client, ClientBuilder,
-    actions::{InputSource, KeyAction, KeyActions},
-    elements::Element,
-    wd::WindowHandle,
-};
-use hyper_util::client::legacy::connect::HttpConnector;
-use serde_json::{Value, json};
-use tokio::runtime::Runtime;
+use fantoccini::wd::WindowHandle;
+use serde_json::json;
 
 use super::{
-    PATIENCE, built,
+    built,
     computer::{Computer, Group, pictures},
     eventually,
+    page::{Page, free_port},
 };
 
 pub const ENTER: &str = "\u{e007}";
@@ -28,14 +22,9 @@ pub const ESCAPE: &str = "\u{e00c}";
 pub const RIGHT: &str = "\u{e014}";
 pub const F2: &str = "\u{e032}";
 
-#[track_caller]
-fn wait<T>(runtime: &Runtime, call: impl Future<Output = T>) -> T {
-    runtime.block_on(async { tokio::time::timeout(PATIENCE, call).await }).expect("the driver answers")
-}
-
 impl Computer {
     pub fn launch(&self, file: Option<&Path>) -> App<'_> {
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let port = free_port();
         let script =
             format!("dbus-monitor member=Inhibit > ~/inhibits & exec WebKitWebDriver --host=127.0.0.1 --port={port}");
         let mut driver = Command::new("dbus-run-session");
@@ -50,15 +39,10 @@ impl Computer {
             ("NO_AT_BRIDGE", "1"),
         ]);
         let driver = Group::start(&mut driver);
-        eventually("the driver listens", || TcpStream::connect(("127.0.0.1", port)).ok());
-
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         let options = json!({ "binary": built().join("tablehop"), "args": Vec::from_iter(file) });
-        let mut builder = ClientBuilder::new(HttpConnector::new());
-        builder.capabilities([("webkitgtk:browserOptions".to_owned(), options)].into_iter().collect());
-        let client = wait(&runtime, builder.connect(&format!("http://127.0.0.1:{port}"))).unwrap();
-        let leader = wait(&runtime, client.window()).unwrap();
-        let app = App { computer: self, client, runtime, leader, _driver: driver };
+        let page = Page::start(port, "webkitgtk:browserOptions", options);
+        let leader = page.wait(page.client.window()).unwrap();
+        let app = App { computer: self, page, leader, _driver: driver };
         app.wait_for("main");
         app
     }
@@ -67,8 +51,7 @@ impl Computer {
 /// Dropping it kills the app, with no chance to tidy up.
 pub struct App<'a> {
     computer: &'a Computer,
-    client: Client,
-    runtime: Runtime,
+    page: Page,
     leader: WindowHandle,
     _driver: Group,
 }
@@ -81,94 +64,25 @@ impl Drop for App<'_> {
     }
 }
 
+impl Deref for App<'_> {
+    type Target = Page;
+
+    fn deref(&self) -> &Page {
+        &self.page
+    }
+}
+
 impl App<'_> {
-    #[track_caller]
-    pub fn js(&self, script: &str, arguments: Value) -> Value {
-        wait(&self.runtime, self.client.execute(script, arguments.as_array().unwrap().clone())).unwrap()
-    }
-
-    /// The text, or for a field the value, of each match.
-    pub fn texts(&self, selector: &str) -> Vec<String> {
-        let script = "return [...document.querySelectorAll(arguments[0])]
-            .map((found) => (found.matches('input, textarea') ? found.value : found.innerText ?? '').replace(/\\s+/g, ' ').trim())";
-        serde_json::from_value(self.js(script, json!([selector]))).unwrap()
-    }
-
-    pub fn text(&self) -> String {
-        let text = self.texts("body").concat();
-        assert!(!text.contains('⟨') && !text.contains("{$"), "a message or variable is missing: {text}");
-        text
-    }
-
-    #[track_caller]
-    pub fn sees(&self, wanted: &str) {
-        eventually(wanted, || self.text().contains(wanted).then_some(()));
-    }
-
-    #[track_caller]
-    pub fn wait_for(&self, selector: &str) -> Element {
-        eventually(selector, || wait(&self.runtime, self.client.find(fantoccini::Locator::Css(selector))).ok())
-    }
-
-    #[track_caller]
-    pub fn wait_until_gone(&self, selector: &str) {
-        eventually(selector, || self.texts(selector).is_empty().then_some(()));
-    }
-
-    #[track_caller]
-    pub fn click_on(&self, selector: &str) {
-        eventually(selector, || wait(&self.runtime, self.wait_for(selector).click()).ok());
-    }
-
-    /// Clicks the button or label that has these words, in the open dialog if there is one.
-    #[track_caller]
-    pub fn click(&self, words: &str) {
-        let script = "document.querySelector('[data-wanted]')?.removeAttribute('data-wanted');
-            const within = document.querySelector('dialog[open]') ?? document;
-            const all = [...within.querySelectorAll('button:enabled, label, summary')];
-            const text = (control) => control.innerText.replace(/\\s+/g, ' ').trim();
-            const found = all.find((c) => text(c) === arguments[0]) ?? all.find((c) => text(c).includes(arguments[0]));
-            found?.setAttribute('data-wanted', '');
-            found?.scrollIntoView({ block: 'nearest' });
-            return Boolean(found)";
-        eventually(words, || {
-            (self.js(script, json!([words])) == true).then_some(())?;
-            let click = async { self.client.find(fantoccini::Locator::Css("[data-wanted]")).await?.click().await };
-            wait(&self.runtime, click).ok()
-        });
-    }
-
-    pub fn select(&self, selector: &str, value: &str) {
-        self.wait_for(&format!("{selector} option[value='{value}']"));
-        let script = "const list = document.querySelector(arguments[0]); list.value = arguments[1];
-            list.dispatchEvent(new Event('change', { bubbles: true }))";
-        self.js(script, json!([selector, value]));
-    }
-
-    /// Presses keys, one after the other, wherever the focus is.
-    pub fn press(&self, keys: &str) {
-        let strokes = keys.chars().flat_map(|value| [KeyAction::Down { value }, KeyAction::Up { value }]);
-        let actions = strokes.fold(KeyActions::new("keyboard".into()), InputSource::then);
-        wait(&self.runtime, self.client.perform_actions(actions)).unwrap();
-    }
-
-    pub fn paste(&self, selector: &str, text: &str) {
-        self.wait_for(selector);
-        let script = "const field = document.querySelector(arguments[0]); field.focus(); field.select();
-            document.execCommand('insertText', false, arguments[1])";
-        self.js(script, json!([selector, text]));
-    }
-
     pub fn windows(&self) -> usize {
-        wait(&self.runtime, self.client.windows()).unwrap().len()
+        self.wait(self.client.windows()).unwrap().len()
     }
 
     pub fn on_board<T>(&self, look: impl FnOnce() -> T) -> T {
-        let others = || wait(&self.runtime, self.client.windows()).ok()?.into_iter().find(|w| *w != self.leader);
-        wait(&self.runtime, self.client.switch_to_window(eventually("the board opens", others))).unwrap();
+        let others = || self.wait(self.client.windows()).ok()?.into_iter().find(|w| *w != self.leader);
+        self.wait(self.client.switch_to_window(eventually("the board opens", others))).unwrap();
         self.wait_for(".board");
         let seen = look();
-        wait(&self.runtime, self.client.switch_to_window(self.leader.clone())).unwrap();
+        self.wait(self.client.switch_to_window(self.leader.clone())).unwrap();
         self.computer.x("xdotool", &["windowactivate", "--sync", &self.computer.window("Tablehop")]);
         seen
     }

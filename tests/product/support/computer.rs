@@ -13,8 +13,11 @@ use std::{
 
 use super::{eventually, folder::Folder};
 
-/// Several apps at once would starve each other on a small machine.
-static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+/// Several apps or browsers at once would starve each other on a small machine.
+pub fn take_turn() -> MutexGuard<'static, ()> {
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// A process and everything that it starts, killed when dropped.
 pub struct Group(Child);
@@ -77,7 +80,7 @@ impl Computer {
     }
 
     fn start(home: Folder, server: &mut Command) -> Self {
-        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let turn = take_turn();
         server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"]);
         let mut server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let display = format!(":{}", BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap());

@@ -1,7 +1,10 @@
 pub mod app;
+pub mod browser;
 pub mod computer;
 pub mod folder;
+pub mod page;
 pub mod pdf;
+pub mod wire;
 
 use std::{
     path::PathBuf,

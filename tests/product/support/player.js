@@ -8,7 +8,7 @@ function next() {
   const spare = any('[name=keep]') && (any('.hand button:not(.hinted)') ?? any('.hand button'));
   return (
     any('[name=declare]') ??
-    any('[name=hide], .primary[name=look], .primary[name=lay], [name=swap], .point, button.pie') ??
+    any('[name=read], [name=hide], .primary[name=look], .primary[name=lay], [name=swap], .point, button.pie') ??
     any('[name=pass], [name=call]') ??
     spare ??
     any('.hand .playable')
@@ -17,6 +17,7 @@ function next() {
 
 clearInterval(window.player);
 window.player = setInterval(() => {
-  if (all(until).length) clearInterval(window.player);
-  else next()?.click();
+  if (!all(until).length) return next()?.click();
+  clearInterval(window.player);
+  window.player = null;
 }, 120);

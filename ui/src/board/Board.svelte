@@ -1,5 +1,6 @@
 <!-- @component Everything that the room sees. It fills whatever box it is put in. -->
 <script lang="ts">
+  import Code from '../Code.svelte';
   import { asMinutes, secondsLeft } from '../countdown';
   import type { BoardScreen, Stage } from '../protocol';
   import { speaker } from '../speech';
@@ -34,7 +35,13 @@
         </p>
       {/if}
     </header>
-    <div class="scene">
+    {#if screen.invitation}
+      <div class="invitation">
+        <Code link={screen.invitation} label={t('board-scan')} />
+        <p>{t('board-scan')}</p>
+      </div>
+    {/if}
+    <div class={['scene', { narrow: screen.invitation }]}>
       {#if view?.talk}
         <Talk talk={view.talk} games={view.game} {t} />
       {:else if view?.tables.length}
@@ -52,6 +59,7 @@
     height: 100%;
   }
   .board {
+    position: relative;
     display: flex;
     flex-direction: column;
     height: 100%;
@@ -101,6 +109,19 @@
     gap: 0.3em;
     min-height: 0;
     padding: 0.45em 0.6em;
+  }
+  .invitation {
+    --code-width: 100%;
+    position: absolute;
+    top: 50%;
+    right: 0;
+    width: min(36cqw, 64cqh);
+    font-size: 1.3em;
+    text-align: center;
+    translate: 0 -45%;
+  }
+  .narrow {
+    margin-right: min(36cqw, 64cqh);
   }
   .welcome {
     margin: auto;

@@ -6,12 +6,14 @@
   import Bars from './Bars.svelte';
   import Fit from './Fit.svelte';
   import Journeys from './Journeys.svelte';
+  import Replay from './Replay.svelte';
   import TableRules from './TableRules.svelte';
 
   const { talk, games, t }: { talk: BoardTalk; games: number; t: Say } = $props();
   const { step, reveal } = $derived(talk);
   const inPairs = $derived(['feelings', 'happened', 'hosts', 'life'].includes(step));
   const lines = $derived(t(`ask-${step}`, { audience: talk.audience }).split('\n'));
+  const clash = $derived(reveal?.clashes[['clash', 'second-clash', 'third-clash'].indexOf(step)]);
   const mostHands = $derived(Math.max(...talk.hands.map(([, count]) => count)));
 </script>
 
@@ -42,6 +44,8 @@
     </ol>
     {#if reveal.nobody.length}<p class="nobody">{t('trick-nobody', { tables: reveal.nobody })}</p>{/if}
   </Fit>
+{:else if clash}
+  <Replay trick={clash} {t} />
 {:else if reveal && step === 'journeys'}
   <Journeys tables={reveal.tables.map((table) => table.number)} flows={reveal.flows} {games} {t} />
   <footer>{t('journeys-moved', reveal)} {t('journeys-legend')}</footer>

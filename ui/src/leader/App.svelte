@@ -2,7 +2,7 @@
   import Board from '../board/Board.svelte';
   import { secondsLeft } from '../countdown';
   import { fillScreen, onFileDropped } from '../desktop';
-  import { ringBell } from './bell';
+  import { prepareBell, ringBell } from './bell';
   import { desk, t } from './desk.svelte';
   import Event from './Event.svelte';
   import Faults from './Faults.svelte';
@@ -46,6 +46,7 @@
     place.droppedRoster = path;
   });
 
+  const mayRing = $derived(desk.screen.hall !== null || place.page === 'practise' || place.page === 'play');
   const timeIsUp = $derived(secondsLeft(desk.screen.board.clock) === 0);
   $effect(() => {
     if (timeIsUp) ringBell();
@@ -55,7 +56,8 @@
   });
 </script>
 
-<svelte:window {onkeydown} />
+<!-- A phone can start the clock too, so any click gets the bell ready. -->
+<svelte:window {onkeydown} onclick={() => mayRing && prepareBell()} />
 
 {#if flipped}
   <main class="flipped">

@@ -1,5 +1,6 @@
 <!-- @component An open event: the bar that is always there, the steps, and the current page. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { openBoard } from '../desktop';
   import { desk, t } from './desk.svelte';
   import { forgetDrafts } from './games/drafts.svelte';
@@ -9,6 +10,7 @@
   import Talk from './meeting/Talk.svelte';
   import Welcome from './meeting/Welcome.svelte';
   import { go, isReachable, pageOf, PAGES, place } from './place.svelte';
+  import Phones from './phones/Phones.svelte';
   import Players from './players/Players.svelte';
   import Print from './print/Print.svelte';
   import Projected from './Projected.svelte';
@@ -24,13 +26,14 @@
     play: Games,
     talk: Talk,
   };
-  const Page = $derived(COMPONENTS[place.page]);
   const stage = $derived(desk.view.stage);
   const identity = $derived(desk.event.identity);
   let showsSettings = $state(false);
 
   $effect.pre(() => {
-    place.page = identity ? pageOf(stage) : 'players';
+    // A tournament on phones is led from their page, up to the talk.
+    const isOnPhones = stage !== 'talk' && untrack(() => desk.screen.hall?.mode === 'tournament');
+    place.page = identity && isOnPhones ? 'phones' : pageOf(stage);
   });
   $effect.pre(() => forgetDrafts(identity));
 </script>
@@ -60,11 +63,26 @@
       {t(`page-${page}`)}
     </button>
   {/each}
+  <button name="phones" aria-current={place.page === 'phones' ? 'page' : undefined} onclick={() => go('phones')}>
+    {t('page-phones')}
+    {#if desk.screen.hall}<span class="badge">{desk.screen.hall.connected}</span>{/if}
+  </button>
   <h1 class="hint push">
     <bdi>{desk.guidance.practice ? t('practice-event') : desk.view.settings.title || t('card-game')}</bdi>
   </h1>
 </nav>
-{#key identity}<Page />{/key}
+{#key identity}
+  {#if place.page === 'phones'}
+    <Phones>
+      {#snippet way()}<button class="push" onclick={() => (place.page = pageOf(stage))}>
+          {t('back-to-meeting')}
+        </button>{/snippet}
+    </Phones>
+  {:else}
+    {const Page = $derived(COMPONENTS[place.page])}
+    <Page />
+  {/if}
+{/key}
 {#if showsSettings}<Settings onclose={() => (showsSettings = false)} />{/if}
 
 <style>
@@ -90,6 +108,10 @@
     font-weight: 700;
     color: var(--felt);
     border-color: var(--felt);
+  }
+  [name='phones'] {
+    margin: 0 10px;
+    box-shadow: -1px 0 var(--line);
   }
   .number {
     color: var(--muted);

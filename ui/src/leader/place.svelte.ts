@@ -4,7 +4,8 @@ import type { Stage } from '../protocol';
 import { desk } from './desk.svelte';
 
 export const PAGES = ['players', 'print', 'welcome', 'practise', 'collect', 'play', 'talk'] as const;
-export type Page = (typeof PAGES)[number];
+/** The phones' page stands apart from the steps. */
+export type Page = (typeof PAGES)[number] | 'phones';
 
 export const place = $state<{ page: Page; droppedRoster: string | null }>({ page: 'players', droppedRoster: null });
 
@@ -24,7 +25,7 @@ export async function go(page: Page): Promise<void> {
 }
 
 /** A tab never takes the room forward: only the button at the foot of the page does. */
-export function isReachable(page: Page): boolean {
+export function isReachable(page: (typeof PAGES)[number]): boolean {
   const { stage, game, tables } = desk.view;
   const begun = stage === 'talk' || game > 1 || tables.some((table) => table.players.some((seat) => seat.counted));
   if (PAGES.indexOf(page) > PAGES.indexOf(stage === 'set-up' ? 'welcome' : stage)) return false;

@@ -4,7 +4,7 @@
   import GameForm from './GameForm.svelte';
   import { parlour, t } from './parlour.svelte';
 
-  const { onleave }: { onleave: () => void } = $props();
+  const { onphones }: { onphones: () => void } = $props();
   const { games, last } = $derived(parlour.screen);
   const title = $derived(last?.lesson ? t('lesson') : games.find((game) => game.card_game === last?.card_game)?.title);
   let choices = $state.raw<Choices>();
@@ -16,7 +16,7 @@
 </script>
 
 <header class="row bar">
-  <button onclick={onleave}>‹ Tablehop</button>
+  <button onclick={() => desk.ask({ ask: 'close' })}>‹ Tablehop</button>
   <h1>{t('play-title')}</h1>
   <span class="push"></span>
   {#if last}
@@ -24,6 +24,7 @@
       {t(last.over ? 'play-last' : 'play-resume', { title })}
     </button>
   {/if}
+  <button name="phones" onclick={onphones}>{desk.say('page-phones')}</button>
   {#if !desk.screen.projected}
     <button name="lesson" title={t('lesson-hint')} onclick={() => parlour.feel(false)}>{t('lesson')}</button>
   {/if}

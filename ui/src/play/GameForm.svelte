@@ -5,20 +5,24 @@
   import type { Say } from '../speech';
   import Emblem from './Emblem.svelte';
 
+  type Seated = Sitter & { phone?: number };
+
   interface Props {
     games: Offer[];
     earlier?: { card_game: CardGame; choices: Choices } | null;
-    onchange: (choices: Choices) => void;
+    /** Where the people are on phones. Each then takes a seat, in place of a name being typed. */
+    guests?: { phone: number; name: string }[];
+    onchange: (choices: Choices, phones: (number | null)[]) => void;
     t: Say;
   }
 
-  const { games, earlier, onchange, t }: Props = $props();
+  const { games, earlier, guests, onchange, t }: Props = $props();
   const LEVELS: Level[] = ['random', 'easy', 'strong'];
   const first = untrack(() => earlier);
 
   let cardGame = $state(first?.card_game ?? 'seven-card-bridge');
   let changed = $state<Record<string, string>>({ ...first?.choices.rules });
-  let sitters = $state<Sitter[]>(first?.choices.sitters ?? []);
+  let sitters = $state<Seated[]>(first?.choices.sitters ?? []);
   let dealer = $state<number | null>(null);
   let rounds = $state(first?.choices.rounds ?? 3);
   let secondDeck = $state(first?.choices.second_deck ?? false);
@@ -43,35 +47,55 @@
   }
 
   function seat(count: number): void {
+    const had = sitters.length > 8;
     sitters.splice(count);
     while (sitters.length < count)
       sitters.push({ name: freeName(sitters.length > 0), bot: sitters.length ? 'easy' : null });
     if (dealer !== null && dealer >= count) dealer = null;
-    if (count > 8) secondDeck = true;
+    if (count > 8 && !had) secondDeck = true;
   }
 
   function choose(offer: Offer): void {
     [cardGame, changed] = [offer.card_game, {}];
     seat(Math.min(Math.max(sitters.length, offer.least), offer.most));
+    if (guests) seatGuests();
   }
 
-  function occupy(sitter: Sitter, bot: Level | null): void {
-    if (Boolean(bot) !== Boolean(sitter.bot)) sitter.name = freeName(bot !== null);
-    sitter.bot = bot;
+  /** `who` is a bot's level, a guest's phone, or else a person at the laptop. A guest who has a seat swaps it. */
+  function occupy(sitter: Seated, who: string): void {
+    const [bot, guest] = [
+      LEVELS.find((level) => level === who) ?? null,
+      guests?.find(({ phone }) => String(phone) === who),
+    ];
+    const other = guest && sitters.find(({ phone }) => phone === guest.phone);
+    const name = guest?.name ?? (Boolean(bot) === Boolean(sitter.bot) ? sitter.name : freeName(bot !== null));
+    if (other) Object.assign(other, { phone: undefined, ...sitter });
+    Object.assign(sitter, { name, bot, phone: guest?.phone });
   }
 
   if (!first) seat(4);
 
+  const present = $derived(JSON.stringify(guests));
+  $effect(() => {
+    if (present) untrack(seatGuests);
+  });
+
+  function seatGuests(): void {
+    for (const sitter of sitters)
+      if (!sitter.bot && !guests?.some(({ phone }) => phone === sitter.phone)) occupy(sitter, 'easy');
+    seat(Math.min(Math.max(sitters.length, guests?.length ?? 0), game?.most ?? 0));
+    for (const { phone } of guests ?? []) {
+      const free = sitters.find(({ bot }) => bot);
+      if (free && sitters.every((sitter) => sitter.phone !== phone)) occupy(free, String(phone));
+    }
+  }
+
   $effect(() => {
     const seats = $state.snapshot(sitters);
-    onchange({
-      rules: rules as Rules,
-      sitters: seats,
-      dealer,
-      rounds,
-      second_deck: secondDeck,
-      three_cards: threeCards,
-    });
+    onchange(
+      { rules: rules as Rules, sitters: seats, dealer, rounds, second_deck: secondDeck, three_cards: threeCards },
+      seats.map(({ phone }) => phone ?? null),
+    );
   });
 </script>
 
@@ -102,14 +126,22 @@
     </div>
     {#each sitters as sitter, at (at)}
       <div class="row sitter">
-        <input aria-label={t('play-seat-name', { number: at + 1 })} maxlength="100" required bind:value={sitter.name} />
+        <input
+          aria-label={t('play-seat-name', { number: at + 1 })}
+          maxlength="100"
+          required
+          readonly={sitter.phone !== undefined}
+          bind:value={sitter.name}
+        />
         <select
           aria-label={t('play-seat-who', { number: at + 1 })}
-          value={sitter.bot ?? 'person'}
-          onchange={({ currentTarget }) =>
-            occupy(sitter, LEVELS.find((level) => level === currentTarget.value) ?? null)}
+          value={sitter.bot ?? String(sitter.phone ?? 'person')}
+          onchange={({ currentTarget }) => occupy(sitter, currentTarget.value)}
         >
-          {#each ['person', ...LEVELS] as who (who)}<option value={who}>{t('play-who', { who })}</option>{/each}
+          {#each guests ?? [] as { phone, name } (phone)}<option value={String(phone)}>{name}</option>{/each}
+          {#each guests ? LEVELS : ['person', ...LEVELS] as who (who)}<option value={who}>
+              {t('play-who', { who })}
+            </option>{/each}
         </select>
         {#if cardGame === 'ragnarok'}<span class="badge">{t('ragnarok-team', { team: at % 2 })}</span>{/if}
       </div>
@@ -158,12 +190,12 @@
   .games,
   .halves {
     display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
+    grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr));
     align-items: start;
     gap: 10px;
   }
   .games {
+    grid-template-columns: repeat(auto-fit, minmax(140px, 1fr));
     align-items: stretch;
     margin-bottom: 10px;
   }

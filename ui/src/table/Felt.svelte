@@ -21,7 +21,7 @@
   }
 
   const { sitting, progress, prompt, standing, holding, children, controls }: Props = $props();
-  const { table, t, refusal, instead, marks } = $derived(sitting);
+  const { table, t, refusal, instead, beside, marks } = $derived(sitting);
   const { view, names } = $derived(table);
   const own = $derived(view.seat);
   const others = $derived(names.map((_, at) => (at + (own ?? -1) + 1) % names.length).filter((seat) => seat !== own));
@@ -87,7 +87,11 @@
           {#if isTurn}{@render controls?.()}{/if}
         {/if}
       </div>
-      {#if holding && own !== null && !view.places}<Hand {table} {t} {holding} />{/if}
+      {#if beside}{@render beside()}{:else if holding && own !== null && !view.places}<Hand
+          {table}
+          {t}
+          {holding}
+        />{/if}
     </div>
   </div>
 </div>

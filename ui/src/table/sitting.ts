@@ -12,6 +12,8 @@ export interface Sitting {
   refusal?: string;
   /** Takes the place of the prompt and the buttons, as when the laptop is being handed over. */
   instead?: Snippet;
+  /** Takes the place of the hand, as the doodle does. */
+  beside?: Snippet;
   /** Shown beside a seat's name. */
   marks?: Record<number, string>;
 }

@@ -3,6 +3,7 @@
 use std::{
     collections::BTreeSet,
     fs, io,
+    net::SocketAddr,
     path::{Path, PathBuf},
 };
 
@@ -14,6 +15,7 @@ use ts_rs::TS;
 use crate::{Fault, FileError, Host, output::replace};
 
 const EXTENSION: &str = "tablehop";
+pub(super) const PHONES: &str = "phones.sqlite";
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -24,6 +26,8 @@ pub(super) struct Preferences {
     pub wording_folder: Option<PathBuf>,
     /// Every event opened here, so that those outside the default folder are listed too.
     pub opened: BTreeSet<PathBuf>,
+    /// While phones are on: the event that they are for, if any, and the address.
+    pub serving: Option<(Option<PathBuf>, SocketAddr)>,
 }
 
 impl Preferences {
@@ -113,7 +117,9 @@ pub(super) fn delete(event: &Path) -> Result<(), FileError> {
     let folder = print_folder(event);
     let made = fs::read_dir(&folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let made = made.filter(|path| path.extension().is_some_and(|end| end == "pdf" || end == "csv"));
-    for path in made.chain([journal.into(), event.to_owned()]) {
+    for path in
+        made.chain([folder.join(PHONES), folder.join(format!("{PHONES}-wal")), journal.into(), event.to_owned()])
+    {
         match fs::remove_file(&path) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(FileError::saving(&path, &error)),
             _ => {}

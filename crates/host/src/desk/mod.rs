@@ -3,6 +3,7 @@
 mod beginnings;
 mod clock;
 mod library;
+mod phones;
 mod protocol;
 
 use std::{
@@ -16,6 +17,8 @@ use tablehop_roster::{Grid, Role};
 use tablehop_tournament::{Command, Settings, Stage, recognise};
 use tablehop_wording::{File, Wording};
 
+pub(crate) use clock::ClockAction;
+pub use phones::{Stamp, Tongue};
 pub use protocol::{BoardScreen, LeaderScreen, Reply, Request};
 
 use self::{
@@ -24,22 +27,28 @@ use self::{
     protocol::{OpenEvent, Panel, Source},
 };
 use crate::{
-    Beginning, BoardView, Fault, FileError, Host, LeaderView, parlour::Parlour, person, read_roster, speech::Speech,
-    views::Guidance,
+    Beginning, BoardView, Fault, FileError, Host, LeaderView, hall::Hall, parlour::Parlour, person, read_roster,
+    speech::Speech, views::Guidance,
 };
+
+/// Which event is open, at which stage and game.
+type Moment = Option<(String, Stage, u32)>;
 
 pub struct Desk {
     folder: PathBuf,
-    preferences_file: PathBuf,
+    preferences_file: Option<PathBuf>,
     preferences: Preferences,
     system_language: String,
     wording: Wording,
     events: Vec<Listed>,
     host: Option<Host>,
     parlour: Option<Parlour>,
+    /// There while phones are on.
+    hall: Option<Hall>,
     made: Vec<PathBuf>,
     trouble: Option<Fault>,
     revision: u32,
+    requests: u32,
     /// These three last only as long as the stage and game that they were set in.
     clock: Clock,
     panel: Panel,
@@ -50,8 +59,20 @@ impl Desk {
     /// New events go into `folder`.
     pub fn new(folder: PathBuf, preferences_file: PathBuf) -> Self {
         let preferences = Preferences::load(&preferences_file);
-        let mut desk = Self {
-            events: library::list(&folder, &preferences.opened),
+        let events = library::list(&folder, &preferences.opened);
+        let mut desk = Self { events, ..Self::bare(folder, Some(preferences_file), preferences) };
+        desk.trouble = desk.load_wording().err();
+        desk
+    }
+
+    /// For the command line: one event, and nothing remembered.
+    pub fn with_event(host: Host) -> Self {
+        Self { host: Some(host), ..Self::bare(PathBuf::new(), None, Preferences::default()) }
+    }
+
+    fn bare(folder: PathBuf, preferences_file: Option<PathBuf>, preferences: Preferences) -> Self {
+        Self {
+            events: Vec::new(),
             folder,
             preferences_file,
             preferences,
@@ -59,15 +80,15 @@ impl Desk {
             wording: Wording::default(),
             host: None,
             parlour: None,
+            hall: None,
             made: Vec::new(),
             trouble: None,
             revision: 0,
+            requests: 0,
             clock: Clock::Off,
             panel: Panel::Auto,
             looking_back: None,
-        };
-        desk.trouble = desk.load_wording().err();
-        desk
+        }
     }
 
     pub fn handle(&mut self, request: Request) -> Result<Reply, Fault> {
@@ -84,20 +105,32 @@ impl Desk {
 
     /// Looks for another program's changes, and says whether the screens need sending again.
     pub fn poll(&mut self) -> bool {
-        match self.tracked(|desk| desk.host.as_mut().map_or(Ok(false), Host::refresh)) {
+        let before = self.moment();
+        let changed = match self.host.as_mut().map_or(Ok(false), Host::refresh) {
             Ok(changed) => changed,
             Err(fault) => self.trouble.replace(fault.clone()) != Some(fault),
-        }
+        };
+        self.settle(before);
+        changed
     }
 
-    fn tracked<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let moment = |desk: &Self| desk.host.as_ref().map(|h| (h.identity(), h.event().stage, h.event().game_number()));
-        let before = moment(self);
-        let result = work(self);
-        if moment(self) != before {
+    fn moment(&self) -> Moment {
+        self.host.as_ref().map(|host| (host.identity(), host.event().stage, host.event().game_number()))
+    }
+
+    /// Follows whatever may have changed the event.
+    fn settle(&mut self, before: Moment) {
+        if self.moment() != before {
             (self.clock, self.panel, self.looking_back) = (Clock::Off, Panel::Auto, None);
         }
         self.revision += 1;
+    }
+
+    fn tracked<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.moment();
+        let result = work(self);
+        self.requests += 1;
+        self.settle(before);
         result
     }
 
@@ -127,9 +160,10 @@ impl Desk {
             Request::Print { orders } => return self.print(&orders),
             Request::Export => return self.export(),
             Request::Play { request } => {
-                let (file, language) = (self.preferences_file.with_file_name("game.json"), self.language().to_owned());
+                let (file, language) = (self.beside_preferences("game.json"), self.language().to_owned());
                 self.parlour.get_or_insert_with(|| Parlour::open(file)).handle(request, &language)?;
             }
+            Request::Hall { request } => self.in_the_hall(request)?,
             Request::Clock { action } => self.clock = self.clock.after(action, Utc::now().timestamp_millis() as f64),
             Request::Panel { panel } => self.panel = panel,
             Request::Projected { on } => self.prefer(|preferences| preferences.projected = on),
@@ -156,7 +190,11 @@ impl Desk {
 
     fn prefer(&mut self, change: impl FnOnce(&mut Preferences)) {
         change(&mut self.preferences);
-        self.preferences.save(&self.preferences_file);
+        self.preferences_file.iter().for_each(|file| self.preferences.save(file));
+    }
+
+    fn beside_preferences(&self, name: &str) -> PathBuf {
+        self.preferences_file.as_deref().unwrap_or(&self.folder).with_file_name(name)
     }
 
     fn begin(&mut self, beginning: Beginning) -> Result<(), Fault> {
@@ -165,11 +203,15 @@ impl Desk {
     }
 
     fn take(&mut self, host: Host) {
+        if self.host.as_ref().is_none_or(|open| open.path() != host.path()) {
+            self.close_hall();
+        }
         self.prefer(|preferences| _ = preferences.opened.insert(host.path().to_owned()));
         (self.host, self.parlour) = (Some(host), None);
     }
 
     fn close(&mut self) {
+        self.close_hall();
         (self.host, self.parlour) = (None, None);
         self.events = library::list(&self.folder, &self.preferences.opened);
     }
@@ -269,9 +311,9 @@ impl Desk {
         self.made.iter().any(|made| made == path)
     }
 
-    /// The sheets are out, so the display must not go to sleep.
+    /// The sheets are out or phones are on, so the computer must not go to sleep.
     pub fn is_meeting(&self) -> bool {
-        self.host.as_ref().is_some_and(|host| host.event().stage > Stage::SetUp)
+        self.has_hall() || self.host.as_ref().is_some_and(|host| host.event().stage > Stage::SetUp)
     }
 
     fn language(&self) -> &str {
@@ -302,13 +344,15 @@ impl Desk {
             (File::Reveal, revealed),
             (File::Cards, revealed),
         ]);
-        BoardScreen { speech, view, clock: self.clock, panel: self.panel }
+        let invites = view.as_ref().is_none_or(|view| view.stage == Stage::SetUp);
+        let invitation = self.hall.as_ref().and_then(Hall::invitation).filter(|_| invites);
+        BoardScreen { speech, view, clock: self.clock, panel: self.panel, invitation }
     }
 
     pub fn leader_screen(&self) -> LeaderScreen {
         let projected = self.preferences.projected;
         let revealed = self.host.as_ref().is_some_and(|host| host.event().talk.revealed);
-        let safe = [File::Board, File::Talk, File::Leader, File::Messages].map(|file| (file, true));
+        let safe = [File::Board, File::Talk, File::Leader, File::Messages, File::Phones].map(|file| (file, true));
         let files = [&safe[..], &[(File::Reveal, revealed || !projected), (File::Secret, !projected)]].concat();
         LeaderScreen {
             revision: self.revision,
@@ -326,6 +370,10 @@ impl Desk {
                 guidance: Guidance::of(host, self.looking_back, projected),
             }),
             play: self.parlour.as_ref().map(|parlour| parlour.screen(&self.wording, self.language(), projected)),
+            hall: self
+                .hall
+                .as_ref()
+                .map(|hall| hall.view(self.host.as_ref().map(Host::event), &self.wording, self.language(), projected)),
             board: self.board_screen(),
         }
     }

@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     BoardView, Fault, LeaderView,
+    hall::{HallRequest, HallView, Link},
     parlour::{PlayRequest, PlayScreen},
     speech::Speech,
     views::Guidance,
@@ -67,6 +68,10 @@ pub enum Request {
     /// The card games on this computer. `Close` leaves them.
     Play {
         request: PlayRequest,
+    },
+    /// The phones, once they are on.
+    Hall {
+        request: HallRequest,
     },
 
     Clock {
@@ -131,6 +136,8 @@ pub struct BoardScreen {
     pub view: Option<BoardView>,
     pub clock: Clock,
     pub panel: Panel,
+    /// The players' link, until the sheets are out.
+    pub invitation: Option<Link>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -147,6 +154,7 @@ pub struct LeaderScreen {
     pub events: Vec<Listed>,
     pub open: Option<OpenEvent>,
     pub play: Option<PlayScreen>,
+    pub hall: Option<HallView>,
     pub board: BoardScreen,
 }
 

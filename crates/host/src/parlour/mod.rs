@@ -12,7 +12,8 @@ use tablehop_tournament::{Alphabet, Person, Refusal};
 use ts_rs::TS;
 
 pub(crate) use saved::Sitter;
-pub use screen::PlayScreen;
+pub(crate) use screen::sheet;
+pub use screen::{Offer, PlayScreen};
 
 use self::saved::{Lesson, Sitting};
 use crate::{Fault, FileError, PlayError};
@@ -165,7 +166,7 @@ impl Parlour {
 }
 
 impl Sitter {
-    fn checked(self) -> Result<Self, Refusal> {
+    pub(crate) fn checked(self) -> Result<Self, Refusal> {
         Ok(Self { name: Person { first: self.name, ..Person::default() }.checked()?.first, ..self })
     }
 }

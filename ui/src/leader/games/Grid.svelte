@@ -124,6 +124,12 @@
     if (cell && !cell.dispatchEvent(again)) event.preventDefault();
   }
 
+  function replace(column: Column): void {
+    tally.faults.delete(column);
+    tally.accept();
+    void save(column);
+  }
+
   function retype(column: Column): void {
     section.querySelector<HTMLElement>(`input[data-column="${column}"]`)?.focus();
   }
@@ -203,7 +209,12 @@
       {#if fault.code === 'sum-is-off'}
         <button data-column={String(column)} onclick={() => keep(column)} onkeydown={typeOn}>{t('count-keep')}</button>
       {/if}
-      <button onclick={() => retype(column)}>{t('count-retype')}</button>
+      {#if fault.code === 'clash'}
+        <button onclick={() => tally.discard()}>{t('clash-theirs')}</button>
+        <button onclick={() => replace(column)}>{t('clash-mine')}</button>
+      {:else}
+        <button onclick={() => retype(column)}>{t('count-retype')}</button>
+      {/if}
     </div>
   {/each}
 </section>

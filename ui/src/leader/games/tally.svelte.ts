@@ -3,7 +3,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Command, Fault, SeatView, Sum, TableView } from '../../protocol';
 import { desk, refused, t } from '../desk.svelte';
-import { drafts, draftsAt } from './drafts.svelte';
+import { drafts, draftsAt, seen } from './drafts.svelte';
 
 /** A round's number, or null for the game's totals or places. */
 export type Column = number | null;
@@ -18,6 +18,8 @@ export function isOff({ got, least, most }: Sum): boolean {
 export class Tally {
   /** Refusals, and sums that are off. Those are saved all the same, so typing on past one loses nothing. */
   readonly faults = new SvelteMap<Column, Fault>();
+  /** While the leader's own save is under way, what it changes is no clash. */
+  #saving = 0;
   readonly game: number;
   readonly table: TableView;
   readonly seats: SeatView[];
@@ -84,8 +86,29 @@ export class Tally {
   }
 
   type(column: Column, seat: SeatView, text: string): void {
+    if (!draftsAt(this.game, this.table.number).length) this.accept();
     drafts.set(this.#key(column, seat), text.trim());
     this.faults.delete(column);
+  }
+
+  /** What is saved in each column. The totals or places are at 0. */
+  #columns(): string[] {
+    const columns = [null, ...this.table.round_sums.map((_, index) => index + 1)];
+    return columns.map((column) =>
+      this.isSaved(column) ? String(this.seats.map((seat) => this.#saved(column, seat))) : '',
+    );
+  }
+
+  /** The leader knows what is saved now, and may type over it. */
+  accept(): void {
+    seen.set(`${this.game} ${this.table.number}`, this.#columns());
+  }
+
+  /** Whether saving a column would replace what somebody else has entered since the typing began. */
+  #clashes(column: Column, typed: string): boolean {
+    const [before, now] = [seen.get(`${this.game} ${this.table.number}`), this.#columns()];
+    const isReplaced = (at: number): boolean => !column || !at || at === column;
+    return now[column ?? 0] !== typed && now.some((saved, at) => isReplaced(at) && saved && saved !== before?.[at]);
   }
 
   /** An emptied cell shows its saved count again, since that is what counts. */
@@ -106,11 +129,19 @@ export class Tally {
     const sent = this.seats.map((seat) => ({ seat, typed: this.text(column, seat) }));
     if (!this.isDraft(column) || sent.some(({ seat, typed }) => !typed || this.complaint(column, seat))) return;
     const counts = sent.map(({ seat, typed }) => ({ id: seat.id, tricks: typed === ABSENT ? null : Number(typed) }));
+    if (!this.#saving && this.#clashes(column, String(counts.map(({ tricks }) => tricks)))) {
+      this.faults.set(column, { code: 'clash' });
+      return;
+    }
     const where = { game: this.game, table: this.table.number };
     const command: Command = desk.view.has_places
       ? { do: 'places', ...where, places: counts.map(({ id, tricks }) => ({ id, place: tricks })) }
       : { do: 'score', ...where, round: column, counts, keep: true };
+    this.#saving++;
     const { fault } = await desk.attempt({ ask: 'run', command });
+    this.#saving--;
+    const before = seen.get(`${this.game} ${this.table.number}`) ?? [];
+    if (!fault) before[column ?? 0] = this.#columns()[column ?? 0] ?? '';
     if (sent.some(({ seat, typed }) => this.isDraft(column, seat) && this.text(column, seat) !== typed)) return;
     if (fault) {
       this.faults.set(column, fault);

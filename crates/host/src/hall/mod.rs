@@ -1,0 +1,285 @@
+//! The phones in the hall, with no sockets: who each one is, what it may do, and what it is shown.
+
+mod admission;
+mod books;
+mod links;
+mod live;
+mod oversight;
+mod protocol;
+mod seat;
+mod slips;
+mod tournament;
+
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, HashMap},
+    net::SocketAddr,
+    path::Path,
+};
+
+use tablehop_games::Seat;
+use tablehop_print::RuleText;
+use tablehop_tournament::{Event, TableNumber};
+
+pub use books::LinkKind;
+pub use links::Link;
+pub(crate) use oversight::{HallView, Remote};
+pub use protocol::{FromPhone, HallRequest, PhoneError, PhoneRequest, PhoneScreen, ToPhone};
+pub(crate) use slips::Slips;
+
+use self::{
+    books::{Books, Deal, Ledger, Mode, Phone, PhoneId, Who, token},
+    live::{Live, Minder},
+};
+use crate::{Fault, FileError, Host};
+
+/// All times are in milliseconds. A phone that has been gone this long is played for by a bot.
+const GONE: f64 = 20_000.0;
+/// After a restart, for the phones to find their way back.
+const GRACE: f64 = 15_000.0;
+const RETRY: f64 = 2_000.0;
+/// How often the leader's view of the tables is brought up to date.
+const GLANCE: f64 = 500.0;
+const MOST_GAMES: u32 = 20;
+
+/// The tokens that a connection came with. What they are good for is looked up afresh each time.
+#[derive(Clone)]
+pub struct Caller {
+    link: String,
+    pub seat: String,
+}
+
+impl Caller {
+    /// The token in whose name a request is made.
+    pub fn token_for(&self, request: &PhoneRequest) -> &str {
+        use PhoneRequest::*;
+        if matches!(request, Enter(_) | Lead { .. } | Clock { .. } | Hall { .. }) { &self.link } else { &self.seat }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Role {
+    Leader,
+    Helper,
+    Board,
+    /// With no phone, it has not asked to join yet.
+    Seat(Option<PhoneId>),
+}
+
+pub(crate) struct Hall {
+    ledger: Ledger,
+    books: Books,
+    address: SocketAddr,
+    links: Vec<Link>,
+    tables: BTreeMap<TableNumber, Live>,
+    /// By seat token: how many connections have it, and when the last one went.
+    present: HashMap<String, usize>,
+    went: HashMap<String, f64>,
+    /// When the first player of each table finished reading.
+    first_read: BTreeMap<TableNumber, f64>,
+    /// By language and setup. Wording a sheet takes longer than the rest of a screen.
+    sheets: RefCell<BTreeMap<(String, String), RuleText>>,
+    now: f64,
+    opened: f64,
+    trouble: Option<(Fault, f64)>,
+    /// Rises when the books change.
+    revision: u32,
+    /// What the tables and connections amounted to at the leader's last glance, and when that was.
+    glance: (u32, f64),
+}
+
+impl Hall {
+    pub fn open(file: &Path, host: Option<&Host>, now: f64) -> Result<Self, Fault> {
+        let ledger = Ledger::open(file)?;
+        let (identity, mode) = host.map_or((String::new(), Mode::Table), |host| (host.identity(), Mode::Paper));
+        let books = ledger.books(&identity, mode)?;
+        let resume = |(deal, play): (Deal, _)| (deal.table, Live::new(deal, play, now + GRACE));
+        Ok(Self {
+            tables: ledger.plays()?.into_iter().map(resume).collect(),
+            address: SocketAddr::from(([127, 0, 0, 1], books.port)),
+            ledger,
+            books,
+            links: Vec::new(),
+            present: HashMap::new(),
+            went: HashMap::new(),
+            first_read: BTreeMap::new(),
+            sheets: RefCell::default(),
+            now,
+            opened: now,
+            trouble: None,
+            revision: 0,
+            glance: (0, now),
+        })
+    }
+
+    /// Until `listen_at`, only its port means anything: it is the one last used, or 0.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    pub fn listen_at(&mut self, address: SocketAddr) -> Result<(), Fault> {
+        self.address = address;
+        self.amend(|books| books.port = address.port())
+    }
+
+    /// Changes the books, if they can be saved.
+    fn amend(&mut self, change: impl FnOnce(&mut Books)) -> Result<(), Fault> {
+        let mut books = self.books.clone();
+        change(&mut books);
+        self.ledger.keep_books(&books)?;
+        self.books = books;
+        self.write_links();
+        self.revision += 1;
+        Ok(())
+    }
+
+    fn replace_table(&mut self, table: TableNumber, live: Option<Live>) -> Result<(), Fault> {
+        self.ledger.keep_deal(table, live.as_ref().map(|live| (&live.deal, &live.play)))?;
+        self.tables.remove(&table);
+        self.tables.extend(live.map(|live| (table, live)));
+        self.revision += 1;
+        Ok(())
+    }
+
+    /// A connection begins. A phone whose seat token is unknown is given a new one.
+    pub fn greet(&mut self, link: String, seat: Option<String>) -> Option<Caller> {
+        let seat = seat.filter(|seat| self.phone_with(seat).is_some()).unwrap_or_else(token);
+        *self.present.entry(seat.clone()).or_default() += 1;
+        let caller = Caller { link, seat };
+        if self.role(&caller).is_none() {
+            self.part(&caller);
+            return None;
+        }
+        Some(caller)
+    }
+
+    pub fn part(&mut self, Caller { seat, .. }: &Caller) {
+        if let Some(count) = self.present.remove(seat).filter(|&count| count > 1) {
+            self.present.insert(seat.clone(), count - 1);
+        } else if self.phone_with(seat).is_some() {
+            self.went.insert(seat.clone(), self.now);
+        }
+    }
+
+    fn phone_with(&self, token: &str) -> Option<PhoneId> {
+        self.books.phones.iter().find(|(_, phone)| phone.token == token).map(|(&id, _)| id)
+    }
+
+    pub fn role(&self, Caller { link, seat }: &Caller) -> Option<Role> {
+        match self.books.tokens.iter().find(|(_, token)| *token == link).map(|(kind, _)| kind) {
+            Some(LinkKind::Leader) => Some(Role::Leader),
+            Some(LinkKind::Helper) => Some(Role::Helper),
+            Some(LinkKind::Board) => Some(Role::Board),
+            join => {
+                let phone = self.phone_with(seat);
+                (phone.is_some() || (join.is_some() && self.present.contains_key(seat))).then_some(Role::Seat(phone))
+            }
+        }
+    }
+
+    /// What an admitted phone stands for at a table.
+    fn who(&self, id: PhoneId) -> Option<Who> {
+        let phone = self.books.phones.get(&id).filter(|phone| phone.admitted)?;
+        if self.books.mode == Mode::Table { Some(Who::Phone(id)) } else { phone.player.map(Who::Player) }
+    }
+
+    fn phone_of(&self, who: Who) -> Option<(PhoneId, &Phone)> {
+        let is_theirs = |(id, phone): &(PhoneId, &Phone)| {
+            phone.admitted && (who == Who::Phone(*id) || phone.player.map(Who::Player) == Some(who))
+        };
+        self.books.phones.iter().map(|(&id, phone)| (id, phone)).find(is_theirs)
+    }
+
+    fn seat_of(&self, id: PhoneId, event: Option<&Event>) -> Option<(&Live, Seat)> {
+        let who = self.who(id)?;
+        let table = if let Who::Player(player) = who { event?.game().table_of(player)?.number } else { 0 };
+        let live = self.tables.get(&table)?;
+        Some((live, live.deal.chairs.iter().position(|chair| chair.who == who)?))
+    }
+
+    fn minder(&self, who: Who, table: TableNumber, event: Option<&Event>) -> Minder {
+        let sits_here = |player| {
+            event.and_then(|event| event.game().table(table)).is_some_and(|t| t.seated().any(|id| id == player))
+        };
+        let has_left = matches!(who, Who::Player(player) if !sits_here(player));
+        let Some((_, phone)) = self.phone_of(who).filter(|_| !has_left && !self.books.benched.contains(&who)) else {
+            return Minder::Bot;
+        };
+        match self.went.get(&phone.token).copied().unwrap_or(self.opened + GRACE) {
+            _ if self.present.contains_key(&phone.token) => Minder::Person,
+            went if self.now < went + GONE => Minder::Dropped(went),
+            _ => Minder::Bot,
+        }
+    }
+
+    pub fn handle(&mut self, request: HallRequest, host: Option<&mut Host>, language: &str) -> Result<(), Fault> {
+        match request {
+            HallRequest::Mode { mode } if mode != Mode::Table && host.is_none() => Err(FileError::NoEvent.into()),
+            HallRequest::Mode { mode } => self.amend(|books| books.mode = mode),
+            HallRequest::Renew { link } => self.amend(|books| _ = books.tokens.insert(link, token())),
+            HallRequest::Admit { phones } => self.admit(&phones, host),
+            HallRequest::Forget { phone } => self.forget(|id, _| id == phone),
+            HallRequest::Remove { player } => self.remove(player, host.ok_or(FileError::NoEvent)?),
+            HallRequest::Bench { who, on } => {
+                self.amend(|books| _ = if on { books.benched.insert(who) } else { books.benched.remove(&who) })?;
+                self.restart_clocks(|live| live.deal.chairs.iter().any(|chair| chair.who == who));
+                Ok(())
+            }
+            HallRequest::Pause { on } => {
+                self.restart_clocks(|_| true);
+                self.amend(|books| books.paused = on)
+            }
+            HallRequest::Doodles { on } => {
+                self.tables.values_mut().for_each(|live| live.doodle.clear());
+                self.amend(|books| books.doodles = on)
+            }
+            HallRequest::Games { count: count @ 1..=MOST_GAMES } => self.amend(|books| books.games = Some(count)),
+            HallRequest::Games { .. } => Err(PhoneError::GameCount { most: MOST_GAMES }.into()),
+            HallRequest::CallTime => self.call_time(),
+            HallRequest::Deal { choices, phones } => self.deal_the_table(choices, &phones, language),
+        }
+    }
+
+    fn restart_clocks(&mut self, wanted: impl Fn(&Live) -> bool) {
+        self.tables.values_mut().filter(|live| wanted(live)).for_each(|live| live.since = self.now);
+    }
+
+    pub fn call_time(&mut self) -> Result<(), Fault> {
+        self.tables.values_mut().try_for_each(|live| live.call_time(&self.ledger, self.now))
+    }
+
+    /// Deals, moves for bots and for those out of time, and writes results. A fault is tried again shortly.
+    pub fn tick(&mut self, mut host: Option<&mut Host>, now: f64) {
+        self.now = now;
+        if now >= self.glance.1 + GLANCE {
+            let activity = self.tables.values().map(|live| live.revision).sum::<u32>() + self.present.len() as u32;
+            self.glance = (activity, now);
+        }
+        if self.trouble.as_ref().is_some_and(|(_, at)| now < at + RETRY) {
+            return;
+        }
+        let outcome = self.follow(host.as_deref_mut()).and_then(|()| self.move_tables(host.map(|host| host.event())));
+        let trouble = outcome.err().map(|fault| (fault, now));
+        self.revision += u32::from(trouble.is_some() != self.trouble.is_some());
+        self.trouble = trouble;
+    }
+
+    fn move_tables(&mut self, event: Option<&Event>) -> Result<(), Fault> {
+        for table in self.tables.keys().copied().filter(|_| !self.books.paused).collect::<Vec<_>>() {
+            let minders: Vec<_> =
+                self.tables[&table].deal.chairs.iter().map(|c| self.minder(c.who, table, event)).collect();
+            self.tables.get_mut(&table).map_or(Ok(()), |live| live.tick(&self.ledger, self.now, &minders))?;
+        }
+        Ok(())
+    }
+
+    /// While it stays the same, so does the screen, as far as the hall goes.
+    pub fn stamp(&self, role: Role, event: Option<&Event>) -> (u32, u32) {
+        let activity = match role {
+            Role::Leader => self.glance.0,
+            Role::Seat(Some(id)) => self.seat_of(id, event).map_or(0, |(live, _)| live.revision),
+            _ => 0,
+        };
+        (self.revision, activity)
+    }
+}

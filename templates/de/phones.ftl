@@ -1,0 +1,106 @@
+### The phones, for the leader and helpers. This may be on the projector: it must not hint at the secret.
+
+## Turning them on
+
+page-phones = Handys
+phones-title = Handys im Netzwerk vor Ort
+phones-about =
+    Ein Handy scannt einen Code. Es braucht kein Internet, kein Konto und keine App.
+    Nimm deins als Fernbedienung oder gib einem Helfer eins, um Ergebnisse einzutragen. Jeder Browser oder Smart-TV kann die Tafel sein.
+    Die Spieler können auch auf ihren Handys spielen, ohne Karten.
+phones-trust = Nichts ist verschlüsselt. Nutze ein Netzwerk, dem du vertraust, etwa deinen eigenen Hotspot.
+phones-on = Handys aktivieren
+phones-off = Handys deaktivieren
+phones-connected = Verbunden: { $count }
+phones-network = Adresse dieses Computers
+phones-kind = { $kind ->
+    [wireless] WLAN
+   *[local] lokales Netzwerk
+    [public] öffentliches Netzwerk
+    [unconfigured] kein Router
+    [virtual] VPN oder virtuell
+    [loopback] nur dieser Computer
+    } ({ $network })
+phones-no-network = Handys erreichen diese Adresse nicht. Verbinde dich mit einem WLAN oder Hotspot und wähl dessen Adresse.
+phones-address-gone = Dieser Computer ist nicht mehr in dem Netzwerk, für das die Codes gelten.
+phones-use = { $ip } nutzen
+phones-projected = Die anderen Links sind verborgen, solange dein Bild projiziert wird.
+phones-help-title = Handys verbinden sich nicht?
+# Each line is one thing to try.
+phones-help =
+    Bring das Handy ins selbe WLAN wie diesen Computer. Schalte seine mobilen Daten und jedes VPN aus und erlaube ihm, in einem WLAN ohne Internet zu bleiben.
+    Probier oben eine andere Adresse dieses Computers und scanne den neuen Code.
+    Lass Tablehop in der Firewall dieses Computers zu. Windows und macOS fragen beim ersten Mal. Unter Windows muss das Netzwerk als privat gelten.
+    Gäste- und Schul-WLANs trennen Geräte oft voneinander; das heißt Isolierung. Dann funktioniert keine Adresse.
+    Richte auf einem Handy oder diesem Computer einen Hotspot ein und verbinde alles andere damit. Er braucht kein Internet. Ein Handy-Hotspot schafft vielleicht nur etwa zehn Geräte.
+link-name = { $kind ->
+   *[join] Spieler
+    [board] Tafel
+    [helper] Helfer
+    [leader] Leitung
+    }
+link-hint = { $kind ->
+   *[join] Zum Spielen auf dem Handy. Du lässt jeden Spieler herein.
+    [board] Zeigt die Tafel in jedem Browser und kann nichts ändern.
+    [helper] Kann nur Ergebnisse eintragen.
+    [leader] Steuert das ganze Treffen. Zeig ihn niemandem.
+    }
+link-renew = Link ersetzen
+link-renew-hint = Der alte Link funktioniert dann nicht mehr. Wer schon dabei ist, behält seinen Platz.
+
+## The players' phones
+
+hall-mode = Gespielt wird mit
+hall-mode-name = { $mode ->
+   *[paper] echten Karten
+    [tournament] Handys, das ganze Turnier
+    [table] Handys, ein Tisch mit beliebigem Kartenspiel
+    }
+hall-mode-hint = { $mode ->
+   *[paper] Die Links für Leitung, Helfer und Tafel funktionieren.
+    [tournament] Die Spieler scannen den Code, und du lässt sie herein. Ergebnisse und Tischwechsel folgen von selbst. Für alle ohne Handy spielt ein Bot.
+    [table] Die Spieler scannen den Code, und du lässt sie herein. Bots besetzen die freien Plätze.
+    }
+hall-knocking = Anfragen: { $count }
+hall-admit = Zulassen
+hall-admit-all = Alle zulassen
+hall-turn-away = Ablehnen
+hall-taken = (ein anderes Handy hat diesen Namen)
+hall-standing = Dabei, noch ohne Platz:
+hall-start-practise = Blätter zeigen und üben
+hall-start-play = Blätter einsammeln und starten
+hall-games = Partien
+hall-doodles = Kritzeleien
+hall-pause = Pause für alle
+hall-call-time = Stopp rufen
+hall-the-table = Der Tisch
+hall-doing = { $doing ->
+   *[waiting] wartet
+    [reading] liest
+    [playing] spielt
+    [ready] ✓ bereit
+    [arguing] zeigt noch mal
+    [done] ✓ fertig
+    }
+hall-presence = { $presence ->
+   *[here] verbunden
+    [away] getrennt
+    [no-phone] kein Handy: Bot
+    [bot] Bot
+    }
+hall-bench = Platz an Bot geben
+hall-unbench = Platz zurückgeben
+hall-forget = Handy trennen
+hall-remove = Spieler entfernen
+
+## The remote
+
+remote-meeting = Treffen
+remote-results = Ergebnisse
+remote-phones = Handys
+remote-not-yet = Ergebnisse lassen sich eintragen, sobald die stillen Partien begonnen haben.
+remote-send = Senden
+remote-unsent = Noch nicht gesendet. Die Eingabe bleibt hier und geht raus, sobald die Verbindung wieder da ist.
+remote-replaced = Jemand hat geändert, was du gesendet hast.
+clash-theirs = Anderes behalten
+clash-mine = Meins nehmen

@@ -1,0 +1,106 @@
+### The phones, for the leader and helpers. This may be on the projector: it must not hint at the secret.
+
+## Turning them on
+
+page-phones = Phones
+phones-title = Phones on the hall’s network
+phones-about =
+    A phone scans a code. It needs no internet, account or app.
+    Use your own as a remote, or give a helper one for entering results. Any browser or smart TV can be the board.
+    Players can also play on their phones, with no cards.
+phones-trust = Nothing is encrypted. Use a network that you trust, such as your own hotspot.
+phones-on = Turn phones on
+phones-off = Turn phones off
+phones-connected = Connected: { $count }
+phones-network = This computer’s address
+phones-kind = { $kind ->
+    [wireless] Wi-Fi
+   *[local] local network
+    [public] public network
+    [unconfigured] no router
+    [virtual] VPN or virtual
+    [loopback] this computer only
+    } ({ $network })
+phones-no-network = Phones cannot reach this address. Join a Wi-Fi network or a hotspot, and choose its address.
+phones-address-gone = This computer is no longer on the network that the codes are for.
+phones-use = Use { $ip }
+phones-projected = The other links are hidden while your screen is projected.
+phones-help-title = Phones cannot connect?
+# Each line is one thing to try.
+phones-help =
+    Put the phone on the same Wi-Fi as this computer. Turn off its mobile data and any VPN, and let it stay on a Wi-Fi that has no internet.
+    Try another of this computer’s addresses, above, and scan the new code.
+    Allow Tablehop through this computer’s firewall. Windows and macOS ask the first time. On Windows, the network must count as private.
+    Guest and school Wi-Fi often keep devices apart, which is called isolation. Then no address will work.
+    Make a hotspot on one phone or on this computer, and join it with everything else. It needs no internet. A phone’s hotspot may take only about ten devices.
+link-name = { $kind ->
+   *[join] Players
+    [board] Board
+    [helper] Helper
+    [leader] Leader
+    }
+link-hint = { $kind ->
+   *[join] For playing on a phone. You admit each player.
+    [board] Shows the board in any browser, and can change nothing.
+    [helper] Can only enter results.
+    [leader] Runs the whole meeting. Show it to nobody.
+    }
+link-renew = Replace this link
+link-renew-hint = The old link stops working. Players who are in keep their seats.
+
+## The players' phones
+
+hall-mode = Players use
+hall-mode-name = { $mode ->
+   *[paper] real cards
+    [tournament] phones, for the whole tournament
+    [table] phones, for one table of any card game
+    }
+hall-mode-hint = { $mode ->
+   *[paper] The leader’s, helper’s and board’s links are working.
+    [tournament] Players scan the code, and you admit them. Results and moves follow by themselves. A bot plays for anyone with no phone.
+    [table] Players scan the code, and you admit them. Bots take the empty seats.
+    }
+hall-knocking = Asking to join: { $count }
+hall-admit = Admit
+hall-admit-all = Admit all
+hall-turn-away = Turn away
+hall-taken = (another phone has this name)
+hall-standing = In, with no seat yet:
+hall-start-practise = Show the sheets and practise
+hall-start-play = Take the sheets away and start
+hall-games = Games
+hall-doodles = Doodles
+hall-pause = Pause the room
+hall-call-time = Call time
+hall-the-table = The table
+hall-doing = { $doing ->
+   *[waiting] waiting
+    [reading] reading
+    [playing] playing
+    [ready] ✓ ready
+    [arguing] pointing again
+    [done] ✓ done
+    }
+hall-presence = { $presence ->
+   *[here] on
+    [away] dropped off
+    [no-phone] no phone: bot
+    [bot] bot
+    }
+hall-bench = Hand the seat to a bot
+hall-unbench = Hand the seat back
+hall-forget = Disconnect the phone
+hall-remove = Remove the player
+
+## The remote
+
+remote-meeting = Meeting
+remote-results = Results
+remote-phones = Phones
+remote-not-yet = Results can be entered once the silent games have begun.
+remote-send = Send
+remote-unsent = Not sent yet. It stays here, and goes when the connection is back.
+remote-replaced = Somebody has changed what you sent.
+clash-theirs = Keep theirs
+clash-mine = Use mine

@@ -1,0 +1,106 @@
+### The phones, for the leader and helpers. This may be on the projector: it must not hint at the secret.
+
+## Turning them on
+
+page-phones = Móviles
+phones-title = Móviles en la red de la sala
+phones-about =
+    El móvil escanea un código. No necesita internet, cuenta ni aplicación.
+    Usa el tuyo como mando, o dale uno a un ayudante para anotar resultados. Cualquier navegador o smart TV puede ser la pizarra.
+    Los jugadores también pueden jugar en sus móviles, sin cartas.
+phones-trust = Nada va cifrado. Usa una red de confianza, como tu propio punto de acceso.
+phones-on = Activar móviles
+phones-off = Desactivar móviles
+phones-connected = Conectados: { $count }
+phones-network = Dirección de este ordenador
+phones-kind = { $kind ->
+    [wireless] wifi
+   *[local] red local
+    [public] red pública
+    [unconfigured] sin router
+    [virtual] VPN o virtual
+    [loopback] solo este ordenador
+    } ({ $network })
+phones-no-network = Los móviles no llegan a esta dirección. Conéctate a una wifi o a un punto de acceso y elige su dirección.
+phones-address-gone = Este ordenador ya no está en la red a la que corresponden los códigos.
+phones-use = Usar { $ip }
+phones-projected = Los demás enlaces se ocultan mientras tu pantalla se proyecta.
+phones-help-title = ¿Los móviles no se conectan?
+# Each line is one thing to try.
+phones-help =
+    Conecta el móvil a la misma wifi que este ordenador. Desactiva sus datos móviles y cualquier VPN, y deja que siga en una wifi sin internet.
+    Prueba arriba otra dirección de este ordenador y escanea el nuevo código.
+    Permite Tablehop en el cortafuegos de este ordenador. Windows y macOS lo preguntan la primera vez. En Windows, la red debe figurar como privada.
+    Las wifis de invitados y de colegios suelen separar los dispositivos: se llama aislamiento. En ese caso no funcionará ninguna dirección.
+    Crea un punto de acceso en un móvil o en este ordenador y conecta a él todo lo demás. No necesita internet. El de un móvil puede que solo admita unos diez dispositivos.
+link-name = { $kind ->
+   *[join] Jugadores
+    [board] Pizarra
+    [helper] Ayudante
+    [leader] Responsable
+    }
+link-hint = { $kind ->
+   *[join] Para jugar en el móvil. Tú admites a cada jugador.
+    [board] Muestra la pizarra en cualquier navegador y no puede cambiar nada.
+    [helper] Solo puede anotar resultados.
+    [leader] Controla toda la reunión. No se lo enseñes a nadie.
+    }
+link-renew = Cambiar este enlace
+link-renew-hint = El enlace anterior deja de funcionar. Quienes ya están dentro conservan su sitio.
+
+## The players' phones
+
+hall-mode = Se juega con
+hall-mode-name = { $mode ->
+   *[paper] cartas de verdad
+    [tournament] móviles, todo el torneo
+    [table] móviles, una mesa de cualquier juego de cartas
+    }
+hall-mode-hint = { $mode ->
+   *[paper] Los enlaces del responsable, del ayudante y de la pizarra funcionan.
+    [tournament] Los jugadores escanean el código y tú los admites. Los resultados y los cambios de mesa van solos. Un bot juega por quien no tenga móvil.
+    [table] Los jugadores escanean el código y tú los admites. Los bots ocupan los sitios libres.
+    }
+hall-knocking = Piden entrar: { $count }
+hall-admit = Admitir
+hall-admit-all = Admitir a todos
+hall-turn-away = Rechazar
+hall-taken = (otro móvil tiene este nombre)
+hall-standing = Dentro, aún sin sitio:
+hall-start-practise = Mostrar las hojas y practicar
+hall-start-play = Retirar las hojas y empezar
+hall-games = Partidas
+hall-doodles = Dibujos
+hall-pause = Pausar la sala
+hall-call-time = Fin del tiempo
+hall-the-table = La mesa
+hall-doing = { $doing ->
+   *[waiting] esperando
+    [reading] leyendo
+    [playing] jugando
+    [ready] ✓ a punto
+    [arguing] señalando otra vez
+    [done] ✓ terminó
+    }
+hall-presence = { $presence ->
+   *[here] en línea
+    [away] sin conexión
+    [no-phone] sin móvil: bot
+    [bot] bot
+    }
+hall-bench = Ceder el sitio a un bot
+hall-unbench = Devolver el sitio
+hall-forget = Desconectar el móvil
+hall-remove = Quitar al jugador
+
+## The remote
+
+remote-meeting = Reunión
+remote-results = Resultados
+remote-phones = Móviles
+remote-not-yet = Los resultados se podrán anotar cuando empiecen las partidas en silencio.
+remote-send = Enviar
+remote-unsent = Aún sin enviar. Se guarda aquí y se enviará cuando vuelva la conexión.
+remote-replaced = Alguien ha cambiado lo que enviaste.
+clash-theirs = Dejar el suyo
+clash-mine = Usar el mío

@@ -1,0 +1,243 @@
+//! Phones in real Chromium, beside the real app.
+
+use serde_json::json;
+
+use crate::support::{app::App, browser::Phone, computer::Computer, eventually, folder::Folder};
+
+fn turn_phones_on(app: &App) {
+    app.resize("Tablehop", 1024, 640);
+    app.click_on("[name=phones]");
+    app.select("[name=address]", "127.0.0.1");
+    app.sees("Phones cannot reach this address.");
+    app.photograph("phones-off");
+    app.click("Turn phones on");
+}
+
+fn link(app: &App, kind: &str) -> String {
+    app.click_on(&format!("[name=link-{kind}]"));
+    app.wait_for(&format!("[name=link-{kind}][aria-pressed=true]"));
+    let link = app.texts(".url").remove(0);
+    app.click_on("[name=link-join]");
+    link
+}
+
+#[test]
+fn eight_players_practise_dispute_a_trick_and_change_tables() {
+    let computer = Computer::new(Folder::with_event(8, "--in-order --rounds 1"), "1400x900");
+    let app = computer.launch(Some(&computer.home.event()));
+    turn_phones_on(&app);
+    app.select("[name=mode]", "tournament");
+    app.paste("[name=games]", "2");
+    app.click("Board window");
+    app.on_board(|| {
+        app.sees("Scan to join");
+        app.photograph("board-invitation");
+    });
+    let link = link(&app, "join");
+    let join = |name: &str| {
+        let phone = Phone::open(&link);
+        phone.sees("Pick your name");
+        if name == "Ada" {
+            phone.photograph("phone-join");
+        }
+        phone.click(name);
+        phone.sees("The leader will let you in.");
+        phone
+    };
+    let phones = ["Ada", "Émile", "Sam W.", "Sam B.", "Mary", "João", "José", "Zoë"].map(join);
+    let [ada, emile, ..] = &phones;
+    app.sees("Asking to join: 8");
+    app.photograph("phones-knocking");
+    app.click("Admit all");
+    ada.sees("Go to table 1");
+
+    app.click("Show the sheets");
+    ada.sees("Spades are trumps");
+    phones[7].sees("Diamonds are trumps");
+    ada.photograph("phone-sheet");
+    phones.iter().for_each(|phone| phone.keep_playing(".outcome"));
+    eventually("both tables are ready", || (app.texts(".badge.ready").len() == 2).then_some(()));
+    phones.iter().for_each(|phone| phone.keep_playing("body"));
+    app.click("Take the sheets away");
+    ada.sees("Game 1");
+    assert!(ada.texts("[name=sheet]").is_empty());
+
+    // Ada's phone is reloaded when it is her turn in a trick that another has led.
+    phones[1..].iter().for_each(|phone| phone.keep_playing(".doodle"));
+    let her_turn = ".game:has(.played):not(:has(.won)) .hand .playable";
+    while {
+        ada.play_until(&format!("{her_turn}, .doodle"));
+        ada.texts(her_turn).is_empty()
+    } {
+        phones[..4].iter().for_each(|phone| phone.click_on(".point"));
+        ada.wait_until_gone(".doodle");
+        phones[1..4].iter().for_each(|phone| phone.keep_playing(".doodle"));
+    }
+    let hand = ada.hand();
+    ada.reload();
+    ada.wait_for(her_turn);
+    assert_eq!(ada.hand(), hand);
+    ada.photograph("phone-bridge");
+
+    ada.play_until(".doodle");
+    ada.sees("You do not all agree.");
+    ada.click_on(".doodle");
+    ada.click_on("[name=no]");
+    emile.wait_for(".doodle path[stroke='#17211b']");
+    emile.sees("👎");
+    emile.photograph("phone-dispute");
+    app.sees("pointing again");
+    app.photograph("phones-glance");
+    app.click("Doodles");
+    emile.wait_until_gone(".doodle");
+    app.click("Pause the room");
+    ada.sees("The leader has paused the game.");
+    app.click("Resume");
+    app.click("Zoë");
+    app.click("Hand the seat to a bot");
+    phones[7].sees("A bot is playing for you.");
+    app.click("Zoë");
+    app.click("Hand the seat back");
+
+    phones.iter().for_each(|phone| phone.keep_playing(".never"));
+    app.sees("Game 2 of 2");
+    let seated = computer.home.seated();
+    for (id, phone) in (1..).zip(&phones) {
+        phone.sees(&format!("Table {} · Game 2", if seated[0].contains(&id) { 1 } else { 2 }));
+    }
+    assert_eq!(seated[0].iter().filter(|&&id| id > 4).count(), 2, "two have come from table 2");
+    ada.sees("Put your phone away");
+
+    for button in ["Next", "Next", "Reveal the secret", "Show it on the board", "Next", "Next", "Next"] {
+        let before = app.text();
+        app.click(button);
+        eventually("the talk goes on", || (app.text() != before).then_some(()));
+    }
+    app.on_board(|| {
+        app.sees("It happened at one of our tables Player A");
+        app.sees("In the end, the table gave the trick to player");
+        assert!(app.text().contains("are trumps") && !app.text().contains("Ada"));
+        eventually("the replay ends", || {
+            (app.js("return document.getAnimations().length", json!([])) == 0).then_some(())
+        });
+        app.photograph("board-clash");
+    });
+}
+
+#[test]
+fn a_table_plays_each_of_the_other_card_games_and_outlives_a_kill() {
+    let computer = Computer::new(Folder::new(), "1400x900");
+    let mut app = computer.launch(None);
+    app.click_on("[name=play]");
+    turn_phones_on(&app);
+    let link = link(&app, "join");
+    let phones = ["<b>Al</b>", "Bo", "Cy"].map(|name| {
+        let phone = Phone::open(&link);
+        phone.paste("#name", name);
+        phone.click("Join");
+        phone.sees(&format!("{name} The leader will let you in."));
+        phone
+    });
+    app.click("Admit all");
+    for card_game in ["clown-standoff", "ragnarok", "cheat"] {
+        app.click_on(&format!("[name={card_game}]"));
+        app.photograph("phones-table");
+        app.click_on("[name=deal]");
+        phones[0].wait_until_gone(".outcome");
+        phones[0].wait_for(".hand");
+        if card_game == "clown-standoff" {
+            phones[0].click_on(".hand button");
+            phones[0].wait_for(".hand [aria-pressed=true]");
+            drop(app);
+            phones[0].sees("No connection.");
+            app = computer.launch(None);
+            phones[0].wait_until_gone(".offline");
+            phones[0].sees("Waiting for Bo, Cy");
+        }
+        phones[1..].iter().for_each(|phone| phone.keep_playing(".outcome"));
+        phones[0].play_until(".own.turn :is(.pie, [name=swap], .primary[name=lay]), .outcome");
+        phones[0].photograph(&format!("phone-{card_game}"));
+        phones[0].play_until(".outcome");
+        phones[0].photograph(&format!("phone-{card_game}-end"));
+        assert!(phones[0].texts(".outcome bdi").contains(&"<b>Al</b>".to_owned()));
+        assert!(!phones[0].text().contains("Time is called"));
+    }
+}
+
+#[test]
+fn the_remote_runs_the_meeting_and_its_results_reach_the_desktop_board() {
+    let computer = Computer::new(Folder::with_event(8, "--in-order"), "1400x900");
+    let app = computer.launch(Some(&computer.home.event()));
+    turn_phones_on(&app);
+    let [leader, helper] = ["leader", "helper"].map(|kind| Phone::open(&link(&app, kind)));
+    let television = Phone::of_size(&link(&app, "board"), 1280, 720);
+    app.click("My screen is projected");
+    app.wait_until_gone("[name=link-leader]");
+    app.click("My screen is projected");
+    app.click("Board window");
+    for button in ["start practising", "collect the sheets", "Start the silent games", "Start 5 min"] {
+        leader.click(button);
+    }
+    television.sees("Silence");
+    television.wait_for("[role=timer]");
+    leader.photograph("remote-meeting");
+
+    let fill = |phone: &Phone, counts: [&str; 4]| {
+        (1..)
+            .zip(counts)
+            .for_each(|(row, count)| phone.paste(&format!("fieldset label:nth-of-type({row}) input"), count));
+    };
+    // The leader is half way through a round on the laptop when a helper sends it.
+    helper.click("Table 1");
+    fill(&helper, ["4", "1", "1", "1"]);
+    helper.reload();
+    helper.wait_for("form");
+    assert_eq!(helper.texts("input"), ["4", "1", "1", "1"]);
+    app.click_on("#table-1 input");
+    app.press("14");
+    helper.click("Send");
+    helper.sees("●○○");
+    app.sees("Waiting for tables");
+    eventually("the laptop has it", || (app.texts("#table-1 input")[2] == "1").then_some(()));
+    app.click_on("#table-1 input:nth-of-type(4)");
+    app.press("1");
+    app.sees("Somebody else has entered a result");
+    app.click("Use mine");
+    helper.sees("Somebody has changed what you sent.");
+
+    leader.click("Results");
+    for phone in [&helper, &leader] {
+        phone.click("Table 2");
+        phone.click("Total");
+    }
+    fill(&helper, ["9", "6", "3", "3"]);
+    helper.click("Send");
+    helper.sees("✓ in");
+    fill(&leader, ["3", "3", "6", "9"]);
+    leader.click("Send");
+    leader.sees("Total: Mary 9, João 6");
+    leader.photograph("remote-clash");
+    leader.click("Use mine");
+    leader.sees("✓ in");
+    leader.photograph("remote-results");
+
+    leader.click("Meeting");
+    leader.click("See who moves");
+    leader.sees("▲ Zoë → table 1");
+    leader.click("Move them");
+    app.on_board(|| app.sees("Zoë → table 1"));
+    television.sees("Zoë → table 1");
+    television.photograph("television");
+    leader.click("Phones");
+    leader.photograph("remote-phones");
+    leader.click("Meeting");
+    for (button, words) in [("Finish", "Cancel"), ("Finish", "How did it feel?"), ("Next", "What happened?")] {
+        leader.click(button);
+        leader.sees(words);
+    }
+    app.on_board(|| app.sees("What happened?"));
+
+    app.click_on("nav [name=phones]");
+    app.click("Turn phones off");
+    leader.sees("No connection.");
+}

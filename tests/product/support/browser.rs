@@ -1,0 +1,85 @@
+//! Real Chromium at a phone's size, a fresh one for each phone.
+
+use std::{
+    fs,
+    ops::Deref,
+    os::unix::fs::MetadataExt,
+    process::{Command, Stdio},
+    thread,
+};
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use super::{
+    computer::{Group, pictures},
+    page::{Page, free_port},
+};
+
+pub struct Phone {
+    page: Page,
+    _driver: Group,
+    _profile: TempDir,
+}
+
+impl Deref for Phone {
+    type Target = Page;
+
+    fn deref(&self) -> &Page {
+        &self.page
+    }
+}
+
+impl Drop for Phone {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            self.save_picture(&format!("failure-phone-{:p}", self));
+        }
+    }
+}
+
+impl Phone {
+    pub fn open(link: &str) -> Self {
+        Self::of_size(link, 360, 640)
+    }
+
+    pub fn of_size(link: &str, width: u32, height: u32) -> Self {
+        let (port, profile) = (free_port(), tempfile::tempdir().unwrap());
+        let mut driver = Command::new("chromedriver");
+        let driver =
+            Group::start(driver.arg(format!("--port={port}")).env("TMPDIR", profile.path()).stdout(Stdio::null()));
+        let flags = "headless disable-gpu disable-quic no-first-run disable-background-networking \
+            disable-component-update disable-sync disable-dev-shm-usage no-proxy-server force-prefers-reduced-motion";
+        let is_root = fs::metadata(profile.path()).unwrap().uid() == 0;
+        let args: Vec<_> = flags.split(' ').chain(is_root.then_some("no-sandbox")).collect();
+        let metrics = json!({ "width": width, "height": height, "pixelRatio": 1, "touch": true });
+        let page = Page::start(
+            port,
+            "goog:chromeOptions",
+            json!({ "args": args, "mobileEmulation": { "deviceMetrics": metrics } }),
+        );
+        page.wait(page.client.goto(link)).unwrap();
+        Self { page, _driver: driver, _profile: profile }
+    }
+
+    pub fn reload(&self) {
+        self.wait(self.client.refresh()).unwrap();
+    }
+
+    /// Nothing may stick out sideways.
+    #[track_caller]
+    pub fn photograph(&self, name: &str) {
+        self.save_picture(name);
+        let script =
+            "return [...document.querySelectorAll('body, main, .game')].some((box) => box.scrollWidth > innerWidth)";
+        super::eventually("it fits the phone", || (self.js(script, json!([])) == false).then_some(()));
+    }
+
+    fn save_picture(&self, name: &str) {
+        let Some(folder) = pictures() else { return };
+        thread::sleep(std::time::Duration::from_millis(350));
+        if let Ok(picture) = self.wait(self.client.screenshot()) {
+            fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join(format!("{name}.png")), picture)).unwrap();
+        }
+    }
+}

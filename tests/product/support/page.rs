@@ -1,0 +1,146 @@
+//! A page in the app or in a browser, driven through WebDriver.
+
+use std::{
+    fs,
+    net::{TcpListener, TcpStream},
+    thread,
+    time::Duration,
+};
+
+use fantoccini::{
+    Client, ClientBuilder,
+    actions::{InputSource, KeyAction, KeyActions},
+    elements::Element,
+};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::{Value, json};
+use tokio::runtime::Runtime;
+
+use super::{PATIENCE, eventually, repository};
+
+pub fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+}
+
+#[track_caller]
+fn wait<T>(runtime: &Runtime, call: impl Future<Output = T>) -> T {
+    runtime.block_on(async { tokio::time::timeout(PATIENCE, call).await }).expect("the driver answers")
+}
+
+pub struct Page {
+    pub client: Client,
+    runtime: Runtime,
+}
+
+impl Page {
+    /// Has the driver at this port start a browser.
+    pub fn start(port: u16, browser: &str, options: Value) -> Self {
+        eventually("the driver listens", || TcpStream::connect(("127.0.0.1", port)).ok());
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        builder.capabilities([(browser.to_owned(), options)].into_iter().collect());
+        Self { client: wait(&runtime, builder.connect(&format!("http://127.0.0.1:{port}"))).unwrap(), runtime }
+    }
+
+    #[track_caller]
+    pub fn wait<T>(&self, call: impl Future<Output = T>) -> T {
+        wait(&self.runtime, call)
+    }
+
+    #[track_caller]
+    pub fn js(&self, script: &str, arguments: Value) -> Value {
+        wait(&self.runtime, self.client.execute(script, arguments.as_array().unwrap().clone())).unwrap()
+    }
+
+    /// The text, or for a field the value, of each match.
+    pub fn texts(&self, selector: &str) -> Vec<String> {
+        let script = "return [...document.querySelectorAll(arguments[0])]
+            .map((found) => (found.matches('input, textarea') ? found.value : found.innerText ?? '').replace(/\\s+/g, ' ').trim())";
+        serde_json::from_value(self.js(script, json!([selector]))).unwrap()
+    }
+
+    pub fn text(&self) -> String {
+        let text = self.texts("body").concat();
+        assert!(!text.contains('⟨') && !text.contains("{$"), "a message or variable is missing: {text}");
+        text
+    }
+
+    #[track_caller]
+    pub fn sees(&self, wanted: &str) {
+        eventually(wanted, || self.text().contains(wanted).then_some(()));
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, selector: &str) -> Element {
+        eventually(selector, || wait(&self.runtime, self.client.find(fantoccini::Locator::Css(selector))).ok())
+    }
+
+    #[track_caller]
+    pub fn wait_until_gone(&self, selector: &str) {
+        eventually(selector, || self.texts(selector).is_empty().then_some(()));
+    }
+
+    #[track_caller]
+    pub fn click_on(&self, selector: &str) {
+        eventually(selector, || wait(&self.runtime, self.wait_for(selector).click()).ok());
+    }
+
+    /// Clicks the button or label that has these words, in the open dialog if there is one.
+    #[track_caller]
+    pub fn click(&self, words: &str) {
+        let script = "document.querySelector('[data-wanted]')?.removeAttribute('data-wanted');
+            const within = document.querySelector('dialog[open]') ?? document;
+            const all = [...within.querySelectorAll('button:enabled, label, summary')];
+            const text = (control) => control.innerText.replace(/\\s+/g, ' ').trim();
+            const found = all.find((c) => text(c) === arguments[0]) ?? all.find((c) => text(c).includes(arguments[0]));
+            found?.setAttribute('data-wanted', '');
+            found?.scrollIntoView({ block: 'nearest' });
+            return Boolean(found)";
+        eventually(words, || {
+            (self.js(script, json!([words])) == true).then_some(())?;
+            let click = async { self.client.find(fantoccini::Locator::Css("[data-wanted]")).await?.click().await };
+            wait(&self.runtime, click).ok()
+        });
+    }
+
+    pub fn select(&self, selector: &str, value: &str) {
+        self.wait_for(&format!("{selector} option[value='{value}']"));
+        let script = "const list = document.querySelector(arguments[0]); list.value = arguments[1];
+            list.dispatchEvent(new Event('change', { bubbles: true }))";
+        self.js(script, json!([selector, value]));
+    }
+
+    /// Presses keys, one after the other, wherever the focus is.
+    pub fn press(&self, keys: &str) {
+        let strokes = keys.chars().flat_map(|value| [KeyAction::Down { value }, KeyAction::Up { value }]);
+        let actions = strokes.fold(KeyActions::new("keyboard".into()), InputSource::then);
+        wait(&self.runtime, self.client.perform_actions(actions)).unwrap();
+    }
+
+    pub fn paste(&self, selector: &str, text: &str) {
+        self.wait_for(selector);
+        let script = "const field = document.querySelector(arguments[0]); field.focus(); field.select();
+            document.execCommand('insertText', false, arguments[1])";
+        self.js(script, json!([selector, text]));
+    }
+
+    /// From now on presses whatever a card game offers, until `selector` appears.
+    pub fn keep_playing(&self, selector: &str) {
+        self.js(&fs::read_to_string(repository().join("tests/product/support/player.js")).unwrap(), json!([selector]));
+    }
+
+    /// Patience runs out only if the game stands still.
+    pub fn play_until(&self, selector: &str) {
+        self.keep_playing(selector);
+        let (mut seen, is_there) = (String::new(), || self.js("return window.player === null", json!([])) == true);
+        while !is_there() {
+            seen = eventually("the game goes on", || Some(self.text()).filter(|text| *text != seen || is_there()));
+            thread::sleep(Duration::from_millis(200));
+        }
+    }
+
+    pub fn hand(&self) -> Vec<String> {
+        let script = "return [...document.querySelectorAll('.hand svg')].map((card) => card.ariaLabel)";
+        serde_json::from_value(self.js(script, json!([]))).unwrap()
+    }
+}

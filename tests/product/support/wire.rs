@@ -1,0 +1,184 @@
+//! `tablehop-cli serve` on loopback, and scripted phones that speak to it over a real socket.
+
+use std::{
+    io::{BufRead, BufReader, ErrorKind},
+    net::TcpStream,
+    process::{Child, Command, Stdio},
+    sync::atomic::{AtomicU32, Ordering},
+    time::{Duration, Instant},
+};
+
+use serde_json::{Value, json};
+use tungstenite::{Error, Message, WebSocket, client::IntoClientRequest};
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Dropping it kills the server, with no chance to tidy up.
+pub struct Served {
+    server: Child,
+    links: Value,
+}
+
+impl Drop for Served {
+    fn drop(&mut self) {
+        self.server.kill().ok();
+        self.server.wait().ok();
+    }
+}
+
+impl Served {
+    /// `serve` is the command line with `serve EVENT` as its arguments.
+    pub fn start(mut serve: Command) -> Self {
+        let mut server = serve.args(["--bind", "127.0.0.1:0", "--json"]).stdout(Stdio::piped()).spawn().unwrap();
+        let line = BufReader::new(server.stdout.take().unwrap()).lines().next();
+        Self { server, links: serde_json::from_str(&line.unwrap().unwrap()).unwrap() }
+    }
+
+    pub fn link(&self, kind: &str) -> &str {
+        self.links[kind].as_str().unwrap()
+    }
+
+    pub fn address(&self) -> &str {
+        self.link("join").split('/').nth(2).unwrap()
+    }
+
+    /// Everyone on the list takes a phone, and is admitted to a tournament of this many games.
+    pub fn admit(&self, players: u64, games: u32) -> (Wire, Vec<Wire>) {
+        let mut leader = Wire::to(self.link("leader"), None);
+        leader.hall(json!({ "to": "mode", "mode": "tournament" }));
+        leader.hall(json!({ "to": "games", "count": games }));
+        let join = |id: u64| {
+            let mut phone = Wire::to(self.link("join"), None);
+            phone.ok(json!({ "ask": "join", "player": id, "name": "" }));
+            phone
+        };
+        let phones = (1..=players).map(join).collect();
+        leader.hall(json!({ "to": "admit", "phones": Vec::from_iter(1..=players) }));
+        (leader, phones)
+    }
+}
+
+/// The status of the refusal, if the socket is refused.
+pub fn connect(address: &str, headers: &[(&'static str, &str)]) -> Result<WebSocket<TcpStream>, u16> {
+    let mut request = format!("ws://{address}/socket").into_client_request().unwrap();
+    for &(name, value) in headers {
+        request.headers_mut().insert(name, value.parse().unwrap());
+    }
+    let stream = TcpStream::connect(address).unwrap();
+    stream.set_nodelay(true).unwrap();
+    match tungstenite::client(request, stream) {
+        Ok((socket, _)) => Ok(socket),
+        Err(tungstenite::HandshakeError::Failure(Error::Http(response))) => Err(response.status().as_u16()),
+        Err(other) => panic!("{other}"),
+    }
+}
+
+pub struct Wire {
+    pub socket: WebSocket<TcpStream>,
+    pub seat: Value,
+    pub screen: Value,
+    /// Every message that has come, as it came.
+    pub heard: Vec<String>,
+    pub is_closed: bool,
+}
+
+impl Wire {
+    pub fn to(link: &str, seat: Option<&Value>) -> Self {
+        let (address, token) = link.trim_start_matches("http://").split_once("/#").unwrap();
+        let socket = connect(address, &[("origin", &format!("http://{address}"))]).unwrap();
+        let mut wire = Self { socket, seat: Value::Null, screen: Value::Null, heard: Vec::new(), is_closed: false };
+        wire.send(&json!({ "is": "hello", "link": token, "seat": seat }));
+        wire.until(|wire| !wire.screen.is_null() || wire.is_closed);
+        wire
+    }
+
+    pub fn send(&mut self, message: &Value) {
+        self.socket.send(Message::text(message.to_string())).ok();
+    }
+
+    /// The next message, if one comes in time.
+    pub fn next(&mut self, within: Duration) -> Option<Value> {
+        self.socket.get_ref().set_read_timeout(Some(within)).unwrap();
+        match self.socket.read() {
+            Ok(Message::Text(text)) => {
+                let message: Value = serde_json::from_str(&text).unwrap();
+                self.heard.push(text.to_string());
+                match message["is"].as_str() {
+                    Some("welcome") => self.seat = message["seat"].clone(),
+                    Some("screen") => self.screen = message["screen"].clone(),
+                    _ => {}
+                }
+                return Some(message);
+            }
+            Err(Error::Io(error)) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) => {}
+            Ok(Message::Close(_)) | Err(_) => self.is_closed = true,
+            Ok(_) => return self.next(within),
+        }
+        None
+    }
+
+    /// Reads whatever has come already.
+    pub fn drain(&mut self) {
+        self.socket.get_ref().set_nonblocking(true).unwrap();
+        while self.next(PATIENCE).is_some() {}
+        self.socket.get_ref().set_nonblocking(false).unwrap();
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, wanted: impl Fn(&Self) -> bool) {
+        let start = Instant::now();
+        while !wanted(self) {
+            assert!(start.elapsed() < PATIENCE && !self.is_closed, "it never came: {}", self.screen);
+            self.next(Duration::from_millis(100));
+        }
+    }
+
+    /// The code of the refusal, or "" if there is none.
+    #[track_caller]
+    pub fn ask_as(&mut self, id: &str, request: Value) -> String {
+        self.send(&json!({ "is": "ask", "id": id, "request": request }));
+        let start = Instant::now();
+        loop {
+            assert!(start.elapsed() < PATIENCE && !self.is_closed, "no answer to {request}");
+            if let Some(answer) = self.next(Duration::from_millis(100)).filter(|message| message["id"] == id) {
+                return answer["fault"]["code"].as_str().unwrap_or_default().to_owned();
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn ask(&mut self, request: Value) -> String {
+        static IDS: AtomicU32 = AtomicU32::new(0);
+        self.ask_as(&IDS.fetch_add(1, Ordering::Relaxed).to_string(), request)
+    }
+
+    #[track_caller]
+    pub fn ok(&mut self, request: Value) {
+        assert_eq!(self.ask(request.clone()), "", "{request}");
+    }
+
+    #[track_caller]
+    pub fn hall(&mut self, request: Value) {
+        self.ok(json!({ "ask": "hall", "request": request }));
+    }
+
+    #[track_caller]
+    pub fn go_to(&mut self, stage: &str) {
+        self.ok(json!({ "ask": "lead", "command": { "do": "go-to", "stage": stage, "anyway": true } }));
+    }
+
+    pub fn view(&self) -> &Value {
+        &self.screen["scene"]["table"]["view"]
+    }
+
+    /// The request for one of the moves that are open, if any is. `lot` picks which.
+    pub fn a_move(&self, lot: usize) -> Option<Value> {
+        let view = self.view();
+        let actions = view["actions"].as_array().filter(|actions| !actions.is_empty())?;
+        let mut action = actions[lot % actions.len()].clone();
+        if action["do"] == "lay" {
+            action["cards"] = json!([view["hands"][view["seat"].as_u64()? as usize]["cards"][0]]);
+        }
+        Some(json!({ "ask": "act", "serial": self.screen["scene"]["serial"], "step": view["step"], "action": action }))
+    }
+}

@@ -1,0 +1,92 @@
+<!-- @component Every table at a glance. Choosing a player offers what can be done about them. -->
+<script lang="ts">
+  import type { Glance, HallRequest, SeatGlance } from '../protocol';
+  import type { Say } from '../speech';
+
+  const { tables, t, ask }: { tables: Glance[]; t: Say; ask: (request: HallRequest) => unknown } = $props();
+  let chosen = $state<string>();
+
+  function presence({ who, phone, connected, benched }: SeatGlance): string {
+    if (who === 'bot' || benched) return 'bot';
+    return phone === null ? 'no-phone' : connected ? 'here' : 'away';
+  }
+
+  function act(request: HallRequest): void {
+    chosen = undefined;
+    ask(request);
+  }
+</script>
+
+<div class="cards glances">
+  {#each tables as { number, doing, seats } (number)}
+    <section class="panel">
+      <div class="row spread">
+        <h2>{number ? t('table', { table: number }) : t('hall-the-table')}</h2>
+        <span class={['badge', doing]}>{t('hall-doing', { doing })}</span>
+      </div>
+      {#each seats as seat, at (at)}
+        {const { who, phone, benched } = $derived(seat)}
+        {const key = $derived(JSON.stringify(who))}
+        <button
+          class="seat"
+          disabled={who === 'bot'}
+          aria-expanded={chosen === key}
+          onclick={() => (chosen = chosen === key ? undefined : key)}
+        >
+          <span>{seat.awaited ? '▸ ' : ''}<bdi>{seat.name}</bdi></span>
+          <span class={['hint', presence(seat)]}>{t('hall-presence', { presence: presence(seat) })}</span>
+        </button>
+        {#if chosen === key && who !== 'bot'}
+          <div class="stack choices">
+            <button onclick={() => act({ to: 'bench', who, on: !benched })}>
+              {t(benched ? 'hall-unbench' : 'hall-bench')}
+            </button>
+            {#if phone !== null}<button onclick={() => act({ to: 'forget', phone })}>{t('hall-forget')}</button>{/if}
+            {#if 'player' in who}<button onclick={() => act({ to: 'remove', player: who.player })}>
+                {t('hall-remove')}
+              </button>{/if}
+          </div>
+        {/if}
+      {/each}
+    </section>
+  {/each}
+</div>
+
+<style>
+  .glances {
+    align-items: start;
+    --least: 190px;
+  }
+  .panel {
+    padding: 6px 8px;
+  }
+  h2 {
+    font-size: 1em;
+  }
+  .seat {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 6px;
+    width: 100%;
+    min-height: 26px;
+    padding: 0 4px;
+    text-align: left;
+    border-color: transparent;
+  }
+  .seat:disabled {
+    opacity: 1;
+  }
+  .away,
+  .no-phone {
+    font-weight: 700;
+    color: var(--warn);
+  }
+  .arguing {
+    background: var(--gold);
+  }
+  .choices {
+    gap: 4px;
+    margin: 4px 0;
+  }
+</style>

@@ -1,0 +1,140 @@
+<!-- @component The players' phones, for the leader: on the laptop, and on their own phone. -->
+<script lang="ts">
+  import type { Command, HallRequest, HallView, Mode, Stage } from '../protocol';
+  import type { Say } from '../speech';
+  import Glances from './Glances.svelte';
+  import OneTable from './OneTable.svelte';
+
+  interface Props {
+    hall: HallView;
+    t: Say;
+    ask: (request: HallRequest) => unknown;
+    lead: (command: Command) => unknown;
+  }
+
+  const { hall, t, ask, lead }: Props = $props();
+  const { mode, knocking, standing, progress } = $derived(hall);
+  const MODES: Mode[] = ['paper', 'tournament', 'table'];
+  const NEXT: Partial<Record<Stage, Stage>> = { 'set-up': 'practise', practise: 'play', collect: 'play' };
+  const next = $derived(progress && NEXT[progress[0]]);
+  const unquestioned = $derived(knocking.filter(({ taken }) => !taken).map(({ phone }) => phone));
+  const isPlaying = $derived(hall.tables.some(({ doing }) => doing === 'playing' || doing === 'arguing'));
+</script>
+
+{#if progress}
+  <label class="mode">
+    <b>{t('hall-mode')}</b>
+    <select
+      name="mode"
+      value={mode}
+      onchange={({ currentTarget }) => ask({ to: 'mode', mode: currentTarget.value as Mode })}
+    >
+      {#each MODES as value (value)}<option {value}>{t('hall-mode-name', { mode: value })}</option>{/each}
+    </select>
+  </label>
+{/if}
+{#if hall.trouble}<p class="error" role="alert">{t(`refused-${hall.trouble.code}`, hall.trouble)}</p>{/if}
+<p class="hint">{t('hall-mode-hint', { mode })}</p>
+
+{#if mode !== 'paper'}
+  {#if knocking.length}
+    <section class="warning stack">
+      <div class="row spread">
+        <h2>{t('hall-knocking', { count: knocking.length })}</h2>
+        {#if unquestioned.length > 1}
+          <button class="primary" onclick={() => ask({ to: 'admit', phones: unquestioned })}>
+            {t('hall-admit-all')}
+          </button>
+        {/if}
+      </div>
+      <ul class="cards guests">
+        {#each knocking as { phone, name, taken } (phone)}
+          <li class="row">
+            <span>
+              <bdi>{name}</bdi>
+              {#if taken}<b>{t('hall-taken')}</b>{/if}
+            </span>
+            <button
+              name="admit"
+              aria-label="{t('hall-admit')}: {name}"
+              onclick={() => ask({ to: 'admit', phones: [phone] })}
+            >
+              {t('hall-admit')}
+            </button>
+            <button aria-label="{t('hall-turn-away')}: {name}" onclick={() => ask({ to: 'forget', phone })}>✕</button>
+          </li>
+        {/each}
+      </ul>
+    </section>
+  {/if}
+  {#if standing.length}
+    <p>
+      {t('hall-standing')}
+      {#each standing as { phone, name } (phone)}
+        <button class="quiet" aria-label="{t('hall-forget')}: {name}" onclick={() => ask({ to: 'forget', phone })}>
+          <bdi>{name}</bdi> ✕
+        </button>
+      {/each}
+    </p>
+  {/if}
+
+  <div class="row">
+    {#if mode === 'tournament' && progress && progress[0] !== 'talk'}
+      {const [, game, games] = $derived(progress)}
+      {#if next}
+        <button class="primary" name="lead" onclick={() => lead({ do: 'go-to', stage: next, anyway: true })}>
+          {t(`hall-start-${next}`)}
+        </button>
+      {:else}
+        <b>{t('games-title', { game, games: Math.max(game, games) })}</b>
+      {/if}
+      <label>
+        {t('hall-games')}
+        <input
+          type="number"
+          name="games"
+          min="1"
+          max="20"
+          value={games}
+          onchange={({ currentTarget }) =>
+            currentTarget.reportValidity() && ask({ to: 'games', count: Number(currentTarget.value) })}
+        />
+      </label>
+      <label>
+        <input
+          type="checkbox"
+          checked={hall.doodles}
+          onchange={({ currentTarget }) => ask({ to: 'doodles', on: currentTarget.checked })}
+        />
+        {t('hall-doodles')}
+      </label>
+    {/if}
+    {#if isPlaying || hall.paused || (mode === 'tournament' && progress?.[0] !== 'set-up')}
+      <button name="pause" aria-pressed={hall.paused} onclick={() => ask({ to: 'pause', on: !hall.paused })}>
+        {t(hall.paused ? 'clock-resume' : 'hall-pause')}
+      </button>
+    {/if}
+    {#if isPlaying}<button name="call-time" onclick={() => ask({ to: 'call-time' })}>{t('hall-call-time')}</button>{/if}
+  </div>
+  <Glances tables={hall.tables} {t} {ask} />
+  {#if hall.choice}<div hidden={isPlaying}><OneTable {hall} choice={hall.choice} {ask} /></div>{/if}
+{/if}
+
+<style>
+  .mode {
+    flex-wrap: wrap;
+  }
+  .guests {
+    --least: 220px;
+  }
+  .guests li {
+    flex-wrap: nowrap;
+    gap: 4px;
+    padding: 3px 3px 3px 8px;
+    background: var(--card);
+    border-radius: var(--radius);
+  }
+  .guests span {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,45 @@
+<!-- @component One link at a time, the players' first, so that the leader's is never on show by accident. -->
+<script lang="ts">
+  import Code from '../Code.svelte';
+  import type { Link, LinkKind } from '../protocol';
+  import type { Say } from '../speech';
+
+  const { links, t, renew }: { links: Link[]; t: Say; renew: (kind: LinkKind) => unknown } = $props();
+  let chosen = $state<LinkKind>('join');
+  const link = $derived(links.find(({ kind }) => kind === chosen) ?? links[0]);
+</script>
+
+{#if link}
+  <section class="panel stack">
+    <div class="row kinds">
+      {#each links as { kind } (kind)}
+        <button name="link-{kind}" aria-pressed={kind === link.kind} onclick={() => (chosen = kind)}>
+          {t('link-name', { kind })}
+        </button>
+      {/each}
+    </div>
+    <Code {link} label={t('link-name', link)} />
+    <p class="url">{link.url}</p>
+    <p class="hint">{t('link-hint', link)}</p>
+    <button class="quiet" title={t('link-renew-hint')} onclick={() => renew(link.kind)}>{t('link-renew')}</button>
+  </section>
+{/if}
+
+<style>
+  section {
+    gap: 4px;
+    --code-width: 190px;
+  }
+  .kinds {
+    gap: 4px;
+  }
+  .kinds button {
+    flex: 1;
+    padding-inline: 4px;
+  }
+  .url {
+    font-size: 0.8em;
+    overflow-wrap: anywhere;
+    user-select: all;
+  }
+</style>

@@ -1,0 +1,99 @@
+/** A phone's link to the laptop. It finds its way back by itself, and sends again what was not answered. */
+
+import type { BoardScreen, Fault, FromPhone, PhoneRequest, PhoneScreen, Speech, ToPhone } from '../protocol';
+import { speaker, type Say } from '../speech';
+import { explain } from '../table/news';
+import { recall, remember } from './memory';
+
+const HEARTBEAT = 2500;
+const SILENCE = 7000;
+const RETRY = 1200;
+
+class Line {
+  screen = $state.raw<PhoneScreen>();
+  speech = $state.raw<Speech>();
+  state = $state<'connecting' | 'open' | 'unwelcome'>('connecting');
+  readonly say = $derived(this.speech ? speaker(this.speech) : () => '');
+  /** How far this phone's clock is ahead of the laptop's. */
+  ahead = $state(0);
+
+  #socket: WebSocket | undefined;
+  #heard = 0;
+  #unanswered: { id: string; request: PhoneRequest; settle: (fault: Fault | null) => void }[] = [];
+
+  start(): void {
+    this.#connect();
+    setInterval(() => this.#check(), HEARTBEAT);
+    // A locked phone loses its socket without being told.
+    document.addEventListener('visibilitychange', () => document.hidden || this.#check());
+    addEventListener('online', () => this.#connect());
+    addEventListener('hashchange', () => location.reload());
+  }
+
+  #check(): void {
+    if (this.state === 'unwelcome') return;
+    if (Date.now() - this.#heard > SILENCE) this.#connect();
+    else this.#send({ is: 'ping' });
+  }
+
+  #connect(): void {
+    this.#socket?.close();
+    const socket = (this.#socket = new WebSocket(`ws://${location.host}/socket`));
+    [this.state, this.#heard] = ['connecting', Date.now()];
+    socket.onopen = () => {
+      const hello: FromPhone = { is: 'hello', link: location.hash.slice(1), seat: recall<string>('seat') };
+      socket.send(JSON.stringify(hello));
+    };
+    socket.onmessage = ({ data }) => socket === this.#socket && this.#take(JSON.parse(data) as ToPhone);
+    socket.onclose = () => {
+      if (socket !== this.#socket || this.state === 'unwelcome') return;
+      this.state = 'connecting';
+      setTimeout(() => socket === this.#socket && this.#connect(), RETRY * (0.5 + Math.random()));
+    };
+  }
+
+  #take(message: ToPhone): void {
+    this.#heard = Date.now();
+    if (message.is === 'welcome') {
+      remember('seat', message.seat);
+      [this.state, this.ahead] = ['open', Date.now() - message.now];
+      for (const { id, request } of this.#unanswered) this.#send({ is: 'ask', id, request });
+    } else if (message.is === 'unwelcome') {
+      [this.state, this.speech, this.screen] = ['unwelcome', message.speech, undefined];
+    } else if (message.is === 'words') {
+      this.speech = message.speech;
+    } else if (message.is === 'screen') {
+      this.screen = message.screen;
+    } else if (message.is === 'answer') {
+      this.#unanswered.find(({ id }) => id === message.id)?.settle(message.fault);
+      this.#unanswered = this.#unanswered.filter(({ id }) => id !== message.id);
+    }
+  }
+
+  #send(message: FromPhone): void {
+    if (this.state === 'open') this.#socket?.send(JSON.stringify(message));
+  }
+
+  /** It waits for as long as the laptop is out of reach. */
+  ask(request: PhoneRequest): Promise<Fault | null> {
+    // `randomUUID` needs HTTPS.
+    const id = crypto.getRandomValues(new Uint32Array(3)).join('-');
+    this.#send({ is: 'ask', id, request });
+    return new Promise((settle) => this.#unanswered.push({ id, request, settle }));
+  }
+
+  /** The board with its countdown in this phone's time. */
+  local(board: BoardScreen): BoardScreen {
+    return board.clock.is === 'running'
+      ? { ...board, clock: { is: 'running', ends: board.clock.ends + this.ahead } }
+      : board;
+  }
+}
+
+export const line = new Line();
+
+export const t: Say = (id, values) => line.say(id, values);
+
+export function refused(fault: Fault): string {
+  return fault.code === 'illegal' ? explain(fault.why, t) : t(`refused-${fault.code}`, fault);
+}

@@ -1,0 +1,8 @@
+import { mount } from 'svelte';
+import '../tokens.css';
+import '../controls.css';
+import { line } from './line.svelte';
+import Phone from './Phone.svelte';
+
+line.start();
+mount(Phone, { target: document.body });

@@ -1,0 +1,20 @@
+/** What a phone keeps through a reload. A tab's own copy comes first, so that two tabs can be two players. */
+
+export function recall<T>(key: string): T | null {
+  try {
+    return JSON.parse(sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? 'null') as T | null;
+  } catch {
+    return (kept[key] as T | undefined) ?? null;
+  }
+}
+
+export function remember(key: string, value: unknown): void {
+  kept[key] = value;
+  try {
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(key, JSON.stringify(value));
+  } catch {
+    // With storage turned off, it lasts until the page is reloaded.
+  }
+}
+
+const kept: Record<string, unknown> = {};

@@ -1,0 +1,88 @@
+<!-- @component The meeting's next step, from the leader's pocket. What cannot be taken back from here takes two taps. -->
+<script lang="ts">
+  import Board from '../../board/Board.svelte';
+  import ClockControls from '../../ClockControls.svelte';
+  import type { Command, Meeting, PhoneRequest, Stage } from '../../protocol';
+  import { line, t } from '../line.svelte';
+
+  const { meeting, ask }: { meeting: Meeting; ask: (request: PhoneRequest) => Promise<boolean> } = $props();
+  const { plan, steps, preview, slips } = $derived(meeting);
+  const board = $derived(line.local(meeting.board));
+  const { stage, game, talk } = $derived(board.view ?? { stage: 'set-up' as const, game: 1, talk: undefined });
+  const NEXT: Partial<Record<Stage, Stage>> = { 'set-up': 'practise', practise: 'collect', collect: 'play' };
+  const next = $derived(NEXT[stage]);
+  const missing = $derived(slips.slips.filter((slip) => slip.awaited).map((slip) => slip.table));
+  const [before, after] = $derived([-1, 1].map((offset) => talk && steps[steps.indexOf(talk.step) + offset]));
+  let pending = $state.raw<Command>();
+
+  async function lead(command: Command): Promise<void> {
+    pending = undefined;
+    await ask({ ask: 'lead', command });
+  }
+</script>
+
+{#if pending}
+  {const command = $derived(pending)}
+  {#if command.do === 'reveal'}
+    <p>{t('reveal-warning')}</p>
+  {:else}
+    <h2>{t(command.do === 'rotate' ? 'rotation-title' : 'finish', command)}</h2>
+    {#if missing.length}
+      <p class="warning">
+        {t('refused-results-missing', { tables: missing })}
+        {t(command.do === 'rotate' ? 'rotation-missing' : 'finish-missing')}
+      </p>
+    {/if}
+    {#if command.do === 'rotate'}
+      <ul>
+        {#each preview as [name, table, up], at (at)}<li>
+            {up ? '▲' : '▼'} <bdi>{name}</bdi> → {t('board-to', { table })}
+          </li>{/each}
+      </ul>
+    {/if}
+  {/if}
+  <button class="primary" onclick={() => lead(command)}>
+    {t(command.do === 'rotate' ? 'rotation-confirm' : command.do === 'reveal' ? 'talk-part-confirm' : 'finish')}
+  </button>
+  <button onclick={() => (pending = undefined)}>{t('cancel')}</button>
+{:else}
+  <div class="board"><Board screen={board} /></div>
+  {#if talk}
+    <div class="row">
+      <button disabled={!before} onclick={() => before && lead({ do: 'step', step: before })}>‹ {t('back')}</button>
+      {#if after}
+        <button class="primary push" onclick={() => lead({ do: 'step', step: after })}>{t('next')} ›</button>
+      {:else if !talk.reveal}
+        <button class="primary push" onclick={() => (pending = { do: 'reveal', shown: true })}>{t('reveal')}…</button>
+      {/if}
+    </div>
+    {#each t(`tips-${talk.step}`).split('\n') as tip, at (at)}<p>{tip}</p>{/each}
+  {:else if next}
+    {#if stage === 'practise'}
+      <ClockControls clock={board.clock} minutes={plan.practise} {t} act={(action) => ask({ ask: 'clock', action })} />
+    {/if}
+    <button class="primary" onclick={() => lead({ do: 'go-to', stage: next, anyway: true })}>
+      {t(`next-${next}`)}
+    </button>
+  {:else}
+    <ClockControls clock={board.clock} minutes={plan.game} {t} act={(action) => ask({ ask: 'clock', action })} />
+    <p>{missing.length ? t('games-waiting', { tables: missing }) : t('games-all-in')}</p>
+    <button
+      class={{ primary: game < plan.games }}
+      onclick={() => (pending = { do: 'rotate', game, partial: true, ways: [] })}
+    >
+      {t('rotate')}
+    </button>
+    <button class={{ primary: game >= plan.games }} onclick={() => (pending = { do: 'finish' })}>{t('finish')}</button>
+  {/if}
+{/if}
+
+<style>
+  .board {
+    flex: none;
+    height: min(56vw, 45vh);
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { SeatScene } from '../../protocol';
+  import { line, refused, t } from '../line.svelte';
+
+  const { scene, name }: { scene: Extract<SeatScene, { is: 'joining' }>; name: string | null } = $props();
+  let typed = $state('');
+  let refusal = $state('');
+  let changing = $state(false);
+  const names = $derived(scene.names.filter(([, label]) => label.toLowerCase().includes(typed.trim().toLowerCase())));
+
+  async function join(player: number | null): Promise<void> {
+    const fault = await line.ask({ ask: 'join', player, name: typed });
+    [refusal, changing] = [fault ? refused(fault) : '', fault !== null];
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    // Typing a name that is on the list means that person, and not a second one.
+    const listed = scene.names.find(([, label]) => label.toLowerCase() === typed.trim().toLowerCase());
+    void join(listed?.[0] ?? null);
+  }
+</script>
+
+{#if scene.asked && !changing}
+  <main class="alone">
+    <h2><bdi>{name}</bdi></h2>
+    <p>{t('seat-asked')}</p>
+    <button class="quiet" onclick={() => (changing = true)}>{t('seat-not-me')}</button>
+  </main>
+{:else}
+  <main class="page">
+    <form class="stack" {onsubmit}>
+      <label for="name"><h2>{t(scene.names.length ? 'seat-pick-name' : 'seat-type-name')}</h2></label>
+      <div class="row">
+        <input id="name" maxlength="100" autocomplete="off" required bind:value={typed} />
+        <button class="primary">{t('seat-join')}</button>
+      </div>
+    </form>
+    {#if refusal}<p class="error" role="alert">{refusal}</p>{/if}
+    <div class="cards">
+      {#each names as [id, label] (id)}<button onclick={() => join(id)}><bdi>{label}</bdi></button>{/each}
+    </div>
+  </main>
+{/if}
+
+<style>
+  input {
+    flex: 1;
+    width: 0;
+  }
+  .cards {
+    --least: 130px;
+  }
+</style>

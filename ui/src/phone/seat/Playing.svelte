@@ -1,0 +1,101 @@
+<!-- @component The table on a phone, with the time left, the gestures, and the doodle while the table argues. -->
+<script lang="ts">
+  import { secondsLeft } from '../../countdown';
+  import type { Action, Gesture, PhoneRequest, Playing } from '../../protocol';
+  import Table from '../../table/Table.svelte';
+  import { line, refused, t } from '../line.svelte';
+  import Doodle from './Doodle.svelte';
+
+  const GESTURES: Record<Gesture, string> = {
+    yes: '👍',
+    no: '👎',
+    puzzled: '🤷',
+    higher: '⬆️',
+    lower: '⬇️',
+    mine: '🙋',
+    wait: '✋',
+    smile: '🙂',
+  };
+  const HURRY = 10;
+
+  const { scene }: { scene: Playing } = $props();
+  const { table, serial, deadline, gestures, doodle, benched } = $derived(scene);
+  const seconds = $derived(deadline === null ? null : secondsLeft({ is: 'running', ends: deadline + line.ahead }));
+  const marks = $derived(
+    Object.fromEntries(gestures.flatMap((gesture, seat) => (gesture ? [[seat, GESTURES[gesture]]] : []))),
+  );
+  let refusal = $state.raw<{ text: string; step: number }>();
+
+  async function ask(request: PhoneRequest): Promise<void> {
+    const { step } = table.view;
+    const fault = await line.ask(request);
+    // A second tap, or a call that came second, needs no telling off.
+    refusal = fault && fault.code !== 'move-passed' ? { text: refused(fault), step } : undefined;
+  }
+
+  const act = (action: Action): void => void ask({ ask: 'act', serial, step: table.view.step, action });
+</script>
+
+<main>
+  <Table
+    {table}
+    {t}
+    {act}
+    {marks}
+    refusal={refusal && refusal.step === table.view.step ? refusal.text : undefined}
+    instead={benched ? aBotPlays : undefined}
+    beside={doodle ? drawing : undefined}
+  />
+  {#if seconds !== null && seconds <= HURRY}<p class="seconds" role="timer">{seconds}</p>{/if}
+  <div class="gestures">
+    {#each Object.entries(GESTURES) as [gesture, sign] (gesture)}
+      <button
+        name={gesture}
+        aria-label={t('seat-gesture', { gesture })}
+        disabled={benched}
+        onclick={() => ask({ ask: 'gesture', gesture: gesture as Gesture })}
+      >
+        {sign}
+      </button>
+    {/each}
+  </div>
+</main>
+
+{#snippet aBotPlays()}<p>{t('seat-benched')}</p>{/snippet}
+
+{#snippet drawing()}<Doodle lines={doodle ?? []} ondraw={(points) => ask({ ask: 'draw', points })} />{/snippet}
+
+<style>
+  main {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .seconds {
+    position: absolute;
+    right: 8px;
+    bottom: 52px;
+    width: 34px;
+    font-weight: 800;
+    line-height: 34px;
+    text-align: center;
+    background: var(--gold);
+    border-radius: 50%;
+  }
+  .gestures {
+    display: flex;
+    justify-content: center;
+    background: #2a190c;
+  }
+  .gestures button {
+    flex: 0 1 60px;
+    min-height: 42px;
+    padding: 0;
+    font-size: 1.3em;
+    color: #fff;
+    background: none;
+    border: 0;
+  }
+</style>
