@@ -130,3 +130,17 @@ refused-no-first-place = Jemand muss Platz 1 haben.
 refused-count-twice--places = { $name } hat zwei Plätze.
 refused-count-missing--places = Für { $names } fehlt der Platz.
 notice-table-unplayable = Tisch { $table } kann mit { $players } nicht spielen: Dieses Kartenspiel ist für { $least } bis { $most } Spieler.
+
+refused-not-allowed = Mit diesem Link geht das gerade nicht.
+refused-phones-are-off = Handys sind deaktiviert.
+refused-no-such-phone = Dieses Handy ist weg, hat den Namen geändert oder belegt zwei Plätze.
+refused-paused = Die Leitung hat die Partie angehalten.
+refused-move-passed = Der Tisch ist schon weiter.
+refused-clash = Inzwischen hat jemand anderes ein Ergebnis für diesen Tisch eingetragen.
+refused-cannot-listen = Unter { $address } können sich keine Handys verbinden: { $cause }. Wähl eine andere Adresse.
+refused-game-count = Die Zahl der Partien muss zwischen 1 und { $most } liegen.
+refused-game-is-on = Eine Partie läuft. Pausiere erst den Raum und beende die Zeit.
+refused-unanswered = Die Verbindung war weg. Falls es nicht geklappt hat, versuch es noch einmal.
+
+refused-illegal = Dieser Zug ist nicht erlaubt.
+refused-player-count = Dieses Kartenspiel ist für { $least } bis { $most } Spieler.

@@ -1,4 +1,4 @@
-### The phones, for the leader and helpers. This may be on the projector: it must not hint at the secret.
+### Model-made translation of ../en/phones.ftl, not checked by a native speaker.
 
 ## Turning them on
 
@@ -82,6 +82,8 @@ hall-doing = { $doing ->
     [arguing] zeigt noch mal
     [done] ✓ fertig
     }
+hall-no-result = Das Ergebnis fehlt. Stell es wieder her oder trag es unter Partien ein.
+hall-too-large = Zu viele für dieses Kartenspiel. Setz unter Spieler jemanden um.
 hall-presence = { $presence ->
    *[here] verbunden
     [away] getrennt

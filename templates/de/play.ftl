@@ -1,4 +1,4 @@
-### Choosing and playing a card game on the laptop. It may be projected: nothing here may hint at the secret.
+### Model-made translation of ../en/play.ftl, not checked by a native speaker.
 
 ## Choosing
 

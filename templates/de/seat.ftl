@@ -1,4 +1,4 @@
-### A player's phone. Nothing here may hint that tables differ.
+### Model-made translation of ../en/seat.ftl, not checked by a native speaker.
 
 phone-offline = Keine Verbindung. Neuer Versuch …
 phone-unwelcome = Dieser Link funktioniert nicht mehr. Frag die Leitung nach dem neuen Code.

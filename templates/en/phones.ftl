@@ -82,6 +82,8 @@ hall-doing = { $doing ->
     [arguing] pointing again
     [done] ✓ done
     }
+hall-no-result = Its result is not in. Redo it, or enter it under Games.
+hall-too-large = Too many for this card game. Move somebody under Players.
 hall-presence = { $presence ->
    *[here] on
     [away] dropped off

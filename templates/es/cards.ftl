@@ -1,4 +1,4 @@
-### The names of playing cards, wherever one is drawn.
+### Model-made translation of ../en/cards.ftl, not checked by a native speaker.
 
 # The letters in the cards' corners.
 ace-letter = A

@@ -130,3 +130,17 @@ refused-no-first-place = Alguien debe tener el puesto 1.
 refused-count-twice--places = { $name } tiene dos puestos.
 refused-count-missing--places = Falta el puesto de { $names }.
 notice-table-unplayable = La mesa { $table } no puede jugar con { $players }: este juego es para { $least } a { $most } jugadores.
+
+refused-not-allowed = Con este enlace no se puede hacer eso ahora.
+refused-phones-are-off = Los móviles están desactivados.
+refused-no-such-phone = Ese móvil se ha ido, ha cambiado de nombre o está en dos sitios.
+refused-paused = El responsable ha pausado la partida.
+refused-move-passed = La mesa ya ha seguido adelante.
+refused-clash = Mientras tanto, otra persona ha anotado un resultado para esta mesa.
+refused-cannot-listen = No se pueden conectar móviles en { $address }: { $cause }. Elige otra dirección.
+refused-game-count = El número de partidas debe estar entre 1 y { $most }.
+refused-game-is-on = Hay una partida en curso. Pausa la sala y da el tiempo por terminado.
+refused-unanswered = Se perdió la conexión. Si no se ha hecho, inténtalo de nuevo.
+
+refused-illegal = Esa jugada no está permitida.
+refused-player-count = Ese juego de cartas es para entre { $least } y { $most } jugadores.

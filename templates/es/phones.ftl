@@ -1,4 +1,4 @@
-### The phones, for the leader and helpers. This may be on the projector: it must not hint at the secret.
+### Model-made translation of ../en/phones.ftl, not checked by a native speaker.
 
 ## Turning them on
 
@@ -82,6 +82,8 @@ hall-doing = { $doing ->
     [arguing] señalando otra vez
     [done] ✓ terminó
     }
+hall-no-result = Falta su resultado. Rehazlo o anótalo en Partidas.
+hall-too-large = Son demasiados para este juego. Mueve a alguien en Jugadores.
 hall-presence = { $presence ->
    *[here] en línea
     [away] sin conexión

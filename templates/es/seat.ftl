@@ -1,4 +1,4 @@
-### A player's phone. Nothing here may hint that tables differ.
+### Model-made translation of ../en/seat.ftl, not checked by a native speaker.
 
 phone-offline = Sin conexión. Reintentando…
 phone-unwelcome = Este enlace ya no funciona. Pide el nuevo código al responsable.

@@ -1,4 +1,4 @@
-### A card game on screen, as its players see it. Phones are sent this.
+### Model-made translation of ../en/table.ftl, not checked by a native speaker.
 
 ## Every game
 

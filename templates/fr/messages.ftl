@@ -130,3 +130,17 @@ refused-no-first-place = Quelqu’un doit avoir la place 1.
 refused-count-twice--places = { $name } a deux places.
 refused-count-missing--places = Il manque une place pour { $names }.
 notice-table-unplayable = La table { $table } ne peut pas jouer à { $players } : ce jeu se joue de { $least } à { $most }.
+
+refused-not-allowed = Ce lien ne permet pas de faire cela pour le moment.
+refused-phones-are-off = Les téléphones sont désactivés.
+refused-no-such-phone = Ce téléphone est parti, a changé de nom ou occupe deux places.
+refused-paused = Le responsable a mis la partie en pause.
+refused-move-passed = La table est passée à la suite.
+refused-clash = Quelqu’un d’autre a saisi un résultat pour cette table entre-temps.
+refused-cannot-listen = Impossible d’accueillir les téléphones sur { $address } : { $cause }. Choisissez une autre adresse.
+refused-game-count = Le nombre de parties doit être compris entre 1 et { $most }.
+refused-game-is-on = Une partie est en cours. Mettez d’abord la salle en pause et annoncez la fin du temps.
+refused-unanswered = La connexion a été perdue. Si ce n’est pas fait, réessayez.
+
+refused-illegal = Ce coup n’est pas permis.
+refused-player-count = Ce jeu de cartes se joue de { $least } à { $most } joueurs.

@@ -1,4 +1,4 @@
-### The phones, for the leader and helpers. This may be on the projector: it must not hint at the secret.
+### Model-made translation of ../en/phones.ftl, not checked by a native speaker.
 
 ## Turning them on
 
@@ -82,6 +82,8 @@ hall-doing = { $doing ->
     [arguing] montre à nouveau
     [done] ✓ fini
     }
+hall-no-result = Son résultat manque. Rétablissez-le, ou saisissez-le sous Parties.
+hall-too-large = Trop de monde pour ce jeu. Déplacez quelqu’un sous Joueurs.
 hall-presence = { $presence ->
    *[here] en ligne
     [away] hors ligne

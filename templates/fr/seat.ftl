@@ -1,4 +1,4 @@
-### A player's phone. Nothing here may hint that tables differ.
+### Model-made translation of ../en/seat.ftl, not checked by a native speaker.
 
 phone-offline = Pas de connexion. Nouvel essai…
 phone-unwelcome = Ce lien ne fonctionne plus. Demandez le nouveau code au responsable.

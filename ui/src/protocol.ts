@@ -154,7 +154,7 @@ plays: Array<DisputedCard>,
  */
 taker: number, };
 
-export type Doing = "waiting" | "reading" | "playing" | "ready" | "arguing" | "done";
+export type Doing = "waiting" | "reading" | "playing" | "ready" | "arguing" | "done" | "no-result" | "too-large";
 
 export type Ends = "circle" | "ladder";
 
@@ -376,7 +376,7 @@ export type PersonView = { id: number, label: string, presence: Presence, table:
 
 export type Phase = "turn" | "hold" | "offer" | "discard";
 
-export type PhoneError = { "code": "not-allowed" } | { "code": "phones-are-off" } | { "code": "no-such-phone" } | { "code": "paused" } | { "code": "move-passed" } | { "code": "clash" } | { "code": "game-count", most: number, } | { "code": "cannot-listen", address: string, cause: string, };
+export type PhoneError = { "code": "not-allowed" } | { "code": "phones-are-off" } | { "code": "no-such-phone" } | { "code": "paused" } | { "code": "game-is-on" } | { "code": "unanswered" } | { "code": "move-passed" } | { "code": "clash" } | { "code": "game-count", most: number, } | { "code": "cannot-listen", address: string, cause: string, };
 
 export type PhoneRequest = { "ask": "join", player: number | null, name: string, } | { "ask": "read" } | { "ask": "act", serial: number, step: number, action: Action, } | { "ask": "gesture", gesture: Gesture, } | { "ask": "draw", points: Array<[number, number]>, } | { "ask": "enter" } & Entered | { "ask": "lead", command: Command, } | { "ask": "clock", action: ClockAction, } | { "ask": "hall", request: HallRequest, };
 

@@ -3,6 +3,7 @@
 //! [`Host`] is the one door to an event file, for the app and the command line alike. [`Desk`] is
 //! the desktop app without its windows.
 
+mod choices;
 mod desk;
 mod fault;
 mod hall;
@@ -15,7 +16,7 @@ mod speech;
 mod store;
 mod views;
 
-pub use desk::{BoardScreen, Desk, LeaderScreen, Reply, Request, Stamp, Tongue};
+pub use desk::{BoardScreen, Desk, LeaderScreen, Reply, Request, Stamp, Tongue, now};
 pub use fault::{Fault, FileError, PlayError};
 pub use hall::{Caller, FromPhone, Link, LinkKind, PhoneError, PhoneRequest, PhoneScreen, ToPhone};
 pub use host::{Beginning, Host};

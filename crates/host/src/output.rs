@@ -14,6 +14,9 @@ use crate::{
     store::{Entry, check_header},
 };
 
+const ACCESS_DENIED: i32 = 5;
+const SHARING_VIOLATION: i32 = 32;
+
 impl Host {
     /// Writes a PDF, and gives the names that no font could print.
     pub fn print(&mut self, wording: &Wording, order: &Order, path: &Path) -> Result<Vec<String>, Fault> {
@@ -82,6 +85,10 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         return Err(FileError::WouldReplaceEvent { file: shown(path) });
     }
     let mut draft = beside(path)?;
-    let written = draft.write_all(bytes).and_then(|()| draft.persist(path).map_err(|failure| failure.error));
-    written.map(drop).map_err(|error| FileError::saving(path, &error))
+    draft.write_all(bytes).map_err(|error| FileError::saving(path, &error))?;
+    draft.persist(path).map(drop).map_err(|failure| match failure.error.raw_os_error() {
+        // Windows will not replace a file that a PDF viewer or a spreadsheet has open.
+        Some(ACCESS_DENIED | SHARING_VIOLATION) if cfg!(windows) => FileError::FileBusy { file: shown(path) },
+        _ => FileError::saving(path, &failure.error),
+    })
 }

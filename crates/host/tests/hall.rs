@@ -22,7 +22,8 @@ impl Hall {
         let mut desk = Desk::with_event(Host::create(&folder.path().join("e.tablehop"), beginning).unwrap());
         desk.open_hall(0.0).unwrap();
         let address = "127.0.0.1:1".parse().unwrap();
-        let join = desk.listen_at(address, address).unwrap()[0].url.split_once('#').unwrap().1.to_owned();
+        desk.listen_at(address, address).unwrap();
+        let join = desk.links()[0].url.split_once('#').unwrap().1.to_owned();
         let mut hall = Self { desk, join, phones: Vec::new(), now: 0.0, folder };
         hall.lead(json!({ "to": "mode", "mode": "tournament" }));
         hall.lead(json!({ "to": "games", "count": 2 }));
@@ -185,4 +186,54 @@ fn people_come_and_go_and_an_undone_rotation_stays_undone() {
     hall.run(Command::Rotate { game: 1, partial: false, ways: Vec::new() });
     hall.wait(10.0);
     assert_eq!(hall.screen(2)["scene"]["game"], 2);
+}
+
+#[test]
+fn an_undone_result_makes_the_room_wait_and_a_slip_of_the_mode_loses_no_game() {
+    let mut hall = Hall::in_play(CardGame::ClownStandoff, 0);
+    let paper = json!({ "ask": "hall", "request": { "to": "mode", "mode": "paper" } });
+    assert_eq!(json!(hall.desk.handle(serde_json::from_value(paper).unwrap()).err())["code"], "game-is-on");
+    let glances = |hall: &Hall| json!(hall.desk.leader_screen())["hall"]["tables"].to_string();
+    hall.wait_until(|hall| !glances(hall).contains("playing"));
+    hall.desk.handle(Request::Undo).unwrap();
+    hall.wait(60.0);
+    assert!(hall.event().game_number() == 1 && glances(&hall).contains("no-result"));
+    hall.desk.handle(Request::Redo).unwrap();
+    hall.wait(1.0);
+    assert_eq!(hall.event().last_moves().len(), 4);
+}
+
+#[test]
+fn a_typed_name_finds_its_player_who_is_not_shown_the_sheet_again() {
+    let mut hall = Hall::in_play(CardGame::SevenCardBridge, 1);
+    let hand = hall.view(0)["hands"].clone();
+    hall.lead(json!({ "to": "forget", "phone": 1 }));
+    hall.admit(None, "p1");
+    assert!(hall.view(1)["hands"] == hand && hall.event().players.len() == 8);
+}
+
+#[test]
+fn the_phones_follow_an_event_that_is_saved_elsewhere() {
+    let mut hall = Hall::in_play(CardGame::SevenCardBridge, 1);
+    hall.wait(5.0);
+    hall.desk.handle(Request::SaveElsewhere { folder: hall.folder.path().join("stick") }).unwrap();
+    hall.wait(40.0);
+    let view = hall.view(0);
+    hall.desk.open_hall(hall.now).unwrap();
+    assert!(view["step"].as_u64() > Some(2) && hall.view(0) == view);
+}
+
+#[test]
+fn pausing_the_room_stops_the_clock_and_its_ringing_calls_time() {
+    let mut hall = Hall::in_play(CardGame::Ragnarok, 1);
+    let clock = |hall: &mut Hall, action| {
+        hall.desk.handle(serde_json::from_value(json!({ "ask": "clock", "action": action })).unwrap()).unwrap()
+    };
+    clock(&mut hall, json!({ "start": 1 }));
+    hall.lead(json!({ "to": "pause", "on": true }));
+    hall.desk.tick(tablehop_host::now() + 120_000.0);
+    assert!(hall.view(0)["places"].is_null());
+    clock(&mut hall, json!("ring"));
+    hall.desk.tick(tablehop_host::now());
+    assert_eq!(hall.view(0)["places"], json!([1, 1, 1, 1]));
 }

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use tablehop_host::{Caller, Desk, PhoneRequest, Stamp, ToPhone, Tongue};
+use tablehop_host::{Caller, Desk, PhoneRequest, Stamp, ToPhone, Tongue, now};
 
 use crate::{
     SharedDesk,
@@ -39,11 +39,6 @@ struct Hub {
     /// The requests that have been carried out, each with its sender's token, and the order that they came in.
     done: HashSet<(String, String)>,
     order: VecDeque<(String, String)>,
-}
-
-/// In milliseconds, as JavaScript's `Date` counts them.
-pub fn now() -> f64 {
-    chrono::Utc::now().timestamp_millis() as f64
 }
 
 pub fn run(desk: &SharedDesk, inputs: &Receiver<Input>, show: impl Fn(&Desk)) {

@@ -15,7 +15,7 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use tablehop_host::{Desk, Fault, Link, PhoneError};
+use tablehop_host::{Desk, Fault, PhoneError, now};
 use tokio::sync::oneshot;
 
 pub use addresses::{Address, addresses};
@@ -39,7 +39,6 @@ impl SharedDesk {
 
 /// It serves until the desk closes its hall.
 pub struct Server {
-    pub links: Vec<Link>,
     threads: [JoinHandle<()>; 2],
 }
 
@@ -52,7 +51,7 @@ impl Server {
         if started.is_err() {
             locked.close_hall();
         }
-        let (listener, links) = started?;
+        let listener = started?;
         let (inbox, messages) = mpsc::sync_channel(BACKLOG);
         let (running, stopped) = oneshot::channel::<()>();
         let desk = desk.clone();
@@ -66,7 +65,7 @@ impl Server {
             runtime.spawn(http::serve(listener, inbox));
             runtime.block_on(stopped).ok();
         });
-        Ok(Self { links, threads: [hub, sockets] })
+        Ok(Self { threads: [hub, sockets] })
     }
 
     /// Returns once the hall has been closed and the port is free. The desk must not be locked meanwhile.
@@ -75,8 +74,8 @@ impl Server {
     }
 }
 
-fn listen(desk: &mut Desk, address: SocketAddr) -> Result<(TcpListener, Vec<Link>), Fault> {
-    let last = desk.open_hall(hub::now())?;
+fn listen(desk: &mut Desk, address: SocketAddr) -> Result<TcpListener, Fault> {
+    let last = desk.open_hall(now())?;
     let open = || -> io::Result<_> {
         // A Mac allows a program 256 open files unless it asks.
         rlimit::increase_nofile_limit(2 * gate::MOST_CONNECTIONS as u64).ok();
@@ -88,6 +87,6 @@ fn listen(desk: &mut Desk, address: SocketAddr) -> Result<(TcpListener, Vec<Link
     let failed = |error: io::Error| PhoneError::CannotListen { address: address.to_string(), cause: error.to_string() };
     let (bound, listener) = open().map_err(failed)?;
     let best = bound.ip().is_unspecified().then(addresses).and_then(|addresses| Some(addresses.first()?.ip));
-    let links = desk.listen_at(bound, SocketAddr::new(best.unwrap_or(bound.ip()), bound.port()))?;
-    Ok((listener, links))
+    desk.listen_at(bound, SocketAddr::new(best.unwrap_or(bound.ip()), bound.port()))?;
+    Ok(listener)
 }

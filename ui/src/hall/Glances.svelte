@@ -24,6 +24,7 @@
         <h2>{number ? t('table', { table: number }) : t('hall-the-table')}</h2>
         <span class={['badge', doing]}>{t('hall-doing', { doing })}</span>
       </div>
+      {#if doing === 'no-result' || doing === 'too-large'}<p class="warning">{t(`hall-${doing}`)}</p>{/if}
       {#each seats as seat, at (at)}
         {const { who, phone, benched } = $derived(seat)}
         {const key = $derived(JSON.stringify(who))}

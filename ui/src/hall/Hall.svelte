@@ -19,16 +19,18 @@
   const next = $derived(progress && NEXT[progress[0]]);
   const unquestioned = $derived(knocking.filter(({ taken }) => !taken).map(({ phone }) => phone));
   const isPlaying = $derived(hall.tables.some(({ doing }) => doing === 'playing' || doing === 'arguing'));
+
+  /** The list shows the mode that is in force, whether or not the change is refused. */
+  function choose(list: HTMLSelectElement): void {
+    ask({ to: 'mode', mode: list.value as Mode });
+    list.value = mode;
+  }
 </script>
 
 {#if progress}
   <label class="mode">
     <b>{t('hall-mode')}</b>
-    <select
-      name="mode"
-      value={mode}
-      onchange={({ currentTarget }) => ask({ to: 'mode', mode: currentTarget.value as Mode })}
-    >
+    <select name="mode" value={mode} onchange={({ currentTarget }) => choose(currentTarget)}>
       {#each MODES as value (value)}<option {value}>{t('hall-mode-name', { mode: value })}</option>{/each}
     </select>
   </label>

@@ -6,6 +6,7 @@
 
   const { links, t, renew }: { links: Link[]; t: Say; renew: (kind: LinkKind) => unknown } = $props();
   let chosen = $state<LinkKind>('join');
+  let doubted = $state<string>();
   const link = $derived(links.find(({ kind }) => kind === chosen) ?? links[0]);
 </script>
 
@@ -21,7 +22,13 @@
     <Code {link} label={t('link-name', link)} />
     <p class="url">{link.url}</p>
     <p class="hint">{t('link-hint', link)}</p>
-    <button class="quiet" title={t('link-renew-hint')} onclick={() => renew(link.kind)}>{t('link-renew')}</button>
+    {#if doubted === link.url}<p class="warning" role="alert">{t('link-renew-hint')}</p>{/if}
+    <button
+      class={{ quiet: doubted !== link.url }}
+      onclick={() => (doubted === link.url ? renew(link.kind) : (doubted = link.url))}
+    >
+      {t('link-renew')}
+    </button>
   </section>
 {/if}
 

@@ -8,6 +8,8 @@ import { recall, remember } from './memory';
 const HEARTBEAT = 2500;
 const SILENCE = 7000;
 const RETRY = 1200;
+/** These say what they are about, so they are safe to send however late. A leader's other taps are not. */
+const KEEPING: PhoneRequest['ask'][] = ['join', 'read', 'act', 'enter'];
 
 class Line {
   screen = $state.raw<PhoneScreen>();
@@ -18,6 +20,7 @@ class Line {
   ahead = $state(0);
 
   #socket: WebSocket | undefined;
+  #seat = recall<string>('seat');
   #heard = 0;
   #unanswered: { id: string; request: PhoneRequest; settle: (fault: Fault | null) => void }[] = [];
 
@@ -41,7 +44,7 @@ class Line {
     const socket = (this.#socket = new WebSocket(`ws://${location.host}/socket`));
     [this.state, this.#heard] = ['connecting', Date.now()];
     socket.onopen = () => {
-      const hello: FromPhone = { is: 'hello', link: location.hash.slice(1), seat: recall<string>('seat') };
+      const hello: FromPhone = { is: 'hello', link: location.hash.slice(1), seat: this.#seat };
       socket.send(JSON.stringify(hello));
     };
     socket.onmessage = ({ data }) => socket === this.#socket && this.#take(JSON.parse(data) as ToPhone);
@@ -55,7 +58,8 @@ class Line {
   #take(message: ToPhone): void {
     this.#heard = Date.now();
     if (message.is === 'welcome') {
-      remember('seat', message.seat);
+      this.#seat = message.seat;
+      this.#drop(({ ask }) => !KEEPING.includes(ask));
       [this.state, this.ahead] = ['open', Date.now() - message.now];
       for (const { id, request } of this.#unanswered) this.#send({ is: 'ask', id, request });
     } else if (message.is === 'unwelcome') {
@@ -64,10 +68,17 @@ class Line {
       this.speech = message.speech;
     } else if (message.is === 'screen') {
       this.screen = message.screen;
+      // Only once it has joined, or a second scan of the code would lose the first one's seat.
+      if (this.screen.role === 'seat' && this.screen.name) remember('seat', this.#seat);
     } else if (message.is === 'answer') {
       this.#unanswered.find(({ id }) => id === message.id)?.settle(message.fault);
       this.#unanswered = this.#unanswered.filter(({ id }) => id !== message.id);
     }
+  }
+
+  #drop(unwanted: (request: PhoneRequest) => boolean): void {
+    for (const { request, settle } of this.#unanswered) if (unwanted(request)) settle({ code: 'unanswered' });
+    this.#unanswered = this.#unanswered.filter(({ request }) => !unwanted(request));
   }
 
   #send(message: FromPhone): void {
@@ -76,6 +87,7 @@ class Line {
 
   /** It waits for as long as the laptop is out of reach. */
   ask(request: PhoneRequest): Promise<Fault | null> {
+    if (this.state !== 'open') this.#drop(({ ask }) => ask === request.ask);
     // `randomUUID` needs HTTPS.
     const id = crypto.getRandomValues(new Uint32Array(3)).join('-');
     this.#send({ is: 'ask', id, request });

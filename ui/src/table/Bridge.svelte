@@ -32,7 +32,7 @@
         {#if canPoint}
           <button
             class="point"
-            aria-label={t('bridge-point-at', { name: names[seat] })}
+            title={t('bridge-point-at', { name: names[seat] })}
             data-first
             onclick={() => act({ do: 'point', at: seat })}
           >

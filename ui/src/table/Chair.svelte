@@ -111,7 +111,7 @@
     position: relative;
   }
   .hinted::after {
-    content: '★' / '';
+    content: '★';
     position: absolute;
     top: -2px;
     right: 0;

@@ -97,7 +97,7 @@
     filter: brightness(0.62);
   }
   .hinted::after {
-    content: '★' / '';
+    content: '★';
     position: absolute;
     top: 2px;
     right: 5px;

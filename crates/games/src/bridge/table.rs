@@ -215,7 +215,9 @@ impl Game for Table {
     }
 
     fn standing(&self) -> Vec<u32> {
-        places_by(self.hands.len(), |seat| Reverse(self.total(seat)))
+        // When time is called in the tournament, only finished rounds go on the slip.
+        let unfinished = |seat: Seat| if self.taught.is_some() { self.taken[seat] } else { 0 };
+        places_by(self.hands.len(), |seat| Reverse(self.total(seat) - unfinished(seat)))
     }
 
     fn hand(&self, seat: Seat) -> &[Card] {

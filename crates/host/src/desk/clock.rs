@@ -31,6 +31,10 @@ pub enum ClockAction {
     Stop,
 }
 
+pub fn now() -> f64 {
+    chrono::Utc::now().timestamp_millis() as f64
+}
+
 impl Clock {
     pub(super) fn after(self, action: ClockAction, now: f64) -> Self {
         match (self, action) {

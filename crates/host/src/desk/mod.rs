@@ -3,33 +3,28 @@
 mod beginnings;
 mod clock;
 mod library;
+mod paper;
 mod phones;
 mod protocol;
+mod screens;
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-use chrono::Utc;
-use tablehop_print::{Order, Part};
 use tablehop_roster::{Grid, Role};
 use tablehop_tournament::{Command, Settings, Stage, recognise};
-use tablehop_wording::{File, Wording};
+use tablehop_wording::Wording;
 
 pub(crate) use clock::ClockAction;
+pub use clock::now;
 pub use phones::{Stamp, Tongue};
 pub use protocol::{BoardScreen, LeaderScreen, Reply, Request};
 
 use self::{
     clock::Clock,
     library::{Listed, Preferences},
-    protocol::{OpenEvent, Panel, Source},
+    protocol::{Panel, Source},
 };
-use crate::{
-    Beginning, BoardView, Fault, FileError, Host, LeaderView, hall::Hall, parlour::Parlour, person, read_roster,
-    speech::Speech, views::Guidance,
-};
+use crate::{Beginning, Fault, FileError, Host, hall::Hall, parlour::Parlour, person, read_roster};
 
 /// Which event is open, at which stage and game.
 type Moment = Option<(String, Stage, u32)>;
@@ -164,7 +159,7 @@ impl Desk {
                 self.parlour.get_or_insert_with(|| Parlour::open(file)).handle(request, &language)?;
             }
             Request::Hall { request } => self.in_the_hall(request)?,
-            Request::Clock { action } => self.clock = self.clock.after(action, Utc::now().timestamp_millis() as f64),
+            Request::Clock { action } => self.clock = self.clock.after(action, now()),
             Request::Panel { panel } => self.panel = panel,
             Request::Projected { on } => self.prefer(|preferences| preferences.projected = on),
             Request::Language { tag } => {
@@ -230,7 +225,8 @@ impl Desk {
         let path = library::unused_path(&folder)?;
         if let Some(host) = &mut self.host {
             host.move_to(&path)?;
-            self.prefer(|preferences| _ = preferences.opened.insert(path));
+            self.prefer(|preferences| _ = preferences.opened.insert(path.clone()));
+            self.move_hall(path)?;
         }
         self.folder = folder;
         Ok(())
@@ -247,70 +243,6 @@ impl Desk {
         Ok(Reply::Roster { reading: Box::new(reading), known, problem })
     }
 
-    fn use_wording(&mut self, folder: Option<PathBuf>) -> Result<(), Fault> {
-        self.wording = folder.as_deref().map_or_else(|| Ok(Wording::default()), Wording::with_folder)?;
-        self.prefer(|preferences| preferences.wording_folder = folder);
-        Ok(())
-    }
-
-    /// Runs before each PDF too, so that a leader sees an edit without restarting.
-    fn load_wording(&mut self) -> Result<(), Fault> {
-        if let Some(folder) = &self.preferences.wording_folder {
-            self.wording = Wording::with_folder(folder)?;
-        }
-        Ok(())
-    }
-
-    /// A PDF on a projected screen would show a table's rules.
-    fn may_print(&mut self, order: &Order) -> Result<(), Fault> {
-        let told = self.host()?.event().talk.revealed;
-        if self.preferences.projected && !told && order.part != Part::Moves {
-            return Err(FileError::Projected.into());
-        }
-        self.load_wording()
-    }
-
-    /// The work of making an order's PDF, to be done without holding up the desk. Nothing is
-    /// written, or counted as printed.
-    pub fn preview(&mut self, order: Order) -> Result<impl FnOnce() -> Result<Vec<u8>, Fault> + use<>, Fault> {
-        self.may_print(&order)?;
-        let (event, wording) = (self.host()?.event().clone(), self.wording.clone());
-        Ok(move || Ok(tablehop_print::print(&event, &wording, &order)?.pdf))
-    }
-
-    fn print(&mut self, orders: &[Order]) -> Result<Reply, Fault> {
-        let (mut files, mut unprintable) = (Vec::new(), Vec::new());
-        for order in orders {
-            self.may_print(order)?;
-            let table = order.table.map(|table| format!("-{table}")).unwrap_or_default();
-            let path = self.output(&format!("{:?}{table}.pdf", order.part).to_lowercase())?;
-            let host = self.host.as_mut().ok_or(FileError::NoEvent)?;
-            unprintable.extend(host.print(&self.wording, order, &path)?);
-            files.push(path);
-        }
-        unprintable.sort();
-        unprintable.dedup();
-        Ok(Reply::Made { files, unprintable })
-    }
-
-    fn export(&mut self) -> Result<Reply, Fault> {
-        let path = self.output("results.csv")?;
-        self.host.as_ref().ok_or(FileError::NoEvent)?.export(&self.wording, &path)?;
-        Ok(Reply::Made { files: vec![path], unprintable: Vec::new() })
-    }
-
-    fn output(&mut self, name: &str) -> Result<PathBuf, FileError> {
-        let folder = library::print_folder(self.host()?.path());
-        fs::create_dir_all(&folder).map_err(|error| FileError::saving(&folder, &error))?;
-        self.made.push(folder.join(name));
-        Ok(folder.join(name))
-    }
-
-    /// Only such files may be handed to the system to open.
-    pub fn has_made(&self, path: &Path) -> bool {
-        self.made.iter().any(|made| made == path)
-    }
-
     /// The sheets are out or phones are on, so the computer must not go to sleep.
     pub fn is_meeting(&self) -> bool {
         self.has_hall() || self.host.as_ref().is_some_and(|host| host.event().stage > Stage::SetUp)
@@ -319,62 +251,5 @@ impl Desk {
     fn language(&self) -> &str {
         let own = self.host.as_ref().map(|host| &host.event().settings.language);
         own.or(self.preferences.language.as_ref()).unwrap_or(&self.system_language)
-    }
-
-    fn variants(&self) -> &'static [&'static str] {
-        self.host.as_ref().map_or(&[], |host| host.event().card_game().variants())
-    }
-
-    fn speech(&self, files: &[(File, bool)]) -> Speech {
-        let files: Vec<File> = files.iter().filter(|(_, allowed)| *allowed).map(|(file, _)| *file).collect();
-        Speech::new(&self.wording, self.language(), &files, self.variants())
-    }
-
-    pub fn board_title(&self) -> String {
-        self.wording.words(self.language(), &[File::Board]).preferring(self.variants()).get("card-game")
-    }
-
-    pub fn board_screen(&self) -> BoardScreen {
-        let view = self.host.as_ref().map(|host| BoardView::of(host.event()));
-        let talk = view.as_ref().and_then(|view| view.talk.as_ref());
-        let revealed = talk.is_some_and(|talk| talk.reveal.is_some());
-        let speech = self.speech(&[
-            (File::Board, true),
-            (File::Talk, talk.is_some()),
-            (File::Reveal, revealed),
-            (File::Cards, revealed),
-        ]);
-        let invites = view.as_ref().is_none_or(|view| view.stage == Stage::SetUp);
-        let invitation = self.hall.as_ref().and_then(Hall::invitation).filter(|_| invites);
-        BoardScreen { speech, view, clock: self.clock, panel: self.panel, invitation }
-    }
-
-    pub fn leader_screen(&self) -> LeaderScreen {
-        let projected = self.preferences.projected;
-        let revealed = self.host.as_ref().is_some_and(|host| host.event().talk.revealed);
-        let safe = [File::Board, File::Talk, File::Leader, File::Messages, File::Phones].map(|file| (file, true));
-        let files = [&safe[..], &[(File::Reveal, revealed || !projected), (File::Secret, !projected)]].concat();
-        LeaderScreen {
-            revision: self.revision,
-            speech: self.speech(&files),
-            languages: self.wording.languages(),
-            projected,
-            folder: self.folder.clone(),
-            wording_folder: self.preferences.wording_folder.clone(),
-            trouble: self.trouble.clone(),
-            events: if self.host.is_some() { Vec::new() } else { self.events.clone() },
-            open: self.host.as_ref().map(|host| OpenEvent {
-                identity: host.identity(),
-                path: host.path().to_owned(),
-                view: LeaderView::of(host.event(), projected),
-                guidance: Guidance::of(host, self.looking_back, projected),
-            }),
-            play: self.parlour.as_ref().map(|parlour| parlour.screen(&self.wording, self.language(), projected)),
-            hall: self
-                .hall
-                .as_ref()
-                .map(|hall| hall.view(self.host.as_ref().map(Host::event), &self.wording, self.language(), projected)),
-            board: self.board_screen(),
-        }
     }
 }

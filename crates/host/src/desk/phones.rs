@@ -6,7 +6,11 @@ use tablehop_games::CardGame;
 use tablehop_tournament::{Command, Stage};
 use tablehop_wording::File;
 
-use super::{Desk, Request, clock::Clock, library};
+use super::{
+    Desk, Request,
+    clock::{Clock, ClockAction, now},
+    library,
+};
 use crate::{
     Fault, FileError, Host,
     hall::{Caller, Hall, HallRequest, Link, PhoneError, PhoneRequest, PhoneScreen, Remote, Role, Slips},
@@ -44,14 +48,13 @@ impl Desk {
     }
 
     /// `bound` is remembered until the phones are turned off, so that an app that was killed can serve them again.
-    pub fn listen_at(&mut self, bound: SocketAddr, shown: SocketAddr) -> Result<Vec<Link>, Fault> {
+    pub fn listen_at(&mut self, bound: SocketAddr, shown: SocketAddr) -> Result<(), Fault> {
         let event = self.host.as_ref().map(|host| host.path().to_owned());
         let hall = self.hall.as_mut().ok_or(PhoneError::PhonesAreOff)?;
         hall.listen_at(shown)?;
-        let links = hall.links().to_vec();
         self.prefer(|preferences| preferences.serving = Some((event, bound)));
         self.revision += 1;
-        Ok(links)
+        Ok(())
     }
 
     pub fn close_hall(&mut self) {
@@ -59,6 +62,10 @@ impl Desk {
             self.prefer(|preferences| preferences.serving = None);
             self.revision += 1;
         }
+    }
+
+    pub fn links(&self) -> &[Link] {
+        self.hall.as_ref().map_or(&[], Hall::links)
     }
 
     pub fn has_hall(&self) -> bool {
@@ -85,7 +92,18 @@ impl Desk {
 
     pub(super) fn in_the_hall(&mut self, request: HallRequest) -> Result<(), Fault> {
         let language = self.language().to_owned();
-        self.hall.as_mut().ok_or(PhoneError::PhonesAreOff)?.handle(request, self.host.as_mut(), &language)
+        let hall = self.hall.as_mut().ok_or(PhoneError::PhonesAreOff)?;
+        if let (HallRequest::Pause { on }, true) = (&request, hall.is_tournament()) {
+            self.clock = self.clock.after(if *on { ClockAction::Pause } else { ClockAction::Resume }, now());
+        }
+        hall.handle(request, self.host.as_mut(), &language)
+    }
+
+    /// Follows the event to its new file.
+    pub(super) fn move_hall(&mut self, event: PathBuf) -> Result<(), Fault> {
+        let file = self.hall_file();
+        self.prefer(|preferences| preferences.serving.iter_mut().for_each(|serving| serving.0 = Some(event.clone())));
+        self.hall.as_mut().map_or(Ok(()), |hall| hall.move_to(&file))
     }
 
     /// None if the tokens are good for nothing. Each caller must be handed back to `part`.
@@ -125,7 +143,7 @@ impl Desk {
         let (before, moment) = (self.leader_stamp(), self.moment());
         let Some(hall) = &mut self.hall else { return };
         let in_play = self.host.as_ref().is_some_and(|host| host.event().stage == Stage::Play);
-        if in_play && matches!(self.clock, Clock::Running { ends } if ends <= now) {
+        if in_play && hall.is_tournament() && matches!(self.clock, Clock::Running { ends } if ends <= now) {
             // If it cannot be saved, the next tick tries again.
             hall.call_time().ok();
         }

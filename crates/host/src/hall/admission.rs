@@ -2,7 +2,7 @@
 
 use tablehop_games::bots::Level;
 use tablehop_tournament::{
-    Alphabet, Command, Event, Labels, MAX_PLAYERS, Person, PlayerId, Presence, Refusal, Stage, When,
+    Alphabet, Command, Event, Labels, MAX_PLAYERS, Person, PlayerId, Presence, Refusal, Stage, When, recognise,
 };
 
 use super::{
@@ -10,7 +10,7 @@ use super::{
     books::{Chair, Deal, Mode, Phone, PhoneId, Who},
     live::Live,
 };
-use crate::{Fault, FileError, Host, parlour::Choices};
+use crate::{Fault, FileError, Host, choices::Choices};
 
 impl Hall {
     /// Asking again changes the name, until the phone is admitted.
@@ -26,8 +26,11 @@ impl Hall {
             return Err(PhoneError::NotAllowed.into());
         }
         if known.is_none() && self.books.phones.len() >= MAX_PLAYERS {
-            return Err(Refusal::TooManyPlayers { most: MAX_PLAYERS }.into());
+            self.forget(|_, phone| !phone.admitted)?;
         }
+        // A name that is typed in full may be on the list all the same.
+        let typed = |event| recognise(event, &[person(&name)])[0];
+        let player = player.or_else(|| event.filter(|_| self.books.mode == Mode::Tournament).and_then(typed));
         let name = match player {
             Some(id) => {
                 let event =
@@ -56,11 +59,15 @@ impl Hall {
                 let player = enrol(host, &phone)?;
                 // A new phone takes the place of the one that they had, and need not read the sheet again.
                 let earlier = self.phone_of(Who::Player(player)).map(|(_, phone)| phone.clone());
-                phone.late = earlier.as_ref().map_or(host.event().stage >= Stage::Collect, |earlier| earlier.late);
+                let is_late = host.event().stage >= Stage::Collect && !self.books.had_a_phone.contains(&player);
+                phone.late = earlier.as_ref().map_or(is_late, |earlier| earlier.late);
                 (phone.player, phone.read) = (Some(player), earlier.and_then(|earlier| earlier.read));
                 self.forget(|other, held| other != id && held.admitted && held.player == Some(player))?;
             }
-            self.amend(|books| _ = books.phones.insert(id, Phone { admitted: true, ..phone }))?;
+            self.amend(|books| {
+                books.had_a_phone.extend(phone.player);
+                books.phones.insert(id, Phone { admitted: true, ..phone });
+            })?;
         }
         Ok(())
     }
@@ -104,13 +111,17 @@ impl Hall {
     }
 }
 
+fn person(name: &str) -> Person {
+    let (first, last) = tablehop_roster::split_name(name);
+    Person { first, last, ..Person::default() }
+}
+
 /// Puts a phone's owner on the list if they are not, and at a table if they are not.
 fn enrol(host: &mut Host, phone: &Phone) -> Result<PlayerId, Fault> {
     let stage = host.event().stage;
     let when = if stage < Stage::Play { When::Now } else { When::NextGame };
     let Some(id) = phone.player else {
-        let (first, last) = tablehop_roster::split_name(&phone.name);
-        host.run(Command::Add { person: Person { first, last, ..Person::default() }, when })?;
+        host.run(Command::Add { person: person(&phone.name), when })?;
         return Ok(*host.event().players.keys().next_back().expect("somebody was just added"));
     };
     let presence = host.event().players.get(&id).ok_or(Refusal::NoSuchPlayer { id })?.presence;

@@ -72,6 +72,8 @@ pub(super) struct Books {
     pub mode: Mode,
     pub phones: BTreeMap<PhoneId, Phone>,
     pub last_phone: PhoneId,
+    /// Those who have had their chance to read a sheet, on this phone or an earlier one.
+    pub had_a_phone: BTreeSet<PlayerId>,
     /// Those whose seat the leader has handed to a bot.
     pub benched: BTreeSet<Who>,
     pub paused: bool,
@@ -160,6 +162,7 @@ impl Ledger {
             mode,
             phones: BTreeMap::new(),
             last_phone: 0,
+            had_a_phone: BTreeSet::new(),
             benched: BTreeSet::new(),
             paused: false,
             doodles: true,
@@ -201,17 +204,17 @@ impl Ledger {
             db.execute("DELETE FROM steps WHERE at = ?", [table])?;
             let Some((deal, play)) = dealt else { return Ok(()) };
             db.execute("INSERT INTO deals VALUES (?, ?)", (table, json(deal)))?;
-            insert_last_step(db, table, play)
+            (0..play.steps().len()).try_for_each(|number| insert_step(db, table, play, number))
         })
     }
 
     pub fn keep_last_step(&self, table: TableNumber, play: &Play) -> Result<(), FileError> {
-        self.with(|db| insert_last_step(db, table, play))
+        self.with(|db| insert_step(db, table, play, play.steps().len() - 1))
     }
 }
 
-fn insert_last_step(db: &Connection, table: TableNumber, play: &Play) -> rusqlite::Result<()> {
-    let row = (table, play.steps().len() as u32, json(&play.steps().last()));
+fn insert_step(db: &Connection, table: TableNumber, play: &Play, number: usize) -> rusqlite::Result<()> {
+    let row = (table, number as u32, json(&play.steps()[number]));
     db.prepare_cached("INSERT INTO steps VALUES (?, ?, ?)")?.execute(row).map(drop)
 }
 

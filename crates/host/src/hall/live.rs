@@ -108,7 +108,7 @@ impl Live {
         if minder == Minder::Bot {
             return start.max(self.since + LEAST_BOT_PAUSE);
         }
-        let is_practice = self.deal.game == 0;
+        let is_practice = self.deal.game == 0 && self.deal.table > 0;
         let allowed = match self.pointing() {
             _ if self.play.is_race() => RACE,
             1 => POINT,

@@ -122,6 +122,20 @@ impl Hall {
         self.amend(|books| books.port = address.port())
     }
 
+    /// Carries on in a new file, written from memory.
+    pub fn move_to(&mut self, file: &Path) -> Result<(), Fault> {
+        let ledger = Ledger::open(file)?;
+        ledger.keep_books(&self.books)?;
+        self.tables.iter().try_for_each(|(&table, live)| ledger.keep_deal(table, Some((&live.deal, &live.play))))?;
+        self.ledger = ledger;
+        Ok(())
+    }
+
+    /// The room's clock counts for the tables only then.
+    pub fn is_tournament(&self) -> bool {
+        self.books.mode == Mode::Tournament
+    }
+
     /// Changes the books, if they can be saved.
     fn amend(&mut self, change: impl FnOnce(&mut Books)) -> Result<(), Fault> {
         let mut books = self.books.clone();
@@ -215,6 +229,9 @@ impl Hall {
     pub fn handle(&mut self, request: HallRequest, host: Option<&mut Host>, language: &str) -> Result<(), Fault> {
         match request {
             HallRequest::Mode { mode } if mode != Mode::Table && host.is_none() => Err(FileError::NoEvent.into()),
+            HallRequest::Mode { .. } if self.tables.values().any(|live| live.deal.game > 0 && !live.play.is_over()) => {
+                Err(PhoneError::GameIsOn.into())
+            }
             HallRequest::Mode { mode } => self.amend(|books| books.mode = mode),
             HallRequest::Renew { link } => self.amend(|books| _ = books.tokens.insert(link, token())),
             HallRequest::Admit { phones } => self.admit(&phones, host),

@@ -9,8 +9,9 @@ use super::{
     Hall, Link, LinkKind, Slips,
     books::{Mode, PhoneId, Who},
     live::Minder,
+    tournament::lacks_result,
 };
-use crate::{BoardScreen, Fault, Host, parlour::Offer, speech::Speech, views::Guidance};
+use crate::{BoardScreen, Fault, Host, choices::Offer, speech::Speech, views::Guidance};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct HallView {
@@ -56,6 +57,9 @@ pub enum Doing {
     Ready,
     Arguing,
     Done,
+    /// These two need the leader.
+    NoResult,
+    TooLarge,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -161,6 +165,8 @@ impl Hall {
             .collect();
         let practises = event.filter(|event| event.stage == Stage::Practise);
         let doing = match live {
+            None if event.is_some_and(|event| seats.len() > *event.card_game().players().end()) => Doing::TooLarge,
+            Some(live) if event.is_some_and(|event| lacks_result(event, live)) => Doing::NoResult,
             _ if practises.is_some_and(|event| event.ready.get(&number) == Some(&true)) => Doing::Ready,
             None if practises.is_some() => Doing::Reading,
             None => Doing::Waiting,

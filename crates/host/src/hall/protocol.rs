@@ -12,7 +12,7 @@ use super::{
     seat::SeatScreen,
     slips::{Entered, Slips},
 };
-use crate::{BoardScreen, Fault, desk::ClockAction, parlour::Choices, speech::Speech};
+use crate::{BoardScreen, Fault, choices::Choices, desk::ClockAction, speech::Speech};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "is", rename_all = "kebab-case")]
@@ -156,6 +156,9 @@ pub enum PhoneError {
     PhonesAreOff,
     NoSuchPhone,
     Paused,
+    GameIsOn,
+    /// The phone gave up on it, having lost its connection.
+    Unanswered,
     /// The table has moved on since the action was chosen.
     MovePassed,
     /// Somebody else has entered something since the form was filled in.

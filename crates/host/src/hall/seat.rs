@@ -12,7 +12,7 @@ use super::{
     books::{Mode, PhoneId, Who},
     live::{Gesture, Live, Minder},
 };
-use crate::{Fault, parlour::sheet, views::TableScreen};
+use crate::{Fault, choices::sheet, views::TableScreen};
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct SeatScreen {
@@ -91,9 +91,7 @@ impl Hall {
         let mut table = None;
         let scene = match (self.books.mode, id.and_then(|id| self.who(id)), event) {
             (Mode::Paper, ..) => SeatScene::Closed,
-            (Mode::Tournament, None, Some(event)) if phone.is_none() => {
-                SeatScene::Joining { names: names(event), asked: false }
-            }
+            (Mode::Tournament, None, Some(event)) => SeatScene::Joining { names: names(event), asked: phone.is_some() },
             (_, None, _) => SeatScene::Joining { names: Vec::new(), asked: phone.is_some() },
             (_, Some(Who::Player(player)), Some(event)) => {
                 let joins = event.players.get(&player).and_then(|player| match player.presence {

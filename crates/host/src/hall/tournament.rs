@@ -32,6 +32,12 @@ fn is_settled(event: &Event, table: &Table) -> bool {
     table.way != Way::Counts || (!event.practice && table.has_results() && table.is_complete(event.rounds()))
 }
 
+/// The game was played out, but its result is not in the event, as after an Undo. The room then waits for the leader.
+pub(super) fn lacks_result(event: &Event, live: &Live) -> bool {
+    let is_owed = live.deal.game > 0 && live.play.is_over() && !live.play.was_cut_short() && !event.practice;
+    is_owed && event.game().table(live.deal.table).is_some_and(|table| !is_settled(event, table))
+}
+
 impl Hall {
     pub(super) fn games(&self, event: &Event) -> u32 {
         self.books.games.unwrap_or_else(|| plan(&event.settings, event.card_game()).games)
@@ -63,6 +69,12 @@ impl Hall {
                 self.replace_table(number, None)?;
             }
         }
+        if host.event().stage != Stage::Practise {
+            self.first_read.clear();
+        }
+        if host.event().stage < Stage::Play && self.books.ended > 0 {
+            self.amend(|books| books.ended = 0)?;
+        }
         if mode != Mode::Tournament || self.books.paused {
             return Ok(());
         }
@@ -91,7 +103,7 @@ impl Hall {
 
     fn is_ready(&mut self, event: &Event, table: &Table) -> bool {
         if event.stage == Stage::Play {
-            return !is_settled(event, table);
+            return !is_settled(event, table) && event.game_number() > self.books.ended;
         }
         let readers =
             table.seated().map(Who::Player).filter(|&who| self.minder(who, table.number, Some(event)) != Minder::Bot);
@@ -158,7 +170,7 @@ impl Hall {
     fn end_the_game(&mut self, host: &mut Host, game: u32) -> Result<(), Fault> {
         let event = host.event();
         let is_done = |table: &Table| match self.tables.get(&table.number) {
-            Some(live) if live.play.is_over() => self.now >= live.since + AFTERWARDS,
+            Some(live) if live.play.is_over() => self.now >= live.since + AFTERWARDS && !lacks_result(event, live),
             Some(_) => is_settled(event, table),
             None => true,
         };

@@ -5,30 +5,18 @@ mod screen;
 
 use std::path::PathBuf;
 
-use rand::RngExt;
 use serde::Deserialize;
 use tablehop_games::{Action, CardGame, Illegal, Play, Rules, Seat, Setup, bots, bridge};
-use tablehop_tournament::{Alphabet, Person, Refusal};
+use tablehop_tournament::Alphabet;
 use ts_rs::TS;
 
-pub(crate) use saved::Sitter;
-pub(crate) use screen::sheet;
-pub use screen::{Offer, PlayScreen};
+pub use screen::PlayScreen;
 
 use self::saved::{Lesson, Sitting};
-use crate::{Fault, FileError, PlayError};
-
-/// A game to start.
-#[derive(Clone, Debug, PartialEq, serde::Serialize, Deserialize, TS)]
-pub struct Choices {
-    pub rules: Rules,
-    pub sitters: Vec<Sitter>,
-    /// Drawn by lot if there is none.
-    pub dealer: Option<Seat>,
-    pub rounds: u32,
-    pub second_deck: bool,
-    pub three_cards: bool,
-}
+use crate::{
+    Fault, FileError,
+    choices::{Choices, Sitter},
+};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "to", rename_all = "kebab-case")]
@@ -71,22 +59,6 @@ pub(crate) struct Parlour {
     at_table: bool,
     looking: Option<Seat>,
     reviewing: Option<usize>,
-}
-
-impl Choices {
-    /// `alphabet` settles who starts among level players.
-    pub(crate) fn deal(&self, alphabet: &Alphabet) -> Result<Play, Fault> {
-        let (players, allowed) = (self.sitters.len(), self.rules.card_game().players());
-        if !allowed.contains(&players) {
-            return Err(PlayError::PlayerCount { least: *allowed.start(), most: *allowed.end() }.into());
-        }
-        let Self { rules, rounds, second_deck, three_cards, .. } = *self;
-        let mut order: Vec<Seat> = (0..players).collect();
-        order.sort_by(|&a, &b| alphabet.compare_names(&self.sitters[a].name, &self.sitters[b].name));
-        let dealer = self.dealer.unwrap_or_else(|| rand::rng().random_range(0..players));
-        let setup = Setup { rules, alphabet: order, dealer, rounds, second_deck, three_cards, taught: None };
-        Ok(Play::new(setup, &mut rand::rng()).ok_or(Illegal::NotNow)?)
-    }
 }
 
 impl Parlour {
@@ -162,12 +134,6 @@ impl Parlour {
             self.looking = None;
         }
         Ok(())
-    }
-}
-
-impl Sitter {
-    pub(crate) fn checked(self) -> Result<Self, Refusal> {
-        Ok(Self { name: Person { first: self.name, ..Person::default() }.checked()?.first, ..self })
     }
 }
 

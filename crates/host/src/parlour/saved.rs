@@ -6,15 +6,9 @@ use serde::{Deserialize, Serialize};
 use tablehop_games::{Play, Setup, Step, bots::Level};
 use ts_rs::TS;
 
-use crate::{FileError, fault::shown, output::replace};
+use crate::{FileError, choices::Sitter, fault::shown, output::replace};
 
 const FORMAT_VERSION: u32 = 1;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-pub struct Sitter {
-    pub name: String,
-    pub bot: Option<Level>,
-}
 
 /// The two parts of "Feel it yourself".
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]

@@ -2,16 +2,17 @@
 
 use serde::Serialize;
 use tablehop_games::{CardGame, Play, Rules, Seat, Setup, Viewer};
-use tablehop_print::{RuleText, rule_text};
+use tablehop_print::RuleText;
 use tablehop_wording::{File, Wording};
 use ts_rs::TS;
 
 use super::{
-    Choices, Parlour,
+    Parlour,
     saved::{Lesson, Sitting},
 };
 use crate::{
     FileError,
+    choices::{Choices, Offer, sheet},
     speech::Speech,
     views::{TableScreen, pause},
 };
@@ -24,17 +25,6 @@ pub struct PlayScreen {
     pub last: Option<LastGame>,
     pub table: Option<OpenTable>,
     pub trouble: Option<FileError>,
-}
-
-/// A card game that can be chosen.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Offer {
-    pub card_game: CardGame,
-    pub title: String,
-    pub least: usize,
-    pub most: usize,
-    /// The standard one first, and on a projected screen no other.
-    pub mixes: Vec<Rules>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -58,33 +48,6 @@ pub struct OpenTable {
     pub review: Option<Vec<usize>>,
     /// At the end of the lesson: the leader's own rules, the other table's, and how many tricks were disputed.
     pub moral: Option<(Rules, Rules, usize)>,
-}
-
-impl Offer {
-    pub(crate) fn all(wording: &Wording, language: &str, projected: bool) -> Vec<Self> {
-        let offer = |card_game: CardGame| Self {
-            card_game,
-            title: wording.words(language, &[File::Board]).preferring(card_game.variants()).get("card-game"),
-            least: *card_game.players().start(),
-            most: *card_game.players().end(),
-            mixes: card_game.standard_order().into_iter().take(if projected { 1 } else { usize::MAX }).collect(),
-        };
-        CardGame::ALL.map(offer).to_vec()
-    }
-}
-
-/// A card game's rules as its sheet words them, and any option that the sheet does not know.
-pub(crate) fn sheet(wording: &Wording, language: &str, setup: &Setup) -> RuleText {
-    let card_game = setup.rules.card_game();
-    let words = wording.words(language, &[File::Cards, File::Board, File::Players]).preferring(card_game.variants());
-    let mut text = rule_text(&words, setup.rules, setup.rounds);
-    let option = match card_game {
-        CardGame::Cheat if setup.second_deck => Some("sheet-second-deck"),
-        CardGame::Ragnarok if setup.three_cards => Some("sheet-three-cards"),
-        _ => None,
-    };
-    text.sections[0].paragraphs.extend(option.map(|id| words.get(id)));
-    text
 }
 
 impl Parlour {

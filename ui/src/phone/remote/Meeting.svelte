@@ -5,7 +5,11 @@
   import type { Command, Meeting, PhoneRequest, Stage } from '../../protocol';
   import { line, t } from '../line.svelte';
 
-  const { meeting, ask }: { meeting: Meeting; ask: (request: PhoneRequest) => Promise<boolean> } = $props();
+  const {
+    meeting,
+    onPhones,
+    ask,
+  }: { meeting: Meeting; onPhones: boolean; ask: (request: PhoneRequest) => Promise<boolean> } = $props();
   const { plan, steps, preview, slips } = $derived(meeting);
   const board = $derived(line.local(meeting.board));
   const { stage, game, talk } = $derived(board.view ?? { stage: 'set-up' as const, game: 1, talk: undefined });
@@ -67,13 +71,18 @@
   {:else}
     <ClockControls clock={board.clock} minutes={plan.game} {t} act={(action) => ask({ ask: 'clock', action })} />
     <p>{missing.length ? t('games-waiting', { tables: missing }) : t('games-all-in')}</p>
+    {#if onPhones}<button class="primary" onclick={() => ask({ ask: 'hall', request: { to: 'call-time' } })}>
+        {t('hall-call-time')}
+      </button>{/if}
     <button
-      class={{ primary: game < plan.games }}
+      class={{ primary: !onPhones && game < plan.games }}
       onclick={() => (pending = { do: 'rotate', game, partial: true, ways: [] })}
     >
       {t('rotate')}
     </button>
-    <button class={{ primary: game >= plan.games }} onclick={() => (pending = { do: 'finish' })}>{t('finish')}</button>
+    <button class={{ primary: !onPhones && game >= plan.games }} onclick={() => (pending = { do: 'finish' })}>
+      {t('finish')}
+    </button>
   {/if}
 {/if}
 

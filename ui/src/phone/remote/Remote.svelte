@@ -37,7 +37,7 @@
 {#if refusal}<p class="error" role="alert">{refusal}</p>{/if}
 <main class="page">
   {#if tab === 'meeting' && leader?.meeting}
-    <Meeting meeting={leader.meeting} {ask} />
+    <Meeting meeting={leader.meeting} onPhones={leader.hall.mode === 'tournament'} {ask} />
   {:else if tab === 'phones' && leader}
     <Hall
       hall={leader.hall}

@@ -30,7 +30,7 @@
     const { step } = table.view;
     const fault = await line.ask(request);
     // A second tap, or a call that came second, needs no telling off.
-    refusal = fault && fault.code !== 'move-passed' ? { text: refused(fault), step } : undefined;
+    refusal = fault && !['move-passed', 'unanswered'].includes(fault.code) ? { text: refused(fault), step } : undefined;
   }
 
   const act = (action: Action): void => void ask({ ask: 'act', serial, step: table.view.step, action });
