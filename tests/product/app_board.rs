@@ -40,7 +40,7 @@ fn the_board_fits_from_800_by_600_to_4k() {
                     let least = f64::from(height) / 50.0;
                     eventually("names are large enough", || (assert_fits(&app, names * tables) >= least).then_some(()));
                     if width < 2000 {
-                        app.photograph(&format!("fit-{tables}-{panel}-{width}"));
+                        app.inspect(&format!("fit-{tables}-{panel}-{width}"));
                     }
                 }
                 assert!(!app.text().contains("Page"));

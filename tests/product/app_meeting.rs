@@ -34,7 +34,7 @@ fn rotate(app: &App, home: &Folder, file: &str, next: u32) {
     app.wait_for("dialog .primary:focus");
     app.sees("so the alphabet decided");
     let preview = app.texts("dialog .move");
-    app.photograph("rotation");
+    app.inspect("rotation");
     app.press(ENTER);
     app.sees(&format!("Game {next} of"));
 
@@ -59,16 +59,16 @@ fn a_leader_runs_a_whole_meeting_and_a_restart_loses_nothing() {
     let home = &computer.home;
     let app = computer.launch(None);
     app.resize("Tablehop", 1024, 640);
-    app.photograph("start");
+    app.inspect("start");
     app.click("New event");
-    app.photograph("players-empty");
+    app.inspect("players-empty");
 
     // Four actions from names to a printed kit.
     app.paste("#names", &format!("{}\n{AWKWARD}", names(22)));
     app.click("Add");
     app.sees("23 players at 5 tables");
     app.sees(AWKWARD);
-    app.photograph("players");
+    app.inspect("players");
     app.click("Next: print");
     app.click("Make the print kit");
     let kit = eventually("the kit opens", || computer.opened().pop());
@@ -79,14 +79,14 @@ fn a_leader_runs_a_whole_meeting_and_a_restart_loses_nothing() {
     let inked = "const canvas = document.querySelector('canvas');
         return canvas?.height > 300 && canvas.getContext('2d').getImageData(0, 0, 200, 100).data.some((value) => value < 90)";
     eventually("the preview is drawn", || (app.js(inked, json!([])) == true).then_some(()));
-    app.photograph("print");
+    app.inspect("print");
     let file = kit.parent().unwrap().to_str().unwrap().replace(" (Tablehop)", ".tablehop");
 
     app.click("Next: set up");
     app.paste("[name=minutes]", "90");
     app.press(ENTER);
     app.sees("6 games of 5 minutes");
-    app.photograph("set-up");
+    app.inspect("set-up");
     app.click("Board window");
     app.on_board(|| {
         app.sees("Find your table");
@@ -102,18 +102,18 @@ fn a_leader_runs_a_whole_meeting_and_a_restart_loses_nothing() {
     app.click("Start 10 min");
     app.click("Pause");
     app.sees("Resume");
-    app.photograph("practise");
+    app.inspect("practise");
     app.on_board(|| {
         app.sees("paused");
         app.sees("Table 2 ✓ ready");
-        app.photograph("board-practise");
+        app.inspect("board-practise");
     });
     app.click("Ring the bell");
     app.on_board(|| app.sees("Time!"));
     app.click("Next: collect");
     app.click_on("[aria-label='Table 1, sheet 2']");
     app.sees("2 of 10 sheets back");
-    app.photograph("collect");
+    app.inspect("collect");
     app.click("Start the silent games");
     app.sees("Not every sheet is back from tables 2, 3, 4, 5");
     app.click("Go ahead anyway");
@@ -135,7 +135,7 @@ fn a_leader_runs_a_whole_meeting_and_a_restart_loses_nothing() {
     app.press("2111021111");
     app.sees("That adds up to 6, not 5.");
     app.wait_for(".warning button:focus");
-    app.photograph("sum-is-off");
+    app.inspect("sum-is-off");
     app.press(ENTER);
     app.sees("6≠5");
     app.press("11111");
@@ -146,7 +146,7 @@ fn a_leader_runs_a_whole_meeting_and_a_restart_loses_nothing() {
     let app = computer.launch(None);
     app.resize("Tablehop", 1024, 640);
     app.sees("23 players · game 2");
-    app.photograph("start-again");
+    app.inspect("start-again");
     app.click("Continue");
     app.sees("Waiting for tables 2, 3, 4, 5");
     assert_eq!(app.texts("input.cell"), typed);
@@ -160,7 +160,7 @@ fn a_leader_runs_a_whole_meeting_and_a_restart_loses_nothing() {
     app.click_on("#table-2 input.cell");
     app.press(&["10 2 1 1 1 ".repeat(2), "12 3 3 3 ".repeat(2)].concat().replace(' ', ENTER));
     app.sees("Every table is in.");
-    app.photograph("totals");
+    app.inspect("totals");
     rotate(&app, home, &file, 3);
 
     app.click("By round");
@@ -180,7 +180,7 @@ fn a_leader_runs_a_whole_meeting_and_a_restart_loses_nothing() {
 }
 
 fn debrief(app: &App) {
-    app.photograph("talk");
+    app.inspect("talk");
     for title in ["How did it feel?", "What happened?", "What did you think was going on?"] {
         app.on_board(|| {
             app.sees(title);
@@ -196,7 +196,7 @@ fn debrief(app: &App) {
     app.on_board(|| {
         app.sees("Somebody is cheating 11 I have got it wrong 7 They have got it wrong 9");
         assert_safe(app);
-        app.photograph("board-guesses");
+        app.inspect("board-guesses");
     });
     app.click("Show it on the board");
     app.on_board(|| app.sees("Nobody cheated. Nobody was slow."));
@@ -219,11 +219,11 @@ fn debrief(app: &App) {
         app.on_board(|| {
             app.sees(words);
             assert!(!names(22).lines().any(|name| app.text().contains(name.split(' ').next().unwrap())));
-            app.photograph(&format!("board-{name}"));
+            app.inspect(&format!("board-{name}"));
         });
         if name == "hosts" {
             app.sees("In game 2, the tricks did not add up at table 1.");
-            app.photograph("talk-hosts");
+            app.inspect("talk-hosts");
         }
         app.click("Next");
     }
@@ -254,7 +254,7 @@ fn every_screen_is_safe_to_show_once_the_leader_has_flipped_to_the_board() {
     app.sees("Every table is in.");
     assert!(app.texts("input.cell:not([type=password])").is_empty());
     assert_eq!(app.texts(".total"), ["•"; 18]);
-    app.photograph("projected");
+    app.inspect("projected");
     app.click("See who moves");
     app.sees("Most tricks.");
     assert!(!app.texts("dialog").concat().contains('('));
@@ -263,7 +263,7 @@ fn every_screen_is_safe_to_show_once_the_leader_has_flipped_to_the_board() {
     app.click("Board window");
     app.on_board(|| {
         app.sees("Change tables");
-        app.photograph("board");
+        app.inspect("board");
     });
     app.click("Settings");
     app.sees("Troop name");

@@ -20,7 +20,7 @@ fn a_roster_is_previewed_corrected_imported_twice_and_used_again() {
     computer.choose("Open File", &repository().join("crates/roster/tests/rosters/sections.csv"));
     app.sees("13 players found");
     app.sees("Dana Hollis line 3: an adult");
-    app.photograph("roster");
+    app.inspect("roster");
     app.click("Add 13 players");
     app.sees("13 players at 3 tables");
 
@@ -86,7 +86,7 @@ fn people_come_and_go_and_no_table_blocks_the_room() {
     app.sees("Waiting for tables 1, 2, 3");
     assert_eq!(app.texts("#table-1 input")[..5], ["3", "1", "1", "0", "0"], "the other program's change shows");
 
-    app.photograph("results");
+    app.inspect("results");
     app.click("Somebody came or left");
     app.paste("#names", "Nia Long");
     app.press(ENTER);
@@ -94,7 +94,7 @@ fn people_come_and_go_and_no_table_blocks_the_room() {
     app.click("Wen Li");
     app.sees("Table 3 is down to 3.");
     app.sees("Proposed: Nia from table 2 to table 3.");
-    app.photograph("late");
+    app.inspect("late");
     app.click("Move them");
     app.sees("Nia joins table 3");
     app.click("Back to the meeting");
@@ -106,7 +106,7 @@ fn people_come_and_go_and_no_table_blocks_the_room() {
     app.sees("Your pick.");
     let preview = ["▲ Ada → table 2", "▼ Mary → table 2", "▲ José → table 1", "▼ Kit → table 1"];
     assert_eq!(app.texts("dialog .move"), preview, "table 3 has handed in nothing, and is passed by");
-    app.photograph("rotation-partial");
+    app.inspect("rotation-partial");
     app.click("Move on what there is");
     app.sees("Game 2 of");
     assert_eq!(home.seated(), [vec![2, 3, 4, 7, 9], vec![6, 8, 1, 5], vec![10, 11, 12, 14]]);
@@ -120,11 +120,11 @@ fn people_come_and_go_and_no_table_blocks_the_room() {
     app.click("Settings");
     app.select("[name=language]", "de");
     app.sees("Tisch 1");
-    app.photograph("settings-de");
+    app.inspect("settings-de");
     app.press(ESCAPE);
     app.wait_until_gone("dialog");
     app.select("[name=game]", "2");
-    app.photograph("results-de");
+    app.inspect("results-de");
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_save_that_fails_keeps_what_was_typed_and_goes_elsewhere() {
     app.press("41112221");
     app.sees("is not there");
     assert_eq!(app.texts("#table-1 input")[..8].concat(), "41112221");
-    app.photograph("unsaved");
+    app.inspect("unsaved");
 
     fs::create_dir(home.path("stick")).unwrap();
     app.click("Save elsewhere");

@@ -19,18 +19,18 @@ fn at_the_choice(computer: &Computer) -> App<'_> {
 fn bridge_explains_a_refusal_survives_a_restart_and_is_looked_through() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let app = at_the_choice(&computer);
-    app.photograph("play-choose");
+    app.inspect("play-choose");
     app.select("[name=trump]", "hearts");
     app.click("Deal");
     app.click("How to play");
     app.sees("Hearts are trumps");
-    app.photograph("play-sheet");
+    app.inspect("play-sheet");
     app.click("Let’s play");
     app.click("Fast bots");
     app.play_until(".hand .dim");
     app.click_on(".hand .dim");
     app.sees("the suit that was led. That card is not allowed.");
-    app.photograph("play-bridge");
+    app.inspect("play-bridge");
     let cards = app.hand();
     drop(app);
 
@@ -44,7 +44,7 @@ fn bridge_explains_a_refusal_survives_a_restart_and_is_looked_through() {
     app.play_until(".outcome");
     let tricks = app.texts(".note, .who").into_iter().filter_map(|note| note.rsplit(' ').nth(1)?.parse::<u32>().ok());
     assert_eq!(tricks.sum::<u32>(), 21);
-    app.photograph("play-outcome");
+    app.inspect("play-outcome");
 
     app.click("Look through the game");
     app.wait_for("[type=range]:focus");
@@ -52,7 +52,7 @@ fn bridge_explains_a_refusal_survives_a_restart_and_is_looked_through() {
     app.press(RIGHT);
     app.sees("Move 2 of 85");
     assert_eq!(app.texts(".chair [role=img]").len(), 27);
-    app.photograph("play-review");
+    app.inspect("play-review");
 }
 
 #[test]
@@ -67,14 +67,14 @@ fn two_people_share_the_laptop_for_cheat_and_no_bot_calls_before_them() {
     app.play_until(".primary[name=look]");
     app.sees("Pass the laptop to Player");
     assert!(app.texts(".hand, .chair [role=img]").is_empty(), "no hand is in the page");
-    app.photograph("play-hand-over");
+    app.inspect("play-hand-over");
     app.press(ENTER);
     app.click_on(".hand button");
-    app.photograph("play-cheat");
+    app.inspect("play-cheat");
     app.click_on("[name=lay]");
     app.wait_for("[name=call]");
     assert!(app.hand().is_empty());
-    app.photograph("play-cheat-call");
+    app.inspect("play-cheat-call");
     let key = app.texts("kbd").remove(0);
     app.press(&key);
     app.sees(&format!("Player {key} calls “Cheat!”"));
@@ -93,24 +93,24 @@ fn ragnarok_and_clown_standoff_are_played_to_the_end() {
     for seat in 2..=5 {
         app.select(&format!("[aria-label='Who sits in seat {seat}']"), "strong");
     }
-    app.photograph("play-choose-ragnarok");
+    app.inspect("play-choose-ragnarok");
     app.click("Deal");
     app.click("Fast bots");
     app.click_on(".hand .playable");
     assert_eq!(app.texts(".chair [role=img]").len(), 6, "only the two team-mates' hands are open");
-    app.photograph("play-ragnarok");
+    app.inspect("play-ragnarok");
     app.play_until(".outcome");
     app.sees("has a set of three!");
-    app.photograph("play-ragnarok-end");
+    app.inspect("play-ragnarok-end");
 
     app.click("Games");
     app.click_on("[name=clown-standoff]");
     app.click("Deal");
     app.click_on(".hand .playable");
     app.sees("Trick 2 of 4");
-    app.photograph("play-clown");
+    app.inspect("play-clown");
     app.play_until(".outcome, button.pie");
-    app.photograph("play-pies");
+    app.inspect("play-pies");
     app.play_until(".outcome");
     assert_eq!(app.texts(".outcome b"), ["1", "2", "3", "4", "5"]);
     app.click("Play again");
@@ -132,11 +132,11 @@ fn a_leader_feels_it_themselves_unless_the_room_is_looking() {
     assert!(app.texts("[name=sheet]").is_empty());
     app.play_until(".played:has(.point) bdi.finger");
     app.sees("You do not all agree.");
-    app.photograph("play-pointing");
+    app.inspect("play-pointing");
     app.play_until(".outcome");
     app.click("What was going on?");
     app.sees("What they were taught Diamonds are trumps Ace is low");
-    app.photograph("play-moral");
+    app.inspect("play-moral");
     app.click("Close");
     app.click("Games");
     app.click("Tablehop");

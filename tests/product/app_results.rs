@@ -78,7 +78,7 @@ fn a_leaver_keeps_their_row_until_they_have_missed_a_round() {
     assert_saved(&computer.home, "left", json!([[0, null, null]]));
     assert_saved(&computer.home, "players", json!([[3, 1, 2], [1, 1, 1], [0, 1, 1], [1, 1, 1], [null, 1, 0]]));
     app.sees("5 ✓ Total");
-    app.photograph("came-and-went");
+    app.inspect("came-and-went");
     app.click("See who moves");
     app.sees("Not ranked, having missed part of the game: Nia.");
 }

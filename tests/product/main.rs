@@ -3,12 +3,14 @@
 #![cfg(target_os = "linux")]
 
 mod app_board;
+mod app_keyboard;
 mod app_meeting;
 mod app_mishaps;
 mod app_play;
 mod app_results;
 mod cli;
 mod durability;
+mod installed;
 mod paper;
 mod phones_browser;
 mod phones_wire;

@@ -9,7 +9,7 @@ fn turn_phones_on(app: &App) {
     app.click_on("[name=phones]");
     app.select("[name=address]", "127.0.0.1");
     app.sees("Phones cannot reach this address.");
-    app.photograph("phones-off");
+    app.inspect("phones-off");
     app.click("Turn phones on");
 }
 
@@ -31,14 +31,14 @@ fn eight_players_practise_dispute_a_trick_and_change_tables() {
     app.click("Board window");
     app.on_board(|| {
         app.sees("Scan to join");
-        app.photograph("board-invitation");
+        app.inspect("board-invitation");
     });
     let link = link(&app, "join");
     let join = |name: &str| {
         let phone = Phone::open(&link);
         phone.sees("Pick your name");
         if name == "Ada" {
-            phone.photograph("phone-join");
+            phone.inspect("phone-join");
         }
         phone.click(name);
         phone.sees("The leader will let you in.");
@@ -47,14 +47,14 @@ fn eight_players_practise_dispute_a_trick_and_change_tables() {
     let phones = ["Ada", "Émile", "Sam W.", "Sam B.", "Mary", "João", "José", "Zoë"].map(join);
     let [ada, emile, ..] = &phones;
     app.sees("Asking to join: 8");
-    app.photograph("phones-knocking");
+    app.inspect("phones-knocking");
     app.click("Admit all");
     ada.sees("Go to table 1");
 
     app.click("Show the sheets");
     ada.sees("Spades are trumps");
     phones[7].sees("Diamonds are trumps");
-    ada.photograph("phone-sheet");
+    ada.inspect("phone-sheet");
     phones.iter().for_each(|phone| phone.keep_playing(".outcome"));
     eventually("both tables are ready", || (app.texts(".badge.ready").len() == 2).then_some(()));
     phones.iter().for_each(|phone| phone.keep_playing("body"));
@@ -77,7 +77,7 @@ fn eight_players_practise_dispute_a_trick_and_change_tables() {
     ada.reload();
     ada.wait_for(her_turn);
     assert_eq!(ada.hand(), hand);
-    ada.photograph("phone-bridge");
+    ada.inspect("phone-bridge");
 
     ada.play_until(".doodle");
     ada.sees("You do not all agree.");
@@ -85,9 +85,9 @@ fn eight_players_practise_dispute_a_trick_and_change_tables() {
     ada.click_on("[name=no]");
     emile.wait_for(".doodle path[stroke='#17211b']");
     emile.sees("👎");
-    emile.photograph("phone-dispute");
+    emile.inspect("phone-dispute");
     app.sees("pointing again");
-    app.photograph("phones-glance");
+    app.inspect("phones-glance");
     app.click("Doodles");
     emile.wait_until_gone(".doodle");
     app.click("Pause the room");
@@ -108,10 +108,17 @@ fn eight_players_practise_dispute_a_trick_and_change_tables() {
     assert_eq!(seated[0].iter().filter(|&&id| id > 4).count(), 2, "two have come from table 2");
     ada.sees("Put your phone away");
 
-    for button in ["Next", "Next", "Reveal the secret", "Show it on the board", "Next", "Next", "Next"] {
-        let before = app.text();
+    for (words, button) in [
+        ("How did it feel?", "Next"),
+        ("What happened?", "Next"),
+        ("Count the hands", "Reveal the secret"),
+        ("Show it on the board", "Show it on the board"),
+        ("I played a trick on you", "Next"),
+        ("Each table’s rules", "Next"),
+        ("Who takes this trick?", "Next"),
+    ] {
+        app.sees(words);
         app.click(button);
-        eventually("the talk goes on", || (app.text() != before).then_some(()));
     }
     app.on_board(|| {
         app.sees("It happened at one of our tables Player A");
@@ -120,7 +127,7 @@ fn eight_players_practise_dispute_a_trick_and_change_tables() {
         eventually("the replay ends", || {
             (app.js("return document.getAnimations().length", json!([])) == 0).then_some(())
         });
-        app.photograph("board-clash");
+        app.inspect("board-clash");
     });
 }
 
@@ -141,7 +148,7 @@ fn a_table_plays_each_of_the_other_card_games_and_outlives_a_kill() {
     app.click("Admit all");
     for card_game in ["clown-standoff", "ragnarok", "cheat"] {
         app.click_on(&format!("[name={card_game}]"));
-        app.photograph("phones-table");
+        app.inspect("phones-table");
         app.click_on("[name=deal]");
         phones[0].wait_until_gone(".outcome");
         phones[0].wait_for(".hand");
@@ -156,9 +163,9 @@ fn a_table_plays_each_of_the_other_card_games_and_outlives_a_kill() {
         }
         phones[1..].iter().for_each(|phone| phone.keep_playing(".outcome"));
         phones[0].play_until(".own.turn :is(.pie, [name=swap], .primary[name=lay]), .outcome");
-        phones[0].photograph(&format!("phone-{card_game}"));
+        phones[0].inspect(&format!("phone-{card_game}"));
         phones[0].play_until(".outcome");
-        phones[0].photograph(&format!("phone-{card_game}-end"));
+        phones[0].inspect(&format!("phone-{card_game}-end"));
         assert!(phones[0].texts(".outcome bdi").contains(&"<b>Al</b>".to_owned()));
         assert!(!phones[0].text().contains("Time is called"));
     }
@@ -180,7 +187,7 @@ fn the_remote_runs_the_meeting_and_its_results_reach_the_desktop_board() {
     }
     television.sees("Silence");
     television.wait_for("[role=timer]");
-    leader.photograph("remote-meeting");
+    leader.inspect("remote-meeting");
 
     let fill = |phone: &Phone, counts: [&str; 4]| {
         (1..)
@@ -216,10 +223,10 @@ fn the_remote_runs_the_meeting_and_its_results_reach_the_desktop_board() {
     fill(&leader, ["3", "3", "6", "9"]);
     leader.click("Send");
     leader.sees("Total: Mary 9, João 6");
-    leader.photograph("remote-clash");
+    leader.inspect("remote-clash");
     leader.click("Use mine");
     leader.sees("✓ in");
-    leader.photograph("remote-results");
+    leader.inspect("remote-results");
 
     leader.click("Meeting");
     leader.click("See who moves");
@@ -227,9 +234,9 @@ fn the_remote_runs_the_meeting_and_its_results_reach_the_desktop_board() {
     leader.click("Move them");
     app.on_board(|| app.sees("Zoë → table 1"));
     television.sees("Zoë → table 1");
-    television.photograph("television");
+    television.inspect("television");
     leader.click("Phones");
-    leader.photograph("remote-phones");
+    leader.inspect("remote-phones");
     leader.click("Meeting");
     for (button, words) in [("Finish", "Cancel"), ("Finish", "How did it feel?"), ("Next", "What happened?")] {
         leader.click(button);

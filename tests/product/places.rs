@@ -154,7 +154,7 @@ fn the_app_leads_from_choosing_the_card_game_through_a_rotation_to_the_reveal() 
     app.click("Settings");
     app.select("[name=card_game]", "clown-standoff");
     app.wait_until_gone("[name=rounds]");
-    app.photograph("places-settings");
+    app.inspect("places-settings");
     app.click("Close");
     computer.home.ok("places E --table 3 9=1 10=2 11=3 12=4");
     app.wait_for("input.cell:focus");
@@ -162,14 +162,14 @@ fn the_app_leads_from_choosing_the_card_game_through_a_rotation_to_the_reveal() 
     app.sees("places go from 1 to 4");
     app.press("21432234");
     app.sees("Somebody must have place 1.");
-    app.photograph("places-grid");
+    app.inspect("places-grid");
     app.click("Retype");
     app.press("1");
     app.sees("Every table is in.");
     app.click("See who moves");
     app.sees("Best place (1).");
     app.sees("Last place (4).");
-    app.photograph("places-rotation");
+    app.inspect("places-rotation");
     app.click("Move them");
     app.sees("Game 2 of");
     assert_eq!(each(&computer.home.json("show E")["moves"], |step| step["id"].clone()), [2, 3, 5, 8, 9, 12]);
@@ -192,7 +192,7 @@ fn the_app_leads_from_choosing_the_card_game_through_a_rotation_to_the_reveal() 
     ]) {
         app.click("Next ›");
         app.sees(words);
-        app.photograph(&format!("places-talk-{nth}"));
+        app.inspect(&format!("places-talk-{nth}"));
     }
     assert!(app.text().contains("Clown Standoff") && !app.text().contains('⟨'));
 }

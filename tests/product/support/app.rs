@@ -1,11 +1,6 @@
 //! The real app on a display of its own, driven through WebKit's WebDriver.
 
-use std::{
-    ops::Deref,
-    path::Path,
-    process::{Command, Stdio},
-    thread,
-};
+use std::{ops::Deref, path::Path, thread};
 
 use fantoccini::wd::WindowHandle;
 use serde_json::json;
@@ -20,6 +15,7 @@ use super::{
 pub const ENTER: &str = "\u{e007}";
 pub const ESCAPE: &str = "\u{e00c}";
 pub const RIGHT: &str = "\u{e014}";
+pub const TAB: &str = "\u{e004}";
 pub const F2: &str = "\u{e032}";
 
 impl Computer {
@@ -27,18 +23,8 @@ impl Computer {
         let port = free_port();
         let script =
             format!("dbus-monitor member=Inhibit > ~/inhibits & exec WebKitWebDriver --host=127.0.0.1 --port={port}");
-        let mut driver = Command::new("dbus-run-session");
-        driver.args(["--", "sh", "-c", &script]).stdout(Stdio::null());
-        driver
-            .env_clear()
-            .env("PATH", format!("{}:{}", self.home.path("bin").display(), std::env::var("PATH").unwrap()));
-        driver.env("HOME", self.home.path("")).env("DISPLAY", &self.display).env("LANG", "C.UTF-8");
-        driver.envs([
-            ("TAURI_WEBVIEW_AUTOMATION", "true"),
-            ("WEBKIT_DISABLE_COMPOSITING_MODE", "1"),
-            ("NO_AT_BRIDGE", "1"),
-        ]);
-        let driver = Group::start(&mut driver);
+        let mut driver = self.session();
+        let driver = Group::start(driver.args(["sh", "-c", &script]).env("TAURI_WEBVIEW_AUTOMATION", "true"));
         let options = json!({ "binary": built().join("tablehop"), "args": Vec::from_iter(file) });
         let page = Page::start(port, "webkitgtk:browserOptions", options);
         let leader = page.wait(page.client.window()).unwrap();
@@ -99,7 +85,10 @@ impl App<'_> {
         });
     }
 
-    pub fn photograph(&self, name: &str) {
+    /// Checks the screen, and saves its picture if pictures are wanted.
+    #[track_caller]
+    pub fn inspect(&self, name: &str) {
+        self.audit(name);
         if pictures().is_some() {
             self.computer
                 .photograph(&self.computer.window(self.js("return document.title", json!([])).as_str().unwrap()), name);

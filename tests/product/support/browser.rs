@@ -66,9 +66,10 @@ impl Phone {
         self.wait(self.client.refresh()).unwrap();
     }
 
-    /// Nothing may stick out sideways.
+    /// Checks the screen, and saves its picture if pictures are wanted. Nothing may stick out sideways.
     #[track_caller]
-    pub fn photograph(&self, name: &str) {
+    pub fn inspect(&self, name: &str) {
+        self.audit(name);
         self.save_picture(name);
         let script =
             "return [...document.querySelectorAll('body, main, .game')].some((box) => box.scrollWidth > innerWidth)";

@@ -26,6 +26,11 @@ impl Group {
     pub fn start(command: &mut Command) -> Self {
         Self(command.process_group(0).stdin(Stdio::null()).stderr(Stdio::null()).spawn().unwrap())
     }
+
+    #[allow(dead_code, reason = "the benchmark uses it")]
+    pub fn id(&self) -> u32 {
+        self.0.id()
+    }
 }
 
 impl Drop for Group {
@@ -79,7 +84,7 @@ impl Computer {
         computer
     }
 
-    fn start(home: Folder, server: &mut Command) -> Self {
+    pub fn start(home: Folder, server: &mut Command) -> Self {
         let turn = take_turn();
         server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"]);
         let mut server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
@@ -89,6 +94,20 @@ impl Computer {
         home.write("bin/xdg-open", "#!/bin/sh\necho \"$1\" >> \"$HOME/opened\"\n");
         fs::set_permissions(home.path("bin/xdg-open"), fs::Permissions::from_mode(0o755)).unwrap();
         Self { home, display, _manager: manager, server, _turn: turn }
+    }
+
+    /// Runs its arguments as a desktop session of this computer would.
+    pub fn session(&self) -> Command {
+        let mut session = Command::new("dbus-run-session");
+        let path = format!("{}:{}", self.home.path("bin").display(), std::env::var("PATH").unwrap());
+        session.arg("--").stdout(Stdio::null()).env_clear().env("PATH", path).env("HOME", self.home.path(""));
+        session.envs([
+            ("DISPLAY", &*self.display),
+            ("LANG", "C.UTF-8"),
+            ("WEBKIT_DISABLE_COMPOSITING_MODE", "1"),
+            ("NO_AT_BRIDGE", "1"),
+        ]);
+        session
     }
 
     /// The output of an X tool, if it succeeds.

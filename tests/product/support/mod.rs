@@ -40,9 +40,10 @@ pub fn names(count: usize) -> String {
     NAMES.split(',').map(String::from).chain(more).take(count).collect::<Vec<_>>().join("\n")
 }
 
-/// `target/debug`, where the programs are.
+/// Where the programs are: beside the tests in `target`, unless `TABLEHOP_PROGRAMS` says otherwise.
 pub fn built() -> PathBuf {
-    std::env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned()
+    let beside = || std::env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned();
+    std::env::var_os("TABLEHOP_PROGRAMS").map_or_else(beside, PathBuf::from)
 }
 
 pub fn repository() -> PathBuf {

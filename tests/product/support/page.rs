@@ -139,6 +139,22 @@ impl Page {
         }
     }
 
+    /// axe-core must find no serious or critical violation.
+    #[track_caller]
+    pub fn audit(&self, screen: &str) {
+        if self.js("return typeof axe", json!([])) == "undefined" {
+            let axe = fs::read_to_string(repository().join("ui/node_modules/axe-core/axe.min.js")).unwrap();
+            self.js(&axe, json!([]));
+        }
+        // Something that is half faded in has too little contrast.
+        let script = "document.getAnimations().forEach((animation) => animation.finish());
+            return axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations
+                .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+                .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 150))}`))";
+        let found = self.js(script, json!([]));
+        assert_eq!(found, json!([]), "{screen}");
+    }
+
     pub fn hand(&self) -> Vec<String> {
         let script = "return [...document.querySelectorAll('.hand svg')].map((card) => card.ariaLabel)";
         serde_json::from_value(self.js(script, json!([]))).unwrap()

@@ -2,15 +2,29 @@
 const until = arguments[0];
 const all = (selector) => [...document.querySelectorAll(selector)];
 const any = (selector) => all(selector)[Math.floor(Math.random() * all(selector).length)];
+const rank = (card) => card.querySelector('text').textContent;
+
+// In Cheat it tells the truth when it can, and calls nobody, so that a game soon ends.
+function inCheat() {
+  const hand = all('.hand button');
+  const due = any('.due')?.lastChild.textContent.trim() ?? '?';
+  const truthful = hand.filter((card) => rank(card) === (due === '?' ? rank(hand.at(-1)) : due));
+  return (truthful.length ? truthful : [hand[0]]).find((card) => card.ariaPressed !== 'true') ?? any('[name=lay]');
+}
+
+// In Ragnarok a starred card counts toward a set, and an ace is mostly worth keeping.
+function inRagnarok() {
+  const spare = all('.hand button:not(.hinted)');
+  const dull = spare.filter((card) => rank(card) !== 'A' || Math.random() < 0.2);
+  return any('[name=swap]') ?? dull[0] ?? (Math.random() < 0.1 ? any('.hand button') : any('[name=keep]'));
+}
 
 function next() {
-  // In Ragnarok a starred card counts toward a set.
-  const spare = any('[name=keep]') && (any('.hand button:not(.hinted)') ?? any('.hand button'));
   return (
     any('[name=declare]') ??
-    any('[name=read], [name=hide], .primary[name=look], .primary[name=lay], [name=swap], .point, button.pie') ??
-    any('[name=pass], [name=call]') ??
-    spare ??
+    any('[name=read], [name=hide], .primary[name=look], [name=pass], .point, button.pie') ??
+    (any('[name=lay]') && inCheat()) ??
+    (any('[name=keep]') && inRagnarok()) ??
     any('.hand .playable')
   );
 }
