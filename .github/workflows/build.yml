@@ -1,0 +1,68 @@
+name: Test and package
+
+on:
+  push:
+    branches: [main]
+    tags: ['v*']
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  # In Debian 12, whose C library is the oldest that the package is to run with.
+  linux:
+    runs-on: ubuntu-latest
+    timeout-minutes: 150
+    container:
+      image: rust:1.95-bookworm
+      # The tests use strace, and the package is tried with the checkout mounted over.
+      options: --init --privileged
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: scripts/test
+      - run: scripts/package
+      - run: scripts/try-package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: tablehop-linux
+          path: target/release/bundle/deb/*.deb
+          if-no-files-found: error
+
+  # The tests that drive the real app need Linux. All others run here too.
+  others:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { name: windows, runner: windows-latest, installer: nsis/*.exe }
+          - { name: macos-arm, runner: macos-latest, installer: dmg/*.dmg }
+          - { name: macos-intel, runner: macos-15-intel, installer: dmg/*.dmg }
+    name: ${{ matrix.name }}
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: cargo test --locked --workspace
+      - run: scripts/package
+      - name: Print a kit with the command line
+        run: |
+          target/release/tablehop-cli new "$RUNNER_TEMP/a meeting.tablehop" --tables 4
+          target/release/tablehop-cli print "$RUNNER_TEMP/a meeting.tablehop" --out "$RUNNER_TEMP/kit.pdf"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: tablehop-${{ matrix.name }}
+          path: target/release/bundle/${{ matrix.installer }}
+          if-no-files-found: error
