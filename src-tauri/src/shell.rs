@@ -36,14 +36,13 @@ impl Shell {
         self.windows.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Sends the board its screen, and gives the leader's.
+    /// Sends the board its screen before anything else is worked out, and gives the leader's.
     pub fn publish_board(&self, desk: &Desk) -> LeaderScreen {
-        let screen = desk.leader_screen();
         if let Some(board) = &self.windows().board {
             // This fails when the window has been closed, and it asks afresh when it reopens.
-            board.send(screen.board.clone()).ok();
+            board.send(desk.board_screen()).ok();
         }
-        screen
+        desk.leader_screen()
     }
 
     pub fn publish(&self, desk: &Desk) {

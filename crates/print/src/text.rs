@@ -88,13 +88,23 @@ impl Typesetter {
         if let Some(block) = self.blocks.get(&key) {
             return block.clone();
         }
-        let mut block = self.lay_out(text, style, width);
-        // Listing the computer's fonts is slow, so it waits until a name needs one.
-        if !self.has_system_fonts && block.glyphs.iter().any(|glyph| glyph.id == 0) {
-            self.load_system_fonts();
-            block = self.lay_out(text, style, width);
-        }
+        let block = self.lay_out(text, style, width);
         self.blocks.entry(key).or_insert(Rc::new(block)).clone()
+    }
+
+    /// The height that `set` would give, without placing the letters.
+    pub fn height(&mut self, text: &str, style: Style, width: f32) -> f32 {
+        self.buffer_with_fonts(text, style, width).layout_runs().map(|run| run.line_height).sum()
+    }
+
+    fn buffer_with_fonts(&mut self, text: &str, style: Style, width: f32) -> &Buffer {
+        let lacks_a_letter =
+            |buffer: &Buffer| buffer.layout_runs().flat_map(|run| run.glyphs).any(|glyph| glyph.glyph_id == 0);
+        // Listing the computer's fonts is slow, so it waits until a name needs one.
+        if !self.has_system_fonts && lacks_a_letter(self.buffer(text, style, width, Wrap::WordOrGlyph)) {
+            self.load_system_fonts();
+        }
+        self.buffer(text, style, width, Wrap::WordOrGlyph)
     }
 
     /// The text at the largest size, up to the style's, at which it fits with no word broken.
@@ -138,7 +148,7 @@ impl Typesetter {
 
     fn lay_out(&mut self, text: &str, style: Style, width: f32) -> Block {
         let mut block = Block { glyphs: Vec::new(), size: style.size, height: 0.0 };
-        for run in self.buffer(text, style, width, Wrap::WordOrGlyph).layout_runs() {
+        for run in self.buffer_with_fonts(text, style, width).layout_runs() {
             let baseline = block.height + style.size;
             block.height += run.line_height;
             for glyph in run.glyphs.iter().filter(|glyph| &run.text[glyph.start..glyph.end] != LEFT_TO_RIGHT) {

@@ -47,12 +47,13 @@ impl Served {
         let mut leader = Wire::to(self.link("leader"), None);
         leader.hall(json!({ "to": "mode", "mode": "tournament" }));
         leader.hall(json!({ "to": "games", "count": games }));
-        let join = |id: u64| {
-            let mut phone = Wire::to(self.link("join"), None);
-            phone.ok(json!({ "ask": "join", "player": id, "name": "" }));
-            phone
-        };
-        let phones = (1..=players).map(join).collect();
+        let mut phones: Vec<Wire> = Vec::new();
+        for id in 1..=players {
+            phones.push(Wire::to(self.link("join"), None));
+            phones[id as usize - 1].ok(json!({ "ask": "join", "player": id, "name": "" }));
+            // One that does not read is soon taken for a locked phone.
+            phones.iter_mut().chain([&mut leader]).filter(|_| id % 10 == 0).for_each(Wire::drain);
+        }
         leader.hall(json!({ "to": "admit", "phones": Vec::from_iter(1..=players) }));
         (leader, phones)
     }

@@ -16,27 +16,50 @@
   const TRIAL_SIZE = 20;
   const MOST_COLUMNS = 12;
 
+  /** The grid that shows its cells largest. They are laid out once, as each layout costs the board milliseconds. */
+  function bestGrid(
+    content: HTMLElement,
+    width: number,
+    height: number,
+  ): { rows: number; columns: number; size: number } {
+    const trial = {
+      width: 'max-content',
+      minHeight: '0',
+      fontSize: `${TRIAL_SIZE}px`,
+      justifyItems: 'start',
+      gridAutoFlow: 'row',
+    };
+    Object.assign(content.style, trial);
+    const boxes = [...content.children].map((cell) => cell.getBoundingClientRect());
+    const { columnGap, rowGap } = getComputedStyle(content);
+    const span = (tracks: number[], gap: string): number =>
+      tracks.reduce((sum, track) => sum + track + parseFloat(gap));
+    Object.assign(content.style, { width: '', minHeight: '', justifyItems: '', gridAutoFlow: '' });
+    let best = { rows: 1, columns: 1, size: 0 };
+    for (let tried = 1; tried <= Math.min(boxes.length, MOST_COLUMNS); tried++) {
+      const rows = Math.ceil(boxes.length / tried);
+      const columns = Math.ceil(boxes.length / rows);
+      const [widths, heights]: [number[], number[]] = [[], []];
+      boxes.forEach((box, at) => {
+        const [column, row] = down ? [Math.floor(at / rows), at % rows] : [at % columns, Math.floor(at / columns)];
+        widths[column] = Math.max(widths[column] ?? 0, box.width);
+        heights[row] = Math.max(heights[row] ?? 0, box.height);
+      });
+      const size = TRIAL_SIZE * Math.min(width / span(widths, columnGap), height / span(heights, rowGap));
+      if (size > best.size) best = { rows, columns, size };
+    }
+    return best;
+  }
+
   function fit(box: HTMLElement, content: HTMLElement): void {
     const { clientWidth: width, clientHeight: height } = box;
     if (!width || !height) return;
-    const arrange = (columns: number): void => {
-      const rows = Math.ceil((cells ?? 1) / columns);
-      content.style.gridTemplate = `repeat(${rows}, auto) / repeat(${Math.ceil((cells ?? 1) / rows)}, auto)`;
-    };
-    const largest = most * parseFloat(getComputedStyle(box).fontSize);
-    let size = largest;
+    let size = most * parseFloat(getComputedStyle(box).fontSize);
     content.style.gridTemplate = '';
     if (cells) {
-      Object.assign(content.style, { width: 'max-content', minHeight: '0', fontSize: `${TRIAL_SIZE}px` });
-      let best = { columns: 1, size: 0 };
-      for (let columns = 1; columns <= Math.min(cells, MOST_COLUMNS); columns++) {
-        arrange(columns);
-        const size = TRIAL_SIZE * Math.min(width / content.offsetWidth, height / content.offsetHeight);
-        if (size > best.size) best = { columns, size };
-      }
-      arrange(best.columns);
-      Object.assign(content.style, { width: '', minHeight: '' });
-      size = Math.min(largest, best.size * 0.98);
+      const best = bestGrid(content, width, height);
+      content.style.gridTemplate = `repeat(${best.rows}, auto) / repeat(${best.columns}, auto)`;
+      size = Math.min(size, best.size * 0.98);
     }
     do {
       content.style.fontSize = `${size}px`;
@@ -46,8 +69,13 @@
 
   function keepFitted(content: HTMLElement): () => void {
     const box = content.parentElement ?? content;
-    const refit = (): void => fit(box, content);
-    const [resized, changed] = [new ResizeObserver(refit), new MutationObserver(refit)];
+    const room = (): string => `${box.clientWidth} ${box.clientHeight}`;
+    let fitted = '';
+    const refit = (): void => {
+      fit(box, content);
+      fitted = room();
+    };
+    const [resized, changed] = [new ResizeObserver(() => fitted === room() || refit()), new MutationObserver(refit)];
     resized.observe(box);
     changed.observe(content, { childList: true, characterData: true, subtree: true });
     return () => [resized, changed].forEach((observer) => observer.disconnect());

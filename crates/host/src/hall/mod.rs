@@ -19,7 +19,7 @@ use std::{
 
 use tablehop_games::Seat;
 use tablehop_print::RuleText;
-use tablehop_tournament::{Event, TableNumber};
+use tablehop_tournament::{Event, PlayerId, TableNumber};
 
 pub use books::LinkKind;
 pub use links::Link;
@@ -79,6 +79,8 @@ pub(crate) struct Hall {
     first_read: BTreeMap<TableNumber, f64>,
     /// By language and setup. Wording a sheet takes longer than the rest of a screen.
     sheets: RefCell<BTreeMap<(String, String), RuleText>>,
+    /// The names to pick from, as they were when the event had this many records. Every joining phone is sent them.
+    names: (usize, Vec<(PlayerId, String)>),
     now: f64,
     opened: f64,
     trouble: Option<(Fault, f64)>,
@@ -104,6 +106,7 @@ impl Hall {
             went: HashMap::new(),
             first_read: BTreeMap::new(),
             sheets: RefCell::default(),
+            names: (0, Vec::new()),
             now,
             opened: now,
             trouble: None,
@@ -268,6 +271,9 @@ impl Hall {
     /// Deals, moves for bots and for those out of time, and writes results. A fault is tried again shortly.
     pub fn tick(&mut self, mut host: Option<&mut Host>, now: f64) {
         self.now = now;
+        if let Some(host) = host.as_ref().filter(|host| host.history.records.len() != self.names.0) {
+            self.names = (host.history.records.len(), seat::names(host.event()));
+        }
         if now >= self.glance.1 + GLANCE {
             let activity = self.tables.values().map(|live| live.revision).sum::<u32>() + self.present.len() as u32;
             self.glance = (activity, now);

@@ -91,7 +91,7 @@ impl Hall {
         let mut table = None;
         let scene = match (self.books.mode, id.and_then(|id| self.who(id)), event) {
             (Mode::Paper, ..) => SeatScene::Closed,
-            (Mode::Tournament, None, Some(event)) => SeatScene::Joining { names: names(event), asked: phone.is_some() },
+            (Mode::Tournament, None, _) => SeatScene::Joining { names: self.names.1.clone(), asked: phone.is_some() },
             (_, None, _) => SeatScene::Joining { names: Vec::new(), asked: phone.is_some() },
             (_, Some(Who::Player(player)), Some(event)) => {
                 let joins = event.players.get(&player).and_then(|player| match player.presence {
@@ -191,7 +191,7 @@ impl Hall {
 }
 
 /// As the board shows them. Those who have a phone are listed too, for whoever has lost theirs.
-fn names(event: &Event) -> Vec<(PlayerId, String)> {
+pub(super) fn names(event: &Event) -> Vec<(PlayerId, String)> {
     let labels = Labels::of(event);
     Alphabet::of(event)
         .sorted(event.players.values())

@@ -7,7 +7,10 @@ mod room;
 mod sheet;
 mod table;
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
 
 use serde_json::json;
 use tablehop_tournament::{Event, Labels, Paper, TableNumber};
@@ -28,6 +31,9 @@ pub(crate) struct Press<'a> {
     wording: &'a Wording,
     languages: BTreeMap<String, Rc<Words>>,
     labels: Labels,
+    language: String,
+    /// By language and message. Each is measured at many sizes.
+    sheet_variants: BTreeMap<(String, Option<&'static str>), BTreeSet<String>>,
     sheet_measures: BTreeMap<&'a str, sheet::Measure>,
 }
 
@@ -45,11 +51,14 @@ impl<'a> Press<'a> {
             area: Rect::within_margins(paper),
             wording,
             labels: Labels::of(event),
+            language: language.clone(),
+            sheet_variants: BTreeMap::new(),
             sheet_measures: BTreeMap::new(),
         }
     }
 
     pub fn speak(&mut self, language: &str) {
+        self.language = language.into();
         let words = || Rc::new(self.wording.words(language, &FILES).preferring(self.event.card_game().variants()));
         self.words = self.languages.entry(language.into()).or_insert_with(words).clone();
     }

@@ -3,8 +3,6 @@
 //! Each paragraph's slot is as high as its longest variant, and the type size is chosen for all
 //! the rule sets at once. So nothing moves from sheet to sheet, whatever the wording.
 
-use std::collections::BTreeSet;
-
 use tablehop_games::{CardGame, Rules};
 use tablehop_tournament::TableNumber;
 
@@ -83,19 +81,23 @@ impl Press<'_> {
         }
     }
 
-    /// The heights of the shortest and the tallest variant.
-    fn heights(&mut self, variants: impl Fn(&Self, Rules) -> Vec<String>, style: Style, width: f32) -> (f32, f32) {
-        let order = self.event.card_game().standard_order();
-        let texts: BTreeSet<String> = order.into_iter().flat_map(|rules| variants(self, rules)).collect();
-        let heights = texts.iter().map(|text| self.setter.set(text, style, width).height);
+    /// The heights of the shortest and the tallest variant of a message, or with none, of the examples' captions.
+    fn heights(&mut self, id: Option<&'static str>, style: Style, width: f32) -> (f32, f32) {
+        let (event, words) = (self.event, &self.words);
+        let variants = |rules| match id {
+            Some(id) => vec![rules::say(words, id, rules, event.settings.rounds)],
+            None => rules::examples(words, rules).map(|example| example.caption).to_vec(),
+        };
+        let all = || event.card_game().standard_order().into_iter().flat_map(variants).collect();
+        let texts = self.sheet_variants.entry((self.language.clone(), id)).or_insert_with(all);
+        let heights = texts.iter().map(|text| self.setter.height(text, style, width));
         heights.fold((f32::MAX, 0.0), |(least, most), height| (least.min(height), most.max(height)))
     }
 
     fn examples_height(&mut self, size: f32) -> f32 {
         let width = (self.area.w - EXAMPLE_GAP) / 2.0 - 2.0 * EXAMPLE_PADDING;
-        let captions = |press: &Self, rules| rules::examples(&press.words, rules).map(|e| e.caption).to_vec();
         let (_, card, marks) = self.pictures();
-        card * SHAPE + marks + self.heights(captions, caption(size), width).1 + 2.0 * EXAMPLE_PADDING
+        card * SHAPE + marks + self.heights(None, caption(size), width).1 + 2.0 * EXAMPLE_PADDING
     }
 
     /// The largest type that fits, or one a little smaller if that evens out the paragraphs.
@@ -116,7 +118,7 @@ impl Press<'_> {
                 Slot::Ranking => return self.pictures().0 + size * 0.6,
                 Slot::Examples => return self.examples_height(size) + size * 0.6,
             };
-            let (least, most) = self.heights(|press, rules| vec![press.say(id, rules)], style, free.w);
+            let (least, most) = self.heights(Some(id), style, free.w);
             is_even &= most - least < 1.0;
             most + size * 0.4
         };
