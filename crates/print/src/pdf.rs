@@ -1,6 +1,9 @@
 //! Turns pages into a PDF with printpdf.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    io::{self, Write},
+};
 
 use allsorts::{
     binary::read::ReadScope,
@@ -10,6 +13,7 @@ use allsorts::{
     tag,
 };
 use cosmic_text::fontdb::{Database, ID};
+use flate2::{Compression, write::ZlibEncoder};
 use printpdf::{
     Codepoint, Color, FontId, LinePoint, Op, PaintMode, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, PdfPage,
     PdfSaveOptions, Point, Polygon, PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder,
@@ -83,7 +87,24 @@ pub(crate) fn write(title: &str, pages: &[Page], size: (f32, f32), fonts: &Datab
     for Embedded { name, font, .. } in fonts.into_values() {
         document.resources.fonts.map.insert(name, PdfFont::new(font));
     }
-    Ok(document.save(&PdfSaveOptions { subset_fonts: false, ..PdfSaveOptions::default() }, &mut Vec::new()))
+    Ok(save(&document).expect("it is written to memory"))
+}
+
+/// printpdf's own `save` packs the pages as tightly as it can, which takes longer than laying them out.
+fn save(document: &PdfDocument) -> io::Result<Vec<u8>> {
+    let options = PdfSaveOptions { subset_fonts: false, ..PdfSaveOptions::default() };
+    let mut file = document.to_lopdf_document(&options, &mut Vec::new());
+    for stream in file.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
+        if !stream.dict.has(b"Filter") {
+            let mut packer = ZlibEncoder::new(Vec::new(), Compression::new(2));
+            packer.write_all(&stream.content)?;
+            stream.set_content(packer.finish()?);
+            stream.dict.set("Filter", "FlateDecode");
+        }
+    }
+    let mut bytes = Vec::new();
+    file.save_to(&mut bytes)?;
+    Ok(bytes)
 }
 
 fn text(ops: &mut Vec<Op>, block: &Block, origin: (f32, f32), turn: f32, fonts: &BTreeMap<ID, Embedded>) {
