@@ -45,6 +45,7 @@ link-hint = { $kind ->
     [helper] Kann nur Ergebnisse eintragen.
     [leader] Steuert das ganze Treffen. Zeig ihn niemandem.
     }
+link-idle = Mit echten Karten kann niemand beitreten. Wähle zuerst, womit gespielt wird.
 link-renew = Link ersetzen
 link-renew-hint = Der alte Link funktioniert dann nicht mehr. Wer schon dabei ist, behält seinen Platz.
 

@@ -50,6 +50,7 @@ play-replaces = Das Austeilen ersetzt die laufende Partie.
 play-games = Spiele
 play-fast = Schnelle Bots
 play-call-time = Zeit ist um
+play-call-time-warning = Die Partie endet jetzt, so wie sie steht.
 play-again = Noch mal spielen
 play-review = Partie ansehen
 review-back = Einen Zug zurück

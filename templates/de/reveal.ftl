@@ -15,6 +15,20 @@ ask-owning = { $audience ->
         Niemand hat geschummelt. Niemand war schwer von Begriff.
         Die Verwirrung war mein Werk, und genau darum ging es.
     }
+ask-owning--cheat = { $audience ->
+    [children]
+        Ich habe jedem Tisch andere Regeln gegeben.
+        Niemand hat die Regeln gebrochen. Niemand war schwer von Begriff.
+        Ihr habt alle genau so gespielt, wie ihr es gelernt habt.
+   *[teenagers]
+        Auf dem Blatt jedes Tischs standen andere Regeln, und das habe ich euch verschwiegen.
+        Niemand hat die Regeln gebrochen. Niemand war schwer von Begriff.
+        Ihr hattet alle recht, nach den Regeln, die ihr gelernt hattet.
+    [adults]
+        Ich habe jedem Tisch eigene Regeln gegeben und euch glauben lassen, sie gälten für alle.
+        Niemand hat die Regeln gebrochen. Niemand war schwer von Begriff.
+        Die Verwirrung war mein Werk, und genau darum ging es.
+    }
 
 rules-title = Die Regeln jedes Tischs
 rule-trump = { $trump ->

@@ -116,6 +116,7 @@ ragnarok-team = { $team ->
 ragnarok-part-one = Teil eins: ein Vierersatz für dein Team
 ragnarok-part-two = Teil zwei: ein Dreiersatz, jeder für sich
 ragnarok-set = Der Satz
+ragnarok-star = ★ zählt für einen Satz
 ragnarok-turn = Du bist dran: Wähl eine Karte oder behalte alle.
 ragnarok-ready = Dein Team hat einen Satz!
 ragnarok-hold = Wähl die Karte des Satzes, die du behältst.

@@ -42,6 +42,7 @@ ask-guesses = { $audience ->
     [adults] Heb die Hand bei jeder Erklärung, an die du gedacht hast, und sei es nur kurz.
     }
 guess-cheating = Jemand schummelt
+guess-cheating--cheat = Jemand spielt nicht fair
 guess-my-mistake = Ich habe es falsch verstanden
 guess-their-mistake = Die haben es falsch verstanden
 guess-something-else = Etwas anderes

@@ -45,6 +45,7 @@ link-hint = { $kind ->
     [helper] Can only enter results.
     [leader] Runs the whole meeting. Show it to nobody.
     }
+link-idle = Players cannot join while they use real cards. Choose what they use first.
 link-renew = Replace this link
 link-renew-hint = The old link stops working. Players who are in keep their seats.
 

@@ -50,6 +50,7 @@ play-replaces = Dealing replaces the game that is in progress.
 play-games = Games
 play-fast = Fast bots
 play-call-time = Call time
+play-call-time-warning = The game ends now, as it stands.
 play-again = Play again
 play-review = Look through the game
 review-back = One move back

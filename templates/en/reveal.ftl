@@ -15,6 +15,20 @@ ask-owning = { $audience ->
         Nobody cheated. Nobody was slow.
         Any confusion was my doing, and it was the point.
     }
+ask-owning--cheat = { $audience ->
+    [children]
+        I gave each table different rules.
+        Nobody broke the rules. Nobody was slow.
+        You were all playing just as you were taught.
+   *[teenagers]
+        Every table’s sheet had different rules, and I hid that from you.
+        Nobody broke the rules. Nobody was slow.
+        Each of you was right, by the rules that you had learned.
+    [adults]
+        I gave each table its own rules, and let you assume that they were shared.
+        Nobody broke the rules. Nobody was slow.
+        Any confusion was my doing, and it was the point.
+    }
 
 rules-title = Each table’s rules
 rule-trump = { $trump ->

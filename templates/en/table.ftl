@@ -116,6 +116,7 @@ ragnarok-team = { $team ->
 ragnarok-part-one = Part one: a set of four for your team
 ragnarok-part-two = Part two: a set of three, each alone
 ragnarok-set = The set
+ragnarok-star = ★ counts toward a set
 ragnarok-turn = Your turn: pick a card, or keep them.
 ragnarok-ready = Your team has a set!
 ragnarok-hold = Pick the card of the set that you keep.

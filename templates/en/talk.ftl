@@ -43,6 +43,7 @@ ask-guesses = { $audience ->
     [adults] Raise a hand for each explanation that you considered, however briefly.
     }
 guess-cheating = Somebody is cheating
+guess-cheating--cheat = Somebody is not playing fair
 guess-my-mistake = I have got it wrong
 guess-their-mistake = They have got it wrong
 guess-something-else = Something else

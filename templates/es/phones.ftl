@@ -45,6 +45,7 @@ link-hint = { $kind ->
     [helper] Solo puede anotar resultados.
     [leader] Controla toda la reunión. No se lo enseñes a nadie.
     }
+link-idle = Con cartas de verdad nadie puede unirse. Elige primero qué usan los jugadores.
 link-renew = Cambiar este enlace
 link-renew-hint = El enlace anterior deja de funcionar. Quienes ya están dentro conservan su sitio.
 

@@ -50,6 +50,7 @@ play-replaces = Al repartir se sustituye la partida en curso.
 play-games = Juegos
 play-fast = Bots rápidos
 play-call-time = ¡Tiempo!
+play-call-time-warning = La partida termina ahora, tal como está.
 play-again = Jugar otra vez
 play-review = Repasar la partida
 review-back = Jugada anterior

@@ -15,6 +15,20 @@ ask-owning = { $audience ->
         Nadie hizo trampas. Nadie fue torpe.
         La confusión fue cosa mía, y de eso se trataba.
     }
+ask-owning--cheat = { $audience ->
+    [children]
+        Di reglas distintas a cada mesa.
+        Nadie se saltó las reglas. Nadie fue torpe.
+        Todos jugabais tal como os habían enseñado.
+   *[teenagers]
+        La hoja de cada mesa tenía reglas distintas, y os lo oculté.
+        Nadie se saltó las reglas. Nadie fue torpe.
+        Todos teníais razón, según las reglas que habíais aprendido.
+    [adults]
+        Di a cada mesa sus propias reglas y os dejé creer que eran las mismas.
+        Nadie se saltó las reglas. Nadie fue torpe.
+        La confusión fue cosa mía, y de eso se trataba.
+    }
 
 rules-title = Las reglas de cada mesa
 rule-trump = { $trump ->

@@ -116,6 +116,7 @@ ragnarok-team = { $team ->
 ragnarok-part-one = Primera parte: una serie de cuatro para tu equipo
 ragnarok-part-two = Segunda parte: una serie de tres, cada uno por su cuenta
 ragnarok-set = La serie
+ragnarok-star = ★ cuenta para una serie
 ragnarok-turn = Te toca: elige una carta o quédate igual.
 ragnarok-ready = ¡Tu equipo tiene una serie!
 ragnarok-hold = Elige la carta de la serie que guardas.

@@ -42,6 +42,7 @@ ask-guesses = { $audience ->
     [adults] Levanta la mano por cada explicación que consideraste, aunque fuera un instante.
     }
 guess-cheating = Alguien hace trampas
+guess-cheating--cheat = Alguien no juega limpio
 guess-my-mistake = Lo he entendido mal
 guess-their-mistake = Lo han entendido mal
 guess-something-else = Otra cosa

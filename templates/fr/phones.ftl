@@ -45,6 +45,7 @@ link-hint = { $kind ->
     [helper] Permet seulement de saisir les résultats.
     [leader] Pilote toute la réunion. Ne le montrez à personne.
     }
+link-idle = Avec de vraies cartes, personne ne peut rejoindre. Choisissez d’abord ce que les joueurs utilisent.
 link-renew = Remplacer ce lien
 link-renew-hint = L’ancien lien ne fonctionnera plus. Les joueurs déjà acceptés gardent leur place.
 

@@ -50,6 +50,7 @@ play-replaces = Distribuer remplace la partie en cours.
 play-games = Jeux
 play-fast = Robots rapides
 play-call-time = Temps écoulé
+play-call-time-warning = La partie s’arrête maintenant, telle qu’elle est.
 play-again = Rejouer
 play-review = Revoir la partie
 review-back = Coup précédent

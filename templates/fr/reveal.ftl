@@ -15,6 +15,20 @@ ask-owning = { $audience ->
         Personne n’a triché. Personne n’a été lent à comprendre.
         La confusion venait de moi, et c’était le but.
     }
+ask-owning--cheat = { $audience ->
+    [children]
+        J’ai donné des règles différentes à chaque table.
+        Personne n’a enfreint les règles. Personne n’a été bête.
+        Vous avez tous joué comme vous l’aviez appris.
+   *[teenagers]
+        Chaque table avait des règles différentes sur sa fiche, et je vous l’ai caché.
+        Personne n’a enfreint les règles. Personne n’a été bête.
+        Chacun avait raison, selon les règles qu’il avait apprises.
+    [adults]
+        J’ai donné à chaque table ses propres règles, en vous laissant les croire communes.
+        Personne n’a enfreint les règles. Personne n’a été lent à comprendre.
+        La confusion venait de moi, et c’était le but.
+    }
 
 rules-title = Les règles de chaque table
 rule-trump = { $trump ->

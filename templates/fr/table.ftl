@@ -116,6 +116,7 @@ ragnarok-team = { $team ->
 ragnarok-part-one = Première phase : une série de quatre en équipe
 ragnarok-part-two = Deuxième phase : une série de trois, chacun pour soi
 ragnarok-set = La série
+ragnarok-star = ★ compte pour une série
 ragnarok-turn = À vous : choisissez une carte, ou gardez-les.
 ragnarok-ready = Votre équipe a une série !
 ragnarok-hold = Choisissez la carte de la série que vous gardez.

@@ -42,6 +42,7 @@ ask-guesses = { $audience ->
     [adults] Levez la main pour chaque explication envisagée, même un instant.
     }
 guess-cheating = Quelqu’un triche
+guess-cheating--cheat = Quelqu’un ne joue pas le jeu
 guess-my-mistake = J’ai mal compris
 guess-their-mistake = Ils ont mal compris
 guess-something-else = Autre chose

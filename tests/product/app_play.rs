@@ -118,6 +118,29 @@ fn ragnarok_and_clown_standoff_are_played_to_the_end() {
 }
 
 #[test]
+fn the_largest_tables_fit_and_time_can_be_called() {
+    let computer = Computer::new(Folder::new(), "1400x900");
+    let app = at_the_choice(&computer);
+    for (card_game, players) in [("cheat", "10"), ("ragnarok", "8")] {
+        app.click_on(&format!("[name={card_game}]"));
+        app.select("[name=players]", players);
+        app.click("Deal");
+        app.wait_for(".hand");
+        app.inspect(&format!("play-{card_game}-{players}"));
+        app.click("Call time");
+        app.sees("as it stands");
+        app.click("Call time");
+        app.sees("Time is called.");
+        app.click("Look through the game");
+        app.wait_for("[type=range]");
+        app.inspect(&format!("play-{card_game}-{players}-review"));
+        let fits = "const game = document.querySelector('.game'); return game.scrollHeight <= game.clientHeight";
+        assert_eq!(app.js(fits, serde_json::json!([])), true, "{card_game}");
+        app.click("Games");
+    }
+}
+
+#[test]
 fn a_leader_feels_it_themselves_unless_the_room_is_looking() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let app = at_the_choice(&computer);

@@ -26,7 +26,7 @@ pub fn plan(settings: &Settings, card_game: CardGame) -> Plan {
     let for_games = minutes - minutes.div_ceil(3) - welcome - practise - collect;
     let wanted = match card_game {
         CardGame::SevenCardBridge => (settings.rounds * 3).div_ceil(2),
-        CardGame::Cheat | CardGame::Ragnarok => 8,
+        CardGame::Cheat | CardGame::Ragnarok => 7,
         CardGame::ClownStandoff => 4,
     };
     let game = wanted.min(for_games / 2 - 1);

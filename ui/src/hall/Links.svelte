@@ -1,10 +1,11 @@
 <!-- @component One link at a time, the players' first, so that the leader's is never on show by accident. -->
 <script lang="ts">
   import Code from '../Code.svelte';
-  import type { Link, LinkKind } from '../protocol';
+  import type { HallView, LinkKind } from '../protocol';
   import type { Say } from '../speech';
 
-  const { links, t, renew }: { links: Link[]; t: Say; renew: (kind: LinkKind) => unknown } = $props();
+  const { hall, t, renew }: { hall: HallView; t: Say; renew: (kind: LinkKind) => unknown } = $props();
+  const { links, mode } = $derived(hall);
   let chosen = $state<LinkKind>('join');
   let doubted = $state<string>();
   const link = $derived(links.find(({ kind }) => kind === chosen) ?? links[0]);
@@ -21,7 +22,9 @@
     </div>
     <Code {link} label={t('link-name', link)} />
     <p class="url">{link.url}</p>
-    <p class="hint">{t('link-hint', link)}</p>
+    {#if link.kind === 'join' && mode === 'paper'}<p class="warning">{t('link-idle')}</p>{:else}<p class="hint">
+        {t('link-hint', link)}
+      </p>{/if}
     {#if doubted === link.url}<p class="warning" role="alert">{t('link-renew-hint')}</p>{/if}
     <button
       class={{ quiet: doubted !== link.url }}

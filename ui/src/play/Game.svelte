@@ -20,13 +20,16 @@
   const lesson = $derived(last.lesson);
   const handsOver = $derived(table.shared && !view.actions.length);
   let reading = $state(false);
+  let ending = $state(false);
   let concluding = $state(false);
 
   $effect.pre(() => {
     reading = lesson !== null && untrack(() => view.step === 1);
   });
 
-  const due = $derived(table.bots_in === null || reading ? null : `${view.step} ${fast ? 60 : table.bots_in}`);
+  const due = $derived(
+    table.bots_in === null || reading || ending ? null : `${view.step} ${fast ? 60 : table.bots_in}`,
+  );
   $effect(() => {
     if (!due) return;
     const timer = setTimeout(() => parlour.ask({ to: 'bots' }), Number(due.split(' ')[1]));
@@ -50,7 +53,7 @@
     <p>{t('rule-trump', last.choices.rules)} · {t('rule-ace', last.choices.rules)}</p>
   {/if}
   <label class="push"><input type="checkbox" bind:checked={fast} /> {t('play-fast')}</label>
-  {#if !last.over && !lesson}<button onclick={() => parlour.ask({ to: 'call-time' })}>
+  {#if !last.over && !lesson}<button onclick={() => (ending = true)}>
       {t('play-call-time')}
     </button>{/if}
   {#if table.sheet}<button name="sheet" onclick={() => (reading = true)}>{t('how-to-play')}</button>{/if}
@@ -93,6 +96,16 @@
   >
     {#if lesson}<p class="good">{t(`lesson-${lesson}`)}</p>{/if}
     {#if table.sheet}<Sheet sheet={table.sheet} />{/if}
+  </Dialog>
+{/if}
+{#if ending}
+  <Dialog title={t('play-call-time')} onclose={() => (ending = false)}>
+    <p>{t('play-call-time-warning')}</p>
+    {#snippet actions()}
+      <button class="primary" onclick={() => parlour.ask({ to: 'call-time' }).then(() => (ending = false))}>
+        {t('play-call-time')}
+      </button>
+    {/snippet}
   </Dialog>
 {/if}
 {#if concluding && table.moral}<Moral moral={table.moral} onclose={() => (concluding = false)} />{/if}

@@ -220,6 +220,11 @@
   .sitter {
     flex-wrap: nowrap;
   }
+  .badge {
+    flex: none;
+    width: 7.5em;
+    text-align: center;
+  }
   .sitter input {
     flex: 1;
     min-width: 4em;

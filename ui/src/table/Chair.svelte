@@ -25,11 +25,14 @@
   const { table, seat, standing, mark, showsHand, t }: Props = $props();
   const { view } = $derived(table);
   const hand = $derived(view.hands[seat]);
+  const crowded = $derived(
+    view.hands.reduce((open, { cards }) => open + (cards?.length ?? 0), 0) > 30 || view.hands.length > 6,
+  );
   const isAwaited = $derived(view.awaited.includes(seat) && !view.race);
 </script>
 
 <li
-  class={['chair', `team-${standing.team}`, { awaited: isAwaited, out: standing.out, open: hand?.cards }]}
+  class={['chair', `team-${standing.team}`, { awaited: isAwaited, out: standing.out, open: hand?.cards, crowded }]}
   data-source={seat}
   aria-current={isAwaited}
 >
@@ -69,6 +72,13 @@
   .open {
     --card-width: min(8cqh, 9cqw);
     --showing: 0.42;
+  }
+  .crowded {
+    min-width: min(5.4em, 22cqw);
+    padding-inline: 0.2em;
+  }
+  .open.crowded {
+    --card-width: min(5.6cqh, 8cqw);
   }
   .team-0 {
     background: #7a2a12;

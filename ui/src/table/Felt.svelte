@@ -159,6 +159,10 @@
     color: #dcebe0;
   }
   .own {
+    position: sticky;
+    bottom: 0;
+    z-index: 3;
+    background: #3b2412;
     border-top: 4px solid transparent;
   }
   .turn {

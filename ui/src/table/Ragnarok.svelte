@@ -54,6 +54,7 @@
       </span>
     </Spot>
   {/if}
+  {#if table.hint.length && !view.places && !played}<p class="legend">{t('ragnarok-star')}</p>{/if}
   {#if played}
     {#key view.news.at(-1)?.[0]}
       <div {@attach arrive(played.seat)}>
@@ -101,6 +102,10 @@
     box-shadow:
       2px 2px #ddd,
       4px 4px #aaa;
+  }
+  .legend {
+    width: 100%;
+    font-size: 0.8em;
   }
   .under {
     position: absolute;

@@ -34,7 +34,7 @@
 <Layout --side="330px">
   {#snippet aside()}
     {#if hall}
-      <Links links={hall.links} {t} renew={(link) => ask({ to: 'renew', link })} />
+      <Links {hall} {t} renew={(link) => ask({ to: 'renew', link })} />
       {#if desk.screen.projected}<p class="hint">{t('phones-projected')}</p>{/if}
     {/if}
     <label class="stack network">

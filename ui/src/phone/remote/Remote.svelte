@@ -45,7 +45,7 @@
       ask={(request) => ask({ ask: 'hall', request })}
       lead={(command) => ask({ ask: 'lead', command })}
     />
-    <Links links={leader.hall.links} {t} renew={(link) => ask({ ask: 'hall', request: { to: 'renew', link } })} />
+    <Links hall={leader.hall} {t} renew={(link) => ask({ ask: 'hall', request: { to: 'renew', link } })} />
   {:else if slips?.open}
     <Results {slips} />
   {:else}
