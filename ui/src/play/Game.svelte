@@ -19,13 +19,9 @@
   const { view } = $derived(table.screen);
   const lesson = $derived(last.lesson);
   const handsOver = $derived(table.shared && !view.actions.length);
-  let reading = $state(false);
+  let reading = $derived(lesson !== null && untrack(() => view.step === 1));
   let ending = $state(false);
   let concluding = $state(false);
-
-  $effect.pre(() => {
-    reading = lesson !== null && untrack(() => view.step === 1);
-  });
 
   const due = $derived(
     table.bots_in === null || reading || ending ? null : `${view.step} ${fast ? 60 : table.bots_in}`,

@@ -187,7 +187,7 @@ impl Desk {
             Role::Leader => {
                 tongue.files = FOR_THE_LEADER;
                 let view = hall.view(event, &self.wording, self.language(), false);
-                PhoneScreen::Leader(Remote::new(view, self.host.as_ref(), self.board_screen()))
+                PhoneScreen::Leader(Box::new(Remote::new(view, self.host.as_ref(), self.board_screen())))
             }
         };
         Some((tongue, screen))

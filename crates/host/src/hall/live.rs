@@ -32,6 +32,9 @@ pub enum Gesture {
     Smile,
 }
 
+/// Who drew it, and its points.
+pub(super) type Line = (Seat, Vec<(u8, u8)>);
+
 /// Who is making a seat's moves just now.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Minder {
@@ -50,7 +53,7 @@ pub(super) struct Live {
     pub opens: Option<f64>,
     missed: Vec<u8>,
     pub gestures: Vec<Option<(Gesture, f64)>>,
-    pub doodle: Vec<(Seat, Vec<(u8, u8)>)>,
+    pub doodle: Vec<Line>,
     /// How many of the game's results are in the event: its rounds, and then its end.
     pub reported: usize,
     /// Rises with everything that a player could see.

@@ -62,7 +62,7 @@ pub enum PhoneScreen {
     Seat(SeatScreen),
     Board(BoardScreen),
     Helper { slips: Option<Slips> },
-    Leader(Remote),
+    Leader(Box<Remote>),
 }
 
 #[derive(Clone, Debug, Deserialize, TS)]

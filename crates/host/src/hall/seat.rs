@@ -10,7 +10,7 @@ use ts_rs::TS;
 use super::{
     Hall, PhoneError, PhoneRequest,
     books::{Mode, PhoneId, Who},
-    live::{Gesture, Live, Minder},
+    live::{Gesture, Line, Live, Minder},
 };
 use crate::{Fault, choices::sheet, views::TableScreen};
 
@@ -57,7 +57,7 @@ pub struct Playing {
     pub benched: bool,
     pub gestures: Vec<Option<Gesture>>,
     /// Only while the table argues, and doodles are on.
-    pub doodle: Option<Vec<(Seat, Vec<(u8, u8)>)>>,
+    pub doodle: Option<Vec<Line>>,
 }
 
 impl Hall {
