@@ -179,7 +179,7 @@ impl Desk {
                 tongue.language = event.map_or(self.language(), |event| hall.language_of(id, event)).to_owned();
                 PhoneScreen::Seat(hall.seat_screen(id, event, &self.wording, &tongue.language))
             }
-            Role::Board => PhoneScreen::Board(self.board_screen()),
+            Role::Board => PhoneScreen::Board(Box::new(self.board_screen())),
             Role::Helper => {
                 tongue.files = FOR_A_HELPER;
                 PhoneScreen::Helper { slips: event.map(Slips::of) }

@@ -60,7 +60,7 @@ pub enum ToPhone {
 #[serde(tag = "role", rename_all = "kebab-case")]
 pub enum PhoneScreen {
     Seat(SeatScreen),
-    Board(BoardScreen),
+    Board(Box<BoardScreen>),
     Helper { slips: Option<Slips> },
     Leader(Box<Remote>),
 }
