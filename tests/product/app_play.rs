@@ -89,8 +89,10 @@ fn ragnarok_and_clown_standoff_are_played_to_the_end() {
     let app = at_the_choice(&computer);
     app.click_on("[name=ragnarok]");
     app.select("[name=offers]", "on");
-    app.select("[name=players]", "5");
-    for seat in 2..=5 {
+    app.select("[name=players]", "6");
+    app.select("[name=dealer]", "5");
+    app.click("Three cards each");
+    for seat in 2..=6 {
         app.select(&format!("[aria-label='Who sits in seat {seat}']"), "strong");
     }
     app.inspect("play-choose-ragnarok");
@@ -112,7 +114,7 @@ fn ragnarok_and_clown_standoff_are_played_to_the_end() {
     app.play_until(".outcome, button.pie");
     app.inspect("play-pies");
     app.play_until(".outcome");
-    assert_eq!(app.texts(".outcome b"), ["1", "2", "3", "4", "5"]);
+    assert_eq!(app.texts(".outcome b"), ["1", "2", "3", "4", "5", "6"]);
     app.click("Play again");
     app.sees("Trick 1 of 4");
 }

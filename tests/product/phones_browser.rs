@@ -56,6 +56,7 @@ fn eight_players_practise_dispute_a_trick_and_change_tables() {
     phones[7].sees("Diamonds are trumps");
     ada.inspect("phone-sheet");
     phones.iter().for_each(|phone| phone.keep_playing(".outcome"));
+    ada.play_until(".outcome");
     eventually("both tables are ready", || (app.texts(".badge.ready").len() == 2).then_some(()));
     phones.iter().for_each(|phone| phone.keep_playing("body"));
     app.click("Take the sheets away");
@@ -69,7 +70,7 @@ fn eight_players_practise_dispute_a_trick_and_change_tables() {
         ada.play_until(&format!("{her_turn}, .doodle"));
         ada.texts(her_turn).is_empty()
     } {
-        phones[..4].iter().for_each(|phone| phone.click_on(".point"));
+        phones[..4].iter().for_each(|phone| phone.click_on(".played:last-child .point"));
         ada.wait_until_gone(".doodle");
         phones[1..4].iter().for_each(|phone| phone.keep_playing(".doodle"));
     }
@@ -83,8 +84,8 @@ fn eight_players_practise_dispute_a_trick_and_change_tables() {
     ada.sees("You do not all agree.");
     ada.click_on(".doodle");
     ada.click_on("[name=no]");
+    eventually("the gesture shows", || (emile.texts(".mark") == ["👎"]).then_some(()));
     emile.wait_for(".doodle path[stroke='#17211b']");
-    emile.sees("👎");
     emile.inspect("phone-dispute");
     app.sees("pointing again");
     app.inspect("phones-glance");
@@ -100,12 +101,15 @@ fn eight_players_practise_dispute_a_trick_and_change_tables() {
     app.click("Hand the seat back");
 
     phones.iter().for_each(|phone| phone.keep_playing(".never"));
+    ada.play_until(".alone");
+    ada.keep_playing(".never");
     app.sees("Game 2 of 2");
     let seated = computer.home.seated();
     for (id, phone) in (1..).zip(&phones) {
         phone.sees(&format!("Table {} · Game 2", if seated[0].contains(&id) { 1 } else { 2 }));
     }
     assert_eq!(seated[0].iter().filter(|&&id| id > 4).count(), 2, "two have come from table 2");
+    ada.play_until(".alone");
     ada.sees("Put your phone away");
 
     for (words, button) in [

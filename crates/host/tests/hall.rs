@@ -195,6 +195,7 @@ fn an_undone_result_makes_the_room_wait_and_a_slip_of_the_mode_loses_no_game() {
     assert_eq!(json!(hall.desk.handle(serde_json::from_value(paper).unwrap()).err())["code"], "game-is-on");
     let glances = |hall: &Hall| json!(hall.desk.leader_screen())["hall"]["tables"].to_string();
     hall.wait_until(|hall| !glances(hall).contains("playing"));
+    hall.wait(1.0);
     hall.desk.handle(Request::Undo).unwrap();
     hall.wait(60.0);
     assert!(hall.event().game_number() == 1 && glances(&hall).contains("no-result"));
