@@ -68,7 +68,7 @@ fn two_people_share_the_laptop_for_cheat_and_no_bot_calls_before_them() {
     app.sees("Pass the laptop to Player");
     assert!(app.texts(".hand, .chair [role=img]").is_empty(), "no hand is in the page");
     app.inspect("play-hand-over");
-    app.press(ENTER);
+    app.click_on(".primary[name=look]");
     app.click_on(".hand button");
     app.inspect("play-cheat");
     app.click_on("[name=lay]");
