@@ -63,12 +63,12 @@ fn two_people_share_the_laptop_for_cheat_and_no_bot_calls_before_them() {
     app.select("[aria-label='Who sits in seat 2']", "person");
     app.select("[name=jokers]", "wild");
     app.click("Deal");
-    app.click("Fast bots");
     app.play_until(".primary[name=look]");
     app.sees("Pass the laptop to Player");
     assert!(app.texts(".hand, .chair [role=img]").is_empty(), "no hand is in the page");
     app.inspect("play-hand-over");
-    app.click_on(".primary[name=look]");
+    app.wait_for("[name=look]:focus");
+    app.press(ENTER);
     app.click_on(".hand button");
     app.inspect("play-cheat");
     app.click_on("[name=lay]");
@@ -78,6 +78,7 @@ fn two_people_share_the_laptop_for_cheat_and_no_bot_calls_before_them() {
     let key = app.texts("kbd").remove(0);
     app.press(&key);
     app.sees(&format!("Player {key} calls “Cheat!”"));
+    app.click("Fast bots");
     app.play_until(".outcome");
     assert_eq!(app.texts(".outcome li").len(), 4);
     assert!(!app.text().contains("Time is called"));
