@@ -167,6 +167,7 @@ fn a_leader_feels_it_themselves_unless_the_room_is_looking() {
     app.click("Games");
     app.click("Tablehop");
     app.click("My screen is projected");
+    app.sees("A card tournament for your troop.");
     app.click_on("[name=play]");
     app.sees("Who plays?");
     assert!(!["Feel it", "trumps"].iter().any(|words| app.text().contains(words)));

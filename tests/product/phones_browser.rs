@@ -13,6 +13,12 @@ fn turn_phones_on(app: &App) {
     app.click("Turn phones on");
 }
 
+/// The page moves up when the list goes, and a click made meanwhile would miss.
+fn admit_all(app: &App) {
+    app.click("Admit all");
+    app.wait_until_gone("[name=admit]");
+}
+
 fn link(app: &App, kind: &str) -> String {
     app.click_on(&format!("[name=link-{kind}]"));
     app.wait_for(&format!("[name=link-{kind}][aria-pressed=true]"));
@@ -48,7 +54,7 @@ fn eight_players_practise_dispute_a_trick_and_change_tables() {
     let [ada, emile, ..] = &phones;
     app.sees("Asking to join: 8");
     app.inspect("phones-knocking");
-    app.click("Admit all");
+    admit_all(&app);
     ada.sees("Go to table 1");
 
     app.click("Show the sheets");
@@ -149,9 +155,10 @@ fn a_table_plays_each_of_the_other_card_games_and_outlives_a_kill() {
         phone.sees(&format!("{name} The leader will let you in."));
         phone
     });
-    app.click("Admit all");
+    admit_all(&app);
     for card_game in ["clown-standoff", "ragnarok", "cheat"] {
         app.click_on(&format!("[name={card_game}]"));
+        app.wait_for(&format!("[name={card_game}][aria-pressed=true]"));
         app.inspect("phones-table");
         app.click_on("[name=deal]");
         phones[0].wait_until_gone(".outcome");
