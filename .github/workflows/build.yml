@@ -37,7 +37,7 @@ jobs:
           path: target/release/bundle/deb/*.deb
           if-no-files-found: error
 
-  # The tests that drive the real app need Linux. All others run here too.
+  # The tests that drive the real app, read PDFs back or kill a save need Linux. All others run here too.
   others:
     strategy:
       fail-fast: false
@@ -55,6 +55,7 @@ jobs:
         with:
           node-version: 22
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: cargo build --locked --workspace
       - run: cargo test --locked --workspace
       - run: scripts/package
       - name: Print a kit with the command line

@@ -1,18 +1,31 @@
 //! The built programs, used as a leader uses them. Run `cargo build --workspace` first, as `scripts/test` does.
 
-#![cfg(target_os = "linux")]
+// The rest of `support` is for the tests that need Linux's displays and tools.
+#![cfg_attr(not(target_os = "linux"), allow(dead_code))]
 
-mod app_board;
-mod app_keyboard;
-mod app_meeting;
-mod app_mishaps;
-mod app_play;
-mod app_results;
 mod cli;
-mod durability;
-mod installed;
-mod paper;
-mod phones_browser;
 mod phones_wire;
-mod places;
 mod support;
+
+#[cfg(target_os = "linux")]
+mod app_board;
+#[cfg(target_os = "linux")]
+mod app_keyboard;
+#[cfg(target_os = "linux")]
+mod app_meeting;
+#[cfg(target_os = "linux")]
+mod app_mishaps;
+#[cfg(target_os = "linux")]
+mod app_play;
+#[cfg(target_os = "linux")]
+mod app_results;
+#[cfg(target_os = "linux")]
+mod durability;
+#[cfg(target_os = "linux")]
+mod installed;
+#[cfg(target_os = "linux")]
+mod paper;
+#[cfg(target_os = "linux")]
+mod phones_browser;
+#[cfg(target_os = "linux")]
+mod places;

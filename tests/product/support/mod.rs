@@ -1,7 +1,11 @@
+#[cfg(target_os = "linux")]
 pub mod app;
+#[cfg(target_os = "linux")]
 pub mod browser;
+#[cfg(target_os = "linux")]
 pub mod computer;
 pub mod folder;
+#[cfg(target_os = "linux")]
 pub mod page;
 pub mod pdf;
 pub mod wire;
