@@ -2,8 +2,8 @@
 
 use std::{net::IpAddr, path::PathBuf};
 
-use serde::{Deserialize, Serialize};
-use tablehop_host::{Fault, FileError, LeaderScreen, Reply, Request, print::Order};
+use serde::Deserialize;
+use tablehop_host::{Answer, Fault, FileError, LeaderScreen, Request, print::Order};
 use tablehop_phones::Address;
 use tauri::{
     AppHandle, State, WebviewWindow,
@@ -16,14 +16,6 @@ use crate::shell::Shell;
 #[tauri::command(async)]
 pub fn watch_leader(shell: State<'_, Shell>, channel: Channel<LeaderScreen>) {
     shell.windows().leader = Some(channel);
-}
-
-/// The new screen comes with the reply, so that the window never acts on one without the other.
-#[derive(Serialize)]
-pub struct Answer {
-    screen: LeaderScreen,
-    reply: Option<Reply>,
-    fault: Option<Fault>,
 }
 
 #[tauri::command(async)]

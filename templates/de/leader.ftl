@@ -80,6 +80,7 @@ setting-rounds = Runden pro Partie
 setting-ends = Erster und letzter Tisch
 ends-circle = Zum Kreis verbunden
 ends-ladder = Enden einer Leiter: kein Weiter
+ends-print-again = Auf den schon gedruckten Schildern und Turnierblättern steht noch der alte Weg. Drucke sie neu.
 setting-decks = Kartenspiele
 setting-decks-any = egal
 setting-expected = Wie viele etwa?

@@ -6,11 +6,12 @@ page-phones = Handys
 phones-title = Handys im Netzwerk vor Ort
 phones-about =
     Ein Handy scannt einen Code. Es braucht kein Internet, kein Konto und keine App.
-    Nimm deins als Fernbedienung oder gib einem Helfer eins, um Ergebnisse einzutragen. Jeder Browser oder Smart-TV kann die Tafel sein.
+    Nimm deins als Fernbedienung oder gib einem Helfer eins, um Ergebnisse einzutragen. Ein aktueller Browser oder Smart-TV kann die Tafel sein.
     Die Spieler können auch auf ihren Handys spielen, ohne Karten.
 phones-trust = Nichts ist verschlüsselt. Nutze ein Netzwerk, dem du vertraust, etwa deinen eigenen Hotspot.
 phones-on = Handys aktivieren
 phones-off = Handys deaktivieren
+phones-close-warning = Wenn du das Turnier verlässt, werden die Handys deaktiviert. Ihre Plätze und Partien bleiben erhalten.
 phones-connected = Verbunden: { $count }
 phones-network = Adresse dieses Computers
 phones-kind = { $kind ->
@@ -68,12 +69,16 @@ hall-admit-all = Alle zulassen
 hall-turn-away = Ablehnen
 hall-taken = (ein anderes Handy hat diesen Namen)
 hall-standing = Dabei, noch ohne Platz:
+hall-notice-deserted = Kein Spieler-Handy ist verbunden, also wartet der Raum. Um mit echten Karten weiterzumachen, wähle sie oben aus.
+hall-notice-sheets-seen = Einige haben ihr Blatt schon gelesen. Zeig die Blätter wieder, bevor du jemanden zulässt oder die Liste änderst, damit niemand den Tisch wechselt.
 hall-start-practise = Blätter zeigen und üben
 hall-start-play = Blätter einsammeln und starten
+hall-unready = Nicht alle Tische sind bereit.
 hall-games = Partien
 hall-doodles = Kritzeleien
 hall-pause = Pause für alle
 hall-call-time = Stopp rufen
+hall-call-time-warning = Das beendet die Partie an jedem Tisch, wie sie gerade steht. Es lässt sich nicht rückgängig machen.
 hall-the-table = Der Tisch
 hall-doing = { $doing ->
    *[waiting] wartet
@@ -83,7 +88,8 @@ hall-doing = { $doing ->
     [arguing] zeigt noch mal
     [done] ✓ fertig
     }
-hall-no-result = Das Ergebnis fehlt. Stell es wieder her oder trag es unter Partien ein.
+hall-no-result = Sein Ergebnis fehlt. Übernimm das der Handys oder trag eines unter Partien ein.
+hall-use-result = Ergebnis der Handys übernehmen
 hall-too-large = Zu viele für dieses Kartenspiel. Setz unter Spieler jemanden um.
 hall-presence = { $presence ->
    *[here] verbunden

@@ -44,6 +44,7 @@ play-start = Austeilen
 play-resume = Fortsetzen: { $title }
 play-last = Letzte Partie: { $title }
 play-replaces = Das Austeilen ersetzt die laufende Partie.
+lesson-replaces = Das ersetzt die Partie, die du noch nicht beendet hast.
 
 ## Playing
 

@@ -196,5 +196,5 @@ slip-total--places = Platz
 
 ## Added to the rules on a screen, where such an option is on
 
-sheet-second-deck = Diese Partie hat zwei Kartenspiele. Du darfst also bis zu acht Karten legen.
+sheet-second-deck = Diese Partie hat zwei Kartenspiele. Das ändert zwei dieser Regeln: Du darfst bis zu acht Karten legen, nicht nur vier. Haben zwei die Startkarte, beginnt, wer nach dem Geber zuerst dran ist.
 sheet-three-cards = In dieser Partie bekommen alle drei Karten.

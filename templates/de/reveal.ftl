@@ -191,13 +191,7 @@ trick-nobody = Niemand holt ihn an { $tablesCount ->
     [one] Tisch { $tables }
    *[other] den Tischen { $tables }
     }
-newcomers-share--places = Vor { $tricks ->
-    [one] 1 Spieler
-   *[other] { $tricks } Spielern
-    } in { $results ->
-    [one] 1 Ergebnis
-   *[other] { $results } Ergebnissen
-    }. Gleich verteilt wären es etwa { $even }.
+newcomers-share--places = Sie lagen { $tricks }-mal vor jemand anderem. Durch Zufall allein wären es etwa { $even }.
 newcomers-taken--places = überholte Spieler
 newcomers-none--places = An keinem Tisch mit Neuen wurden Plätze eingetragen.
 

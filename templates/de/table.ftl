@@ -142,6 +142,7 @@ illegal-not-an-opponent = Mit dieser Person kannst du nicht tauschen.
 ## Clown Standoff
 
 clown-trick = Stich { $trick } von { $tricks }
+clown-shown = Das war Stich { $trick }:
 clown-pies = Die Torten
 clown-kept = { $count } gewonnen
 clown-choose = Wähl verdeckt eine Karte.

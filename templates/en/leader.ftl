@@ -91,6 +91,7 @@ setting-rounds = Rounds in a game
 setting-ends = First and last table
 ends-circle = Joined in a circle
 ends-ladder = Ends of a ladder: no way on
+ends-print-again = The signs and tournament sheets that you have printed say the old way. Print them again.
 setting-decks = Decks of cards
 # Shown in an empty, narrow field.
 setting-decks-any = any

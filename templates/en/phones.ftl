@@ -6,11 +6,12 @@ page-phones = Phones
 phones-title = Phones on the hall’s network
 phones-about =
     A phone scans a code. It needs no internet, account or app.
-    Use your own as a remote, or give a helper one for entering results. Any browser or smart TV can be the board.
+    Use your own as a remote, or give a helper one for entering results. A recent browser or smart TV can be the board.
     Players can also play on their phones, with no cards.
 phones-trust = Nothing is encrypted. Use a network that you trust, such as your own hotspot.
 phones-on = Turn phones on
 phones-off = Turn phones off
+phones-close-warning = Leaving the event turns the phones off. Their seats and games are kept.
 phones-connected = Connected: { $count }
 phones-network = This computer’s address
 phones-kind = { $kind ->
@@ -68,12 +69,16 @@ hall-admit-all = Admit all
 hall-turn-away = Turn away
 hall-taken = (another phone has this name)
 hall-standing = In, with no seat yet:
+hall-notice-deserted = No player’s phone is connected, so the room waits. To go on with real cards, choose them above.
+hall-notice-sheets-seen = Some players have read their sheet. Show the sheets again before you admit anyone or change the list, so that nobody changes table.
 hall-start-practise = Show the sheets and practise
 hall-start-play = Take the sheets away and start
+hall-unready = Not every table is ready.
 hall-games = Games
 hall-doodles = Doodles
 hall-pause = Pause the room
 hall-call-time = Call time
+hall-call-time-warning = This ends the game at every table, as it stands. It cannot be undone.
 hall-the-table = The table
 hall-doing = { $doing ->
    *[waiting] waiting
@@ -83,7 +88,8 @@ hall-doing = { $doing ->
     [arguing] pointing again
     [done] ✓ done
     }
-hall-no-result = Its result is not in. Redo it, or enter it under Games.
+hall-no-result = Its result is not in. Use the phones’ result, or enter one under Games.
+hall-use-result = Use the phones’ result
 hall-too-large = Too many for this card game. Move somebody under Players.
 hall-presence = { $presence ->
    *[here] on

@@ -44,6 +44,7 @@ play-start = Deal
 play-resume = Continue: { $title }
 play-last = Last game: { $title }
 play-replaces = Dealing replaces the game that is in progress.
+lesson-replaces = This replaces the game that you have not finished.
 
 ## Playing
 

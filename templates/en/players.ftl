@@ -221,5 +221,5 @@ slip-total--places = Place
 
 ## Added to the rules on a screen, where such an option is on
 
-sheet-second-deck = This game has two decks, so you may put down up to eight cards.
+sheet-second-deck = This game has two decks, which changes two of these rules. You may put down up to eight cards, not four. If two players hold the opening card, the first of them after the dealer starts.
 sheet-three-cards = In this game, everyone gets three cards.

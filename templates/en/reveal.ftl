@@ -197,13 +197,10 @@ trick-nobody = Nobody takes it at { $tablesCount ->
    *[other] tables { $tables }
     }
 # One result is one player's place in one game. $tricks counts the players who finished behind them.
-newcomers-share--places = Finished ahead of { $tricks ->
-    [one] 1 player
-   *[other] { $tricks } players
-    } in { $results ->
-    [one] 1 result
-   *[other] { $results } results
-    }. An even share would be about { $even }.
+newcomers-share--places = They finished ahead of another player { $tricks ->
+    [one] once
+   *[other] { $tricks } times
+    }. Luck alone would give about { $even }.
 newcomers-taken--places = finished ahead of
 newcomers-none--places = No places were entered for a table with a newcomer.
 

@@ -142,6 +142,7 @@ illegal-not-an-opponent = You cannot swap with that player.
 ## Clown Standoff
 
 clown-trick = Trick { $trick } of { $tricks }
+clown-shown = Trick { $trick } was:
 clown-pies = The pies
 clown-kept = { $count } kept
 clown-choose = Choose a card in secret.

@@ -83,6 +83,7 @@ setting-rounds = Rondas por partida
 setting-ends = Primera y última mesa
 ends-circle = Unidas en círculo
 ends-ladder = Extremos de una escalera
+ends-print-again = Los carteles y las hojas del torneo que ya has impreso indican lo anterior. Vuelve a imprimirlos.
 setting-decks = Barajas
 setting-decks-any = libre
 setting-expected = ¿Cuántos scouts, aprox.?

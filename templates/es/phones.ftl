@@ -6,11 +6,12 @@ page-phones = Móviles
 phones-title = Móviles en la red de la sala
 phones-about =
     El móvil escanea un código. No necesita internet, cuenta ni aplicación.
-    Usa el tuyo como mando, o dale uno a un ayudante para anotar resultados. Cualquier navegador o smart TV puede ser la pizarra.
+    Usa el tuyo como mando, o dale uno a un ayudante para anotar resultados. Un navegador o smart TV reciente puede ser la pizarra.
     Los jugadores también pueden jugar en sus móviles, sin cartas.
 phones-trust = Nada va cifrado. Usa una red de confianza, como tu propio punto de acceso.
 phones-on = Activar móviles
 phones-off = Desactivar móviles
+phones-close-warning = Al salir del torneo se desactivan los móviles. Sus asientos y partidas se conservan.
 phones-connected = Conectados: { $count }
 phones-network = Dirección de este ordenador
 phones-kind = { $kind ->
@@ -68,12 +69,16 @@ hall-admit-all = Admitir a todos
 hall-turn-away = Rechazar
 hall-taken = (otro móvil tiene este nombre)
 hall-standing = Dentro, aún sin sitio:
+hall-notice-deserted = No hay ningún móvil de jugador conectado, así que la sala espera. Para seguir con cartas de verdad, elígelas arriba.
+hall-notice-sheets-seen = Algunos ya han leído su hoja. Vuelve a mostrar las hojas antes de admitir a nadie o de cambiar la lista, para que nadie cambie de mesa.
 hall-start-practise = Mostrar las hojas y practicar
 hall-start-play = Retirar las hojas y empezar
+hall-unready = No todas las mesas están listas.
 hall-games = Partidas
 hall-doodles = Dibujos
 hall-pause = Pausar la sala
 hall-call-time = Fin del tiempo
+hall-call-time-warning = Esto termina la partida en todas las mesas, tal como está. No se puede deshacer.
 hall-the-table = La mesa
 hall-doing = { $doing ->
    *[waiting] esperando
@@ -83,7 +88,8 @@ hall-doing = { $doing ->
     [arguing] señalando otra vez
     [done] ✓ terminó
     }
-hall-no-result = Falta su resultado. Rehazlo o anótalo en Partidas.
+hall-no-result = Falta su resultado. Usa el de los móviles o anota uno en Partidas.
+hall-use-result = Usar el resultado de los móviles
 hall-too-large = Son demasiados para este juego. Mueve a alguien en Jugadores.
 hall-presence = { $presence ->
    *[here] en línea

@@ -44,6 +44,7 @@ play-start = Repartir
 play-resume = Continuar: { $title }
 play-last = Última partida: { $title }
 play-replaces = Al repartir se sustituye la partida en curso.
+lesson-replaces = Esto sustituye la partida que no has terminado.
 
 ## Playing
 

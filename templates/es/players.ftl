@@ -196,5 +196,5 @@ slip-total--places = Puesto
 
 ## Added to the rules on a screen, where such an option is on
 
-sheet-second-deck = Esta partida se juega con dos barajas, así que puedes poner hasta ocho cartas.
+sheet-second-deck = Esta partida se juega con dos barajas, y eso cambia dos de estas reglas. Puedes poner hasta ocho cartas, no cuatro. Si dos jugadores tienen la carta que abre, empieza el primero de ellos después del que reparte.
 sheet-three-cards = En esta partida, todos reciben tres cartas.

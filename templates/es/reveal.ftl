@@ -191,13 +191,10 @@ trick-nobody = Nadie gana en { $tablesCount ->
     [one] la mesa { $tables }
    *[other] las mesas { $tables }
     }
-newcomers-share--places = Por delante de { $tricks ->
-    [one] 1 jugador
-   *[other] { $tricks } jugadores
-    } en { $results ->
-    [one] 1 resultado
-   *[other] { $results } resultados
-    }. A partes iguales serían unos { $even }.
+newcomers-share--places = Quedaron por delante de otro jugador { $tricks ->
+    [one] una vez
+   *[other] { $tricks } veces
+    }. Solo por azar serían unas { $even }.
 newcomers-taken--places = jugadores superados
 newcomers-none--places = No se anotaron puestos en ninguna mesa con alguien nuevo.
 

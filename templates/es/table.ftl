@@ -142,6 +142,7 @@ illegal-not-an-opponent = No puedes cambiar con esa persona.
 ## Clown Standoff
 
 clown-trick = Baza { $trick } de { $tricks }
+clown-shown = Así fue la baza { $trick }:
 clown-pies = Las tartas
 clown-kept = guarda { $count }
 clown-choose = Elige una carta sin enseñarla.

@@ -83,6 +83,7 @@ setting-rounds = Manches par partie
 setting-ends = Première et dernière table
 ends-circle = Reliées en cercle
 ends-ladder = Bouts d’une échelle : sans issue
+ends-print-again = Les panneaux et les fiches du tournoi déjà imprimés indiquent l’ancien sens. Imprimez-les de nouveau.
 setting-decks = Jeux de cartes
 setting-decks-any = libre
 setting-expected = Combien de scouts environ ?

@@ -6,11 +6,12 @@ page-phones = Téléphones
 phones-title = Téléphones sur le réseau de la salle
 phones-about =
     Le téléphone scanne un code. Il ne faut ni Internet, ni compte, ni appli.
-    Utilisez le vôtre comme télécommande, ou confiez-en un à un assistant pour saisir les résultats. Tout navigateur ou téléviseur connecté peut servir de tableau.
+    Utilisez le vôtre comme télécommande, ou confiez-en un à un assistant pour saisir les résultats. Un navigateur ou téléviseur connecté récent peut servir de tableau.
     Les joueurs peuvent aussi jouer sur leur téléphone, sans cartes.
 phones-trust = Rien n’est chiffré. Utilisez un réseau de confiance, comme votre propre point d’accès.
 phones-on = Activer les téléphones
 phones-off = Désactiver les téléphones
+phones-close-warning = Quitter le tournoi désactive les téléphones. Leurs places et leurs parties sont conservées.
 phones-connected = Connectés : { $count }
 phones-network = Adresse de cet ordinateur
 phones-kind = { $kind ->
@@ -68,12 +69,16 @@ hall-admit-all = Tout accepter
 hall-turn-away = Refuser
 hall-taken = (un autre téléphone a ce nom)
 hall-standing = Acceptés, encore sans place :
+hall-notice-deserted = Aucun téléphone de joueur n’est connecté : la salle attend. Pour continuer avec de vraies cartes, choisissez-les ci-dessus.
+hall-notice-sheets-seen = Des joueurs ont déjà lu leur fiche. Montrez de nouveau les fiches avant d’accepter quelqu’un ou de modifier la liste, pour que personne ne change de table.
 hall-start-practise = Montrer les fiches et s’exercer
 hall-start-play = Retirer les fiches et commencer
+hall-unready = Toutes les tables ne sont pas prêtes.
 hall-games = Parties
 hall-doodles = Dessins
 hall-pause = Mettre la salle en pause
 hall-call-time = Annoncer la fin
+hall-call-time-warning = Cela arrête la partie à toutes les tables, en l’état. C’est sans retour.
 hall-the-table = La table
 hall-doing = { $doing ->
    *[waiting] attend
@@ -83,7 +88,8 @@ hall-doing = { $doing ->
     [arguing] montre à nouveau
     [done] ✓ fini
     }
-hall-no-result = Son résultat manque. Rétablissez-le, ou saisissez-le sous Parties.
+hall-no-result = Son résultat manque. Reprenez celui des téléphones, ou saisissez-en un sous Parties.
+hall-use-result = Reprendre le résultat des téléphones
 hall-too-large = Trop de monde pour ce jeu. Déplacez quelqu’un sous Joueurs.
 hall-presence = { $presence ->
    *[here] en ligne

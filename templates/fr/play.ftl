@@ -44,6 +44,7 @@ play-start = Distribuer
 play-resume = Continuer : { $title }
 play-last = Dernière partie : { $title }
 play-replaces = Distribuer remplace la partie en cours.
+lesson-replaces = Cela remplace la partie que vous n’avez pas terminée.
 
 ## Playing
 

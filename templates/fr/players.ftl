@@ -196,5 +196,5 @@ slip-total--places = Place
 
 ## Added to the rules on a screen, where such an option is on
 
-sheet-second-deck = Cette partie se joue avec deux jeux : on peut donc poser jusqu’à huit cartes.
+sheet-second-deck = Cette partie se joue avec deux jeux, ce qui change deux de ces règles. On peut poser jusqu’à huit cartes, et non quatre. Si deux joueurs ont la carte d’ouverture, le premier d’entre eux après le donneur commence.
 sheet-three-cards = Dans cette partie, chacun reçoit trois cartes.

@@ -194,13 +194,7 @@ trick-nobody = Personne ne l’emporte { $tablesCount ->
     [one] à la table { $tables }
    *[other] aux tables { $tables }
     }
-newcomers-share--places = Devant { $tricks ->
-    [one] { $tricks } joueur
-   *[other] { $tricks } joueurs
-    } en { $results ->
-    [one] { $results } résultat
-   *[other] { $results } résultats
-    }. À parts égales, ce serait environ { $even }.
+newcomers-share--places = Ils ont fini { $tricks } fois devant un autre joueur. Le hasard seul donnerait environ { $even }.
 newcomers-taken--places = joueurs devancés
 newcomers-none--places = Aucune place n’a été notée à une table où il y avait un nouveau.
 

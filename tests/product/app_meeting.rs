@@ -175,6 +175,12 @@ fn a_leader_runs_a_whole_meeting_and_a_restart_loses_nothing() {
     let report = eventually("the report opens", || computer.opened().get(1).cloned());
     assert!(pdf::pages(&report).concat().contains("23 players, 5 tables, 3 games."));
     assert_eq!(computer.opened(), [kit, report], "the leader's file never opens by itself");
+    app.click("Players’ cards");
+    let cards = eventually("the cards open", || computer.opened().get(2).cloned());
+    assert!(pdf::pages(&cards).concat().contains("Priya"));
+    app.click("Results as CSV");
+    let results = eventually("the results open", || computer.opened().get(3).cloned());
+    assert_eq!(std::fs::read_to_string(results).unwrap().lines().count(), 1 + 3 * 23);
     app.click("Close the event");
     app.sees("23 players · finished");
 }

@@ -49,6 +49,10 @@ fn a_roster_is_previewed_corrected_imported_twice_and_used_again() {
         app.press(ENTER);
     }
     eventually("they swap", || app.texts(&format!("{} bdi", seat(2))).contains(&mover).then_some(()));
+    app.click_on(&seat(2));
+    app.click("Move here");
+    eventually("they move", || (app.texts(&seat(1)).len() == 5).then_some(()));
+    app.click("Undo: seat");
 
     app.click("Set up");
     app.click("start practising");
@@ -65,6 +69,8 @@ fn a_roster_is_previewed_corrected_imported_twice_and_used_again() {
     app.click("Events");
     app.click("New with these players");
     app.sees("16 players have played before");
+    app.click("Make them observers");
+    app.wait_until_gone(".seating");
     app.click("Events");
     for left in [1, 0] {
         app.click("Delete");
@@ -110,6 +116,8 @@ fn people_come_and_go_and_no_table_blocks_the_room() {
     app.click("Move on what there is");
     app.sees("Game 2 of");
     assert_eq!(home.seated(), [vec![2, 3, 4, 7, 9], vec![6, 8, 1, 5], vec![10, 11, 12, 14]]);
+    app.click("Print this list");
+    assert!(pdf::pages(&eventually("the list opens", || computer.opened().pop())).concat().contains("José"));
 
     app.select("[name=game]", "1");
     app.sees("It does not change where anybody sat");
@@ -171,6 +179,15 @@ fn the_night_before_a_leader_prints_with_no_names_and_then_more_come() {
     app.click("Make the print kit");
     let text = pdf::pages(&eventually("the kit opens", || computer.opened().pop())).concat();
     assert!(text.contains("Be prepared.") && text.contains("Mesa 2") && text.contains("Table 3"));
+    app.select("[name=part]", "signs");
+    app.select("[aria-label='All tables']", "2");
+    app.click("Print only this");
+    let sign = pdf::pages(&eventually("the sign opens", || computer.opened().get(1).cloned())).concat();
+    assert!(sign.contains("Mesa 2") && !sign.contains("Be prepared."));
+    app.click("Settings");
+    app.select("[name=ends]", "ladder");
+    app.sees("Print them again.");
+    app.click("Close");
 
     app.click_on("nav [name=players]");
     app.paste("#names", &names(16));
@@ -184,4 +201,34 @@ fn the_night_before_a_leader_prints_with_no_names_and_then_more_come() {
     app.click_on("[aria-label='Edit: Adaeze Okafor']");
     app.click("Watch as an observer");
     app.sees("15 players at 3 tables");
+}
+
+#[test]
+fn another_leaders_event_is_opened_and_the_wording_copied_out_to_edit() {
+    let computer = Computer::new(Folder::with_event(8, ""), "1400x900");
+    let home = &computer.home;
+    let app = computer.launch(None);
+    app.click("Open an event file");
+    computer.choose("Open File", &home.event());
+    app.sees("8 players at 2 tables");
+
+    fs::create_dir(home.path("stick")).unwrap();
+    let copy_out = || {
+        app.click("Copy to a folder");
+        computer.choose("Select Folder", &home.path("stick"));
+    };
+    app.click("Settings");
+    app.click("Your own wording");
+    copy_out();
+    app.sees("replace the built-in ones");
+    let file = home.path("stick/Tablehop wording/en/players.ftl");
+    let edited = fs::read_to_string(&file).unwrap().replace("Get ready", "Be prepared");
+    fs::write(&file, &edited).unwrap();
+    copy_out();
+    app.wait_for("dialog .error");
+    assert_eq!(fs::read_to_string(&file).unwrap(), edited, "a second copy leaves the edits be");
+    app.click("Close");
+    app.click("Next: print");
+    app.click("Print only this");
+    assert!(pdf::pages(&eventually("the sheets open", || computer.opened().pop()))[0].contains("Be prepared"));
 }

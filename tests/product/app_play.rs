@@ -111,6 +111,7 @@ fn ragnarok_and_clown_standoff_are_played_to_the_end() {
     app.click("Deal");
     app.click_on(".hand .playable");
     app.sees("Trick 2 of 4");
+    app.sees("Trick 1 was:");
     app.inspect("play-clown");
     app.play_until(".outcome, button.pie");
     app.inspect("play-pies");
@@ -118,6 +119,9 @@ fn ragnarok_and_clown_standoff_are_played_to_the_end() {
     assert_eq!(app.texts(".outcome b"), ["1", "2", "3", "4", "5", "6"]);
     app.click("Play again");
     app.sees("Trick 1 of 4");
+    app.click("Games");
+    app.click("Feel it yourself");
+    app.sees("This replaces the game that you have not finished.");
 }
 
 #[test]

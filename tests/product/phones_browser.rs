@@ -2,7 +2,13 @@
 
 use serde_json::json;
 
-use crate::support::{app::App, browser::Phone, computer::Computer, eventually, folder::Folder};
+use crate::support::{
+    app::{App, ENTER},
+    browser::Phone,
+    computer::Computer,
+    eventually,
+    folder::Folder,
+};
 
 fn turn_phones_on(app: &App) {
     app.resize("Tablehop", 1024, 640);
@@ -25,6 +31,10 @@ fn link(app: &App, kind: &str) -> String {
     let link = app.texts(".url").remove(0);
     app.click_on("[name=link-join]");
     link
+}
+
+fn fill(phone: &Phone, counts: [&str; 4]) {
+    (1..).zip(counts).for_each(|(row, count)| phone.paste(&format!("fieldset label:nth-of-type({row}) input"), count));
 }
 
 #[test]
@@ -61,8 +71,10 @@ fn eight_players_practise_dispute_a_trick_and_change_tables() {
     ada.sees("Spades are trumps");
     phones[7].sees("Diamonds are trumps");
     ada.inspect("phone-sheet");
+    ada.js("Element.prototype.animate = () => (window.hasMoved = true)", json!([]));
     phones.iter().for_each(|phone| phone.keep_playing(".outcome"));
     ada.play_until(".outcome");
+    assert!(ada.js("return window.hasMoved", json!([])).is_null(), "these phones ask for reduced motion");
     eventually("both tables are ready", || (app.texts(".badge.ready").len() == 2).then_some(()));
     phones.iter().for_each(|phone| phone.keep_playing("body"));
     app.click("Take the sheets away");
@@ -183,6 +195,72 @@ fn a_table_plays_each_of_the_other_card_games_and_outlives_a_kill() {
 }
 
 #[test]
+fn the_leader_disconnects_a_phone_removes_a_player_and_replaces_a_link() {
+    let computer = Computer::new(Folder::with_event(9, "--in-order"), "1400x900");
+    let app = computer.launch(Some(&computer.home.event()));
+    turn_phones_on(&app);
+    app.select("[name=mode]", "tournament");
+    app.paste("[name=games]", "21");
+    app.press(ENTER);
+    app.sees("The number of games must be from 1 to 20.");
+    app.click("Close");
+    let old = link(&app, "join");
+    let [ada, kit] = ["Ada", "Kit"].map(|name| {
+        let phone = Phone::open(&old);
+        phone.click(name);
+        phone.sees("The leader will let you in.");
+        phone
+    });
+    app.sees("Asking to join: 2");
+    admit_all(&app);
+    kit.sees("Go to table 2");
+
+    app.click("Replace this link");
+    app.sees("The old link stops working.");
+    app.click("Replace this link");
+    eventually("the link changes", || (app.texts(".url") != [old.as_str()]).then_some(()));
+    Phone::open(&old).sees("This link no longer works.");
+    ada.reload();
+    ada.sees("Go to table 1");
+
+    app.click("Ada");
+    app.click("Disconnect the phone");
+    ada.sees("This link no longer works.");
+    app.click("Kit");
+    app.click("Remove the player");
+    kit.sees("This link no longer works.");
+    assert_eq!(computer.home.seated(), [[1, 2, 3, 4], [6, 7, 8, 5]], "Ada keeps her seat, and Kit's is filled");
+}
+
+#[test]
+fn a_result_sent_while_the_laptop_is_down_arrives_once_when_it_is_back() {
+    let computer = Computer::new(Folder::with_event(8, "--in-order"), "1400x900");
+    computer.home.ok("score E --table 2 --round 1 5=7 6=0 7=0 8=0");
+    let app = computer.launch(Some(&computer.home.event()));
+    turn_phones_on(&app);
+    let helper = Phone::open(&link(&app, "helper"));
+    helper.click("Table 1");
+    fill(&helper, ["4", "1", "1", "1"]);
+    drop(app);
+    helper.sees("No connection.");
+    helper.click("Send");
+    helper.sees("Not sent yet.");
+
+    let app = computer.launch(None);
+    helper.wait_until_gone("form");
+    let first_round = || computer.home.json("show E")["tables"][0]["players"][0]["rounds"][0].clone();
+    assert_eq!(first_round(), 4);
+    app.click("Undo: result");
+    app.sees("Undone");
+    assert!(first_round().is_null());
+
+    app.click("Events");
+    app.sees("Leaving the event turns the phones off.");
+    app.click("Go ahead anyway");
+    helper.sees("No connection.");
+}
+
+#[test]
 fn the_remote_runs_the_meeting_and_its_results_reach_the_desktop_board() {
     let computer = Computer::new(Folder::with_event(8, "--in-order"), "1400x900");
     let app = computer.launch(Some(&computer.home.event()));
@@ -193,18 +271,17 @@ fn the_remote_runs_the_meeting_and_its_results_reach_the_desktop_board() {
     app.wait_until_gone("[name=link-leader]");
     app.click("My screen is projected");
     app.click("Board window");
-    for button in ["start practising", "collect the sheets", "Start the silent games", "Start 5 min"] {
+    leader.click("start practising");
+    leader.click("collect the sheets");
+    leader.sees("Not every table is ready.");
+    leader.inspect("remote-twice");
+    for button in ["collect the sheets", "Start the silent games", "Start 5 min"] {
         leader.click(button);
     }
     television.sees("Silence");
     television.wait_for("[role=timer]");
     leader.inspect("remote-meeting");
 
-    let fill = |phone: &Phone, counts: [&str; 4]| {
-        (1..)
-            .zip(counts)
-            .for_each(|(row, count)| phone.paste(&format!("fieldset label:nth-of-type({row}) input"), count));
-    };
     // The leader is half way through a round on the laptop when a helper sends it.
     helper.click("Table 1");
     fill(&helper, ["4", "1", "1", "1"]);

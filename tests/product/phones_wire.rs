@@ -48,6 +48,7 @@ fn no_role_can_give_a_command_that_is_not_its_own() {
                 { "to": "forget", "phone": 1 }, { "to": "remove", "player": 1 }, { "to": "pause", "on": true },
                 { "to": "bench", "who": { "player": 1 }, "on": true }, { "to": "doodles", "on": false },
                 { "to": "games", "count": 1 }, { "to": "call-time" }, { "to": "deal", "choices": choices, "phones": [] },
+                { "to": "use-result", "table": 1 },
             ]),
         ),
         asks("clock", "action", json!([{ "start": 1 }, "pause", "resume", "add-minute", "ring", "stop"])),
@@ -278,8 +279,6 @@ fn a_tournament_keeps_its_secrets(card_game: &str) -> Folder {
     let folder = Folder::with_event(9, &format!("--in-order --rounds 1 --card-game {card_game}"));
     let served = serve(&folder);
     let (mut leader, mut players) = served.admit(9, 2);
-    // This one never reads what it is sent.
-    let _stuck = Wire::to(served.link("leader"), None);
     leader.go_to("practise");
     let read = |wire: &mut Wire| {
         wire.until(|wire| wire.screen["scene"]["is"] == "reading");
@@ -346,4 +345,24 @@ fn tournaments_of_the_other_card_games_keep_their_secrets() {
             });
         }
     });
+}
+
+#[test]
+fn a_phone_that_does_not_read_misses_screens_while_another_gets_every_one() {
+    let folder = Folder::with_event(1000, "");
+    let served = serve(&folder);
+    let [mut leader, mut stuck] = [(); 2].map(|()| Wire::to(served.link("leader"), None));
+    leader.hall(json!({ "to": "mode", "mode": "tournament" }));
+    // More than a socket's buffers hold.
+    let mut on = true;
+    while leader.heard.iter().map(String::len).sum::<usize>() < 12 << 20 {
+        on = !on;
+        leader.hall(json!({ "to": "doodles", "on": on }));
+        leader.until(|wire| wire.screen["hall"]["doodles"] == on);
+        stuck.send(&json!({ "is": "ping" }));
+        thread::sleep(Duration::from_millis(60));
+    }
+    while stuck.next(Duration::from_secs(1)).is_some() {}
+    let screens = |wire: &Wire| wire.heard.iter().filter(|text| text.starts_with(r#"{"is":"screen""#)).count();
+    assert!((1..screens(&leader)).contains(&screens(&stuck)));
 }

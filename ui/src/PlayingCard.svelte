@@ -68,7 +68,7 @@
   <path d={SHAPES[card.suit]} transform="translate({x} {y}) scale({size / 100}) rotate({turned ? 180 : 0})" />
 {/snippet}
 
-<svg class={{ red: isRed(card.suit) }} viewBox="0 0 100 140" role="img" aria-label={cardName(card, t)}>
+<svg class={['card-face', { red: isRed(card.suit) }]} viewBox="0 0 100 140" role="img" aria-label={cardName(card, t)}>
   <rect x="1" y="1" width="98" height="138" rx="9" />
   {#each [0, 180] as turn (turn)}
     <g transform="rotate({turn} 50 70)">
@@ -93,8 +93,6 @@
 
 <style>
   svg {
-    display: block;
-    width: var(--card-width, 5em);
     fill: var(--ink);
   }
   .red {

@@ -2,13 +2,7 @@
 
 import { Channel, invoke } from '@tauri-apps/api/core';
 import { getCurrentWebview } from '@tauri-apps/api/webview';
-import type { BoardScreen, Fault, LeaderScreen, Order, Reply, Request } from './protocol';
-
-export interface Answer {
-  screen: LeaderScreen;
-  reply: Reply | null;
-  fault: Fault | null;
-}
+import type { Address, Answer, BoardScreen, LeaderScreen, Order, Request } from './protocol';
 
 export function request(request: Request): Promise<Answer> {
   return invoke('request', { request });
@@ -33,12 +27,6 @@ export function openMade(path: string, folder = false): Promise<void> {
 
 export function openBoard(): Promise<void> {
   return invoke('open_board');
-}
-
-export interface Address {
-  kind: 'wireless' | 'local' | 'public' | 'unconfigured' | 'virtual' | 'loopback';
-  ip: string;
-  network: string;
 }
 
 /** The likeliest first. */

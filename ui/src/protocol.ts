@@ -1,8 +1,14 @@
-// Generated from the Rust types by crates/host/tests/protocol.rs. Do not edit.
+// Generated from the Rust types by crates/phones/tests/protocol.rs. Do not edit.
 
 export type Ace = "high" | "low";
 
 export type Action = { "do": "play", card: Card, } | { "do": "pass" } | { "do": "point", at: number, } | { "do": "lay", cards: Array<Card>, rank: Rank, } | { "do": "call" } | { "do": "keep" } | { "do": "swap", card: Card, } | { "do": "exchange", card: Card, with: number, } | { "do": "declare", card: Card, } | { "do": "hold", card: Card, } | { "do": "offer", card: Card, } | { "do": "discard", card: Card, } | { "do": "draw" } | { "do": "reshuffle" } | { "do": "duck" };
+
+export type Address = { kind: AddressKind, ip: string, network: string, };
+
+export type AddressKind = "wireless" | "local" | "public" | "unconfigured" | "virtual" | "loopback";
+
+export type Answer = { screen: LeaderScreen, reply: Reply | null, fault: Fault | null, };
 
 export type Around = "left" | "right";
 
@@ -200,7 +206,9 @@ earlier: [number, Array<TableView>] | null, undo: string | null, redo: string | 
  */
 secrets: Secrets | null, };
 
-export type HallRequest = { "to": "mode", mode: Mode, } | { "to": "renew", link: LinkKind, } | { "to": "admit", phones: Array<number>, } | { "to": "forget", phone: number, } | { "to": "remove", player: number, } | { "to": "bench", who: Who, on: boolean, } | { "to": "pause", on: boolean, } | { "to": "doodles", on: boolean, } | { "to": "games", count: number, } | { "to": "call-time" } | { "to": "deal", choices: Choices, phones: Array<number | null>, };
+export type HallNotice = "deserted" | "sheets-seen";
+
+export type HallRequest = { "to": "mode", mode: Mode, } | { "to": "renew", link: LinkKind, } | { "to": "admit", phones: Array<number>, } | { "to": "forget", phone: number, } | { "to": "remove", player: number, } | { "to": "bench", who: Who, on: boolean, } | { "to": "pause", on: boolean, } | { "to": "doodles", on: boolean, } | { "to": "games", count: number, } | { "to": "call-time" } | { "to": "use-result", table: number, } | { "to": "deal", choices: Choices, phones: Array<number | null>, };
 
 export type HallView = { mode: Mode,
 /**
@@ -218,7 +226,7 @@ standing: Array<Guest>, tables: Array<Glance>,
 /**
  * What the one table can play, with the wording for choosing.
  */
-choice: [Speech, Array<Offer>] | null, trouble: Fault | null, };
+choice: [Speech, Array<Offer>] | null, notice: HallNotice | null, trouble: Fault | null, };
 
 export type Hand = { count: number, cards: Array<Card> | null, };
 

@@ -16,7 +16,7 @@ mod speech;
 mod store;
 mod views;
 
-pub use desk::{BoardScreen, Desk, LeaderScreen, Reply, Request, Stamp, Tongue, now};
+pub use desk::{Answer, BoardScreen, Desk, LeaderScreen, Reply, Request, Stamp, Tongue, now};
 pub use fault::{Fault, FileError, PlayError};
 pub use hall::{Caller, FromPhone, Link, LinkKind, PhoneError, PhoneRequest, PhoneScreen, ToPhone};
 pub use host::{Beginning, Host};

@@ -149,7 +149,8 @@ fn moves_made_at_once_all_count_but_a_late_call_does_not_fall_on_the_next_play()
 
 #[test]
 fn a_mover_plays_and_a_bot_points_by_their_first_tables_rules() {
-    let mut hall = Hall::in_play(CardGame::SevenCardBridge, 0);
+    let mut hall = Hall::in_play(CardGame::SevenCardBridge, 1);
+    hall.lead(json!({ "to": "bench", "who": { "player": 1 }, "on": true }));
     let stage = |hall: &Hall| hall.desk.board_screen().view.map(|view| (view.game, view.stage)).unwrap();
     hall.wait_until(|hall| stage(hall).0 == 2);
     assert!(hall.event().disputes.is_empty(), "players of one table agree");
@@ -190,7 +191,7 @@ fn people_come_and_go_and_an_undone_rotation_stays_undone() {
 
 #[test]
 fn an_undone_result_makes_the_room_wait_and_a_slip_of_the_mode_loses_no_game() {
-    let mut hall = Hall::in_play(CardGame::ClownStandoff, 0);
+    let mut hall = Hall::in_play(CardGame::ClownStandoff, 1);
     let paper = json!({ "ask": "hall", "request": { "to": "mode", "mode": "paper" } });
     assert_eq!(json!(hall.desk.handle(serde_json::from_value(paper).unwrap()).err())["code"], "game-is-on");
     let glances = |hall: &Hall| json!(hall.desk.leader_screen())["hall"]["tables"].to_string();
@@ -199,9 +200,73 @@ fn an_undone_result_makes_the_room_wait_and_a_slip_of_the_mode_loses_no_game() {
     hall.desk.handle(Request::Undo).unwrap();
     hall.wait(60.0);
     assert!(hall.event().game_number() == 1 && glances(&hall).contains("no-result"));
-    hall.desk.handle(Request::Redo).unwrap();
+    (1..=2).for_each(|table| hall.lead(json!({ "to": "use-result", "table": table })));
     hall.wait(1.0);
     assert_eq!(hall.event().last_moves().len(), 4);
+}
+
+#[test]
+fn bots_do_not_play_on_in_a_room_that_has_lost_its_network() {
+    let mut hall = Hall::in_play(CardGame::ClownStandoff, 2);
+    let notice = |hall: &Hall| json!(hall.desk.leader_screen())["hall"]["notice"].take();
+    hall.phones.clone().iter().for_each(|phone| hall.desk.part(phone));
+    let (before, step) = (hall.event(), hall.view(0)["step"].take());
+    hall.desk.handle(serde_json::from_value(json!({ "ask": "clock", "action": "ring" })).unwrap()).unwrap();
+    hall.wait(3600.0);
+    hall.desk.tick(tablehop_host::now());
+    assert!(hall.event() == before && hall.view(0)["step"] == step && notice(&hall) == "deserted");
+
+    let mut hall = Hall::in_play(CardGame::ClownStandoff, 2);
+    hall.phones.clone().iter().for_each(|phone| hall.desk.part(phone));
+    hall.wait(3600.0);
+    hall.phones[0] = hall.desk.greet(hall.join.clone(), Some(hall.phones[0].seat.clone())).unwrap();
+    hall.wait(15.0);
+    assert!(notice(&hall).is_null());
+    assert_eq!(hall.view(0)["awaited"], json!([0, 1]), "the bots have chosen, and the second phone is waited for");
+    hall.desk.part(&hall.phones[0].clone());
+    hall.lead(json!({ "to": "mode", "mode": "paper" }));
+    hall.wait(60.0);
+    assert!(hall.event().game().tables.iter().all(|table| !table.has_results()));
+}
+
+#[test]
+fn those_who_warmed_up_at_one_table_pick_their_names_for_the_tournament() {
+    let mut hall = Hall::in_play(CardGame::SevenCardBridge, 0);
+    hall.lead(json!({ "to": "mode", "mode": "table" }));
+    hall.admit(None, "Pete");
+    hall.lead(json!({ "to": "mode", "mode": "tournament" }));
+    assert_eq!(json!(hall.desk.leader_screen())["hall"]["knocking"], json!([]));
+    hall.phones[0] = hall.desk.greet(hall.join.clone(), Some(hall.phones[0].seat.clone())).unwrap();
+    hall.wait(1.0);
+    let scene = hall.screen(0)["scene"].take();
+    assert!(scene["asked"] == false && scene["names"][7] == json!([8, "P8"]));
+}
+
+#[test]
+fn going_back_to_setting_up_warns_once_a_sheet_has_been_read() {
+    let mut hall = Hall::in_play(CardGame::SevenCardBridge, 1);
+    let notice = |hall: &Hall| json!(hall.desk.leader_screen())["hall"]["notice"].take();
+    hall.desk.handle(Request::Undo).unwrap();
+    assert!(notice(&hall).is_null());
+    hall.run(Command::GoTo { stage: Stage::Practise, anyway: true });
+    hall.ask(0, json!({ "ask": "read" }));
+    hall.desk.handle(Request::Undo).unwrap();
+    assert_eq!(notice(&hall), "sheets-seen");
+}
+
+#[test]
+fn turning_the_phones_off_in_mid_round_keeps_its_disputes() {
+    // Bots that go by different rules still agree on many tricks, so a round may have no dispute.
+    let is_kept = |_| {
+        let mut hall = Hall::in_play(CardGame::SevenCardBridge, 1);
+        hall.lead(json!({ "to": "bench", "who": { "player": 1 }, "on": true }));
+        hall.wait_until(|hall| hall.screen(0)["scene"]["game"] == 2);
+        hall.wait(40.0);
+        let before = hall.event();
+        hall.desk.close_hall();
+        hall.event().disputes != before.disputes
+    };
+    assert!((0..20).any(is_kept));
 }
 
 #[test]

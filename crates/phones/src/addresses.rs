@@ -3,6 +3,7 @@
 use std::net::{IpAddr, Ipv4Addr};
 
 use serde::Serialize;
+use ts_rs::TS;
 
 /// The starts of the names that VPNs, virtual machines and containers give their networks.
 const VIRTUAL: [&str; 16] = [
@@ -26,8 +27,9 @@ const VIRTUAL: [&str; 16] = [
 /// A Mac calls its Wi-Fi `en0`, and the network of its own hotspot `bridge100`.
 const WIRELESS: [&str; 5] = ["wl", "wi-fi", "wifi", "bridge1", "ap"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
+#[ts(rename = "AddressKind")]
 pub enum Kind {
     Wireless,
     Local,
@@ -38,7 +40,7 @@ pub enum Kind {
     Loopback,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 pub struct Address {
     pub kind: Kind,
     pub ip: IpAddr,

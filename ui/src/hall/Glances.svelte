@@ -25,6 +25,9 @@
         <span class={['badge', doing]}>{t('hall-doing', { doing })}</span>
       </div>
       {#if doing === 'no-result' || doing === 'too-large'}<p class="warning">{t(`hall-${doing}`)}</p>{/if}
+      {#if doing === 'no-result'}
+        <button onclick={() => ask({ to: 'use-result', table: number })}>{t('hall-use-result')}</button>
+      {/if}
       {#each seats as seat, at (at)}
         {const { who, phone, benched } = $derived(seat)}
         {const key = $derived(JSON.stringify(who))}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Command, HallRequest, HallView, Mode, Stage } from '../protocol';
   import type { Say } from '../speech';
+  import Twice from '../Twice.svelte';
   import Glances from './Glances.svelte';
   import OneTable from './OneTable.svelte';
 
@@ -18,12 +19,18 @@
   const NEXT: Partial<Record<Stage, Stage>> = { 'set-up': 'practise', practise: 'play', collect: 'play' };
   const next = $derived(progress && NEXT[progress[0]]);
   const unquestioned = $derived(knocking.filter(({ taken }) => !taken).map(({ phone }) => phone));
+  const isEarly = $derived(progress?.[0] === 'practise' && hall.tables.some(({ doing }) => doing !== 'ready'));
   const isPlaying = $derived(hall.tables.some(({ doing }) => doing === 'playing' || doing === 'arguing'));
 
   /** The list shows the mode that is in force, whether or not the change is refused. */
   function choose(list: HTMLSelectElement): void {
     ask({ to: 'mode', mode: list.value as Mode });
     list.value = mode;
+  }
+
+  /** Zero is out of range, so anything unreadable gets the message that states it. */
+  function plan(input: HTMLInputElement): void {
+    ask({ to: 'games', count: /^\d{1,6}$/.test(input.value) ? Number(input.value) : 0 });
   }
 </script>
 
@@ -36,6 +43,7 @@
   </label>
 {/if}
 {#if hall.trouble}<p class="error" role="alert">{t(`refused-${hall.trouble.code}`, hall.trouble)}</p>{/if}
+{#if hall.notice}<p class="warning" role="alert">{t(`hall-notice-${hall.notice}`)}</p>{/if}
 <p class="hint">{t('hall-mode-hint', { mode })}</p>
 
 {#if mode !== 'paper'}
@@ -84,23 +92,19 @@
     {#if mode === 'tournament' && progress && progress[0] !== 'talk'}
       {const [, game, games] = $derived(progress)}
       {#if next}
-        <button class="primary" name="lead" onclick={() => lead({ do: 'go-to', stage: next, anyway: true })}>
-          {t(`hall-start-${next}`)}
-        </button>
+        <Twice
+          label={t(`hall-start-${next}`)}
+          warning={isEarly ? t('hall-unready') : undefined}
+          look="primary"
+          {t}
+          act={() => lead({ do: 'go-to', stage: next, anyway: true })}
+        />
       {:else}
         <b>{t('games-title', { game, games: Math.max(game, games) })}</b>
       {/if}
       <label>
         {t('hall-games')}
-        <input
-          type="number"
-          name="games"
-          min="1"
-          max="20"
-          value={games}
-          onchange={({ currentTarget }) =>
-            currentTarget.reportValidity() && ask({ to: 'games', count: Number(currentTarget.value) })}
-        />
+        <input type="number" name="games" min="1" value={games} onchange={({ currentTarget }) => plan(currentTarget)} />
       </label>
       <label>
         <input
@@ -116,7 +120,14 @@
         {t(hall.paused ? 'clock-resume' : 'hall-pause')}
       </button>
     {/if}
-    {#if isPlaying}<button name="call-time" onclick={() => ask({ to: 'call-time' })}>{t('hall-call-time')}</button>{/if}
+    {#if isPlaying}
+      <Twice
+        label={t('hall-call-time')}
+        warning={t('hall-call-time-warning')}
+        {t}
+        act={() => ask({ to: 'call-time' })}
+      />
+    {/if}
   </div>
   <Glances tables={hall.tables} {t} {ask} />
   {#if hall.choice}<div hidden={isPlaying}><OneTable {hall} choice={hall.choice} {ask} /></div>{/if}

@@ -3,11 +3,11 @@
   import Code from '../Code.svelte';
   import type { HallView, LinkKind } from '../protocol';
   import type { Say } from '../speech';
+  import Twice from '../Twice.svelte';
 
   const { hall, t, renew }: { hall: HallView; t: Say; renew: (kind: LinkKind) => unknown } = $props();
   const { links, mode } = $derived(hall);
   let chosen = $state<LinkKind>('join');
-  let doubted = $state<string>();
   const link = $derived(links.find(({ kind }) => kind === chosen) ?? links[0]);
 </script>
 
@@ -25,13 +25,9 @@
     {#if link.kind === 'join' && mode === 'paper'}<p class="warning">{t('link-idle')}</p>{:else}<p class="hint">
         {t('link-hint', link)}
       </p>{/if}
-    {#if doubted === link.url}<p class="warning" role="alert">{t('link-renew-hint')}</p>{/if}
-    <button
-      class={{ quiet: doubted !== link.url }}
-      onclick={() => (doubted === link.url ? renew(link.kind) : (doubted = link.url))}
-    >
-      {t('link-renew')}
-    </button>
+    {#key link.url}
+      <Twice label={t('link-renew')} warning={t('link-renew-hint')} look="quiet" {t} act={() => renew(link.kind)} />
+    {/key}
   </section>
 {/if}
 

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { openBoard } from '../desktop';
   import { desk, t } from './desk.svelte';
+  import Dialog from './Dialog.svelte';
   import { forgetDrafts } from './games/drafts.svelte';
   import Games from './games/Games.svelte';
   import Collect from './meeting/Collect.svelte';
@@ -29,6 +30,8 @@
   const stage = $derived(desk.view.stage);
   const identity = $derived(desk.event.identity);
   let showsSettings = $state(false);
+  let leaving = $state(false);
+  const leave = (): unknown => desk.ask({ ask: 'close' });
 
   $effect.pre(() => {
     // A tournament on phones is led from their page, up to the talk.
@@ -39,7 +42,7 @@
 </script>
 
 <header class="row bar">
-  <button onclick={() => desk.ask({ ask: 'close' })}>‹ {t('all-events')}</button>
+  <button onclick={() => (desk.screen.hall?.connected ? (leaving = true) : leave())}>‹ {t('all-events')}</button>
   {#each ['undo', 'redo'] as const as ask (ask)}
     {const action = $derived(desk.guidance[ask])}
     <button name={ask} disabled={!action} onclick={() => desk.step(ask)}>
@@ -84,6 +87,12 @@
   {/if}
 {/key}
 {#if showsSettings}<Settings onclose={() => (showsSettings = false)} />{/if}
+{#if leaving}
+  <Dialog title={t('phones-off')} onclose={() => (leaving = false)}>
+    <p>{t('phones-close-warning')}</p>
+    {#snippet actions()}<button onclick={leave}>{t('anyway')}</button>{/snippet}
+  </Dialog>
+{/if}
 
 <style>
   header .push {

@@ -10,8 +10,9 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const { settings, stage, card_game, has_places } = $derived(desk.view);
-  const { secrets, tables_planned } = $derived(desk.guidance);
+  const { secrets, tables_planned, tables_printed } = $derived(desk.guidance);
   const { languages, wording_folder } = $derived(desk.screen);
+  const endsBefore = desk.view.settings.ends;
 
   const CARD_GAMES: CardGame[] = ['seven-card-bridge', 'cheat', 'ragnarok', 'clown-standoff'];
 
@@ -61,6 +62,9 @@
   </label>
   {#if !has_places}<NumberSetting setting="rounds" />{/if}
   <Choice setting="ends" values={['circle', 'ladder']} />
+  {#if tables_printed.length && settings.ends !== endsBefore}
+    <p class="warning" role="alert">{t('ends-print-again')}</p>
+  {/if}
   {#if secrets}
     <label>
       <input

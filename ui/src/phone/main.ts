@@ -4,5 +4,6 @@ import '../controls.css';
 import { line } from './line.svelte';
 import Phone from './Phone.svelte';
 
+document.getElementById('too-old')?.remove();
 line.start();
 mount(Phone, { target: document.body });

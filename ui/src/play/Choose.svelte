@@ -1,5 +1,6 @@
 <script lang="ts">
   import { desk } from '../leader/desk.svelte';
+  import Dialog from '../leader/Dialog.svelte';
   import type { Choices } from '../protocol';
   import GameForm from './GameForm.svelte';
   import { parlour, t } from './parlour.svelte';
@@ -7,6 +8,8 @@
   const { onphones }: { onphones: () => void } = $props();
   const { games, last } = $derived(parlour.screen);
   const title = $derived(last?.lesson ? t('lesson') : games.find((game) => game.card_game === last?.card_game)?.title);
+  const isUnfinished = $derived(last && !last.over && !last.lesson);
+  let replacing = $state(false);
   let choices = $state.raw<Choices>();
 
   function start(event: SubmitEvent): void {
@@ -26,7 +29,13 @@
   {/if}
   <button name="phones" onclick={onphones}>{desk.say('page-phones')}</button>
   {#if !desk.screen.projected}
-    <button name="lesson" title={t('lesson-hint')} onclick={() => parlour.feel(false)}>{t('lesson')}</button>
+    <button
+      name="lesson"
+      title={t('lesson-hint')}
+      onclick={() => (isUnfinished ? (replacing = true) : parlour.feel(false))}
+    >
+      {t('lesson')}
+    </button>
   {/if}
 </header>
 <main>
@@ -44,6 +53,12 @@
   {/if}
   <button class="primary push" form="game">{t('play-start')}</button>
 </footer>
+{#if replacing}
+  <Dialog title={t('lesson')} onclose={() => (replacing = false)}>
+    <p>{t('lesson-replaces')}</p>
+    {#snippet actions()}<button onclick={() => parlour.feel(false)}>{desk.say('anyway')}</button>{/snippet}
+  </Dialog>
+{/if}
 
 <style>
   main {

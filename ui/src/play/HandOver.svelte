@@ -12,6 +12,11 @@
     void parlour.ask({ to: 'act', seat, action: { do: 'call' } });
   }
 
+  /** The second half of a double click was meant for the button that stood here before. */
+  function look(seat: number, { detail }: MouseEvent): void {
+    if (detail < 2) void parlour.ask({ to: 'look', seat });
+  }
+
   /** Everyone has a key of their own, so that nobody has to win the mouse to be first. */
   function onkeydown({ key }: KeyboardEvent): void {
     const seat = people.find((seat) => String((seat + 1) % 10) === key);
@@ -33,7 +38,7 @@
           <bdi>{names[seat]}</bdi>: {t('cheat-call')} <kbd>{(seat + 1) % 10}</kbd>
         </button>
       {/if}
-      <button name="look" onclick={() => parlour.ask({ to: 'look', seat })}>
+      <button name="look" onclick={(click) => look(seat, click)}>
         {isCall ? t('hand-over-peek') : t('hand-over-offer', { name: names[seat] })}
       </button>
     </span>
@@ -44,7 +49,7 @@
 {:else if people[0] !== undefined}
   {const seat = $derived(people[0])}
   <p><b>{t('hand-over', { name: names[seat] })}</b></p>
-  <button class="primary" name="look" data-first onclick={() => parlour.ask({ to: 'look', seat })}>
+  <button class="primary" name="look" data-first onclick={(click) => look(seat, click)}>
     {t('hand-over-show', { name: names[seat] })}
   </button>
 {:else}

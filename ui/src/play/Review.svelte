@@ -27,9 +27,17 @@
   input[type='range'] {
     width: 40%;
     padding: 0;
-    accent-color: var(--gold);
-    background: none;
+    appearance: none;
+    background: linear-gradient(#fff, #fff) center / 100% 4px no-repeat;
     border: 0;
+  }
+  input::-webkit-slider-thumb {
+    width: 22px;
+    height: 22px;
+    appearance: none;
+    background: var(--gold);
+    border: 0;
+    border-radius: 50%;
   }
   span {
     min-width: 7em;

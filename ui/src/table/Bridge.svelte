@@ -58,12 +58,6 @@
   .many {
     --card-width: min(13.5cqh, 11cqw);
   }
-  .played .point {
-    padding: 0;
-    background: none;
-    border: 0;
-    box-shadow: 0 0 8px 2px var(--gold);
-  }
   .finger {
     max-width: calc(var(--card-width) * 1.25);
     overflow: hidden;

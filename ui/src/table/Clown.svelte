@@ -38,6 +38,7 @@
   progress={inTricks ? t('clown-trick', { trick: scene.tricks.length + 1, tricks }) : t('clown-pies')}
 >
   {#if showsTrick}
+    {#if inTricks && scene.tricks.length}<p class="shown">{t('clown-shown', { trick: scene.tricks.length })}</p>{/if}
     <div class={['line', { small: !inTricks }]}>
       {#each scene.tricks.at(-1) ?? [] as card, seat (`${scene.tricks.length} ${seat}`)}
         <Spot caption={names[seat] ?? ''} won={scene.taker === seat}>
@@ -89,10 +90,8 @@
   .small {
     --card-width: min(8cqh, 12cqw);
   }
-  .line .pie {
-    padding: 0;
-    background: none;
-    border: 0;
-    box-shadow: 0 0 8px 2px var(--gold);
+  .shown {
+    width: 100%;
+    font-size: 0.85em;
   }
 </style>

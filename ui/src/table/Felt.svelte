@@ -41,7 +41,14 @@
       if (!document.querySelector('dialog[open]')) wanted.find(Boolean)?.focus({ preventScroll: true });
     });
   });
+
+  /** The focus moves on after each choice, so a key that is held down would make the next ones too. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.repeat && ['Enter', ' '].includes(event.key)) event.preventDefault();
+  }
 </script>
+
+<svelte:window {onkeydown} />
 
 <div class="frame">
   <div class="game" bind:this={game}>
@@ -146,6 +153,13 @@
     justify-content: center;
     gap: 0.4em min(1.4em, 3cqw);
     text-align: center;
+  }
+  /* A card that can be chosen. */
+  .middle :global(button:is(.point, .pie)) {
+    padding: 0;
+    background: none;
+    border: 0;
+    box-shadow: 0 0 8px 2px var(--gold);
   }
   .news {
     min-height: 2.5em;

@@ -4,7 +4,15 @@
   const FILLS = { pie: '#7b2d8e', dodge: '#fff', hit: '#b01818' };
 </script>
 
-<svg viewBox="0 0 100 140" role="img" aria-label={label} stroke="#17211b" stroke-width="1.5" stroke-linejoin="round">
+<svg
+  class="card-face"
+  viewBox="0 0 100 140"
+  role="img"
+  aria-label={label}
+  stroke="#17211b"
+  stroke-width="1.5"
+  stroke-linejoin="round"
+>
   <rect x="1" y="1" width="98" height="138" rx="9" fill={FILLS[face]} />
   {#if face === 'pie'}
     <path d="M17 76H83L73 96H27Z" fill="#e0a020" />
@@ -21,10 +29,6 @@
 </svg>
 
 <style>
-  svg {
-    display: block;
-    width: var(--card-width);
-  }
   text {
     font-size: 18px;
     font-weight: 800;

@@ -17,7 +17,7 @@ use tablehop_wording::Wording;
 pub(crate) use clock::ClockAction;
 pub use clock::now;
 pub use phones::{Stamp, Tongue};
-pub use protocol::{BoardScreen, LeaderScreen, Reply, Request};
+pub use protocol::{Answer, BoardScreen, LeaderScreen, Reply, Request};
 
 use self::{
     clock::Clock,

@@ -58,7 +58,9 @@ impl Desk {
     }
 
     pub fn close_hall(&mut self) {
-        if self.hall.take().is_some() {
+        if let Some(hall) = self.hall.take() {
+            // If they cannot be saved now, the hall's own file still has them when it next opens.
+            self.host.iter_mut().for_each(|host| _ = hall.keep_disputes(host));
             self.prefer(|preferences| preferences.serving = None);
             self.revision += 1;
         }
@@ -143,7 +145,8 @@ impl Desk {
         let (before, moment) = (self.leader_stamp(), self.moment());
         let Some(hall) = &mut self.hall else { return };
         let in_play = self.host.as_ref().is_some_and(|host| host.event().stage == Stage::Play);
-        if in_play && hall.is_tournament() && matches!(self.clock, Clock::Running { ends } if ends <= now) {
+        let has_rung = matches!(self.clock, Clock::Running { ends } if ends <= now);
+        if in_play && has_rung && hall.is_tournament() && !hall.is_deserted() {
             // If it cannot be saved, the next tick tries again.
             hall.call_time().ok();
         }

@@ -130,6 +130,14 @@ pub enum Reply {
     },
 }
 
+/// The new screen comes with the reply, so that the window never acts on one without the other.
+#[derive(Serialize, TS)]
+pub struct Answer {
+    pub screen: LeaderScreen,
+    pub reply: Option<Reply>,
+    pub fault: Option<Fault>,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct BoardScreen {
     pub speech: Speech,

@@ -82,6 +82,7 @@ pub(crate) struct Hall {
     /// The names to pick from, as they were when the event had this many records. Every joining phone is sent them.
     names: (usize, Vec<(PlayerId, String)>),
     now: f64,
+    /// When the hall opened, or was last deserted.
     opened: f64,
     trouble: Option<(Fault, f64)>,
     /// Rises when the books change.
@@ -137,6 +138,17 @@ impl Hall {
     /// The room's clock counts for the tables only then.
     pub fn is_tournament(&self) -> bool {
         self.books.mode == Mode::Tournament
+    }
+
+    /// No player's phone is there, as when the network fails. Bots must not play the tournament out by themselves.
+    pub fn is_deserted(&self) -> bool {
+        let is_there =
+            |phone: &Phone| phone.admitted && phone.player.is_some() && self.present.contains_key(&phone.token);
+        self.is_tournament() && !self.books.phones.values().any(is_there)
+    }
+
+    fn stands_still(&self) -> bool {
+        self.books.paused || self.is_deserted()
     }
 
     /// Changes the books, if they can be saved.
@@ -231,11 +243,7 @@ impl Hall {
 
     pub fn handle(&mut self, request: HallRequest, host: Option<&mut Host>, language: &str) -> Result<(), Fault> {
         match request {
-            HallRequest::Mode { mode } if mode != Mode::Table && host.is_none() => Err(FileError::NoEvent.into()),
-            HallRequest::Mode { .. } if self.tables.values().any(|live| live.deal.game > 0 && !live.play.is_over()) => {
-                Err(PhoneError::GameIsOn.into())
-            }
-            HallRequest::Mode { mode } => self.amend(|books| books.mode = mode),
+            HallRequest::Mode { mode } => self.use_for(mode, host.map(|host| host.event())),
             HallRequest::Renew { link } => self.amend(|books| _ = books.tokens.insert(link, token())),
             HallRequest::Admit { phones } => self.admit(&phones, host),
             HallRequest::Forget { phone } => self.forget(|id, _| id == phone),
@@ -256,8 +264,26 @@ impl Hall {
             HallRequest::Games { count: count @ 1..=MOST_GAMES } => self.amend(|books| books.games = Some(count)),
             HallRequest::Games { .. } => Err(PhoneError::GameCount { most: MOST_GAMES }.into()),
             HallRequest::CallTime => self.call_time(),
+            HallRequest::UseResult { table } => {
+                self.tables.entry(table).and_modify(|live| live.reported = 0);
+                Ok(())
+            }
             HallRequest::Deal { choices, phones } => self.deal_the_table(choices, &phones, language),
         }
+    }
+
+    fn use_for(&mut self, mode: Mode, event: Option<&Event>) -> Result<(), Fault> {
+        if mode != Mode::Table && event.is_none() {
+            return Err(FileError::NoEvent.into());
+        }
+        if !self.is_deserted() && self.tables.values().any(|live| live.deal.game > 0 && !live.play.is_over()) {
+            return Err(PhoneError::GameIsOn.into());
+        }
+        // Those who typed a name for one table now pick it from the list, or they would be on it twice.
+        if mode == Mode::Tournament && !self.is_tournament() && event.is_some_and(|event| !event.players.is_empty()) {
+            self.forget(|_, phone| phone.player.is_none())?;
+        }
+        self.amend(|books| books.mode = mode)
     }
 
     fn restart_clocks(&mut self, wanted: impl Fn(&Live) -> bool) {
@@ -271,6 +297,12 @@ impl Hall {
     /// Deals, moves for bots and for those out of time, and writes results. A fault is tried again shortly.
     pub fn tick(&mut self, mut host: Option<&mut Host>, now: f64) {
         self.now = now;
+        if self.is_deserted() {
+            // When the first phone is back, the others get as long as after a restart.
+            self.opened = now;
+            self.went.clear();
+            self.restart_clocks(|_| true);
+        }
         if let Some(host) = host.as_ref().filter(|host| host.history.records.len() != self.names.0) {
             self.names = (host.history.records.len(), seat::names(host.event()));
         }
@@ -288,7 +320,10 @@ impl Hall {
     }
 
     fn move_tables(&mut self, event: Option<&Event>) -> Result<(), Fault> {
-        for table in self.tables.keys().copied().filter(|_| !self.books.paused).collect::<Vec<_>>() {
+        if self.stands_still() {
+            return Ok(());
+        }
+        for table in self.tables.keys().copied().collect::<Vec<_>>() {
             let minders: Vec<_> =
                 self.tables[&table].deal.chairs.iter().map(|c| self.minder(c.who, table, event)).collect();
             self.tables.get_mut(&table).map_or(Ok(()), |live| live.tick(&self.ledger, self.now, &minders))?;

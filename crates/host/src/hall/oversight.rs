@@ -29,7 +29,17 @@ pub struct HallView {
     pub tables: Vec<Glance>,
     /// What the one table can play, with the wording for choosing.
     pub choice: Option<(Speech, Vec<Offer>)>,
+    pub notice: Option<HallNotice>,
     pub trouble: Option<Fault>,
+}
+
+/// The message for one is `hall-notice-NAME`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum HallNotice {
+    Deserted,
+    /// The leader has gone back to setting up, where a change of seats would show somebody a second sheet.
+    SheetsSeen,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -142,6 +152,12 @@ impl Hall {
                 Offer::all(wording, language, projected),
             )
         };
+        let has_readers = self.is_tournament() && books.phones.values().any(|phone| phone.read.is_some());
+        let notice = match event.map(|event| event.stage) {
+            Some(Stage::SetUp) if has_readers => Some(HallNotice::SheetsSeen),
+            Some(Stage::Practise | Stage::Play) if self.is_deserted() => Some(HallNotice::Deserted),
+            _ => None,
+        };
         HallView {
             mode: books.mode,
             links: self.links.iter().filter(|link| !projected || link.kind == LinkKind::Join).cloned().collect(),
@@ -153,6 +169,7 @@ impl Hall {
             standing: guests(true),
             tables,
             choice: (books.mode == Mode::Table).then(choice),
+            notice,
             trouble: self.trouble.as_ref().map(|(fault, _)| fault.clone()),
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tablehop_games::Action;
-use tablehop_tournament::{Command, PlayerId};
+use tablehop_tournament::{Command, PlayerId, TableNumber};
 use ts_rs::TS;
 
 use super::{
@@ -141,6 +141,10 @@ pub enum HallRequest {
     },
     /// Ends every table's game as it stands.
     CallTime,
+    /// Writes a table's result again, after an Undo.
+    UseResult {
+        table: TableNumber,
+    },
     /// Starts the one table. `phones` has an entry for each seat, which is none for a bot's.
     Deal {
         choices: Choices,

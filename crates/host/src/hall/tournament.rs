@@ -75,7 +75,7 @@ impl Hall {
         if host.event().stage < Stage::Play && self.books.ended > 0 {
             self.amend(|books| books.ended = 0)?;
         }
-        if mode != Mode::Tournament || self.books.paused {
+        if mode != Mode::Tournament || self.stands_still() {
             return Ok(());
         }
         let event = host.event();
@@ -165,6 +165,11 @@ impl Hall {
             }
         }
         Ok(())
+    }
+
+    /// Those of a round that is still being played are not in the event yet.
+    pub fn keep_disputes(&self, host: &mut Host) -> Result<(), Fault> {
+        self.tables.values().try_for_each(|live| keep_disputes(host, live))
     }
 
     fn end_the_game(&mut self, host: &mut Host, game: u32) -> Result<(), Fault> {

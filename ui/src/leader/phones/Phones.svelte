@@ -1,10 +1,10 @@
 <!-- @component Turning the phones on, their links, and what to try when they cannot connect. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { addresses, serve, type Address } from '../../desktop';
+  import { addresses, serve } from '../../desktop';
   import Hall from '../../hall/Hall.svelte';
   import Links from '../../hall/Links.svelte';
-  import type { HallRequest } from '../../protocol';
+  import type { Address, HallRequest } from '../../protocol';
   import { desk, t } from '../desk.svelte';
   import Layout from '../Layout.svelte';
 
@@ -76,6 +76,9 @@
     {#if hall}
       <p role="status">{t('phones-connected', { count: hall.connected })}</p>
       <button onclick={() => desk.report(serve(null))}>{t('phones-off')}</button>
+    {/if}
+    {#if hall?.trouble && desk.screen.open}
+      <button onclick={() => desk.saveElsewhere()}>{t('unsaved-elsewhere')}</button>
     {/if}
     {@render way()}
   {/snippet}

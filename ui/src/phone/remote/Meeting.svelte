@@ -3,6 +3,7 @@
   import Board from '../../board/Board.svelte';
   import ClockControls from '../../ClockControls.svelte';
   import type { Command, Meeting, PhoneRequest, Stage } from '../../protocol';
+  import Twice from '../../Twice.svelte';
   import { line, t } from '../line.svelte';
 
   const {
@@ -17,6 +18,7 @@
   const next = $derived(NEXT[stage]);
   const missing = $derived(slips.slips.filter((slip) => slip.awaited).map((slip) => slip.table));
   const [before, after] = $derived([-1, 1].map((offset) => talk && steps[steps.indexOf(talk.step) + offset]));
+  const isEarly = $derived(stage === 'practise' && board.view?.tables.some(({ ready }) => !ready));
   let pending = $state.raw<Command>();
 
   async function lead(command: Command): Promise<void> {
@@ -65,15 +67,25 @@
     {#if stage === 'practise'}
       <ClockControls clock={board.clock} minutes={plan.practise} {t} act={(action) => ask({ ask: 'clock', action })} />
     {/if}
-    <button class="primary" onclick={() => lead({ do: 'go-to', stage: next, anyway: true })}>
-      {t(`next-${next}`)}
-    </button>
+    <Twice
+      label={t(`next-${next}`)}
+      warning={isEarly ? t('hall-unready') : undefined}
+      look="primary"
+      {t}
+      act={() => lead({ do: 'go-to', stage: next, anyway: true })}
+    />
   {:else}
     <ClockControls clock={board.clock} minutes={plan.game} {t} act={(action) => ask({ ask: 'clock', action })} />
     <p>{missing.length ? t('games-waiting', { tables: missing }) : t('games-all-in')}</p>
-    {#if onPhones}<button class="primary" onclick={() => ask({ ask: 'hall', request: { to: 'call-time' } })}>
-        {t('hall-call-time')}
-      </button>{/if}
+    {#if onPhones}
+      <Twice
+        label={t('hall-call-time')}
+        warning={t('hall-call-time-warning')}
+        look="primary"
+        {t}
+        act={() => ask({ ask: 'hall', request: { to: 'call-time' } })}
+      />
+    {/if}
     <button
       class={{ primary: !onPhones && game < plan.games }}
       onclick={() => (pending = { do: 'rotate', game, partial: true, ways: [] })}

@@ -2,7 +2,8 @@
 
 use std::{collections::BTreeMap, env, fs};
 
-use tablehop_host::{FromPhone, LeaderScreen, Reply, Request, ToPhone};
+use tablehop_host::{Answer, FromPhone, Request, ToPhone};
+use tablehop_phones::Address;
 use ts_rs::{Config, TS, TypeVisitor};
 
 #[derive(Default)]
@@ -25,16 +26,16 @@ impl TypeVisitor for Declarations {
 fn the_typescript_types_are_up_to_date() {
     let mut declarations = Declarations::default();
     declarations.visit::<Request>();
-    declarations.visit::<Reply>();
+    declarations.visit::<Answer>();
     declarations.visit::<FromPhone>();
     declarations.visit::<ToPhone>();
-    declarations.visit::<LeaderScreen>();
+    declarations.visit::<Address>();
     let body: String = declarations.0.values().map(|declaration| format!("\nexport {declaration}\n")).collect();
     let body: String = body.lines().map(|line| format!("{}\n", line.trim_end())).collect();
-    let expected = format!("// Generated from the Rust types by crates/host/tests/protocol.rs. Do not edit.\n{body}");
+    let expected = format!("// Generated from the Rust types by crates/phones/tests/protocol.rs. Do not edit.\n{body}");
     let path = "../../ui/src/protocol.ts";
     if env::var_os("UPDATE_PROTOCOL").is_some() {
         fs::write(path, &expected).unwrap();
     }
-    assert!(fs::read_to_string(path).unwrap() == expected, "stale: run UPDATE_PROTOCOL=1 cargo test -p tablehop-host");
+    assert!(fs::read_to_string(path).unwrap() == expected, "stale: run UPDATE_PROTOCOL=1 cargo test --workspace");
 }
