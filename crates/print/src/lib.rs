@@ -2,6 +2,7 @@
 
 mod cards;
 mod flow;
+mod fonts;
 mod kit;
 mod page;
 mod parts;

@@ -5,68 +5,19 @@ use std::{
     io::{self, Write},
 };
 
-use allsorts::{
-    binary::read::ReadScope,
-    font_data::FontData,
-    subset::{CmapTarget, SubsetProfile, subset},
-    tables::FontTableProvider,
-    tag,
-};
 use cosmic_text::fontdb::{Database, ID};
 use flate2::{Compression, write::ZlibEncoder};
 use printpdf::{
-    Codepoint, Color, FontId, LinePoint, Op, PaintMode, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, PdfPage,
-    PdfSaveOptions, Point, Polygon, PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder,
+    Color, LinePoint, Op, PaintMode, PdfDocument, PdfFont, PdfFontHandle, PdfPage, PdfSaveOptions, Point, Polygon,
+    PolygonRing, Pt, Rgb, TextMatrix, WindingOrder,
 };
 
 use crate::{
     PrintError,
+    fonts::{Embedded, embed},
     page::{Colour, Mark, Page},
     text::{Block, Glyph},
 };
-
-pub(crate) fn has_outlines(bytes: &[u8], index: u32) -> bool {
-    let Ok(file) = ReadScope::new(bytes).read::<FontData<'_>>() else { return false };
-    file.table_provider(index as usize).is_ok_and(|tables| {
-        [tag::GLYF, tag::CFF].into_iter().any(|table| tables.has_table(table))
-            && ![tag::COLR, tag::SBIX, tag::CBDT].into_iter().any(|table| tables.has_table(table))
-    })
-}
-
-/// A font cut down to the glyphs in use. printpdf's own subsetting needs its HTML engine's crates.
-struct Embedded {
-    name: FontId,
-    font: ParsedFont,
-    /// For each glyph of the whole font, its number in this one, and its text for copying and searching.
-    glyphs: BTreeMap<u16, (u16, String)>,
-}
-
-fn embed(pages: &[Page], fonts: &Database) -> Result<BTreeMap<ID, Embedded>, PrintError> {
-    let mut used: BTreeMap<ID, BTreeMap<u16, &str>> = BTreeMap::new();
-    for glyph in pages.iter().flat_map(Page::blocks).flat_map(|block| &block.glyphs) {
-        let text =
-            used.entry(glyph.font).or_insert_with(|| [(0, "\u{fffd}")].into()).entry(glyph.id).or_insert(&glyph.text);
-        // A letter that is also part of a cluster somewhere must still copy as itself.
-        if glyph.id != 0 && glyph.text.len() < text.len() {
-            *text = &glyph.text;
-        }
-    }
-    let embed_one = |(number, (id, glyphs)): (usize, (ID, BTreeMap<u16, &str>))| {
-        let ids: Vec<u16> = glyphs.keys().copied().collect();
-        let cut = fonts.with_face_data(id, |bytes, index| {
-            let file = ReadScope::new(bytes).read::<FontData<'_>>().ok()?;
-            let bytes =
-                subset(&file.table_provider(index as usize).ok()?, &ids, &SubsetProfile::Pdf, CmapTarget::Unicode);
-            ParsedFont::from_bytes(&bytes.ok()?, 0, &mut Vec::new())
-        });
-        let font = cut.flatten().ok_or_else(|| PrintError::FontUnusable {
-            font: fonts.face(id).map(|face| face.post_script_name.clone()).unwrap_or_default(),
-        })?;
-        let glyphs = (0..).zip(glyphs).map(|(new, (old, text))| (old, (new, text.to_owned()))).collect();
-        Ok((id, Embedded { name: FontId(format!("F{number}")), font, glyphs }))
-    };
-    used.into_iter().enumerate().map(embed_one).collect()
-}
 
 pub(crate) fn write(title: &str, pages: &[Page], size: (f32, f32), fonts: &Database) -> Result<Vec<u8>, PrintError> {
     let fonts = embed(pages, fonts)?;
@@ -94,11 +45,11 @@ pub(crate) fn write(title: &str, pages: &[Page], size: (f32, f32), fonts: &Datab
 fn save(document: &PdfDocument) -> io::Result<Vec<u8>> {
     let options = PdfSaveOptions { subset_fonts: false, ..PdfSaveOptions::default() };
     let mut file = document.to_lopdf_document(&options, &mut Vec::new());
+    let mut packer = ZlibEncoder::new(Vec::new(), Compression::new(2));
     for stream in file.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
         if !stream.dict.has(b"Filter") {
-            let mut packer = ZlibEncoder::new(Vec::new(), Compression::new(2));
             packer.write_all(&stream.content)?;
-            stream.set_content(packer.finish()?);
+            stream.set_content(packer.reset(Vec::new())?);
             stream.dict.set("Filter", "FlateDecode");
         }
     }
@@ -113,18 +64,12 @@ fn text(ops: &mut Vec<Op>, block: &Block, origin: (f32, f32), turn: f32, fonts: 
     glyphs.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
     ops.push(Op::StartTextSection);
     for run in glyphs.chunk_by(|a, b| a.font == b.font && a.y == b.y) {
-        let Embedded { name, font, glyphs } = &fonts[&run[0].font];
-        let codepoint = |(index, glyph): (usize, &&Glyph)| {
-            let (id, text) = glyphs[&glyph.id].clone();
-            let advance = f32::from(font.get_glyph_width(id).unwrap_or(0)) / f32::from(font.units_per_em);
-            let step = run.get(index + 1).map_or(advance, |next| (next.x - glyph.x) / block.size);
-            Codepoint::with_cid(id, ((advance - step) * 1000.0).round(), text)
-        };
+        let font = &fonts[&run[0].font];
         let (x, y) = (origin.0 + turn * run[0].x, origin.1 - turn * run[0].y);
         ops.extend([
-            Op::SetFont { font: PdfFontHandle::External(name.clone()), size: Pt(block.size) },
-            Op::SetTextMatrix { matrix: TextMatrix::Raw([turn, 0.0, 0.0, turn, x, y]) },
-            Op::ShowText { items: vec![TextItem::GlyphIds(run.iter().enumerate().map(codepoint).collect())] },
+            Op::SetFont { font: PdfFontHandle::External(font.name.clone()), size: Pt(block.size) },
+            Op::SetTextMatrix { matrix: TextMatrix::Raw([turn, 0.0, 0.0, turn, short(x), short(y)]) },
+            Op::ShowText { items: font.spell(run, block.size) },
         ]);
     }
     ops.push(Op::EndTextSection);
@@ -140,9 +85,15 @@ fn path(ops: &mut Vec<Op>, points: &[(f32, f32, bool)], fill: Option<Colour>, st
         (Some(_), None) => PaintMode::Fill,
         (None, _) => PaintMode::Stroke,
     };
-    let points = points.iter().map(|&(x, y, bezier)| LinePoint { p: Point { x: Pt(x), y: Pt(top - y) }, bezier });
+    let points =
+        points.iter().map(|&(x, y, bezier)| LinePoint { p: Point { x: Pt(short(x)), y: Pt(short(top - y)) }, bezier });
     let rings = vec![PolygonRing { points: points.collect() }];
     ops.push(Op::DrawPolygon { polygon: Polygon { rings, mode, winding_order: WindingOrder::NonZero } });
+}
+
+/// To a hundredth of a point, which is finer than any printer.
+fn short(length: f32) -> f32 {
+    (length * 100.0).round() / 100.0
 }
 
 fn rgb([r, g, b]: Colour) -> Color {

@@ -170,7 +170,7 @@ impl Typesetter {
         // Another copy of our own family would move lines, and a picture font cannot be embedded.
         let usable = system.faces().filter(|face| {
             face.families.iter().all(|(name, _)| name != FAMILY)
-                && system.with_face_data(face.id, crate::pdf::has_outlines) == Some(true)
+                && system.with_face_data(face.id, crate::fonts::has_outlines) == Some(true)
         });
         for face in usable {
             self.fonts.db_mut().push_face_info(face.clone());
