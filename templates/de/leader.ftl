@@ -10,6 +10,7 @@ settings = Optionen
 all-events = Turniere
 practice-event = Probeturnier
 undo = Rückgängig
+labelled = { $label }: { $text }
 redo = Wiederholen
 action-settings = Option
 action-names = Namen
@@ -202,7 +203,7 @@ say-collect =
 say-play =
     Ab jetzt ist Stille. Schreibt die Stiche auf den Punktezettel. Haltet ihn hoch, wenn eure Partie zu Ende ist.
 say-rotate =
-    Schaut auf die Tafel. Wer dort steht, geht an den neuen Tisch. Kein Wort!
+    Schaut auf die Tafel. Wer einen Pfeil am Namen hat, geht an den neuen Tisch. Kein Wort!
 say-talk =
     Die Partien sind vorbei, ihr dürft wieder reden. Lasst die Karten liegen und setzt euch alle in einen Kreis.
 board-hint = Mit einem zweiten Bildschirm nimm „Tafelfenster“. Spiegelt der Beamer diesen Bildschirm, drücke F2.
@@ -262,7 +263,7 @@ count-replaces-totals = Als Summen eingetragen. Eine Runde einzutippen ersetzt s
 count-keep = So lassen
 count-retype = Neu tippen
 count-clear = Leeren
-reach = Noch nie gewechselt: { $unmoved }; davon auch ohne Neue am Tisch: { $untouched }
+reach = Nie gewechselt: { $unmoved }, davon { $untouched } ohne Neue am Tisch.
 reach-unmoved = Nicht gewechselt: { $names }.
 reach-untouched = Auch ohne Neue am Tisch: { $names }.
 calls-title = Wechsel zum Ansagen

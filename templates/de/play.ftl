@@ -50,7 +50,7 @@ lesson-replaces = Das ersetzt die Partie, die du noch nicht beendet hast.
 
 play-games = Spiele
 play-fast = Schnelle Bots
-play-call-time = Zeit ist um
+play-call-time = Stopp rufen
 play-call-time-warning = Die Partie endet jetzt, so wie sie steht.
 play-again = Noch mal spielen
 play-review = Partie ansehen

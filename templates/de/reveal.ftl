@@ -82,13 +82,13 @@ journeys-legend = Jede schräge Linie ist ein Tischwechsel.
 newcomers-title = Wie lief es für die Neuen?
 newcomers-new = Neu am Tisch
 newcomers-stayed = Am Tisch geblieben
-newcomers-share = { $tricks ->
+newcomers-share = Sie holten { $tricks ->
     [one] 1 Stich
    *[other] { $tricks } Stiche
-    } in { $results ->
+    }. Gleich verteilt wären es etwa { $even }. ({ $results ->
     [one] 1 Ergebnis
-   *[other] { $results } Ergebnissen
-    }. Gleich verteilt wären es etwa { $even }.
+   *[other] { $results } Ergebnisse
+    })
 newcomers-taken = geholte Stiche
 newcomers-even = gleich verteilt
 newcomers-caution = Das sind nur die paar Partien von heute. Sie zeigen nicht, wie es für Neue sonst läuft.
@@ -163,8 +163,8 @@ rule-ragnarok-card = { $ragnarok_card ->
    *[ace] Ass ist Ragnarok
     }
 rule-upset = { $upset ->
-    [off] Keine Überraschung
-   *[on] Schwächste schlägt stärkste
+    [off] Keine Ausnahme
+   *[on] Ausnahme: Schwächste schlägt stärkste
     }
 rule-trick-to = { $trick_to ->
     [lowest] Kleinste Karte gewinnt
@@ -191,7 +191,10 @@ trick-nobody = Niemand holt ihn an { $tablesCount ->
     [one] Tisch { $tables }
    *[other] den Tischen { $tables }
     }
-newcomers-share--places = Sie lagen { $tricks }-mal vor jemand anderem. Durch Zufall allein wären es etwa { $even }.
+newcomers-share--places = Sie lagen { $tricks }-mal vor jemand anderem. Durch Zufall allein wären es etwa { $even }. ({ $results ->
+    [one] 1 Ergebnis
+   *[other] { $results } Ergebnisse
+    })
 newcomers-taken--places = überholte Spieler
 newcomers-none--places = An keinem Tisch mit Neuen wurden Plätze eingetragen.
 

@@ -8,6 +8,7 @@ notice-sheets-repeat = Es gibt { $after } verschiedene Blätter. Bei weiteren Ti
 
 print-kit = Druckpaket erstellen
 print-kit-hint = Du bekommst zwei Dateien. Die Spielerdatei öffnet sich sofort und hat für jeden Tisch ein anderes Regelblatt. Deine enthält Leitfaden und Regelübersicht und öffnet sich nur auf Wunsch.
+print-cutouts-hint = Das Material enthält Karten zum Ausschneiden. Nimm Papier, das nicht durchscheint, und plane Zeit zum Schneiden ein.
 print-open-leader = Leitungsdatei öffnen
 print-part = Angezeigter Teil
 print-for-players = Für die Spieler
@@ -59,7 +60,7 @@ tips-rules =
     Lass ihnen Zeit, ihren ersten Tisch zu finden und die, an denen sie zu Gast waren.
     Zeig, wie klein die Unterschiede sind.
 tips-trick =
-    Lass jeden Starttisch auf die Karte zeigen, die nach seinen Regeln den Stich holt.
+    Lass jemanden von jedem Starttisch erklären, warum die Karte seines Tisches den Stich holt.
     Bei denselben vier Karten gibt es mehrere richtige Antworten.
 tips-hosts =
     Frag Tische, nicht einzelne Kinder. Beginnt zu zweit.

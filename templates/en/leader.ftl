@@ -13,6 +13,7 @@ settings = Settings
 all-events = Events
 practice-event = Practice event
 undo = Undo
+labelled = { $label }: { $text }
 redo = Redo
 # Each follows "Undo: ".
 action-settings = setting
@@ -223,7 +224,7 @@ say-collect =
 say-play =
     The silence starts now. Keep score on the slip. Hold it up when your game is over.
 say-rotate =
-    Look at the board. If your name is there, go to your new table. Not a word!
+    Look at the board. If your name has an arrow, go to your new table. Not a word!
 say-talk =
     The games are over, and you may speak again. Leave the cards, and come and sit in one circle.
 board-hint = With a second display, use Board window. If the projector mirrors this screen, press F2.
@@ -240,7 +241,7 @@ clock-pause = Pause
 clock-resume = Resume
 clock-add-minute = +1 min
 clock-ring = Ring the bell
-clock-stop = Put away
+clock-stop = Clear the clock
 practise-title = Tick each table when it is ready
 practise-ready = { $ready } of { $tables } tables ready
 collect-title = Tick each sheet as you take it back
@@ -286,7 +287,7 @@ count-replaces-totals = Entered as totals. Typing a round replaces them.
 count-keep = Keep it
 count-retype = Retype
 count-clear = Clear
-reach = Not moved yet: { $unmoved }. Not met a newcomer either: { $untouched }.
+reach = { $unmoved } not moved yet. Of those, { $untouched } not yet joined by a newcomer.
 reach-unmoved = Not moved: { $names }.
 reach-untouched = No newcomer either: { $names }.
 calls-title = Moves to call out
@@ -309,7 +310,7 @@ why-down = Fewest tricks
 why-picked = Your pick.
 why-tie = Tied with { $names }, so the alphabet decided.
 verdict-missing = No full result yet.
-verdict-skipped = Left out: movers pass it by.
+verdict-skipped = Nobody leaves or joins this table.
 verdict-unranked = Left out: fewer than two played the whole game.
 way = How movers are found
 way-counts = By the full result

@@ -83,13 +83,13 @@ newcomers-title = How did newcomers do?
 newcomers-new = New at the table
 newcomers-stayed = Stayed at the table
 # One result is one player's total in one game.
-newcomers-share = { $tricks ->
+newcomers-share = They took { $tricks ->
     [one] 1 trick
    *[other] { $tricks } tricks
-    } in { $results ->
+    }. An even share would be about { $even }. ({ $results ->
     [one] 1 result
    *[other] { $results } results
-    }. An even share would be about { $even }.
+    })
 newcomers-taken = tricks taken
 newcomers-even = even share
 newcomers-caution = These are only today’s few games. They cannot show how newcomers usually do.
@@ -166,8 +166,8 @@ rule-ragnarok-card = { $ragnarok_card ->
    *[ace] Ace is Ragnarok
     }
 rule-upset = { $upset ->
-    [off] No upset
-   *[on] Weakest beats strongest
+    [off] No exception
+   *[on] Except: weakest beats strongest
     }
 rule-trick-to = { $trick_to ->
     [lowest] Lowest card wins
@@ -200,7 +200,10 @@ trick-nobody = Nobody takes it at { $tablesCount ->
 newcomers-share--places = They finished ahead of another player { $tricks ->
     [one] once
    *[other] { $tricks } times
-    }. Luck alone would give about { $even }.
+    }. Luck alone would give about { $even }. ({ $results ->
+    [one] 1 result
+   *[other] { $results } results
+    })
 newcomers-taken--places = finished ahead of
 newcomers-none--places = No places were entered for a table with a newcomer.
 

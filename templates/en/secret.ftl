@@ -10,6 +10,7 @@ notice-sheets-repeat = There are { $after } different sheets. Tables past that n
 
 print-kit = Make the print kit
 print-kit-hint = You get two files. The players’ opens at once, and has a different rule sheet for each table. Yours has the guide and the key, and opens only when you ask.
+print-cutouts-hint = The kit has cards to cut out. Use paper that does not show through, and allow time for cutting.
 print-open-leader = Open the leader’s file
 print-part = The part to look at
 print-for-players = For the players
@@ -63,7 +64,7 @@ tips-rules =
     Give them time to find their own first table, and the ones that they visited.
     Point out how small the differences are.
 tips-trick =
-    Have each first table point at the card that they were taught takes it.
+    Ask somebody from each first table to say why their table’s card takes it.
     These same four cards have several right answers.
 tips-hosts =
     Ask tables, not single children. Start in pairs.

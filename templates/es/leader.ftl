@@ -10,6 +10,7 @@ settings = Ajustes
 all-events = Torneos
 practice-event = Torneo de prueba
 undo = Deshacer
+labelled = { $label }: { $text }
 redo = Rehacer
 action-settings = ajuste
 action-names = nombres
@@ -208,7 +209,7 @@ say-collect =
 say-play =
     Empieza el silencio. Apuntad las bazas en la ficha de puntos. Levantadla al acabar la partida.
 say-rotate =
-    Mirad la pizarra. Si sale vuestro nombre, id a vuestra nueva mesa. ¡Ni una palabra!
+    Mirad la pizarra. Si vuestro nombre lleva una flecha, id a vuestra nueva mesa. ¡Ni una palabra!
 say-talk =
     Se acabaron las partidas y ya podéis hablar. Dejad las cartas y venid a sentaros en un solo corro.
 board-hint = Con una segunda pantalla, usa «Abrir pizarra». Si el proyector duplica esta pantalla, pulsa F2.
@@ -225,7 +226,7 @@ clock-pause = Pausa
 clock-resume = Seguir
 clock-add-minute = +1 min
 clock-ring = Tocar campana
-clock-stop = Quitar
+clock-stop = Quitar el reloj
 practise-title = Marca cada mesa cuando esté lista
 practise-ready = Mesas listas: { $ready } de { $tables }
 collect-title = Marca cada hoja al recogerla
@@ -268,7 +269,7 @@ count-replaces-totals = Anotado por totales. Si escribes una ronda, los sustituy
 count-keep = Dejar así
 count-retype = Corregir
 count-clear = Borrar
-reach = Aún sin cambiar de mesa: { $unmoved }; de ellos, sin nadie nuevo en la suya: { $untouched }
+reach = Sin cambiar de mesa: { $unmoved }. De ellos, sin nadie nuevo: { $untouched }.
 reach-unmoved = Sin cambiar de mesa: { $names }.
 reach-untouched = Y sin nadie nuevo en su mesa: { $names }.
 calls-title = Cambios que anunciar

@@ -50,7 +50,7 @@ lesson-replaces = Esto sustituye la partida que no has terminado.
 
 play-games = Juegos
 play-fast = Bots rápidos
-play-call-time = ¡Tiempo!
+play-call-time = Fin del tiempo
 play-call-time-warning = La partida termina ahora, tal como está.
 play-again = Jugar otra vez
 play-review = Repasar la partida

@@ -82,13 +82,13 @@ journeys-legend = Cada línea inclinada es alguien que cambia de mesa.
 newcomers-title = ¿Cómo les fue a los nuevos?
 newcomers-new = Nuevos en la mesa
 newcomers-stayed = Seguían en su mesa
-newcomers-share = { $tricks ->
+newcomers-share = Se llevaron { $tricks ->
     [one] 1 baza
    *[other] { $tricks } bazas
-    } en { $results ->
+    }. A partes iguales serían cerca de { $even }. ({ $results ->
     [one] 1 resultado
    *[other] { $results } resultados
-    }. A partes iguales serían cerca de { $even }.
+    })
 newcomers-taken = bazas ganadas
 newcomers-even = a partes iguales
 newcomers-caution = Son solo las pocas partidas de hoy. No dicen cómo les suele ir a los nuevos.
@@ -163,8 +163,8 @@ rule-ragnarok-card = { $ragnarok_card ->
    *[ace] El as es Ragnarok
     }
 rule-upset = { $upset ->
-    [off] Sin sorpresa
-   *[on] La más débil gana a la más fuerte
+    [off] Sin excepción
+   *[on] Excepción: la más débil gana a la más fuerte
     }
 rule-trick-to = { $trick_to ->
     [lowest] Gana la más baja
@@ -194,7 +194,10 @@ trick-nobody = Nadie gana en { $tablesCount ->
 newcomers-share--places = Quedaron por delante de otro jugador { $tricks ->
     [one] una vez
    *[other] { $tricks } veces
-    }. Solo por azar serían unas { $even }.
+    }. Solo por azar serían unas { $even }. ({ $results ->
+    [one] 1 resultado
+   *[other] { $results } resultados
+    })
 newcomers-taken--places = jugadores superados
 newcomers-none--places = No se anotaron puestos en ninguna mesa con alguien nuevo.
 

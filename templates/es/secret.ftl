@@ -8,6 +8,7 @@ notice-sheets-repeat = Hay { $after } hojas distintas. En las mesas que pasan de
 
 print-kit = Crear el kit para imprimir
 print-kit-hint = Son dos archivos. El de los jugadores se abre enseguida y trae una hoja de reglas distinta para cada mesa. El tuyo trae la guía y la clave, y solo se abre si lo pides.
+print-cutouts-hint = El material trae cartas para recortar. Usa un papel que no transparente, y cuenta con tiempo para recortarlas.
 print-open-leader = Abrir el archivo del responsable
 print-part = Parte que se muestra
 print-for-players = Para los jugadores
@@ -59,7 +60,7 @@ tips-rules =
     Dales tiempo para encontrar su primera mesa y las que visitaron.
     Hazles ver lo pequeñas que son las diferencias.
 tips-trick =
-    Que cada mesa inicial señale la carta que gana según lo que aprendió.
+    Pide a alguien de cada mesa inicial que explique por qué gana la carta de su mesa.
     Con estas mismas cuatro cartas hay varias respuestas correctas.
 tips-hosts =
     Pregunta a las mesas, no a un niño solo. Empezad por parejas.

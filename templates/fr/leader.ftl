@@ -10,6 +10,7 @@ settings = Réglages
 all-events = Tournois
 practice-event = Tournoi d’essai
 undo = Annuler
+labelled = { $label } : { $text }
 redo = Rétablir
 action-settings = réglage
 action-names = noms
@@ -208,7 +209,7 @@ say-collect =
 say-play =
     Le silence commence. Notez les plis sur la feuille de score. Levez-la quand votre partie est finie.
 say-rotate =
-    Regardez le tableau. Si votre nom y est, allez à votre nouvelle table. Pas un mot !
+    Regardez le tableau. Si votre nom a une flèche, allez à votre nouvelle table. Pas un mot !
 say-talk =
     Les parties sont finies, vous pouvez parler. Laissez les cartes et venez vous asseoir en un seul cercle.
 board-hint = Avec un second écran, utilisez « Tableau à part ». Si le projecteur duplique cet écran, appuyez sur F2.
@@ -225,7 +226,7 @@ clock-pause = Pause
 clock-resume = Reprendre
 clock-add-minute = +1 min
 clock-ring = Sonner
-clock-stop = Ranger
+clock-stop = Retirer le chrono
 practise-title = Cochez chaque table prête
 practise-ready = Tables prêtes : { $ready } sur { $tables }
 collect-title = Cochez chaque fiche ramassée
@@ -268,7 +269,7 @@ count-replaces-totals = Saisi en totaux. Taper une manche les remplace.
 count-keep = Garder
 count-retype = Retaper
 count-clear = Effacer
-reach = Pas encore changé de table : { $unmoved } ; parmi eux, sans nouveau à leur table : { $untouched }
+reach = Jamais déplacés : { $unmoved }, dont { $untouched } sans nouveau à leur table.
 reach-unmoved = Pas changé de table : { $names }.
 reach-untouched = Pas de nouveau non plus : { $names }.
 calls-title = Changements à annoncer

@@ -50,7 +50,7 @@ lesson-replaces = Cela remplace la partie que vous n’avez pas terminée.
 
 play-games = Jeux
 play-fast = Robots rapides
-play-call-time = Temps écoulé
+play-call-time = Annoncer la fin
 play-call-time-warning = La partie s’arrête maintenant, telle qu’elle est.
 play-again = Rejouer
 play-review = Revoir la partie

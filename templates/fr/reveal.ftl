@@ -66,7 +66,7 @@ ask-hosts = { $audience ->
         Qu’a fait votre table pour l’aider ?
         Qu’est-ce qui lui a compliqué les choses ?
    *[teenagers]
-        Votre table a fini par suivre les règles de qui, et pourquoi celles-là ?
+        Quelles règles votre table a-t-elle fini par suivre, et pourquoi ?
         Comment votre table a-t-elle traité un nouveau ?
         Quelqu’un a-t-il inventé une solution qui allait à tout le monde ?
     [adults]
@@ -85,13 +85,13 @@ journeys-legend = Chaque trait oblique, c’est quelqu’un qui change de table.
 newcomers-title = Et les nouveaux, quels résultats ?
 newcomers-new = Nouveaux à la table
 newcomers-stayed = Restés à la table
-newcomers-share = { $tricks ->
+newcomers-share = Ils ont pris { $tricks ->
     [one] { $tricks } pli
    *[other] { $tricks } plis
-    } en { $results ->
+    }. À parts égales, ce serait environ { $even }. ({ $results ->
     [one] { $results } résultat
    *[other] { $results } résultats
-    }. À parts égales, ce serait environ { $even }.
+    })
 newcomers-taken = plis remportés
 newcomers-even = à parts égales
 newcomers-caution = Ce ne sont que les quelques parties du jour. Elles ne disent pas comment les nouveaux s’en sortent d’habitude.
@@ -166,8 +166,8 @@ rule-ragnarok-card = { $ragnarok_card ->
    *[ace] L’as est Ragnarok
     }
 rule-upset = { $upset ->
-    [off] Pas de surprise
-   *[on] La plus faible bat la plus forte
+    [off] Sans exception
+   *[on] Exception : la plus faible bat la plus forte
     }
 rule-trick-to = { $trick_to ->
     [lowest] La plus basse gagne
@@ -194,7 +194,10 @@ trick-nobody = Personne ne l’emporte { $tablesCount ->
     [one] à la table { $tables }
    *[other] aux tables { $tables }
     }
-newcomers-share--places = Ils ont fini { $tricks } fois devant un autre joueur. Le hasard seul donnerait environ { $even }.
+newcomers-share--places = Ils ont fini { $tricks } fois devant un autre joueur. Le hasard seul donnerait environ { $even }. ({ $results ->
+    [one] { $results } résultat
+   *[other] { $results } résultats
+    })
 newcomers-taken--places = joueurs devancés
 newcomers-none--places = Aucune place n’a été notée à une table où il y avait un nouveau.
 

@@ -8,6 +8,7 @@ notice-sheets-repeat = Il y a { $after } fiches différentes. Au-delà, les tabl
 
 print-kit = Créer le kit à imprimer
 print-kit-hint = Vous obtenez deux fichiers. Celui des joueurs s’ouvre aussitôt, avec une fiche de règles différente par table. Le vôtre contient le guide et le récapitulatif, et ne s’ouvre qu’à votre demande.
+print-cutouts-hint = Le kit contient des cartes à découper. Prenez un papier opaque, et prévoyez du temps pour le découpage.
 print-open-leader = Ouvrir le fichier du responsable
 print-part = Document à afficher
 print-for-players = Pour les joueurs
@@ -59,7 +60,7 @@ tips-rules =
     Laissez-leur le temps de retrouver leur première table et celles où ils sont passés.
     Faites remarquer comme les différences sont petites.
 tips-trick =
-    Demandez à chaque table de départ de montrer la carte qui l’emporte selon ses règles.
+    Demandez à quelqu’un de chaque table de départ pourquoi la carte de sa table l’emporte.
     Avec ces quatre mêmes cartes, il y a plusieurs bonnes réponses.
 tips-hosts =
     Interrogez les tables, pas un enfant seul. Commencez en binômes.

@@ -142,7 +142,7 @@ illegal-not-an-opponent = Vous ne pouvez pas échanger avec cette personne.
 ## Clown Standoff
 
 clown-trick = Pli { $trick } sur { $tricks }
-clown-shown = Le pli { $trick } :
+clown-shown = Le pli { $trick } :
 clown-pies = Les tartes
 clown-kept = { $count } en réserve
 clown-choose = Choisissez une carte sans la montrer.

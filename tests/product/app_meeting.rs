@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::support::{
     AWKWARD,
-    app::{App, ENTER, F2, RIGHT},
+    app::{App, DOWN, ENTER, F2, RIGHT},
     computer::Computer,
     eventually,
     folder::{Folder, each},
@@ -140,6 +140,10 @@ fn a_leader_runs_a_whole_meeting_and_a_restart_loses_nothing() {
     app.sees("6≠5");
     app.press("11111");
     app.sees("Waiting for tables 2, 3, 4, 5");
+    app.press(&DOWN.repeat(16));
+    let is_in_sight = "const { x, y, width, height } = document.activeElement.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2)?.matches('#table-3 :focus')";
+    eventually("the page follows the typing", || (app.js(is_in_sight, json!([])) == true).then_some(()));
     let typed = app.texts("input.cell");
     drop(app);
 
@@ -218,7 +222,7 @@ fn debrief(app: &App) {
         ("trick", "takes it at table"),
         ("hosts", "How did your table treat a newcomer?"),
         ("journeys", "of 23 players changed table"),
-        ("newcomers", "in 20 results"),
+        ("newcomers", "(20 results)"),
         ("life", "unwritten rules"),
         ("promise", "next newcomer"),
     ] {

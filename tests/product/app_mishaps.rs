@@ -67,7 +67,11 @@ fn a_roster_is_previewed_corrected_imported_twice_and_used_again() {
     app.sees("You can finish without them");
     app.click("Cancel");
     app.click("Events");
-    app.click("New with these players");
+    app.select("[name=language]", "fr");
+    app.click("Nouveau avec ces joueurs");
+    app.click("Réglages");
+    app.select("[name=language]", "en");
+    app.click("Close");
     app.sees("16 players have played before");
     app.click("Make them observers");
     app.wait_until_gone(".seating");

@@ -184,11 +184,11 @@ fn the_app_leads_from_choosing_the_card_game_through_a_rotation_to_the_reveal() 
     computer.home.ok("reveal E");
     app.sees("Nobody cheated.");
     for (nth, words) in (1..).zip([
-        "Table 2 No upset Lowest card wins",
+        "Table 2 Lowest card wins No exception",
         "takes it at table",
         "Whose rules won?",
         "Where we went",
-        "They finished ahead of another player 3 times",
+        "They finished ahead of another player 3 times. Luck alone",
     ]) {
         app.click("Next ›");
         app.sees(words);

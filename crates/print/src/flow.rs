@@ -77,7 +77,7 @@ impl Press<'_> {
         let width = flow.width();
         let blocks: Vec<_> = cells
             .iter()
-            .map(|(text, style, share)| self.setter.fit(text, *style, width * share - 4.0, 200.0))
+            .map(|(text, style, share)| self.setter.fit(text, *style, width * share - 9.0, 200.0))
             .collect();
         let padding = cells[0].1.size * 0.3;
         let (page, mut rect) = flow.place(blocks.iter().map(|block| block.height).fold(0.0, f32::max) + 2.0 * padding);

@@ -89,7 +89,7 @@ pub fn rule_names(card_game: CardGame) -> [&'static str; 4] {
         CardGame::SevenCardBridge => ["rule-trump", "rule-ace", "rule-trumping", "rule-lead"],
         CardGame::Cheat => ["rule-opening", "rule-direction", "rule-jokers", "rule-peanut-butter"],
         CardGame::Ragnarok => ["rule-ragnarok-card", "rule-direction", "rule-runs", "rule-offers"],
-        CardGame::ClownStandoff => ["rule-trick-to", "rule-direction", "rule-upset", "rule-ties"],
+        CardGame::ClownStandoff => ["rule-trick-to", "rule-upset", "rule-direction", "rule-ties"],
     }
 }
 

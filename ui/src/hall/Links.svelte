@@ -1,4 +1,4 @@
-<!-- @component One link at a time, the players' first, so that the leader's is never on show by accident. -->
+<!-- @component One link at a time, so that the leader's is never on show by accident. -->
 <script lang="ts">
   import Code from '../Code.svelte';
   import type { HallView, LinkKind } from '../protocol';
@@ -7,8 +7,9 @@
 
   const { hall, t, renew }: { hall: HallView; t: Say; renew: (kind: LinkKind) => unknown } = $props();
   const { links, mode } = $derived(hall);
-  let chosen = $state<LinkKind>('join');
-  const link = $derived(links.find(({ kind }) => kind === chosen) ?? links[0]);
+  let chosen = $state<LinkKind>();
+  const usual = $derived(mode === 'paper' ? 'helper' : 'join');
+  const link = $derived(links.find(({ kind }) => kind === (chosen ?? usual)) ?? links[0]);
 </script>
 
 {#if link}

@@ -46,7 +46,7 @@
   {#each ['undo', 'redo'] as const as ask (ask)}
     {const action = $derived(desk.guidance[ask])}
     <button name={ask} disabled={!action} onclick={() => desk.step(ask)}>
-      {t(ask)}{action && ask === 'undo' ? `: ${t(`action-${action}`)}` : ''}
+      {action && ask === 'undo' ? t('labelled', { label: t(ask), text: t(`action-${action}`) }) : t(ask)}
     </button>
   {/each}
   <div class="push"><Projected /></div>

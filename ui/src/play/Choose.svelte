@@ -49,7 +49,7 @@
   {:else if last && !last.over}
     <p class="hint">{t('play-replaces')}</p>
   {:else if !desk.screen.projected}
-    <p class="hint">{t('lesson')}: {t('lesson-hint')}</p>
+    <p class="hint">{desk.say('labelled', { label: t('lesson'), text: t('lesson-hint') })}</p>
   {/if}
   <button class="primary push" form="game">{t('play-start')}</button>
 </footer>

@@ -63,7 +63,7 @@
         {#if view.places}<Outcome {table} places={view.places} {t} />{/if}
       </div>
       <div class="news" role="status">
-        <p class="before" aria-hidden="true">{progress}{before ? ` · ${tell(before, names, t)}` : ''}</p>
+        <p class="before" aria-hidden="true">{before ? tell(before, names, t) : '\u00a0'}</p>
         <p>
           {latest(view)
             .map((news) => tell(news, names, t))
@@ -72,12 +72,15 @@
       </div>
     </div>
     <div class={['own', { turn: isTurn }]} data-source={own}>
-      {#if own !== null}
-        <p class={['who', `team-${standing(own).team}`]}>
-          <b><bdi>{names[own]}</bdi></b> · {standing(own).note}
-          {marks?.[own] ?? ''}
-        </p>
-      {/if}
+      <div class="standing">
+        {#if own !== null}
+          <p class={['who', `team-${standing(own).team}`]}>
+            <b><bdi>{names[own]}</bdi></b> · {standing(own).note}
+            {marks?.[own] ?? ''}
+          </p>
+        {/if}
+        <p>{progress}</p>
+      </div>
       <div class="controls">
         {#if instead}
           {@render instead()}
@@ -183,12 +186,17 @@
     background: #553417;
     border-color: var(--gold);
   }
-  .who {
-    width: fit-content;
-    max-width: 100%;
-    margin: 2px auto 0;
-    padding: 0 0.6em;
+  .standing {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 1.2em;
+    margin-top: 2px;
     font-size: 0.85em;
+  }
+  .who {
+    max-width: 100%;
+    padding: 0 0.6em;
     overflow-wrap: anywhere;
     border-radius: 1em;
   }

@@ -24,8 +24,8 @@ pub enum Ties {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[ts(rename = "ClownRules")]
 pub struct Rules {
-    pub upset: Switch,
     pub trick_to: TrickTo,
+    pub upset: Switch,
     pub ties: Ties,
     pub direction: Around,
 }
@@ -33,8 +33,8 @@ pub struct Rules {
 impl Rules {
     pub(crate) fn mix(direction: Around, [trick_to, upset, ties]: [usize; 3]) -> Self {
         Self {
-            upset: [Switch::On, Switch::Off][upset],
             trick_to: [TrickTo::Highest, TrickTo::Lowest][trick_to],
+            upset: [Switch::On, Switch::Off][upset],
             ties: [Ties::DropOut, Ties::NobodyWins][ties],
             direction,
         }

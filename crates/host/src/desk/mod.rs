@@ -142,7 +142,11 @@ impl Desk {
                     Beginning { settings, ..Beginning::default() }
                 })?;
             }
-            Request::NewFrom { path } => self.begin(beginnings::sequel(Host::open(&path)?.event()))?,
+            Request::NewFrom { path } => {
+                let mut sequel = beginnings::sequel(Host::open(&path)?.event());
+                sequel.settings.language = self.preferences.language.clone().unwrap_or(sequel.settings.language);
+                self.begin(sequel)?;
+            }
             Request::Open { path } => self.take(Host::open(&path)?),
             Request::Close => self.close(),
             Request::Delete { path } => self.delete(&path)?,

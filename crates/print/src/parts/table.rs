@@ -32,12 +32,12 @@ impl Press<'_> {
             _ => self.words.with("sign-down", json!({ "table": table - 1 })),
         };
         self.direction(&mut face, free.take_top(44.0), true, &self.words.with("sign-up", &above), 21.0);
-        let mut aside = free.take_top(20.0);
+        let mut aside = free.take_top(26.0);
         aside.take_left(54.0);
         if table > 1 {
-            self.label(&mut face, aside, &self.words.with("sign-up-end", &above), Style::plain(13.0), GREY);
+            self.label(&mut face, aside, &self.words.with("sign-up-end", &above), Style::bold(19.0), BLACK);
         }
-        free.take_top(18.0);
+        free.take_top(22.0);
         self.direction(&mut face, free.take_top(44.0), false, &down, 21.0);
 
         let mut page = face.clone();

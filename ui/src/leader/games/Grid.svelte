@@ -67,6 +67,12 @@
     if (tally.isOneKey(column) || tally.complaint(column, seat)) moveOn(column, seat, cell);
   }
 
+  /** WebKit does not scroll to a field whose text is selected as it gets the focus. */
+  function onfocus({ currentTarget }: FocusEvent & { currentTarget: HTMLInputElement }): void {
+    currentTarget.select();
+    for (const part of [section, currentTarget]) part.scrollIntoView({ block: 'nearest' });
+  }
+
   /** WebKit would put the caret where the pointer is, and a digit would join the old count. */
   function onmousedown(event: MouseEvent & { currentTarget: HTMLInputElement }): void {
     event.preventDefault();
@@ -172,7 +178,7 @@
           aria-invalid={tally.complaint(column, seat) !== undefined}
           value={tally.text(column, seat)}
           placeholder={column || byPlaces || !seat.counted ? '' : projected ? '•' : String(seat.total)}
-          onfocus={({ currentTarget }) => currentTarget.select()}
+          {onfocus}
           {onmousedown}
           onblur={() => onblur(column, seat)}
           oninput={(event) => type(column, seat, event.currentTarget, event instanceof InputEvent ? event.data : null)}
@@ -225,6 +231,8 @@
     flex-direction: column;
     gap: 4px;
     padding: 6px 10px;
+    /* The page keeps a wide margin round what has the focus, but a whole table needs none. */
+    scroll-margin: -80px;
   }
   .table > .row:first-child {
     min-height: 26px;

@@ -13,7 +13,7 @@
   import Tips from './Tips.svelte';
 
   const talk = $derived(desk.screen.board.view?.talk);
-  const { secrets } = $derived(desk.guidance);
+  const { secrets, steps } = $derived(desk.guidance);
   const maker = new Maker();
   let confirming = $state(false);
 
@@ -63,6 +63,7 @@
 
     <div class="board"><Board screen={desk.screen.board} /></div>
     {#if secrets || talk.reveal}
+      <Made {maker} />
       <div class="row">
         <b>{t('take-away')}</b>
         {#each ['report', 'journeys'] as const as part (part)}
@@ -70,12 +71,12 @@
         {/each}
         <button disabled={maker.busy} onclick={() => maker.make({ ask: 'export' })}>{t('take-away-csv')}</button>
       </div>
-      <Made {maker} />
     {/if}
 
     {#snippet footer()}
       <button disabled={!stepBeside(-1)} onclick={() => stepTalk(-1)}>‹ {t('back')}</button>
       {#if talk.reveal}
+        <span class="hint">{t('board-page', { page: steps.indexOf(talk.step) + 1, pages: steps.length })}</span>
         <button class="quiet" onclick={() => reveal(false)}>{t(secrets ? 'reveal-undo' : 'talk-part-back')}</button>
       {/if}
       {#if stepBeside(1)}

@@ -67,7 +67,12 @@
         <h3>{t('roster-skipped', { count: reading.skipped.length })}</h3>
         <ul>
           {#each reading.skipped as { line, reason, text }, index (index)}
-            <li><bdi>{text}</bdi> <span class="hint">{t('roster-line', { line })}: {t(`skipped-${reason}`)}</span></li>
+            <li>
+              <bdi>{text}</bdi>
+              <span class="hint">
+                {t('labelled', { label: t('roster-line', { line }), text: t(`skipped-${reason}`) })}
+              </span>
+            </li>
           {/each}
         </ul>
       </section>

@@ -46,6 +46,7 @@
       </button>
       <Made {maker} />
       <p class="hint">{t('print-kit-hint')}</p>
+      {#if forPlayers.includes('cutouts')}<p class="warning">{t('print-cutouts-hint')}</p>{/if}
     {/if}
     <Notices />
   {/snippet}
