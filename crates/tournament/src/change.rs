@@ -3,7 +3,7 @@
 //! Everything reachable from [`Change`] is part of the file format. A new variant or field needs a
 //! new format version, and the old spellings must still be read.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 use tablehop_games::{Rules, bridge::Dispute};
@@ -84,12 +84,14 @@ impl Event {
             Change::Practice => self.practice = true,
             Change::Player(player) => {
                 self.last_id = self.last_id.max(player.id);
-                self.players.insert(player.id, player);
+                Arc::make_mut(&mut self.players).insert(player.id, player);
             }
             Change::PlayerRemoved(id) => {
-                self.players.remove(&id);
+                Arc::make_mut(&mut self.players).remove(&id);
             }
-            Change::Seats { table, seats, dealer } => self.games[current].seat(table, seats, dealer),
+            Change::Seats { table, seats, dealer } => {
+                Arc::make_mut(&mut self.games[current]).seat(table, seats, dealer)
+            }
             Change::SeatedByHand(by_hand) => self.seated_by_hand = by_hand,
             Change::Scores { game, table, scores } => {
                 if let Some(table) = self.table_mut(game, table) {
@@ -102,8 +104,8 @@ impl Event {
                 }
             }
             Change::Rotated(moves) => {
-                self.games[current].moves = moves;
-                self.games.push(Game::default());
+                Arc::make_mut(&mut self.games[current]).moves = moves;
+                self.games.push(Arc::default());
             }
             Change::Stage(stage) => self.stage = stage,
             Change::Ready { table, ready } => {
@@ -119,7 +121,7 @@ impl Event {
     }
 
     fn table_mut(&mut self, game: u32, table: TableNumber) -> Option<&mut Table> {
-        let game = self.games.get_mut((game as usize).checked_sub(1)?)?;
+        let game = Arc::make_mut(self.games.get_mut((game as usize).checked_sub(1)?)?);
         let index = game.position(table).ok()?;
         Some(&mut game.tables[index])
     }

@@ -1,6 +1,9 @@
 //! Everything that is true of one meeting's tournament.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use serde::{Deserialize, Serialize};
 use tablehop_games::{CardGame, Rules, bridge::Dispute};
@@ -29,6 +32,7 @@ pub struct Sheet {
     pub language: String,
 }
 
+/// Each command is tried on a copy, which shares the players and the games until it changes them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
     /// For the generator that the caller passes in.
@@ -37,10 +41,10 @@ pub struct Event {
     pub(crate) rules: Vec<Rules>,
     /// A rehearsal, which fills in its own results.
     pub practice: bool,
-    pub players: BTreeMap<PlayerId, Player>,
+    pub players: Arc<BTreeMap<PlayerId, Player>>,
     pub(crate) last_id: PlayerId,
     /// Never empty. The last is the current game.
-    pub games: Vec<Game>,
+    pub games: Vec<Arc<Game>>,
     pub(crate) seated_by_hand: bool,
     pub stage: Stage,
     pub ready: BTreeMap<TableNumber, bool>,
@@ -58,9 +62,9 @@ impl Default for Event {
             settings: Settings::default(),
             rules: CardGame::default().standard_order(),
             practice: false,
-            players: BTreeMap::new(),
+            players: Arc::default(),
             last_id: 0,
-            games: vec![Game::default()],
+            games: vec![Arc::default()],
             seated_by_hand: false,
             stage: Stage::SetUp,
             ready: BTreeMap::new(),

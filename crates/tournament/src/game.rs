@@ -13,7 +13,7 @@ pub type TableNumber = u32;
 /// The tricks, or the place, of each player who took part.
 pub(crate) type Counts = BTreeMap<PlayerId, u32>;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Game {
     /// In the order of their numbers, which have gaps once a table has been closed.
     pub tables: Vec<Table>,
@@ -44,7 +44,7 @@ impl Game {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
     pub player: PlayerId,
     /// Sat down after the game had begun.
@@ -63,7 +63,7 @@ impl Seat {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Scores {
     /// By round, counted from 1.
@@ -80,7 +80,7 @@ impl Default for Scores {
 }
 
 /// How a table's movers are found.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "by", rename_all = "kebab-case")]
 pub enum Way {
     /// From the whole game's counts.
@@ -96,7 +96,7 @@ pub enum Way {
 }
 
 /// What a column of counts adds up to, beside what it should.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Sum {
     pub got: u32,
     pub least: u32,
@@ -110,7 +110,7 @@ impl Sum {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Table {
     pub number: TableNumber,
     pub seats: Vec<Seat>,
@@ -204,7 +204,7 @@ pub enum Direction {
     Down,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Move {
     pub id: PlayerId,
     pub from: TableNumber,

@@ -13,7 +13,7 @@ const MAX_AGE: u8 = 120;
 /// Given in the order of entry, and never changed or used again.
 pub type PlayerId = u32;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Person {
     pub first: String,
     pub last: String,
@@ -65,7 +65,7 @@ pub enum Presence {
     Away,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub id: PlayerId,
     pub person: Person,

@@ -3,13 +3,13 @@
 use rand::Rng;
 
 use super::{Draft, Outcome};
-use crate::{CardGame, Change, Game, Guess, MAX_PLAYERS, Refusal, Settings, Stage, Step, TableNumber, Talk};
+use crate::{CardGame, Change, Guess, MAX_PLAYERS, Refusal, Settings, Stage, Step, TableNumber, Talk};
 
 impl<R: Rng> Draft<'_, R> {
     pub(super) fn configure(&mut self, settings: Settings) -> Outcome {
         let settings = settings.checked()?;
         let before = &self.event.settings;
-        if settings.rounds != before.rounds && self.event.games.iter().any(Game::has_results) {
+        if settings.rounds != before.rounds && self.event.games.iter().any(|game| game.has_results()) {
             return Err(Refusal::RoundsAreFixed);
         }
         let decks_changed = settings.decks != before.decks;
