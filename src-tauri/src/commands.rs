@@ -1,9 +1,9 @@
 //! What the leader's window can call. All run off the main thread, as they may wait for the disk.
 
-use std::{net::IpAddr, path::PathBuf};
+use std::{net::IpAddr, path::PathBuf, thread, time::Duration};
 
 use serde::Deserialize;
-use tablehop_host::{Answer, Fault, FileError, LeaderScreen, Request, print::Order};
+use tablehop_host::{Answer, Fault, FileError, LeaderScreen, Request, print::Order, tournament::Command};
 use tablehop_phones::Address;
 use tauri::{
     AppHandle, State, WebviewWindow,
@@ -13,6 +13,9 @@ use tauri_plugin_dialog::DialogExt;
 
 use crate::shell::Shell;
 
+/// After a rotation both windows have much to draw. The room is waiting for the board's, so that goes first.
+const HEAD_START: Duration = Duration::from_millis(70);
+
 #[tauri::command(async)]
 pub fn watch_leader(shell: State<'_, Shell>, channel: Channel<LeaderScreen>) {
     shell.windows().leader = Some(channel);
@@ -20,9 +23,15 @@ pub fn watch_leader(shell: State<'_, Shell>, channel: Channel<LeaderScreen>) {
 
 #[tauri::command(async)]
 pub fn request(shell: State<'_, Shell>, request: Request) -> Answer {
+    let is_rotation = matches!(request, Request::Run { command: Command::Rotate { .. } });
     let mut desk = shell.desk.lock();
     let outcome = desk.handle(request);
-    Answer { screen: shell.publish_board(&desk), fault: outcome.as_ref().err().cloned(), reply: outcome.ok() }
+    if shell.publish_board(&desk) && is_rotation {
+        drop(desk);
+        thread::sleep(HEAD_START);
+        desk = shell.desk.lock();
+    }
+    Answer { screen: desk.leader_screen(), fault: outcome.as_ref().err().cloned(), reply: outcome.ok() }
 }
 
 #[tauri::command(async)]

@@ -36,19 +36,16 @@ impl Shell {
         self.windows.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Sends the board its screen before anything else is worked out, and gives the leader's.
-    pub fn publish_board(&self, desk: &Desk) -> LeaderScreen {
-        if let Some(board) = &self.windows().board {
-            // This fails when the window has been closed, and it asks afresh when it reopens.
-            board.send(desk.board_screen()).ok();
-        }
-        desk.leader_screen()
+    /// Says whether there was a board to send it to.
+    pub fn publish_board(&self, desk: &Desk) -> bool {
+        // Sending fails when the window has been closed, and it asks afresh when it reopens.
+        self.windows().board.as_ref().is_some_and(|board| board.send(desk.board_screen()).is_ok())
     }
 
     pub fn publish(&self, desk: &Desk) {
-        let screen = self.publish_board(desk);
+        self.publish_board(desk);
         if let Some(leader) = &self.windows().leader {
-            leader.send(screen).ok();
+            leader.send(desk.leader_screen()).ok();
         }
     }
 }

@@ -82,3 +82,15 @@ fn a_leaver_keeps_their_row_until_they_have_missed_a_round() {
     app.click("See who moves");
     app.sees("Not ranked, having missed part of the game: Nia.");
 }
+
+#[test]
+fn a_large_room_opens_at_the_first_table_that_is_awaited_and_shows_them_all() {
+    let folder = Folder::with_event(120, "--in-order");
+    for (table, id) in (1..=9).zip((1..).step_by(4)) {
+        folder.ok(&format!("score E --table {table} --total {id}=9 {}=6 {}=3 {}=3", id + 1, id + 2, id + 3));
+    }
+    let computer = Computer::new(folder, "1400x900");
+    let app = computer.launch(Some(&computer.home.event()));
+    app.wait_for("#table-10 input:focus");
+    app.wait_for("#table-30");
+}

@@ -4,6 +4,9 @@ import { Channel, invoke } from '@tauri-apps/api/core';
 import { getCurrentWebview } from '@tauri-apps/api/webview';
 import type { Address, Answer, BoardScreen, LeaderScreen, Order, Request } from './protocol';
 
+// On Linux this is the system's font anyway, and WebKit finds it three times as fast by this name.
+if (navigator.userAgent.includes('Linux')) document.documentElement.style.fontFamily = 'sans-serif';
+
 export function request(request: Request): Promise<Answer> {
   return invoke('request', { request });
 }

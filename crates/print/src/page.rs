@@ -131,7 +131,9 @@ impl Page {
             [(before, r, false), (before, handle, true), (after, handle, true), (after, r, false)]
                 .map(|((dx, dy), by, is_handle)| (x + dx * by, y + dy * by, is_handle))
         });
-        self.marks.push(Mark::Path { points: points.collect(), fill, stroke });
+        // A square corner's four points are all in one place.
+        let points = points.step_by(if radius == 0.0 { 4 } else { 1 }).collect();
+        self.marks.push(Mark::Path { points, fill, stroke });
     }
 
     /// A solid triangle that fills `rect` and points up or down.

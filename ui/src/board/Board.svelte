@@ -64,7 +64,7 @@
     flex-direction: column;
     height: 100%;
     font-size: min(4cqh, 2.7cqw);
-    font-weight: 600;
+    font-weight: 700;
     line-height: 1.18;
     color: #000;
     background: #fff;
@@ -90,11 +90,11 @@
   }
   .notice {
     font-size: 1.35em;
-    font-weight: 800;
+    font-weight: 700;
   }
   .clock {
     font-size: 3em;
-    font-weight: 800;
+    font-weight: 700;
     line-height: 1;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
@@ -126,6 +126,6 @@
   .welcome {
     margin: auto;
     font-size: 4.5em;
-    font-weight: 800;
+    font-weight: 700;
   }
 </style>

@@ -13,29 +13,23 @@
   }
 
   const { cells, down = false, most, children }: Props = $props();
-  const TRIAL_SIZE = 20;
+  /** Content is set at this size and then scaled, since WebKit on Linux takes long to find a font at each new size. */
+  const SET_AT = 48;
   const MOST_COLUMNS = 12;
+  /** Every cell at its own size, one under the other. */
+  const TRIAL = { width: 'max-content', minHeight: '0', scale: '', justifyItems: 'start', gridAutoFlow: 'row' };
 
   /** The grid that shows its cells largest. They are laid out once, as each layout costs the board milliseconds. */
   function bestGrid(
     content: HTMLElement,
     width: number,
     height: number,
-  ): { rows: number; columns: number; size: number } {
-    const trial = {
-      width: 'max-content',
-      minHeight: '0',
-      fontSize: `${TRIAL_SIZE}px`,
-      justifyItems: 'start',
-      gridAutoFlow: 'row',
-    };
-    Object.assign(content.style, trial);
+  ): { rows: number; columns: number; scale: number } {
     const boxes = [...content.children].map((cell) => cell.getBoundingClientRect());
     const { columnGap, rowGap } = getComputedStyle(content);
     const span = (tracks: number[], gap: string): number =>
       tracks.reduce((sum, track) => sum + track + parseFloat(gap));
-    Object.assign(content.style, { width: '', minHeight: '', justifyItems: '', gridAutoFlow: '' });
-    let best = { rows: 1, columns: 1, size: 0 };
+    let best = { rows: 1, columns: 1, scale: 0 };
     for (let tried = 1; tried <= Math.min(boxes.length, MOST_COLUMNS); tried++) {
       const rows = Math.ceil(boxes.length / tried);
       const columns = Math.ceil(boxes.length / rows);
@@ -45,26 +39,28 @@
         widths[column] = Math.max(widths[column] ?? 0, box.width);
         heights[row] = Math.max(heights[row] ?? 0, box.height);
       });
-      const size = TRIAL_SIZE * Math.min(width / span(widths, columnGap), height / span(heights, rowGap));
-      if (size > best.size) best = { rows, columns, size };
+      const scale = Math.min(width / span(widths, columnGap), height / span(heights, rowGap));
+      if (scale > best.scale) best = { rows, columns, scale };
     }
     return best;
   }
 
   function fit(box: HTMLElement, content: HTMLElement): void {
+    Object.assign(content.style, { gridTemplate: '' }, cells && TRIAL);
     const { clientWidth: width, clientHeight: height } = box;
     if (!width || !height) return;
-    let size = most * parseFloat(getComputedStyle(box).fontSize);
-    content.style.gridTemplate = '';
+    let scale = (most * parseFloat(getComputedStyle(box).fontSize)) / SET_AT;
     if (cells) {
       const best = bestGrid(content, width, height);
       content.style.gridTemplate = `repeat(${best.rows}, auto) / repeat(${best.columns}, auto)`;
-      size = Math.min(size, best.size * 0.98);
+      scale = Math.min(scale, best.scale * 0.98);
     }
-    do {
-      content.style.fontSize = `${size}px`;
-      size *= 0.96;
-    } while (size > 2 && (content.scrollHeight > height || content.scrollWidth > width));
+    Object.assign(content.style, { justifyItems: '', gridAutoFlow: '' });
+    for (; ; scale *= 0.96) {
+      const [wide, high] = [Math.floor(width / scale), Math.floor(height / scale)];
+      Object.assign(content.style, { width: `${wide}px`, minHeight: `${high}px`, scale });
+      if (scale < 0.02 || (content.scrollHeight <= high && content.scrollWidth <= wide)) return;
+    }
   }
 
   function keepFitted(content: HTMLElement): () => void {
@@ -83,7 +79,9 @@
 </script>
 
 <div class="fit">
-  <div class={['content', { down, text: !cells }]} {@attach keepFitted}>{@render children()}</div>
+  <div class={['content', { down, text: !cells }]} style:font-size="{SET_AT}px" {@attach keepFitted}>
+    {@render children()}
+  </div>
 </div>
 
 <style>
@@ -98,8 +96,7 @@
     position: absolute;
     display: grid;
     gap: var(--gap, 0.35em);
-    width: 100%;
-    min-height: 100%;
+    transform-origin: 0 0;
     align-content: var(--spread, stretch);
   }
   .down {

@@ -125,11 +125,11 @@
   }
   .number {
     color: var(--felt);
-    font-weight: 800;
+    font-weight: 700;
   }
   .who bdi,
   b {
-    font-weight: 800;
+    font-weight: 700;
   }
   .up,
   .joins {

@@ -52,7 +52,7 @@
   }
   h3 {
     font-size: 1.1em;
-    font-weight: 800;
+    font-weight: 700;
     color: var(--felt);
   }
 </style>

@@ -83,12 +83,12 @@
 <style>
   h2 {
     font-size: 2em;
-    font-weight: 800;
+    font-weight: 700;
     color: var(--felt);
   }
   h3 {
     font-size: 1.1em;
-    font-weight: 800;
+    font-weight: 700;
   }
   .question {
     padding-left: 0.5em;
@@ -111,7 +111,7 @@
     flex-direction: column;
     align-items: center;
     gap: 0.25em;
-    font-weight: 800;
+    font-weight: 700;
   }
   .number {
     width: 1.6em;
@@ -121,7 +121,7 @@
     border-radius: 0.15em;
   }
   .nobody {
-    font-weight: 800;
+    font-weight: 700;
     text-align: center;
   }
   .trick .idle p,

@@ -121,7 +121,7 @@
     width: 2.6em;
     height: 2.6em;
     font-size: 1.8em;
-    font-weight: 800;
+    font-weight: 700;
     line-height: 1;
     border: 2px solid #ffffff80;
     border-radius: 50%;

@@ -166,7 +166,7 @@
   }
   .news {
     min-height: 2.5em;
-    font-weight: 600;
+    font-weight: 700;
     text-align: center;
     overflow-wrap: anywhere;
   }
@@ -232,7 +232,7 @@
   .controls :global(button) {
     min-width: 40px;
     min-height: 40px;
-    font-weight: 600;
+    font-weight: 700;
     color: var(--ink);
   }
   .controls :global(button.primary),

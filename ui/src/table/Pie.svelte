@@ -31,7 +31,7 @@
 <style>
   text {
     font-size: 18px;
-    font-weight: 800;
+    font-weight: 700;
     text-anchor: middle;
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { Progress } from '../../protocol';
   import { desk, t } from '../desk.svelte';
   import Dialog from '../Dialog.svelte';
@@ -25,8 +25,19 @@
   const tricksBy = $derived(entry.by ?? (tables.some((table) => table.totals_only) ? 'totals' : 'rounds'));
   const entryBy = $derived(has_places ? 'places' : tricksBy);
   const maker = new Maker();
-  let previewing = $state(false);
+  // A rotation closes its preview, from wherever it was made.
+  let previewing = $derived(game < 0);
   let finishing = $state(false);
+
+  // A large room's grids come a few at a time, so that the board and the first of them need not wait for the rest.
+  const AT_ONCE = 6;
+  const firstAwaited = (): number => tables.findIndex(({ number }) => missing.includes(number));
+  let drawn = $derived(shownGame && untrack(firstAwaited) + 1 + AT_ONCE);
+  $effect(() => {
+    if (drawn >= tables.length) return;
+    const timer = setTimeout(() => (drawn += 2 * AT_ONCE), 200);
+    return () => clearTimeout(timer);
+  });
 
   function status({ table, verdict, way }: Progress): string {
     if (missing.includes(table)) return 'missing';
@@ -116,7 +127,7 @@
   {/if}
   {#key shownGame}
     <div class="cards" style:--least="{entryBy !== 'rounds' ? 200 : 165 + 43 * desk.view.settings.rounds}px">
-      {#each tables as table, index (table.number)}
+      {#each tables.slice(0, drawn) as table, index (table.number)}
         {const row = $derived(earlier ? undefined : progress[index])}
         <Grid game={shownGame} {table} byTotals={entryBy !== 'rounds'} status={row && status(row)} />
       {/each}

@@ -262,7 +262,7 @@
     min-height: 27px;
     margin: auto;
     padding: 0;
-    font-weight: 600;
+    font-weight: 700;
     text-align: center;
   }
   .grid .draft {

@@ -78,7 +78,7 @@
     right: 8px;
     bottom: 52px;
     width: 34px;
-    font-weight: 800;
+    font-weight: 700;
     line-height: 34px;
     text-align: center;
     background: var(--gold);
