@@ -25,12 +25,22 @@ jobs:
       options: --init --privileged
     steps:
       - uses: actions/checkout@v5
+        with:
+          # For Cargo to install from.
+          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 22
       - run: scripts/test
       - run: scripts/package
       - run: scripts/try-package
+      - name: Install from the repository with Cargo
+        run: |
+          git config --global --add safe.directory "$PWD"
+          cargo install --locked --debug --git "file://$PWD" tablehop tablehop-cli
+          cd "$(mktemp -d)"
+          tablehop-cli new e.tablehop --tables 4
+          tablehop-cli print e.tablehop --out kit.pdf
       - uses: actions/upload-artifact@v4
         with:
           name: tablehop-linux

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::{
     Hall, Link, LinkKind, Slips,
-    books::{Mode, PhoneId, Who},
+    books::{Mode, Phone, PhoneId, Who},
     live::Minder,
     tournament::lacks_result,
 };
@@ -135,7 +135,7 @@ impl Hall {
         let guests = |admitted: bool| {
             let is_seated = |id| tables.iter().flat_map(|table| &table.seats).any(|seat| seat.phone == Some(id));
             let phones = books.phones.iter().filter(|(id, _)| self.who(**id).is_some() == admitted && !is_seated(**id));
-            let guest = |(&id, phone): (&PhoneId, &super::Phone)| {
+            let guest = |(&id, phone): (&PhoneId, &Phone)| {
                 let mut others = books.phones.iter().filter(|(other, _)| **other != id).map(|(_, other)| other);
                 let taken = others.any(|other| {
                     (other.player, &other.name) == (phone.player, &phone.name)
