@@ -108,7 +108,7 @@ export type Clock = { "is": "off" } | { "is": "running", ends: number, } | { "is
 
 export type ClockAction = { "start": number } | "pause" | "resume" | "add-minute" | "ring" | "stop";
 
-export type ClownRules = { upset: Switch, trick_to: TrickTo, ties: Ties, direction: Around, };
+export type ClownRules = { trick_to: TrickTo, upset: Switch, ties: Ties, direction: Around, };
 
 export type ClownScene = {
 /**
