@@ -12,6 +12,7 @@ use crate::{
     page::{self, Page},
     parts::Printer,
     pdf,
+    text::Block,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -200,8 +201,8 @@ fn assemble(printer: &mut Printer, job: &PrintJob, tables: &[TableNumber]) -> Re
 
 /// The names that hold a missing letter, and any such letters that are in no name.
 fn unprintable(event: &Event, pages: &[Page]) -> Vec<String> {
-    let glyphs = pages.iter().flat_map(Page::blocks).flat_map(|block| &block.glyphs);
-    let missing: BTreeSet<&str> = glyphs.filter(|glyph| glyph.id == 0).map(|glyph| glyph.text.as_str()).collect();
+    let glyphs = pages.iter().flat_map(Page::blocks).flat_map(Block::meanings);
+    let missing: BTreeSet<&str> = glyphs.filter(|(glyph, _)| glyph.id == 0).map(|(_, text)| text).collect();
     let names = event.players.values().map(|player| player.person.full_name());
     let texts = names.chain([event.settings.title.clone(), event.settings.troop.clone()]);
     let mut found: Vec<String> = texts.filter(|text| missing.iter().any(|letter| text.contains(letter))).collect();

@@ -1,6 +1,6 @@
 //! A page as marks on paper, in points from the top left corner.
 
-use std::rc::Rc;
+use std::{collections::HashMap, ptr, rc::Rc};
 
 use tablehop_tournament::{Paper, Pixels, TableNumber};
 
@@ -109,6 +109,12 @@ pub(crate) enum Mark {
         fill: Option<Colour>,
         stroke: Option<(Colour, f32)>,
     },
+    /// A straight row of dots, with one at each end.
+    Dots {
+        from: Point,
+        to: Point,
+        colour: Colour,
+    },
     /// An SVG path from `design/`, whose point `anchor` stands `at` a place. A negative scale turns it upside down.
     Drawing {
         path: &'static str,
@@ -148,13 +154,7 @@ impl Page {
     }
 
     pub fn dotted_line(&mut self, from: Point, to: Point, colour: Colour) {
-        let gaps = ((to.0 - from.0).hypot(to.1 - from.1) / 6.0).ceil();
-        for dot in 0..=gaps as u32 {
-            let share = dot as f32 / gaps;
-            let at = (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
-            // Some viewers leave out a line that has no length, round ends and all.
-            self.line(at, (at.0 + 0.1, at.1), colour, 1.6);
-        }
+        self.marks.push(Mark::Dots { from, to, colour });
     }
 
     /// An icon or an animal, in a square of this side.
@@ -227,6 +227,7 @@ impl Page {
                     *upside_down = !*upside_down;
                 }
                 Mark::Path { points, .. } => points.iter_mut().for_each(|(x, y, _)| turn(x, y)),
+                Mark::Dots { from, to, .. } => [from, to].into_iter().for_each(|(x, y)| turn(x, y)),
                 Mark::Drawing { at, scale, .. } => {
                     turn(&mut at.0, &mut at.1);
                     *scale = -*scale;
@@ -247,6 +248,7 @@ impl Page {
                 Mark::Text { x, block, upside_down: false, .. } => *x = width - *x - block.width,
                 Mark::Text { x, block, upside_down: true, .. } => *x = width - *x + block.width,
                 Mark::Path { points, .. } => points.iter_mut().for_each(|(x, ..)| *x = width - *x),
+                Mark::Dots { from, to, .. } => [from, to].into_iter().for_each(|(x, _)| *x = width - *x),
                 Mark::Drawing { at, .. } => at.0 = width - at.0,
                 Mark::Picture { rect, .. } => rect.x = width - rect.right(),
             }
@@ -256,4 +258,18 @@ impl Page {
     pub fn blocks(&self) -> impl Iterator<Item = &Block> {
         self.marks.iter().filter_map(|mark| if let Mark::Text { block, .. } = mark { Some(&**block) } else { None })
     }
+}
+
+/// Each text once, in the order in which they first appear, with how often it is shown.
+pub(crate) fn distinct_blocks(pages: &[Page]) -> Vec<(&Block, usize)> {
+    let mut found: Vec<(&Block, usize)> = Vec::new();
+    let mut positions = HashMap::new();
+    for block in pages.iter().flat_map(Page::blocks) {
+        let position = *positions.entry(ptr::from_ref(block)).or_insert(found.len());
+        match found.get_mut(position) {
+            Some((_, times)) => *times += 1,
+            None => found.push((block, 1)),
+        }
+    }
+    found
 }

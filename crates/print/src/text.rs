@@ -1,6 +1,6 @@
 //! Sets text: shaping, direction, line breaks, and the computer's fonts for other scripts.
 
-use std::{collections::HashMap, rc::Rc, sync::Arc};
+use std::{collections::HashMap, ops::Range, rc::Rc, sync::Arc};
 
 use cosmic_text::{
     Attrs, Buffer, Family, FontSystem, Metrics, Shaping, Weight, Wrap,
@@ -66,8 +66,8 @@ pub(crate) struct Glyph {
     /// From the block's top left corner to the glyph's origin.
     pub x: f32,
     pub y: f32,
-    /// The text that it stands for.
-    pub text: String,
+    /// Where its block's `letters` has the text that it stands for.
+    letters: Range<usize>,
 }
 
 /// A text broken into lines.
@@ -78,6 +78,14 @@ pub(crate) struct Block {
     pub width: f32,
     pub height: f32,
     pub is_right_to_left: bool,
+    letters: String,
+}
+
+impl Block {
+    /// Each glyph, with the text that it stands for.
+    pub fn meanings(&self) -> impl Iterator<Item = (&Glyph, &str)> {
+        self.glyphs.iter().map(|glyph| (glyph, &self.letters[glyph.letters.clone()]))
+    }
 }
 
 /// Where to look for a letter that the built-in font lacks.
@@ -203,18 +211,26 @@ impl Typesetter {
     }
 
     fn lay_out(&mut self, text: &str, style: Style, width: f32) -> Block {
-        let mut block =
-            Block { glyphs: Vec::new(), size: style.size, width, height: 0.0, is_right_to_left: self.is_right_to_left };
+        let mut block = Block {
+            glyphs: Vec::with_capacity(text.len()),
+            size: style.size,
+            width,
+            height: 0.0,
+            is_right_to_left: self.is_right_to_left,
+            letters: String::with_capacity(text.len()),
+        };
         for run in self.buffer_with_fonts(text, style, width).layout_runs() {
             let baseline = block.height + style.size;
             block.height += run.line_height;
             for glyph in run.glyphs.iter().filter(|glyph| !is_mark(&run.text[glyph.start..glyph.end])) {
+                let start = block.letters.len();
+                block.letters.extend(run.text[glyph.start..glyph.end].split(DIRECTION_MARKS));
                 block.glyphs.push(Glyph {
                     font: glyph.font_id,
                     id: glyph.glyph_id,
                     x: glyph.x + glyph.x_offset * style.size,
                     y: baseline + glyph.y - glyph.y_offset * style.size,
-                    text: run.text[glyph.start..glyph.end].replace(DIRECTION_MARKS, ""),
+                    letters: start..block.letters.len(),
                 });
             }
         }

@@ -39,6 +39,9 @@ pub fn is_invisible(letter: char) -> bool {
 ///
 /// Controls are dropped here too, since an older event may hold a name that was never cleaned.
 pub fn isolate(text: &str) -> String {
+    if text.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic()) {
+        return text.to_owned();
+    }
     let is_control = |letter: char| letter.is_control() || CodePointSetData::new::<BidiControl>().contains(letter);
     let shown: String = text.chars().filter(|&letter| letter == '\n' || !is_control(letter)).collect();
     if shown.chars().any(runs_right_to_left) { format!("{START_OF_ISOLATE}{shown}{END_OF_ISOLATE}") } else { shown }

@@ -1,6 +1,7 @@
 //! Formats messages in one language.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_syntax::ast::PatternElement;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -60,6 +61,10 @@ impl Words {
     pub(crate) fn find(&self, id: &str, arguments: impl Serialize) -> Option<String> {
         let variant = self.variants.iter().find_map(|variant| self.bundle.get_message(&format!("{id}--{variant}")));
         let pattern = variant.or_else(|| self.bundle.get_message(id))?.value()?;
+        // Most messages are plain text, and preparing their arguments would be most of the work.
+        if let [PatternElement::TextElement { value }] = pattern.elements[..] {
+            return Some(value.to_owned());
+        }
         let arguments = serde_json::to_value(arguments).ok()?;
         let mut variables = FluentArgs::new();
         let mut abbreviated = Vec::new();

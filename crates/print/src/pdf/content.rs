@@ -1,12 +1,13 @@
 //! A page's marks as PDF operators. A PDF measures upwards from the bottom left corner.
 
-use std::rc::Rc;
-
-use pdf_writer::{Content, Name, Rect, Str, types::LineCapStyle};
+use pdf_writer::{Content, Rect, Str, types::LineCapStyle};
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
-use tablehop_tournament::Pixels;
 
-use super::{COMPACT, fonts::Embedded};
+use super::{
+    COMPACT,
+    fonts::Embedded,
+    reused::{Artwork, Reused},
+};
 use crate::{
     page::{Colour, Mark, Page, Point},
     text::Block,
@@ -14,30 +15,12 @@ use crate::{
 
 /// Every drawing lies within this, in its own units.
 pub(super) const DRAWING_BOUNDS: Rect = Rect { x1: -200.0, y1: -200.0, x2: 200.0, y2: 200.0 };
-
-/// What a file holds once, however often it is shown.
-#[derive(PartialEq)]
-pub(super) enum Reusable {
-    Drawing(&'static str),
-    Picture(Rc<Pixels>),
-}
-
-#[derive(Default)]
-pub(super) struct Reused(Vec<(String, Reusable)>);
-
-impl Reused {
-    pub fn all(&self) -> impl Iterator<Item = (&str, &Reusable)> {
-        self.0.iter().map(|(name, reusable)| (name.as_str(), reusable))
-    }
-
-    fn name_of(&mut self, wanted: Reusable) -> Name<'_> {
-        let position = self.0.iter().position(|(_, known)| *known == wanted).unwrap_or(self.0.len());
-        if position == self.0.len() {
-            self.0.push((format!("X{position}"), wanted));
-        }
-        Name(self.0[position].0.as_bytes())
-    }
-}
+/// Every text lies within this, in points from its top left corner.
+pub(super) const TEXT_BOUNDS: Rect = Rect { x1: -100.0, y1: -900.0, x2: 900.0, y2: 100.0 };
+const DOT_WIDTH: f32 = 1.6;
+/// Some viewers leave out a dash that has no length, round ends and all.
+const DOT_LENGTH: f32 = 0.1;
+const MOST_BETWEEN_DOTS: f32 = 6.0;
 
 pub(super) fn of_page(page: &Page, height: f32, fonts: &[Embedded], reused: &mut Reused) -> Vec<u8> {
     let mut content = Content::with_settings(COMPACT);
@@ -46,7 +29,14 @@ pub(super) fn of_page(page: &Page, height: f32, fonts: &[Embedded], reused: &mut
         match mark {
             Mark::Text { x, y, block, colour, upside_down } => {
                 set_fill(&mut content, *colour);
-                text(&mut content, block, (*x, height - y), if *upside_down { -1.0 } else { 1.0 }, fonts);
+                let corner = (short(*x), short(height - y));
+                let turn = if *upside_down { -1.0 } else { 1.0 };
+                if let Some(name) = reused.name_of_text(block) {
+                    content.save_state().transform([turn, 0.0, 0.0, turn, corner.0, corner.1]);
+                    content.x_object(name).restore_state();
+                } else {
+                    text(&mut content, block, corner, turn, fonts);
+                }
             }
             Mark::Path { points, is_closed, fill, stroke } => {
                 set_colours(&mut content, *fill, *stroke);
@@ -56,16 +46,19 @@ pub(super) fn of_page(page: &Page, height: f32, fonts: &[Embedded], reused: &mut
                 }
                 paint(&mut content, *fill, *stroke);
             }
+            Mark::Dots { from, to, colour } => {
+                dots(&mut content, (from.0, height - from.1), (to.0, height - to.1), *colour)
+            }
             Mark::Drawing { path, anchor, at, scale, colour } => {
                 let x = short(at.0 - anchor.0 * scale);
                 let y = short(height - at.1 + anchor.1 * scale);
                 set_fill(&mut content, *colour);
                 content.save_state().transform([*scale, 0.0, 0.0, -scale, x, y]);
-                content.x_object(reused.name_of(Reusable::Drawing(path))).restore_state();
+                content.x_object(reused.name_of_artwork(Artwork::Drawing(path))).restore_state();
             }
             Mark::Picture { rect, pixels } => {
                 content.save_state().transform([rect.w, 0.0, 0.0, rect.h, rect.x, height - rect.bottom()]);
-                content.x_object(reused.name_of(Reusable::Picture(pixels.clone()))).restore_state();
+                content.x_object(reused.name_of_artwork(Artwork::Picture(pixels.clone()))).restore_state();
             }
         }
     }
@@ -103,6 +96,21 @@ pub(super) fn of_drawing(path: &str) -> Vec<u8> {
     }
     content.fill_nonzero();
     content.finish().into_vec()
+}
+
+/// From its top left corner, in whatever colour is set where it is shown.
+pub(super) fn of_text(block: &Block, fonts: &[Embedded]) -> Vec<u8> {
+    let mut content = Content::with_settings(COMPACT);
+    text(&mut content, block, (0.0, 0.0), 1.0, fonts);
+    content.finish().into_vec()
+}
+
+fn dots(content: &mut Content, from: Point, to: Point, colour: Colour) {
+    let length = (to.0 - from.0).hypot(to.1 - from.1).max(2.0 * DOT_LENGTH);
+    let between = (length - DOT_LENGTH) / (length / MOST_BETWEEN_DOTS).ceil();
+    content.save_state().set_dash_pattern([DOT_LENGTH, (between - DOT_LENGTH).max(0.0)], 0.0);
+    set_colours(content, None, Some((colour, DOT_WIDTH)));
+    content.move_to(short(from.0), short(from.1)).line_to(short(to.0), short(to.1)).stroke().restore_state();
 }
 
 fn text(content: &mut Content, block: &Block, origin: Point, turn: f32, fonts: &[Embedded]) {

@@ -17,7 +17,7 @@ use pdf_writer::{
 use subsetter::GlyphRemapper;
 
 use super::File;
-use crate::{PrintError, page::Page};
+use crate::{PrintError, text::Block};
 
 const IDENTITY: SystemInfo = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 /// A viewer marks selected text this far above and below its line, in thousandths of the type's size.
@@ -57,9 +57,13 @@ impl Embedded {
     }
 }
 
-pub(super) fn embed(file: &mut File, pages: &[Page], fonts: &Database) -> Result<Vec<Embedded>, PrintError> {
+pub(super) fn embed<'a>(
+    file: &mut File,
+    blocks: impl Iterator<Item = &'a Block>,
+    fonts: &Database,
+) -> Result<Vec<Embedded>, PrintError> {
     let mut embedded = Vec::new();
-    for (number, (source, glyphs)) in glyphs_in_use(pages).into_iter().enumerate() {
+    for (number, (source, glyphs)) in glyphs_in_use(blocks).into_iter().enumerate() {
         let full_name = fonts.face(source).map(|face| face.post_script_name.as_str()).unwrap_or_default();
         let ids: Vec<u16> = glyphs.keys().copied().collect();
         let subset = fonts.with_face_data(source, |bytes, index| Subset::of(bytes, index, &ids)).flatten();
@@ -77,14 +81,13 @@ pub(super) fn embed(file: &mut File, pages: &[Page], fonts: &Database) -> Result
 }
 
 /// By font, each with its text. Every font keeps glyph 0, which is the box for a missing letter.
-fn glyphs_in_use(pages: &[Page]) -> BTreeMap<ID, BTreeMap<u16, &str>> {
+fn glyphs_in_use<'a>(blocks: impl Iterator<Item = &'a Block>) -> BTreeMap<ID, BTreeMap<u16, &'a str>> {
     let mut used: BTreeMap<ID, BTreeMap<u16, &str>> = BTreeMap::new();
-    for glyph in pages.iter().flat_map(Page::blocks).flat_map(|block| &block.glyphs) {
-        let text =
-            used.entry(glyph.font).or_insert_with(|| [(0, "\u{fffd}")].into()).entry(glyph.id).or_insert(&glyph.text);
+    for (glyph, text) in blocks.flat_map(Block::meanings) {
+        let known = used.entry(glyph.font).or_insert_with(|| [(0, "\u{fffd}")].into()).entry(glyph.id).or_insert(text);
         // A letter that is also part of a cluster somewhere must still copy as itself.
-        if glyph.id != 0 && glyph.text.len() < text.len() {
-            *text = &glyph.text;
+        if glyph.id != 0 && text.len() < known.len() {
+            *known = text;
         }
     }
     used

@@ -2,6 +2,7 @@
 
 mod content;
 mod fonts;
+mod reused;
 
 use std::io::Write;
 
@@ -9,8 +10,15 @@ use cosmic_text::fontdb::Database;
 use flate2::{Compression, write::ZlibEncoder};
 use pdf_writer::{Date, Filter, Finish, Name, Pdf, Rect, Ref, Settings, TextStr};
 
-use self::content::{Reusable, Reused};
-use crate::{PrintError, page::Page};
+use self::{
+    fonts::Embedded,
+    reused::{Artwork, Reused},
+};
+use crate::{
+    PrintError,
+    page::{self, Page},
+    text::Block,
+};
 
 const COMPACT: Settings = Settings { pretty: false };
 /// The description that `write` gives each PDF, and the one that Tablehop 0.1.0 gave: no author, and the year 1970.
@@ -48,13 +56,20 @@ impl File {
         id
     }
 
-    fn add_reusable(&mut self, reusable: &Reusable) -> Ref {
+    fn add_text(&mut self, block: &Block, fonts: &[Embedded], named_fonts: Ref) -> Ref {
         let id = self.new_id();
-        match reusable {
-            Reusable::Drawing(path) => {
+        let operators = content::of_text(block, fonts);
+        self.pdf.form_xobject(id, &operators).bbox(content::TEXT_BOUNDS).resources().pair(Name(b"Font"), named_fonts);
+        id
+    }
+
+    fn add_artwork(&mut self, artwork: &Artwork) -> Ref {
+        let id = self.new_id();
+        match artwork {
+            Artwork::Drawing(path) => {
                 self.pdf.form_xobject(id, &content::of_drawing(path)).bbox(content::DRAWING_BOUNDS);
             }
-            Reusable::Picture(pixels) => {
+            Artwork::Picture(pixels) => {
                 let packed = self.pack(&pixels.rgb);
                 let mut image = self.pdf.image_xobject(id, &packed);
                 image.width(pixels.width as i32).height(pixels.height as i32).bits_per_component(8);
@@ -73,10 +88,12 @@ pub(crate) fn write(title: &str, pages: &[Page], size: (f32, f32), fonts: &Datab
         // Packing more tightly takes longer than laying the pages out.
         packer: ZlibEncoder::new(Vec::new(), Compression::fast()),
     };
-    let [catalog, page_tree, resources, description] = [(); 4].map(|()| file.new_id());
-    let fonts = fonts::embed(&mut file, pages, fonts)?;
+    let [catalog, page_tree, resources, named_fonts, description] = [(); 5].map(|()| file.new_id());
+    let blocks = page::distinct_blocks(pages);
+    let fonts = fonts::embed(&mut file, blocks.iter().map(|(block, _)| *block), fonts)?;
+    file.pdf.indirect(named_fonts).dict().pairs(fonts.iter().map(|font| (font.name(), font.id)));
 
-    let mut reused = Reused::default();
+    let mut reused = Reused::new(&blocks);
     let mut page_ids = Vec::new();
     for page in pages {
         let contents = file.add_stream(&content::of_page(page, size.1, &fonts, &mut reused));
@@ -87,10 +104,12 @@ pub(crate) fn write(title: &str, pages: &[Page], size: (f32, f32), fonts: &Datab
         page_ids.push(id);
     }
 
-    let reusables: Vec<_> = reused.all().map(|(name, reusable)| (name, file.add_reusable(reusable))).collect();
+    let mut objects = Vec::new();
+    objects.extend(reused.artwork.iter().map(|(name, artwork)| (name, file.add_artwork(artwork))));
+    objects.extend(reused.texts.iter().map(|(name, block)| (name, file.add_text(block, &fonts, named_fonts))));
     let mut named = file.pdf.indirect(resources).start::<pdf_writer::writers::Resources>();
-    named.fonts().pairs(fonts.iter().map(|font| (font.name(), font.id)));
-    named.x_objects().pairs(reusables.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
+    named.pair(Name(b"Font"), named_fonts);
+    named.x_objects().pairs(objects.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
     named.finish();
 
     file.pdf.pages(page_tree).count(page_ids.len() as i32).kids(page_ids);
