@@ -121,7 +121,9 @@ pub fn print_job(event: &Event, wording: &Wording, job: &PrintJob, fonts: Fonts)
     if pages.is_empty() {
         return Err(PrintError::NothingToPrint);
     }
-    let pdf = pdf::write(&say!(printer.words, "card-game"), &pages, page::size(order.paper), printer.setter.fonts())?;
+    let title = say!(printer.words, "card-game");
+    let fonts = printer.setter.into_fonts();
+    let pdf = pdf::write(&title, &pages, page::size(order.paper), &fonts)?;
     Ok(Printed { pdf, tables, unprintable: unprintable(event, &pages) })
 }
 

@@ -139,8 +139,9 @@ impl Typesetter {
         }
     }
 
-    pub fn fonts(&self) -> &Database {
-        self.fonts.db()
+    /// What was shaped takes more memory than all else, and this frees it for writing the file.
+    pub fn into_fonts(self) -> Database {
+        self.fonts.into_locale_and_db().1
     }
 
     pub fn set(&mut self, text: &str, style: Style, width: f32) -> Rc<Block> {

@@ -1,12 +1,12 @@
 //! A page's marks as PDF operators. A PDF measures upwards from the bottom left corner.
 
-use pdf_writer::{Content, Rect, Str, types::LineCapStyle};
+use pdf_writer::{Content, Name, Rect, Str, types::LineCapStyle};
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 
 use super::{
     COMPACT,
     fonts::Embedded,
-    reused::{Artwork, Reused},
+    reused::{Artwork, Reused, Shape},
 };
 use crate::{
     page::{Colour, Mark, Page, Point},
@@ -15,8 +15,10 @@ use crate::{
 
 /// Every drawing lies within this, in its own units.
 pub(super) const DRAWING_BOUNDS: Rect = Rect { x1: -200.0, y1: -200.0, x2: 200.0, y2: 200.0 };
-/// Every text lies within this, in points from its top left corner.
-pub(super) const TEXT_BOUNDS: Rect = Rect { x1: -100.0, y1: -900.0, x2: 900.0, y2: 100.0 };
+/// Every text and shape lies within this, in points from where it begins.
+pub(super) const PAGE_BOUNDS: Rect = Rect { x1: -900.0, y1: -900.0, x2: 900.0, y2: 900.0 };
+/// Cards, boxes and circles come in few sizes, so a path with as many points as theirs is kept for reuse.
+const POINTS_OF_A_ROUNDED_FRAME: usize = 16;
 const DOT_WIDTH: f32 = 1.6;
 /// Some viewers leave out a dash that has no length, round ends and all.
 const DOT_LENGTH: f32 = 0.1;
@@ -24,44 +26,85 @@ const MOST_BETWEEN_DOTS: f32 = 6.0;
 
 pub(super) fn of_page(page: &Page, height: f32, fonts: &[Embedded], reused: &mut Reused) -> Vec<u8> {
     let mut content = Content::with_settings(COMPACT);
+    let mut pen = Pen::default();
+    let upwards = |(x, y): Point| (short(x), short(height - y));
     content.set_line_cap(LineCapStyle::RoundCap);
     for mark in &page.marks {
         match mark {
             Mark::Text { x, y, block, colour, upside_down } => {
-                set_fill(&mut content, *colour);
-                let corner = (short(*x), short(height - y));
+                pen.set(&mut content, Some(*colour), None);
+                let (x, y) = upwards((*x, *y));
                 let turn = if *upside_down { -1.0 } else { 1.0 };
-                if let Some(name) = reused.name_of_text(block) {
-                    content.save_state().transform([turn, 0.0, 0.0, turn, corner.0, corner.1]);
-                    content.x_object(name).restore_state();
-                } else {
-                    text(&mut content, block, corner, turn, fonts);
+                match reused.name_of_text(block) {
+                    Some(name) => show(&mut content, name, [turn, 0.0, 0.0, turn, x, y]),
+                    None => text(&mut content, block, (x, y), turn, fonts),
                 }
             }
             Mark::Path { points, is_closed, fill, stroke } => {
-                set_colours(&mut content, *fill, *stroke);
-                outline(&mut content, points, height);
-                if *is_closed {
-                    content.close_path();
+                let Some(&(left, top, _)) = points.first() else { continue };
+                pen.set(&mut content, *fill, *stroke);
+                let (x, y) = upwards((left, top));
+                let shape = Shape {
+                    points: points
+                        .iter()
+                        .map(|&(x, y, is_handle)| (short(x - left), short(top - y), is_handle))
+                        .collect(),
+                    is_closed: *is_closed,
+                    is_filled: fill.is_some(),
+                    is_stroked: stroke.is_some(),
+                };
+                if points.len() >= POINTS_OF_A_ROUNDED_FRAME && *is_closed {
+                    show(&mut content, reused.name_of_artwork(Artwork::Shape(shape)), [1.0, 0.0, 0.0, 1.0, x, y]);
+                } else {
+                    paint(&mut content, &shape, (x, y));
                 }
-                paint(&mut content, *fill, *stroke);
             }
             Mark::Dots { from, to, colour } => {
-                dots(&mut content, (from.0, height - from.1), (to.0, height - to.1), *colour)
+                pen.set(&mut content, None, Some((*colour, DOT_WIDTH)));
+                dots(&mut content, upwards(*from), upwards(*to));
             }
             Mark::Drawing { path, anchor, at, scale, colour } => {
-                let x = short(at.0 - anchor.0 * scale);
-                let y = short(height - at.1 + anchor.1 * scale);
-                set_fill(&mut content, *colour);
-                content.save_state().transform([*scale, 0.0, 0.0, -scale, x, y]);
-                content.x_object(reused.name_of_artwork(Artwork::Drawing(path))).restore_state();
+                pen.set(&mut content, Some(*colour), None);
+                let (x, y) = upwards((at.0 - anchor.0 * scale, at.1 - anchor.1 * scale));
+                show(&mut content, reused.name_of_artwork(Artwork::Drawing(path)), [*scale, 0.0, 0.0, -scale, x, y]);
             }
             Mark::Picture { rect, pixels } => {
-                content.save_state().transform([rect.w, 0.0, 0.0, rect.h, rect.x, height - rect.bottom()]);
-                content.x_object(reused.name_of_artwork(Artwork::Picture(pixels.clone()))).restore_state();
+                let name = reused.name_of_artwork(Artwork::Picture(pixels.clone()));
+                show(&mut content, name, [rect.w, 0.0, 0.0, rect.h, rect.x, height - rect.bottom()]);
             }
         }
     }
+    content.finish().into_vec()
+}
+
+/// The colours and the line width that are in force, so that each is written only when it changes.
+#[derive(Default)]
+struct Pen {
+    fill: Option<Colour>,
+    stroke: Option<(Colour, f32)>,
+}
+
+impl Pen {
+    fn set(&mut self, content: &mut Content, fill: Option<Colour>, stroke: Option<(Colour, f32)>) {
+        if let Some([red, green, blue]) = fill.filter(|_| fill != self.fill) {
+            content.set_fill_rgb(short(red), short(green), short(blue));
+            self.fill = fill;
+        }
+        if let Some(([red, green, blue], width)) = stroke.filter(|_| stroke != self.stroke) {
+            content.set_stroke_rgb(short(red), short(green), short(blue)).set_line_width(short(width));
+            self.stroke = stroke;
+        }
+    }
+}
+
+fn show(content: &mut Content, reused: Name, placement: [f32; 6]) {
+    content.save_state().transform(placement).x_object(reused).restore_state();
+}
+
+/// In whatever colours and line width are set where it is shown.
+pub(super) fn of_shape(shape: &Shape) -> Vec<u8> {
+    let mut content = Content::with_settings(COMPACT);
+    paint(&mut content, shape, (0.0, 0.0));
     content.finish().into_vec()
 }
 
@@ -105,12 +148,11 @@ pub(super) fn of_text(block: &Block, fonts: &[Embedded]) -> Vec<u8> {
     content.finish().into_vec()
 }
 
-fn dots(content: &mut Content, from: Point, to: Point, colour: Colour) {
+fn dots(content: &mut Content, from: Point, to: Point) {
     let length = (to.0 - from.0).hypot(to.1 - from.1).max(2.0 * DOT_LENGTH);
     let between = (length - DOT_LENGTH) / (length / MOST_BETWEEN_DOTS).ceil();
     content.save_state().set_dash_pattern([DOT_LENGTH, (between - DOT_LENGTH).max(0.0)], 0.0);
-    set_colours(content, None, Some((colour, DOT_WIDTH)));
-    content.move_to(short(from.0), short(from.1)).line_to(short(to.0), short(to.1)).stroke().restore_state();
+    content.move_to(from.0, from.1).line_to(to.0, to.1).stroke().restore_state();
 }
 
 fn text(content: &mut Content, block: &Block, origin: Point, turn: f32, fonts: &[Embedded]) {
@@ -138,12 +180,10 @@ fn text(content: &mut Content, block: &Block, origin: Point, turn: f32, fonts: &
     content.end_text();
 }
 
-fn outline(content: &mut Content, points: &[(f32, f32, bool)], height: f32) {
-    let place = |&(x, y, _): &(f32, f32, bool)| (short(x), short(height - y));
-    let [first, rest @ ..] = points else { return };
-    let (x, y) = place(first);
-    content.move_to(x, y);
-    for segment in rest.split_inclusive(|(_, _, is_handle)| !is_handle) {
+fn paint(content: &mut Content, shape: &Shape, start: Point) {
+    let place = |&(x, y, _): &(f32, f32, bool)| (short(start.0 + x), short(start.1 + y));
+    content.move_to(start.0, start.1);
+    for segment in shape.points[1..].split_inclusive(|(_, _, is_handle)| !is_handle) {
         let (x, y) = place(&segment[segment.len() - 1]);
         if let [one, other, _] = segment {
             let [(x1, y1), (x2, y2)] = [place(one), place(other)];
@@ -152,27 +192,14 @@ fn outline(content: &mut Content, points: &[(f32, f32, bool)], height: f32) {
             content.line_to(x, y);
         }
     }
-}
-
-fn paint(content: &mut Content, fill: Option<Colour>, stroke: Option<(Colour, f32)>) {
-    match (fill, stroke) {
-        (Some(_), Some(_)) => content.fill_nonzero_and_stroke(),
-        (Some(_), None) => content.fill_nonzero(),
-        (None, _) => content.stroke(),
+    if shape.is_closed {
+        content.close_path();
+    }
+    match (shape.is_filled, shape.is_stroked) {
+        (true, true) => content.fill_nonzero_and_stroke(),
+        (true, false) => content.fill_nonzero(),
+        (false, _) => content.stroke(),
     };
-}
-
-fn set_colours(content: &mut Content, fill: Option<Colour>, stroke: Option<(Colour, f32)>) {
-    if let Some(colour) = fill {
-        set_fill(content, colour);
-    }
-    if let Some(([red, green, blue], width)) = stroke {
-        content.set_stroke_rgb(short(red), short(green), short(blue)).set_line_width(short(width));
-    }
-}
-
-fn set_fill(content: &mut Content, [red, green, blue]: Colour) {
-    content.set_fill_rgb(short(red), short(green), short(blue));
 }
 
 /// To a hundredth, which is finer than any printer.

@@ -59,7 +59,7 @@ impl File {
     fn add_text(&mut self, block: &Block, fonts: &[Embedded], named_fonts: Ref) -> Ref {
         let id = self.new_id();
         let operators = content::of_text(block, fonts);
-        self.pdf.form_xobject(id, &operators).bbox(content::TEXT_BOUNDS).resources().pair(Name(b"Font"), named_fonts);
+        self.pdf.form_xobject(id, &operators).bbox(content::PAGE_BOUNDS).resources().pair(Name(b"Font"), named_fonts);
         id
     }
 
@@ -68,6 +68,9 @@ impl File {
         match artwork {
             Artwork::Drawing(path) => {
                 self.pdf.form_xobject(id, &content::of_drawing(path)).bbox(content::DRAWING_BOUNDS);
+            }
+            Artwork::Shape(shape) => {
+                self.pdf.form_xobject(id, &content::of_shape(shape)).bbox(content::PAGE_BOUNDS);
             }
             Artwork::Picture(pixels) => {
                 let packed = self.pack(&pixels.rgb);

@@ -14,6 +14,16 @@ const FEWEST_GLYPHS: usize = 20;
 pub(super) enum Artwork {
     Drawing(&'static str),
     Picture(Rc<Pixels>),
+    Shape(Shape),
+}
+
+/// A path with no colours or place, as its points lie from the first of them.
+#[derive(PartialEq)]
+pub(super) struct Shape {
+    pub points: Vec<(f32, f32, bool)>,
+    pub is_closed: bool,
+    pub is_filled: bool,
+    pub is_stroked: bool,
 }
 
 /// Each under the name by which the pages refer to it.
