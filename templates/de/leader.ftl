@@ -190,6 +190,7 @@ role-age = Alter
 role-birth = Geburtstag
 role-adult = Erwachsen: ja/nein
 role-position = Funktion
+roster-show-doubted = Zeigen
 roster-known = auf der Liste
 roster-skipped = Ausgelassen: { $count }
 roster-line = Zeile { $line }

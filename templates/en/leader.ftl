@@ -207,6 +207,7 @@ role-age = Age
 role-birth = Birthday
 role-adult = Adult: yes or no
 role-position = Position
+roster-show-doubted = Show me
 roster-known = on the list
 roster-skipped = Skipped: { $count }
 roster-line = line { $line }

@@ -196,6 +196,7 @@ role-age = Edad
 role-birth = Nacimiento
 role-adult = Adulto: sí o no
 role-position = Cargo
+roster-show-doubted = Mostrar
 roster-known = en la lista
 roster-skipped = Omitidos: { $count }
 roster-line = línea { $line }

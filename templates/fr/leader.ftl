@@ -196,6 +196,7 @@ role-age = Âge
 role-birth = Naissance
 role-adult = Adulte : oui ou non
 role-position = Fonction
+roster-show-doubted = Montrer
 roster-known = déjà sur la liste
 roster-skipped = Ignorés : { $count }
 roster-line = ligne { $line }

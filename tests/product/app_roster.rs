@@ -1,6 +1,8 @@
 //! The preview of a roster in the real app.
 
-use crate::support::{computer::Computer, eventually, folder::Folder};
+use serde_json::json;
+
+use crate::support::{computer::Computer, eventually, folder::Folder, names};
 
 #[test]
 fn a_doubtful_list_is_previewed_and_put_right_with_one_click_each() {
@@ -28,6 +30,20 @@ fn a_doubtful_list_is_previewed_and_put_right_with_one_click_each() {
     assert_eq!(app.texts(".is-player .group bdi"), ["", "Kestrel", "Kestrel"]);
     app.inspect("roster-corrected");
     app.click("Add 3 players");
+
+    let long: Vec<String> = names(23).lines().map(|first| format!("{first} Hale")).collect();
+    app.paste("#names", &format!("{}\nJohn Paul Doe", long.join("\n")));
+    app.click("Add");
+    let shows_last_line =
+        "const { top, bottom } = document.querySelector('[data-line=\"24\"]').getBoundingClientRect();
+        return document.elementFromPoint(innerWidth / 2, (top + bottom) / 2)?.closest('.doubted') != null";
+    app.wait_for("[name=show-split]");
+    assert_eq!(app.js(shows_last_line, json!([])), false);
+    app.click("Show me");
+    app.wait_for("[data-line='24']:focus");
+    assert_eq!(app.js(shows_last_line, json!([])), true);
+    app.inspect("roster-doubted");
+    app.click("Cancel");
 
     computer.home.write("dos.txt", b"Ana Ca\xa4umil\nLucy Hale");
     app.click("Open a roster file");

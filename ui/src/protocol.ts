@@ -737,7 +737,11 @@ export type RosterEntry = { line: number, text: string, meaning: Meaning,
 /**
  * Its position among the reading's players.
  */
-player: number | null, };
+player: number | null,
+/**
+ * The positions of the account's doubts that are about it.
+ */
+doubts: Array<number>, };
 
 export type RosterError = { "code": "roster-unreadable", cause: string, } | { "code": "roster-too-large", megabytes: number, } | { "code": "roster-unpacks-too-large", megabytes: number, } | { "code": "roster-too-many-cells", rows: number, columns: number, } | { "code": "roster-empty" } | { "code": "roster-other-kind", kind: string, } | { "code": "roster-damaged", cause: string, } | { "code": "roster-open-quote", line: number, } | { "code": "roster-no-name-column", headings: Array<string>, } | { "code": "roster-no-names" };
 

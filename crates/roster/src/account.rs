@@ -34,6 +34,8 @@ pub struct Entry {
     pub meaning: Meaning,
     /// Its position among the reading's players.
     pub player: Option<usize>,
+    /// The positions of the account's doubts that are about it.
+    pub doubts: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -79,7 +81,13 @@ impl Account {
                 skipped.push(Skipped { line: item.line, reason: why.reason(), text: short(&item.text) })
             }
         }
-        self.entries.push(Entry { line: item.line, text: short(&item.text), meaning: item.meaning, player });
+        self.entries.push(Entry {
+            line: item.line,
+            text: short(&item.text),
+            meaning: item.meaning,
+            player,
+            doubts: Vec::new(),
+        });
     }
 }
 
@@ -108,7 +116,12 @@ impl Grid {
         }
 
         account.doubts.extend(chosen.guessed_heading.clone().map(|heading| Doubt::Heading { heading }));
-        account.doubts.extend(doubts::doubts(&chosen.items, self.was_decoded));
+        for (doubt, positions) in doubts::doubts(&chosen.items, self.was_decoded) {
+            for position in positions {
+                account.entries[position].doubts.push(account.doubts.len());
+            }
+            account.doubts.push(doubt);
+        }
         let reading = &mut account.reading;
         let has_no_header = chosen.columns.len() > 1 && chosen.columns.iter().all(|column| column.heading.is_empty());
         reading.remarks.extend(has_no_header.then_some(Remark::NoHeader));

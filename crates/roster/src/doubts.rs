@@ -48,36 +48,49 @@ pub enum Doubt {
     },
 }
 
-fn listed(names: impl Iterator<Item = String>) -> Option<Vec<String>> {
-    let mut names: Vec<String> = names.take(MOST_NAMED + 1).map(|name| short(&name)).collect();
+/// Items by their positions in the roster, each as a doubt would name it.
+type Named = Vec<(usize, String)>;
+
+/// A doubt, and the positions of the items that it is about.
+type Raised = (Doubt, Vec<usize>);
+
+fn raise(named: Named, doubt: impl FnOnce(Vec<String>) -> Doubt) -> Option<Raised> {
+    let mut names: Vec<String> = named.iter().take(MOST_NAMED + 1).map(|(_, name)| short(name)).collect();
     if let Some(last) = names.get_mut(MOST_NAMED) {
         *last = "…".into();
     }
-    (!names.is_empty()).then_some(names)
+    (!names.is_empty()).then(|| (doubt(names), named.into_iter().map(|(position, _)| position).collect()))
+}
+
+fn players(items: &[Item]) -> impl Iterator<Item = (usize, &Details)> {
+    items.iter().enumerate().filter_map(|(position, item)| Some((position, item.player()?)))
 }
 
 /// `was_decoded` where the text came from bytes, whose encoding may have been mistaken.
-pub(crate) fn doubts(items: &[Item], was_decoded: bool) -> Vec<Doubt> {
-    let players: Vec<&Details> = items.iter().filter_map(Item::player).collect();
-    let named = |is_wanted: &dyn Fn(&Details) -> bool| {
-        listed(players.iter().filter(|details| is_wanted(details)).map(|details| details.full_name()))
+pub(crate) fn doubts(items: &[Item], was_decoded: bool) -> Vec<Raised> {
+    let named = |is_wanted: &mut dyn FnMut(&Details) -> bool| -> Named {
+        let wanted = players(items).filter(|(_, details)| is_wanted(details));
+        wanted.map(|(position, details)| (position, details.full_name())).collect()
     };
-    let left_out = items.iter().filter(|item| item.may_be_a_child && item.meaning != Meaning::Player);
-    let noted =
-        players.iter().filter_map(|details| Some(format!("{} ({})", details.full_name(), details.note.as_ref()?)));
+    let left_out = items.iter().enumerate().filter(|(_, item)| item.may_be_a_child && item.meaning != Meaning::Player);
+    let left_out = left_out.map(|(position, item)| (position, item.text.clone())).collect();
+    let noted = players(items).filter_map(|(position, details)| {
+        Some((position, format!("{} ({})", details.full_name(), details.note.as_ref()?)))
+    });
     let mut counts: HashMap<String, usize> = HashMap::new();
-    let twice = players
-        .iter()
-        .filter(|details| !details.last.is_empty())
-        .map(|details| details.full_name())
-        .filter(|name| *counts.entry(name.to_lowercase()).and_modify(|count| *count += 1).or_insert(1) == 2);
+    let twice = named(&mut |details| {
+        let count = counts.entry(details.full_name().to_lowercase()).or_default();
+        *count += 1;
+        *count == 2 && !details.last.is_empty()
+    });
+    let garbled = named(&mut |details| was_decoded && is_garbled(&details.full_name()));
     let doubts = [
-        listed(left_out.map(|item| item.text.clone())).map(|names| Doubt::LeftOut { names }),
-        age_apart(&players),
-        named(&|details| was_decoded && is_garbled(&details.full_name())).map(|names| Doubt::Garbled { names }),
-        listed(noted).map(|names| Doubt::Note { names }),
-        listed(twice).map(|names| Doubt::Twice { names }),
-        named(&|details| details.is_split_guessed).map(|names| Doubt::Split { names }),
+        raise(left_out, |names| Doubt::LeftOut { names }),
+        age_apart(items),
+        raise(garbled, |names| Doubt::Garbled { names }),
+        raise(noted.collect(), |names| Doubt::Note { names }),
+        raise(twice, |names| Doubt::Twice { names }),
+        raise(named(&mut |details| details.is_split_guessed), |names| Doubt::Split { names }),
     ];
     doubts.into_iter().flatten().collect()
 }
@@ -87,20 +100,20 @@ fn median(mut values: Vec<u8>) -> Option<u8> {
     values.get(values.len().checked_sub(1)? / 2).copied()
 }
 
-fn age_apart(players: &[&Details]) -> Option<Doubt> {
-    let with_age = |details: &&Details| match details.age {
-        Age::Years(years) | Age::Ambiguous(years) => Some((details.full_name(), years)),
+fn age_apart(items: &[Item]) -> Option<Raised> {
+    let with_age = |(position, details): (usize, &Details)| match details.age {
+        Age::Years(years) | Age::Ambiguous(years) => Some((position, details.full_name(), years)),
         Age::Blank | Age::Unreadable => None,
     };
-    let ages: Vec<(String, u8)> = players.iter().filter_map(with_age).collect();
-    let usual = median(ages.iter().map(|(_, age)| *age).collect())?;
-    let spread = median(ages.iter().map(|(_, age)| age.abs_diff(usual)).collect())?;
-    let is_apart = |(_, age): &&(String, u8)| {
+    let ages: Vec<(usize, String, u8)> = players(items).filter_map(with_age).collect();
+    let usual = median(ages.iter().map(|(.., age)| *age).collect())?;
+    let spread = median(ages.iter().map(|(.., age)| age.abs_diff(usual)).collect())?;
+    let is_apart = |(.., age): &(usize, String, u8)| {
         let distance = age.abs_diff(usual);
         distance >= LEAST_YEARS_APART && u32::from(distance) > TIMES_THE_USUAL * u32::from(spread)
     };
-    let names = listed(ages.iter().filter(is_apart).map(|(name, age)| format!("{name} ({age})")))?;
-    Some(Doubt::AgeApart { names, usual })
+    let apart = ages.into_iter().filter(is_apart).map(|(position, name, age)| (position, format!("{name} ({age})")));
+    raise(apart.collect(), |names| Doubt::AgeApart { names, usual })
 }
 
 /// It has a sign that no name has, or ends in a capital with an accent, as a letter of another encoding comes out.

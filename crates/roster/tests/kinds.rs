@@ -244,6 +244,16 @@ fn only_a_list_with_no_doubt_is_certain() {
 }
 
 #[test]
+fn each_doubt_leads_to_the_lines_that_it_names() {
+    let account = account("Foxes:\nWen Li\nMary Ann Smith\nAda Okafor\nWen Li\nJohn Paul Doe");
+    let lines_of = |doubt: usize| -> Vec<usize> {
+        account.entries.iter().filter(|entry| entry.doubts.contains(&doubt)).map(|entry| entry.line).collect()
+    };
+    assert!(matches!(account.doubts[..], [Doubt::Twice { .. }, Doubt::Split { .. }]), "{:?}", account.doubts);
+    assert_eq!([lines_of(0), lines_of(1)], [vec![5], vec![3, 6]]);
+}
+
+#[test]
 fn one_correction_makes_a_line_a_player_a_group_or_nothing_or_moves_the_split() {
     let grid = Grid::from_text("Camp list 2025\nZulu\nMary Ann Smith\nWen Li\nAda Okafor").unwrap();
     let mut corrections = Corrections::default();

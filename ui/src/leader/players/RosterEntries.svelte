@@ -24,6 +24,14 @@
     meaning.is === 'heading' || (meaning.is === 'skipped' && meaning.why === 'other-column');
   const unused = $derived(entries.filter(({ meaning }) => isUnused(meaning)).length);
   const wordsOf = (name: string): string[] => name.split(' ').filter(Boolean);
+  let list: HTMLElement;
+
+  /** Goes to the first line that this doubt is about. */
+  export function showFirst(doubt: number): void {
+    const line = list.querySelector<HTMLElement>(`[data-doubts~="${doubt}"]`);
+    line?.scrollIntoView({ block: 'center' });
+    line?.focus();
+  }
 </script>
 
 {#snippet moveWord(entry: number, to: 'first' | 'last', word: string | undefined, firstWords: number)}
@@ -40,14 +48,19 @@
   </button>
 {/snippet}
 
-<ul class="panel">
+<ul class="panel" bind:this={list}>
   <li class="hint titles" aria-hidden="true">
     {#each ['first', 'last', 'group'] as const as field (field)}<span class={field}>{t(`person-${field}`)}</span>{/each}
   </li>
-  {#each entries as { line, text, meaning, player }, entry (entry)}
+  {#each entries as { line, text, meaning, player, doubts }, entry (entry)}
     {const found = $derived(players[player ?? -1])}
-    {#if showsUnused || !isUnused(meaning)}
-      <li class="is-{meaning.is}" data-line={line}>
+    {#if showsUnused || !isUnused(meaning) || doubts.length}
+      <li
+        class={[`is-${meaning.is}`, { doubted: doubts.length }]}
+        data-line={line}
+        data-doubts={doubts.join(' ')}
+        tabindex="-1"
+      >
         {#if found}
           {const first = $derived(wordsOf(found.first))}
           <bdi class="first">{found.first}</bdi>
@@ -100,7 +113,7 @@
     grid-column: 1 / -1;
     grid-template-columns: subgrid;
     align-items: center;
-    padding: 2px 4px;
+    padding: 2px 4px 2px 8px;
     overflow-wrap: anywhere;
   }
   bdi {
@@ -114,6 +127,10 @@
   }
   .is-skipped {
     background: var(--warn-light);
+  }
+  .doubted {
+    background: var(--warn-light);
+    box-shadow: inset 4px 0 var(--warn-edge);
   }
   .is-group .text {
     font-weight: 700;

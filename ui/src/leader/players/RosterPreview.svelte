@@ -33,6 +33,7 @@
   const t = getSay();
   let current = $derived(first);
   let corrections = $state.raw(UNCORRECTED);
+  let list: { showFirst(doubt: number): void };
   let encoding = $state<string | null>(null);
   const { reading, entries, choices, doubts, known, problem } = $derived(current);
   const fresh = $derived(known.filter((isKnown) => !isKnown).length);
@@ -72,7 +73,14 @@
     </fieldset>
   {/if}
   {#each reading.remarks as remark, index (index)}<p class="warning">{t.coded('remark', remark)}</p>{/each}
-  {#each doubts as doubt (doubt.code)}<p class="warning">{t.coded('doubt', doubt)}</p>{/each}
+  {#each doubts as doubt, position (doubt.code)}
+    <div class="warning row">
+      <p>{t.coded('doubt', doubt)}</p>
+      {#if entries.some((entry) => entry.doubts.includes(position))}
+        <button name="show-{doubt.code}" onclick={() => list.showFirst(position)}>{t('roster-show-doubted')}</button>
+      {/if}
+    </div>
+  {/each}
   {#if first.has_encoding && hasAccents}
     <label class="row">
       {t('roster-encoding')}
@@ -86,7 +94,7 @@
     <RosterColumns columns={reading.columns} onchange={(roles) => readWith({ ...corrections, roles, fixes: [] })} />
   {/if}
   {#if reading.skipped.length}<h3>{t('roster-skipped', { count: reading.skipped.length })}</h3>{/if}
-  <RosterEntries {entries} players={reading.players} {known} onfix={fix} />
+  <RosterEntries bind:this={list} {entries} players={reading.players} {known} onfix={fix} />
   {#snippet actions()}
     {#if known.length === 1 && !fresh}
       <button onclick={() => onadd(reading.players, known, true)}>{t('roster-namesake')}</button>
@@ -98,6 +106,9 @@
 </Dialog>
 
 <style>
+  .row p {
+    flex: 1 1 14em;
+  }
   fieldset {
     display: grid;
     gap: 4px;
