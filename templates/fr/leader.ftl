@@ -1,6 +1,6 @@
 ### Model-made translation of ../en/leader.ftl, not checked by a native speaker.
 
-cancel = Annuler
+cancel = Abandonner
 close = Fermer
 back = Retour
 next = Suivant
