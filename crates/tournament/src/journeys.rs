@@ -213,7 +213,8 @@ pub fn prompts(event: &Event) -> Vec<Prompt> {
         }
     }
     let (tables, count) = leaders(strangers.into_iter());
-    if count > 0 {
+    // Where every table had as many, none had the most.
+    if count > 0 && event.games.iter().flat_map(|game| &game.tables).any(|table| !tables.contains(&table.number)) {
         prompts.push(Prompt::MostNewcomers { tables, count });
     }
     prompts

@@ -28,9 +28,20 @@ fn prompts_come_from_what_happened() {
         Prompt::MostRules { names: names(&[1, 12]), count: 3 },
         Prompt::CameBack { names: names(&[4, 5, 9]) },
         Prompt::SumsOff { game: 2, tables: vec![2] },
-        Prompt::MostNewcomers { tables: vec![1, 2, 3], count: 3 },
     ];
     assert_eq!(prompts(&played().event), expected);
+}
+
+#[test]
+fn a_table_is_named_for_its_newcomers_only_if_another_had_fewer() {
+    let most_newcomers = |ends| {
+        let mut room = Room::of(12, Settings { ends, ..Settings::default() });
+        room.totals(&[&[9, 6, 4, 2], &[9, 6, 4, 2], &[9, 6, 4, 2]]);
+        room.rotate(false, &[]).unwrap();
+        prompts(&room.event).into_iter().find(|prompt| matches!(prompt, Prompt::MostNewcomers { .. }))
+    };
+    assert_eq!(most_newcomers(Ends::Circle), None);
+    assert_eq!(most_newcomers(Ends::Ladder), Some(Prompt::MostNewcomers { tables: vec![2], count: 2 }));
 }
 
 #[test]
