@@ -123,6 +123,8 @@ fn prepare(phone: &Phone) {
 fn play(phone: &Phone) {
     phone.wait_for("button#table-1");
     phone.inspect_for_touch("touch-games");
+    let words_end = "return [...document.querySelectorAll('details[open] p')][0].getBoundingClientRect().bottom";
+    assert!(phone.js(words_end, json!([])).as_f64() < Some(500.0), "the words to say need no scrolling");
     enter(phone, 1, &[2, 1, 1, 1, 0].repeat(3));
     enter(phone, 2, &[0, 0, 1, 1, 3].repeat(3));
 

@@ -34,6 +34,7 @@
   const shownGame = $derived(results.game);
   const earlier = $derived(shownGame !== game);
   const forms = $derived(results.slips);
+  const hasJustBegun = $derived(app.screen.board.view?.just_begun ?? false);
   const isLast = $derived(game >= app.gamesPlanned);
   const entryBy = $derived(drafts.entryFor(results));
   const entryHint = $derived(t(app.guidance.practice ? 'entry-practice-hint' : `entry-${entryBy}-hint`));
@@ -81,8 +82,10 @@
   $effect(() => () => void app.attempt({ ask: 'look-back', game: null }));
 </script>
 
-{#snippet clockAndCalls()}
+{#snippet leading()}
   <Clock minutes={plan.game} />
+  <!-- On a phone, the words fold away once results come in, to leave room for the tables. -->
+  <Script id={game === 1 ? 'say-play' : 'say-rotate'} open={game <= 2 && (!isNarrow.current || hasJustBegun)} />
   {#if game > 1}<Calls />{/if}
 {/snippet}
 
@@ -105,8 +108,7 @@
       {#if !isTouch.current && !earlier}<p class="hint">{entryHint}</p>{/if}
       {#if stage === 'play'}
         <PanelChoice />
-        {#if !isNarrow.current}{@render clockAndCalls()}{/if}
-        <Script id={game === 1 ? 'say-play' : 'say-rotate'} open={game <= 2} />
+        {#if !isNarrow.current}{@render leading()}{/if}
         {#if game > 1 && secrets}
           {const reach = $derived(secrets.reach)}
           <details class="panel reach">
@@ -128,7 +130,7 @@
       {/if}
     {/snippet}
 
-    {#if isNarrow.current && stage === 'play'}{@render clockAndCalls()}{/if}
+    {#if isNarrow.current && stage === 'play'}{@render leading()}{/if}
     <div class="row">
       <h2>
         {t('games-title', { game: shownGame, games: stage === 'talk' ? game : Math.max(game, app.gamesPlanned) })}
