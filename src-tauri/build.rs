@@ -15,6 +15,7 @@ fn main() {
         "open_board",
         "watch_board",
         "board_painted",
+        "board_failed",
         "fill_screen",
     ];
     tauri_build::try_build(Attributes::new().app_manifest(AppManifest::new().commands(commands))).expect("tauri-build");

@@ -19,6 +19,11 @@ pub fn board_painted(shell: State<'_, Shell>, revision: u32) {
     shell.note_painted(revision);
 }
 
+#[tauri::command(async)]
+pub fn board_failed(shell: State<'_, Shell>, trace: String) {
+    shell.app.lock().board_failed(&trace);
+}
+
 /// Async, because making a window from the main thread deadlocks on Windows.
 #[tauri::command(async)]
 pub fn open_board(window: WebviewWindow, shell: State<'_, Shell>) -> Result<(), Fault> {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use serde::Deserialize;
-use tablehop_app::{Answer, AppError, Fault, LeaderScreen, Request, Typing, Update};
+use tablehop_app::{Answer, App, AppError, Fault, LeaderScreen, Request, Typing, Update};
 use tablehop_host::{Edit, FileProblem};
 use tablehop_phones::Address;
 use tablehop_print::PrintJob;
@@ -19,9 +19,19 @@ use tauri_plugin_dialog::DialogExt;
 
 use crate::shell::{BOARD_WINDOW, Shell, Watcher};
 
+/// Gives the first screen. The later ones go through the channel.
 #[tauri::command(async)]
-pub fn watch_leader(shell: State<'_, Shell>, channel: Channel<Update<LeaderScreen>>) {
-    shell.windows().leader = Some(Watcher::new(channel));
+pub fn watch_leader(
+    shell: State<'_, Shell>,
+    channel: Channel<Update<LeaderScreen>>,
+    system_language: String,
+) -> Result<Update<LeaderScreen>, Fault> {
+    shell.app.request(Request::Hello { system_language })?;
+    let app = shell.app.lock();
+    let first = shell.windows().leader.insert(Watcher::new(channel)).next(&app, App::leader_update);
+    // The board may have changed its language.
+    shell.publish(&app);
+    Ok(first)
 }
 
 /// Tauri runs commands on as many threads as there are cores, so what may take long gets a thread of its own.

@@ -69,6 +69,7 @@ fn main() {
             board::open_board,
             board::watch_board,
             board::board_painted,
+            board::board_failed,
             board::fill_screen,
         ])
         .build(tauri::generate_context!(assets = Screens))

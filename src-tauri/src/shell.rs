@@ -45,15 +45,21 @@ impl<Screen> Watcher<Screen> {
         Self { channel, feed: Feed::default(), sent: None }
     }
 
+    /// The caller must get it to the window.
+    pub fn next(&mut self, app: &App, update: fn(&App, &mut Feed) -> Update<Screen>) -> Update<Screen> {
+        self.sent = Some(app.revision());
+        update(app, &mut self.feed)
+    }
+
     /// Does nothing if the window has this revision already.
     fn send(&mut self, app: &App, update: fn(&App, &mut Feed) -> Update<Screen>)
     where
         Screen: serde::Serialize,
     {
         if self.sent != Some(app.revision()) {
-            self.sent = Some(app.revision());
+            let update = self.next(app, update);
             // It fails when the window has been closed, and that asks afresh when it reopens.
-            self.channel.send(update(app, &mut self.feed)).ok();
+            self.channel.send(update).ok();
         }
     }
 }

@@ -106,6 +106,28 @@ fn movers_set_out_from_their_old_tables_and_stay_marked_until_play_starts() {
 }
 
 #[test]
+fn the_movers_travel_again_at_the_next_rotation() {
+    let computer = Computer::new(after_a_rotation(4), "1400x900");
+    let home = &computer.home;
+    let app = computer.launch(Some(&home.event()));
+    app.click("Board window");
+    app.on_board(|| {
+        app.wait_for(".arriving");
+        let watch = "document.getAnimations().forEach((animation) => animation.finish());
+            window.travelled = [];
+            addEventListener('animationstart', ({ target }) => document.querySelector('h1').innerText.includes('Game 3')
+                && travelled.push(target.querySelector('bdi').innerText.trim()))";
+        app.js(watch, json!([]));
+        home.score_all();
+        home.ok("rotate E");
+        let mut movers = each(&home.json("board E")["moves"], |step| step["label"].as_str().unwrap().to_owned());
+        movers.sort();
+        assert_eq!(movers.len(), 8);
+        eventually("they all travel", || (app.js("return travelled.sort()", json!([])) == json!(movers)).then_some(()));
+    });
+}
+
+#[test]
 fn past_twelve_tables_the_board_turns_its_pages() {
     let computer = Computer::new(after_a_rotation(13), "1400x900");
     let app = computer.launch(Some(&computer.home.event()));

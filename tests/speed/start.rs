@@ -4,12 +4,12 @@ use std::{fs, process::Command, thread, time::Duration};
 
 use crate::{
     display::Display,
-    median,
+    median, percentile,
     support::{built, computer::Group},
     verdict,
 };
 
-const RUNS: usize = 11;
+const RUNS: usize = 31;
 
 /// The proportional set size of all its processes, in MiB.
 fn memory(group: &Group) -> f64 {
@@ -34,9 +34,12 @@ pub fn run() {
     }
     for (at, what, unit, most) in [(0, "start", "ms", 1.1), (1, "memory", "MiB", 1.25)] {
         let [ours, empty] = figures.each_ref().map(|figures| median(&figures[at]));
-        let ratio = ours / empty;
+        // A shared machine's speed drifts, so each start is compared with the one made just after it.
+        let ratios: Vec<f64> = figures[0][at].iter().zip(&figures[1][at]).map(|(ours, empty)| ours / empty).collect();
+        let ratio = median(&ratios);
+        let [low, high] = [0.25, 0.75].map(|share| percentile(&ratios, share));
         println!(
-            "{what}: {ours:.0} {unit}, an empty window {empty:.0}: {ratio:.2}x (at most {most}x: {})",
+            "{what}: {ours:.0} {unit}, an empty window {empty:.0}: {ratio:.2}x, half of them {low:.2} to {high:.2} (at most {most}x: {})",
             verdict(ratio <= most)
         );
     }

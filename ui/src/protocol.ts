@@ -507,7 +507,7 @@ export type PersonView = { id: number, label: string, presence: Presence, table:
 
 export type Phase = "turn" | "hold" | "offer" | "discard";
 
-export type PhoneRequest = { "ask": "enter" } & Entered | { "ask": "app", request: Request, } | { "ask": "lead", command: Command, } | { "ask": "clock", action: ClockAction, } | { "ask": "hall", request: RoomRequest, } | PlayerRequest;
+export type PhoneRequest = { "ask": "enter" } & Entered | { "ask": "app", request: Request, } | { "ask": "lead", command: Command, } | { "ask": "clock", action: ClockAction, } | { "ask": "hall", request: RoomRequest, } | { "ask": "screen-failed", trace: string, } | PlayerRequest;
 
 export type PhoneScreen = { "role": "seat" } & SeatScreen | { "role": "board" } & BoardScreen | { "role": "pairing" } & Pairing | { "role": "helper", slips: ResultForms | null, revision: number, } | { "role": "leader", hall: RoomView, app: LeaderScreen, revision: number, meeting: Meeting | null, };
 

@@ -20,7 +20,8 @@ export interface Shell {
   /** Null on the leader's link, which reaches the open event and nothing else. */
   readonly computer: ComputerShell | null;
 
-  watch(show: (update: Update<LeaderScreen>) => void): Promise<void>;
+  /** The app speaks the system's language until the leader chooses one. */
+  watch(show: (update: Update<LeaderScreen>) => void, systemLanguage: string): Promise<void>;
   request(request: Request): Promise<Answer>;
   /** `event` is the identity of the event that the counts were typed for. */
   keepTyping(event: string, typing: Typing): Promise<void>;
@@ -60,6 +61,7 @@ export interface StorageShell {
 export interface BoardShell {
   watch(show: (update: Update<BoardScreen>) => void): Promise<void>;
   painted(revision: number): Promise<void>;
+  logFailure(trace: string): Promise<void>;
   /** Toggles, unless told which way. */
   fillScreen(on?: boolean): Promise<void>;
 }

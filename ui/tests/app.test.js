@@ -92,6 +92,12 @@ test('a failure is logged with its places in the code, and without its message',
   expect(await shell.answer()).toEqual({ ask: 'screen-failed', trace: 'TypeError index-a1.js:3:14' });
 });
 
+test('a failure in the single file, whose code has no file of its own, is logged with its lines', async () => {
+  const stack = 'Error: at 19:30:05 Zoë\n    at f (file:///Zoë/Tablehop.html#board:7:120)\ng@https://x/:8:2';
+  app.logFailure(Object.assign(new Error('Zoë'), { stack }));
+  expect((await shell.answer()).trace).toBe('Error :7:120 :8:2');
+});
+
 test('no tab leads to a stage ahead, and going to a stage takes the room there', async () => {
   const navigation = new Navigation(app);
   shell.show(screenOf({ stage: 'collect' }, { stages_behind: ['practise'] }));

@@ -25,7 +25,6 @@ export class TestShell {
   }
 
   request(request) {
-    if (request.ask === 'hello') return Promise.resolve({ revision: 0, reply: { is: 'done' }, fault: null });
     return new Promise((settle) => this.asked.push({ request, settle }));
   }
 

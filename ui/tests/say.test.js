@@ -1,3 +1,5 @@
+import { FluentBundle, FluentResource } from '@fluent/bundle';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { MESSAGES, wordingOf } from './fixtures';
 
@@ -21,4 +23,18 @@ test.each([
   ['Al\u202e', 'Ask Al.'],
 ])('the name %s stays text, and leaves its sentence in order', (name, sentence) => {
   expect(sayer('a = Ask { $name }.')('a', { name })).toBe(sentence);
+});
+
+test('every message reads the same when parsed alone as with its whole file', () => {
+  const files = readdirSync('../templates', { recursive: true }).filter((file) => file.endsWith('.ftl'));
+  expect(files.length).toBeGreaterThan(40);
+  for (const source of files.map((file) => readFileSync(`../templates/${file}`, 'utf8'))) {
+    const resource = new FluentResource(source);
+    const whole = new FluentBundle('en', { useIsolating: false });
+    whole.addResource(resource);
+    const t = sayer(source);
+    expect(resource.body.map(({ id }) => t(id))).toEqual(
+      resource.body.map(({ value }) => whole.formatPattern(value, {}, [])),
+    );
+  }
 });

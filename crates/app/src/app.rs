@@ -14,6 +14,7 @@ use crate::{
     preferences::Preferences,
     protocol::Panel,
     restart_state::{self, Typing},
+    screen_failures::{ScreenFailures, Shown},
     staged_reveal::Turned,
 };
 
@@ -44,6 +45,7 @@ pub struct App {
     pub(crate) trouble: Option<Fault>,
     /// Why the open event's file could not be read, when it was last looked at.
     pub(crate) unreadable: Option<Fault>,
+    pub(crate) screen_failures: ScreenFailures,
     pub(crate) typing: Typing,
     /// These last only as long as the stage and game that they were set in.
     pub(crate) clock: Clock,
@@ -84,6 +86,11 @@ impl App {
         app
     }
 
+    /// The board's window has no request of its own. `trace` is as in [`crate::Request::ScreenFailed`].
+    pub fn board_failed(&mut self, trace: &str) {
+        self.screen_failures.log(Shown::Board, trace);
+    }
+
     /// For serving one event from the command line.
     pub fn without_memory(machine: Arc<dyn Machine>) -> Self {
         Self {
@@ -103,6 +110,7 @@ impl App {
             made: Vec::new(),
             trouble: None,
             unreadable: None,
+            screen_failures: ScreenFailures::default(),
             typing: Typing::default(),
             clock: Clock::Off,
             panel: Panel::Auto,

@@ -22,6 +22,7 @@ mod protocol;
 mod requests;
 mod restart_state;
 mod rosters;
+mod screen_failures;
 mod screens;
 mod staged_reveal;
 

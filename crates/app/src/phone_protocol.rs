@@ -129,6 +129,11 @@ pub enum PhoneRequest {
         request: RoomRequest,
     },
 
+    /// Anybody's. `trace` is as in [`Request::ScreenFailed`].
+    ScreenFailed {
+        trace: String,
+    },
+
     #[serde(untagged)]
     Player(PlayerRequest),
 }

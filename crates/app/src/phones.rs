@@ -12,6 +12,7 @@ use crate::{
     error::{AppError, Fault},
     phone_protocol::PhoneRequest,
     protocol::Reply,
+    screen_failures::Shown,
 };
 
 /// While it stays the same, so does the screen that it goes with.
@@ -143,6 +144,10 @@ impl App {
         match (role, request) {
             (_, PhoneRequest::Player(request)) => {
                 room.receive(caller, request, self.host.as_ref())?;
+                return Ok(reply);
+            }
+            (_, PhoneRequest::ScreenFailed { trace }) => {
+                self.screen_failures.log(Shown::Phone, &trace);
                 return Ok(reply);
             }
             (Role::Leader, PhoneRequest::App { request }) => reply = self.answer_link(caller, request)?,

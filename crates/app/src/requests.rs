@@ -17,13 +17,13 @@ use crate::{
     error::Fault,
     protocol::{Reply, Request},
     rosters::ReadRoster,
+    screen_failures::Shown,
     staged_reveal::Turned,
 };
 
 /// While another program has the event's file locked: how often a change is tried again, and for how long.
 pub const LOCK_RETRY: Duration = Duration::from_millis(20);
 pub const LOCK_PATIENCE: Duration = Duration::from_secs(10);
-const LONGEST_TRACE: usize = 2000;
 
 #[derive(Clone)]
 pub struct SharedApp {
@@ -171,9 +171,7 @@ impl App {
             }
             Request::WordingFolder { folder } => self.use_wording(folder)?,
             Request::CopyWording { folder } => self.copy_wording(&folder)?,
-            Request::ScreenFailed { trace } => {
-                tracing::error!(trace = trace.chars().take(LONGEST_TRACE).collect::<String>(), "a screen failed");
-            }
+            Request::ScreenFailed { trace } => self.screen_failures.log(Shown::Leader, &trace),
             Request::Print { .. } | Request::Export | Request::ReadRoster { .. } => {
                 unreachable!("`SharedApp::request` does these with the app unlocked")
             }

@@ -120,6 +120,11 @@ impl Core {
         Ok(())
     }
 
+    #[wasm_bindgen(js_name = boardFailed)]
+    pub fn board_failed(&self, trace: &str) {
+        self.app.lock().board_failed(trace);
+    }
+
     #[wasm_bindgen(js_name = followOtherTab)]
     pub fn follow_other_tab(&self) {
         self.app.lock().follow_other_copy();

@@ -30,7 +30,7 @@
 
 <div class="room" bind:this={box} bind:clientWidth={width} bind:clientHeight={height}>
   {#if isMap}
-    {#key view.game}<RoomMap tables={view.tables} ends={view.ends} {arrivals} />{/key}
+    <RoomMap tables={view.tables} ends={view.ends} {arrivals} />
   {:else}
     <RoomLists {view} {panel} {pager} arrivals={showsMoves ? arrivals : null} />
   {/if}

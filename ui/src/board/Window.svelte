@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { afterPaint } from '../after-paint';
   import Boundary from '../Boundary.svelte';
+  import { failureTrace } from '../failure-trace';
   import type { BoardScreen } from '../protocol';
   import type { BoardShell } from '../shell';
   import { provideWording } from '../wording/context';
@@ -16,14 +18,17 @@
     void shell.watch((update) => {
       wording.add(update.wording);
       screen = update.screen;
-      // A frame's callback comes just before it is painted, and the task that follows it just after.
-      requestAnimationFrame(() => setTimeout(() => shell.painted(update.revision)));
+      void afterPaint().then(() => shell.painted(update.revision));
     });
   });
 
   $effect(() => {
     if (screen) document.title = t('card-game');
   });
+
+  function logFailure(error: unknown): void {
+    void shell.logFailure(failureTrace(error));
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'F11') void shell.fillScreen();
@@ -34,10 +39,14 @@
   }
 </script>
 
-<svelte:window {onkeydown} ondblclick={() => shell.fillScreen()} />
+<svelte:window
+  {onkeydown}
+  ondblclick={() => shell.fillScreen()}
+  onerror={(event) => logFailure('error' in event && event.error)}
+/>
 
 {#if screen}
-  <main><Boundary retryOn={screen}><Board {screen} /></Boundary></main>
+  <main><Boundary retryOn={screen} onerror={logFailure}><Board {screen} /></Boundary></main>
 {/if}
 
 <style>

@@ -1,20 +1,25 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Board from '../board/Board.svelte';
   import Boundary from '../Boundary.svelte';
   import { Drafts, setDrafts } from '../results/drafts.svelte';
   import { provideWording } from '../wording/context';
   import { setApp, type App } from './app.svelte';
   import { prepareBell, ringBellAt } from './bell';
   import { isTouch } from './device';
-  import Event from './Event.svelte';
   import Faults from './Faults.svelte';
+  import type * as MeetingPages from './meeting-pages';
   import { Navigation, setNavigation } from './navigation.svelte';
-  import Phones from './phones/Phones.svelte';
   import Start from './start/Start.svelte';
   import '../touch.css';
 
-  const props: { app: App; drafts?: Drafts } = $props();
+  interface Props {
+    app: App;
+    /** A shell may load them after the first screen. */
+    pages: typeof MeetingPages | Promise<typeof MeetingPages>;
+    drafts?: Drafts;
+  }
+
+  const props: Props = $props();
   const app = setApp(untrack(() => props.app));
   const navigation = setNavigation(new Navigation(app));
   const t = provideWording(app.wording, () => {
@@ -81,7 +86,7 @@
 {#if flipped}
   <main class={['flipped', { touch: isTouch.current }]}>
     <Boundary retryOn={app.screen.board} onerror={(error) => app.logFailure(error)}>
-      <Board screen={app.screen.board} />
+      {#await props.pages then { Board }}<Board screen={app.screen.board} />{/await}
     </Boundary>
     {#if isTouch.current}
       <div class="row buttons">
@@ -101,12 +106,12 @@
 <div class={['app', { touch: isTouch.current }]} hidden={flipped}>
   <Boundary onerror={(error) => app.logFailure(error)}>
     {#if app.screen.open}
-      <Event {flip} />
+      {#await props.pages then { Event }}<Event {flip} />{/await}
     {:else if app.screen.play}
       {#await import('../play/Play.svelte') then { default: Play }}<Play />{/await}
     {:else if !app.hasComputer}
       <header class="row bar"><h1>{t('page-phones')}</h1></header>
-      <Phones />
+      {#await props.pages then { Phones }}<Phones />{/await}
     {:else}
       <Start />
       <Faults />

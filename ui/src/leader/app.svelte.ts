@@ -2,6 +2,7 @@
 
 import { createContext } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
+import { failureTrace } from '../failure-trace';
 import type {
   Command,
   Edit,
@@ -97,8 +98,7 @@ export class App {
   }
 
   async connect(): Promise<void> {
-    await this.shell.watch((update) => this.#show(update));
-    await this.attempt({ ask: 'hello', system_language: navigator.language });
+    await this.shell.watch((update) => this.#show(update), navigator.language);
   }
 
   get screen(): LeaderScreen {
@@ -300,10 +300,8 @@ export class App {
     call.catch((fault: Fault) => (this.refusal = { fault }));
   }
 
-  /** Only the kind of error and its places in the code are logged, as its message may hold a name. */
   logFailure(error: unknown): void {
-    const trace = error instanceof Error ? [error.name, ...(error.stack?.match(/[\w-]+\.js:\d+:\d+/g) ?? [])] : [];
-    void this.#send({ ask: 'screen-failed', trace: trace.join(' ') });
+    void this.#send({ ask: 'screen-failed', trace: failureTrace(error) });
   }
 
   /** Attached to a control, it puts the stored value back when the leader cancels a change to it. */

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { App } from '../leader/app.svelte';
+  import * as pages from '../leader/meeting-pages';
   import Window from '../leader/Window.svelte';
   import { onChange } from '../on-change.svelte';
   import type { PhoneScreen } from '../protocol';
@@ -27,7 +28,7 @@
   });
 </script>
 
-<div><Window {app} {drafts} /></div>
+<div><Window {app} {pages} {drafts} /></div>
 
 <style>
   div {

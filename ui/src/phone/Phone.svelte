@@ -1,6 +1,7 @@
 <!-- @component Whatever the link is for. Each role loads only its own code, so a TV meets nothing that it cannot run. -->
 <script lang="ts">
   import Boundary from '../Boundary.svelte';
+  import { failureTrace } from '../failure-trace';
   import { provideWording } from '../wording/context';
   import { Connection, setConnection } from './connection.svelte';
   import { addFirstWording } from './first-wording';
@@ -20,11 +21,17 @@
   $effect(() => {
     document.documentElement.lang = messages.language;
   });
+
+  function logFailure(error: unknown): void {
+    void connection.ask({ ask: 'screen-failed', trace: failureTrace(error) });
+  }
 </script>
+
+<svelte:window onerror={(event) => logFailure('error' in event && event.error)} />
 
 <div class="phone">
   {#if connection.state !== 'open' && screen}<p class="warning offline" role="alert">{t('phone-offline')}</p>{/if}
-  <Boundary retryOn={screen}>
+  <Boundary retryOn={screen} onerror={logFailure}>
     {#if screen?.role === 'board'}
       <Loaded load={() => import('../board/Board.svelte')}>
         {#snippet children(Board)}<main><Board screen={connection.local(screen)} /></main>{/snippet}

@@ -1,13 +1,23 @@
 import { mount } from 'svelte';
 import '../base.css';
+import { afterPaint } from '../after-paint';
 import { App } from '../leader/app.svelte';
 import Window from '../leader/Window.svelte';
 import '../controls.css';
 import { guardTaps } from '../tap-guard';
 import { desktop } from './desktop';
 
-guardTaps();
-const app = new App(desktop);
-// Without the typeface, WebKit would first look for a stand-in at each size, which takes longer than loading it.
-const typeface = Promise.allSettled([...document.fonts].map((font) => font.load()));
-void Promise.all([app.connect(), typeface]).then(() => mount(Window, { target: document.body, props: { app } }));
+async function start(): Promise<void> {
+  const app = new App(desktop);
+  const connected = app.connect();
+  // Without the typeface, WebKit would first look for a stand-in at each size, which takes longer than loading it.
+  await Promise.allSettled([...document.fonts].map((font) => font.load()));
+  await connected;
+  guardTaps();
+  // A window that is hidden paints nothing, so an event that is open already does not wait for that.
+  const turnOfPages = app.screen.open ? Promise.resolve() : afterPaint();
+  const pages = turnOfPages.then(() => import('../leader/meeting-pages'));
+  mount(Window, { target: document.body, props: { app, pages } });
+}
+
+void start();

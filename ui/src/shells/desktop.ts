@@ -1,8 +1,9 @@
 /** The one module that knows it is inside Tauri. */
 
 import { Channel, invoke } from '@tauri-apps/api/core';
-import { getCurrentWebview } from '@tauri-apps/api/webview';
+import { listen, TauriEvent } from '@tauri-apps/api/event';
 import PdfWorker from 'pdfjs-dist/legacy/build/pdf.worker.mjs?worker';
+import type { LeaderScreen, Update } from '../protocol';
 import type { BoardShell, ComputerShell, Shell } from '../shell';
 
 const computer: ComputerShell = {
@@ -15,9 +16,12 @@ const computer: ComputerShell = {
   openLog: () => invoke('open_log'),
   pick: (wanted) => invoke('pick', { wanted }),
   async onFileDropped(take) {
-    await getCurrentWebview().onDragDropEvent(({ payload }) => {
-      if (payload.type === 'drop' && payload.paths[0]) take(payload.paths[0]);
-    });
+    const target = { kind: 'Webview', label: 'leader' } as const;
+    await listen<{ paths: string[] }>(
+      TauriEvent.DRAG_DROP,
+      ({ payload }) => payload.paths[0] && take(payload.paths[0]),
+      { target },
+    );
   },
   fillScreen: () => invoke('fill_screen'),
 };
@@ -27,7 +31,12 @@ export const desktop: Shell = {
   phones: { addresses: () => invoke('addresses'), serve: (address) => invoke('serve', { address }) },
   storage: null,
   computer,
-  watch: (show) => invoke('watch_leader', { channel: new Channel(show) }),
+  async watch(show, systemLanguage) {
+    // The first screen is the answer itself, which saves two trips. The next may overtake it, and then waits.
+    const channel = new Channel<Update<LeaderScreen>>((update) => void first.then(() => show(update)));
+    const first = invoke<Update<LeaderScreen>>('watch_leader', { channel, systemLanguage }).then(show);
+    await first;
+  },
   request: (request) => invoke('request', { request }),
   keepTyping: (event, typing) => invoke('keep_typing', { event, typing }),
 };
@@ -35,5 +44,6 @@ export const desktop: Shell = {
 export const desktopBoard: BoardShell = {
   watch: (show) => invoke('watch_board', { channel: new Channel(show) }),
   painted: (revision) => invoke('board_painted', { revision }),
+  logFailure: (trace) => invoke('board_failed', { trace }),
   fillScreen: (on) => invoke('fill_screen', { on }),
 };

@@ -18,6 +18,7 @@ export class LinkShell implements Shell {
     this.#connection = connection;
   }
 
+  /** The language is the event's, whatever the phone's is. */
   async watch(show: (update: Update<LeaderScreen>) => void): Promise<void> {
     this.#show = show;
   }
@@ -30,8 +31,6 @@ export class LinkShell implements Shell {
   }
 
   async request(request: Request): Promise<Answer> {
-    // The language is the event's, whatever the phone's is.
-    if (request.ask === 'hello') return { revision: 0, reply: { is: 'done' }, fault: null };
     return { ...(await this.#connection.request({ ask: 'app', request })), revision: 0 };
   }
 }

@@ -35,38 +35,52 @@ export interface Say {
   ): string;
 }
 
+/** Only a message's first line begins with a letter. */
+const BEFORE_A_MESSAGE = /^(?=[a-z])/im;
+
+/** A screen says few of its thousand messages, so each is parsed when it is first wanted. None refers to another. */
+class LazyBundle {
+  readonly #parsed: FluentBundle;
+  readonly #sources = new Map<string, string>();
+
+  constructor({ language, sources }: Bundle) {
+    this.#parsed = new FluentBundle(language, { useIsolating: false });
+    for (const message of sources.flatMap((source) => source.split(BEFORE_A_MESSAGE))) {
+      this.#sources.set(message.slice(0, message.indexOf('=')).trim(), message);
+    }
+  }
+
+  /** Undefined if it has no such message. */
+  say(id: string, values: object): string | undefined {
+    const source = this.#sources.get(id);
+    if (source === undefined) return undefined;
+    if (!this.#parsed.hasMessage(id)) this.#parsed.addResource(new FluentResource(source));
+    return format(this.#parsed, id, values);
+  }
+}
+
 /** The wording that a window has been sent. */
 export class Wording {
-  readonly #bundles = new SvelteMap<string, () => FluentBundle>();
+  readonly #bundles = new SvelteMap<string, LazyBundle>();
 
   add(bundles: Bundle[]): void {
-    for (const bundle of bundles) {
-      // Parsing waits for the first message.
-      let parsed: FluentBundle | undefined;
-      this.#bundles.set(bundle.key, () => (parsed ??= parse(bundle)));
-    }
+    for (const bundle of bundles) this.#bundles.set(bundle.key, new LazyBundle(bundle));
   }
 
   /** Each message comes from the first of `choices` that has it. */
   sayer(choices: () => Messages[]): Say {
     const say = (id: string, values: object = {}): string => {
       for (const { key, variants } of choices()) {
-        const bundle = this.#bundles.get(key)?.();
-        const ids = [...variants.map((variant) => `${id}--${variant}`), id];
-        const found = ids.find((id) => bundle?.hasMessage(id));
-        if (bundle && found) return format(bundle, found, values);
+        for (const wanted of [...variants.map((variant) => `${id}--${variant}`), id]) {
+          const message = this.#bundles.get(key)?.say(wanted, values);
+          if (message !== undefined) return message;
+        }
       }
       return `⟨${id}⟩`;
     };
     const coded = (prefix: string, value: { code: string }): string => say(`${prefix}-${value.code}`, value);
     return Object.assign(say, { coded }) as Say;
   }
-}
-
-function parse({ language, sources }: Bundle): FluentBundle {
-  const bundle = new FluentBundle(language, { useIsolating: false });
-  for (const source of sources) bundle.addResource(new FluentResource(source), { allowOverrides: true });
-  return bundle;
 }
 
 function format(bundle: FluentBundle, id: string, values: object): string {

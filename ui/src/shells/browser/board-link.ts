@@ -1,6 +1,6 @@
 /**
  * The board's window is this same page, opened with `#board`. It starts no core and opens no storage. It hands its
- * opener a port, and all that ever comes through that is the board's screen.
+ * opener a port. All that ever comes through that is the board's screen, and all that goes back is a `Report`.
  */
 
 import type { BoardScreen, Fault, Update } from '../../protocol';
@@ -10,17 +10,26 @@ import { fillScreen } from './screen';
 export const BOARD_HASH = '#board';
 /** The leader's page forgets the board when it is reloaded, so the board keeps saying that it is there. */
 const CALL_EVERY = 500;
+/** A board that is hidden paints nothing. */
+const LONGEST_WAIT_FOR_PAINT = 250;
+
+type Report = { is: 'painted'; revision: number } | { is: 'failed'; trace: string };
 
 /** The leader's side. */
 export class BoardWindows {
+  #onPainted: ((revision: number) => void) | undefined;
   #board: { id: string; window: Window; port: MessagePort; isNew: boolean } | undefined;
 
-  listen(onNewBoard: () => void): void {
+  listen(onNewBoard: () => void, onFailed: (trace: string) => void): void {
     addEventListener('message', ({ source, data, ports: [port] }) => {
       const sender = source as Window | null;
       const isOurs = sender?.opener === window && typeof data?.board === 'string';
       if (!isOurs || !port || data.board === this.#board?.id) return port?.close();
       this.#board = { id: data.board, window: sender, port, isNew: true };
+      port.onmessage = ({ data: report }: MessageEvent<Report>) => {
+        if (report.is === 'painted') this.#onPainted?.(report.revision);
+        else onFailed(report.trace);
+      };
       onNewBoard();
     });
   }
@@ -31,26 +40,39 @@ export class BoardWindows {
     if (!opened) throw { code: 'window-blocked' } satisfies Fault;
   }
 
-  async send(update: (isNew: boolean) => Promise<Update<BoardScreen>>): Promise<void> {
+  async send(update: (isNew: boolean) => Promise<Update<BoardScreen>>, waitsForPaint: boolean): Promise<void> {
     const board = this.#board;
     if (!board || board.window.closed) return;
-    board.port.postMessage(await update(board.isNew));
+    const sent = await update(board.isNew);
+    board.port.postMessage(sent);
     board.isNew = false;
+    if (!waitsForPaint) return;
+    await new Promise<void>((goOn) => {
+      this.#onPainted = (revision) => revision === sent.revision && goOn();
+      setTimeout(goOn, LONGEST_WAIT_FOR_PAINT);
+    });
   }
 }
+
+/** The port that the latest screen came through. */
+let toLeader: MessagePort | undefined;
 
 export const boardShell: BoardShell = {
   async watch(show) {
     const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
     const call = (): void => {
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = ({ data }) => show(data);
+      port1.onmessage = ({ data }) => {
+        toLeader = port1;
+        show(data);
+      };
       // A page from a file has no origin to name. The call holds nothing but the port.
       window.opener?.postMessage({ board: id }, '*', [port2]);
     };
     call();
     setInterval(call, CALL_EVERY);
   },
-  async painted() {},
+  painted: async (revision) => toLeader?.postMessage({ is: 'painted', revision } satisfies Report),
+  logFailure: async (trace) => toLeader?.postMessage({ is: 'failed', trace } satisfies Report),
   fillScreen,
 };

@@ -19,6 +19,7 @@ declare module 'tablehop-core' {
     notePrinted(notes: string): void;
     preview(order: string): Uint8Array<ArrayBuffer>;
     keepTyping(event: string, typing: string): void;
+    boardFailed(trace: string): void;
     followOtherTab(): void;
     leaderUpdate(): string;
     boardUpdate(isNew: boolean): string;

@@ -2,6 +2,7 @@ import { mount } from 'svelte';
 import '../../base.css';
 import BoardWindow from '../../board/Window.svelte';
 import { App } from '../../leader/app.svelte';
+import * as pages from '../../leader/meeting-pages';
 import LeaderWindow from '../../leader/Window.svelte';
 import '../../controls.css';
 import { guardTaps } from '../../tap-guard';
@@ -17,7 +18,7 @@ async function start(): Promise<void> {
     guardTaps();
     const app = new App(new BrowserShell());
     await app.connect();
-    mount(LeaderWindow, { target: document.body, props: { app } });
+    mount(LeaderWindow, { target: document.body, props: { app, pages } });
   }
   document.getElementById('starting')?.remove();
   // Only the site's page has a manifest.

@@ -26,7 +26,12 @@ export class Session {
 
   async request(request: Request): Promise<Answer> {
     if (request.ask === 'hello') this.#hello = request;
-    const outcome = await this.change((core) => core.request(request));
+    const outcome = await this.#worker.run(async (core) => {
+      const stored = await this.#store(core, () => core.request(request), new Map());
+      // After a rotation both windows have much to draw on one thread, and it is the board's that the room waits for.
+      await this.#publish(core, { boardFirst: isRotation(request) });
+      return stored;
+    });
     return 'code' in outcome ? answerOf(null, outcome) : answerOf(outcome.reply, outcome.fault);
   }
 
@@ -70,8 +75,8 @@ export class Session {
     }
   }
 
-  async #publish(core: Core): Promise<void> {
-    await this.boards.send((isNew) => core.boardUpdate(isNew));
+  async #publish(core: Core, { boardFirst = false } = {}): Promise<void> {
+    await this.boards.send((isNew) => core.boardUpdate(isNew), boardFirst);
     const update = await core.leaderUpdate();
     // The history's state belongs to this tab, and outlasts a reload.
     const wayBack = requestLeadingTo(update.screen);
@@ -99,6 +104,10 @@ export class Session {
     this.#picked = picked;
     return this.#worker.run((core) => core.load(changes));
   }
+}
+
+function isRotation(request: Request): boolean {
+  return request.ask === 'edit' && request.edit.ask === 'run' && request.edit.command.do === 'rotate';
 }
 
 function requestLeadingTo({ open, play }: LeaderScreen): Request | null {

@@ -45,11 +45,15 @@ export class BrowserShell implements Shell, ComputerShell {
     });
   }
 
-  async watch(show: (update: Update<LeaderScreen>) => void): Promise<void> {
+  async watch(show: (update: Update<LeaderScreen>) => void, systemLanguage: string): Promise<void> {
     this.#show = show;
-    this.#boards.listen(() => void this.#session.publish());
+    this.#boards.listen(
+      () => void this.#session.publish(),
+      (trace) => void this.#session.changeQuietly((core) => core.boardFailed(trace)),
+    );
     const poll = (): void => void this.#session.followOtherTabs().finally(() => setTimeout(poll, POLL));
     setTimeout(poll, POLL);
+    await this.#session.request({ ask: 'hello', system_language: systemLanguage });
   }
 
   #take(update: Update<LeaderScreen>): void {

@@ -34,6 +34,7 @@ const calls = {
     JSON.parse(core.makeFiles(JSON.stringify(request))),
   notePrinted: (notes: string): void => core.notePrinted(notes),
   keepTyping: (event: string, typing: Typing): void => core.keepTyping(event, JSON.stringify(typing)),
+  boardFailed: (trace: string): void => core.boardFailed(trace),
   followOtherTab: (): void => core.followOtherTab(),
   leaderUpdate: (): Update<LeaderScreen> => JSON.parse(core.leaderUpdate()),
   boardUpdate: (isNew: boolean): Update<BoardScreen> => JSON.parse(core.boardUpdate(isNew)),
