@@ -12,6 +12,7 @@ mod page;
 mod parts;
 mod pdf;
 mod rule_text;
+mod shaper;
 mod text;
 mod tutorial;
 
@@ -22,5 +23,5 @@ pub use kit::{Order, Part, Printed, print, print_job, print_with_fonts};
 pub use outdated::{Outdated, PrintedPages, Printout};
 pub use pdf::is_own_pdf;
 pub use rule_text::{RuleText, Section, rule_names, rule_text, rules_in_brief};
-pub use text::Fonts;
+pub use shaper::Fonts;
 pub use tutorial::{Picture, Tutorial, TutorialStep};

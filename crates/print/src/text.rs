@@ -1,31 +1,16 @@
-//! Sets text: shaping, direction, line breaks, and the computer's fonts for other scripts.
+//! Sets text: breaks it into lines, and places each glyph.
 
-use std::{collections::HashMap, ops::Range, rc::Rc, sync::Arc};
+use std::{collections::HashMap, ops::Range, rc::Rc};
 
 use cosmic_text::{
-    Attrs, Buffer, Family, FontSystem, Metrics, Shaping, Weight, Wrap,
-    fontdb::{Database, ID, Source},
-    skrifa::{FontRef, Tag},
+    Ellipsize, Hinting, LayoutLine, ShapeBuffer, Wrap,
+    fontdb::{Database, ID},
 };
 use tablehop_wording::Words;
 
-const FAMILY: &str = "TablehopText";
-const TEXT: [&[u8]; 2] =
-    [include_bytes!("../../../design/fonts/text-regular.ttf"), include_bytes!("../../../design/fonts/text-bold.ttf")];
-/// Built in, for Greek, Hebrew, Arabic and signs.
-const SECOND_FAMILY: &str = "DejaVu Sans";
-const LEADING: f32 = 1.3;
-/// These keep a line running its page's way when it begins with a name that does not.
-const LEFT_TO_RIGHT: &str = "\u{200e}";
-const RIGHT_TO_LEFT: &str = "\u{200f}";
-/// Those marks, and the two that `isolate` puts round a name. They order the letters and are not drawn.
-const DIRECTION_MARKS: [char; 4] = ['\u{200e}', '\u{200f}', '\u{2068}', '\u{2069}'];
-/// Only the letters of the built-in Chinese pages. `scripts/make-fonts` makes it.
-const CHINESE: &[u8] = include_bytes!("../../../design/fonts/chinese.ttf");
+use crate::shaper::{DIRECTION_MARKS, Fonts, Shaper, is_mark};
 
-fn is_mark(text: &str) -> bool {
-    text.chars().all(|letter| DIRECTION_MARKS.contains(&letter))
-}
+const LEADING: f32 = 1.3;
 
 /// On a page that runs from right to left, left and right change places.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -88,60 +73,34 @@ impl Block {
     }
 }
 
-/// Where to look for a letter that the built-in font lacks.
-#[derive(Clone)]
-pub enum Fonts {
-    /// Among the computer's own, on its disk.
-    Installed,
-    /// In these font files.
-    Given(Vec<Arc<Vec<u8>>>),
-}
-
 pub(crate) struct Typesetter {
-    fonts: FontSystem,
-    /// None once they have been loaded.
-    more_fonts: Option<Fonts>,
-    has_chinese: bool,
-    is_right_to_left: bool,
-    /// Shaping is the slow part, and does not depend on size or width.
-    shaped: HashMap<(String, bool, Align), Buffer>,
+    shaper: Shaper,
     blocks: HashMap<(String, bool, Align, u32, u32), Rc<Block>>,
+    /// These two only keep their memory from one paragraph to the next.
+    scratch: ShapeBuffer,
+    lines: Vec<LayoutLine>,
 }
 
 impl Typesetter {
     pub fn new(more_fonts: Fonts) -> Self {
-        let mut fonts = Database::new();
-        for bytes in TEXT.into_iter().chain([dejavu::sans::regular(), dejavu::sans::bold()]) {
-            fonts.load_font_source(Source::Binary(Arc::new(bytes)));
-        }
-        let fonts = FontSystem::new_with_locale_and_db("en".into(), fonts);
         Self {
-            fonts,
-            more_fonts: Some(more_fonts),
-            has_chinese: false,
-            is_right_to_left: false,
-            shaped: HashMap::new(),
+            shaper: Shaper::new(more_fonts),
             blocks: HashMap::new(),
+            scratch: ShapeBuffer::default(),
+            lines: Vec::new(),
         }
     }
 
     /// For the text that follows.
     pub fn prepare_for(&mut self, words: &Words) {
-        let needs_font = words.language() == "zh" && !self.has_chinese;
-        if needs_font {
-            self.has_chinese = true;
-            self.fonts.db_mut().load_font_source(Source::Binary(Arc::new(CHINESE)));
-        }
-        if needs_font || words.runs_right_to_left() != self.is_right_to_left {
-            self.is_right_to_left = words.runs_right_to_left();
-            self.shaped.clear();
+        if self.shaper.prepare_for(words) {
             self.blocks.clear();
         }
     }
 
     /// What was shaped takes more memory than all else, and this frees it for writing the file.
     pub fn into_fonts(self) -> Database {
-        self.fonts.into_locale_and_db().1
+        self.shaper.into_fonts()
     }
 
     pub fn set(&mut self, text: &str, style: Style, width: f32) -> Rc<Block> {
@@ -155,20 +114,9 @@ impl Typesetter {
 
     /// The height that `set` would give, without placing the letters.
     pub fn height(&mut self, text: &str, style: Style, width: f32) -> f32 {
-        self.buffer_with_fonts(text, style, width).layout_runs().map(|run| run.line_height).sum()
-    }
-
-    fn buffer_with_fonts(&mut self, text: &str, style: Style, width: f32) -> &Buffer {
-        let lacks_a_letter = |buffer: &Buffer| {
-            buffer.layout_runs().any(|run| {
-                run.glyphs.iter().any(|glyph| glyph.glyph_id == 0 && !is_mark(&run.text[glyph.start..glyph.end]))
-            })
-        };
-        // Listing the computer's fonts is slow, so it waits until a name needs one.
-        if self.more_fonts.is_some() && lacks_a_letter(self.buffer(text, style, width, Wrap::WordOrGlyph)) {
-            self.load_more_fonts();
-        }
-        self.buffer(text, style, width, Wrap::WordOrGlyph)
+        let mut height = 0.0;
+        self.for_each_line(text, style, width, Wrap::WordOrGlyph, |_, _| height += style.size * LEADING);
+        height
     }
 
     /// The text at the largest size, up to the style's, at which it fits with no word broken.
@@ -185,30 +133,41 @@ impl Typesetter {
     }
 
     fn longest_word(&mut self, text: &str, style: Style) -> f32 {
-        let buffer = self.buffer(text, style, 0.0, Wrap::Word);
-        buffer.layout_runs().map(|run| run.line_w).fold(0.0, f32::max)
+        let mut longest: f32 = 0.0;
+        self.for_each_line(text, style, 0.0, Wrap::Word, |line, _| longest = longest.max(line.w));
+        longest
     }
 
-    fn buffer(&mut self, text: &str, style: Style, width: f32, wrap: Wrap) -> &Buffer {
-        let metrics = Metrics::relative(style.size, LEADING);
-        let buffer = self.shaped.entry((text.to_owned(), style.bold, style.align)).or_insert_with(|| {
-            let weight = if style.bold { Weight::BOLD } else { Weight::NORMAL };
-            let align = match (style.align, self.is_right_to_left) {
-                (Align::Centre, _) => cosmic_text::Align::Center,
-                (Align::Left, false) | (Align::Right, true) => cosmic_text::Align::Left,
-                (Align::Right, false) | (Align::Left, true) => cosmic_text::Align::Right,
-            };
-            let mark = if self.is_right_to_left { RIGHT_TO_LEFT } else { LEFT_TO_RIGHT };
-            let lines: Vec<String> = text.lines().map(|line| format!("{mark}{line}")).collect();
-            let attrs = Attrs::new().family(Family::Name(FAMILY)).weight(weight);
-            let mut buffer = Buffer::new_empty(metrics);
-            buffer.set_text(&lines.join("\n"), &attrs, Shaping::Advanced, Some(align));
-            buffer
-        });
-        buffer.set_wrap(wrap);
-        buffer.set_metrics_and_size(metrics, Some(width), None);
-        buffer.shape_until_scroll(&mut self.fonts, false);
-        buffer
+    /// `visit` is given each line, with the text of its paragraph.
+    fn for_each_line(
+        &mut self,
+        text: &str,
+        style: Style,
+        width: f32,
+        wrap: Wrap,
+        mut visit: impl FnMut(&LayoutLine, &str),
+    ) {
+        let align = match (style.align, self.shaper.is_right_to_left) {
+            (Align::Centre, _) => cosmic_text::Align::Center,
+            (Align::Left, false) | (Align::Right, true) => cosmic_text::Align::Left,
+            (Align::Right, false) | (Align::Left, true) => cosmic_text::Align::Right,
+        };
+        for paragraph in self.shaper.paragraphs(text, style.bold).iter() {
+            paragraph.shape.layout_to_buffer(
+                &mut self.scratch,
+                style.size,
+                Some(width),
+                wrap,
+                Ellipsize::None,
+                Some(align),
+                &mut self.lines,
+                None,
+                Hinting::Disabled,
+            );
+            for line in &self.lines {
+                visit(line, &paragraph.text);
+            }
+        }
     }
 
     fn lay_out(&mut self, text: &str, style: Style, width: f32) -> Block {
@@ -217,15 +176,15 @@ impl Typesetter {
             size: style.size,
             width,
             height: 0.0,
-            is_right_to_left: self.is_right_to_left,
+            is_right_to_left: self.shaper.is_right_to_left,
             letters: String::with_capacity(text.len()),
         };
-        for run in self.buffer_with_fonts(text, style, width).layout_runs() {
+        self.for_each_line(text, style, width, Wrap::WordOrGlyph, |line, paragraph| {
             let baseline = block.height + style.size;
-            block.height += run.line_height;
-            for glyph in run.glyphs.iter().filter(|glyph| !is_mark(&run.text[glyph.start..glyph.end])) {
+            block.height += style.size * LEADING;
+            for glyph in line.glyphs.iter().filter(|glyph| !is_mark(&paragraph[glyph.start..glyph.end])) {
                 let start = block.letters.len();
-                block.letters.extend(run.text[glyph.start..glyph.end].split(DIRECTION_MARKS));
+                block.letters.extend(paragraph[glyph.start..glyph.end].split(DIRECTION_MARKS));
                 block.glyphs.push(Glyph {
                     font: glyph.font_id,
                     id: glyph.glyph_id,
@@ -234,36 +193,23 @@ impl Typesetter {
                     letters: start..block.letters.len(),
                 });
             }
-        }
+        });
         block.glyphs.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
         block
     }
-
-    fn load_more_fonts(&mut self) {
-        let mut system = Database::new();
-        match self.more_fonts.take() {
-            Some(Fonts::Installed) => system.load_system_fonts(),
-            Some(Fonts::Given(files)) => {
-                for file in files {
-                    system.load_font_source(Source::Binary(file));
-                }
-            }
-            None => return,
-        }
-        // Another copy of our own fonts would move lines, and a picture font cannot be embedded.
-        let usable = system.faces().filter(|face| {
-            face.families.iter().all(|(name, _)| name != FAMILY && name != SECOND_FAMILY)
-                && system.with_face_data(face.id, has_outlines) == Some(true)
-        });
-        for face in usable {
-            self.fonts.db_mut().push_face_info(face.clone());
-        }
-        self.shaped.clear();
-    }
 }
 
-fn has_outlines(bytes: &[u8], index: u32) -> bool {
-    let Ok(font) = FontRef::from_index(bytes, index) else { return false };
-    let has_table = |name| font.table_data(Tag::new(name)).is_some();
-    [b"glyf", b"CFF "].into_iter().any(has_table) && ![b"COLR", b"sbix", b"CBDT"].into_iter().any(has_table)
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kind_of_line_end_starts_a_line_whichever_way_the_next_one_runs() {
+        let mut setter = Typesetter::new(Fonts::Given(Vec::new()));
+        let mut height = |text: &str| setter.height(text, Style::plain(10.0), 200.0);
+        assert_eq!([height(""), height("Noa\n")], [13.0; 2]);
+        for end in ["\n", "\r\n", "\r", "\u{1c}", "\u{1d}", "\u{1e}", "\u{85}", "\u{2029}"] {
+            assert_eq!(height(&format!("Noa{end}נועה")), 26.0, "{end:?}");
+        }
+    }
 }

@@ -27,7 +27,8 @@ use crate::{
     flow::Flow,
     games::{self, Layout},
     page::{Colour, FAINT, GREY, Page, Rect},
-    text::{Fonts, Style, Typesetter},
+    shaper::Fonts,
+    text::{Style, Typesetter},
 };
 
 pub(crate) struct Printer<'a> {
