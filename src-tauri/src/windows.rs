@@ -22,17 +22,40 @@ fn builder<'a>(handle: &'a AppHandle, label: &str, page: &str) -> WebviewWindowB
         .background_throttling(BackgroundThrottlingPolicy::Disabled)
 }
 
+fn open(builder: WebviewWindowBuilder<'_, Wry, AppHandle>) -> tauri::Result<WebviewWindow> {
+    let window = builder.build()?;
+    #[cfg(target_os = "linux")]
+    window.with_webview(|webview| hide_until_loaded(&webview.inner()))?;
+    Ok(window)
+}
+
+/// With no GPU, WebKitGTK stops the whole app for half a second if it is to paint a page that has not yet loaded.
+/// The window itself is shown meanwhile.
+#[cfg(target_os = "linux")]
+fn hide_until_loaded(page: &impl gtk::prelude::IsA<gtk::Widget>) {
+    use gtk::prelude::{ObjectExt, WidgetExt};
+
+    let page: &gtk::Widget = page.as_ref();
+    page.set_visible(!page.property::<bool>("is-loading"));
+    page.connect_notify_local(Some("is-loading"), |page, _| {
+        if !page.get_visible() {
+            page.show();
+            page.grab_focus();
+        }
+    });
+}
+
 pub fn open_leader(handle: &AppHandle) -> tauri::Result<()> {
     // Wayland names no primary display.
     let monitor = handle.primary_monitor()?.or(handle.available_monitors()?.into_iter().next());
     let size =
         displays::leader_window(monitor.map(|monitor| monitor.work_area().size.to_logical(monitor.scale_factor())));
-    builder(handle, LEADER_WINDOW, "index.html")
+    let window = builder(handle, LEADER_WINDOW, "index.html")
         .title("Tablehop")
         .inner_size(size.at_first.width, size.at_first.height)
         .min_inner_size(size.least.width, size.least.height)
-        .center()
-        .build()?;
+        .center();
+    open(window)?;
     Ok(())
 }
 
@@ -40,9 +63,7 @@ pub fn open_leader(handle: &AppHandle) -> tauri::Result<()> {
 pub fn open_board(leader: &WebviewWindow, title: &str) -> tauri::Result<()> {
     let board = match leader.get_webview_window(BOARD_WINDOW) {
         Some(board) => board,
-        None => {
-            builder(leader.app_handle(), BOARD_WINDOW, "board.html").title(title).inner_size(1024.0, 640.0).build()?
-        }
+        None => open(builder(leader.app_handle(), BOARD_WINDOW, "board.html").title(title).inner_size(1024.0, 640.0))?,
     };
     let all: Vec<Display> = leader.available_monitors()?.into_iter().map(Display::from).collect();
     let leaders = leader.current_monitor()?.map(Display::from);
