@@ -30,7 +30,7 @@ fn the_desktop_app_logs_its_own_windows_and_the_phones() {
     let app = computer.launch(Some(&computer.home.event()));
     turn_phones_on(&app);
     let phone = Phone::open(&link(&app, "join"));
-    phone.wait_for("input, .page button");
+    phone.sees("There is no game on phones");
     app.click("Board window");
     fail(&app);
     fail(&phone);

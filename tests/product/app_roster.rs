@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{computer::Computer, eventually, folder::Folder, names};
+use crate::support::{computer::Computer, eventually, folder::Folder};
 
 #[test]
 fn a_doubtful_list_is_previewed_and_put_right_with_one_click_each() {
@@ -30,8 +30,9 @@ fn a_doubtful_list_is_previewed_and_put_right_with_one_click_each() {
     assert_eq!(app.texts(".is-player .group bdi"), ["", "Kestrel", "Kestrel"]);
     app.inspect("roster-corrected");
     app.click("Add 3 players");
+    app.wait_until_gone("dialog[open]");
 
-    let long: Vec<String> = names(23).lines().map(|first| format!("{first} Hale")).collect();
+    let long: Vec<String> = ('a'..='w').map(|letter| format!("Al{letter}a Hale")).collect();
     app.paste("#names", &format!("{}\nJohn Paul Doe", long.join("\n")));
     app.click("Add");
     let shows_last_line =
