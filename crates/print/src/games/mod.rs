@@ -113,8 +113,13 @@ pub(crate) const fn plain(id: &'static str) -> Message {
 }
 
 pub(crate) fn paragraph(words: &Words, message: Message, rules: Rules, rounds: u32) -> String {
+    words.say(message, arguments(rules, rounds))
+}
+
+/// What any paragraph may say of these rules.
+pub(crate) fn arguments(rules: Rules, rounds: u32) -> Value {
     let mut arguments = json!(rules);
     arguments["rounds"] = rounds.into();
     sheet(&rules).complete_arguments(&mut arguments);
-    words.say(message, arguments)
+    arguments
 }

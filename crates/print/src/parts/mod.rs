@@ -15,10 +15,12 @@ mod table;
 mod take_home;
 
 use std::{
+    cell::OnceCell,
     collections::{BTreeMap, BTreeSet},
     rc::Rc,
 };
 
+use serde_json::Value;
 use tablehop_tournament::{Event, Labels, Paper, PlayerId, TableNumber};
 use tablehop_wording::{File, Message, Wording, Words, isolate, say};
 
@@ -45,6 +47,8 @@ pub(crate) struct Printer<'a> {
     language: String,
     /// The player whose own pages are being made.
     reader: Option<PlayerId>,
+    /// For the paragraphs of every sheet that the card game has.
+    sheet_arguments: OnceCell<Vec<Value>>,
     /// By language and message. Each is measured at many sizes.
     sheet_variants: BTreeMap<(String, Option<Message>), BTreeSet<String>>,
     sheet_measures: BTreeMap<(String, SheetKind), sheet::Measure>,
@@ -79,6 +83,7 @@ impl<'a> Printer<'a> {
             labels: Labels::of(event),
             language: language.clone(),
             reader: None,
+            sheet_arguments: OnceCell::new(),
             sheet_variants: BTreeMap::new(),
             sheet_measures: BTreeMap::new(),
         }

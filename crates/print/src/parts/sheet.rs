@@ -106,11 +106,12 @@ impl Printer<'_> {
     fn heights(&mut self, id: Option<Message>, style: Style, width: f32) -> (f32, f32) {
         let event = self.event;
         let words = &self.words;
-        let variants = |rules| match id {
-            Some(id) => vec![games::paragraph(words, id, rules, event.settings.rounds)],
-            None => games::sheet(&rules).examples(words).map(|example| example.caption).to_vec(),
+        let all_rules = || event.card_game().standard_order().into_iter();
+        let all_arguments = || all_rules().map(|rules| games::arguments(rules, event.settings.rounds)).collect();
+        let all = || match id {
+            Some(id) => self.sheet_arguments.get_or_init(all_arguments).iter().map(|one| words.say(id, one)).collect(),
+            None => all_rules().flat_map(|rules| games::sheet(&rules).examples(words)).map(|one| one.caption).collect(),
         };
-        let all = || event.card_game().standard_order().into_iter().flat_map(variants).collect();
         let texts = self.sheet_variants.entry((self.language.clone(), id)).or_insert_with(all);
         let heights = texts.iter().map(|text| self.setter.height(text, style, width));
         heights.fold((f32::MAX, 0.0), |(least, most), height| (least.min(height), most.max(height)))
