@@ -43,4 +43,8 @@ pub fn run() {
             verdict(ratio <= most)
         );
     }
+    let [ours, empty] = figures.each_ref().map(|[times, _]| times.iter().sum::<f64>() / RUNS as f64);
+    println!("  the mean start: {ours:.0} ms, an empty window {empty:.0}: {:.2}x", ours / empty);
+    let [ours, empty] = figures.each_ref().map(|[times, _]| percentile(times, 0.9));
+    println!("  nine starts in ten within: {ours:.0} ms, an empty window {empty:.0}: {:.2}x", ours / empty);
 }
