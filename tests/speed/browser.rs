@@ -141,6 +141,10 @@ fn typing() {
     folder.ok("rotate E");
     let computer = Computer::new(folder, "1400x900");
     let app = with_event(&computer);
+    // With the usual two copies, the kit can be done before the first key is pressed.
+    app.click_on("nav [name=print]");
+    app.paste("[name=copies]", "7");
+    app.js("document.activeElement.blur()", json!([]));
     let watch = "addEventListener('keydown', () => (window.pressed = performance.now()), true);
         window.saved = () => new Promise(function look(done) {
             if (document.querySelector('.draft')) requestAnimationFrame(() => look(done));
