@@ -78,12 +78,14 @@ fn no_role_can_give_a_command_that_is_not_its_own() {
     ]);
     let enter = vec![result(1, [4, 1, 1, 1], &json!([]))];
     let join = vec![json!({ "ask": "join", "player": 1, "name": "" })];
+    let failed = vec![json!({ "ask": "screen-failed", "trace": "TypeError" })];
     let requests = [
         (leaders.concat(), &["leader"][..]),
         (laptops, &[]),
         (enter, &["leader", "helper"]),
         (each(&seats, Value::clone), &["player"]),
         (join, &["stranger", "knocking"]),
+        (failed, &["leader", "helper", "board", "unpaired", "stranger", "knocking", "player"]),
     ];
     // So that a new kind of request cannot be left out.
     let protocol = fs::read_to_string(repository().join("ui/src/protocol.ts")).unwrap();
