@@ -247,7 +247,7 @@ fn other_scripts_print_in_their_direction_and_a_missing_letter_is_reported() {
 #[test]
 fn a_table_has_its_own_language_and_a_leader_their_own_wording() {
     let folder = Folder::new();
-    folder.ok("new E --tables 2 --table-language 2=es --title Jamboree");
+    folder.ok("new E --tables 2 --table-language 2=es --troop Jamboree");
     folder.write("ours/en/players.ftl", "sheet-goal = Be prepared.\n");
     let pages = print(&folder, "--only sheets --wording ours");
     assert!(pages[0].contains("Be prepared.") && pages[0].contains("Get ready") && pages[0].contains("Jamboree"));
@@ -320,4 +320,22 @@ fn every_family_has_a_slip_before_there_are_names_and_the_players_file_has_none(
     let adults: String = (0..8).map(|nth| format!("Guest{nth},3{nth}\n")).collect();
     let folder = Folder::with_roster(&format!("First name,Age\n{adults}"), "");
     assert_eq!(["--only take-home", "--only leader"].map(|options| slips(&folder, options)), [12, 0]);
+}
+
+#[test]
+fn the_title_is_on_the_leaders_pages_and_the_reports_only() {
+    let folder = Folder::with_event(8, "--title Cultures --troop Kestrels");
+    folder.ok("language E 1 pl");
+    folder.score_all();
+    folder.ok("rotate E");
+    let text = |part: &str| {
+        folder.ok(&format!("print E --only {part} --out p.pdf"));
+        pdf::pages(&folder.path("p.pdf")).concat()
+    };
+    for part in ["players", "moves"] {
+        assert!(text(part).contains("Kestrels") && !text(part).contains("Cultures"), "{part}");
+    }
+    for part in ["guide", "report", "summary"] {
+        assert!(text(part).contains("Cultures"), "{part}");
+    }
 }

@@ -118,10 +118,19 @@ impl<'a> Printer<'a> {
         say!(self.words, "table", table = table)
     }
 
-    /// The event's title and troop, if the leader gave any. A player's own page says instead whose it is.
+    /// For a page that players see before the reveal: the troop, or on a player's own page, whose it is. The event's
+    /// title might give the point away.
+    fn byline(&self) -> String {
+        match self.reader {
+            Some(id) => say!(self.words, "own-copy", name = self.labels.get(id)),
+            None => isolate(&self.event.settings.troop),
+        }
+    }
+
+    /// For the leader's file and the reports: the event's title and troop, if the leader gave any.
     fn occasion(&self) -> String {
-        if let Some(id) = self.reader {
-            return say!(self.words, "own-copy", name = self.labels.get(id));
+        if self.reader.is_some() {
+            return self.byline();
         }
         let settings = &self.event.settings;
         let given = [&settings.title, &settings.troop].into_iter().filter(|text| !text.is_empty());

@@ -25,7 +25,7 @@ impl Printer<'_> {
     /// To be handed over as the leader tells the room.
     pub(crate) fn own_reveal(&mut self) -> Page {
         let audience = self.event.settings.audience;
-        let (mut page, mut free) = self.titled(&say!(self.words, "owning-title"), &self.occasion());
+        let (mut page, mut free) = self.titled(&say!(self.words, "owning-title"), &self.byline());
         let owning = say!(self.words, "ask-owning", audience = audience);
         let thanks = say!(self.words, "ask-thanks", audience = audience);
         for (text, style) in [(owning, Style::bold(24.0)), (thanks, Style::plain(18.0))] {

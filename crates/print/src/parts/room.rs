@@ -16,7 +16,7 @@ impl Printer<'_> {
         if event.game().tables.is_empty() {
             return Vec::new();
         }
-        let mut flow = self.flow(&say!(self.words, "seating-title"), &self.occasion(), 2);
+        let mut flow = self.flow(&say!(self.words, "seating-title"), &self.byline(), 2);
         for table in event.game().open_tables() {
             flow.need(34.0 + 27.0 * table.seated().count() as f32);
             let (page, mut heading) = flow.place(34.0);
@@ -58,7 +58,7 @@ impl Printer<'_> {
     }
 
     pub(crate) fn observer_task(&mut self) -> Page {
-        let (mut page, mut free) = self.titled(&say!(self.words, "observer-title"), &self.occasion());
+        let (mut page, mut free) = self.titled(&say!(self.words, "observer-title"), &self.byline());
         self.label(&mut page, free.take_top(100.0), &say!(self.words, "observer-intro"), Style::plain(13.0), BLACK);
         let questions = say!(self.words, "observer-questions");
         for (mut rect, question) in
@@ -95,7 +95,7 @@ impl Printer<'_> {
         }
 
         let title = say!(self.words, "moves-title", game = event.game_number() - 1);
-        let mut flow = self.flow(&title, &self.occasion(), 1);
+        let mut flow = self.flow(&title, &self.byline(), 1);
         for (call, is_tie) in calls {
             let tie = if is_tie { say!(self.words, "board-tie") } else { String::new() };
             self.row(&mut flow, &[(&call, Style::plain(17.0), 0.8), (&tie, Style::plain(9.0).right(), 0.2)]);

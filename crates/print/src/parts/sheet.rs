@@ -37,7 +37,7 @@ impl Printer<'_> {
         let goal = if kind == SheetKind::Pictures { String::new() } else { say!(self.words, "sheet-goal") };
         let (mut page, mut free) = self.titled(&say!(self.words, "card-game"), &goal);
         let mut foot = free.take_bottom(11.0);
-        self.label(&mut page, foot.take_left(foot.w - 30.0), &self.occasion(), Style::plain(8.0), GREY);
+        self.label(&mut page, foot.take_left(foot.w - 30.0), &self.byline(), Style::plain(8.0), GREY);
         self.label(&mut page, foot, &table.to_string(), Style::plain(8.0).right(), GREY);
         match (kind, rules) {
             (SheetKind::Pictures, Rules::Bridge(rules)) => self.picture_steps(&mut page, free, rules),

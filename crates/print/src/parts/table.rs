@@ -82,7 +82,7 @@ impl Printer<'_> {
             ("walk", say!(words, "tournament-move-title"), arrows, say!(words, "tournament-ends", ends = ends)),
             ("account-group", say!(words, "tournament-tie-title"), Vec::new(), say!(words, "tournament-tie")),
         ];
-        let (mut page, mut free) = self.titled(&say!(words, "tournament-title"), &self.occasion());
+        let (mut page, mut free) = self.titled(&say!(words, "tournament-title"), &self.byline());
         let unit = (free.h - 4.0 * 30.0 - 2.0 * 50.0) / 4.0;
         for (icon, heading, arrows, text) in sections {
             self.heading_with_icon(&mut page, free.take_top(30.0), icon, &heading, 22.0);

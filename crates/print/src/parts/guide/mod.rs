@@ -40,7 +40,9 @@ impl Printer<'_> {
     }
 
     fn guide_front(&mut self, script: &Script, size: f32) -> Flow {
-        let mut flow = self.flow(&say!(self.words, "guide-title"), &say!(self.words, "leader-only"), 1);
+        let mut subtitle = vec![self.occasion(), say!(self.words, "leader-only")];
+        subtitle.retain(|text| !text.is_empty());
+        let mut flow = self.flow(&say!(self.words, "guide-title"), &subtitle.join(" · "), 1);
         let idea = self.stack(&script.idea, Style::plain(size), flow.width());
         flow.stack(&idea);
         flow.gap(size * 0.6);
