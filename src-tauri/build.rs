@@ -5,7 +5,7 @@ fn main() {
     let commands = &[
         "watch_leader",
         "request",
-        "keep_typing",
+        "keep_field",
         "preview",
         "addresses",
         "serve",

@@ -6,7 +6,7 @@ use std::{
 };
 
 use serde::Deserialize;
-use tablehop_app::{Answer, App, AppError, Fault, LeaderScreen, Request, Typing, Update};
+use tablehop_app::{Answer, App, AppError, Fault, LeaderScreen, Request, Update};
 use tablehop_host::{Edit, FileProblem};
 use tablehop_phones::Address;
 use tablehop_print::PrintJob;
@@ -60,8 +60,8 @@ fn answer(handle: &AppHandle, request: Request) -> Answer {
 }
 
 #[tauri::command(async)]
-pub fn keep_typing(shell: State<'_, Shell>, event: String, typing: Typing) {
-    shell.app.lock().keep_typing(&event, typing);
+pub fn keep_field(shell: State<'_, Shell>, event: String, name: String, value: serde_json::Value) {
+    shell.app.lock().keep_field(&event, name, value);
 }
 
 #[tauri::command]

@@ -59,7 +59,7 @@ fn main() {
         .invoke_handler(tauri::generate_handler![
             commands::watch_leader,
             commands::request,
-            commands::keep_typing,
+            commands::keep_field,
             commands::preview,
             commands::addresses,
             commands::serve,

@@ -8,12 +8,21 @@ start-picture-wins = wins!
 setting-shuffled = Shuffle which table gets which rules (then print again)
 reseat-why = Somebody who has read one table’s rules would meet another’s while they can still talk.
 arrival-sheet = First let { $name } read table { $table }’s sheet, away from the others, and take it back.
+arrival-missed = { $name } missed part of this game
 departure = Take { $names } aside before they go, give them a take-home slip, and say:
 departure-say = “I gave each table different rules, on purpose, to show what it is like to be new. Nobody cheated, you did nothing wrong, and you may tell your family.”
 hall-other-sheet = has table { $table }’s sheet
 reach = { $unmoved } not moved yet. Of those, { $untouched } not yet joined by a newcomer.
 reach-unmoved = Not moved: { $names }.
 reach-untouched = No newcomer either: { $names }.
+why-up = Most tricks
+why-up--places = Best place
+why-down = Fewest tricks
+why-down--places = Last place
+why-picked = Your pick.
+why-tie = Tied with { $names }, so the alphabet decided.
+rotation-stays = stays: no table to go to
+rotation-unranked = Not ranked, having missed part of the game: { $names }.
 notice-sheets-repeat = There are { $after } different sheets. Tables past that number repeat them from the start.
 
 ## Printing

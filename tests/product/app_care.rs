@@ -45,8 +45,10 @@ fn seven_cubs_get_their_own_questions_and_one_who_leaves_early_is_told_why() {
     app.sees("you may tell your family");
     app.inspect("departure");
     app.click("My screen is projected");
-    app.sees("Have a word with Ada");
+    app.wait_until_gone(".departure");
     assert!(!app.text().contains("different"));
+    app.click("My screen is projected");
+    app.wait_for(".departure");
     app.click("Ada");
     eventually("she is back", || app.texts(".departure").is_empty().then_some(()));
     assert!(home.ok("leave E 2").1.contains("Nobody cheated"));

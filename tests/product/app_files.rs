@@ -16,7 +16,7 @@ fn a_half_typed_column_and_the_clock_come_back_after_the_app_is_killed() {
     app.click("Start 5 min");
     app.click_on("#table-1 input");
     app.press("42");
-    let kept = || fs::read_to_string(home.path("e (Tablehop)/typing.json")).unwrap_or_default();
+    let kept = || fs::read_to_string(home.path("e (Tablehop)/desk.json")).unwrap_or_default();
     eventually("both keys are kept", || kept().contains(r#":"2""#).then_some(()));
     drop(app);
 
@@ -28,7 +28,7 @@ fn a_half_typed_column_and_the_clock_come_back_after_the_app_is_killed() {
     let counts = || [0, 1, 2, 3].map(|seat| home.json("show E")["tables"][0]["players"][seat]["rounds"][0].clone());
     // Sam B. is listed before Sam W., who was entered first.
     eventually("the column is saved", || (json!(counts()) == json!([4, 2, 1, 0])).then_some(()));
-    eventually("nothing is kept any more", || kept().is_empty().then_some(()));
+    eventually("no typing is kept any more", || kept().contains(r#""fields":{}"#).then_some(()));
 }
 
 #[test]

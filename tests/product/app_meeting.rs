@@ -256,6 +256,7 @@ fn debrief(app: &App) {
         assert_safe(app);
     });
     app.click("Undo");
+    app.click("Show it on the board");
     app.on_board(|| {
         app.sees("I played a trick on you");
         app.inspect("board-owning");
@@ -333,8 +334,8 @@ fn every_screen_is_safe_to_show_once_the_leader_has_flipped_to_the_board() {
     assert_eq!(app.texts(".total"), ["•"; 18]);
     app.inspect("projected");
     app.click("See who moves");
-    app.sees("Most tricks.");
-    assert!(!app.texts("dialog").concat().contains('('));
+    app.wait_for("dialog .move");
+    assert!(!app.texts("dialog").concat().contains(['(', '▲', '▼']));
     app.click("Move them");
     app.sees("Game 2 of");
     app.click("Board window");

@@ -103,23 +103,23 @@ fn people_come_and_go_and_no_table_blocks_the_room() {
     app.sees("Nia joins table 2 from the next game. First let Nia read table 2’s sheet");
     app.click("Wen Li");
     app.sees("Table 3 is down to 3.");
-    app.sees("Proposed: Nia from table 2 to table 3.");
+    app.sees("Proposed: Kit from table 2 to table 3.");
     app.inspect("late");
     app.click("Move them");
-    app.sees("Nia joins table 3");
+    app.sees("After this game: Kit from table 2 to table 3.");
     app.click("Back to the meeting");
 
     app.click("See who moves");
     app.select("dialog li:nth-child(2) [name=way]", "pick");
     app.select("[aria-label='Table 2: Up']", "7");
-    app.select("[aria-label='Table 2: Down']", "9");
+    app.select("[aria-label='Table 2: Down']", "8");
     app.sees("Your pick.");
-    let preview = ["▲ Ada → table 2", "▼ Mary → table 2", "▲ José → table 1", "▼ Kit → table 1"];
+    let preview = ["▲ Ada → table 2", "▼ Mary → table 2", "▲ José → table 1", "▼ Zoë → table 1"];
     assert_eq!(app.texts("dialog .move"), preview, "table 3 has handed in nothing, and is passed by");
     app.inspect("rotation-partial");
     app.click("Move on what there is");
     app.sees("Game 2 of");
-    assert_eq!(home.seated(), [vec![2, 3, 4, 7, 9], vec![6, 8, 1, 5], vec![10, 11, 12, 14]]);
+    assert_eq!(home.seated(), [vec![2, 3, 4, 7, 8], vec![6, 14, 1, 5], vec![9, 10, 11, 12]]);
     app.click("Print this list");
     assert!(pdf::pages(&eventually("the list opens", || computer.opened().pop())).concat().contains("José"));
 
@@ -128,7 +128,7 @@ fn people_come_and_go_and_no_table_blocks_the_room() {
     app.click_on("#table-1 input");
     app.press("01130");
     eventually("it is corrected", || app.texts("#table-1 .total").eq(&["0", "1", "1", "3", "0"]).then_some(()));
-    assert_eq!(home.seated()[1], [6, 8, 1, 5]);
+    assert_eq!(home.seated()[1], [6, 14, 1, 5]);
     app.click("Settings");
     app.select("[name=language]", "de");
     app.sees("Tisch 1");

@@ -66,7 +66,7 @@ fn typing_past_a_question_loses_nothing_and_undo_takes_back_the_typing_first() {
 }
 
 #[test]
-fn a_leaver_keeps_their_row_until_they_have_missed_a_round() {
+fn the_typing_passes_over_a_leaver_and_a_newcomers_first_round_unless_they_are_on_the_slip() {
     let computer = in_play();
     computer.home.ok("leave E 2");
     let app = computer.launch(Some(&computer.home.event()));
@@ -77,8 +77,15 @@ fn a_leaver_keeps_their_row_until_they_have_missed_a_round() {
     app.sees("Nia joins table 1 now.");
     app.click("Back to the meeting");
     app.wait_for("input.cell:focus");
-    app.press("301-01");
-    app.press("1-1111");
+    app.press("3010");
+    app.sees("Does the slip have a number for Émile?");
+    app.click("Yes, up to round 1");
+    app.wait_for("input.cell:focus");
+    app.press("0101");
+    app.sees("Does the slip have a number for Nia?");
+    app.click_on(".absence button");
+    app.wait_for("input.cell:focus");
+    app.press("11111");
     app.press("21011");
     assert_saved(&computer.home, "left", json!([[0, null, null]]));
     assert_saved(&computer.home, "players", json!([[3, 1, 2], [1, 1, 1], [null, 1, 0], [0, 1, 1], [1, 1, 1]]));

@@ -1,4 +1,6 @@
-//! A browser's storage when it is shared, refused, full or wiped.
+//! A browser's storage when it is shared, refused, full or wiped, and what it keeps of names that are to be gone.
+
+use std::{fs, path::Path};
 
 use serde_json::json;
 
@@ -8,7 +10,7 @@ use crate::support::{
     computer::Computer,
     eventually,
     folder::{Folder, each},
-    names,
+    names, repository,
 };
 
 fn add(app: &App, name: &str) {
@@ -133,4 +135,95 @@ fn storage_that_is_cleared_under_an_open_event_is_written_anew() {
     add(&app, "Nina");
     app.sees("9 players");
     app.restart().sees("9 players");
+}
+
+/// The files under `folder` that hold this name, in either of the encodings that a browser uses.
+fn files_holding(folder: &Path, name: &str) -> Vec<String> {
+    let wide: String = name.chars().flat_map(|letter| [letter, '\0']).collect();
+    let mut found = Vec::new();
+    for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
+        let text = String::from_utf8_lossy(&fs::read(&path).unwrap_or_default()).into_owned();
+        if text.contains(name) || text.contains(&wide) {
+            found.push(path.display().to_string());
+        }
+        found.extend(files_holding(&path, name));
+    }
+    found
+}
+
+/// Chromium writes what is typed into its file of open tabs, a little later. A field of the test's own shows when.
+fn wait_until_the_tab_is_saved(app: &App, marker: &str) {
+    app.js("document.body.prepend(Object.assign(document.createElement('input'), { id: 'marker' }))", json!([]));
+    app.paste("#marker", marker);
+    eventually("the tab is saved", || {
+        files_holding(&app.computer.home.path("chromium/Default/Sessions"), marker).pop()
+    });
+    app.js("document.querySelector('#marker').remove()", json!([]));
+}
+
+#[test]
+fn chromium_keeps_no_name_on_the_disk_once_it_is_forgotten_or_deleted() {
+    let computer = Computer::new(Folder::new(), "1400x900");
+    let traces = |name| files_holding(&computer.home.path("chromium/Default"), name);
+    let app = computer.open_in(Shell::Chromium);
+    for (name, is_finished) in [("Quillamina", true), ("Xerxabeth", false)] {
+        start_event(&app);
+        app.paste("#names", name);
+        wait_until_the_tab_is_saved(&app, &name.to_uppercase());
+        app.click_on("[name=add]");
+        app.sees("9 players");
+        if is_finished {
+            app.click_on("nav [name=welcome]");
+            for next in ["start practising", "Next: collect", "Start the silent games", "Finish", "Go ahead anyway"] {
+                app.click(next);
+            }
+            app.sees("How did it feel?");
+        }
+        app.click("Events");
+        eventually("the name is on the disk", || traces(name).pop());
+    }
+
+    app.click("Forget the names");
+    assert!(!app.text().contains("traces"));
+    app.click("Forget them for good");
+    app.sees("names forgotten");
+    eventually("the forgotten name is gone", || traces("Quillamina").is_empty().then_some(()));
+    let app = app.restart();
+    app.sees("names forgotten");
+    assert!(!traces("Xerxabeth").is_empty());
+    app.click("Delete");
+    app.click("Delete it for good");
+    eventually("the deleted name is gone", || traces("Xerxabeth").is_empty().then_some(()));
+    let app = app.restart();
+    assert_eq!(app.texts("li h3").len(), 1);
+    assert_eq!([traces("Quillamina"), traces("Xerxabeth")].concat(), [""; 0]);
+}
+
+#[test]
+fn an_event_that_the_first_release_stored_opens_whole_and_no_more_is_promised_than_is_true() {
+    let example = fs::read(repository().join("tests/events/version-3.tablehop")).unwrap();
+    let store_as_released = "return new Promise((stored) => {
+        indexedDB.open('tablehop', 1).onsuccess = ({ target: { result: database } }) => {
+            const transaction = database.transaction(['files', 'notes'], 'readwrite');
+            transaction.objectStore('files').put(new Uint8Array(arguments[0]), 'Tablehop/camp.tablehop');
+            transaction.objectStore('notes').put('1-2-3-4', 'stamp');
+            transaction.oncomplete = () => stored(database.close());
+        };
+    })";
+    for shell in [Shell::Chromium, Shell::Firefox] {
+        let computer = Computer::new(Folder::new(), "1400x900");
+        let app = computer.open_in(shell);
+        app.js(store_as_released, json!([example]));
+        app.reload();
+        app.wait_for("[name=save-copy]");
+        if shell == Shell::Chromium {
+            assert_eq!(app.js("return navigator.storageBuckets.keys().then((keys) => keys.length)", json!([])), 1);
+        }
+        let app = app.restart();
+        assert_eq!(app.texts("li h3").len(), 1);
+        assert_eq!(fs::read(app.save_copy()).unwrap(), example);
+        app.click("Forget the names");
+        app.sees("may keep traces of the names");
+        app.inspect("forget-traces");
+    }
 }

@@ -86,6 +86,24 @@ fn a_phone_shows_each_table_its_sheet_and_takes_large_totals_by_the_clock() {
     phone.tap_counts(&[40, 3, 0, 9]);
     phone.wait_until_gone(".keypad");
     phone.sees("Waiting for table 2");
+
+    // By the clock, no sum tells whether a leaver is on the slip.
+    phone.click_on("button#table-2");
+    phone.wait_for(".keys");
+    let leaver = phone.texts(".grid bdi").remove(0);
+    phone.click_on("[name=tables]");
+    phone.click("Somebody came or left");
+    phone.click(names(8).lines().find(|full_name| full_name.starts_with(&leaver)).unwrap());
+    phone.sees(&format!("Take {leaver} aside"));
+    phone.click("Back to the meeting");
+    phone.click_on("button#table-2");
+    phone.tap_counts(&[7, 5, 3]);
+    phone.sees(&format!("Does the slip have a number for {leaver}?"));
+    phone.inspect_for_touch("touch-absence-question");
+    phone.click("Yes");
+    phone.sees(&format!("{leaver} · Total"));
+    phone.tap_counts(&[7, 5, 3, 1]);
+    phone.sees("Every table is in.");
 }
 
 fn prepare(phone: &Phone) {
@@ -134,10 +152,7 @@ fn play(phone: &Phone) {
     phone.sees("That adds up to 8, not 7.");
     phone.inspect_for_touch("touch-keypad");
     phone.click("Keep it");
-    let is_kept = "return new Promise((answer) => (indexedDB.open('tablehop').onsuccess = ({ target }) =>
-        (target.result.transaction('files').objectStore('files').getAll().onsuccess = ({ target }) =>
-            answer(target.result.some((bytes) => /\"3\".*:\"2\"|:\"2\".*\"3\"/.test(new TextDecoder().decode(bytes)))))))";
-    eventually("the half column is stored", || (phone.js(is_kept, json!([])) == true).then_some(()));
+    phone.wait_until_stored(r#"":"2""#);
     phone.reload();
     phone.sees("not saved yet");
     enter(phone, 3, &[2, 0, 4, 1, 1, 1]);

@@ -234,3 +234,23 @@ fn no_name_steers_the_terminal() {
     }
     folder.refused("add E \u{200b}", "Type a first name");
 }
+
+#[test]
+fn rebalance_accepts_the_proposal_at_once_or_for_the_next_rotation() {
+    let calls =
+        |folder: &Folder| each(&folder.json("board E")["moves"], |step| format!("{} {}", step["label"], step["to"]));
+    let folder = Folder::with_event(13, "--in-order");
+    folder.refused("rebalance E", "No change of seats would help");
+    assert!(folder.ok("leave E 13").1.contains("Use `rebalance`"));
+    assert_eq!(folder.ok("rebalance E").0, "Mary from table 1 to table 3\n");
+    assert_eq!(calls(&folder), [r#""Mary" 3"#]);
+
+    folder.ok("undo E");
+    folder.ok("score E --table 2 --total 6=9 7=6 8=4 9=2");
+    assert!(folder.ok("rebalance E").1.contains("the moves wait"));
+    assert_eq!(folder.json("show E")["transfers"], json!([{ "id": 5, "from": 1, "to": 3 }]));
+    assert_eq!(folder.seated()[0], [1, 2, 3, 4, 5]);
+    assert!(!folder.ok("rotate E --partial").1.contains("Nobody moved"));
+    assert_eq!(calls(&folder), [r#""Mary" 3"#]);
+    assert!(folder.ok("finish E").1.contains("does not count as played"));
+}

@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::support::{
     AWKWARD,
     folder::Folder,
-    names, repository,
+    names,
     wire::{Served, Wire},
 };
 
@@ -23,12 +23,12 @@ fn an_earlier_output_is_replaced_and_anything_else_needs_force() {
         }
     }
     folder.write("empty", "");
-    for (name, earlier) in [("old.pdf", "tests/events/released-leader.pdf"), ("old.csv", "tests/events/version-1.csv")]
-    {
-        folder.write(name, fs::read(repository().join(earlier)).unwrap());
-    }
-    for file in ["empty", "old.pdf", "old.csv"] {
-        folder.ok(&format!("export E --out {file}"));
+    folder.ok("export E --out empty");
+    // A PDF and a workbook tell by themselves that they are unchanged.
+    folder.ok("new other.tablehop --tables 4");
+    folder.ok("export E --out b.xlsx");
+    for file in ["a.pdf", "b.xlsx"] {
+        folder.ok(&format!("print other.tablehop --only signs --out {file}"));
     }
 
     for writer in writers {
@@ -45,6 +45,27 @@ fn an_earlier_output_is_replaced_and_anything_else_needs_force() {
         folder.refused(&format!("{writer} absent/x"), "There is no folder absent.");
     }
     folder.refused("new absent/x", "There is no folder absent.");
+}
+
+#[test]
+fn an_output_that_has_been_edited_needs_force() {
+    let folder = Folder::with_event(8, "");
+    for line in
+        ["export E --out a.csv", "export E --out a.xlsx", "print E --only seating --out a.pdf", "setup E --out a.json"]
+    {
+        let file = line.rsplit(' ').next().unwrap();
+        folder.ok(line);
+        let written = fs::read(folder.path(file)).unwrap();
+        let mut changed = written.clone();
+        changed[written.len() / 2] ^= 1;
+        for edited in [changed, [&written[..], b"\n"].concat()] {
+            folder.write(file, &edited);
+            folder.refused(line, "Add --force");
+            assert_eq!(fs::read(folder.path(file)).unwrap(), edited);
+        }
+        folder.ok(&format!("{line} --force"));
+        folder.ok(line);
+    }
 }
 
 #[test]
@@ -77,6 +98,7 @@ fn forgetting_leaves_no_name_group_or_age_in_the_event_or_beside_it() {
     }
     folder.score_all();
     folder.ok("rotate E");
+    folder.score_all();
     folder.refused("forget E", "Finish the last game");
     folder.ok("finish E");
 

@@ -93,12 +93,65 @@ fn what_a_killed_save_leaves_is_gone_when_the_event_is_next_opened() {
     }
 }
 
+/// Permissions bind root only once it has given up its privileges.
+fn without_privileges(folder: &Folder) -> &'static [&'static str] {
+    let is_root = fs::metadata(folder.event()).unwrap().uid() == 0;
+    if is_root { &["setpriv", "--bounding-set=-dac_override"] } else { &["env"] }
+}
+
+const RESULTS: &str = "e (Tablehop)/results.csv";
+
+fn finished_with_results_beside_it() -> Folder {
+    let folder = Folder::with_event(8, "");
+    folder.score_all();
+    folder.ok("finish E");
+    fs::create_dir(folder.path("e (Tablehop)")).unwrap();
+    assert!(folder.command("export E --out").arg(RESULTS).status().unwrap().success());
+    folder
+}
+
+#[test]
+fn forgetting_changes_nothing_if_the_event_or_either_folder_is_read_only() {
+    for name in ["e.tablehop", "e (Tablehop)", ""] {
+        let folder = finished_with_results_beside_it();
+        let files = || ["e.tablehop", RESULTS].map(|file| fs::read(folder.path(file)).unwrap());
+        let before = files();
+        fs::set_permissions(folder.path(name), fs::Permissions::from_mode(0o555)).unwrap();
+        let run = through(&folder, without_privileges(&folder), "forget e.tablehop");
+        fs::set_permissions(folder.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+        assert!(run.status.code() == Some(1) && String::from_utf8_lossy(&run.stderr).contains("read-only"), "{run:?}");
+        assert!(files() == before, "{name}");
+    }
+}
+
+#[test]
+fn killed_while_forgetting_an_event_either_has_its_names_or_has_left_none() {
+    let mut kills = 0;
+    for call in ["pwrite64", "fsync", "?unlink,?unlinkat"] {
+        for nth in 1.. {
+            let folder = finished_with_results_beside_it();
+            let spill = "CREATE TABLE spill AS SELECT printf('%.*c', 9000, 'x') || 'Okafor'; DROP TABLE spill";
+            rusqlite::Connection::open(folder.event()).unwrap().execute_batch(spill).unwrap();
+            let inject = format!("inject={call}:signal=KILL:when={nth}");
+            let run = through(&folder, &["strace", "-qq", "-o", "/dev/null", "-e", &inject], "forget e.tablehop");
+            if !first_names(&folder).contains("Ada") {
+                assert!(!String::from_utf8_lossy(&fs::read(folder.event()).unwrap()).contains("Okafor"), "{inject}");
+                assert!(!folder.path(RESULTS).exists() && !folder.path("e.tablehop-journal").exists(), "{inject}");
+            }
+            if run.status.success() {
+                assert!(!first_names(&folder).contains("Ada"));
+                break;
+            }
+            kills += 1;
+        }
+    }
+    assert!(kills >= 10, "strace killed only {kills} times");
+}
+
 #[test]
 fn a_read_only_folder_is_named_and_can_still_be_read() {
     let folder = Folder::with_event(8, "");
-    // Permissions bind root only once it has given up its privileges.
-    let is_root = fs::metadata(folder.event()).unwrap().uid() == 0;
-    let wrapper: &[&str] = if is_root { &["setpriv", "--bounding-set=-dac_override"] } else { &["env"] };
+    let wrapper = without_privileges(&folder);
     fs::set_permissions(folder.path(""), fs::Permissions::from_mode(0o555)).unwrap();
     let [add, new, show] =
         ["add e.tablehop Nia", "new other", "show e.tablehop"].map(|line| through(&folder, wrapper, line));
@@ -167,7 +220,7 @@ fn stored(name: &str) -> Vec<u8> {
 /// Never change these files. A new format version adds a set of its own.
 #[test]
 fn a_copy_of_an_event_of_each_version_opens_whole() {
-    for version in [1, 2, 3, 4, 5] {
+    for version in 1..=6 {
         let stored = |ending: &str| stored(&format!("version-{version}.{ending}"));
         let folder = Folder::new();
         folder.write("e.tablehop", stored("tablehop"));

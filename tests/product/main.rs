@@ -21,6 +21,8 @@ mod app_files;
 #[cfg(target_os = "linux")]
 mod app_help;
 #[cfg(target_os = "linux")]
+mod app_kept;
+#[cfg(target_os = "linux")]
 mod app_keyboard;
 #[cfg(target_os = "linux")]
 mod app_meeting;

@@ -3,7 +3,7 @@
 use std::{fs, time::Instant};
 
 use tablehop_computer::Computer;
-use tablehop_host::{Beginning, Host, LeaderView, person, read_roster};
+use tablehop_host::{Beginning, Host, LeaderView, Visibility, person, read_roster};
 use tablehop_print::{Order, Part};
 use tablehop_roster::Grid;
 use tablehop_tournament::{Command, Count, Paper};
@@ -49,7 +49,7 @@ pub fn meeting(players: usize) {
         host.note_printed(&saved).unwrap();
     }
     drop(host);
-    let view = LeaderView::of(Host::open(machine, &path).unwrap().event(), false);
+    let view = LeaderView::of(Host::open(machine, &path).unwrap().event(), Visibility::Private);
     assert_eq!((view.game, view.people.len()), (GAMES, players));
     let status = fs::read_to_string("/proc/self/status").unwrap();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap().trim_end_matches("kB").trim();

@@ -20,9 +20,23 @@ export type AppError = { "code": "projected" } | { "code": "phones-are-off" } | 
 
 export type Around = "left" | "right";
 
+export type Arrival = { id: number, table: number,
+/**
+ * They sit down at the next rotation.
+ */
+waits: boolean,
+/**
+ * They count as having played all of a game that has begun, which only the leader can know to be untrue.
+ */
+is_ranked: boolean, };
+
 export type Audience = "children" | "teenagers" | "adults";
 
-export type BoardMove = { label: string, from: number, to: number, direction: Direction, tie: boolean, };
+export type BoardMove = { label: string, from: number, to: number,
+/**
+ * For a move that is not `by_result`, it only says whether `to` is the higher number.
+ */
+direction: Direction, tie: boolean, by_result: boolean, };
 
 export type BoardScreen = { messages: Messages, view: BoardView | null, clock: Clock, panel: Panel,
 /**
@@ -50,11 +64,19 @@ export type BoardView = { card_game: CardGame, stage: Stage, game: number,
 /**
  * No table has handed in anything for this game yet.
  */
-just_begun: boolean, ends: Ends, tables: Array<BoardTable>, moves: Array<BoardMove>,
+just_begun: boolean, ends: Ends, tables: Array<BoardTable>,
 /**
- * Late arrivals who sit down in this game.
+ * Everyone who was last told to change table, whatever the reason.
+ */
+moves: Array<BoardMove>,
+/**
+ * Those who were told to sit down, having had no seat.
  */
 joining: Array<Place>,
+/**
+ * The room has yet to follow `moves` and `joining`: no clock or result has come since.
+ */
+moves_are_new: boolean,
 /**
  * Everyone seated, in the order of the alphabet.
  */
@@ -89,6 +111,8 @@ export type Bundle = { key: string, language: string, sources: Array<string>, };
 export type Card = { rank: Rank, suit: Suit, };
 
 export type CardGame = "seven-card-bridge" | "cheat" | "ragnarok" | "clown-standoff";
+
+export type Cell = "•" | number;
 
 export type CheatRules = { opening: Opening, direction: Around, jokers: Jokers, peanut_butter: Switch, };
 
@@ -166,21 +190,35 @@ export type ColumnLimits = { round: number | null,
  */
 least: number, most: number, sum: Sum,
 /**
- * Set if the column is entered, and does not add up.
+ * Set if the column is entered and does not add up, unless the room can see the screen.
  */
 doubt: Refusal | null,
+/**
+ * Those who came or went and are taken to have missed it. The typing passes over them.
+ */
+absent: Array<number>,
+/**
+ * Those of the `absent` who may have played it all the same, and be on the slip.
+ */
+maybe_played: Array<number>,
+/**
+ * Counts that add up to this cannot have been read from a slip that has those players too. None if no sum tells.
+ */
+sum_without_them: number | null,
 /**
  * The positions of the columns that entering this one replaces, its own included.
  */
 replaces: Array<number>, };
 
-export type Command = { "do": "configure", settings: Settings, } | { "do": "card-game", card_game: CardGame, } | { "do": "shuffle-rules", shuffled: boolean, } | { "do": "timing", timing: Timing, } | { "do": "questions", step: Step, lines: Array<string> | null, } | { "do": "logo", logo: Logo | null, } | { "do": "import", people: Array<Person>, played_before: Array<number>, } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: number, person: Person, played_before: boolean, } | { "do": "language", id: number, tag: string | null, } | { "do": "remove", id: number, } | { "do": "attend", ids: Array<number>, here: boolean, } | { "do": "return", id: number, when: When, } | { "do": "leave", id: number, } | { "do": "observe", ids: Array<number>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: number, table: number, anyway: boolean, } | { "do": "swap", a: number, b: number, anyway: boolean, } | { "do": "mend", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "ready", table: number, ready: boolean, } | { "do": "sheets-back", table: number, count: number, } | { "do": "score", game: number, table: number, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "places", game: number, table: number, places: Array<Placing>, } | { "do": "clear-scores", game: number, table: number, } | { "do": "settle", table: number, way: Way, } | { "do": "rotate", game: number, partial: boolean, ways: Array<[number, Way]>, } | { "do": "finish" } | { "do": "step", step: Step, } | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, } | { "do": "agree", lines: Array<string>, };
+export type Command = { "do": "configure", setting: Setting, } | { "do": "card-game", card_game: CardGame, } | { "do": "shuffle-rules", shuffled: boolean, } | { "do": "timing", field: TimingField, } | { "do": "questions", step: Step, lines: Array<string> | null, } | { "do": "logo", logo: Logo | null, } | { "do": "import", people: Array<Person>, played_before: Array<number>, } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: number, details: Array<Detail>, } | { "do": "remove", id: number, } | { "do": "attend", ids: Array<number>, here: boolean, } | { "do": "return", id: number, when: When, } | { "do": "leave", id: number, } | { "do": "observe", ids: Array<number>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: number, table: number, anyway: boolean, } | { "do": "swap", a: number, b: number, anyway: boolean, } | { "do": "mend", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "ready", table: number, ready: boolean, } | { "do": "sheets-back", table: number, count: number, } | { "do": "score", game: number, table: number, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "places", game: number, table: number, places: Array<Placing>, } | { "do": "clear-scores", game: number, table: number, } | { "do": "settle", table: number, way: Way, } | { "do": "rotate", game: number, partial: boolean, ways: Array<[number, Way]>, } | { "do": "finish" } | { "do": "step", step: Step, } | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, } | { "do": "agree", lines: Array<string>, };
 
 export type Count = { id: number,
 /**
  * None for somebody who came or went, and did not play this round.
  */
 tricks: number | null, };
+
+export type Detail = { "first": string } | { "last": string } | { "group": string } | { "age": number | null } | { "played_before": boolean } | { "language": string | null };
 
 export type Direction = "up" | "down";
 
@@ -216,11 +254,15 @@ export type Entered = { game: number, table: number,
 /**
  * With none, the counts are totals or places.
  */
-round: number | null, counts: Array<Count>,
+round: number | null,
+/**
+ * Whoever is not among them keeps the count that is saved.
+ */
+counts: Array<Count>,
 /**
  * The form's columns as they stood when it was begun.
  */
-seen: Array<Array<number | null>>, keep: boolean, };
+seen: Array<Array<Cell | null>>, keep: boolean, };
 
 export type EventError = { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "seats-cannot-stay" } | { "code": "clash" } | { "code": "event-contradictory" } | { "code": "file-cut-short", file: string, ignored: number, };
 
@@ -281,13 +323,17 @@ stages_behind: Array<Stage>, progress: Array<Progress>,
  */
 results: ResultForms, missing: Array<number>,
 /**
- * If the game ended now.
+ * Its clock has started or it has a result, so moves wait for the rotation.
  */
-nobody_moves: boolean, rebalance: Array<Transfer>,
+game_has_begun: boolean,
 /**
- * It would move somebody to or from a table whose game is under way.
+ * Who would change table if the game ended now, in the order of the alphabet.
  */
-rebalance_is_mid_game: boolean, steps: Array<Step>,
+moves_ahead: Array<Transfer>, rebalance: Array<Transfer>,
+/**
+ * Those who have come since the last rotation.
+ */
+arrivals: Array<Arrival>, steps: Array<Step>,
 /**
  * One for each of `steps`.
  */
@@ -335,9 +381,13 @@ export type LeaderView = { card_game: CardGame,
  */
 has_places: boolean, game: number, stage: Stage, tables: Array<TableView>,
 /**
- * The last rotation.
+ * The last rotation, unless the screen is projected.
  */
-moves: Array<Move>, settings: Settings,
+moves: Array<Move>,
+/**
+ * The moves that have been accepted, and wait for the rotation.
+ */
+transfers: Array<Transfer>, settings: Settings,
 /**
  * Everyone on the list, in the order of the alphabet.
  */
@@ -431,7 +481,11 @@ export type OpenEvent = {
 /**
  * The same for as long as it is the same event, wherever it is saved.
  */
-identity: string, path: string, view: LeaderView, guidance: Guidance, typing: Typing, };
+identity: string, path: string, view: LeaderView, guidance: Guidance,
+/**
+ * What is typed or chosen, and not part of the event.
+ */
+fields: Record<string, unknown>, };
 
 export type OpenTable = { screen: TableScreen,
 /**
@@ -498,6 +552,8 @@ reseated: number,
 reseated_if_kept: Array<string> | null, };
 
 export type Part = "players" | "signs" | "sheets" | "tournament" | "scores" | "cutouts" | "seating" | "tags" | "observer" | "leader" | "guide" | "key" | "reveal" | "moves" | "report" | "journeys" | "take-home" | "summary";
+
+export type PassedBy = "skipped" | "unranked" | "dispersing";
 
 export type PathStop = { game: number, table: number, lane: number, lanes: number, };
 
@@ -575,7 +631,11 @@ export type Progress = { table: number, ready: boolean,
 /**
  * With players' own copies.
  */
-sheets: number, sheets_back: number, way: Way, verdict: Verdict, };
+sheets: number, sheets_back: number, way: WayKind,
+/**
+ * Why the movers would pass the table by, if they would.
+ */
+passed_by: PassedBy | null, };
 
 export type Prompt = { "code": "most-rules", names: Array<string>, count: number, } | { "code": "came-back", names: Array<string>, } | { "code": "sums-off", game: number, tables: Array<number>, } | { "code": "most-newcomers", tables: Array<number>, count: number, };
 
@@ -621,9 +681,13 @@ entries: Array<RosterEntry>,
 /**
  * The likeliest first. There are several where they explain the roster about equally well.
  */
-choices: Array<RosterChoice>, doubts: Array<Doubt>, } | { "is": "made", files: Array<string>, unprintable: Array<string>, } | { "is": "would-outdate", warning: PaperWarning, } | { "is": "absent", matches: Array<Array<number>>, } | { "is": "forgotten", left: Array<string>, } | { "is": "sheet", text: RuleText, language: string, };
+choices: Array<RosterChoice>, doubts: Array<Doubt>, } | { "is": "made", files: Array<string>, unprintable: Array<string>, } | { "is": "would-outdate", warning: PaperWarning, } | { "is": "would-reveal" } | { "is": "absent", matches: Array<Array<number>>, } | { "is": "forgotten", left: Array<string>, } | { "is": "sheet", text: RuleText, language: string, };
 
-export type Request = { "ask": "hello", system_language: string, } | { "ask": "new", practice: boolean, paper: Paper, } | { "ask": "new-from", path: string, } | { "ask": "new-like", path: string, } | { "ask": "new-from-setup", path: string, } | { "ask": "open", path: string, } | { "ask": "close" } | { "ask": "delete", path: string, } | { "ask": "forget", path: string, } | { "ask": "save-elsewhere", folder: string, } | { "ask": "edit", edit: Edit, spare_paper: boolean, } | { "ask": "find-absent", people: Array<Person>, } | { "ask": "look-back", game: number | null, } | { "ask": "read-roster", source: Source,
+export type Request = { "ask": "hello", system_language: string, } | { "ask": "new", practice: boolean, paper: Paper, } | { "ask": "new-from", path: string, } | { "ask": "new-like", path: string, } | { "ask": "new-from-setup", path: string, } | { "ask": "open", path: string, } | { "ask": "close" } | { "ask": "delete", path: string, } | { "ask": "forget", path: string, } | { "ask": "save-elsewhere", folder: string, } | { "ask": "edit", edit: Edit, spare_paper: boolean,
+/**
+ * Without it, an Undo or a Redo that would reveal the secret is not done.
+ */
+may_reveal?: boolean, } | { "ask": "find-absent", people: Array<Person>, } | { "ask": "look-back", game: number | null, } | { "ask": "read-roster", source: Source,
 /**
  * Of a text file. With none, it is guessed.
  */
@@ -649,7 +713,7 @@ left: Array<number>,
 /**
  * What has been entered: each round, and last the totals or the places.
  */
-columns: Array<Array<number | null>>,
+columns: Array<Array<Cell | null>>,
 /**
  * One for each column.
  */
@@ -657,7 +721,7 @@ limits: Array<ColumnLimits>,
 /**
  * Each seat's tricks so far, or its place.
  */
-results: Array<number | null>, awaited: boolean, };
+results: Array<Cell | null>, awaited: boolean, };
 
 export type ResultForms = { game: number,
 /**
@@ -673,7 +737,11 @@ export type Reveal = { tables: Array<RevealedTable>,
 /**
  * The sharpest of the tricks that were disputed on phones.
  */
-clashes: Array<DisputedTrick>, players: number, moved: number, flows: Array<Flow>, paths: Array<JourneyPath>, shares: Shares,
+clashes: Array<DisputedTrick>,
+/**
+ * Those that were played.
+ */
+games: number, players: number, moved: number, flows: Array<Flow>, paths: Array<JourneyPath>, shares: Shares,
 /**
  * Each card with the tables at which it takes the trick, opens Cheat, or is the Ragnarok card.
  */
@@ -777,13 +845,31 @@ total: number, place: number | null, ranked: boolean,
  */
 seat: number, };
 
-export type Secrets = { shuffled: boolean, reach: Reach, prompts: Array<Prompt>,
+export type Secrets = { shuffled: boolean,
+/**
+ * What a rotation made now would do at each table, and why. One for each of [`Guidance::progress`].
+ */
+verdicts: Array<Verdict>,
+/**
+ * Those at the tables who have missed part of this game.
+ */
+unranked: Array<number>,
+/**
+ * Each arrival who has yet to learn the game, with the table whose sheet they are to read.
+ */
+sheets_to_read: Array<[number, number]>,
+/**
+ * Those who have gone home since the last rotation, and are to be told the secret first.
+ */
+departures: Array<number>, reach: Reach, prompts: Array<Prompt>,
 /**
  * For the steps that have the leader's own.
  */
 questions: Array<[Step, Array<string>]>, };
 
 export type Section = { heading: string, paragraphs: Array<string>, };
+
+export type Setting = { "title": string } | { "troop": string } | { "language": string } | { "table_language": { table: number, tag: string | null, } } | { "rounds": number } | { "ends": Ends } | { "decks": number | null } | { "expected": number | null } | { "minutes": number } | { "paper": Paper } | { "copies": number } | { "audience": Audience };
 
 export type Settings = { title: string, troop: string,
 /**
@@ -865,7 +951,7 @@ number: number | null, doing: Doing, seats: Array<SeatSummary>, };
 
 export type TableView = { number: number,
 /**
- * None while the leader's screen is projected.
+ * Only for a private screen.
  */
 rules: Rules | null, players: Array<SeatView>,
 /**
@@ -881,6 +967,8 @@ export type Timing = { welcome: number | null, practise: number | null, collect:
  */
 by_the_clock: boolean, };
 
+export type TimingField = { "welcome": number | null } | { "practise": number | null } | { "collect": number | null } | { "games": number | null } | { "game": number | null } | { "talk": number | null } | { "by_the_clock": boolean };
+
 export type ToPhone = { "is": "welcome", seat: string, now: number, } | { "is": "unwelcome", messages: Messages, wording: Array<Bundle>, } | { "is": "pong" } | { "is": "words", messages: Messages, wording: Array<Bundle>, } | { "is": "screen", screen: PhoneScreen, } | { "is": "answer", id: string, revision: number, reply: Reply | null, fault: Fault | null, };
 
 export type Transfer = { id: number, from: number, to: number, };
@@ -895,21 +983,11 @@ export type Tutorial = { card_game: CardGame, title: string, goal: string, secti
 
 export type TutorialStep = { heading: string, paragraphs: Array<string>, pictures: Array<Picture>, };
 
-export type Typing = {
-/**
- * By game, table, column and player.
- */
-cells: { [key in string]: string },
-/**
- * By game and table: what was saved there when the typing began.
- */
-seen: { [key in string]: Array<Array<number | null>> }, };
-
 export type Unplayable = { "code": "player-count", least: number, most: number, } | { "code": "bad-setup" } | { "code": "bad-steps" };
 
 export type Update<Screen> = { revision: number, wording: Array<Bundle>, screen: Screen, };
 
-export type Verdict = { "is": "skipped" } | { "is": "unranked" } | { "is": "decided", up: Mover, down: Mover, };
+export type Verdict = { "is": "skipped" } | { "is": "unranked" } | { "is": "dispersing" } | { "is": "decided", up: Mover, down: Mover, };
 
 export type View = { seat: number | null,
 /**
@@ -936,6 +1014,8 @@ news: Array<[number, News]>, };
 export type WaitingFor = "leader" | "readers" | "next-hand" | "next-game" | "other-tables" | "moves" | "talk" | "talk-without-playing";
 
 export type Way = { "by": "counts" } | { "by": "partial" } | { "by": "skip" } | { "by": "pick", up: number, down: number, };
+
+export type WayKind = "counts" | "partial" | "skip" | "pick";
 
 export type When = "next-game" | "now" | "mid-game";
 

@@ -1,7 +1,8 @@
 /** All that the screens need of the program around them. Nothing outside `shells/` knows which that is. */
 
+import type { KeepField } from './kept-fields.svelte';
 import type { Manual } from './leader/help/manual';
-import type { Address, Answer, BoardScreen, LeaderScreen, Order, Request, Typing, Update } from './protocol';
+import type { Address, Answer, BoardScreen, LeaderScreen, Order, Request, Update } from './protocol';
 
 /** The legacy build runs in the older WebKit of a Mac that is not up to date. */
 export type PdfLibrary = typeof import('pdfjs-dist/legacy/build/pdf.mjs');
@@ -23,8 +24,7 @@ export interface Shell {
   /** The app speaks the system's language until the leader chooses one. */
   watch(show: (update: Update<LeaderScreen>) => void, systemLanguage: string): Promise<void>;
   request(request: Request): Promise<Answer>;
-  /** `event` is the identity of the event that the counts were typed for. */
-  keepTyping(event: string, typing: Typing): Promise<void>;
+  keepField: KeepField;
 }
 
 /** The files and windows of the computer that holds the event. */
@@ -56,6 +56,8 @@ export interface StorageShell {
   /** Reactive. */
   readonly state: StorageState;
   saveCopy(event: string): Promise<void>;
+  /** Whether the browser's own files may still hold this event's names once they are forgotten or deleted. */
+  mayKeepTraces(event: string): boolean;
 }
 
 export interface BoardShell {

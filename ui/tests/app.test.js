@@ -8,18 +8,17 @@ beforeEach(async () => {
   shell = new TestShell();
   app = new App(shell);
   await app.connect();
-  shell.show(screenOf({ settings: { rounds: 3, copies: 2 } }));
+  shell.show(screenOf());
 });
 
 describe('requests', () => {
-  test('go one at a time, and each change of settings builds on the last', async () => {
+  test('go one at a time, and a change of settings names only what is changed', async () => {
     app.configure({ rounds: 4 });
     app.configure({ copies: 5 });
     await settle();
     expect(shell.asked).toHaveLength(1);
-    shell.show(screenOf({ settings: { rounds: 4, copies: 2 } }));
     await shell.answer();
-    expect((await shell.answer()).edit.command.settings).toEqual({ rounds: 4, copies: 5 });
+    expect((await shell.answer()).edit.command).toEqual({ do: 'configure', setting: { copies: 5 } });
   });
 
   test('are not done until their screen has come', async () => {

@@ -39,5 +39,7 @@ export class TestShell {
 }
 
 export function screenOf(view = {}, guidance = {}) {
-  return { open: { identity: 'e', path: '/e.tablehop', view: { stage: 'set-up', people: [], ...view }, guidance } };
+  return {
+    open: { identity: 'e', path: '/e.tablehop', fields: {}, view: { stage: 'set-up', people: [], ...view }, guidance },
+  };
 }

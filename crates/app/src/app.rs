@@ -2,20 +2,19 @@
 
 use std::{collections::HashMap, path::PathBuf, sync::Arc};
 
+use serde_json::Value;
 use tablehop_host::{FileProblem, Host, Machine, Time};
 use tablehop_live::{LocalGame, Room, RoomError};
 use tablehop_tournament::Stage;
 use tablehop_wording::{Language, Wording};
 
 use crate::{
-    clock::{Clock, ClockAction},
+    clock::ClockAction,
+    desk::Desk,
     error::Fault,
     library::{self, Listed},
     preferences::Preferences,
-    protocol::Panel,
-    restart_state::{self, Typing},
     screen_failures::{ScreenFailures, Shown},
-    staged_reveal::Turned,
 };
 
 pub struct App {
@@ -46,11 +45,9 @@ pub struct App {
     /// Why the open event's file could not be read, when it was last looked at.
     pub(crate) unreadable: Option<Fault>,
     pub(crate) screen_failures: ScreenFailures,
-    pub(crate) typing: Typing,
-    /// These last only as long as the stage and game that they were set in.
-    pub(crate) clock: Clock,
-    pub(crate) panel: Panel,
-    pub(crate) turned: Turned,
+    pub(crate) desk: Desk,
+    /// The desk as its file has it. Whatever makes the two differ is saved with the change that it came in.
+    pub(crate) saved_desk: Desk,
     /// The earlier game that the window is correcting, and by seat token, that each leader's link is.
     pub(crate) looking_back: Option<u32>,
     pub(crate) links_looking_back: HashMap<String, u32>,
@@ -111,10 +108,8 @@ impl App {
             trouble: None,
             unreadable: None,
             screen_failures: ScreenFailures::default(),
-            typing: Typing::default(),
-            clock: Clock::Off,
-            panel: Panel::Auto,
-            turned: Turned::default(),
+            desk: Desk::default(),
+            saved_desk: Desk::default(),
             looking_back: None,
             links_looking_back: HashMap::new(),
             position: None,
@@ -164,19 +159,22 @@ impl App {
             self.preferences = Preferences::load(&*self.machine, folder);
         }
         self.trouble = self.load_wording().err();
-        self.look_for_changes();
-        match &self.host {
-            Some(host) => self.clock = restart_state::load_clock(host),
+        match &mut self.host {
+            Some(host) => {
+                self.unreadable = host.refresh().err().map(Fault::from);
+                self.load_desk();
+            }
             None => self.list_events(),
         }
         self.after_change();
     }
 
-    /// It comes with every key, and so is no request: no screen changes. `event` is an identity.
-    pub fn keep_typing(&mut self, event: &str, typing: Typing) {
-        if let Some(host) = self.host.as_ref().filter(|host| host.identity() == event) {
-            restart_state::keep_typing(host, &typing);
-            self.typing = typing;
+    /// Keeps one of the screens' fields, or with null, drops it. It comes with every key, and so is no request: no
+    /// screen changes. `event` is an identity.
+    pub fn keep_field(&mut self, event: &str, name: String, value: Value) {
+        if self.host.as_ref().is_some_and(|host| host.identity() == event) {
+            self.desk.keep_field(name, value);
+            self.save_desk();
         }
     }
 
@@ -189,7 +187,7 @@ impl App {
         }
     }
 
-    /// Brings the clock and the board's choices into line with the event.
+    /// Brings the desk into line with the event, and saves it.
     pub(crate) fn follow_event(&mut self) {
         let now = self.host.as_ref().map(|host| Position {
             path: host.path().to_owned(),
@@ -198,9 +196,6 @@ impl App {
             stage: host.event().stage,
             game: host.event().game_number(),
         });
-        if self.host.as_ref().is_some_and(|host| !host.event().talk.revealed) {
-            self.turned = Turned::default();
-        }
         match (std::mem::replace(&mut self.position, now.clone()), now) {
             (before, now) if before == now => {}
             (Some(before), Some(now)) => {
@@ -212,32 +207,49 @@ impl App {
                     self.resume_event();
                     self.reopen_room();
                 } else if now.stage != before.stage || now.game != before.game {
-                    self.set_clock(ClockAction::Stop);
-                    self.panel = Panel::Auto;
                     self.looking_back = None;
                     self.links_looking_back.clear();
                 }
             }
             _ => self.resume_event(),
         }
+        if let Some(host) = &self.host {
+            self.desk.follow(host.event());
+        }
+        self.save_desk();
     }
 
     /// Takes up the open event where it was left, or with none, starts afresh.
     fn resume_event(&mut self) {
-        self.clock = self.host.as_ref().map(restart_state::load_clock).unwrap_or_default();
-        self.typing = self.host.as_ref().map(restart_state::load_typing).unwrap_or_default();
-        self.panel = Panel::Auto;
-        self.turned = Turned::default();
+        self.load_desk();
         self.looking_back = None;
         self.links_looking_back.clear();
         self.unreadable = None;
     }
 
-    pub(crate) fn set_clock(&mut self, action: ClockAction) {
-        self.clock = self.clock.after(action, self.now());
-        if let Some(host) = &self.host {
-            restart_state::keep_clock(host, self.clock);
+    fn load_desk(&mut self) {
+        self.desk = self.host.as_ref().map(Desk::load).unwrap_or_default();
+        self.saved_desk = self.desk.clone();
+    }
+
+    fn save_desk(&mut self) {
+        if let Some(host) = self.host.as_mut().filter(|_| self.desk != self.saved_desk) {
+            self.desk.save(host);
+            self.saved_desk = self.desk.clone();
         }
+    }
+
+    /// Starting a game's clock begins the game. The clock runs even where the event cannot be told of that.
+    pub(crate) fn set_clock(&mut self, action: ClockAction) -> Result<(), Fault> {
+        if let Some(host) = self.host.as_mut().filter(|_| self.desk.clock.is_started_by(action)) {
+            match host.note_game_begun() {
+                Err(error) if error.is_locked() => return Err(error.into()),
+                Err(error) => self.report(error.into()),
+                Ok(()) => {}
+            }
+        }
+        self.desk.clock = self.desk.clock.after(action, self.now());
+        Ok(())
     }
 
     pub(crate) fn host(&mut self) -> Result<&mut Host, RoomError> {

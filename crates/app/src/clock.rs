@@ -58,6 +58,14 @@ impl Clock {
         Self::Running { ends, is_bell_only: false }
     }
 
+    /// Whether the action begins a countdown, and does not only carry one on.
+    pub(crate) fn is_started_by(self, action: ClockAction) -> bool {
+        matches!(
+            (self, action),
+            (_, ClockAction::Start(_)) | (Self::Running { is_bell_only: true, .. }, ClockAction::AddMinute)
+        )
+    }
+
     pub(crate) fn after(self, action: ClockAction, now: Time) -> Self {
         match (self, action) {
             (_, ClockAction::Start(minutes)) => Self::until(now + MINUTE * minutes.into()),

@@ -2,16 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use tablehop_host::{Beginning, Edit, Host, Setup, folder};
+use tablehop_host::{Beginning, Edit, Host, Setup, folder, send_to_trash};
 use tablehop_live::RoomError;
 use tablehop_tournament::{Paper, Settings};
 
 use crate::{
     app::App,
+    desk::Desk,
     error::{AppError, Fault},
     library, new_events,
     protocol::Reply,
-    restart_state,
 };
 
 impl App {
@@ -36,7 +36,9 @@ impl App {
 
     pub(crate) fn save_setup(&mut self) -> Result<Reply, Fault> {
         let path = self.output_path("set-up", "json")?;
-        self.host()?.snapshot().save_setup(&path)?;
+        let host = self.host()?;
+        let file = host.snapshot().save_setup(&path)?;
+        host.note_file(file).ok();
         Ok(Reply::Made { files: vec![path], unprintable: Vec::new() })
     }
 
@@ -84,8 +86,11 @@ impl App {
         self.list_events();
     }
 
-    pub(crate) fn edit(&mut self, edit: Edit, spare_paper: bool) -> Result<Reply, Fault> {
+    pub(crate) fn edit(&mut self, edit: Edit, spare_paper: bool, may_reveal: bool) -> Result<Reply, Fault> {
         let host = self.host()?;
+        if !may_reveal && host.would_reveal(&edit)? {
+            return Ok(Reply::WouldReveal);
+        }
         if spare_paper && let Some(warning) = host.warning_before(&edit)? {
             return Ok(Reply::WouldOutdate { warning });
         }
@@ -104,7 +109,7 @@ impl App {
     pub(crate) fn delete_event(&mut self, path: &Path) -> Result<(), Fault> {
         self.check_listed(path)?;
         self.leave_event();
-        folder::send_to_trash(&*self.machine, path)?;
+        send_to_trash(&self.machine, path)?;
         self.prefer(|preferences| _ = preferences.opened.remove(path));
         self.list_events();
         Ok(())
@@ -120,8 +125,10 @@ impl App {
         self.events_folder = folder;
         let Some(host) = &mut self.host else { return Ok(()) };
         host.move_to(&path)?;
-        restart_state::keep_clock(host, self.clock);
-        restart_state::keep_typing(host, &self.typing);
+        if self.room.is_some() {
+            host.note_folder().ok();
+        }
+        self.saved_desk = Desk::default();
         self.unreadable = None;
         self.prefer(|preferences| {
             if let Some((event, _)) = &mut preferences.serving {

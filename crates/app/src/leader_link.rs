@@ -3,16 +3,16 @@
 
 use std::path::PathBuf;
 
-use tablehop_host::{Guidance, Host, LeaderView, ResultForms};
+use tablehop_host::{Guidance, Host, LeaderView, ResultForms, Visibility};
 use tablehop_live::{Caller, RoomError};
 use tablehop_tournament::{Labels, rotation::Verdict};
 
 use crate::{
     app::App,
+    desk::Fields,
     error::Fault,
     phone_protocol::Meeting,
     protocol::{LeaderScreen, OpenEvent, Reply, Request, Source},
-    restart_state::Typing,
     rosters::ReadRoster,
 };
 
@@ -44,24 +44,25 @@ impl App {
     /// Without the room, which travels beside it.
     pub(crate) fn link_screen(&self, caller: &Caller) -> LeaderScreen {
         let is_revealed = self.host.as_ref().is_some_and(|host| host.event().talk.revealed);
+        let visibility = if is_revealed { Visibility::Private } else { Visibility::WithoutRules };
         let open = |host: &Host| OpenEvent {
             identity: host.identity(),
             path: PathBuf::new(),
-            view: LeaderView::of(host.event(), !is_revealed),
-            guidance: Guidance::of(host, self.links_looking_back.get(&caller.seat).copied(), false),
-            typing: Typing::default(),
+            view: LeaderView::of(host.event(), visibility),
+            guidance: Guidance::of(host, self.links_looking_back.get(&caller.seat).copied(), visibility),
+            fields: Fields::new(),
         };
         LeaderScreen { open: self.host.as_ref().map(open), ..self.bare_leader_screen(false, is_revealed) }
     }
 
     pub(crate) fn meeting(&self, host: &Host, guidance: &Guidance) -> Meeting {
         let labels = Labels::of(host.event());
-        let movers = guidance.progress.iter().flat_map(|table| match &table.verdict {
+        let movers = guidance.secrets.iter().flat_map(|secrets| &secrets.verdicts).flat_map(|verdict| match verdict {
             Verdict::Decided { up, down } => vec![(up, true), (down, false)],
-            Verdict::Skipped | Verdict::Unranked => Vec::new(),
+            Verdict::Skipped | Verdict::Unranked | Verdict::Dispersing => Vec::new(),
         });
         Meeting {
-            results: ResultForms::of(host.event(), None),
+            results: ResultForms::of(host.event(), None, Visibility::WithoutRules),
             board: self.board_screen(),
             plan: guidance.plan,
             steps: guidance.steps.clone(),

@@ -35,6 +35,9 @@ impl App {
 
     /// The phones belong to the open event, or with none, to the card games.
     fn load_room(&mut self) -> Result<&mut Room, Fault> {
+        if let Some(host) = &mut self.host {
+            host.note_folder().ok();
+        }
         let of_event = self.host.as_ref().map(|host| folder::beside(host.path()));
         let folder = of_event.or(self.settings_folder.clone()).ok_or(RoomError::NoEvent)?;
         Ok(self.room.insert(Room::open(self.machine.clone(), &folder, self.host.as_mut())?))
@@ -110,7 +113,7 @@ impl App {
         if let RoomRequest::Pause { on } = request
             && self.room()?.is_tournament()
         {
-            self.set_clock(if on { ClockAction::Pause } else { ClockAction::Resume });
+            self.set_clock(if on { ClockAction::Pause } else { ClockAction::Resume })?;
         }
         let language = self.language().to_owned();
         let room = self.room.as_mut().ok_or(AppError::PhonesAreOff)?;
@@ -155,7 +158,7 @@ impl App {
             (Role::Leader, PhoneRequest::Lead { command }) if leads_the_meeting_on(&command) => {
                 self.host()?.run(command)?
             }
-            (Role::Leader, PhoneRequest::Clock { action }) => self.set_clock(action),
+            (Role::Leader, PhoneRequest::Clock { action }) => self.set_clock(action)?,
             (Role::Leader, PhoneRequest::Room { request }) => self.lead_room(request)?,
             _ => return Err(RoomError::NotAllowed.into()),
         }
@@ -187,7 +190,7 @@ impl App {
         let before = self.stamp_of(Role::Leader);
         let is_in_play = self.host.as_ref().is_some_and(|host| host.event().stage == Stage::Play);
         let now = self.now();
-        let has_rung = matches!(self.clock, Clock::Running { ends, .. } if ends <= now);
+        let has_rung = matches!(self.desk.clock, Clock::Running { ends, .. } if ends <= now);
         let Some(room) = &mut self.room else { return };
         if is_in_play
             && has_rung
@@ -208,7 +211,7 @@ impl App {
 
     /// None while there is nothing to do until somebody does something.
     pub fn next_wake(&self) -> Option<Time> {
-        let ringing = if let Clock::Running { ends, .. } = self.clock { Some(ends) } else { None };
+        let ringing = if let Clock::Running { ends, .. } = self.desk.clock { Some(ends) } else { None };
         let room = self.room.as_ref()?;
         [room.next_wake(), ringing.filter(|&ends| ends > room.last_advanced())].into_iter().flatten().min()
     }

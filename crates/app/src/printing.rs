@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use tablehop_host::{FileError, Found, Snapshot, check_replaceable, folder};
+use tablehop_host::{FileError, Found, Snapshot, folder};
 use tablehop_print::{Order, Part, rule_text};
 use tablehop_tournament::TableNumber;
 use tablehop_wording::{File, Wording};
@@ -37,13 +37,14 @@ impl App {
         Ok(Reply::Sheet { text, language: words.language().to_owned() })
     }
 
-    /// In the event's folder. Where the leader has saved something of their own under the name, it gets a number.
+    /// In the event's folder. Where the file of that name is the leader's own, or they have edited it, it gets a number.
     pub(crate) fn output_path(&mut self, name: &str, ending: &str) -> Result<PathBuf, Fault> {
-        let folder = folder::beside(self.host()?.path());
-        self.machine.make_folder(&folder).map_err(|error| FileError::saving(&folder, error))?;
+        let host = self.host()?;
+        let folder = folder::beside(host.path());
+        host.machine().make_folder(&folder).map_err(|error| FileError::saving(&folder, error))?;
         let mut path = folder.join(format!("{name}.{ending}"));
         let mut number = 1;
-        while self.machine.look(&path) != Found::Nothing && check_replaceable(&*self.machine, &path).is_err() {
+        while host.machine().look(&path) != Found::Nothing && host.check_replaceable(&path).is_err() {
             number += 1;
             path = folder.join(format!("{name} ({number}).{ending}"));
         }

@@ -14,9 +14,9 @@ use ts_rs::TS;
 
 use crate::{
     clock::{Clock, ClockAction},
+    desk::Fields,
     error::Fault,
     library::Listed,
-    restart_state::Typing,
 };
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -60,6 +60,10 @@ pub enum Request {
     Edit {
         edit: Edit,
         spare_paper: bool,
+        /// Without it, an Undo or a Redo that would reveal the secret is not done.
+        #[serde(default)]
+        #[ts(as = "Option<bool>", optional)]
+        may_reveal: bool,
     },
     FindAbsent {
         people: Vec<Person>,
@@ -164,11 +168,12 @@ pub enum Reply {
     WouldOutdate {
         warning: PaperWarning,
     },
+    WouldReveal,
     /// For each name, those on the list who are not here and whom it may mean.
     Absent {
         matches: Vec<Vec<PlayerId>>,
     },
-    /// `left` are the leader's own files in the event's folder.
+    /// `left` are the files in the event's folders that were not its own to remove.
     Forgotten {
         left: Vec<PathBuf>,
     },
@@ -226,7 +231,9 @@ pub struct OpenEvent {
     pub path: PathBuf,
     pub view: LeaderView,
     pub guidance: Guidance,
-    pub typing: Typing,
+    /// What is typed or chosen, and not part of the event.
+    #[ts(type = "Record<string, unknown>")]
+    pub fields: Fields,
 }
 
 impl LeaderScreen {

@@ -10,7 +10,7 @@ use std::{
 use tablehop_host::{Machine, SavedPdf, Setup};
 use tablehop_live::{LocalGame, PlayRequest};
 use tablehop_print::PrintJob;
-use tablehop_tournament::{Command, Settings, absent_matches};
+use tablehop_tournament::{Command, Setting, absent_matches};
 
 use crate::{
     app::App,
@@ -126,7 +126,8 @@ impl SharedApp {
     fn export(&self) -> Result<Reply, Fault> {
         let (snapshot, wording, path) =
             self.change(|app| Ok((app.host()?.snapshot(), app.wording.clone(), app.output_path("results", "xlsx")?)))?;
-        snapshot.export(&wording, &path)?;
+        let file = snapshot.export(&wording, &path)?;
+        self.change(|app| Ok(app.host()?.note_file(file.clone())?)).inspect_err(Fault::log).ok();
         Ok(Reply::Made { files: vec![path], unprintable: Vec::new() })
     }
 }
@@ -148,7 +149,7 @@ impl App {
             Request::Delete { path } => self.delete_event(&path)?,
             Request::Forget { path } => return self.forget_names(&path),
             Request::SaveElsewhere { folder } => self.save_elsewhere(folder)?,
-            Request::Edit { edit, spare_paper } => return self.edit(edit, spare_paper),
+            Request::Edit { edit, spare_paper, may_reveal } => return self.edit(edit, spare_paper, may_reveal),
             Request::FindAbsent { people } => {
                 let event = self.host()?.event();
                 return Ok(Reply::Absent {
@@ -158,14 +159,13 @@ impl App {
             Request::LookBack { game } => self.looking_back = game,
             Request::Play { request } => self.play(request)?,
             Request::Room { request } => self.lead_room(request)?,
-            Request::Clock { action } => self.set_clock(action),
-            Request::Panel { panel } => self.panel = panel,
-            Request::Turn { step, count } => self.turned = Turned { step, count },
+            Request::Clock { action } => self.set_clock(action)?,
+            Request::Panel { panel } => self.desk.panel = panel,
+            Request::Turn { step, count } => self.desk.turned = Turned { step, count },
             Request::Projected { on } => self.prefer(|preferences| preferences.projected = on),
             Request::Language { tag } => {
                 if let Some(host) = &mut self.host {
-                    let settings = Settings { language: tag.clone(), ..host.event().settings.clone() };
-                    host.run(Command::Configure { settings })?;
+                    host.run(Command::Configure { setting: Setting::Language(tag.clone()) })?;
                 }
                 self.prefer(|preferences| preferences.language = Some(tag));
             }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use tablehop_games::CardGame;
-use tablehop_host::{BoardView, Guidance, HostError, LeaderView, ResultForms};
+use tablehop_host::{BoardView, Guidance, HostError, LeaderView, ResultForms, Visibility};
 use tablehop_live::{Caller, Messages, Role, Room, RoomError};
 use tablehop_tournament::Stage;
 use tablehop_wording::{File, say};
@@ -18,6 +18,8 @@ use crate::{
 };
 
 const SAFE_TO_PROJECT: [File; 5] = [File::Board, File::Talk, File::Leader, File::Messages, File::Phones];
+/// A message that would remark on a child has a variant of this name that does not.
+const PROJECTED: &str = "projected";
 /// A player is sent none of the debrief's wording, and none of the sheets' but their own sheet's text.
 const FOR_A_PLAYER: &[File] = &[File::Board, File::Cards, File::Table, File::Seat, File::Messages];
 const FOR_A_HELPER: &[File] = &[File::Board, File::Seat, File::Phones, File::Leader, File::Messages];
@@ -57,7 +59,7 @@ impl App {
     }
 
     pub(crate) fn board_screen(&self) -> BoardScreen {
-        let view = self.host.as_ref().map(|host| BoardView::of(host.event()));
+        let view = self.host.as_ref().map(BoardView::of);
         let mut files = vec![File::Board];
         if let Some(talk) = view.as_ref().and_then(|view| view.talk.as_ref()) {
             files.push(File::Talk);
@@ -69,11 +71,11 @@ impl App {
         let invitation = self.room.as_ref().and_then(Room::invitation).filter(|_| invites);
         BoardScreen {
             messages: self.messages(&files),
-            turned: view.as_ref().map_or(0, |view| self.turned.at(view)),
+            turned: view.as_ref().map_or(0, |view| self.desk.turned.at(view)),
             to_turn: view.as_ref().map_or(0, things_to_turn),
             view,
-            clock: self.clock,
-            panel: self.panel,
+            clock: self.desk.clock,
+            panel: self.desk.panel,
             invitation,
         }
     }
@@ -83,9 +85,13 @@ impl App {
         let mut files = SAFE_TO_PROJECT.to_vec();
         files.extend(may_know_rules.then_some(File::Reveal));
         files.extend((!projected).then_some(File::Secret));
+        let mut messages = self.messages(&files);
+        if projected {
+            messages.variants.insert(0, PROJECTED);
+        }
         LeaderScreen {
             version: env!("CARGO_PKG_VERSION"),
-            messages: self.messages(&files),
+            messages,
             card_games: CardGame::ALL.to_vec(),
             languages: self.wording.languages(),
             player_languages: self.player_languages.clone(),
@@ -105,17 +111,24 @@ impl App {
         let projected = self.preferences.projected;
         let host = self.host.as_ref();
         let may_know_rules = !projected || host.is_some_and(|host| host.event().talk.revealed);
+        let visibility = if projected { Visibility::Projected } else { Visibility::Private };
+        let mut events = if host.is_some() { Vec::new() } else { self.events.clone() };
+        if projected {
+            for summary in events.iter_mut().filter_map(|event| event.summary.as_mut()) {
+                summary.title.clear();
+            }
+        }
         LeaderScreen {
             folder: self.events_folder.clone(),
             wording_folder: self.preferences.wording_folder.clone(),
             trouble: self.trouble(),
-            events: if host.is_some() { Vec::new() } else { self.events.clone() },
+            events,
             open: host.map(|host| OpenEvent {
                 identity: host.identity(),
                 path: host.path().to_owned(),
-                view: LeaderView::of(host.event(), projected),
-                guidance: Guidance::of(host, self.looking_back, projected),
-                typing: self.typing.clone(),
+                view: LeaderView::of(host.event(), visibility),
+                guidance: Guidance::of(host, self.looking_back, visibility),
+                fields: self.desk.fields.clone(),
             }),
             play: self.local_game.as_ref().map(|game| game.screen(&self.wording, self.language(), projected)),
             room: self.room.as_ref().map(|room| room.view(host, &self.wording, self.language(), projected)),
@@ -144,7 +157,7 @@ impl App {
                 (self.messages_for_anyone(), PhoneScreen::Pairing(pairing))
             }
             Role::Helper => {
-                let results = host.map(|host| ResultForms::of(host.event(), None));
+                let results = host.map(|host| ResultForms::of(host.event(), None, Visibility::WithoutRules));
                 (self.messages(FOR_A_HELPER), PhoneScreen::Helper { results, revision: self.revision })
             }
             Role::Leader => {

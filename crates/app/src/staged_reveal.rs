@@ -1,12 +1,13 @@
-//! How much of a step of the reveal the board shows so far. It is not saved: after a restart the step begins again.
+//! How much of a step of the reveal the board shows so far.
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
 use tablehop_host::BoardView;
 use tablehop_tournament::Step;
 
 /// The leader has turned this many of a step's things over.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Turned {
     pub step: Step,
     pub count: usize,

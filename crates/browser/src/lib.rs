@@ -114,9 +114,9 @@ impl Core {
         self.app.preview(&order).map_err(|fault| serde_json::json!(fault).to_string().into())
     }
 
-    #[wasm_bindgen(js_name = keepTyping)]
-    pub fn keep_typing(&self, event: &str, typing: &str) -> Result<(), JsError> {
-        self.app.lock().keep_typing(event, from_str(typing)?);
+    #[wasm_bindgen(js_name = keepField)]
+    pub fn keep_field(&self, event: &str, name: String, value: &str) -> Result<(), JsError> {
+        self.app.lock().keep_field(event, name, from_str(value)?);
         Ok(())
     }
 

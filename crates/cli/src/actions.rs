@@ -4,12 +4,15 @@ use std::path::Path;
 
 use tablehop_app::Fault;
 use tablehop_computer::Computer;
-use tablehop_host::{Beginning, BoardView, Edit, Host, HostError, LeaderView, Setup, check_replaceable, person};
+use tablehop_host::{
+    Beginning, BoardView, Edit, FileError, Fingerprint, Host, HostError, LeaderView, Setup, Snapshot, Visibility,
+    person,
+};
 use tablehop_print::{Order, Part, PrintJob};
 use tablehop_roster::split_name;
 use tablehop_tournament::{
-    Command, Event, Labels, Person, PlayerId, Presence, Refusal, Settings, Stage, Way, When, absent_matches, notices,
-    rebalance, rotation,
+    Command, Detail, Event, Labels, Person, PlayerId, Refusal, Settings, Stage, Transfer, Way, When, absent_matches,
+    notices, rebalance, rotation,
 };
 use tablehop_wording::{Wording, say};
 
@@ -27,11 +30,11 @@ pub fn perform(action: Action) -> Result<String, Fault> {
             Ok(if json { as_json(&roster::json(&account)) } else { roster::text(&account) })
         }
         Action::Show { event, json } => {
-            let view = LeaderView::of(open(&event)?.event(), false);
+            let view = LeaderView::of(open(&event)?.event(), Visibility::Private);
             Ok(if json { as_json(&crate::json::show(&view)) } else { text::leader(&view) })
         }
         Action::Board { event, json } => {
-            let view = BoardView::of(open(&event)?.event());
+            let view = BoardView::of(&open(&event)?);
             Ok(if json { as_json(&view) } else { text::board(&view) })
         }
         Action::Score(args::Score { event, table, round, keep, game, counts, .. }) => {
@@ -46,17 +49,22 @@ pub fn perform(action: Action) -> Result<String, Fault> {
         Action::Rotate { event, partial, skip, pick } => {
             let ways = skip.into_iter().map(|table| (table, Way::Skip)).chain(pick).collect();
             let host = run(&event, |game| Command::Rotate { game, partial, ways })?;
-            if host.event().last_moves().is_empty() {
+            let announcement = host.announcement();
+            if announcement.moves.is_empty() && announcement.transfers.is_empty() {
                 let game = host.event().game_number();
                 eprintln!("{} Use `undo` to take it back.", say!(words(), "nobody-moved", game = game));
             }
             warn_of_notices(host.event());
-            Ok(text::rotation(&BoardView::of(host.event())))
+            Ok(text::rotation(&BoardView::of(&host)))
         }
         Action::Finish { event } => {
-            let tables = rotation::missing(run(&event, |_| Command::Finish)?.event());
+            let host = run(&event, |_| Command::Finish)?;
+            let tables = rotation::missing(host.event());
             if !tables.is_empty() {
                 eprintln!("{}", words().coded("refused", Refusal::ResultsMissing { tables }));
+            }
+            if !host.event().game().has_begun() {
+                eprintln!("{}", say!(words(), "finish-unplayed", game = host.event().game_number()));
             }
             Ok(String::new())
         }
@@ -70,7 +78,7 @@ pub fn perform(action: Action) -> Result<String, Fault> {
         }
         Action::Language { event, id, tag } => {
             let tag = Some(tag).filter(|tag| tag != "-");
-            let host = run(&event, |_| Command::Language { id, tag })?;
+            let host = run(&event, |_| Command::Edit { id, details: vec![Detail::Language(tag)] })?;
             let is_lacking = |tag: &&String| Wording::default().words_for_player(tag, &[]).is_none();
             if let Some(tag) = host.event().languages.get(&id).filter(is_lacking) {
                 eprintln!("There is no built-in wording for {tag}, so they get pages only from `print --wording`.");
@@ -87,25 +95,14 @@ pub fn perform(action: Action) -> Result<String, Fault> {
             warn_of_notices(host.event());
             Ok(String::new())
         }
+        Action::Rebalance { event, anyway } => accept_proposal(&event, anyway),
         Action::Simulate(simulate) => crate::simulate::run(&simulate),
         Action::Serve { event, bind, json } => crate::serve::run(&event, bind, json),
         Action::Print(print) => make_pdf(&print),
         Action::Export { event, out, force } => {
-            let host = open(&event)?;
-            if !force {
-                check_replaceable(host.machine(), &out)?;
-            }
-            host.snapshot().export(&Wording::default(), &out)?;
-            Ok(String::new())
+            write_file(&event, &out, force, |snapshot| snapshot.export(&Wording::default(), &out))
         }
-        Action::Setup { event, out, force } => {
-            let host = open(&event)?;
-            if !force {
-                check_replaceable(host.machine(), &out)?;
-            }
-            host.snapshot().save_setup(&out)?;
-            Ok(String::new())
-        }
+        Action::Setup { event, out, force } => write_file(&event, &out, force, |snapshot| snapshot.save_setup(&out)),
         Action::Forget { event } => {
             let files = open(&event)?.forget_names()?;
             eprintln!("{}", say!(words(), "forget-done"));
@@ -161,13 +158,54 @@ fn warn_of_notices(event: &Event) {
     for notice in notices(event) {
         eprintln!("{}", words.coded("notice", notice));
     }
-    let labels = Labels::of(event);
-    for transfer in rebalance(event) {
-        let name = labels.get(transfer.id);
-        let from = transfer.from;
-        let to = transfer.to;
-        eprintln!("{} {}", say!(words, "mend-title"), say!(words, "mend-move", name = name, from = from, to = to));
+    let proposal = transfer_lines(event, &rebalance(event));
+    for line in &proposal {
+        eprintln!("{} {line}", say!(words, "mend-title"));
     }
+    if !proposal.is_empty() {
+        eprintln!("Use `rebalance` to accept that.");
+    }
+}
+
+fn transfer_lines(event: &Event, transfers: &[Transfer]) -> Vec<String> {
+    let words = words();
+    let labels = Labels::of(event);
+    let line = |&Transfer { id, from, to }| {
+        if from == to {
+            say!(words, "mend-stay", name = labels.get(id), to = to)
+        } else {
+            say!(words, "mend-move", name = labels.get(id), from = from, to = to)
+        }
+    };
+    transfers.iter().map(line).collect()
+}
+
+fn accept_proposal(event: &Path, anyway: bool) -> Result<String, Fault> {
+    let mut proposal = Vec::new();
+    let host = edit(event, |event| {
+        proposal = rebalance(event);
+        Edit::Run { command: Command::Mend { anyway } }
+    })?;
+    if host.event().game().has_begun() {
+        eprintln!("{}", say!(words(), "mend-waits"));
+    }
+    Ok(text::lines(transfer_lines(host.event(), &proposal)))
+}
+
+fn write_file(
+    event: &Path,
+    out: &Path,
+    force: bool,
+    write: impl FnOnce(Snapshot) -> Result<Fingerprint, FileError>,
+) -> Result<String, Fault> {
+    let mut host = open(event)?;
+    if !force {
+        host.check_replaceable(out)?;
+    }
+    let file = write(host.snapshot())?;
+    // An event that cannot be written to still gives its files.
+    host.note_file(file).ok();
+    Ok(String::new())
 }
 
 fn create(new: args::New) -> Result<String, Fault> {
@@ -232,13 +270,15 @@ fn add(event: &Path, name: &str, when: When) -> Result<String, Fault> {
 }
 
 fn tell_of_arrival(event: &Event, id: PlayerId) {
-    let player = &event.players[&id];
-    let table = match player.presence {
-        Presence::Waiting { table } => Some(table),
-        _ => event.game().table_of(id).map(|table| table.number),
-    };
-    if let Some(table) = table {
-        eprintln!("{}", say!(words(), "arrival-sheet", name = player.person.first, table = table));
+    let words = words();
+    let name = &event.players[&id].person.first;
+    match (event.table_for(id), event.game().table_of(id)) {
+        (Some(table), Some(_)) => eprintln!("{}", say!(words, "arrival-now", name = name, table = table)),
+        (Some(table), None) => eprintln!("{}", say!(words, "arrival-next", name = name, table = table)),
+        (None, _) => {}
+    }
+    if let Some(table) = event.sheet_to_read(id) {
+        eprintln!("{}", say!(words, "arrival-sheet", name = name, table = table));
     }
     warn_of_notices(event);
 }
@@ -246,7 +286,7 @@ fn tell_of_arrival(event: &Event, id: PlayerId) {
 fn make_pdf(print: &args::Print) -> Result<String, Fault> {
     let mut host = open(&print.event)?;
     if !print.force {
-        check_replaceable(host.machine(), &print.out)?;
+        host.check_replaceable(&print.out)?;
     }
     let wording = print.wording.as_deref().map_or_else(|| Ok(Wording::default()), Wording::with_folder)?;
     let settings = &host.event().settings;

@@ -100,6 +100,13 @@ pub enum Action {
     },
     /// Note that a player has left
     Leave { event: PathBuf, id: PlayerId },
+    /// Accept the moves that `leave` or `add` proposed. Once the game has begun, they wait for the rotation
+    Rebalance {
+        event: PathBuf,
+        /// Even while the sheets are out
+        #[arg(long)]
+        anyway: bool,
+    },
     /// Make the players' PDF, or one part of the kit
     Print(Print),
     /// Write the results as a workbook, or as CSV
@@ -107,7 +114,7 @@ pub enum Action {
         event: PathBuf,
         #[arg(long, value_name = "FILE.xlsx|FILE.csv")]
         out: PathBuf,
-        /// Replace a file that Tablehop did not write
+        /// Replace a file that is not just as Tablehop wrote it
         #[arg(long)]
         force: bool,
     },
@@ -116,7 +123,7 @@ pub enum Action {
         event: PathBuf,
         #[arg(long, value_name = "FILE.json")]
         out: PathBuf,
-        /// Replace a file that Tablehop did not write
+        /// Replace a file that is not just as Tablehop wrote it
         #[arg(long)]
         force: bool,
     },
@@ -235,7 +242,7 @@ pub struct Print {
     pub event: PathBuf,
     #[arg(long, value_name = "FILE.pdf")]
     pub out: PathBuf,
-    /// Replace a file that Tablehop did not write
+    /// Replace a file that is not just as Tablehop wrote it
     #[arg(long)]
     pub force: bool,
     /// sheets, tournament, signs, scores, cutouts, seating, tags, observer; key, guide, reveal, take-home,

@@ -21,6 +21,7 @@ pub fn show(view: &LeaderView) -> Value {
         "stage": view.stage,
         "tables": tables.collect::<Value>(),
         "moves": view.moves,
+        "transfers": view.transfers,
         "people": view.people.iter().map(|person| fields(person, &PERSON)).collect::<Value>(),
         "settings": fields(&view.settings, &["title", "troop", "language", "table_languages", "rounds", "ends"]),
     })

@@ -30,6 +30,7 @@ fn main() -> ExitCode {
             let way_on = match fault.code().as_str() {
                 "sum-is-off" => " Add --keep to record it all the same.",
                 "results-missing" => " Enter them, or use --partial, --skip or --pick.",
+                "sheets-are-out" => " Add --anyway to move them all the same.",
                 "needs-places" => " Use the command `places`.",
                 "needs-tricks" => " Use the command `score`.",
                 "would-replace-other" => " Add --force to replace it all the same.",

@@ -76,9 +76,9 @@ fn moves(view: &BoardView) -> String {
     let words = words();
     let mut out = Vec::new();
     for step in &view.moves {
-        let direction = name_of(step.direction);
         let tie = if step.tie { format!(", {}", say!(words, "board-tie")) } else { String::new() };
-        out.push(format!("{} → table {} ({direction}{tie})", isolate(&step.label), step.to));
+        let reason = if step.by_result { format!("({}{tie})", name_of(step.direction)) } else { String::new() };
+        out.push(format!("{} → table {} {reason}", isolate(&step.label), step.to));
     }
     for place in &view.joining {
         out.push(format!("{} → table {} (joining)", isolate(&place.label), place.table));

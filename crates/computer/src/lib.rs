@@ -61,6 +61,10 @@ impl Machine for Computer {
         }
     }
 
+    fn real_path(&self, path: &Path) -> PathBuf {
+        dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+    }
+
     fn read(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
         let read = || {
             let mut bytes = Vec::new();

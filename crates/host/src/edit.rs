@@ -3,12 +3,13 @@
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde::Deserialize;
-use tablehop_tournament::{Command, Event, decide, restore_seats};
+use tablehop_tournament::{Command, Event, Stage, decide, restore_seats};
 use ts_rs::TS;
 
 use crate::{
     error::{EventError, HostError},
     history::History,
+    host::Host,
     record::{EditKind, Entry},
     result_form::Entered,
 };
@@ -59,6 +60,17 @@ impl Edit {
     }
 }
 
+impl Host {
+    /// Whether an Undo or a Redo would put the secret on the board.
+    pub fn would_reveal(&self, edit: &Edit) -> Result<bool, HostError> {
+        let event = self.event();
+        if !matches!(edit, Edit::Undo | Edit::Redo) || event.stage != Stage::Talk || event.talk.revealed {
+            return Ok(false);
+        }
+        Ok(self.event_after(edit.clone())?.is_some_and(|after| after.talk.revealed))
+    }
+}
+
 pub(crate) fn generator(event: &Event, stream: u64) -> ChaCha8Rng {
     let mut rng = ChaCha8Rng::seed_from_u64(event.seed);
     rng.set_stream(stream);
@@ -71,7 +83,7 @@ fn kind_of(command: &Command) -> EditKind {
         Configure { .. } | CardGame { .. } | ShuffleRules { .. } | Timing { .. } | Questions { .. } | Logo { .. } => {
             EditKind::Settings
         }
-        Import { .. } | Add { .. } | Edit { .. } | Language { .. } | Remove { .. } => EditKind::Names,
+        Import { .. } | Add { .. } | Edit { .. } | Remove { .. } => EditKind::Names,
         Attend { .. } | Return { .. } | Leave { .. } | Observe { .. } => EditKind::Attendance,
         Reseat { .. } | Move { .. } | Swap { .. } | Mend { .. } => EditKind::Seats,
         GoTo { .. } | Ready { .. } | SheetsBack { .. } | Step { .. } | Hands { .. } | Reveal { .. } | Agree { .. } => {

@@ -5,30 +5,64 @@ use std::path::PathBuf;
 use tablehop_tournament::{Change, Person, Refusal, Stage};
 
 use crate::{
+    belongings::Owner,
     error::{FileError, HostError},
-    folder::{self, Contents},
     host::Host,
+    machine::{Found, Machine},
     record::{Entry, Record},
 };
 
+/// Files that have been removed, with their bytes, so that they can be put back.
+struct Removal<'a> {
+    machine: &'a dyn Machine,
+    removed: Vec<(&'a PathBuf, Vec<u8>)>,
+}
+
+impl<'a> Removal<'a> {
+    fn remove(&mut self, path: &'a PathBuf) -> Result<(), FileError> {
+        // SQLite's own files beside a database go when it is closed.
+        if self.machine.look(path) != Found::Nothing {
+            let bytes = self.machine.read(path, u64::MAX).map_err(|error| FileError::reading(path, error))?;
+            self.machine.remove(path).map_err(|error| FileError::saving(path, error))?;
+            self.removed.push((path, bytes));
+        }
+        Ok(())
+    }
+
+    fn put_back(self) {
+        for (path, bytes) in self.removed {
+            if let Err(error) = self.machine.create(path, &bytes) {
+                tracing::warn!(cause = %error.kind(), "a file could not be put back");
+            }
+        }
+    }
+}
+
 impl Host {
-    /// Rewrites the journal, and removes for good what Tablehop keeps in the folder beside it. Gives the files that
-    /// stay there, which are the leader's own. It cannot be undone.
+    /// Rewrites the journal, and removes for good what the event has written into its folders. Gives the files that
+    /// stay there. If any of that fails, none of it is done. It cannot be undone.
     pub fn forget_names(&mut self) -> Result<Vec<PathBuf>, HostError> {
         let store = self.lock()?;
         if self.event().stage != Stage::Talk {
             return Err(Refusal::NotFinished.into());
         }
-        // These go first, so that an event which says that it has no names has none beside it either.
-        let Contents { generated, user_files } = Contents::of(&*self.machine, self.path())?;
-        for path in generated {
-            self.machine.remove(&path).map_err(|error| FileError::saving(&path, error))?;
+        let machine = &*self.machine;
+        let folders = Owner { machine: &self.machine, path: self.path(), host: Some(self) }.belongings()?;
+        store.rewrite(&without_names(&self.history.records))?;
+
+        // The files go before the commit, so that after a kill, an event with no names has none beside it either.
+        let mut removal = Removal { machine, removed: Vec::new() };
+        let removed = folders.iter().flat_map(|contents| &contents.own).try_for_each(|path| removal.remove(path));
+        if let Err(error) = removed.and_then(|()| store.commit(machine)) {
+            removal.put_back();
+            return Err(error.into());
         }
-        // It stays if it is not empty.
-        self.machine.remove(&folder::beside(self.path())).ok();
-        store.rewrite(&*self.machine, &without_names(&self.history.records))?;
+        for contents in &folders {
+            // It stays if it is not empty.
+            machine.remove(&contents.folder).ok();
+        }
         self.refresh()?;
-        Ok(user_files)
+        Ok(folders.into_iter().flat_map(|contents| contents.left).collect())
     }
 
     /// Whether any record has a name, be it one that was removed, corrected or undone.

@@ -1,11 +1,17 @@
 //! The journal replayed: the event as it stands, what can be undone and redone, and what is on paper.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::PathBuf,
+};
 
 use tablehop_print::{Part, PrintedPages, Printout};
-use tablehop_tournament::{Change, Contradiction, Event, PlayerId};
+use tablehop_tournament::{Calls, Change, Contradiction, Event, PlayerId, RoomEffect};
 
-use crate::record::{EditKind, Entry, Record, RecordId, Row};
+use crate::{
+    fingerprint::Fingerprint,
+    record::{EditKind, Entry, Record, RecordId, Row},
+};
 
 #[derive(Default)]
 pub(crate) struct History {
@@ -18,6 +24,12 @@ pub(crate) struct History {
     pub origins: Origins,
     /// The `once` of every record, in force or undone.
     pub happened: BTreeSet<String>,
+    /// Every file that has been made from the event, and every folder that has been beside it.
+    pub files: BTreeSet<Fingerprint>,
+    pub folders: BTreeSet<PathBuf>,
+    pub calls: Calls,
+    /// One for each record, for undoing and redoing it in the room.
+    effects: Vec<RoomEffect>,
     steps: Steps,
     /// `event` lags behind `records`. A run of undos is replayed once, at its end.
     needs_replay: bool,
@@ -107,24 +119,39 @@ impl History {
         if !self.may_follow(&record.entry) {
             return;
         }
-        if matches!(record.entry, Entry::Undo | Entry::Redo) {
-            self.needs_replay = true;
-        } else {
-            self.catch_up();
-            if self.event.apply_checked(record.entry.changes()).is_err() {
+        let mut effect = RoomEffect::default();
+        match (&record.entry, self.steps.done.last(), self.steps.undone.last()) {
+            (Entry::Undo, Some(&undone), _) => {
+                self.calls.take_back(&self.effects[undone]);
                 self.needs_replay = true;
-                return;
             }
-            self.note_printout(&record);
-            self.origins.take(self.records.len(), &record);
+            (Entry::Redo, _, Some(&redone)) => {
+                self.calls.follow(&self.effects[redone]);
+                self.needs_replay = true;
+            }
+            (entry, ..) => {
+                self.catch_up();
+                let Ok(applied) = RoomEffect::of_applying(entry.changes(), &mut self.event) else {
+                    self.needs_replay = true;
+                    return;
+                };
+                effect = applied;
+                self.calls.follow(&effect);
+                self.note_printout(&record);
+                self.origins.take(self.records.len(), &record);
+            }
         }
+        self.effects.push(effect);
         self.happened.extend(record.once.clone());
+        self.files.extend(record.file.clone());
+        self.folders.extend(record.folder.clone());
         self.steps.take(self.records.len(), &record.entry);
         self.records.push(record);
     }
 
     fn may_follow(&self, entry: &Entry) -> bool {
-        let outlasts_undo = |change: &Change| matches!(change, Change::Printed(_) | Change::Disputes { .. });
+        let outlasts_undo =
+            |change: &Change| matches!(change, Change::Printed(_) | Change::Disputes { .. } | Change::Begun { .. });
         match entry {
             Entry::Noted(changes) if self.records.is_empty() => matches!(changes.first(), Some(Change::Seed(_))),
             _ if self.records.is_empty() => false,

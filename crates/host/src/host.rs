@@ -7,7 +7,9 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 use tablehop_games::bridge::Dispute;
-use tablehop_tournament::{CardGame, Change, Command, Event, Person, PlayerId, Programme, Settings, decide};
+use tablehop_tournament::{
+    Announcement, CardGame, Change, Command, Detail, Event, Person, PlayerId, Programme, Settings, Stage, decide,
+};
 
 use crate::{
     edit::{Edit, generator},
@@ -72,7 +74,10 @@ impl Host {
             Some(Command::Import { people, played_before }),
             beginning.in_order.then_some(Command::Reseat { in_order: true, anyway: false }),
         ];
-        let language = |(position, tag)| Command::Language { id: position as PlayerId + 1, tag: Some(tag) };
+        let language = |(position, tag)| Command::Edit {
+            id: position as PlayerId + 1,
+            details: vec![Detail::Language(Some(tag))],
+        };
         let languages = beginning.languages.into_iter().map(language);
         for (stream, command) in (0..).zip(commands.into_iter().flatten().chain(languages)) {
             let outcome = decide(&event, command, &mut generator(&event, u64::MAX - stream))?;
@@ -109,6 +114,11 @@ impl Host {
 
     pub fn event(&self) -> &Event {
         &self.history.event
+    }
+
+    /// Who is to go to which table.
+    pub fn announcement(&self) -> Announcement {
+        self.history.calls.announcement(self.event())
     }
 
     pub fn path(&self) -> &Path {
@@ -206,6 +216,14 @@ impl Host {
             Ok(Some(Record { once: Some(name.to_owned()), ..Record::new(now, entry) }))
         })?;
         refusal.map_or(Ok(()), Err)
+    }
+
+    /// For when a game's clock is started, or its first card is played on a phone. No Undo takes it back.
+    pub fn note_game_begun(&mut self) -> Result<(), HostError> {
+        let Event { stage: Stage::Play, .. } = self.event() else { return Ok(()) };
+        let game = self.event().game_number();
+        let record = Record::new(self.machine.now(), Entry::Noted(vec![Change::Begun { game }]));
+        self.write(|_| Ok(Some(record)))
     }
 
     /// `all` are a deal's disputed tricks so far. Those that are new are added, and no Undo takes them out.

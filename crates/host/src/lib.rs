@@ -4,8 +4,10 @@
 
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
+mod belongings;
 mod edit;
 mod error;
+mod fingerprint;
 pub mod folder;
 mod forget;
 mod history;
@@ -22,15 +24,17 @@ mod spreadsheet;
 mod store;
 mod views;
 
+pub use belongings::send_to_trash;
 pub use edit::Edit;
 pub use error::{EventError, FileError, FileProblem, HostError};
+pub use fingerprint::Fingerprint;
 pub use host::{Beginning, Host, PlayerKey};
 pub use import::{RosterProblem, person, read_roster};
 pub use machine::{Found, Machine, Time};
-pub use output::{SavedPdf, Snapshot, check_replaceable};
+pub use output::{SavedPdf, Snapshot};
 pub use panics::log_panics;
 pub use paper_warning::PaperWarning;
 pub use record::RecordId;
 pub use result_form::{Entered, ResultForm, ResultForms};
 pub use setup::Setup;
-pub use views::{BoardView, Guidance, LeaderView};
+pub use views::{BoardView, Guidance, LeaderView, Visibility};

@@ -39,6 +39,10 @@ pub trait Machine: Send + Sync {
     }
 
     fn look(&self, path: &Path) -> Found;
+    /// The one name of what lies at a path: absolute, and with every link followed.
+    fn real_path(&self, path: &Path) -> PathBuf {
+        path.to_owned()
+    }
     /// The first `most` bytes.
     fn read(&self, path: &Path, most: u64) -> io::Result<Vec<u8>>;
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;

@@ -1,14 +1,19 @@
 //! Files made from an event: PDFs, the results as a spreadsheet, and its set-up.
 
-use std::{collections::BTreeMap, path::Path, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use serde::{Deserialize, Serialize};
 use tablehop_print::{PrintJob, Printed, Printout, print_job};
-use tablehop_tournament::{Change, Event, Sheet, Stage, TableNumber};
+use tablehop_tournament::{Announcement, Change, Event, Sheet, Stage, TableNumber};
 use tablehop_wording::Wording;
 
 use crate::{
     error::{FileError, FileProblem, HostError},
+    fingerprint::{Fingerprint, has_unbroken_seal, sealed_pdf, sealed_workbook},
     folder,
     host::Host,
     machine::{Found, Machine, Time},
@@ -18,10 +23,14 @@ use crate::{
     store,
 };
 
+/// Many times the largest kit.
+pub(crate) const LARGEST_OUTPUT: u64 = 100_000_000;
+
 /// An event as it stood at one moment. Slow work is done on this, so that the event need not wait for it.
 pub struct Snapshot {
     machine: Arc<dyn Machine>,
     event: Event,
+    announcement: Announcement,
     /// When the games ended, or if they have not, now.
     held_at: Time,
     last_record: RecordId,
@@ -32,6 +41,7 @@ pub struct Snapshot {
 pub struct SavedPdf {
     /// The names that no font could print.
     pub unprintable: Vec<String>,
+    file: Fingerprint,
     printout: Printout,
     sheets: BTreeMap<TableNumber, Sheet>,
     last_record: RecordId,
@@ -40,7 +50,7 @@ pub struct SavedPdf {
 impl Snapshot {
     /// Nothing is written, or counted as printed.
     pub fn pdf(&self, wording: &Wording, job: &PrintJob) -> Result<Printed, HostError> {
-        let job = job.clone().dated(self.machine.date_of(self.held_at));
+        let job = job.clone().dated(self.machine.date_of(self.held_at)).announcing(self.announcement.clone());
         Ok(print_job(&self.event, wording, &job, self.machine.fonts())?)
     }
 
@@ -48,29 +58,35 @@ impl Snapshot {
         check_target(&*self.machine, path)?;
         let order = &job.order;
         let Printed { pdf, tables, unprintable } = self.pdf(wording, job)?;
-        self.machine.replace(path, &pdf).map_err(|error| FileError::saving(path, error))?;
+        let file = self.write(path, &sealed_pdf(&pdf))?;
         let with_sheets = tables.iter().filter(|_| order.part.has_rule_sheets());
         let sheets = with_sheets.map(|&table| (table, self.event.sheet_of(table))).collect();
         Ok(SavedPdf {
             unprintable,
+            file,
             sheets,
             printout: Printout { part: order.part, only: order.table, tables, left_out: job.left_out.clone() },
             last_record: self.last_record,
         })
     }
 
-    /// One row for each player in each game: a workbook if the name ends in `.xlsx`, and otherwise CSV.
-    pub fn export(&self, wording: &Wording, path: &Path) -> Result<(), FileError> {
+    /// One row for each player in each game: a workbook if the name ends in `.xlsx`, and otherwise CSV. The fingerprint
+    /// is for [`Host::note_file`].
+    pub fn export(&self, wording: &Wording, path: &Path) -> Result<Fingerprint, FileError> {
         check_target(&*self.machine, path)?;
         let results = Results::of(&self.event, wording);
         let is_workbook = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("xlsx"));
-        let bytes = if is_workbook { results.workbook() } else { results.csv() };
-        self.machine.replace(path, &bytes).map_err(|error| FileError::saving(path, error))
+        self.write(path, &if is_workbook { sealed_workbook(&results.workbook()) } else { results.csv() })
     }
 
-    pub fn save_setup(&self, path: &Path) -> Result<(), FileError> {
+    pub fn save_setup(&self, path: &Path) -> Result<Fingerprint, FileError> {
         check_target(&*self.machine, path)?;
-        self.machine.replace(path, &Setup::of(&self.event).bytes()).map_err(|error| FileError::saving(path, error))
+        self.write(path, &Setup::of(&self.event).bytes())
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<Fingerprint, FileError> {
+        self.machine.replace(path, bytes).map_err(|error| FileError::saving(path, error))?;
+        Ok(Fingerprint::of(bytes))
     }
 }
 
@@ -80,40 +96,85 @@ impl Host {
         let ends_games = |record: &&Record| record.entry.changes().contains(&Change::Stage(Stage::Talk));
         let end = self.history.records.iter().rfind(ends_games).filter(|_| self.event().stage == Stage::Talk);
         let held_at = end.map_or_else(|| self.machine.now(), |record| record.at);
-        Snapshot { machine: self.machine.clone(), event: self.event().clone(), held_at, last_record }
+        Snapshot {
+            machine: self.machine.clone(),
+            event: self.event().clone(),
+            announcement: self.announcement(),
+            held_at,
+            last_record,
+        }
     }
 
-    /// This only feeds a warning, so a caller may pass over its failing: the PDF is there all the same.
+    /// Refuses a path at which something would be lost: it must be free, empty, or just as Tablehop wrote it.
+    pub fn check_replaceable(&self, path: &Path) -> Result<(), FileError> {
+        check_target(&*self.machine, path)?;
+        let is_expendable = |bytes: Vec<u8>| {
+            bytes.is_empty() || has_unbroken_seal(&bytes) || self.history.files.contains(&Fingerprint::of(&bytes))
+        };
+        if self.machine.look(path) == Found::Nothing || self.machine.read(path, LARGEST_OUTPUT).is_ok_and(is_expendable)
+        {
+            Ok(())
+        } else {
+            Err(FileProblem::WouldReplaceOther.at(path))
+        }
+    }
+
+    /// Has the event remember a PDF and what is on its pages. A caller may pass over a failure, as with `note_file`.
     pub fn note_printed(&mut self, saved: &SavedPdf) -> Result<(), HostError> {
-        let last_record = saved.last_record;
-        let now = self.machine.now();
+        let mut record = self.note_of(Some(saved.file.clone()));
         self.write(|history| {
-            if history.id_of(last_record.position) != Some(last_record) {
+            if history.id_of(saved.last_record.position) != Some(saved.last_record) {
                 return Ok(None);
             }
-            let as_of = last_record.position + 1;
+            let as_of = saved.last_record.position + 1;
             let mut sheets = saved.sheets.clone();
             sheets.retain(|table, sheet| history.event.printed.get(table) != Some(sheet));
             let mut pages = history.printed.clone();
             pages.add(&history.event_as_of(as_of), &saved.printout);
-            if sheets.is_empty() && pages == history.printed {
-                return Ok(None);
+            if !sheets.is_empty() || pages != history.printed {
+                record.printout = Some(PrintNote { as_of, printout: saved.printout.clone() });
             }
-            let changes = if sheets.is_empty() { Vec::new() } else { vec![Change::Printed(sheets)] };
-            let note = PrintNote { as_of, printout: saved.printout.clone() };
-            Ok(Some(Record { printout: Some(note), ..Record::new(now, Entry::Noted(changes)) }))
+            if !sheets.is_empty() {
+                record.entry = Entry::Noted(vec![Change::Printed(sheets)]);
+            }
+            Ok(Some(record).filter(says_something))
         })
     }
+
+    /// Has the event remember a file as its own. If that fails, as it does on a read-only event, the file is there all
+    /// the same, and counts as the leader's.
+    pub fn note_file(&mut self, file: Fingerprint) -> Result<(), HostError> {
+        self.note(self.note_of(Some(file)))
+    }
+
+    /// Has the event remember the folder beside it, before names are put there.
+    pub fn note_folder(&mut self) -> Result<(), HostError> {
+        self.note(self.note_of(None))
+    }
+
+    fn note(&mut self, record: Record) -> Result<(), HostError> {
+        if says_something(&record) { self.write(|_| Ok(Some(record))) } else { Ok(()) }
+    }
+
+    /// A record of the file and of the event's folder, as far as they are new to it.
+    fn note_of(&self, file: Option<Fingerprint>) -> Record {
+        let name = folder::beside(self.path()).file_name().map(PathBuf::from).unwrap_or_default();
+        let folder = self.machine.real_path(folder::parent(self.path())).join(name);
+        // JSON can hold only a path that is text.
+        let is_new = |folder: &PathBuf| folder.to_str().is_some() && !self.history.folders.contains(folder);
+        Record {
+            file: file.filter(|file| !self.history.files.contains(file)),
+            folder: Some(folder).filter(is_new),
+            ..Record::new(self.machine.now(), Entry::Noted(Vec::new()))
+        }
+    }
+}
+
+fn says_something(note: &Record) -> bool {
+    note.printout.is_some() || note.file.is_some() || note.folder.is_some()
 }
 
 fn check_target(machine: &dyn Machine, path: &Path) -> Result<(), FileError> {
     folder::check_place(machine, path)?;
     if store::is_event(machine, path) { Err(FileProblem::WouldReplaceEvent.at(path)) } else { Ok(()) }
-}
-
-/// Refuses a path at which something would be lost: it must be free, empty, or an earlier output.
-pub fn check_replaceable(machine: &dyn Machine, path: &Path) -> Result<(), FileError> {
-    check_target(machine, path)?;
-    let is_empty = machine.look(path) == Found::Nothing || machine.read(path, 1).is_ok_and(|bytes| bytes.is_empty());
-    if is_empty || folder::is_output(machine, path) { Ok(()) } else { Err(FileProblem::WouldReplaceOther.at(path)) }
 }

@@ -1,11 +1,13 @@
 //! One record of an event's journal. All of this is part of the file format.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 use tablehop_print::Printout;
 use tablehop_tournament::Change;
 use ts_rs::TS;
 
-use crate::machine::Time;
+use crate::{fingerprint::Fingerprint, machine::Time};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -15,7 +17,7 @@ pub(crate) enum Entry {
         action: EditKind,
         changes: Vec<Change>,
     },
-    /// What cannot be undone: the event's beginning, what has been printed, and tricks that were disputed.
+    /// What cannot be undone: the event's beginning, a game's, what has been printed, and tricks that were disputed.
     Noted(Vec<Change>),
     Undo,
     Redo,
@@ -48,12 +50,18 @@ impl Entry {
 pub(crate) struct Record {
     pub at: Time,
     pub entry: Entry,
-    // A release that does not know these two passes over them and reads the same event, so they need no new version.
+    // A release that does not know these passes over them and reads the same event, so they need no new version.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub printout: Option<PrintNote>,
     /// Names something that happens by itself, and must not happen again if it is undone.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub once: Option<String>,
+    /// Of a file that was made from the event.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<Fingerprint>,
+    /// The folder beside the event, so that it is still found after the event is renamed or moved.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub folder: Option<PathBuf>,
 }
 
 /// Tells a record from every other, in this journal or another version of it.
@@ -79,7 +87,7 @@ pub(crate) struct PrintNote {
 
 impl Record {
     pub fn new(at: Time, entry: Entry) -> Self {
-        Self { at, entry, printout: None, once: None }
+        Self { at, entry, printout: None, once: None, file: None, folder: None }
     }
 }
 

@@ -8,10 +8,22 @@ use tablehop_tournament::{
 };
 use ts_rs::TS;
 
-use crate::error::{EventError, HostError};
+use crate::{
+    error::{EventError, HostError},
+    views::Visibility,
+};
 
-/// A count or a place for each seat of a form.
-type Column = Vec<Option<u32>>;
+/// A saved count or place. A screen that the room can see is told only that there is one.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub enum Cell {
+    #[serde(rename = "•")]
+    Hidden,
+    #[serde(untagged)]
+    Count(u32),
+}
+
+/// A cell, or none, for each seat of a form.
+type Column = Vec<Option<Cell>>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct ResultForms {
@@ -48,8 +60,14 @@ pub struct ColumnLimits {
     pub least: u32,
     pub most: u32,
     pub sum: Sum,
-    /// Set if the column is entered, and does not add up.
+    /// Set if the column is entered and does not add up, unless the room can see the screen.
     pub doubt: Option<Refusal>,
+    /// Those who came or went and are taken to have missed it. The typing passes over them.
+    pub absent: Vec<PlayerId>,
+    /// Those of the `absent` who may have played it all the same, and be on the slip.
+    pub maybe_played: Vec<PlayerId>,
+    /// Counts that add up to this cannot have been read from a slip that has those players too. None if no sum tells.
+    pub sum_without_them: Option<u32>,
     /// The positions of the columns that entering this one replaces, its own included.
     pub replaces: Vec<usize>,
 }
@@ -60,6 +78,7 @@ pub struct Entered {
     pub table: TableNumber,
     /// With none, the counts are totals or places.
     pub round: Option<u32>,
+    /// Whoever is not among them keeps the count that is saved.
     pub counts: Vec<Count>,
     /// The form's columns as they stood when it was begun.
     pub seen: Vec<Column>,
@@ -75,13 +94,18 @@ fn replaced_by(event: &Event, round: Option<u32>) -> impl Iterator<Item = (usize
     rounds(event).enumerate().filter(move |&(_, other)| other == round || other.is_none() || round.is_none())
 }
 
-fn column(table: &Table, seats: &[Seat], round: Option<u32>) -> Column {
+fn column(table: &Table, seats: &[Seat], round: Option<u32>) -> Vec<Option<u32>> {
     seats.iter().map(|seat| table.column(round)?.get(&seat.player).copied()).collect()
+}
+
+fn cells(counts: impl IntoIterator<Item = Option<u32>>, visibility: Visibility) -> Column {
+    let cell = |count| if visibility == Visibility::Projected { Cell::Hidden } else { Cell::Count(count) };
+    counts.into_iter().map(|count| count.map(cell)).collect()
 }
 
 impl ResultForms {
     /// Of an earlier game, if there is one of that number, and otherwise of the current one.
-    pub fn of(event: &Event, earlier: Option<u32>) -> Self {
+    pub fn of(event: &Event, earlier: Option<u32>, visibility: Visibility) -> Self {
         let earlier = earlier.filter(|game| (1..event.game_number()).contains(game));
         let (tables, missing): (Vec<&Table>, _) = match earlier {
             Some(game) => (event.games[game as usize - 1].tables.iter().collect(), Vec::new()),
@@ -98,9 +122,9 @@ impl ResultForms {
                     .map(|seat| (seat.player, labels.get(seat.player).into(), seat.whole_game()))
                     .collect(),
                 left: seats.iter().filter(|seat| seat.left).map(|seat| seat.player).collect(),
-                columns: rounds(event).map(|round| column(table, &seats, round)).collect(),
-                limits: rounds(event).map(|round| ColumnLimits::of(event, table, round)).collect(),
-                results: seats.iter().map(|seat| table.result(seat.player)).collect(),
+                columns: rounds(event).map(|round| cells(column(table, &seats, round), visibility)).collect(),
+                limits: rounds(event).map(|round| ColumnLimits::of(event, table, round, visibility)).collect(),
+                results: cells(seats.iter().map(|seat| table.result(seat.player)), visibility),
                 awaited: missing.contains(&table.number),
             }
         };
@@ -115,7 +139,7 @@ impl ResultForms {
 }
 
 impl ColumnLimits {
-    fn of(event: &Event, table: &Table, round: Option<u32>) -> Self {
+    fn of(event: &Event, table: &Table, round: Option<u32>, visibility: Visibility) -> Self {
         let has_places = event.card_game().has_places();
         let rounds_counted = if round.is_some() { 1 } else { event.rounds() };
         let most_tricks = if event.is_by_the_clock() {
@@ -123,14 +147,36 @@ impl ColumnLimits {
         } else {
             rounds_counted * tricks_in_round(table.ranked().count())
         };
-        let sum = table.sum_so_far(round, event.rounds());
-        let is_off = !has_places && table.column(round).is_some() && sum.is_off();
+        let entered = table.column(round).filter(|_| visibility != Visibility::Projected);
+        let sum = match entered {
+            Some(counts) => table.sum(round, counts, event.rounds()),
+            None => table.sum_to_come(round, event.rounds()),
+        };
+        let is_off = !has_places && entered.is_some() && sum.is_off();
+        let is_absent = |seat: &&Seat| match table.column(round) {
+            Some(counts) => !counts.contains_key(&seat.player),
+            None => seat.left || (seat.late && round == Some(1)),
+        };
+        let absent: Vec<&Seat> = table.seats.iter().filter(is_absent).collect();
+        let had_gone_before = |seat: &Seat| {
+            let lacks_them =
+                |earlier| table.column(Some(earlier)).is_some_and(|counts| !counts.contains_key(&seat.player));
+            !seat.late && (1..round.unwrap_or(1)).any(lacks_them)
+        };
+        let maybe_played = absent.iter().filter(|seat| table.column(round).is_none() && !had_gone_before(seat));
+        // With one more player, a round has fewer tricks.
+        let others = table.seats.len() - absent.len();
+        let sum_tells =
+            !has_places && !event.is_by_the_clock() && tricks_in_round(others + 1) < tricks_in_round(others);
         Self {
             round,
             least: if has_places { 1 } else { 0 },
             most: if has_places { table.seats.len() as u32 } else { most_tricks },
             sum,
             doubt: is_off.then(|| Refusal::SumIsOff { got: sum.got, expected: sum.expected() }),
+            absent: absent.iter().map(|seat| seat.player).collect(),
+            maybe_played: maybe_played.map(|seat| seat.player).collect(),
+            sum_without_them: sum_tells.then(|| rounds_counted * tricks_in_round(others)),
             replaces: replaced_by(event, round).map(|(position, _)| position).collect(),
         }
     }
@@ -139,18 +185,24 @@ impl ColumnLimits {
 impl Entered {
     /// Refuses to replace a result that is not the one in `seen`, unless it is the same as this one.
     pub(crate) fn into_command(self, event: &Event) -> Result<Command, HostError> {
-        let Self { game, table: number, round, counts, seen, keep } = self;
+        let Self { game, table: number, round, mut counts, seen, keep } = self;
         let played = (game as usize).checked_sub(1).and_then(|index| event.games.get(index));
         let table =
             played.ok_or(Refusal::NoSuchGame { game })?.table(number).ok_or(Refusal::NoSuchTable { table: number })?;
         let seats = Alphabet::of(event).listed_seats(event, table);
+        for (&id, &tricks) in table.column(round).into_iter().flatten() {
+            if counts.iter().all(|count| count.id != id) {
+                counts.push(Count { id, tricks: Some(tricks) });
+            }
+        }
         let typed = |seat: &Seat| counts.iter().find(|count| count.id == seat.player)?.tricks;
-        let is_there = column(table, &seats, round) == seats.iter().map(typed).collect::<Column>();
+        let is_there = column(table, &seats, round) == seats.iter().map(typed).collect::<Vec<_>>();
         // Somebody who has arrived since has a blank, which is nobody's result.
         let is_unseen = |(position, other): (usize, Option<u32>)| {
-            let saved = column(table, &seats, other);
-            table.column(other).is_some()
-                && saved.iter().flatten().ne(seen.get(position).into_iter().flatten().flatten())
+            let saved: Vec<u32> = column(table, &seats, other).into_iter().flatten().collect();
+            let seen: Vec<Cell> = seen.get(position).into_iter().flatten().flatten().copied().collect();
+            let differs = |(&count, &cell): (&u32, &Cell)| cell != Cell::Hidden && cell != Cell::Count(count);
+            !saved.is_empty() && (saved.len() != seen.len() || saved.iter().zip(&seen).any(differs))
         };
         if !is_there && replaced_by(event, round).any(is_unseen) {
             return Err(EventError::Clash.into());

@@ -66,9 +66,4 @@ impl Setup {
     pub(crate) fn bytes(&self) -> Vec<u8> {
         serde_json::to_vec_pretty(self).expect("it is plain data")
     }
-
-    /// Whether these bytes are a set-up just as Tablehop wrote it.
-    pub(crate) fn is_own(bytes: &[u8]) -> bool {
-        serde_json::from_slice::<Self>(bytes).is_ok_and(|setup| setup.bytes() == bytes)
-    }
 }

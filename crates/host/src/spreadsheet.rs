@@ -1,10 +1,11 @@
 //! The results as a table, written as a workbook or as CSV.
 
-use std::io::{Cursor, Read};
-
 use rust_xlsxwriter::{DocProperties, Format, Workbook, XlsxError};
-use tablehop_tournament::{Event, journeys::journeys};
-use tablehop_wording::{File, Wording, Words, say};
+use tablehop_tournament::{
+    Event, PlayerId, Table, TableNumber,
+    journeys::{Stop, journeys},
+};
+use tablehop_wording::{File, Wording, say};
 
 const AUTHOR: &str = "Tablehop";
 /// Excel needs it to read CSV as UTF-8.
@@ -26,7 +27,13 @@ impl Results {
     pub fn of(event: &Event, wording: &Wording) -> Self {
         let words = wording.words(&event.settings.language, &FILES).preferring(event.card_game().variants());
         let rounds = 1..=event.rounds();
-        let mut headings = first_headings(&words).to_vec();
+        let mut headings = vec![
+            say!(words, "csv-game"),
+            say!(words, "csv-table"),
+            say!(words, "csv-first"),
+            say!(words, "csv-last"),
+            say!(words, "csv-group"),
+        ];
         headings.extend(rounds.clone().map(|round| say!(words, "slip-round", round = round)));
         headings.extend([say!(words, "slip-total"), say!(words, "csv-newcomer"), say!(words, "csv-moved-to")]);
 
@@ -37,11 +44,10 @@ impl Results {
         for (id, stop) in stops {
             let person = &event.players[&id].person;
             let game = &event.games[stop.game as usize - 1];
-            let moved = game.moves.iter().find(|step| step.id == id && step.from == stop.table);
             let mut row = vec![Cell::Number(Some(stop.game)), Cell::Number(Some(stop.table))];
             row.extend([&person.first, &person.last, &person.group].map(|text| Cell::Text(text.clone())));
             row.extend(rounds.clone().map(|round| game.table(stop.table)?.count(round, id)).map(Cell::Number));
-            row.extend([stop.result, Some(stop.newcomer.into()), moved.map(|step| step.to)].map(Cell::Number));
+            row.extend([stop.result, Some(stop.newcomer.into()), moved_to(event, id, &stop)].map(Cell::Number));
             rows.push(row);
         }
         Self { headings, rows }
@@ -87,36 +93,14 @@ impl Results {
     }
 }
 
-fn first_headings(words: &Words) -> [String; 5] {
-    [
-        say!(words, "csv-game"),
-        say!(words, "csv-table"),
-        say!(words, "csv-first"),
-        say!(words, "csv-last"),
-        say!(words, "csv-group"),
-    ]
+/// The other table at which somebody began the game after this stop, if there was such a game.
+fn moved_to(event: &Event, id: PlayerId, stop: &Stop) -> Option<TableNumber> {
+    let next_game = event.games_played().get(stop.game as usize)?;
+    let has_seat = |table: &&Table| table.seats.iter().any(|seat| seat.player == id);
+    next_game.tables.iter().find(has_seat).map(|table| table.number).filter(|&table| table != stop.table)
 }
 
 /// A spreadsheet would run a cell of CSV that starts like a formula, even in quotes.
 fn never_a_formula(text: &str) -> String {
     if text.starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text.to_owned() }
-}
-
-/// A spreadsheet that saves the file again drops the quotes round the headings.
-pub(crate) fn is_own_csv(bytes: &[u8]) -> bool {
-    let Some(text) = bytes.strip_prefix(BYTE_ORDER_MARK.as_bytes()) else { return false };
-    let wording = Wording::default();
-    wording.languages().iter().any(|language| {
-        let headings = first_headings(&wording.words(&language.tag, &FILES));
-        text.starts_with(format!("\"{}\",", headings.join("\",\"")).as_bytes())
-    })
-}
-
-/// A spreadsheet that saves the file again puts its user down as the last to have changed it.
-pub(crate) fn is_own_workbook(bytes: &[u8]) -> bool {
-    const LONGEST_DESCRIPTION: u64 = 10_000;
-    let Ok(mut archive) = zip::ZipArchive::new(Cursor::new(bytes)) else { return false };
-    let Ok(part) = archive.by_name("docProps/core.xml") else { return false };
-    let description = std::io::read_to_string(part.take(LONGEST_DESCRIPTION)).unwrap_or_default();
-    description.contains(&format!("<cp:lastModifiedBy>{AUTHOR}</cp:lastModifiedBy>"))
 }

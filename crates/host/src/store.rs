@@ -14,13 +14,13 @@ use crate::{
 };
 
 /// The newest that is not owed to a card game.
-const VERSION_WITH_PROGRAMME: u32 = 5;
+const NEWEST_OWN_VERSION: u32 = 6;
 const APPLICATION_ID: [u8; 4] = *b"THOP";
 const HEADER_LENGTH: usize = 100;
 
 /// The newest that can be read. A file has the oldest version that holds its records.
 fn newest_version() -> u32 {
-    CardGame::ALL.into_iter().map(|card_game| card_game.facts().event_format).fold(VERSION_WITH_PROGRAMME, u32::max)
+    CardGame::ALL.into_iter().map(|card_game| card_game.facts().event_format).fold(NEWEST_OWN_VERSION, u32::max)
 }
 
 /// How the file's journal stands to the one that was read before.
@@ -66,6 +66,7 @@ impl Store {
         let connection = machine.open_database(path).map_err(|error| FileError::reading_database(path, error))?;
         let store = Self { connection, path: path.to_owned() };
         store.reading(|connection| connection.pragma_update(None, "synchronous", "EXTRA"))?;
+        store.reading(|connection| connection.pragma_update(None, "secure_delete", true))?;
         Ok(store)
     }
 
@@ -107,7 +108,7 @@ impl Store {
         Ok(rows)
     }
 
-    /// Shuts out other writers until `append` or `rewrite` is done, or the store is dropped.
+    /// Shuts out other writers until `append` or `commit` is done, or the store is dropped.
     pub fn lock(&self) -> Result<(), FileError> {
         self.writing(|connection| connection.execute_batch("BEGIN IMMEDIATE"))
     }
@@ -123,29 +124,30 @@ impl Store {
                     DELETE {rest};"
                 ))?;
             }
-            let checksum = insert(connection, record)?;
-            connection.execute_batch("COMMIT")?;
-            Ok(checksum)
+            insert(connection, record)
         })?;
-        self.close(machine)?;
+        self.commit(machine)?;
         Ok(checksum)
     }
 
-    /// Replaces the whole journal, and leaves none of the old one's bytes in the file.
-    pub fn rewrite(self, machine: &dyn Machine, records: &[Record]) -> Result<(), FileError> {
+    /// Replaces the whole journal. Once that is committed, none of the old one's bytes are left in the file.
+    pub fn rewrite(&self, records: &[Record]) -> Result<(), FileError> {
         self.writing(|connection| {
-            connection.pragma_update(None, "secure_delete", true)?;
-            connection.execute_batch("DROP TABLE IF EXISTS set_aside; DELETE FROM journal")?;
-            for record in records {
-                insert(connection, record)?;
-            }
-            // Pages that were freed earlier still hold what they held.
-            connection.execute_batch("COMMIT; VACUUM")
-        })?;
-        self.close(machine)
+            // The first release freed pages without wiping them. To take them all and free them again wipes them
+            // within this transaction, where a `VACUUM` would need one of its own.
+            let free_bytes = pragma::<i64>(connection, "freelist_count")? * pragma::<i64>(connection, "page_size")?;
+            connection.execute_batch(&format!(
+                "CREATE TABLE free_pages AS SELECT zeroblob({free_bytes});
+                DROP TABLE free_pages;
+                DROP TABLE IF EXISTS set_aside;
+                DELETE FROM journal;"
+            ))?;
+            records.iter().try_for_each(|record| insert(connection, record).map(drop))
+        })
     }
 
-    fn close(mut self, machine: &dyn Machine) -> Result<(), FileError> {
+    pub fn commit(mut self, machine: &dyn Machine) -> Result<(), FileError> {
+        self.writing(|connection| connection.execute_batch("COMMIT"))?;
         let kept = machine.keep_database(&self.path, &mut self.connection);
         kept.map_err(|error| FileError::saving_database(&self.path, error))
     }

@@ -10,17 +10,17 @@ pub struct Messages {
     pub key: String,
     pub language: String,
     /// A message `ID--VARIANT` is used in place of `ID`.
-    pub variants: &'static [&'static str],
+    pub variants: Vec<&'static str>,
     #[serde(skip)]
     files: Vec<File>,
 }
 
 impl Messages {
-    pub fn new(language: &str, files: &[File], variants: &'static [&'static str]) -> Self {
+    pub fn new(language: &str, files: &[File], variants: &[&'static str]) -> Self {
         // The files are numbered, since even their names would tell the room what is coming.
         let numbers: Vec<String> = files.iter().map(|&file| (file as u8).to_string()).collect();
         let key = format!("{language} {}", numbers.join(" "));
-        Self { key, language: language.to_owned(), variants, files: files.to_vec() }
+        Self { key, language: language.to_owned(), variants: variants.to_vec(), files: files.to_vec() }
     }
 
     /// Fluent sources. A later message replaces an earlier one.

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use tablehop_tournament::CardGame;
+use tablehop_tournament::{Announcement, CardGame};
 use ts_rs::TS;
 
 use crate::{Order, Part};
@@ -41,11 +41,14 @@ pub struct PrintJob {
     /// The day of the meeting, for the reports.
     #[serde(skip)]
     pub(crate) date: Option<NaiveDate>,
+    /// For the list of moves to call out.
+    #[serde(skip)]
+    pub(crate) announcement: Announcement,
 }
 
 impl From<Order> for PrintJob {
     fn from(order: Order) -> Self {
-        Self { order, sheets: Vec::new(), left_out: Vec::new(), date: None }
+        Self { order, sheets: Vec::new(), left_out: Vec::new(), date: None, announcement: Announcement::default() }
     }
 }
 
@@ -56,6 +59,10 @@ impl PrintJob {
 
     pub fn dated(self, date: NaiveDate) -> Self {
         Self { date: Some(date), ..self }
+    }
+
+    pub fn announcing(self, announcement: Announcement) -> Self {
+        Self { announcement, ..self }
     }
 
     /// One for each of a table's copies.

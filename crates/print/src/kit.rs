@@ -192,7 +192,7 @@ fn assemble(printer: &mut Printer, job: &PrintJob, tables: &[TableNumber]) -> Re
     }
     printer.use_language(&event.settings.language);
     match order.part {
-        Part::Moves => add(vec![printer.moves()]),
+        Part::Moves => add(vec![printer.moves(&job.announcement)]),
         Part::Report => add(vec![printer.report(job.date)]),
         Part::Summary => add(vec![printer.summary(job.date).pages]),
         Part::Journeys => add(loose(printer.journey_cards())),

@@ -21,7 +21,6 @@ pub use games::has_cut_outs;
 pub use job::{PrintJob, SheetKind};
 pub use kit::{Order, Part, Printed, print, print_job, print_with_fonts};
 pub use outdated::{Outdated, PrintedPages, Printout};
-pub use pdf::is_own_pdf;
 pub use rule_text::{RuleText, Section, rule_names, rule_text, rules_in_brief};
 pub use shaper::Fonts;
 pub use tutorial::{Picture, Tutorial, TutorialStep};

@@ -1,31 +1,187 @@
-//! What the room is told after a rotation, on the board, on paper and in the terminal alike.
+//! Who is told to go to another table: on the board, on paper and in the terminal alike.
+//!
+//! It does not follow from the event alone. Undo takes a move out of the event, but the child has walked, and must be
+//! called back. So [`Calls`] follows every step, forwards and backwards, and keeps who has been sent where.
 
-use crate::{Alphabet, Event, Move, PlayerId, Presence, TableNumber};
+use std::collections::{BTreeMap, BTreeSet};
 
-#[derive(Clone, Debug, PartialEq)]
+use crate::{Alphabet, Change, Contradiction, Event, Move, PlayerId, Stage, TableNumber, Transfer};
+
+/// Each player is in at most one of its lists, with the table at which they now have a seat.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Announcement {
-    /// Somebody who has since left, or been seated elsewhere, is not sent anywhere.
+    /// Those whom their result has moved, table by table.
     pub moves: Vec<Move>,
-    /// Late arrivals who sit down in this game, in the order of the alphabet.
+    /// Those who change table for any other reason, in the order of the alphabet.
+    pub transfers: Vec<Transfer>,
+    /// Those who had no seat, in the order of the alphabet.
     pub joining: Vec<(PlayerId, TableNumber)>,
+    /// Play has not gone on since, so the room has yet to follow it.
+    pub is_new: bool,
 }
 
 impl Announcement {
-    pub fn of(event: &Event) -> Self {
-        let table_now = |id| event.game().table_of(id).map(|table| table.number);
-        let moves = event.last_moves().iter().filter(|step| table_now(step.id) == Some(step.to)).copied().collect();
-        let mut joining = Vec::new();
-        if let Some(game_before) = event.games.iter().rev().nth(1) {
-            let arrivals =
-                event.with_presence(Presence::Playing).filter(|player| game_before.table_of(player.id).is_none());
-            for player in Alphabet::of(event).sorted(arrivals) {
-                joining.extend(table_now(player.id).map(|table| (player.id, table)));
-            }
+    pub fn is_empty(&self) -> bool {
+        self.moves.is_empty() && self.transfers.is_empty() && self.joining.is_empty()
+    }
+}
+
+/// Somebody's table before and after a step. With none, they have no seat.
+#[derive(Clone, Copy, Debug)]
+struct Shift {
+    id: PlayerId,
+    from: Option<TableNumber>,
+    to: Option<TableNumber>,
+}
+
+/// What one step means for the people in the room.
+#[derive(Clone, Debug, Default)]
+pub struct RoomEffect {
+    shifts: Vec<Shift>,
+    /// Everyone has found their first table, or is yet to look for it, so earlier calls are void.
+    voids_calls: bool,
+    is_rotation: bool,
+    starts_game: bool,
+    brings_result: bool,
+}
+
+impl RoomEffect {
+    /// Applies one step's changes, as [`Event::apply_checked`] does, and gives their effect.
+    pub fn of_applying(changes: &[Change], event: &mut Event) -> Result<Self, Contradiction> {
+        let has = |is_wanted: &dyn Fn(&Change) -> bool| changes.iter().any(is_wanted);
+        let was_setting_up = event.stage == Stage::SetUp;
+        let seats_before = has(&|change| matches!(change, Change::Seats { .. })).then(|| seats(event));
+        event.apply_checked(changes)?;
+
+        let mut shifts = seats_before.map(|before| shifts(&before, &seats(event))).unwrap_or_default();
+        let seats_a_list =
+            event.stage == Stage::SetUp && shifts.iter().filter(|shift| shift.from.is_none()).count() > 1;
+        if seats_a_list {
+            shifts.clear();
         }
-        Self { moves, joining }
+        Ok(Self {
+            shifts,
+            voids_calls: seats_a_list || (was_setting_up && event.stage > Stage::SetUp),
+            is_rotation: has(&|change| matches!(change, Change::Rotated(_))),
+            starts_game: has(&|change| matches!(change, Change::Begun { .. })),
+            brings_result: has(&|change| matches!(change, Change::Scores { game, .. } if *game == event.game_number())),
+        })
+    }
+}
+
+fn seats(event: &Event) -> BTreeMap<PlayerId, TableNumber> {
+    event.game().tables.iter().flat_map(|table| table.seated().map(|id| (id, table.number))).collect()
+}
+
+fn shifts(before: &BTreeMap<PlayerId, TableNumber>, after: &BTreeMap<PlayerId, TableNumber>) -> Vec<Shift> {
+    let everyone: BTreeSet<PlayerId> = before.keys().chain(after.keys()).copied().collect();
+    let shift = |id| Shift { id, from: before.get(&id).copied(), to: after.get(&id).copied() };
+    everyone.into_iter().map(shift).filter(|shift| shift.from != shift.to).collect()
+}
+
+/// Who has been sent to a table since play last went on.
+#[derive(Clone, Debug, Default)]
+pub struct Calls {
+    /// The places that each of them has been sent away from, in order. They may still be at any of them.
+    earlier_places: BTreeMap<PlayerId, Vec<Option<TableNumber>>>,
+    /// The tables that people have left in this game. Whoever comes back to theirs needs no call.
+    left: BTreeMap<PlayerId, TableNumber>,
+    /// A result or a clock has shown that the room has followed the calls.
+    are_answered: bool,
+    /// A rotation has been undone. Its results may be corrected within seconds, before anybody has walked back, so
+    /// these calls outlast a result, and join those of the next rotation.
+    are_recalls: bool,
+}
+
+impl Calls {
+    /// For a step that is done, or done again.
+    pub fn follow(&mut self, effect: &RoomEffect) {
+        if effect.voids_calls {
+            *self = Self::default();
+        }
+        if effect.is_rotation {
+            if !self.are_recalls {
+                self.begin_list();
+            }
+            self.left.clear();
+            self.are_recalls = false;
+        } else if effect.starts_game || (effect.brings_result && !self.are_recalls) {
+            self.note_answered();
+        }
+        for &shift in &effect.shifts {
+            if let (Some(table), None) = (shift.from, shift.to) {
+                self.left.insert(shift.id, table);
+            }
+            self.call(shift);
+        }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.moves.is_empty() && self.joining.is_empty()
+    /// For a step that is undone.
+    pub fn take_back(&mut self, effect: &RoomEffect) {
+        if effect.is_rotation {
+            if self.are_answered {
+                self.begin_list();
+            }
+            self.are_recalls = true;
+        }
+        for &Shift { id, from, to } in &effect.shifts {
+            self.call(Shift { id, from: to, to: from });
+        }
+    }
+
+    fn begin_list(&mut self) {
+        self.earlier_places.clear();
+        self.are_answered = false;
+    }
+
+    fn note_answered(&mut self) {
+        if !self.are_answered {
+            // Somebody who left with a call to follow may never have found that table.
+            self.left.retain(|id, _| !self.earlier_places.contains_key(id));
+        }
+        self.are_answered = true;
+        self.are_recalls = false;
+    }
+
+    fn call(&mut self, Shift { id, from, to }: Shift) {
+        if to.is_none() || (from.is_none() && self.left.remove(&id) == to) {
+            return;
+        }
+        if self.are_answered {
+            self.begin_list();
+        }
+        let places = self.earlier_places.entry(id).or_default();
+        if from.is_none() {
+            places.clear();
+        }
+        places.push(from);
+    }
+
+    /// `event` is the one that the steps have led to.
+    pub fn announcement(&self, event: &Event) -> Announcement {
+        let seats = seats(event);
+        let journey = |id: PlayerId| {
+            let to = *seats.get(&id)?;
+            let from = *self.earlier_places.get(&id)?.iter().find(|&&place| place != Some(to))?;
+            Some((from, to))
+        };
+        let is_as_called = |step: &&Move| journey(step.id) == Some((Some(step.from), step.to));
+        let mut announcement = Announcement {
+            moves: event.last_moves().iter().filter(is_as_called).copied().collect(),
+            ..Announcement::default()
+        };
+        let others = self.earlier_places.keys().filter(|&&id| announcement.moves.iter().all(|step| step.id != id));
+        for player in Alphabet::of(event).sorted(others.filter_map(|id| event.players.get(id))) {
+            match journey(player.id) {
+                Some((Some(from), to)) => announcement.transfers.push(Transfer { id: player.id, from, to }),
+                Some((None, to)) => announcement.joining.push((player.id, to)),
+                None => {}
+            }
+        }
+        let has_begun = event.game().has_begun();
+        // After a rotation, it is also news that nobody moves.
+        let is_news = !announcement.is_empty() || (event.game_number() > 1 && (!has_begun || event.practice));
+        announcement.is_new = event.is_meeting_before_talk() && is_news && !(self.are_answered && has_begun);
+        announcement
     }
 }

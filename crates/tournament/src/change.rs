@@ -10,7 +10,7 @@ use tablehop_games::{Rules, bridge::Dispute};
 
 use crate::{
     Event, Game, Logo, Move, Player, PlayerId, Scores, Seat, Settings, Sheet, Stage, Step, Table, TableNumber, Talk,
-    Timing, Way,
+    Timing, Way, game::Start,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,6 +71,23 @@ pub enum Change {
     },
     Logo(Option<Logo>),
     Agreed(Vec<String>),
+    /// The game's clock was started, or its first card was played on a phone. No Undo takes this back, so it names
+    /// its game, and does nothing once the step that led to that game is undone.
+    Begun {
+        game: u32,
+    },
+    /// The evening was finished before the current game had begun.
+    NeverBegan,
+    /// The current game is ending, and somebody who sat down late has no count in their table's results.
+    SatOut {
+        table: TableNumber,
+        id: PlayerId,
+    },
+    /// Where a seated player goes at the next rotation, whatever their result. With none, their result decides.
+    Transfer {
+        id: PlayerId,
+        to: Option<TableNumber>,
+    },
 }
 
 impl Change {
@@ -85,6 +102,7 @@ impl Change {
             Self::Talk(talk) if Step::CLASHES.contains(&talk.step) => 3,
             Self::Language { .. } => 4,
             Self::Timing(_) | Self::Questions { .. } | Self::Logo(_) | Self::Agreed(_) => 5,
+            Self::Begun { .. } | Self::NeverBegan | Self::SatOut { .. } | Self::Transfer { .. } => 6,
             _ => 1,
         }
     }
@@ -92,7 +110,7 @@ impl Change {
 
 impl Event {
     pub fn apply(&mut self, change: &Change) {
-        let current = self.games.len() - 1;
+        self.follow_attendance(change);
         match change.clone() {
             Change::Seed(seed) => self.seed = seed,
             Change::Settings(settings) => self.settings = settings,
@@ -106,9 +124,7 @@ impl Event {
                 Arc::make_mut(&mut self.players).remove(&id);
                 self.languages.remove(&id);
             }
-            Change::Seats { table, seats, dealer } => {
-                Arc::make_mut(&mut self.games[current]).seat(table, seats, dealer)
-            }
+            Change::Seats { table, seats, dealer } => self.game_mut().seat(table, seats, dealer),
             Change::SeatedByHand(by_hand) => self.seated_by_hand = by_hand,
             Change::Scores { game, table, scores } => {
                 if let Some(table) = self.table_mut(game, table) {
@@ -121,7 +137,7 @@ impl Event {
                 }
             }
             Change::Rotated(moves) => {
-                Arc::make_mut(&mut self.games[current]).moves = moves;
+                self.game_mut().moves = moves;
                 self.games.push(Arc::default());
             }
             Change::Stage(stage) => self.stage = stage,
@@ -141,7 +157,26 @@ impl Event {
             Change::Questions { step, lines: None } => _ = self.programme.questions.remove(&step),
             Change::Logo(logo) => self.programme.logo = logo,
             Change::Agreed(lines) => self.agreed = lines,
+            Change::Begun { game } => {
+                if let Some(game) = self.games.get_mut((game as usize).wrapping_sub(1))
+                    && self.stage >= Stage::Play
+                {
+                    Arc::make_mut(game).start = Start::Seen;
+                }
+            }
+            Change::NeverBegan => self.game_mut().start = Start::Never,
+            Change::SatOut { table, id } => {
+                if let Some(table) = self.table_mut(self.game_number(), table) {
+                    table.sat_out.insert(id);
+                }
+            }
+            Change::Transfer { id, to: Some(to) } => _ = self.game_mut().transfers.insert(id, to),
+            Change::Transfer { id, to: None } => _ = self.game_mut().transfers.remove(&id),
         }
+    }
+
+    fn game_mut(&mut self) -> &mut Game {
+        Arc::make_mut(self.games.last_mut().expect("there is always a game"))
     }
 
     fn table_mut(&mut self, game: u32, table: TableNumber) -> Option<&mut Table> {

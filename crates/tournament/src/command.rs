@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{CardGame, Guess, Logo, Person, PlayerId, Settings, Stage, Step, TableNumber, Timing, Way};
+use crate::{CardGame, Detail, Guess, Logo, Person, PlayerId, Setting, Stage, Step, TableNumber, TimingField, Way};
 
 /// When somebody who arrives sits down.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -35,7 +35,7 @@ pub struct Placing {
 #[serde(tag = "do", rename_all = "kebab-case")]
 pub enum Command {
     Configure {
-        settings: Settings,
+        setting: Setting,
     },
     CardGame {
         card_game: CardGame,
@@ -44,7 +44,7 @@ pub enum Command {
         shuffled: bool,
     },
     Timing {
-        timing: Timing,
+        field: TimingField,
     },
     /// With none, the usual ones again.
     Questions {
@@ -65,15 +65,10 @@ pub enum Command {
         person: Person,
         when: When,
     },
+    /// Whatever is not among the `details` stays as it is.
     Edit {
         id: PlayerId,
-        person: Person,
-        played_before: bool,
-    },
-    /// The language that a player reads, or with none, their table's.
-    Language {
-        id: PlayerId,
-        tag: Option<String>,
+        details: Vec<Detail>,
     },
     Remove {
         id: PlayerId,
@@ -83,6 +78,7 @@ pub enum Command {
         ids: Vec<PlayerId>,
         here: bool,
     },
+    /// Somebody who has missed nothing since leaving has their seat back, unless `when` says that it is mid-game.
     Return {
         id: PlayerId,
         when: When,
@@ -98,6 +94,7 @@ pub enum Command {
         in_order: bool,
         anyway: bool,
     },
+    /// This and the next two wait for the rotation once the game has begun.
     Move {
         id: PlayerId,
         table: TableNumber,

@@ -68,7 +68,11 @@ impl Event {
             Change::Questions { step, lines } => checked_questions(*step, lines.as_deref().unwrap_or_default()).is_ok(),
             Change::Logo(logo) => logo.as_ref().is_none_or(|logo| logo.pixels().is_ok()),
             Change::Agreed(lines) => checked_lines(lines).is_ok(),
+            Change::NeverBegan => self.stage == Stage::Talk,
+            Change::Transfer { id, to } => self.players.contains_key(id) && to.is_none_or(is_table),
             Change::Seed(_)
+            | Change::Begun { .. }
+            | Change::SatOut { .. }
             | Change::Practice
             | Change::SeatedByHand(_)
             | Change::Way { .. }

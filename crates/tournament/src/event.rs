@@ -10,7 +10,10 @@ use tablehop_games::{CardGame, Rules, bridge::Dispute};
 use tablehop_wording::is_only_for_players;
 use ts_rs::TS;
 
-use crate::{Game, Move, Player, PlayerId, Presence, Programme, Refusal, Settings, TableNumber, Talk, seating};
+use crate::{
+    Game, Move, Player, PlayerId, Presence, Programme, Refusal, Settings, TableNumber, Talk, Transfer,
+    attendance::Attendance, game::Start, seating,
+};
 
 /// Printing with nothing else to go by is for a troop of this size.
 const USUAL_TROOP: u32 = 24;
@@ -50,6 +53,7 @@ pub struct Event {
     /// Never empty. The last is the current game.
     pub games: Vec<Arc<Game>>,
     pub(crate) seated_by_hand: bool,
+    pub(crate) attendance: Attendance,
     pub stage: Stage,
     pub ready: BTreeMap<TableNumber, bool>,
     pub sheets_back: BTreeMap<TableNumber, u32>,
@@ -74,6 +78,7 @@ impl Default for Event {
             last_id: 0,
             games: vec![Arc::default()],
             seated_by_hand: false,
+            attendance: Attendance::default(),
             stage: Stage::SetUp,
             ready: BTreeMap::new(),
             sheets_back: BTreeMap::new(),
@@ -92,6 +97,19 @@ impl Event {
 
     pub fn game_number(&self) -> u32 {
         self.games.len() as u32
+    }
+
+    /// All but a last game that the evening was finished before. A result that is entered later makes it count.
+    pub fn games_played(&self) -> &[Arc<Game>] {
+        let never_happened = self.game().start == Start::Never && !self.game().has_results();
+        &self.games[..self.games.len() - usize::from(never_happened)]
+    }
+
+    /// The moves that have been accepted, and wait for the rotation.
+    pub fn transfers(&self) -> Vec<Transfer> {
+        let game = self.game();
+        let transfer = |(&id, &to)| Some(Transfer { id, from: game.table_of(id)?.number, to });
+        game.transfers.iter().filter_map(transfer).collect()
     }
 
     pub fn last_moves(&self) -> &[Move] {
@@ -161,9 +179,10 @@ impl Event {
         self.settings.copies + self.own_copies_at(table).count() as u32
     }
 
-    /// Every table at which anyone has sat.
+    /// Every table at which anyone has sat for a game, or whose sheet anyone has read.
     pub fn tables_used(&self) -> Vec<TableNumber> {
-        let numbers: BTreeSet<_> = self.games.iter().flat_map(|game| &game.tables).map(|table| table.number).collect();
+        let mut numbers = self.attendance.sheets_read.clone();
+        numbers.extend(self.games_played().iter().flat_map(|game| &game.tables).map(|table| table.number));
         numbers.into_iter().collect()
     }
 
@@ -192,9 +211,9 @@ impl Event {
         numbers.filter(|number| self.printed.get(number) != Some(&self.sheet_of(*number))).collect()
     }
 
-    /// A result or a rotation is in, so the meeting cannot go back to practising.
+    /// The first game has begun, so the meeting cannot go back to practising.
     pub fn play_has_begun(&self) -> bool {
-        self.games.len() > 1 || self.game().has_results()
+        self.games.len() > 1 || self.game().has_begun()
     }
 
     /// Why nobody has a seat, if nobody has.
@@ -223,10 +242,15 @@ impl Event {
         self.players.values().filter(|player| player.presence != Presence::Away)
     }
 
-    /// Who belongs to each open table: those seated, then those who join at the next rotation.
+    /// Who belongs to each table once the accepted moves are made: those seated, then those who are waiting to join.
     pub(crate) fn members(&self) -> BTreeMap<TableNumber, Vec<PlayerId>> {
-        let mut members: BTreeMap<_, Vec<_>> =
-            self.game().open_tables().map(|table| (table.number, table.seated().collect())).collect();
+        let game = self.game();
+        let mut members: BTreeMap<TableNumber, Vec<PlayerId>> = BTreeMap::new();
+        for table in &game.tables {
+            for id in table.seated() {
+                members.entry(game.transfers.get(&id).copied().unwrap_or(table.number)).or_default().push(id);
+            }
+        }
         for player in self.players.values() {
             if let Presence::Waiting { table } = player.presence {
                 members.entry(table).or_default().push(player.id);

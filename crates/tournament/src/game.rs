@@ -1,6 +1,6 @@
 //! One game: who sat where, what they took, and who moved afterwards.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use tablehop_games::bridge::tricks_in_round;
@@ -17,6 +17,20 @@ pub struct Game {
     pub tables: Vec<Table>,
     /// The rotation that followed.
     pub moves: Vec<Move>,
+    /// Moves that were accepted once it had begun, and wait for the rotation: the table that each player goes to.
+    pub(crate) transfers: BTreeMap<PlayerId, TableNumber>,
+    pub(crate) start: Start,
+}
+
+/// What is known of a game's start, apart from its results.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Start {
+    #[default]
+    Unseen,
+    /// Its clock was started, or a card was played on a phone.
+    Seen,
+    /// The evening was finished first.
+    Never,
 }
 
 impl Game {
@@ -39,6 +53,11 @@ impl Game {
 
     pub fn has_results(&self) -> bool {
         self.tables.iter().any(Table::has_results)
+    }
+
+    /// From then on a leaver's seat is kept for their counts, and moves wait for the rotation.
+    pub fn has_begun(&self) -> bool {
+        self.start == Start::Seen || self.has_results()
     }
 }
 
@@ -123,6 +142,8 @@ pub struct Table {
     pub dealer: Option<PlayerId>,
     pub scores: Scores,
     pub way: Way,
+    /// Those who sat down too late to have any count by the end of the game.
+    pub sat_out: BTreeSet<PlayerId>,
 }
 
 impl Table {
@@ -140,6 +161,17 @@ impl Table {
             Scores::Rounds(rounds) => rounds.iter().map(|(&round, counts)| (Some(round), counts)).collect(),
             Scores::Totals(counts) | Scores::Places(counts) => vec![(None, counts)],
         }
+    }
+
+    /// How many of the entered columns have no count for this player.
+    pub(crate) fn columns_without(&self, player: PlayerId) -> usize {
+        self.columns().iter().filter(|(_, counts)| !counts.contains_key(&player)).count()
+    }
+
+    /// The seats of those who played. Somebody who left, or sat the game out, did only if they have a result.
+    pub fn seats_played(&self) -> impl Iterator<Item = &Seat> {
+        let is_in_doubt = |seat: &Seat| seat.left || self.sat_out.contains(&seat.player);
+        self.seats.iter().filter(move |seat| !is_in_doubt(seat) || self.result(seat.player).is_some())
     }
 
     pub fn column(&self, round: Option<u32>) -> Option<&Counts> {
@@ -191,13 +223,10 @@ impl Table {
         }
     }
 
-    /// The sum of a column as entered, or what it may come to, whoever turns out to have played.
-    pub fn sum_so_far(&self, round: Option<u32>, rounds: u32) -> Sum {
+    /// What a column that is not entered may come to, whoever turns out to have played.
+    pub fn sum_to_come(&self, round: Option<u32>, rounds: u32) -> Sum {
         let tricks = |players: usize| tricks_in_round(players) * if round.is_some() { 1 } else { rounds };
-        match self.column(round) {
-            Some(counts) => self.sum(round, counts, rounds),
-            None => Sum { got: 0, least: tricks(self.seats.len()), most: tricks(self.ranked().count()) },
-        }
+        Sum { got: 0, least: tricks(self.seats.len()), most: tricks(self.ranked().count()) }
     }
 
     pub fn has_off_sum(&self, rounds: u32) -> bool {

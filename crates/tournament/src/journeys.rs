@@ -14,30 +14,52 @@ pub struct Stop {
     pub table: TableNumber,
     /// Their tricks in all, or their place.
     pub result: Option<u32>,
-    /// They had just come from another table.
+    /// They had just come from another table, be it only the one whose sheet they had read.
     pub newcomer: bool,
 }
 
-/// Every stop of everyone who has sat at a table.
+/// Every stop of everyone who has played, or is playing.
 pub fn journeys(event: &Event) -> BTreeMap<PlayerId, Vec<Stop>> {
     let mut journeys: BTreeMap<PlayerId, Vec<Stop>> = BTreeMap::new();
-    for (number, game) in (1..).zip(&event.games) {
+    for (number, game) in (1..).zip(event.games_played()) {
         // Somebody who changed table within a game got up from one before sitting at the other.
         for left in [true, false] {
             for table in &game.tables {
-                for seat in table.seats.iter().filter(|seat| seat.left == left) {
-                    let result = table.result(seat.player);
-                    if left && result.is_none() {
-                        continue;
-                    }
+                for seat in table.seats_played().filter(|seat| seat.left == left) {
                     let stops = journeys.entry(seat.player).or_default();
-                    let newcomer = stops.last().is_some_and(|last| last.table != table.number);
-                    stops.push(Stop { game: number, table: table.number, result, newcomer });
+                    let came_from = stops.last().map(|last| last.table).or(event.table_learnt_at(seat.player));
+                    let newcomer = came_from.is_some_and(|from| from != table.number);
+                    stops.push(Stop { game: number, table: table.number, result: table.result(seat.player), newcomer });
                 }
             }
         }
     }
     journeys
+}
+
+/// The table whose rules a player brought to the first of their `stops`.
+fn home(event: &Event, id: PlayerId, stops: &[Stop]) -> TableNumber {
+    event.table_learnt_at(id).unwrap_or(stops[0].table)
+}
+
+/// How much was played, for the reveal and the reports.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Totals {
+    pub games: usize,
+    pub tables: usize,
+    pub players: usize,
+    /// How many of the players were a newcomer at least once.
+    pub moved: usize,
+}
+
+pub fn totals(event: &Event) -> Totals {
+    let journeys = journeys(event);
+    Totals {
+        games: event.games_played().len(),
+        tables: journeys.values().flatten().map(|stop| stop.table).collect::<BTreeSet<_>>().len(),
+        players: journeys.len(),
+        moved: journeys.values().filter(|stops| stops.iter().any(|stop| stop.newcomer)).count(),
+    }
 }
 
 /// Who has not yet had the experience that the talk is about.
@@ -53,8 +75,9 @@ pub fn reach(event: &Event) -> Reach {
     let hosted: BTreeSet<_> =
         journeys.values().flatten().filter(|stop| stop.newcomer).map(|stop| (stop.game, stop.table)).collect();
     let seated = event.game().tables.iter().flat_map(Table::seated);
-    let never_moved: Vec<_> = seated.filter(|id| journeys[id].iter().all(|stop| !stop.newcomer)).collect();
-    let alone = |id: &PlayerId| journeys[id].iter().all(|stop| !hosted.contains(&(stop.game, stop.table)));
+    let stops_of = |id: &PlayerId| journeys.get(id).into_iter().flatten();
+    let never_moved: Vec<_> = seated.filter(|id| stops_of(id).all(|stop| !stop.newcomer)).collect();
+    let alone = |id: &PlayerId| stops_of(id).all(|stop| !hosted.contains(&(stop.game, stop.table)));
     Reach { untouched: never_moved.iter().copied().filter(alone).collect(), never_moved }
 }
 
@@ -143,13 +166,13 @@ pub struct PathStop {
 /// In an order that follows from the paths alone, and so tells nobody's name.
 pub fn paths(event: &Event) -> Vec<JourneyPath> {
     let tables = event.tables_used();
-    let route = |stops: &Vec<Stop>| {
-        let first = stops[0].table;
+    let route = |(&id, stops): (&PlayerId, &Vec<Stop>)| {
+        let first = home(event, id, stops);
         let first_rules = tables.iter().copied().find(|&table| event.rules_of(table) == event.rules_of(first));
         let by_game: BTreeMap<u32, TableNumber> = stops.iter().map(|stop| (stop.game, stop.table)).collect();
         (first_rules.unwrap_or(first), by_game)
     };
-    let mut routes: Vec<_> = journeys(event).values().map(route).collect();
+    let mut routes: Vec<_> = journeys(event).iter().map(route).collect();
     routes.sort();
 
     let mut lanes: BTreeMap<(u32, TableNumber), usize> = BTreeMap::new();
@@ -187,13 +210,17 @@ pub fn prompts(event: &Event) -> Vec<Prompt> {
     // Somebody who has gone home cannot be invited to speak.
     let of_those_here = || journeys.iter().filter(|(id, _)| event.players[id].presence != Presence::Away);
 
-    let met = |stops: &[Stop]| stops.iter().map(|stop| event.rules_of(stop.table)).collect::<BTreeSet<_>>().len();
-    let (ids, count) = leaders(of_those_here().map(|(id, stops)| (id, met(stops))));
+    let met = |id, stops: &[Stop]| {
+        let tables = stops.iter().map(|stop| stop.table).chain([home(event, id, stops)]);
+        let taught = tables.filter(|&table| event.sheet_was_read(table));
+        taught.map(|table| event.rules_of(table)).collect::<BTreeSet<_>>().len()
+    };
+    let (ids, count) = leaders(of_those_here().map(|(id, stops)| (id, met(*id, stops))));
     if count > 1 {
         prompts.push(Prompt::MostRules { names: ids.into_iter().map(name).collect(), count });
     }
-    let came_back = |stops: &[Stop]| stops.iter().any(|stop| stop.newcomer && stop.table == stops[0].table);
-    let names: Vec<_> = of_those_here().filter(|(_, stops)| came_back(stops)).map(|(id, _)| name(id)).collect();
+    let came_back = |id, stops: &[Stop]| stops.iter().any(|stop| stop.newcomer && stop.table == home(event, id, stops));
+    let names: Vec<_> = of_those_here().filter(|(id, stops)| came_back(**id, stops)).map(|(id, _)| name(id)).collect();
     if !names.is_empty() {
         prompts.push(Prompt::CameBack { names });
     }
@@ -206,15 +233,16 @@ pub fn prompts(event: &Event) -> Vec<Prompt> {
     }
     // A rotation brings each table two, so only people who had never sat there tell tables apart.
     let mut strangers: BTreeMap<TableNumber, usize> = BTreeMap::new();
-    for stops in journeys.values() {
-        let visited: BTreeSet<_> = stops.iter().map(|stop| stop.table).filter(|&t| t != stops[0].table).collect();
+    for (&id, stops) in &journeys {
+        let mut visited: BTreeSet<_> = stops.iter().map(|stop| stop.table).collect();
+        visited.remove(&home(event, id, stops));
         for table in visited {
             *strangers.entry(table).or_default() += 1;
         }
     }
     let (tables, count) = leaders(strangers.into_iter());
     // Where every table had as many, none had the most.
-    if count > 0 && event.games.iter().flat_map(|game| &game.tables).any(|table| !tables.contains(&table.number)) {
+    if count > 0 && journeys.values().flatten().any(|stop| !tables.contains(&stop.table)) {
         prompts.push(Prompt::MostNewcomers { tables, count });
     }
     prompts

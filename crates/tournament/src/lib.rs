@@ -4,6 +4,7 @@
 //! changes applied in order, and applying never judges them again.
 
 mod announcement;
+mod attendance;
 mod change;
 mod clashes;
 mod command;
@@ -26,7 +27,7 @@ mod seating;
 mod settings;
 mod talk;
 
-pub use announcement::Announcement;
+pub use announcement::{Announcement, Calls, RoomEffect};
 pub use change::Change;
 pub use command::{Command, Count, Placing, When};
 pub use consistency::Contradiction;
@@ -38,12 +39,12 @@ pub use logo::{Logo, Pixels};
 pub use names::{Alphabet, Labels, absent_matches, recognise};
 pub use notice::{Notice, notices};
 pub use plan::{Plan, plan};
-pub use player::{MAX_PLAYERS, Person, Player, Presence};
-pub use programme::{Programme, Timing};
+pub use player::{Detail, MAX_PLAYERS, Person, Player, Presence};
+pub use programme::{Programme, Timing, TimingField};
 /// Its name in the first release.
 pub use rebalance::rebalance as mend;
 pub use rebalance::{Transfer, rebalance};
 pub use refusal::Refusal;
-pub use settings::{Audience, Ends, Paper, Settings};
+pub use settings::{Audience, Ends, Paper, Setting, Settings};
 pub use tablehop_games::CardGame;
 pub use talk::{AgendaItem, Guess, Step, Talk, agenda};

@@ -39,6 +39,19 @@ impl Person {
     }
 }
 
+/// One thing about a player that can be edited by itself.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Detail {
+    First(String),
+    Last(String),
+    Group(String),
+    Age(Option<u8>),
+    PlayedBefore(bool),
+    /// The language that they read, or with none, their table's.
+    Language(Option<String>),
+}
+
 /// One line of composed text with single spaces.
 pub(crate) fn tidy(text: &str) -> Result<String, Refusal> {
     tidy_up_to(MAX_TEXT, text)
@@ -63,6 +76,13 @@ pub enum Presence {
     Observing,
     /// Did not come, or has left.
     Away,
+}
+
+impl Presence {
+    /// They have a seat, or are waiting for one.
+    pub(crate) fn takes_part(self) -> bool {
+        matches!(self, Self::Playing | Self::Waiting { .. })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

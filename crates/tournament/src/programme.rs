@@ -32,7 +32,32 @@ pub struct Timing {
     pub by_the_clock: bool,
 }
 
+/// One field of the [`Timing`], which is changed by itself as a [`Setting`](crate::Setting) is.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum TimingField {
+    Welcome(Option<u32>),
+    Practise(Option<u32>),
+    Collect(Option<u32>),
+    Games(Option<u32>),
+    Game(Option<u32>),
+    Talk(Option<u32>),
+    ByTheClock(bool),
+}
+
 impl Timing {
+    pub(crate) fn with(self, field: TimingField) -> Self {
+        match field {
+            TimingField::Welcome(welcome) => Self { welcome, ..self },
+            TimingField::Practise(practise) => Self { practise, ..self },
+            TimingField::Collect(collect) => Self { collect, ..self },
+            TimingField::Games(games) => Self { games, ..self },
+            TimingField::Game(game) => Self { game, ..self },
+            TimingField::Talk(talk) => Self { talk, ..self },
+            TimingField::ByTheClock(by_the_clock) => Self { by_the_clock, ..self },
+        }
+    }
+
     pub fn checked(self) -> Result<Self, Refusal> {
         for (setting, value, least, most) in [
             ("minutes", self.welcome, 0, 60),

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Event, PlayerId, Stage, TableNumber, seating::table_sizes};
+use crate::{Event, PlayerId, Presence, Stage, TableNumber, seating::table_sizes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 pub struct Transfer {
@@ -14,8 +14,33 @@ pub struct Transfer {
     pub to: TableNumber,
 }
 
-/// The proposal, which may close a table or open one but renumbers none. It is empty when all
-/// is well, and when the players and decks allow nothing better.
+/// A table as the proposal would leave it.
+struct Company {
+    number: TableNumber,
+    /// Those who may be moved. The last goes first.
+    movable: Vec<PlayerId>,
+    /// How many latecomers are waiting to join. They have read this table's sheet, and are not moved.
+    waiting: usize,
+}
+
+impl Company {
+    fn of(event: &Event, number: TableNumber, members: &[PlayerId]) -> Self {
+        let mut movable = members.to_vec();
+        movable.retain(|id| event.players[id].presence == Presence::Playing);
+        // A latecomer who has just sat down is the last to be sent on.
+        let came_late = |id| event.game_number() > 1 || event.attendance.arrivals.contains(&id);
+        movable.sort_by_cached_key(|&id| Reverse(came_late(id) && !event.has_played(id)));
+        Self { number, waiting: members.len() - movable.len(), movable }
+    }
+
+    fn size(&self) -> usize {
+        self.movable.len() + self.waiting
+    }
+}
+
+/// The proposal, which may close a table or open one but renumbers none. It is empty when all is well, and when the
+/// players, the decks and the waiting latecomers allow nothing better. A transfer to the table where somebody sits calls
+/// off a move that was waiting for the rotation.
 pub fn rebalance(event: &Event) -> Vec<Transfer> {
     let members = event.members();
     let players: usize = members.values().map(Vec::len).sum();
@@ -25,43 +50,52 @@ pub fn rebalance(event: &Event) -> Vec<Transfer> {
     }
     let least = *sizes.start();
     let most = *sizes.end();
-    let decks = event.settings.decks.map_or(usize::MAX, |decks| (decks as usize).max(members.len()));
     let open = members.len();
+    let decks = event.settings.decks.map_or(usize::MAX, |decks| (decks as usize).max(open));
     let unused = (1..).filter(|number| !members.contains_key(number));
 
     // Whatever the number of tables, keeping the largest ones moves the fewest.
-    let mut tables: Vec<(TableNumber, Vec<PlayerId>)> = members.clone().into_iter().collect();
-    tables.sort_by_key(|(number, members)| (Reverse(members.len()), *number));
-    tables.extend(unused.map(|number| (number, Vec::new())).take((players / least).saturating_sub(open)));
+    let mut tables: Vec<Company> = members.iter().map(|(&number, ids)| Company::of(event, number, ids)).collect();
+    tables.sort_by_key(|table| (table.waiting == 0, Reverse(table.size()), table.number));
+    let awaited = tables.iter().filter(|table| table.waiting > 0).count();
+    tables.extend(unused.map(|number| Company::of(event, number, &[])).take((players / least).saturating_sub(open)));
     let cost = |kept: usize| {
-        let sizes = || tables.iter().map(|(_, members)| members.len());
+        let sizes = || tables.iter().map(Company::size);
         let wanted: usize = sizes().take(kept).map(|size| least.saturating_sub(size)).sum();
         let spare: usize = sizes().take(kept).map(|size| size.saturating_sub(most)).chain(sizes().skip(kept)).sum();
         (wanted.max(spare), kept.abs_diff(open))
     };
-    let Some(kept) = (players.div_ceil(most).max(2)..=(players / least).min(decks)).min_by_key(|&kept| cost(kept))
-    else {
-        return Vec::new();
+    let possible = players.div_ceil(most).max(2).max(awaited)..=(players / least).min(decks);
+    let kept = possible.min_by_key(|&kept| cost(kept));
+    let transfers = kept.and_then(|kept| share_out(tables, kept, least, most)).unwrap_or_default();
+    let from_their_seat = |transfer: Transfer| {
+        let seat = event.game().table_of(transfer.id);
+        Transfer { from: seat.map_or(transfer.from, |table| table.number), ..transfer }
     };
+    transfers.into_iter().map(from_their_seat).collect()
+}
 
+/// Empties all but the first `kept` tables, and brings those to size. None if a latecomer would have to move.
+fn share_out(mut tables: Vec<Company>, kept: usize, least: usize, most: usize) -> Option<Vec<Transfer>> {
     let mut standing: Vec<(PlayerId, TableNumber)> = Vec::new();
-    for (index, (number, members)) in tables.iter_mut().enumerate() {
-        let stay = if index < kept { members.len().min(most) } else { 0 };
-        standing.extend(members.drain(stay..).map(|id| (id, *number)));
+    for (index, table) in tables.iter_mut().enumerate() {
+        let stay = if index < kept { table.size().min(most) } else { 0 };
+        let movers = table.movable.split_off(stay.checked_sub(table.waiting)?);
+        standing.extend(movers.into_iter().map(|id| (id, table.number)));
     }
     tables.truncate(kept);
     let mut transfers = Vec::new();
     loop {
-        tables.sort_by_key(|(number, members)| (members.len(), *number));
+        tables.sort_by_key(|table| (table.size(), table.number));
         let (id, from) = match standing.pop() {
             Some(standing) => standing,
-            None if tables[0].1.len() < least => {
-                let (number, members) = &mut tables[kept - 1];
-                (members.pop().expect("there are enough players for every table"), *number)
+            None if tables[0].size() < least => {
+                let giver = tables.iter_mut().rfind(|table| table.size() > least && !table.movable.is_empty())?;
+                (giver.movable.pop()?, giver.number)
             }
-            None => return transfers,
+            None => return Some(transfers),
         };
-        tables[0].1.push(id);
-        transfers.push(Transfer { id, from, to: tables[0].0 });
+        tables[0].movable.push(id);
+        transfers.push(Transfer { id, from, to: tables[0].number });
     }
 }

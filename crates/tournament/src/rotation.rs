@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Alphabet, Direction, Ends, Event, Move, PlayerId, Table, TableNumber, Way};
+use crate::{Alphabet, Direction, Ends, Event, Move, PlayerId, Table, TableNumber, Transfer, Way};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Mover {
@@ -25,6 +25,8 @@ pub enum Verdict {
     Skipped,
     /// Fewer than two players were there for the whole game.
     Unranked,
+    /// Fewer than two are left to move, since accepted moves take the others away.
+    Dispersing,
     Decided {
         up: Mover,
         down: Mover,
@@ -57,6 +59,16 @@ pub fn missing(event: &Event) -> Vec<TableNumber> {
     event.game().open_tables().filter(is_awaited).map(|table| table.number).collect()
 }
 
+/// Everyone who would change table at a rotation made now, for whatever reason. They are in the order of the alphabet,
+/// which does not tell who won or lost.
+pub fn moves_ahead(event: &Event) -> Vec<Transfer> {
+    let mut all = event.transfers();
+    all.extend(moves(&verdicts(event)).into_iter().map(|Move { id, from, to, .. }| Transfer { id, from, to }));
+    let alphabet = Alphabet::of(event);
+    all.sort_by(|a, b| alphabet.compare(&event.players[&a.id], &event.players[&b.id]));
+    all
+}
+
 pub(crate) fn moves(verdicts: &[(TableNumber, Verdict)]) -> Vec<Move> {
     let mut moves = Vec::new();
     for (from, verdict) in verdicts {
@@ -71,13 +83,16 @@ pub(crate) fn moves(verdicts: &[(TableNumber, Verdict)]) -> Vec<Move> {
 
 fn judge(event: &Event, alphabet: &Alphabet, table: &Table) -> Verdict {
     let picked = |id| Mover { id, tricks: None, place: None, tied_with: Vec::new(), to: None };
+    // Somebody with an accepted move to make leaves this one to the next in order, or a table would change size.
+    let free_to_move = || table.ranked().filter(|id| !event.game().transfers.contains_key(id));
     match table.way {
         Way::Skip => Verdict::Skipped,
         Way::Pick { up, down } => Verdict::Decided { up: picked(up), down: picked(down) },
         _ if table.ranked().count() < 2 => Verdict::Unranked,
+        _ if free_to_move().count() < 2 => Verdict::Dispersing,
         _ if !table.has_results() => Verdict::Skipped,
         Way::Counts | Way::Partial => {
-            let ranked = alphabet.sorted(table.ranked().map(|id| &event.players[&id]));
+            let ranked = alphabet.sorted(free_to_move().map(|id| &event.players[&id]));
             let result = |id| table.result(id).unwrap_or(if table.has_places() { u32::MAX } else { 0 });
             let mut results: Vec<_> = ranked.iter().map(|player| (player.id, result(player.id))).collect();
             let numbers = || results.iter().map(|&(_, number)| number);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{MAX_PLAYERS, Refusal, TableNumber, player::tidy, seating::LEAST_PLAYERS};
@@ -53,8 +53,6 @@ pub struct Settings {
     /// A BCP 47 tag. It picks the wording, and the alphabet that settles ties.
     pub language: String,
     /// Tables whose paper is not in the event's language.
-    #[serde(deserialize_with = "by_table")]
-    #[ts(as = "BTreeMap<TableNumber, String>")]
     pub table_languages: BTreeMap<TableNumber, String>,
     pub rounds: u32,
     pub ends: Ends,
@@ -69,10 +67,26 @@ pub struct Settings {
     pub audience: Audience,
 }
 
-/// JSON keys are strings, and inside a tagged enum such as `Command`, serde does not turn them into numbers.
-fn by_table<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<TableNumber, String>, D::Error> {
-    let named = BTreeMap::<String, String>::deserialize(deserializer)?;
-    named.into_iter().map(|(table, tag)| Ok((table.parse().map_err(D::Error::custom)?, tag))).collect()
+/// One of the [`Settings`]. They are changed one at a time, so that no screen puts back what another has changed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Setting {
+    Title(String),
+    Troop(String),
+    Language(String),
+    /// With no tag, the table has the event's language.
+    TableLanguage {
+        table: TableNumber,
+        tag: Option<String>,
+    },
+    Rounds(u32),
+    Ends(Ends),
+    Decks(Option<u32>),
+    Expected(Option<u32>),
+    Minutes(u32),
+    Paper(Paper),
+    Copies(u32),
+    Audience(Audience),
 }
 
 impl Default for Settings {
@@ -95,6 +109,25 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub(crate) fn with(mut self, setting: Setting) -> Self {
+        match setting {
+            Setting::Title(title) => self.title = title,
+            Setting::Troop(troop) => self.troop = troop,
+            Setting::Language(tag) => self.language = tag,
+            Setting::TableLanguage { table, tag: Some(tag) } => _ = self.table_languages.insert(table, tag),
+            Setting::TableLanguage { table, tag: None } => _ = self.table_languages.remove(&table),
+            Setting::Rounds(rounds) => self.rounds = rounds,
+            Setting::Ends(ends) => self.ends = ends,
+            Setting::Decks(decks) => self.decks = decks,
+            Setting::Expected(expected) => self.expected = expected,
+            Setting::Minutes(minutes) => self.minutes = minutes,
+            Setting::Paper(paper) => self.paper = paper,
+            Setting::Copies(copies) => self.copies = copies,
+            Setting::Audience(audience) => self.audience = audience,
+        }
+        self
+    }
+
     pub fn language_of(&self, table: TableNumber) -> &str {
         self.table_languages.get(&table).unwrap_or(&self.language)
     }

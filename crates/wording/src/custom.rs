@@ -18,7 +18,9 @@ use crate::{
 
 /// Messages that are no longer shown. A folder that was copied out earlier still has them.
 const RETIRED: &[&str] = &[
+    "arrival-read",
     "board-joins",
+    "departure-projected",
     "ends-print-again",
     "guide-bring",
     "guide-bring--cheat",
@@ -31,6 +33,7 @@ const RETIRED: &[&str] = &[
     "guide-say",
     "guide-say-title",
     "guide-time",
+    "mend-later",
     "moves-down",
     "moves-up",
     "remote-meeting",

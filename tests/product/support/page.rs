@@ -177,7 +177,7 @@ impl Page {
         self.js(script, json!([]));
     }
 
-    /// axe-core must find no serious or critical violation.
+    /// axe-core must find no serious or critical violation, and no field may let the browser remember what is typed.
     #[track_caller]
     pub fn audit(&self, screen: &str) {
         if self.js("return typeof axe", json!([])) == "undefined" {
@@ -191,6 +191,10 @@ impl Page {
                 .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 150))}`))";
         let found = self.js(script, json!([]));
         assert_eq!(found, json!([]), "{screen}");
+        let remembering = "return [...document.querySelectorAll('input, textarea')]
+            .filter(({ type, autocomplete }) => ['text', 'search', 'textarea'].includes(type) && autocomplete !== 'off')
+            .map(({ outerHTML }) => outerHTML)";
+        assert_eq!(self.js(remembering, json!([])), json!([]), "{screen}");
     }
 
     /// Only Chromium can be told to have a dark theme for a moment.
@@ -212,6 +216,19 @@ impl Page {
         self.js("HTMLInputElement.prototype.click = () => {}", json!([]));
         self.click(button);
         self.wait(self.wait_for("#chooser").send_keys(file.to_str().unwrap())).unwrap();
+    }
+
+    /// Waits until Chromium has stored these words with its only event.
+    pub fn wait_until_stored(&self, words: &str) {
+        let script = "return (async () => {
+            const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+            const [name] = await navigator.storageBuckets.keys();
+            const database = await result((await navigator.storageBuckets.open(name)).indexedDB.open('event'));
+            const files = await result(database.transaction('files').objectStore('files').getAll());
+            database.close();
+            return files.some((bytes) => new TextDecoder().decode(bytes).includes(arguments[0]));
+        })()";
+        eventually(words, || (self.js(script, json!([words])) == true).then_some(()));
     }
 
     /// Sends Chromium a command of its DevTools protocol.

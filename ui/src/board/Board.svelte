@@ -15,11 +15,9 @@
   const t = provideMessages(() => screen.messages);
   const view = $derived(screen.view);
   const seconds = $derived(secondsLeft(screen.clock));
-  const isTimed = $derived(screen.clock.is === 'running' ? !screen.clock.is_bell_only : screen.clock.is === 'paused');
-
   const showsMoves = $derived.by(() => {
-    if (!view || view.game === 1 || view.talk) return false;
-    return screen.panel === 'moves' || (screen.panel === 'auto' && view.just_begun && !isTimed);
+    if (!view || view.talk) return false;
+    return screen.panel === 'moves' || (screen.panel === 'auto' && view.moves_are_new);
   });
 
   const NOTICES: Partial<Record<Stage, [PlainId, IconName]>> = {
@@ -37,8 +35,8 @@
       {#if notice}<span class="picture"><Icon name={showsMoves ? 'walk' : notice[1]} /></span>{/if}
       <div class="words">
         <h1>{t('card-game')}{view?.stage === 'play' ? ` · ${t('game', view)}` : ''}</h1>
-        {#if showsMoves}
-          <p class="notice">{t('board-moves')} <span class="reminder">{t('board-silence')}</span></p>
+        {#if notice && showsMoves}
+          <p class="notice">{t('board-moves')} <span class="reminder">{t(notice[0])}</span></p>
         {:else if notice}
           <p class="notice">{t(notice[0])}</p>
         {/if}
@@ -58,7 +56,7 @@
     {/if}
     <div class={['scene', { narrow: screen.invitation }]}>
       {#if view?.talk}
-        <Talk talk={view.talk} games={view.game} turned={screen.turned} />
+        <Talk talk={view.talk} turned={screen.turned} />
       {:else if view?.tables.length}
         <Room {view} panel={screen.panel} {showsMoves} />
       {:else}

@@ -9,7 +9,7 @@
   import TableRules from './TableRules.svelte';
   import Trick from './Trick.svelte';
 
-  const { talk, games, turned }: { talk: BoardTalk; games: number; turned: number } = $props();
+  const { talk, turned }: { talk: BoardTalk; turned: number } = $props();
   const t = getSay();
   /** The other steps show a picture. */
   const ASKING = ['feelings', 'happened', 'guesses', 'owning', 'hosts', 'life', 'promise', 'thanks'] as const;
@@ -37,7 +37,7 @@
 {:else if clash}
   <Replay trick={clash} />
 {:else if reveal && step === 'journeys'}
-  <Journeys tables={reveal.tables.map((table) => table.number)} paths={reveal.paths} {games} />
+  <Journeys tables={reveal.tables.map((table) => table.number)} paths={reveal.paths} games={reveal.games} />
   <footer>{t('journeys-moved', reveal)} {t('journeys-legend')}</footer>
 {:else if reveal && step === 'newcomers'}
   {const { newcomers, stayers } = $derived(reveal.shares)}

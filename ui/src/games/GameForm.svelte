@@ -135,6 +135,7 @@
         <input
           aria-label={t('play-seat-name', { number: at + 1 })}
           maxlength="100"
+          autocomplete="off"
           required
           readonly={seat.phone !== undefined}
           bind:value={seat.name}

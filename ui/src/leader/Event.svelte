@@ -2,13 +2,13 @@
 <script lang="ts">
   import Boundary from '../Boundary.svelte';
   import { onChange } from '../on-change.svelte';
-  import { getDrafts } from '../results/drafts.svelte';
   import { getSay } from '../wording/context';
   import { getApp } from './app.svelte';
   import Bar from './Bar.svelte';
   import Games from './games/Games.svelte';
   import Collect from './meeting/Collect.svelte';
   import Practise from './meeting/Practise.svelte';
+  import RevealQuestion from './meeting/RevealQuestion.svelte';
   import Talk from './meeting/Talk.svelte';
   import Welcome from './meeting/Welcome.svelte';
   import { getNavigation, pageOf } from './navigation.svelte';
@@ -43,12 +43,6 @@
       navigation.page = isOnPhones ? 'phones' : pageOf(stage);
     },
   );
-  const drafts = getDrafts();
-  onChange(
-    () => identity,
-    (event) => drafts.resume(event, app.event.typing),
-  );
-  $effect(() => drafts.keep());
 </script>
 
 <Bar {flip} />
@@ -69,3 +63,4 @@
   </Boundary>
 {/key}
 {#if app.paperQuestion}<PaperQuestion question={app.paperQuestion} />{/if}
+{#if app.reveal}<RevealQuestion />{/if}

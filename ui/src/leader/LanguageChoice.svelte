@@ -8,7 +8,7 @@
 
   async function choose(tag: string): Promise<void> {
     // The open event's paper is in its language.
-    if (app.screen.open && !(await app.configure({ language: tag })).reply) return;
+    if (app.screen.open && !(await app.configure({ language: tag }))) return;
     if (app.hasComputer) await app.ask({ ask: 'language', tag });
   }
 </script>

@@ -12,11 +12,7 @@
   const leave = (): unknown => app.ask({ ask: 'close' });
 </script>
 
-<button
-  class={{ primary, push: primary }}
-  aria-label={label}
-  onclick={() => (app.screen.room?.connected ? (asking = true) : leave())}
->
+<button class={{ primary }} aria-label={label} onclick={() => (app.screen.room?.connected ? (asking = true) : leave())}>
   {text}
 </button>
 {#if asking}

@@ -1,15 +1,17 @@
-<!-- @component Warnings about the tables, each with what would put it right. -->
+<!-- @component Warnings about the tables, each with what would put it right, and the moves that follow. -->
 <script lang="ts">
   import { getSay } from '../wording/context';
   import { getApp } from './app.svelte';
+  import Calls from './games/Calls.svelte';
   import { getNavigation } from './navigation.svelte';
   import OutdatedPages from './print/OutdatedPages.svelte';
+  import Transfers from './Transfers.svelte';
 
   const app = getApp();
   const navigation = getNavigation();
   const t = getSay();
-  const { notices } = $derived(app.view);
-  const { rebalance, rebalance_is_mid_game, decks_to_match_paper: decks, outdated_paper } = $derived(app.guidance);
+  const { notices, transfers, stage } = $derived(app.view);
+  const { rebalance, game_has_begun, decks_to_match_paper: decks, outdated_paper } = $derived(app.guidance);
 
   function restoreSeats(): void {
     void app.ask({ ask: 'edit', edit: { ask: 'keep-seats', command: null }, spare_paper: false });
@@ -44,13 +46,17 @@
 {#if rebalance.length}
   <div class="warning row mend">
     <p>
-      <b>{t('mend-title')}</b>
-      {rebalance.map((step) => t('mend-move', { ...step, name: app.label(step.id) })).join('; ')}.
-      {#if rebalance_is_mid_game}{t('mend-later')}{/if}
+      <Transfers title={t('mend-title')} transfers={rebalance} />
+      {#if game_has_begun}{t('mend-waits')}{/if}
     </p>
     <button onclick={() => app.run({ do: 'mend', anyway: false })}>{t('mend-apply')}</button>
   </div>
 {/if}
+{#if transfers.length && stage === 'play'}
+  <p class="good accepted" role="status"><Transfers title={t('mend-accepted')} {transfers} /></p>
+{/if}
+<!-- The games' page always has this list. -->
+{#if app.screen.board.view?.moves_are_new && navigation.page !== 'play'}<Calls />{/if}
 
 <style>
   .pages {

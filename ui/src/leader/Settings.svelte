@@ -1,9 +1,10 @@
 <script lang="ts">
-  import type { CardGame, Settings } from '../protocol';
+  import type { CardGame } from '../protocol';
   import { getSay } from '../wording/context';
   import { getApp } from './app.svelte';
   import Choice from './Choice.svelte';
   import Dialog from './Dialog.svelte';
+  import Field from './Field.svelte';
   import LanguageChoice from './LanguageChoice.svelte';
   import LogoChoice from './LogoChoice.svelte';
   import NumberSetting from './NumberSetting.svelte';
@@ -15,19 +16,11 @@
   const { settings, stage, card_game, has_places } = $derived(app.view);
   const { secrets, tables_planned } = $derived(app.guidance);
   const { languages, wording_folder } = $derived(app.screen);
+  /** A projected screen is not given the title. */
+  const textSettings: ('title' | 'troop')[] = $derived(secrets ? ['title', 'troop'] : ['troop']);
 
   function nameOf(game: CardGame): string {
     return app.wording.sayer(() => [{ ...app.screen.messages, variants: [game] }])('card-game');
-  }
-
-  async function configure(change: Partial<Settings>): Promise<void> {
-    const { fault } = await app.configure(change);
-    app.refusal = fault && { fault };
-  }
-
-  function setLanguage(table: number, tag: string): Promise<void> {
-    const chosen = Object.entries({ ...settings.table_languages, [table]: tag });
-    return configure({ table_languages: Object.fromEntries(chosen.filter(([, tag]) => tag)) });
   }
 
   async function saveSetup(): Promise<void> {
@@ -42,16 +35,8 @@
 </script>
 
 <Dialog title={t('settings')} {onclose}>
-  {#each ['title', 'troop'] as const as name (name)}
-    <label class="spread">
-      {t(`setting-${name}`)}
-      <input
-        {name}
-        size="30"
-        value={settings[name]}
-        onchange={({ currentTarget }) => configure({ [name]: currentTarget.value })}
-      />
-    </label>
+  {#each textSettings as name (name)}
+    <Field kind="text" id={['text', name]} label={t(`setting-${name}`)} saved={settings[name]} />
   {/each}
   <LanguageChoice />
   <label class="spread">
@@ -94,7 +79,8 @@
           <select
             value={settings.table_languages[table] ?? ''}
             {@attach app.showing(settings.table_languages[table] ?? '')}
-            onchange={({ currentTarget }) => setLanguage(table, currentTarget.value)}
+            onchange={({ currentTarget }) =>
+              app.configure({ table_language: { table, tag: currentTarget.value || null } })}
           >
             <option value="">{t('setting-event-language')}</option>
             {#each languages as { tag, name } (tag)}<option value={tag}>{name}</option>{/each}

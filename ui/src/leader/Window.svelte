@@ -16,7 +16,6 @@
     app: App;
     /** A shell may load them after the first screen. */
     pages: typeof MeetingPages | Promise<typeof MeetingPages>;
-    drafts?: Drafts;
   }
 
   const props: Props = $props();
@@ -29,7 +28,7 @@
       variants: [...(isTouch.current ? ['touch'] : []), ...app.shell.variants, ...messages.variants],
     };
   });
-  setDrafts(untrack(() => props.drafts) ?? new Drafts(app.shell));
+  setDrafts(new Drafts(app.fields));
 
   let flipped = $state(false);
   let focusBeforeFlip: Element | null = null;

@@ -3,6 +3,7 @@
 import { createContext } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 import { failureTrace } from '../failure-trace';
+import { KeptFields } from '../kept-fields.svelte';
 import type {
   Command,
   Edit,
@@ -14,16 +15,15 @@ import type {
   LeaderView,
   OpenEvent,
   PaperWarning,
-  Part,
   Reply,
   Request,
-  Settings,
-  SheetKind,
+  Setting,
   Step,
   Update,
 } from '../protocol';
 import type { ComputerShell, Shell } from '../shell';
 import { Wording } from '../wording/say';
+import { TypedFields } from './typed-fields';
 
 export type PaperChoice = 'keep-seats' | 'go-ahead' | 'cancel';
 
@@ -52,6 +52,9 @@ const LETTER_REGIONS = ['US', 'CA', 'MX', 'PH', 'CL', 'CO', 'VE'];
 export class App {
   readonly shell: Shell;
   readonly wording: Wording;
+  /** Those of the open event. */
+  readonly fields = new KeptFields((event, name, value) => this.shell.keepField(event, name, value));
+  readonly typedFields = new TypedFields(this.fields, async (command) => (await this.change(command)).fault);
   #screen = $state.raw<LeaderScreen>();
   #revision = 0;
   /** The replies that wait for their screen. */
@@ -72,15 +75,8 @@ export class App {
   /** Rises when the leader cancels an edit, so that a control can show the unchanged value again. */
   cancellations = $state(0);
 
-  /** What is half chosen or typed on one page, and must outlast a look at another. */
-  blankBacks = $state(true);
-  sheetKinds = $state<SheetKind[]>(['text']);
-  /** At first, all that the evening can do without. */
-  partsLeftOut = $state<Part[]>(['tournament', 'seating', 'tags', 'observer', 'reveal']);
-  printsSpare = $state(true);
-  typedNames = $state('');
-  /** By the event and the field that they were typed in. */
-  refusedLines = $state<Record<string, { text: string; fault: Fault } | undefined>>({});
+  /** What would reveal the secret, while the leader is asked whether to. */
+  reveal = $state.raw<(() => unknown) | null>(null);
 
   constructor(shell: Shell, wording = new Wording()) {
     this.shell = shell;
@@ -134,11 +130,21 @@ export class App {
     return this.#labels[id] ?? '';
   }
 
+  async #resumeFields({ identity, fields }: OpenEvent): Promise<void> {
+    this.fields.resume(identity, fields);
+    const fault = await this.typedFields.saveLeftovers();
+    if (fault) this.refusal = { fault };
+  }
+
   #show({ revision, wording, screen }: Update<LeaderScreen>): void {
     this.wording.add(wording);
     this.#revision = revision;
-    // What is held was meant for the event that was open.
-    if (screen.open?.identity !== this.#screen?.open?.identity) this.giveUp();
+    if (screen.open?.identity !== this.#screen?.open?.identity) {
+      // What is held was meant for the event that was open.
+      this.giveUp();
+      this.reveal = null;
+      if (screen.open) void this.#resumeFields(screen.open);
+    }
     this.#screen = screen;
     if (screen.open?.identity !== this.#open?.identity) this.#standingChoice = null;
     if (screen.open) this.#open = screen.open;
@@ -205,23 +211,17 @@ export class App {
   }
 
   /** Asks first, if the edit would make printed pages wrong. The caller shows any refusal. */
-  async #edit(make: () => Edit): Promise<Outcome> {
-    const outcome = await this.attempt(() => ({ ask: 'edit', edit: make(), spare_paper: true }));
+  async #edit(edit: Edit, may_reveal = false): Promise<Outcome> {
+    const outcome = await this.attempt({ ask: 'edit', edit, spare_paper: true, may_reveal });
     if (outcome.reply?.is !== 'would-outdate') return outcome;
     const choice = await this.#choose(outcome.reply.warning);
     if (choice === 'cancel') {
       this.cancellations++;
       return { reply: null, fault: null };
     }
-    return this.attempt(() => {
-      const edit = make();
-      const keepsSeats = choice === 'keep-seats' && edit.ask === 'run';
-      return {
-        ask: 'edit',
-        edit: keepsSeats ? { ask: 'keep-seats', command: edit.command } : edit,
-        spare_paper: false,
-      };
-    });
+    const keepsSeats = choice === 'keep-seats' && edit.ask === 'run';
+    const chosen: Edit = keepsSeats ? { ask: 'keep-seats', command: edit.command } : edit;
+    return this.attempt({ ask: 'edit', edit: chosen, spare_paper: false, may_reveal });
   }
 
   async #choose(warning: PaperWarning): Promise<PaperChoice> {
@@ -239,30 +239,34 @@ export class App {
   }
 
   async run(command: Command): Promise<boolean> {
-    const { reply, fault } = await this.#edit(() => ({ ask: 'run', command }));
+    const { reply, fault } = await this.change(command);
     const canPass = fault && 'anyway' in command && WARNINGS.includes(fault.code);
     this.refusal = fault && { fault, anyway: canPass ? { ...command, anyway: true } : undefined };
     return reply !== null;
   }
 
-  /** For a form that shows any refusal itself. `make` is called when its turn comes. */
-  change(make: () => Command): Promise<Outcome> {
-    return this.#edit(() => ({ ask: 'run', command: make() }));
+  /** For a form that shows any refusal itself. */
+  change(command: Command): Promise<Outcome> {
+    return this.#edit({ ask: 'run', command });
   }
 
   async enter(entered: Entered): Promise<Fault | null> {
     return (await this.attempt({ ask: 'edit', edit: { ask: 'enter', entered }, spare_paper: false })).fault;
   }
 
-  async step(way: 'undo' | 'redo'): Promise<void> {
-    const { reply, fault } = await this.#edit(() => ({ ask: way }));
+  async step(way: 'undo' | 'redo', mayReveal = false): Promise<void> {
+    const { reply, fault } = await this.#edit({ ask: way }, mayReveal);
     this.refusal = fault && { fault };
+    if (reply?.is === 'would-reveal') {
+      this.reveal = () => this.step(way, true);
+      return;
+    }
     const action = this.guidance[way === 'undo' ? 'redo' : 'undo'];
     if (reply && action) this.stepped = { way, action };
   }
 
-  configure(change: Partial<Settings>): Promise<Outcome> {
-    return this.change(() => ({ do: 'configure', settings: { ...this.view.settings, ...change } }));
+  configure(setting: Setting): Promise<boolean> {
+    return this.run({ do: 'configure', setting });
   }
 
   async newEvent(practice: boolean): Promise<boolean> {

@@ -15,7 +15,7 @@
   const connection = getConnection();
   const shell = new LinkShell(connection);
   const app = new App(shell, connection.wording);
-  const drafts = new Drafts(shell);
+  const drafts = new Drafts(app.fields);
   void app.connect();
 
   onChange(
@@ -28,7 +28,7 @@
   });
 </script>
 
-<div><Window {app} {pages} {drafts} /></div>
+<div><Window {app} {pages} /></div>
 
 <style>
   div {

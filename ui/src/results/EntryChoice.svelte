@@ -11,7 +11,7 @@
 {#if !results.has_places && !results.by_the_clock}
   <div class="row push">
     {#each ['rounds', 'totals'] as const as by (by)}
-      <button aria-pressed={drafts.entryFor(results) === by} onclick={() => (drafts.entryBy = by)}>
+      <button aria-pressed={drafts.entryFor(results) === by} onclick={() => (drafts.entryBy.current = by)}>
         {t(`entry-${by}`)}
       </button>
     {/each}

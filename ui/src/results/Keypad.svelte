@@ -7,8 +7,9 @@
   import { getSay } from '../wording/context';
   import { refused } from '../wording/phrases';
   import { isolated } from '../wording/say';
+  import AbsenceQuestion from './AbsenceQuestion.svelte';
   import { getDrafts } from './drafts.svelte';
-  import { ABSENT, Tally, type Column, type Enter, type Row } from './tally.svelte';
+  import { ABSENT, HIDDEN, Tally, type Column, type Enter, type Row } from './tally.svelte';
 
   interface Props {
     game: number;
@@ -16,7 +17,8 @@
     hasPlaces: boolean;
     /** One column for the whole game: totals, or places. */
     byTotals: boolean;
-    hidesCounts?: boolean;
+    /** The room can see the screen, so what is being typed is masked as the saved counts are. */
+    masksTyping?: boolean;
     send: Enter;
     /** Takes the table's saved counts away. */
     onclear?: () => Promise<unknown>;
@@ -25,7 +27,7 @@
     children?: Snippet;
   }
 
-  const { game, form, hasPlaces, hidesCounts = false, send, onclear, ondone, children, ...props }: Props = $props();
+  const { game, form, hasPlaces, masksTyping = false, send, onclear, ondone, children, ...props }: Props = $props();
   const t = getSay();
   const tally = new Tally(
     (entered) => send(entered),
@@ -37,6 +39,7 @@
   const columns = $derived(tally.columns.filter(({ round }) => (round === null) === byTotals));
   const hasCounts = $derived(tally.columns.some((column) => tally.isSaved(column)));
   const faults = $derived(tally.faultsOf(columns).filter(({ fault }) => fault.code !== 'unanswered'));
+  const question = $derived(tally.questionIn(columns));
   const isUnsent = $derived(
     tally.faultsOf(columns).some(({ column, fault }) => fault.code === 'unanswered' && tally.isDraft(column)),
   );
@@ -50,12 +53,13 @@
   const cells = $derived(columns.flatMap((column) => tally.rows.map((row) => ({ column, row }))));
   type Cell = (typeof cells)[number];
   const isEmpty = ({ column, row }: Cell): boolean => !tally.text(column, row);
+  const isOpen = ({ column, row }: Cell): boolean => !tally.isClosed(column, row);
   /** It is known by its player and not its row, as somebody may come or go meanwhile. */
   let chosen = $state.raw(untrack(() => cells.find(isEmpty)));
   const position = $derived(
     cells.findIndex(({ column, row }) => column.position === chosen?.column.position && row.id === chosen.row.id),
   );
-  const current = $derived(cells[position] ?? cells.find(isEmpty) ?? cells[0]);
+  const current = $derived(cells[position] ?? cells.find(isEmpty) ?? cells.find(isOpen));
   let hasReachedEnd = false;
   /** Enough for five rounds. Only a game by the clock has more. */
   const KEYS_ON_A_PAGE = 36;
@@ -76,16 +80,18 @@
 
   function shown(column: Column, row: Row): string {
     const text = tally.text(column, row);
-    return text && hidesCounts ? '•' : text;
+    return masksTyping && text && text !== ABSENT ? HIDDEN : text;
   }
 
   function savedCounts({ position }: Column): string {
-    const count = (row: Row): string => (hidesCounts ? '•' : String(form.columns[position]?.[row.position] ?? ABSENT));
+    const count = (row: Row): string => String(form.columns[position]?.[row.position] ?? ABSENT);
     return tally.rows.map((row) => `${isolated(row.label)} ${count(row)}`).join(', ');
   }
 
   function goTo(column: Column, row?: Row): void {
-    chosen = cells.find((cell) => cell.column.position === column.position && (!row || cell.row.id === row.id));
+    chosen = cells.find(
+      (cell) => cell.column.position === column.position && (row ? cell.row.id === row.id : isOpen(cell)),
+    );
     hasReachedEnd = false;
   }
 
@@ -103,7 +109,7 @@
     tally.type(column, row, key);
     // Somebody who has come since may stand further up.
     const skipped = cells.find((other) => other.column === column && isEmpty(other) && !later.includes(other));
-    const next = later.find((other) => !tally.isGone(other.column, other.row) && (!fillsGap || isEmpty(other)));
+    const next = later.find((other) => isOpen(other) && (!fillsGap || isEmpty(other)));
     const following = next?.column === column ? next : (skipped ?? next);
     hasReachedEnd = !following;
     chosen = following ?? cell;
@@ -189,6 +195,8 @@
       <button class="primary" onclick={useOtherKind}>{t('count-use-other')}</button>
       <button onclick={() => (asksToReplace = false)}>{t('count-replace')}</button>
     </div>
+  {:else if question}
+    <AbsenceQuestion {tally} {...question} onabsent={save} onpresent={goTo} />
   {:else if current}
     {const { column, row } = $derived(current)}
     {const keys = $derived(keysFor(column, row))}

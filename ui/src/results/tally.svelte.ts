@@ -1,7 +1,7 @@
 /** What is typed at one table, and when it is sent. What may be entered comes with the form, and the app judges it. */
 
 import { SvelteMap } from 'svelte/reactivity';
-import type { ColumnLimits, Entered, Fault, ResultForm, ResultForms } from '../protocol';
+import type { Cell, ColumnLimits, Entered, Fault, PassedBy, ResultForm, ResultForms } from '../protocol';
 import type { Drafts } from './drafts.svelte';
 
 /** One of the form's columns, with its position there. The last has no round, and holds totals or places. */
@@ -15,12 +15,14 @@ export interface Row {
   hasLeft: boolean;
 }
 
-export type Status = 'missing' | 'done' | 'partial' | 'pick' | 'skipped' | 'unranked';
+export type Status = 'missing' | 'done' | 'partial' | 'pick' | PassedBy;
 
 export type Mistake = { code: 'not-a-number' } | Fault;
 
 /** Typed for somebody who came or went, and missed the round. */
 export const ABSENT = '-';
+/** What a screen that the room can see is given in place of a saved count. */
+export const HIDDEN = '•' satisfies Cell;
 
 /** Hands a column to the app, and gives any refusal once the screen shows the outcome. */
 export type Enter = (entered: Entered) => Promise<Fault | null>;
@@ -64,7 +66,15 @@ export class Tally {
     return `${this.#tableKey} ${column.round} ${row.id}`;
   }
 
-  #saved(column: Column, row: Row): number | null {
+  #typed(column: Column, row: Row): string | undefined {
+    return this.#drafts.text(this.#cellKey(column, row));
+  }
+
+  get #seen(): ResultForm['columns'] | undefined {
+    return this.#drafts.seenAt(this.#shown.game, this.#shown.form.table);
+  }
+
+  #saved(column: Column, row: Row): Cell | null {
     return this.#shown.form.columns[column.position]?.[row.position] ?? null;
   }
 
@@ -77,22 +87,56 @@ export class Tally {
   }
 
   isDraft(column: Column, row?: Row): boolean {
-    return (row ? [row] : this.rows).some((row) => this.#drafts.cells.has(this.#cellKey(column, row)));
+    return (row ? [row] : this.rows).some((row) => this.#typed(column, row) !== undefined);
   }
 
-  /** The typing passes over somebody who has left and was absent from the round before. */
-  isGone(column: Column, row: Row): boolean {
-    const before = column.round === null ? undefined : this.columns[column.position - 1];
-    return before !== undefined && row.hasLeft && this.text(before, row) === ABSENT;
+  /** The cell of somebody who is taken to have missed this column. It takes no input until it is opened. */
+  isClosed(column: Column, row: Row): boolean {
+    return column.absent.includes(row.id) && !this.isDraft(column, row);
+  }
+
+  /** They did play after all. If nothing is typed, the cell closes again. */
+  open(column: Column, row: Row): void {
+    if (this.isClosed(column, row)) this.type(column, row, '');
+  }
+
+  #isComplete(column: Column): boolean {
+    return this.isDraft(column) && this.rows.every((row) => this.text(column, row) && !this.mistake(column, row));
+  }
+
+  /**
+   * Somebody whom the typing has passed over in a complete column, and who may be on the slip. The counts below would
+   * then have gone to the wrong players, so the column is not saved until the leader has said.
+   */
+  rowInQuestion(column: Column): Row | undefined {
+    if (!this.#isComplete(column)) return undefined;
+    const sum = this.rows.reduce((sum, row) => sum + (Number(this.text(column, row)) || 0), 0);
+    if (sum >= (column.sum_without_them ?? Infinity)) return undefined;
+    return this.rows.find((row) => column.maybe_played.includes(row.id) && this.isClosed(column, row));
+  }
+
+  /** The first among these columns. */
+  questionIn(columns: Column[]): { column: Column; row: Row } | undefined {
+    return columns.flatMap((column) => {
+      const row = this.rowInQuestion(column);
+      return row ? [{ column, row }] : [];
+    })[0];
+  }
+
+  /** They are on the slip in these columns, which are to be typed again from their row down. */
+  makeRoom(columns: Column[], row: Row): void {
+    for (const column of columns) {
+      this.#drafts.drop(this.rows.slice(row.position).map((below) => this.#cellKey(column, below)));
+      this.open(column, row);
+    }
   }
 
   text(column: Column, row: Row): string {
-    const blank = this.isSaved(column) || this.isGone(column, row) ? ABSENT : '';
-    return this.#drafts.cells.get(this.#cellKey(column, row)) ?? String(this.#saved(column, row) ?? blank);
+    return this.#typed(column, row) ?? String(this.#saved(column, row) ?? (this.isClosed(column, row) ? ABSENT : ''));
   }
 
   mistake(column: Column, row: Row): Mistake | undefined {
-    const typed = this.#drafts.cells.get(this.#cellKey(column, row));
+    const typed = this.#typed(column, row);
     if (!typed || (typed === ABSENT && !row.isWholeGame)) return undefined;
     if (!/^\d{1,3}$/.test(typed)) return { code: 'not-a-number' };
     const number = Number(typed);
@@ -113,48 +157,48 @@ export class Tally {
 
   type(column: Column, row: Row, text: string): void {
     if (!this.#draftKeys.length) this.acceptSaved(column);
-    this.#drafts.cells.set(this.#cellKey(column, row), text.trim());
+    this.#drafts.type(this.#cellKey(column, row), text.trim());
     this.faults.delete(column.position);
   }
 
   /** The leader knows what is saved now, and may type over it. */
   acceptSaved(column: Column): void {
     this.faults.delete(column.position);
-    this.#drafts.seen.set(this.#tableKey, this.#shown.form.columns);
+    this.#drafts.noteSeen(this.#shown.game, this.#shown.form.table, this.#shown.form.columns);
   }
 
-  #noteSeen(column: Column, counts: (number | null)[]): void {
-    const seen = [...(this.#drafts.seen.get(this.#tableKey) ?? this.#shown.form.columns)];
+  #noteSeen(column: Column, counts: (Cell | null)[]): void {
+    const seen = [...(this.#seen ?? this.#shown.form.columns)];
     seen[column.position] = counts;
-    this.#drafts.seen.set(this.#tableKey, seen);
+    this.#drafts.noteSeen(this.#shown.game, this.#shown.form.table, seen);
   }
 
   /** An emptied cell shows its saved count again, since that is what counts. */
   leave(column: Column, row: Row): void {
-    const key = this.#cellKey(column, row);
-    if (this.#drafts.cells.get(key) === '') this.#drafts.cells.delete(key);
+    if (this.#typed(column, row) === '') this.#drafts.drop([this.#cellKey(column, row)]);
   }
 
   /** Says whether there was anything to drop. */
   discard(): boolean {
     const keys = this.#draftKeys;
-    for (const key of keys) this.#drafts.cells.delete(key);
+    this.#drafts.drop(keys);
     for (const [position, { code }] of this.faults) if (code !== 'sum-is-off') this.faults.delete(position);
     return keys.length > 0;
   }
 
   /** Does nothing until the column is complete. */
   async save(column: Column): Promise<void> {
+    if (!this.#isComplete(column) || this.rowInQuestion(column)) return;
     const sent = this.rows.map((row) => ({ row, typed: this.text(column, row) }));
-    if (!this.isDraft(column) || sent.some(({ row, typed }) => !typed || this.mistake(column, row))) return;
-    const counts = sent.map(({ row, typed }) => ({ id: row.id, tricks: typed === ABSENT ? null : Number(typed) }));
-    const seen = this.#drafts.seen.get(this.#tableKey) ?? [];
+    const cells = sent.map(({ row, typed }) => ({ id: row.id, cell: cellOf(typed) }));
+    const counts = cells.flatMap(({ id, cell }) => (cell === HIDDEN ? [] : [{ id, tricks: cell }]));
+    const seen = this.#seen ?? [];
     const { game, form } = this.#shown;
     const entered = { game, table: form.table, round: column.round, counts, seen, keep: true };
     // Noted before the answer, so that the leader's next save does not clash with their own.
     this.#noteSeen(
       column,
-      counts.map(({ tricks }) => tricks),
+      cells.map(({ cell }) => cell),
     );
     const fault = await this.#enter(entered);
     if (fault) this.#noteSeen(column, seen[column.position] ?? []);
@@ -174,10 +218,15 @@ export class Tally {
   /** Those of somebody who has since changed table go too. */
   #dropDraftsReplacedBy(column: Column): void {
     const replaced = this.columns.filter(({ position }) => column.replaces.includes(position));
-    for (const key of this.#draftKeys) {
-      if (replaced.some(({ round }) => key.startsWith(`${this.#tableKey} ${round} `))) this.#drafts.cells.delete(key);
-    }
+    const isReplaced = (key: string): boolean =>
+      replaced.some(({ round }) => key.startsWith(`${this.#tableKey} ${round} `));
+    this.#drafts.drop(this.#draftKeys.filter(isReplaced));
   }
+}
+
+function cellOf(text: string): Cell | null {
+  if (text === ABSENT) return null;
+  return text === HIDDEN ? HIDDEN : Number(text);
 }
 
 export function sendUnsent(enter: Enter, drafts: Drafts, { game, slips, has_places }: ResultForms): void {

@@ -22,6 +22,7 @@
       name="new-name"
       aria-label={t('hall-rename')}
       maxlength="100"
+      autocomplete="off"
       required
       bind:value={typed}
       {@attach (field) => field.focus()}

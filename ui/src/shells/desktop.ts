@@ -38,7 +38,7 @@ export const desktop: Shell = {
     await first;
   },
   request: (request) => invoke('request', { request }),
-  keepTyping: (event, typing) => invoke('keep_typing', { event, typing }),
+  keepField: (event, name, value) => invoke('keep_field', { event, name, value }),
 };
 
 export const desktopBoard: BoardShell = {

@@ -1,7 +1,7 @@
 /** The leader's shell on their link: the laptop's open event, over the phones' connection. */
 
 import type { Connection } from '../phone/connection.svelte';
-import { keepTyping, recallTyping } from '../phone/typing';
+import { keepField, recallFields } from '../phone/stored-fields';
 import type { Answer, LeaderScreen, PhoneScreen, Request, Update } from '../protocol';
 import type { Shell } from '../shell';
 
@@ -10,7 +10,7 @@ export class LinkShell implements Shell {
   readonly phones = null;
   readonly storage = null;
   readonly computer = null;
-  readonly keepTyping = keepTyping;
+  readonly keepField = keepField;
   readonly #connection: Connection;
   #show: ((update: Update<LeaderScreen>) => void) | undefined;
 
@@ -25,7 +25,7 @@ export class LinkShell implements Shell {
 
   /** The connection holds the wording, and holds each answer back until its screen has come. */
   take({ app, hall }: Extract<PhoneScreen, { role: 'leader' }>): void {
-    const open = app.open && { ...app.open, typing: recallTyping(app.open.identity) };
+    const open = app.open && { ...app.open, fields: recallFields(app.open.identity) };
     const screen = { ...app, open, room: hall, board: this.#connection.local(app.board) };
     this.#show?.({ revision: 0, wording: [], screen });
   }

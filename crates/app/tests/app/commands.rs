@@ -72,5 +72,5 @@ fn any_sequence_keeps_the_event_whole() {
         }
         assert_eq!(open_host(&path).event(), host.event());
     }
-    assert_eq!(accepted.len(), 32, "some kind of command never took effect: {accepted:?}");
+    assert_eq!(accepted.len(), 31, "some kind of command never took effect: {accepted:?}");
 }

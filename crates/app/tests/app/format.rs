@@ -3,7 +3,10 @@
 use tablehop_host::{Beginning, Edit, Host};
 use tablehop_tournament::*;
 
-use crate::{machine::TestMachine, meeting::open_host};
+use crate::{
+    machine::TestMachine,
+    meeting::{Meeting, open_host},
+};
 
 #[test]
 fn a_file_stays_at_version_1_until_a_record_needs_a_later_one() {
@@ -18,10 +21,27 @@ fn a_file_stays_at_version_1_until_a_record_needs_a_later_one() {
     host.edit(Edit::Undo).unwrap();
     assert_eq!(version(), 2, "the record is still in the journal");
     host.run(Command::Add { person: Person { first: "Amal".into(), ..Person::default() }, when: When::Now }).unwrap();
-    host.run(Command::Language { id: 1, tag: Some("ar".into()) }).unwrap();
+    host.run(Command::Edit { id: 1, details: vec![Detail::Language(Some("ar".into()))] }).unwrap();
     assert_eq!((version(), open_host(&path).event().languages[&1].as_str()), (4, "ar"));
-    host.run(Command::Timing { timing: Timing::default() }).unwrap();
+    host.run(Command::Timing { field: TimingField::Game(None) }).unwrap();
     assert_eq!(version(), 4, "nothing changed");
     host.run(Command::Questions { step: Step::Life, lines: Some(Vec::new()) }).unwrap();
     assert_eq!(version(), 5);
+}
+
+#[test]
+fn a_game_that_was_begun_by_its_clock_or_never_begun_needs_version_6() {
+    for is_finished in [false, true] {
+        let meeting = Meeting::of(8);
+        let version = || std::fs::read(meeting.path("e.tablehop")).unwrap()[63];
+        meeting.run(Command::GoTo { stage: Stage::Play, anyway: false });
+        meeting.print("seating");
+        assert_eq!(version(), 1);
+        if is_finished {
+            meeting.run(Command::Finish)
+        } else {
+            meeting.start_clock()
+        }
+        assert_eq!(version(), 6);
+    }
 }

@@ -178,10 +178,10 @@ fn use_every_part(path: &Path, rng: &mut ChaCha8Rng) {
     commands.extend([Command::Finish, Command::Reveal { shown: true }]);
     for command in commands {
         leader_screen(&app);
-        app.request(Request::Edit { edit: Edit::Run { command }, spare_paper: false }).ok();
+        app.request(Request::Edit { edit: Edit::Run { command }, spare_paper: false, may_reveal: true }).ok();
     }
     leader_screen(&app);
-    let has_written = app.request(Request::Edit { edit: Edit::Undo, spare_paper: false }).is_ok();
+    let has_written = app.request(Request::Edit { edit: Edit::Undo, spare_paper: false, may_reveal: true }).is_ok();
     assert!(!has_written || open_host(path).warning().is_none(), "what is written can be read");
 }
 

@@ -25,6 +25,8 @@ pub struct TestMachine {
     pub meanwhile: Mutex<Option<Box<dyn FnMut() + Send>>>,
     /// Until then a sync client holds every file, as it can on Windows.
     pub held_until: Mutex<Option<Time>>,
+    /// A viewer has this file open, and on Windows it then cannot be removed.
+    pub in_use: Mutex<Option<PathBuf>>,
 }
 
 impl TestMachine {
@@ -35,6 +37,7 @@ impl TestMachine {
             computer,
             meanwhile: Mutex::default(),
             held_until: Mutex::default(),
+            in_use: Mutex::default(),
         })
     }
 
@@ -81,6 +84,10 @@ impl Machine for TestMachine {
         self.computer.look(path)
     }
 
+    fn real_path(&self, path: &Path) -> PathBuf {
+        self.computer.real_path(path)
+    }
+
     fn read(&self, path: &Path, most: u64) -> io::Result<Vec<u8>> {
         self.check_free()?;
         self.computer.read(path, most)
@@ -104,6 +111,9 @@ impl Machine for TestMachine {
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
+        if self.in_use.lock().unwrap().as_deref() == Some(path) {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
         self.computer.remove(path)
     }
 

@@ -91,6 +91,22 @@ impl Meeting {
         self.ask(json!({ "ask": "print", "orders": [order] }))
     }
 
+    /// Rounds in which the first player of each table takes every trick.
+    pub fn score_round(&self, round: u32) {
+        for table in self.screen()["open"]["view"]["tables"].as_array().unwrap() {
+            let players = table["players"].as_array().unwrap();
+            let tricks = |seat| if seat == 0 { 28 / players.len() } else { 0 };
+            let count = |(seat, player): (usize, &Value)| json!({ "id": player["id"], "tricks": tricks(seat) });
+            let counts: Vec<_> = players.iter().enumerate().map(count).collect();
+            let game = self.screen()["open"]["view"]["game"].take();
+            self.run(json!({ "do": "score", "game": game, "table": table["number"], "round": round, "counts": counts, "keep": false }));
+        }
+    }
+
+    pub fn start_clock(&self) {
+        self.ask(json!({ "ask": "clock", "action": { "start": 5 } }));
+    }
+
     pub fn screen(&self) -> Value {
         leader_screen(&self.app)
     }

@@ -79,23 +79,19 @@ fn the_printed_seats_can_be_had_back_unless_too_few_have_come() {
 #[test]
 fn each_setting_names_the_pages_that_say_it_and_only_those_that_were_printed() {
     let meeting = Meeting::of(8);
-    let configure = |meeting: &Meeting, name: &str, value: Value| {
-        let mut settings = meeting.screen()["open"]["view"]["settings"].take();
-        settings[name] = value;
-        json!({ "do": "configure", "settings": settings })
-    };
-    let command = configure(&meeting, "rounds", json!(2));
+    let configure = |name: &str, value: Value| json!({ "do": "configure", "setting": { name: value } });
+    let command = configure("rounds", json!(2));
     assert_eq!(propose_command(&meeting, command), Value::Null, "nothing is printed yet");
     meeting.print("players");
     meeting.print("leader");
     for (name, value, pages) in [
         ("rounds", json!(4), &["sheets", "tournament", "scores", "leader"][..]),
         ("ends", json!("ladder"), &["signs", "tournament", "leader"]),
-        ("table_languages", json!({ "2": "es" }), &["sheets", "signs", "tournament", "scores"]),
+        ("table_language", json!({ "table": 2, "tag": "es" }), &["sheets", "signs", "tournament", "scores"]),
         ("minutes", json!(90), &[]),
         ("copies", json!(3), &[]),
     ] {
-        let command = configure(&meeting, name, value);
+        let command = configure(name, value);
         assert_eq!(codes(&propose_command(&meeting, command)), pages, "{name}");
     }
     assert_eq!(codes(&standing(&meeting)), ["leader"], "its plan is for other minutes");

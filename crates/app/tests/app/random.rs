@@ -39,14 +39,18 @@ pub fn command(event: &Event, rng: &mut ChaCha8Rng) -> Command {
         0 => {
             let ends = if yes { Ends::Circle } else { Ends::Ladder };
             let rounds = if rng.random_bool(0.8) { event.settings.rounds } else { small };
-            Command::Configure {
-                settings: Settings { rounds, ends, decks: yes.then_some(small), ..event.settings.clone() },
-            }
+            let settings = [Setting::Rounds(rounds), Setting::Ends(ends), Setting::Decks(yes.then_some(small))];
+            Command::Configure { setting: settings.choose(rng).unwrap().clone() }
         }
         1 => Command::ShuffleRules { shuffled: yes },
         2 => Command::Import { people: (0..small).map(|_| person(rng)).collect(), played_before: vec![0, 9] },
         3 => Command::Add { person: person(rng), when },
-        4 => Command::Edit { id, person: if yes { person(rng) } else { Person::default() }, played_before: yes },
+        4 => {
+            let Person { first, last, group, age } = if yes { person(rng) } else { Person::default() };
+            let mut details = vec![Detail::First(first), Detail::Last(last), Detail::Group(group), Detail::Age(age)];
+            details.push(Detail::PlayedBefore(yes));
+            Command::Edit { id, details }
+        }
         5 => Command::Remove { id },
         6 => Command::Attend { ids: vec![id, other], here: yes },
         7 | 8 => Command::Return { id, when },
@@ -70,8 +74,13 @@ pub fn command(event: &Event, rng: &mut ChaCha8Rng) -> Command {
         25 => Command::Hands { guess: Guess::Cheating, count: if yes { small } else { u32::MAX } },
         26 => Command::Reveal { shown: yes },
         27 => Command::CardGame { card_game: *CardGame::ALL.choose(rng).unwrap() },
-        38 => Command::Language { id, tag: yes.then(|| (*["ar", "de", "!"].choose(rng).unwrap()).to_owned()) },
-        39 => Command::Timing { timing: Timing { game: Some(small), by_the_clock: !yes, ..Timing::default() } },
+        38 => {
+            let tag = yes.then(|| (*["ar", "de", "!"].choose(rng).unwrap()).to_owned());
+            Command::Edit { id, details: vec![Detail::Language(tag)] }
+        }
+        39 => Command::Timing {
+            field: if small > 3 { TimingField::ByTheClock(!yes) } else { TimingField::Game(Some(small)) },
+        },
         40 => Command::Questions { step: *Step::ALL.choose(rng).unwrap(), lines: yes.then(|| lines(small * 2)) },
         41 => Command::Logo { logo: yes.then(|| serde_json::from_value(LOGO[small as usize..].into()).unwrap()) },
         42 => Command::Agree { lines: lines(small * 2) },

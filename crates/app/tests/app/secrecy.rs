@@ -61,7 +61,7 @@ fn assert_told_nothing(card_game: CardGame, language: &str) {
     meeting.run(Command::CardGame { card_game });
     meeting.ask(json!({ "ask": "language", "tag": language }));
     assert!(!telltales(&board_and_leader(&meeting)[1].0, language).is_empty());
-    meeting.run(Command::Timing { timing: Timing { by_the_clock: true, ..Timing::default() } });
+    meeting.run(Command::Timing { field: TimingField::ByTheClock(true) });
     meeting.run(Command::Questions { step: Step::Hosts, lines: Some(vec!["Who guessed the secret?".into()]) });
     meeting.ask(json!({ "ask": "projected", "on": true }));
     let sheet = serde_json::from_value(json!({ "ask": "sheet", "table": 1 })).unwrap();

@@ -5,13 +5,14 @@
 use serde::Serialize;
 use tablehop_games::{CardGame, Rules, bridge};
 use tablehop_tournament::{
-    Alphabet, Announcement, Audience, Direction, Ends, Event, Guess, Labels, PlayerId, Presence, Stage, Step, Table,
-    TableNumber,
-    journeys::{self, Flow, JourneyPath, Shares},
+    Alphabet, Announcement, Audience, Direction, Ends, Event, Guess, Labels, Move, PlayerId, Presence, Stage, Step,
+    Table, TableNumber, Transfer,
+    journeys::{self, Flow, JourneyPath, Shares, Totals},
 };
 use ts_rs::TS;
 
 use super::dispute::Dispute;
+use crate::host::Host;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct BoardView {
@@ -22,9 +23,12 @@ pub struct BoardView {
     pub just_begun: bool,
     pub ends: Ends,
     pub tables: Vec<BoardTable>,
+    /// Everyone who was last told to change table, whatever the reason.
     pub moves: Vec<BoardMove>,
-    /// Late arrivals who sit down in this game.
+    /// Those who were told to sit down, having had no seat.
     pub joining: Vec<Place>,
+    /// The room has yet to follow `moves` and `joining`: no clock or result has come since.
+    pub moves_are_new: bool,
     /// Everyone seated, in the order of the alphabet.
     pub names: Vec<Place>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,8 +49,10 @@ pub struct BoardMove {
     pub label: String,
     pub from: TableNumber,
     pub to: TableNumber,
+    /// For a move that is not `by_result`, it only says whether `to` is the higher number.
     pub direction: Direction,
     pub tie: bool,
+    pub by_result: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -81,6 +87,8 @@ pub struct Reveal {
     pub dispute: Dispute,
     /// The sharpest of the tricks that were disputed on phones.
     pub clashes: Vec<bridge::Dispute>,
+    /// Those that were played.
+    pub games: usize,
     pub players: usize,
     pub moved: usize,
     pub flows: Vec<Flow>,
@@ -95,7 +103,8 @@ pub struct RevealedTable {
 }
 
 impl BoardView {
-    pub fn of(event: &Event) -> Self {
+    pub fn of(host: &Host) -> Self {
+        let event = host.event();
         let labels = Labels::of(event);
         let alphabet = Alphabet::of(event);
         let game = event.game();
@@ -108,7 +117,19 @@ impl BoardView {
         };
         let seated = alphabet.sorted(event.with_presence(Presence::Playing));
         let place = |id| Some(Place { label: label(id), table: game.table_of(id)?.number });
-        let Announcement { moves, joining } = Announcement::of(event);
+        let Announcement { moves, transfers, joining, is_new } = host.announcement();
+        let by_result = moves.into_iter().map(|Move { id, from, to, direction, tie }| BoardMove {
+            label: label(id),
+            from,
+            to,
+            direction,
+            tie,
+            by_result: true,
+        });
+        let others = transfers.into_iter().map(|Transfer { id, from, to }| {
+            let direction = if to > from { Direction::Up } else { Direction::Down };
+            BoardMove { label: label(id), from, to, direction, tie: false, by_result: false }
+        });
         Self {
             card_game: event.card_game(),
             stage: event.stage,
@@ -116,10 +137,8 @@ impl BoardView {
             just_begun: !game.has_results() || event.practice,
             ends: event.settings.ends,
             tables: game.open_tables().map(table).collect(),
-            moves: moves
-                .iter()
-                .map(|m| BoardMove { label: label(m.id), from: m.from, to: m.to, direction: m.direction, tie: m.tie })
-                .collect(),
+            moves: by_result.chain(others).collect(),
+            moves_are_new: is_new,
             joining: joining.into_iter().map(|(id, table)| Place { label: label(id), table }).collect(),
             names: seated.iter().filter_map(|player| place(player.id)).collect(),
             talk: (event.stage == Stage::Talk).then(|| BoardTalk {
@@ -141,13 +160,14 @@ impl Reveal {
             .into_iter()
             .map(|number| RevealedTable { number, rules: event.rules_of(number) })
             .collect();
-        let journeys = journeys::journeys(event);
+        let Totals { games, players, moved, .. } = journeys::totals(event);
         Self {
             dispute: Dispute::of(event),
             clashes: event.clashes().into_iter().cloned().collect(),
             tables,
-            players: journeys.len(),
-            moved: journeys.values().filter(|stops| stops.iter().any(|stop| stop.newcomer)).count(),
+            games,
+            players,
+            moved,
             flows: journeys::flows(event),
             paths: journeys::paths(event),
             shares: journeys::shares(event),

@@ -3,15 +3,15 @@
 use serde::Serialize;
 use tablehop_print::SheetKind;
 use tablehop_tournament::{
-    AgendaItem, Command, Event, Notice, Plan, PlayerId, Refusal, Settings, Stage, Step, Table, TableNumber, Timing,
-    Transfer, Way, agenda,
+    AgendaItem, Command, Event, Notice, Plan, PlayerId, Presence, Refusal, Setting, Stage, Step, Table, TableNumber,
+    Timing, Transfer, Way, agenda,
     journeys::{self, Prompt, Reach},
     notices, rebalance,
     rotation::{self, Verdict},
 };
 use ts_rs::TS;
 
-use super::dispute::Dispute;
+use super::{Visibility, dispute::Dispute};
 use crate::{edit::Edit, host::Host, paper_warning::PaperWarning, record::EditKind, result_form::ResultForms};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -40,11 +40,13 @@ pub struct Guidance {
     /// Of the current game, unless the leader has gone back to correct an earlier one.
     pub results: ResultForms,
     pub missing: Vec<TableNumber>,
-    /// If the game ended now.
-    pub nobody_moves: bool,
+    /// Its clock has started or it has a result, so moves wait for the rotation.
+    pub game_has_begun: bool,
+    /// Who would change table if the game ended now, in the order of the alphabet.
+    pub moves_ahead: Vec<Transfer>,
     pub rebalance: Vec<Transfer>,
-    /// It would move somebody to or from a table whose game is under way.
-    pub rebalance_is_mid_game: bool,
+    /// Those who have come since the last rotation.
+    pub arrivals: Vec<Arrival>,
     pub steps: Vec<Step>,
     /// One for each of `steps`.
     pub agenda: Vec<AgendaItem>,
@@ -61,13 +63,51 @@ pub struct Progress {
     /// With players' own copies.
     pub sheets: u32,
     pub sheets_back: u32,
-    pub way: Way,
-    pub verdict: Verdict,
+    pub way: WayKind,
+    /// Why the movers would pass the table by, if they would.
+    pub passed_by: Option<PassedBy>,
+}
+
+/// A [`Way`] without a pick's players, which would tell who goes down.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum WayKind {
+    Counts,
+    Partial,
+    Skip,
+    Pick,
+}
+
+/// The message for each is `verdict-NAME`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum PassedBy {
+    Skipped,
+    Unranked,
+    Dispersing,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Arrival {
+    pub id: PlayerId,
+    pub table: TableNumber,
+    /// They sit down at the next rotation.
+    pub waits: bool,
+    /// They count as having played all of a game that has begun, which only the leader can know to be untrue.
+    pub is_ranked: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Secrets {
     pub shuffled: bool,
+    /// What a rotation made now would do at each table, and why. One for each of [`Guidance::progress`].
+    pub verdicts: Vec<Verdict>,
+    /// Those at the tables who have missed part of this game.
+    pub unranked: Vec<PlayerId>,
+    /// Each arrival who has yet to learn the game, with the table whose sheet they are to read.
+    pub sheets_to_read: Vec<(PlayerId, TableNumber)>,
+    /// Those who have gone home since the last rotation, and are to be told the secret first.
+    pub departures: Vec<PlayerId>,
     pub reach: Reach,
     pub prompts: Vec<Prompt>,
     /// For the steps that have the leader's own.
@@ -75,22 +115,26 @@ pub struct Secrets {
 }
 
 impl Guidance {
-    pub fn of(host: &Host, earlier_game: Option<u32>, projected: bool) -> Self {
+    pub fn of(host: &Host, earlier_game: Option<u32>, visibility: Visibility) -> Self {
         let event = host.event();
-        let verdicts = rotation::verdicts(event);
-        let sends_somebody =
-            |verdict: &Verdict| matches!(verdict, Verdict::Decided { up, down } if up.to.or(down.to).is_some());
-        let nobody_moves = !verdicts.iter().any(|(_, verdict)| sends_somebody(verdict));
         let progress = |(table, (number, verdict)): (&Table, (TableNumber, Verdict))| Progress {
             table: number,
             ready: event.ready.get(&number) == Some(&true),
             sheets: event.sheets_at(number),
             sheets_back: event.sheets_back.get(&number).copied().unwrap_or(0),
-            way: table.way,
-            verdict,
+            way: match table.way {
+                Way::Counts => WayKind::Counts,
+                Way::Partial => WayKind::Partial,
+                Way::Skip => WayKind::Skip,
+                Way::Pick { .. } => WayKind::Pick,
+            },
+            passed_by: match verdict {
+                Verdict::Skipped => Some(PassedBy::Skipped),
+                Verdict::Unranked => Some(PassedBy::Unranked),
+                Verdict::Dispersing => Some(PassedBy::Dispersing),
+                Verdict::Decided { .. } => None,
+            },
         };
-        let rebalance = rebalance(event);
-        let is_under_way = |number| event.game().table(number).is_some_and(Table::has_results);
         let is_behind = |stage: &Stage| *stage < event.stage && event.stage < Stage::Talk && !event.play_has_begun();
         let plan = event.plan();
         let agenda = agenda_so_far(event);
@@ -111,26 +155,45 @@ impl Guidance {
             minutes_for_games: plan.minutes_for_games(),
             can_be_cut_short: !event.card_game().has_places(),
             stages_behind: [Stage::Practise, Stage::Collect].into_iter().filter(is_behind).collect(),
-            progress: event.game().open_tables().zip(verdicts).map(progress).collect(),
-            results: ResultForms::of(event, earlier_game),
+            progress: event.game().open_tables().zip(rotation::verdicts(event)).map(progress).collect(),
+            results: ResultForms::of(event, earlier_game, visibility),
             missing: rotation::missing(event),
-            nobody_moves,
-            rebalance_is_mid_game: rebalance.iter().any(|step| is_under_way(step.from) || is_under_way(step.to)),
-            rebalance,
+            game_has_begun: event.game().has_begun(),
+            moves_ahead: rotation::moves_ahead(event),
+            rebalance: rebalance(event),
+            arrivals: event.arrivals().filter_map(|id| Arrival::of(event, id)).collect(),
             steps: agenda.iter().map(|item| item.step).collect(),
             agenda,
             undo: host.history.next_undo(),
             redo: host.history.next_redo(),
-            secrets: (!projected).then(|| Secrets::of(event)),
+            secrets: (visibility != Visibility::Projected).then(|| Secrets::of(event)),
         }
+    }
+}
+
+impl Arrival {
+    fn of(event: &Event, id: PlayerId) -> Option<Self> {
+        let game = event.game();
+        Some(Self {
+            id,
+            table: event.table_for(id)?,
+            waits: matches!(event.players[&id].presence, Presence::Waiting { .. }),
+            is_ranked: game.has_begun()
+                && game.table_of(id).is_some_and(|table| table.ranked().any(|other| other == id)),
+        })
     }
 }
 
 impl Secrets {
     fn of(event: &Event) -> Self {
         let prompts = if event.stage == Stage::Talk { journeys::prompts(event) } else { Vec::new() };
+        let seats = event.game().tables.iter().flat_map(|table| &table.seats);
         Self {
             shuffled: event.rules_are_shuffled(),
+            verdicts: rotation::verdicts(event).into_iter().map(|(_, verdict)| verdict).collect(),
+            unranked: seats.filter(|seat| seat.late && !seat.left).map(|seat| seat.player).collect(),
+            sheets_to_read: event.arrivals().filter_map(|id| Some((id, event.sheet_to_read(id)?))).collect(),
+            departures: event.departures().collect(),
             reach: journeys::reach(event),
             prompts,
             questions: event.programme.questions.clone().into_iter().collect(),
@@ -162,7 +225,7 @@ fn decks_to_match_paper(host: &Host) -> Option<u32> {
         return None;
     }
     let decks = Some(event.printed.len() as u32);
-    let command = Command::Configure { settings: Settings { decks, ..event.settings.clone() } };
+    let command = Command::Configure { setting: Setting::Decks(decks) };
     let after = host.event_after(Edit::Run { command }).ok()??;
     decks.filter(|_| after.seating_problem().is_none() && !lacks_sheets(&after))
 }

@@ -4,9 +4,11 @@ use serde::Serialize;
 use tablehop_games::{CardGame, Rules};
 use tablehop_tournament::{
     Alphabet, Event, Labels, Move, Notice, Person, PlayerId, Presence, Seat, Settings, Stage, Table, TableNumber,
-    notices,
+    Transfer, notices,
 };
 use ts_rs::TS;
+
+use super::Visibility;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct LeaderView {
@@ -16,8 +18,10 @@ pub struct LeaderView {
     pub game: u32,
     pub stage: Stage,
     pub tables: Vec<TableView>,
-    /// The last rotation.
+    /// The last rotation, unless the screen is projected.
     pub moves: Vec<Move>,
+    /// The moves that have been accepted, and wait for the rotation.
+    pub transfers: Vec<Transfer>,
     pub settings: Settings,
     /// Everyone on the list, in the order of the alphabet.
     pub people: Vec<PersonView>,
@@ -27,7 +31,7 @@ pub struct LeaderView {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct TableView {
     pub number: TableNumber,
-    /// None while the leader's screen is projected.
+    /// Only for a private screen.
     pub rules: Option<Rules>,
     pub players: Vec<SeatView>,
     /// Those who got up during the game.
@@ -62,7 +66,8 @@ pub struct PersonView {
 }
 
 impl LeaderView {
-    pub fn of(event: &Event, projected: bool) -> Self {
+    pub fn of(event: &Event, visibility: Visibility) -> Self {
+        let is_projected = visibility == Visibility::Projected;
         let labels = Labels::of(event);
         let person = |player: &tablehop_tournament::Player| PersonView {
             id: player.id,
@@ -72,23 +77,34 @@ impl LeaderView {
             table: event.game().table_of(player.id).map(|table| table.number),
             played_before: player.played_before,
         };
-        let is_safe = |notice: &Notice| !projected || !matches!(notice, Notice::SheetsRepeat { .. });
+        let is_fit_to_show = |notice: &Notice| match notice {
+            Notice::SheetsRepeat { .. } => visibility == Visibility::Private,
+            Notice::NoOwnCopy { .. } => !is_projected,
+            _ => true,
+        };
+        let mut settings = event.settings.clone();
+        if is_projected {
+            settings.title.clear();
+        }
         Self {
             card_game: event.card_game(),
             has_places: event.card_game().has_places(),
             game: event.game_number(),
             stage: event.stage,
-            tables: event.game().open_tables().map(|table| TableView::of(event, &labels, table, projected)).collect(),
-            moves: event.last_moves().to_vec(),
-            settings: event.settings.clone(),
+            tables: event.game().open_tables().map(|table| TableView::of(event, &labels, table, visibility)).collect(),
+            moves: if is_projected { Vec::new() } else { event.last_moves().to_vec() },
+            transfers: event.transfers(),
+            settings,
             people: Alphabet::of(event).sorted(event.players.values()).into_iter().map(person).collect(),
-            notices: notices(event).into_iter().filter(is_safe).collect(),
+            notices: notices(event).into_iter().filter(is_fit_to_show).collect(),
         }
     }
 }
 
 impl TableView {
-    fn of(event: &Event, labels: &Labels, table: &Table, projected: bool) -> Self {
+    fn of(event: &Event, labels: &Labels, table: &Table, visibility: Visibility) -> Self {
+        let unscored = Table::default();
+        let scored = if visibility == Visibility::Projected { &unscored } else { table };
         let rounds = event.rounds();
         let rows = Alphabet::of(event).listed_seats(event, table);
         let seat = |seat: &Seat| SeatView {
@@ -97,14 +113,14 @@ impl TableView {
             first: event.players[&seat.player].person.first.clone(),
             last: event.players[&seat.player].person.last.clone(),
             label: labels.get(seat.player).to_owned(),
-            rounds: (1..=rounds).map(|round| table.count(round, seat.player)).collect(),
-            total: table.total(seat.player).unwrap_or(0),
-            place: table.place(seat.player),
+            rounds: (1..=rounds).map(|round| scored.count(round, seat.player)).collect(),
+            total: scored.total(seat.player).unwrap_or(0),
+            place: scored.place(seat.player),
             ranked: seat.whole_game(),
         };
         Self {
             number: table.number,
-            rules: (!projected).then(|| event.rules_of(table.number)),
+            rules: (visibility == Visibility::Private).then(|| event.rules_of(table.number)),
             players: table.seats.iter().filter(|seat| !seat.left).map(seat).collect(),
             left: table.seats.iter().filter(|seat| seat.left).map(seat).collect(),
             dealer: table.dealer,

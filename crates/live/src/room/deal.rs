@@ -133,11 +133,18 @@ pub(super) struct Deal {
     pub revision: u32,
 }
 
+impl SavedDeal {
+    /// The cards are dealt, and nothing else has happened.
+    pub fn is_unplayed(&self) -> bool {
+        self.table.play.steps().len() == 1
+    }
+}
+
 impl Deal {
     /// One with no move yet begins with its learning or its moving, whether it is new or has been read back.
     pub fn new(saved: SavedDeal, now: Time) -> Self {
         let seats = saved.table.seats.len();
-        let is_unplayed = saved.table.play.steps().len() == 1;
+        let is_unplayed = saved.is_unplayed();
         let follows_rotation = saved.purpose.game_number().is_some_and(|number| number > 1);
         let opens = (is_unplayed && follows_rotation).then_some(now + MOVING);
         Self {

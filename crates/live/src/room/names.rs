@@ -1,7 +1,7 @@
 //! The names on the phones, which follow the event's list.
 
 use tablehop_host::Host;
-use tablehop_tournament::{Alphabet, Command, Labels, Person, Player, Presence};
+use tablehop_tournament::{Alphabet, Command, Detail, Labels, Person, Player, Presence};
 
 use super::{deal::Place, state::Room};
 use crate::{
@@ -46,10 +46,8 @@ impl Room {
         let name = checked(name)?;
         if let (Occupant::Player(key), Some(host)) = (self.admissions.occupant(id).ok_or(RoomError::NoSuchPhone)?, host)
         {
-            let listed = host.event().players.get(&key.id).ok_or(RoomError::NoSuchPhone)?;
             let Person { first, last, .. } = person(&name);
-            let person = Person { first, last, ..listed.person.clone() };
-            return Ok(host.run(Command::Edit { id: key.id, person, played_before: listed.played_before })?);
+            return Ok(host.run(Command::Edit { id: key.id, details: vec![Detail::First(first), Detail::Last(last)] })?);
         }
         if let Some(deal) = self.deals.get_mut(&Place::Casual)
             && let Some(seat) = deal.table().seat_of(Occupant::Guest(id))

@@ -25,6 +25,13 @@ fn occupant(host: &Host, id: PlayerId) -> Option<Occupant> {
     host.player_key(id).map(Occupant::Player)
 }
 
+/// Somebody who left or changed table before the game began was never in it, and must hold no cards.
+fn is_dealt_only_to(table: &EventTable, deal: &Deal, host: &Host) -> bool {
+    let is_at_table = |dealt: Occupant| table.seats.iter().any(|seat| occupant(host, seat.player) == Some(dealt));
+    let mut players = deal.table().seats.iter().filter(|seat| matches!(seat.occupant, Occupant::Player(_)));
+    host.event().game().has_begun() || players.all(|seat| is_at_table(seat.occupant))
+}
+
 impl Room {
     pub(super) fn games(&self, event: &Event) -> u32 {
         self.admissions.games.unwrap_or_else(|| event.plan().games)
@@ -36,6 +43,14 @@ impl Room {
 
     pub(super) fn run_tournament(&mut self, host: &mut Host) -> Result<(), LiveError> {
         self.hand_out_sheets(host)?;
+        let is_under_way = |deal: &Deal| {
+            let is_of_this_game =
+                deal.saved.purpose.game_number().is_some() && results::table_of(host, &deal.saved).is_some();
+            is_of_this_game && !deal.saved.is_unplayed()
+        };
+        if !host.event().game().has_begun() && self.deals.values().any(is_under_way) {
+            host.note_game_begun()?;
+        }
         for place in self.deals.keys().copied().collect::<Vec<Place>>() {
             let deal = &self.deals[&place];
             results::write_new(host, &deal.saved)?;
@@ -57,7 +72,7 @@ impl Room {
         if host.event().stage == Stage::Play { self.end_game_if_done(host) } else { Ok(()) }
     }
 
-    /// Somebody who leaves is played for. Somebody new needs cards in a game, and in practice waits for the next hand.
+    /// Somebody who leaves in mid-game is played for. Somebody new needs cards in a game, and in practice waits for the next hand.
     fn is_still_wanted(&self, deal: &Deal, host: &Host) -> bool {
         if deal.saved.purpose == Purpose::Casual {
             return self.admissions.mode == Mode::Table;
@@ -66,7 +81,7 @@ impl Room {
         let has_seat = |id| occupant(host, id).is_some_and(|player| deal.table().seat_of(player).is_some());
         match deal.saved.purpose {
             Purpose::Practice { .. } if !deal.is_over() => table.seated().any(has_seat),
-            _ if !deal.is_over() => table.ranked().all(has_seat),
+            _ if !deal.is_over() => table.ranked().all(has_seat) && is_dealt_only_to(table, deal, host),
             Purpose::Practice { .. } => !self.timer.has_reached(deal.since + AFTERWARDS),
             _ => true,
         }

@@ -27,7 +27,7 @@ impl Printer<'_> {
         let most_lanes = paths.iter().flat_map(|path| &path.stops).map(|stop| stop.lanes).max().unwrap_or(0);
         heading.take_left(80.0);
         heading.w -= most_lanes as f32 * (animal + 1.0);
-        let games = heading.grid(self.event.games.len(), 1, 0.0);
+        let games = heading.grid(self.event.games_played().len(), 1, 0.0);
         for (game, cell) in (1..).zip(&games) {
             self.label(page, *cell, &say!(self.words, "game", game = game), Style::plain(9.0).centred(), GREY);
         }
@@ -53,7 +53,7 @@ impl Printer<'_> {
             for stop in &path.stops {
                 page.circle(place(stop), width, Some(colour), None);
             }
-            if let Some(last) = path.stops.last().filter(|last| last.game == self.event.game_number()) {
+            if let Some(last) = path.stops.last().filter(|last| last.game as usize == games.len()) {
                 let x = heading.right() + (last.lane as f32 + 0.5) * (animal + 1.0);
                 page.animal((x, row_of(last.table).middle().1), animal, path.first_rules);
             }

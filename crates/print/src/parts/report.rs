@@ -2,8 +2,8 @@
 
 use chrono::NaiveDate;
 use tablehop_tournament::{
-    Alphabet, Guess,
-    journeys::{self, Share},
+    Alphabet, Guess, TableNumber,
+    journeys::{self, Share, Totals},
 };
 use tablehop_wording::say;
 
@@ -19,21 +19,39 @@ const BODY: f32 = 10.5;
 impl Printer<'_> {
     pub(crate) fn report(&mut self, date: Option<NaiveDate>) -> Vec<Page> {
         let event = self.event;
-        let journeys = journeys::journeys(event);
         let tables = event.tables_used();
-        if journeys.is_empty() {
+        if tables.is_empty() {
             return Vec::new();
         }
         let words = self.words.clone();
         let mut flow = self.report_heading(date);
-        let moved = journeys.values().filter(|stops| stops.iter().any(|stop| stop.newcomer)).count();
-        let players = journeys.len();
-        let summary =
-            say!(words, "report-summary", players = players, tables = tables.len(), games = event.games.len());
+        let totals = journeys::totals(event);
+        let Totals { games, players, .. } = totals;
+        let summary = match players {
+            0 => String::new(),
+            _ => say!(words, "report-summary", players = players, tables = totals.tables, games = games),
+        };
         self.section(&mut flow, &say!(words, "rules-title"), &summary, BODY);
         self.rule_rows(&mut flow, &tables, BODY);
         flow.gap(14.0);
+        if players > 0 {
+            self.journeys(&mut flow, &tables, totals);
+        }
+        if !event.talk.hands.is_empty() {
+            let hands =
+                |guess| format!("{}: {}", words.coded("guess", guess), event.talk.hands.get(&guess).unwrap_or(&0));
+            self.section(&mut flow, &say!(words, "guesses-title"), &Guess::ALL.map(hands).join("\n"), BODY);
+        }
+        self.agreement(&mut flow, BODY);
+        if players > 0 {
+            self.results(&mut flow);
+        }
+        flow.pages
+    }
 
+    /// The chart, and how newcomers did.
+    fn journeys(&mut self, flow: &mut Flow, tables: &[TableNumber], Totals { moved, players, .. }: Totals) {
+        let words = self.words.clone();
         let height = (28.0 * tables.len() as f32 + 20.0).min(self.area.h - 100.0);
         flow.need(height + 70.0);
         let about = format!(
@@ -41,12 +59,12 @@ impl Printer<'_> {
             say!(words, "journeys-moved", moved = moved, players = players),
             say!(words, "journeys-legend")
         );
-        self.section(&mut flow, &say!(words, "journeys-title"), &about, BODY);
+        self.section(flow, &say!(words, "journeys-title"), &about, BODY);
         let (page, rect) = flow.place(height);
-        self.chart(page, rect, &tables);
+        self.chart(page, rect, tables);
         flow.gap(14.0);
 
-        let shares = journeys::shares(event);
+        let shares = journeys::shares(self.event);
         let line = |who: String, Share { tricks, results, even }| {
             format!(
                 "{who}: {}",
@@ -68,31 +86,22 @@ impl Printer<'_> {
                 )
             }
         };
-        self.section(&mut flow, &say!(words, "newcomers-title"), &body, BODY);
-
-        if !event.talk.hands.is_empty() {
-            let hands =
-                |guess| format!("{}: {}", words.coded("guess", guess), event.talk.hands.get(&guess).unwrap_or(&0));
-            self.section(&mut flow, &say!(words, "guesses-title"), &Guess::ALL.map(hands).join("\n"), BODY);
-        }
-        self.agreement(&mut flow, BODY);
-        self.results(&mut flow);
-        flow.pages
+        self.section(flow, &say!(words, "newcomers-title"), &body, BODY);
     }
 
     fn results(&mut self, flow: &mut Flow) {
         let event = self.event;
         let alphabet = Alphabet::of(event);
         self.section(flow, &say!(self.words, "report-results"), "", BODY);
-        for (number, game) in (1..).zip(&event.games) {
+        for (number, game) in (1..).zip(event.games_played()) {
             for table in &game.tables {
                 let place = format!("{} · {}", say!(self.words, "game", game = number), self.table_name(table.number));
                 let entry = |id| match table.result(id) {
                     Some(result) => format!("{}:\u{a0}{result}", self.name(id)),
                     None => self.name(id),
                 };
-                let seats = alphabet.listed_seats(event, table);
-                let mut line = seats.iter().map(|seat| entry(seat.player)).collect::<Vec<_>>().join(", ");
+                let players = alphabet.sorted(table.seats_played().map(|seat| &event.players[&seat.player]));
+                let mut line = players.iter().map(|player| entry(player.id)).collect::<Vec<_>>().join(", ");
                 if !table.has_results() {
                     line = format!("{line} ({})", say!(self.words, "report-no-result"));
                 } else if !table.is_complete(event.settings.rounds) {
@@ -129,8 +138,12 @@ impl Printer<'_> {
                 let side = rect.h.min(26.0);
                 page.animal(rect.take_left(side).middle(), side * 0.85, stop.table);
                 rect.take_left(5.0);
-                let rules = format!("\n{}", printer.brief(stop.table, &tables).join(" · "));
-                let line = say!(printer.words, "journey-stop", game = stop.game, table = stop.table, rules = rules);
+                let line = if event.sheet_was_read(stop.table) {
+                    let rules = format!("\n{}", printer.brief(stop.table, &tables).join(" · "));
+                    say!(printer.words, "journey-stop", game = stop.game, table = stop.table, rules = rules)
+                } else {
+                    format!("{} · {}", say!(printer.words, "game", game = stop.game), printer.table_name(stop.table))
+                };
                 printer.label(page, rect, &line, Style::plain(9.5), BLACK);
             }
         })

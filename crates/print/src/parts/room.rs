@@ -1,5 +1,7 @@
 //! Pages for the whole room: the seating list, name tags, the observer's task and moves to call out.
 
+use std::collections::BTreeMap;
+
 use tablehop_tournament::{Alphabet, Announcement, Presence, TableNumber};
 use tablehop_wording::say;
 
@@ -72,20 +74,21 @@ impl Printer<'_> {
         page
     }
 
-    /// All that the board shows after a rotation, for a room with no projector.
-    pub(crate) fn moves(&mut self) -> Vec<Page> {
+    /// All that the board shows when people change table, for a room with no projector.
+    pub(crate) fn moves(&mut self, announcement: &Announcement) -> Vec<Page> {
         let event = self.event;
-        if event.game_number() == 1 {
+        if event.game_number() == 1 && announcement.is_empty() {
             return Vec::new();
         }
-        let announcement = Announcement::of(event);
+        let by_result = announcement.moves.iter().map(|step| (step.id, (step.from, step.to, step.tie)));
+        let others = announcement.transfers.iter().map(|step| (step.id, (step.from, step.to, false)));
+        let moves: BTreeMap<_, _> = by_result.chain(others).collect();
         let mut calls = Vec::new();
         // In the order of the names, since a table's order would tell who won and who lost.
-        for player in Alphabet::of(event).sorted(announcement.moves.iter().map(|step| &event.players[&step.id])) {
-            for step in announcement.moves.iter().filter(|step| step.id == player.id) {
-                let name = self.labels.get(step.id);
-                calls.push((say!(self.words, "moves-goes", name = name, from = step.from, to = step.to), step.tie));
-            }
+        for player in Alphabet::of(event).sorted(moves.keys().map(|id| &event.players[id])) {
+            let (from, to, is_tie) = moves[&player.id];
+            let name = self.labels.get(player.id);
+            calls.push((say!(self.words, "moves-goes", name = name, from = from, to = to), is_tie));
         }
         for &(id, table) in &announcement.joining {
             calls.push((say!(self.words, "moves-joins", name = self.labels.get(id), to = table), false));
@@ -94,7 +97,10 @@ impl Printer<'_> {
             calls.push((say!(self.words, "board-nobody-moves"), false));
         }
 
-        let title = say!(self.words, "moves-title", game = event.game_number() - 1);
+        let title = match event.game_number() {
+            1 => say!(self.words, "board-moves"),
+            game => say!(self.words, "moves-title", game = game - 1),
+        };
         let mut flow = self.flow(&title, &self.byline(), 1);
         for (call, is_tie) in calls {
             let tie = if is_tie { say!(self.words, "board-tie") } else { String::new() };

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use chrono::{Datelike, NaiveDate};
-use tablehop_tournament::journeys::journeys;
+use tablehop_tournament::journeys::{self, Totals};
 use tablehop_wording::{isolate, say};
 
 use super::{Printer, title_rule};
@@ -21,15 +21,12 @@ const HEADING_HEIGHT: f32 = 68.0;
 impl Printer<'_> {
     pub(crate) fn summary(&mut self, date: Option<NaiveDate>) -> Flow {
         let words = self.words.clone();
-        let journeys = journeys(self.event);
+        let Totals { games, tables, players, moved } = journeys::totals(self.event);
         let mut flow = self.report_heading(date);
         self.section(&mut flow, &say!(words, "summary-purpose-title"), &say!(words, "summary-purpose"), BODY);
-        if !journeys.is_empty() {
-            let players = journeys.len();
-            let tables = self.event.tables_used().len();
-            let moved = journeys.values().filter(|stops| stops.iter().any(|stop| stop.newcomer)).count();
+        if players > 0 {
             let lines = [
-                say!(words, "report-summary", players = players, tables = tables, games = self.event.games.len()),
+                say!(words, "report-summary", players = players, tables = tables, games = games),
                 say!(words, "journeys-moved", moved = moved, players = players),
             ];
             self.section(&mut flow, &say!(words, "summary-done-title"), &lines.join("\n"), BODY);

@@ -21,17 +21,6 @@ use crate::{
 };
 
 const COMPACT: Settings = Settings { pretty: false };
-/// The description that `write` gives each PDF, and the one that Tablehop 0.1.0 gave: no author, and the year 1970.
-const OWN_DESCRIPTIONS: [&str; 2] = [
-    "/Author()/Creator()/Producer()/Subject()/CreationDate(D:1970)",
-    "/Author()/Creator()/Producer()/Subject()/Identifier()",
-];
-
-/// Whether Tablehop wrote this file.
-pub fn is_own_pdf(bytes: &[u8]) -> bool {
-    let has = |mark: &str| memchr::memmem::rfind(bytes, mark.as_bytes()).is_some();
-    bytes.starts_with(b"%PDF") && has("/CreationDate(D:1970") && OWN_DESCRIPTIONS.into_iter().any(has)
-}
 
 /// A PDF that is being written.
 struct File {
@@ -123,19 +112,4 @@ pub(crate) fn write(title: &str, pages: &[Page], size: (f32, f32), fonts: &Datab
     about.creation_date(Date::new(1970));
     about.finish();
     Ok(file.pdf.finish())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn its_own_files_are_known_whichever_version_wrote_them() {
-        assert!(is_own_pdf(&write("Cheat", &[Page::default()], (100.0, 100.0), &Database::new()).unwrap()));
-        let first_version = "%PDF-1.3 /CreationDate(D:19700101000000+00'00')/Title(Cheat)\
-            /Author()/Creator()/Producer()/Subject()/Identifier()";
-        assert!(is_own_pdf(first_version.as_bytes()));
-        assert!(!is_own_pdf(first_version.replace("1970", "2024").as_bytes()));
-        assert!(!is_own_pdf(b"%PDF-1.7 /Author(Akela)/CreationDate(D:1970)"));
-    }
 }

@@ -3,11 +3,11 @@
 use rand::Rng;
 
 use super::{Draft, Outcome};
-use crate::{Audience, CardGame, Change, Event, Guess, Refusal, Settings, Stage, Step, TableNumber, Talk};
+use crate::{Audience, CardGame, Change, Event, Guess, Refusal, Setting, Settings, Stage, Step, TableNumber, Talk};
 
 impl<R: Rng> Draft<'_, R> {
-    pub(super) fn configure(&mut self, settings: Settings) -> Outcome {
-        let settings = settings.checked()?;
+    pub(super) fn configure(&mut self, setting: Setting) -> Outcome {
+        let settings = self.event.settings.clone().with(setting).checked()?;
         let before = &self.event.settings;
         if settings.rounds != before.rounds && self.event.games.iter().any(|game| game.has_results()) {
             return Err(Refusal::RoundsAreFixed);
@@ -81,6 +81,9 @@ impl<R: Rng> Draft<'_, R> {
         if !anyway && stage == Stage::Play && !event.sheets_back.is_empty() && !tables.is_empty() {
             return Err(Refusal::SheetsMissing { tables });
         }
+        if stage < Stage::Play {
+            self.drop_transfers();
+        }
         self.push(Change::Stage(stage));
         self.rehearse();
         Ok(())
@@ -105,6 +108,10 @@ impl<R: Rng> Draft<'_, R> {
         self.unfinished()?;
         self.seated()?;
         self.push(Change::Stage(Stage::Talk));
+        self.note_who_sat_out();
+        if !self.event.game().has_begun() {
+            self.push(Change::NeverBegan);
+        }
         let first_kept = Step::ALL.into_iter().find(|&step| !self.event.programme.leaves_out(step));
         first_kept.filter(|&step| step != self.event.talk.step).map_or(Ok(()), |step| self.step(step))
     }

@@ -1,5 +1,6 @@
 //! Judges a command against an event. Each file holds the commands of one subject.
 
+mod arrivals;
 mod meeting;
 mod people;
 mod programme;
@@ -16,16 +17,15 @@ use crate::{Change, Command, Event, Player, PlayerId, Refusal, Stage, Table, Tab
 pub fn decide(event: &Event, command: Command, rng: &mut impl Rng) -> Result<Vec<Change>, Refusal> {
     let mut draft = Draft { event: event.clone(), changes: Vec::new(), rng };
     match command {
-        Command::Configure { settings } => draft.configure(settings),
+        Command::Configure { setting } => draft.configure(setting),
         Command::CardGame { card_game } => draft.card_game(card_game),
         Command::ShuffleRules { shuffled } => draft.shuffle_rules(shuffled),
-        Command::Timing { timing } => draft.timing(timing),
+        Command::Timing { field } => draft.timing(field),
         Command::Questions { step, lines } => draft.questions(step, lines.as_deref()),
         Command::Logo { logo } => draft.logo(logo),
         Command::Import { people, played_before } => draft.import(&people, &played_before),
         Command::Add { person, when } => draft.add(&person, when),
-        Command::Edit { id, person, played_before } => draft.edit(id, &person, played_before),
-        Command::Language { id, tag } => draft.language(id, tag.as_deref()),
+        Command::Edit { id, details } => draft.edit(id, details),
         Command::Remove { id } => draft.remove(id),
         Command::Attend { ids, here } => draft.attend(&ids, here),
         Command::Return { id, when } => draft.arrive(id, when),

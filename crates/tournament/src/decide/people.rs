@@ -1,10 +1,10 @@
-//! People coming and going.
+//! The list of people.
 
 use rand::Rng;
 
 use super::{Draft, Outcome};
 use crate::{
-    Change, MAX_PLAYERS, Person, Player, PlayerId, Presence, Refusal, Stage, When, recognise,
+    Change, Detail, MAX_PLAYERS, Person, Player, PlayerId, Presence, Refusal, Stage, When, recognise,
     settings::checked_language,
 };
 
@@ -61,13 +61,14 @@ impl<R: Rng> Draft<'_, R> {
         if player.person.group.is_empty() {
             player.person.group = listed.group;
         }
-        if player != self.event.players[&id] {
-            self.update(player);
-        }
+        self.update(player);
     }
 
     fn update(&mut self, player: Player) {
         let id = player.id;
+        if player == self.event.players[&id] {
+            return;
+        }
         self.push(Change::Player(player));
         // A new age may mean a new dealer, but not in the middle of a game.
         if let Some(table) = self.event.game().table_of(id).filter(|_| self.event.stage < Stage::Play) {
@@ -80,21 +81,29 @@ impl<R: Rng> Draft<'_, R> {
         self.arrive(id, when)
     }
 
-    pub(super) fn edit(&mut self, id: PlayerId, person: &Person, played_before: bool) -> Outcome {
-        self.update(Player { person: person.checked()?, played_before, ..self.player(id)?.clone() });
-        Ok(())
-    }
-
-    pub(super) fn language(&mut self, id: PlayerId, tag: Option<&str>) -> Outcome {
-        self.player(id)?;
-        self.push(Change::Language { id, tag: tag.map(checked_language).transpose()? });
+    pub(super) fn edit(&mut self, id: PlayerId, details: Vec<Detail>) -> Outcome {
+        let mut player = self.player(id)?.clone();
+        for detail in details {
+            match detail {
+                Detail::First(first) => player.person.first = first,
+                Detail::Last(last) => player.person.last = last,
+                Detail::Group(group) => player.person.group = group,
+                Detail::Age(age) => player.person.age = age,
+                Detail::PlayedBefore(played_before) => player.played_before = played_before,
+                Detail::Language(tag) => {
+                    self.push(Change::Language { id, tag: tag.as_deref().map(checked_language).transpose()? });
+                }
+            }
+        }
+        player.person = player.person.checked()?;
+        self.update(player);
         Ok(())
     }
 
     pub(super) fn remove(&mut self, id: PlayerId) -> Outcome {
         self.player(id)?;
         if self.event.stage < Stage::Play {
-            self.unseat(id, false);
+            self.unseat(id);
         }
         let mut seats = self.event.games.iter().flat_map(|game| &game.tables).flat_map(|table| &table.seats);
         if seats.any(|seat| seat.player == id) {
@@ -113,61 +122,6 @@ impl<R: Rng> Draft<'_, R> {
             self.set_presence(id, if here { Presence::Playing } else { Presence::Away })?;
         }
         self.keep_seating_right(false);
-        Ok(())
-    }
-
-    /// Sends somebody to the smallest table, and moves nobody else.
-    pub(super) fn arrive(&mut self, id: PlayerId, when: When) -> Outcome {
-        self.unfinished()?;
-        let table = match self.player(id)?.presence {
-            Presence::Waiting { table } if when != When::NextGame => Some(table),
-            Presence::Playing | Presence::Waiting { .. } => return Err(Refusal::AlreadyHere { name: self.name(id) }),
-            Presence::Observing | Presence::Away => {
-                // Among equals, somebody who returns goes back to the table that they know.
-                let tables = self.event.games.iter().rev().flat_map(|game| &game.tables);
-                let own =
-                    tables.filter(|table| table.seats.iter().any(|seat| seat.player == id)).map(|t| t.number).next();
-                let members = self.event.members();
-                members.iter().min_by_key(|(number, members)| (members.len(), Some(**number) != own)).map(|(n, _)| *n)
-            }
-        };
-        match table {
-            Some(table) if when == When::NextGame => self.set_presence(id, Presence::Waiting { table })?,
-            Some(table) => {
-                self.set_presence(id, Presence::Playing)?;
-                self.sit(id, table, when == When::MidGame);
-            }
-            None if self.event.stage == Stage::SetUp => {
-                self.set_presence(id, Presence::Playing)?;
-                self.keep_seating_right(false);
-            }
-            None => {
-                self.set_presence(id, Presence::Playing)?;
-                self.sit(id, 1, false);
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn leave(&mut self, id: PlayerId) -> Outcome {
-        if self.player(id)?.presence == Presence::Away {
-            return Err(Refusal::NotHere { name: self.name(id) });
-        }
-        self.stand_up(id, Presence::Away)
-    }
-
-    pub(super) fn observe(&mut self, ids: &[PlayerId]) -> Outcome {
-        for &id in ids {
-            self.stand_up(id, Presence::Observing)?;
-        }
-        self.keep_seating_right(false);
-        Ok(())
-    }
-
-    fn stand_up(&mut self, id: PlayerId, presence: Presence) -> Outcome {
-        self.unfinished()?;
-        self.set_presence(id, presence)?;
-        self.unseat(id, self.event.stage == Stage::Play);
         Ok(())
     }
 }

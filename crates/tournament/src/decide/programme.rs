@@ -4,12 +4,13 @@ use rand::Rng;
 
 use super::{Draft, Outcome};
 use crate::{
-    Change, Logo, Refusal, Stage, Step, Timing,
+    Change, Logo, Refusal, Stage, Step, TimingField,
     programme::{checked_lines, checked_questions},
 };
 
 impl<R: Rng> Draft<'_, R> {
-    pub(super) fn timing(&mut self, timing: Timing) -> Outcome {
+    pub(super) fn timing(&mut self, field: TimingField) -> Outcome {
+        let timing = self.event.programme.timing.with(field);
         let changes_counting = timing.by_the_clock != self.event.programme.timing.by_the_clock;
         if changes_counting && self.event.games.iter().any(|game| game.has_results()) {
             return Err(Refusal::RoundsAreFixed);

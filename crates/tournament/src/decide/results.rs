@@ -114,6 +114,8 @@ impl<R: Rng> Draft<'_, R> {
             if up == down {
                 return Err(Refusal::SamePick);
             }
+            self.set_transfer(up, None);
+            self.set_transfer(down, None);
         }
         self.push(Change::Way { table, way });
         Ok(())
@@ -146,6 +148,7 @@ impl<R: Rng> Draft<'_, R> {
             members.entry(step.from).or_default().retain(|&id| id != step.id);
             members.entry(step.to).or_default().push(step.id);
         }
+        self.note_who_sat_out();
         self.push(Change::Rotated(moves));
         for (table, members) in members {
             members.iter().try_for_each(|&id| self.set_presence(id, Presence::Playing))?;
@@ -153,6 +156,18 @@ impl<R: Rng> Draft<'_, R> {
         }
         self.rehearse();
         Ok(())
+    }
+
+    /// For the end of a game, so that the reports do not count it for them.
+    pub(super) fn note_who_sat_out(&mut self) {
+        let mut changes = Vec::new();
+        for table in self.event.game().tables.iter().filter(|table| table.has_results()) {
+            let without_count = table.seated().filter(|&id| table.result(id).is_none());
+            changes.extend(without_count.map(|id| Change::SatOut { table: table.number, id }));
+        }
+        for change in changes {
+            self.push(change);
+        }
     }
 
     /// In a practice event, fills in a new game's results by lot.

@@ -27,21 +27,23 @@ impl<R: Rng> Draft<'_, R> {
 
     pub(super) fn sit(&mut self, id: PlayerId, number: TableNumber, mid_game: bool) {
         let table = self.event.game().table(number).cloned().unwrap_or_default();
-        let missed_a_round = table.columns().iter().any(|(_, counts)| !counts.contains_key(&id));
-        let late = self.event.stage == Stage::Play && (mid_game || missed_a_round);
+        let late = self.event.stage == Stage::Play && (mid_game || table.columns_without(id) > 0);
         let mut seats = table.seats;
         match seats.iter_mut().find(|seat| seat.player == id) {
             Some(seat) => *seat = Seat { player: id, late: seat.late || late, left: false },
-            None => seats.push(Seat { player: id, late, left: false }),
+            None => {
+                self.set_transfer(id, None);
+                seats.push(Seat { player: id, late, left: false });
+            }
         }
         self.set_seats(number, seats);
     }
 
-    /// With `may_have_played`, the seat is kept for counts that are still to be entered.
-    pub(super) fn unseat(&mut self, id: PlayerId, may_have_played: bool) {
+    /// Once the game has begun, the seat is kept for counts that are still to be entered.
+    pub(super) fn unseat(&mut self, id: PlayerId) {
         let Some(table) = self.event.game().table_of(id) else { return };
         let mut seats = table.seats.clone();
-        if may_have_played || table.has_results() {
+        if self.event.game().has_begun() {
             for seat in seats.iter_mut().filter(|seat| seat.player == id) {
                 seat.left = true;
             }
@@ -121,8 +123,10 @@ impl<R: Rng> Draft<'_, R> {
     fn transfer(&mut self, id: PlayerId, table: TableNumber) -> Outcome {
         match self.player(id)?.presence {
             Presence::Waiting { .. } => self.set_presence(id, Presence::Waiting { table })?,
+            Presence::Playing if self.event.game().has_begun() => self.transfer_at_rotation(id, table),
             Presence::Playing => {
-                self.unseat(id, false);
+                self.set_transfer(id, None);
+                self.unseat(id);
                 self.sit(id, table, false);
             }
             Presence::Observing | Presence::Away => return Err(Refusal::NotHere { name: self.name(id) }),
@@ -133,6 +137,29 @@ impl<R: Rng> Draft<'_, R> {
         Ok(())
     }
 
+    /// It takes the place of the leader's earlier pick of this player.
+    fn transfer_at_rotation(&mut self, id: PlayerId, to: TableNumber) {
+        let Some(from) = self.event.game().table_of(id) else { return };
+        let table = from.number;
+        if matches!(from.way, Way::Pick { up, down } if up == id || down == id) {
+            self.push(Change::Way { table, way: Way::Counts });
+        }
+        self.set_transfer(id, Some(to).filter(|&to| to != table));
+    }
+
+    pub(super) fn set_transfer(&mut self, id: PlayerId, to: Option<TableNumber>) {
+        if self.event.game().transfers.get(&id).copied() != to {
+            self.push(Change::Transfer { id, to });
+        }
+    }
+
+    pub(super) fn drop_transfers(&mut self) {
+        for id in self.event.game().transfers.clone().into_keys() {
+            self.set_transfer(id, None);
+        }
+    }
+
+    /// The table that somebody belongs to once the accepted moves are made.
     fn place_of(&self, id: PlayerId) -> Result<TableNumber, Refusal> {
         self.player(id)?;
         let place = self.event.members().into_iter().find(|(_, members)| members.contains(&id));

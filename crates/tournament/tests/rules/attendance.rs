@@ -72,6 +72,123 @@ fn importing_again_adds_only_the_new_and_keeps_namesakes_apart() {
     assert_eq!(names, ["José O'Núñez", "Sam Wu", "Sam Wu", "Sam Wu", "Kit"]);
 }
 
+#[test]
+fn moves_that_are_accepted_in_mid_game_wait_and_the_next_in_order_goes_up() {
+    let mut room = Room::of(13, Settings::default());
+    room.totals(&[&[1, 2, 3, 4, 5], &[9, 6, 4, 2], &[9, 6, 4, 2]]);
+    room.run(Command::Leave { id: 13 });
+    room.run(Command::Mend { anyway: false });
+    assert_eq!((room.sizes(), room.event.transfers()), (vec![5, 4, 3], vec![Transfer { id: 5, from: 1, to: 3 }]));
+    assert!(room.event.game().tables[0].ranked().any(|id| id == 5) && rebalance(&room.event).is_empty());
+    assert_eq!(room.rotate(false, &[]).unwrap()[0], (4, 2, false));
+    assert_eq!((room.sizes(), room.event.table_for(5)), (vec![4, 4, 4], Some(3)));
+}
+
+#[test]
+fn movers_pass_by_a_table_that_is_to_close() {
+    let mut room = Room::of(12, Settings::default());
+    room.totals(&[&[9, 6, 4, 2], &[9, 6, 4, 2], &[9, 6, 4, 2]]);
+    room.run(Command::Leave { id: 5 });
+    room.run(Command::Mend { anyway: false });
+    assert_eq!(room.rotate(false, &[]).unwrap(), [(1, 3, false), (4, 3, false), (9, 1, false), (12, 1, false)]);
+    assert_eq!(room.sizes(), [6, 5]);
+}
+
+#[test]
+fn a_waiting_move_is_cancelled_by_moving_back_or_by_a_pick() {
+    let mut room = Room::of(8, Settings::default());
+    room.totals(&[&[9, 6, 4, 2], &[9, 6, 4, 2]]);
+    room.run(Command::Swap { a: 2, b: 6, anyway: false });
+    room.run(Command::Move { id: 6, table: 2, anyway: false });
+    assert_eq!(room.event.transfers(), [Transfer { id: 2, from: 1, to: 2 }]);
+    room.run(Command::Settle { table: 1, way: Way::Pick { up: 2, down: 3 } });
+    assert_eq!(room.event.transfers(), []);
+}
+
+#[test]
+fn a_proposal_keeps_the_table_whose_sheet_a_latecomer_has_read() {
+    let mut room = Room::of(12, Settings::default());
+    room.run(Command::GoTo { stage: Stage::Play, anyway: false });
+    (9..=11).for_each(|id| room.run(Command::Leave { id }));
+    room.run(Command::Add { person: person("Zed"), when: When::NextGame });
+    room.run(Command::Mend { anyway: false });
+    room.rotate(true, &[]).unwrap();
+    assert_eq!((room.sizes(), room.event.table_for(13)), (vec![5, 5], Some(3)));
+}
+
+#[test]
+fn a_seat_is_given_back_only_to_somebody_who_has_missed_nothing() {
+    let mut room = Room::of(10, Settings::default());
+    let is_ranked = |room: &Room, id| room.event.game().tables[0].ranked().any(|other| other == id);
+    room.score(1, Some(1), &[1, 1, 1, 1, 1], false).unwrap();
+    (1..=3).for_each(|id| room.run(Command::Leave { id }));
+    (1..=2).for_each(|id| room.run(Command::Return { id, when: When::NextGame }));
+    assert!(is_ranked(&room, 1) && is_ranked(&room, 2));
+    room.run(Command::Return { id: 2, when: When::MidGame });
+    assert!(!is_ranked(&room, 2));
+    room.score(1, Some(2), &[1, 2, 2, 2], false).unwrap();
+    room.run(Command::Return { id: 3, when: When::NextGame });
+    assert_eq!(room.event.players[&3].presence, Presence::Waiting { table: 1 });
+}
+
+#[test]
+fn a_mistaken_untick_gives_back_the_pick_and_asks_nobody_to_read_again() {
+    let mut room = Room::of(10, Settings::default());
+    let way = Way::Pick { up: 2, down: 3 };
+    room.run(Command::GoTo { stage: Stage::Play, anyway: false });
+    room.run(Command::Add { person: person("Zed"), when: When::Now });
+    room.run(Command::Settle { table: 1, way });
+    for id in [2, 11] {
+        room.run(Command::Leave { id });
+        room.run(Command::Return { id, when: When::NextGame });
+    }
+    assert_eq!(room.event.game().tables[0].way, way);
+    assert_eq!([2, 11].map(|id| room.event.sheet_to_read(id)), [None, Some(1)]);
+}
+
+#[test]
+fn a_latecomer_who_comes_back_to_a_full_table_is_given_no_second_sheet() {
+    let mut room = Room::of(10, Settings::default());
+    room.run(Command::GoTo { stage: Stage::Play, anyway: false });
+    room.run(Command::Add { person: person("Zed"), when: When::NextGame });
+    room.run(Command::Leave { id: 11 });
+    room.run(Command::Add { person: person("Kim"), when: When::NextGame });
+    room.run(Command::Return { id: 11, when: When::NextGame });
+    assert_eq!((room.event.table_for(11), room.event.sheet_to_read(11)), (Some(2), Some(1)));
+}
+
+#[test]
+fn a_proposal_names_the_table_where_somebody_sits_while_their_move_waits() {
+    let mut room = Room::of(13, Settings::default());
+    room.totals(&[&[1, 2, 3, 4, 5]]);
+    (12..=13).for_each(|id| room.run(Command::Leave { id }));
+    room.run(Command::Mend { anyway: false });
+    (12..=13).for_each(|id| room.run(Command::Return { id, when: When::NextGame }));
+    let proposal = rebalance(&room.event);
+    assert_eq!(proposal.iter().map(|step| (step.from, step.to)).collect::<Vec<_>>(), [(3, 3), (3, 3)]);
+    room.run(Command::Mend { anyway: false });
+    assert_eq!(room.event.transfers(), []);
+}
+
+#[test]
+fn a_table_that_closed_during_set_up_is_revealed_only_if_its_sheet_may_have_been_read() {
+    for (stage, revealed) in [(Stage::Practise, vec![1, 2]), (Stage::Play, vec![1, 2, 3])] {
+        let mut room = Room::of(13, Settings::default());
+        (12..=13).for_each(|id| room.run(Command::Leave { id }));
+        room.run(Command::Mend { anyway: false });
+        room.run(Command::GoTo { stage, anyway: false });
+        assert_eq!(room.event.tables_used(), revealed);
+    }
+}
+
+#[test]
+fn an_edit_leaves_alone_what_it_does_not_name() {
+    let mut room = Room::of(8, Settings::default());
+    room.run(Command::Edit { id: 1, details: vec![Detail::Last("Okafor".into()), Detail::Age(Some(9))] });
+    room.run(Command::Edit { id: 1, details: vec![Detail::Group("Owls".into())] });
+    assert_eq!(room.event.players[&1].person, Person { group: "Owls".into(), age: Some(9), ..person("P001 Okafor") });
+}
+
 /// The fewest moves, by trying every size that each table, or a new one, could end with.
 fn fewest_moves(sizes: &[usize], players: usize, tables: usize) -> Option<usize> {
     let Some((&size, rest)) = sizes.split_first() else { return (players == 0 && tables >= 2).then_some(0) };

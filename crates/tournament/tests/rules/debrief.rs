@@ -10,8 +10,34 @@ fn played() -> Room {
     assert_eq!([1, 2, 3].map(|table| room.seated(table)), [[2, 3, 8, 9], [6, 7, 1, 12], [10, 11, 4, 5]]);
     room.totals(&[&[9, 8, 3, 1], &[5, 5, 9, 1], &[5, 4, 9, 3]]);
     room.rotate(false, &[]).unwrap();
+    room.event.apply(&Change::Begun { game: 3 });
     room.run(Command::Finish);
     room
+}
+
+#[test]
+fn a_game_that_never_began_did_not_happen_until_it_is_given_a_result() {
+    let mut room = Room::of(12, Settings::default());
+    room.totals(&[&[9, 6, 4, 2], &[9, 6, 4, 2], &[9, 6, 4, 2]]);
+    room.rotate(false, &[]).unwrap();
+    room.run(Command::Finish);
+    assert_eq!(totals(&room.event), Totals { games: 1, tables: 3, players: 12, moved: 0 });
+    assert!(prompts(&room.event).is_empty() && flows(&room.event).is_empty());
+    room.totals(&[&[9, 6, 4, 2]]);
+    assert_eq!(totals(&room.event), Totals { games: 2, tables: 3, players: 12, moved: 6 });
+}
+
+#[test]
+fn a_table_that_closed_before_the_first_game_is_revealed_and_its_players_are_newcomers() {
+    let mut room = Room::of(12, Settings::default());
+    room.run(Command::GoTo { stage: Stage::Play, anyway: false });
+    room.run(Command::Leave { id: 9 });
+    room.run(Command::Mend { anyway: false });
+    room.event.apply(&Change::Begun { game: 1 });
+    room.run(Command::Finish);
+    assert_eq!(room.event.tables_used(), [1, 2, 3]);
+    assert_eq!(totals(&room.event), Totals { games: 1, tables: 2, players: 11, moved: 3 });
+    assert_eq!(paths(&room.event).iter().filter(|path| path.first_rules == 3).count(), 3);
 }
 
 #[test]
@@ -78,6 +104,7 @@ fn only_those_who_are_still_here_raise_a_hand_or_are_invited_to_speak() {
     let mut room = Room::of(8, Settings::default());
     room.rotate(false, &[(1, Way::Pick { up: 1, down: 2 }), (2, Way::Pick { up: 5, down: 6 })]).unwrap();
     room.rotate(false, &[(1, Way::Pick { up: 3, down: 5 }), (2, Way::Pick { up: 1, down: 7 })]).unwrap();
+    room.event.apply(&Change::Begun { game: 3 });
     room.run(Command::Leave { id: 1 });
     room.run(Command::Finish);
     let prompts = journeys::prompts(&room.event);

@@ -30,7 +30,7 @@ struct Room {
 impl Room {
     fn with(people: Vec<Person>, settings: Settings) -> Self {
         let mut room = Self { event: Event::default(), rng: ChaCha8Rng::seed_from_u64(1) };
-        room.run(Command::Configure { settings });
+        room.event.apply(&Change::Settings(settings));
         room.run(Command::Import { people, played_before: vec![] });
         room
     }

@@ -65,7 +65,7 @@ fn the_audience_follows_the_ages_until_the_leader_chooses_another() {
     let mut room = Room::with(aged(&[8]), Settings::default());
     room.run(Command::Import { people: aged(&[30, 31]), played_before: vec![] });
     assert_eq!(room.event.settings.audience, Audience::Adults);
-    room.run(Command::Configure { settings: Settings::default() });
+    room.run(Command::Configure { setting: Setting::Audience(Audience::Teenagers) });
     room.run(Command::Import { people: aged(&[7, 9, 10]), played_before: vec![] });
     assert_eq!(room.event.settings.audience, Audience::Teenagers);
 }
@@ -107,7 +107,7 @@ fn using_more_tables_than_were_printed_is_questioned() {
     assert_eq!(notices(&room.event), [Notice::Unprinted { tables: vec![3] }]);
     let start = |anyway| Command::GoTo { stage: Stage::Practise, anyway };
     assert_eq!(room.attempt(start(false)), Err(Refusal::Unprinted { tables: vec![3] }));
-    room.run(Command::Configure { settings: Settings { rounds: 2, ..Settings::default() } });
+    room.run(Command::Configure { setting: Setting::Rounds(2) });
     assert_eq!(room.event.tables_unprinted(), [1, 2, 3], "the sheets state the rounds");
     room.run(start(true));
 }

@@ -1,4 +1,4 @@
-<!-- @component All that the board says after a rotation, for a leader to call out. -->
+<!-- @component All that the board says when people change table, for a leader to call out. -->
 <script lang="ts">
   import { arrivalsOf } from '../../board/moves';
   import { getSay } from '../../wording/context';
@@ -15,8 +15,8 @@
   let holdsUp = $state(false);
 </script>
 
-{#if board}
-  <details class="panel calls" open={board.just_begun}>
+{#if board && (board.game > 1 || moves.length)}
+  <details class="panel calls" open={board.moves_are_new}>
     <summary>{t('calls-title')}</summary>
     {#if moves.length}<button name="hold-up" onclick={() => (holdsUp = true)}>{t('calls-hold-up')}</button>{/if}
     <ul>

@@ -63,10 +63,10 @@
     return () => clearTimeout(timer);
   });
 
-  function status({ table, verdict, way }: Progress): Status {
+  function status({ table, passed_by, way }: Progress): Status {
     if (missing.includes(table)) return 'missing';
-    if (verdict.is !== 'decided') return verdict.is;
-    return way.by === 'partial' || way.by === 'pick' ? way.by : 'done';
+    if (passed_by) return passed_by;
+    return way === 'partial' || way === 'pick' ? way : 'done';
   }
 
   function lookBack(chosen: number): void {
@@ -86,7 +86,7 @@
   <Clock minutes={plan.game} />
   <!-- On a phone, the words fold away once results come in, to leave room for the tables. -->
   <Script id={game === 1 ? 'say-play' : 'say-rotate'} open={game <= 2 && (!isNarrow.current || hasJustBegun)} />
-  {#if game > 1}<Calls />{/if}
+  <Calls />
 {/snippet}
 
 {#if chosenForm && isTouch.current}
@@ -95,7 +95,7 @@
     form={chosenForm}
     hasPlaces={has_places}
     byTotals={entryBy !== 'rounds'}
-    hidesCounts={app.screen.projected}
+    masksTyping={app.screen.projected}
     send={(entered) => app.enter(entered)}
     onclear={() => app.run({ do: 'clear-scores', game: shownGame, table: chosenForm.table })}
     ondone={() => (chosen = undefined)}
@@ -210,6 +210,7 @@
 {#if finishing}
   <Dialog title={t('finish')} onclose={() => (finishing = false)}>
     <p class="warning">{t('refused-results-missing', { tables: missing })} {t('finish-missing')}</p>
+    {#if !app.guidance.game_has_begun}<p>{t('finish-unplayed', { game })}</p>{/if}
     {#snippet actions()}
       <button class="primary" onclick={() => app.run({ do: 'finish' })}>{t('anyway')}</button>
     {/snippet}

@@ -3,6 +3,7 @@
   import { tick } from 'svelte';
   import TableName from '../../design/TableName.svelte';
   import type { ResultForm, Sum } from '../../protocol';
+  import AbsenceQuestion from '../../results/AbsenceQuestion.svelte';
   import { getDrafts } from '../../results/drafts.svelte';
   import { ABSENT, Tally, type Column, type Row, type Status } from '../../results/tally.svelte';
   import { getSay } from '../../wording/context';
@@ -35,6 +36,7 @@
   const hasCounts = $derived(tally.columns.some((column) => tally.isSaved(column)));
   const mistake = $derived(columns.flatMap((column) => rows.map((row) => tally.mistake(column, row))).find(Boolean));
   const faults = $derived(tally.faultsOf(columns));
+  const question = $derived(tally.questionIn(columns));
 
   let section: HTMLElement;
   let lastTyped: HTMLInputElement | undefined;
@@ -42,9 +44,7 @@
   const isDigit = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean => /^\d$/.test(key) && !ctrlKey && !metaKey;
 
   function total(row: Row): string {
-    const result = form.results[row.position] ?? null;
-    if (result === null) return '';
-    return projected ? '•' : String(result);
+    return String(form.results[row.position] ?? '');
   }
 
   function expected(...sums: Sum[]): string {
@@ -64,9 +64,27 @@
     }
   }
 
+  async function focusSoon(selector: string): Promise<void> {
+    await tick();
+    section.querySelector<HTMLElement>(selector)?.focus();
+  }
+
+  function goOnWithout(column: Column): void {
+    const last = [...section.querySelectorAll<HTMLInputElement>(`.cell[data-column="${column.round}"]`)].at(-1);
+    if (last) focusAfter(last);
+    void save(column);
+  }
+
+  function goOnWith(column: Column, row: Row): void {
+    void focusSoon(`.cell[data-column="${column.round}"][data-player="${row.id}"]`);
+  }
+
   function moveOn(column: Column, row: Row, cell: HTMLInputElement): void {
     if (tally.mistake(column, row)) return cell.select();
     if (!tally.text(column, row)) return;
+    const endsColumn = rows.slice(row.position + 1).every((below) => tally.isClosed(column, below));
+    // The question takes the keyboard, since any further digit may belong to another cell than the next.
+    if (endsColumn && tally.rowInQuestion(column)) return void focusSoon('.absence');
     focusAfter(cell);
     // A longer count is saved by leaving its cell, in whatever way.
     if (tally.isOneKey(column)) void save(column);
@@ -86,8 +104,9 @@
   }
 
   /** WebKit would put the caret where the pointer is, and a digit would join the old count. */
-  function onmousedown(event: MouseEvent & { currentTarget: HTMLInputElement }): void {
+  function onmousedown(column: Column, row: Row, event: MouseEvent & { currentTarget: HTMLInputElement }): void {
     event.preventDefault();
+    tally.open(column, row);
     event.currentTarget.focus();
     event.currentTarget.select();
   }
@@ -113,6 +132,9 @@
     const takesBack = event.key === 'Escape' || (event.key === 'z' && (event.ctrlKey || event.metaKey));
     if (offset) {
       focusBeside(cell, offset);
+    } else if (tally.isClosed(column, row) && !takesBack) {
+      if (event.key !== 'Enter') return;
+      tally.open(column, row);
     } else if (isDigit(event) && tally.isOneKey(column)) {
       // Its text would arrive a moment later, when the focus may have moved.
       type(column, row, cell, event.key);
@@ -148,7 +170,7 @@
   }
 
   function retype(column: Column): void {
-    section.querySelector<HTMLElement>(`input[data-column="${column.round}"]`)?.focus();
+    section.querySelector<HTMLElement>(`input[data-column="${column.round}"]:not(.closed)`)?.focus();
   }
 
   async function clear(): Promise<void> {
@@ -183,18 +205,22 @@
       {const sum = $derived(column.sum)}
       <span class="hint">{heading}</span>
       {#each rows as row (row.id)}
+        {const isClosed = $derived(tally.isClosed(column, row))}
         <input
-          class={['cell', { gone: tally.isGone(column, row), draft: tally.isDraft(column, row) }]}
-          type={projected ? 'password' : 'text'}
+          class={['cell', { closed: isClosed, draft: tally.isDraft(column, row) }]}
+          type={projected && !isClosed ? 'password' : 'text'}
+          readonly={isClosed}
+          tabindex={isClosed ? -1 : undefined}
           inputmode="numeric"
           autocomplete="off"
           data-column={String(column.round)}
+          data-player={row.id}
           aria-label="{t('table', { table: form.table })}, {row.label}, {heading}"
           aria-invalid={tally.mistake(column, row) !== undefined}
           value={tally.text(column, row)}
           placeholder={column.round || byPlaces ? '' : total(row)}
           {onfocus}
-          {onmousedown}
+          onmousedown={(event) => onmousedown(column, row, event)}
           onblur={() => onblur(column, row)}
           oninput={(event) => type(column, row, event.currentTarget, event instanceof InputEvent ? event.data : null)}
           onkeydown={(event) => onkeydown(column, row, event)}
@@ -221,6 +247,8 @@
   {/if}
   {#if mistake}
     <p class="error" role="alert">{mistake.code === 'not-a-number' ? t('count-not-a-number') : refused(mistake, t)}</p>
+  {:else if question}
+    <AbsenceQuestion {tally} {...question} onabsent={goOnWithout} onpresent={goOnWith} />
   {:else if columns.some((column) => tally.isDraft(column) && !tally.faults.has(column.position))}
     <p class="warning unsaved">{t('count-unsaved')}</p>
   {/if}
@@ -307,6 +335,12 @@
   .grid .cell:focus {
     position: relative;
     outline-offset: -1px;
+  }
+  .grid .closed {
+    color: var(--muted);
+    cursor: pointer;
+    background: none;
+    border-style: dashed;
   }
   .grid .draft {
     background: var(--warn-light);

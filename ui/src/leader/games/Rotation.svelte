@@ -1,4 +1,4 @@
-<!-- @component Who would move and why, with a way round each table that has no full result. -->
+<!-- @component Who would move and, unless the room can see it, why, with a way round each table that has no full result. -->
 <script lang="ts">
   import TableName from '../../design/TableName.svelte';
   import type { Mover, Progress, Way } from '../../protocol';
@@ -8,12 +8,14 @@
   import { getApp } from '../app.svelte';
   import Dialog from '../Dialog.svelte';
   import { listed } from '../seats';
+  import Transfers from '../Transfers.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const app = getApp();
   const t = getSay();
-  const { game, tables } = $derived(app.view);
-  const { progress, missing, nobody_moves: nobodyMoves } = $derived(app.guidance);
+  const { game, tables, transfers } = $derived(app.view);
+  const { progress, missing, moves_ahead: movesAhead, secrets } = $derived(app.guidance);
+  const nobodyMoves = $derived(!movesAhead.length);
   const drafts = getDrafts();
   const DIRECTIONS = ['up', 'down'] as const;
 
@@ -29,9 +31,8 @@
   function why(mover: Mover, direction: 'up' | 'down'): string {
     const result = mover.tricks ?? mover.place;
     if (result === null) return t('why-picked');
-    const count = app.screen.projected ? '' : ` (${result})`;
     const tie = mover.tied_with.length ? ` ${t('why-tie', { names: mover.tied_with.map((id) => app.label(id)) })}` : '';
-    return `${t(`why-${direction}`)}${count}.${tie}`;
+    return `${t(`why-${direction}`)} (${result}).${tie}`;
   }
 
   async function settle(table: number, way: Way): Promise<void> {
@@ -43,8 +44,11 @@
     else void settle(table, { by });
   }
 
-  function pickOf({ table, way }: Progress): { up?: number; down?: number } | undefined {
-    return picks[table] ?? (way.by === 'pick' ? way : undefined);
+  /** A projected screen is not told whom the leader has picked. */
+  function pickOf(row: Progress): { up?: number; down?: number } | undefined {
+    const verdict = secrets?.verdicts[progress.indexOf(row)];
+    const isPicked = row.way === 'pick' && verdict?.is === 'decided';
+    return picks[row.table] ?? (isPicked ? { up: verdict.up.id, down: verdict.down.id } : undefined);
   }
 
   function pick(row: Progress, direction: 'up' | 'down', id: number): void {
@@ -65,10 +69,22 @@
     </div>
   {/if}
   {#if nobodyMoves}<p class="warning" role="alert">{t('nobody-moves-warning')}</p>{/if}
+  {#if !secrets}
+    <div class="cards ahead">
+      {#each movesAhead as { id, to } (id)}
+        <p class="move"><b><bdi>{app.label(id)}</bdi></b> → {t('board-to', { table: to })}</p>
+      {/each}
+    </div>
+  {:else if transfers.length}
+    <p class="good"><Transfers title={t('mend-accepted')} {transfers} /></p>
+  {/if}
   <ul class="rotation">
     {#each progress as row, index (row.table)}
-      {const { table, verdict, way } = $derived(row)}
-      {const unranked = $derived(tables[index]?.players.filter((seat) => !seat.ranked).map((seat) => seat.label) ?? [])}
+      {const { table, passed_by: passedBy, way } = $derived(row)}
+      {const verdict = $derived(secrets?.verdicts[index])}
+      {const unranked = $derived(
+        tables[index]?.players.filter(({ id }) => secrets?.unranked.includes(id)).map(({ label }) => label) ?? [],
+      )}
       {const picked = $derived(pickOf(row))}
       <li>
         <h3>
@@ -89,7 +105,7 @@
                   </option>{/each}
               </select>
             {/if}
-            {#if verdict.is === 'decided' && !picks[table]}
+            {#if verdict?.is === 'decided' && !picks[table]}
               {const mover = $derived(verdict[direction])}
               <p class="move">
                 {direction === 'up' ? '▲' : '▼'}
@@ -100,7 +116,7 @@
             {:else if direction === 'up' && !picked}
               <p class="hint">
                 {missing.includes(table) ? t('verdict-missing') : ''}
-                {verdict.is === 'decided' ? '' : t(`verdict-${verdict.is}`)}
+                {passedBy ? t(`verdict-${passedBy}`) : ''}
               </p>
             {/if}
           </div>
@@ -108,7 +124,7 @@
         <select
           name="way"
           aria-label="{t('table', { table })}: {t('way')}"
-          value={picked ? 'pick' : way.by}
+          value={picked ? 'pick' : way}
           onchange={({ currentTarget }) => choose(table, currentTarget.value as Way['by'])}
         >
           {#each ways as value (value)}<option {value}>
@@ -133,6 +149,9 @@
 </Dialog>
 
 <style>
+  .ahead {
+    --least: 190px;
+  }
   .note {
     grid-column: 2 / -1;
   }

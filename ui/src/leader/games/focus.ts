@@ -13,7 +13,7 @@ export function focusAfter(cell: HTMLInputElement): void {
   const all = cells();
   const table = cell.closest('section');
   const wanted = (other: HTMLInputElement): boolean =>
-    other.closest('section') === table ? !other.matches('.gone') : isAwaited(other);
+    other.closest('section') === table ? !other.matches('.closed') : isAwaited(other);
   const next = all.slice(all.indexOf(cell) + 1).find(wanted);
   (next ?? document.querySelector<HTMLElement>('footer .primary'))?.focus();
 }

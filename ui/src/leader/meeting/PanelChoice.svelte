@@ -5,7 +5,7 @@
 
   const app = getApp();
   const t = getSay();
-  const panels = $derived<Panel[]>(app.view.game > 1 ? ['auto', 'moves', 'tables', 'names'] : ['auto', 'names']);
+  const PANELS: Panel[] = ['auto', 'moves', 'tables', 'names'];
 </script>
 
 <label class="spread">
@@ -15,9 +15,7 @@
     value={app.screen.board.panel}
     onchange={({ currentTarget }) => app.ask({ ask: 'panel', panel: currentTarget.value as Panel })}
   >
-    {#each panels as value (value)}
-      <option {value}>{t(value === 'auto' && app.view.game === 1 ? 'panel-tables' : `panel-${value}`)}</option>
-    {/each}
+    {#each PANELS as value (value)}<option {value}>{t(`panel-${value}`)}</option>{/each}
   </select>
 </label>
 

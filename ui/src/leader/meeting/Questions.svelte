@@ -3,7 +3,7 @@
   import { getSay } from '../../wording/context';
   import { getApp } from '../app.svelte';
   import Dialog from '../Dialog.svelte';
-  import LinesField from './LinesField.svelte';
+  import Field from '../Field.svelte';
 
   const STEPS = ['feelings', 'happened', 'hosts', 'life', 'promise'] as const;
   const app = getApp();
@@ -18,12 +18,12 @@
     <Dialog wide title={t('questions-open')} onclose={() => (isOpen = false)}>
       <p class="hint">{t('questions-hint')}</p>
       {#each STEPS as step (step)}
-        <LinesField
-          name={step}
+        <Field
+          kind="lines"
+          id={['questions', step]}
           label={t(`${step}-title`)}
-          lines={own.get(step) ?? t(`ask-${step}`, app.view.settings).split('\n')}
+          saved={own.get(step)?.join('\n') ?? t(`ask-${step}`, app.view.settings)}
           placeholder={t('questions-left-out')}
-          command={(lines) => ({ do: 'questions', step, lines })}
         />
         <div>
           <button

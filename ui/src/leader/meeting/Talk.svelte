@@ -1,18 +1,16 @@
 <!-- @component The debrief from the leader's side: the board in small, notes, and the way on. -->
 <script lang="ts">
   import Board from '../../board/Board.svelte';
-  import type { Guess } from '../../protocol';
   import { getSay } from '../../wording/context';
   import { getApp } from '../app.svelte';
   import Choice from '../Choice.svelte';
   import { isNarrow } from '../device';
-  import Dialog from '../Dialog.svelte';
+  import Field from '../Field.svelte';
   import Layout from '../Layout.svelte';
   import LeaveButton from '../LeaveButton.svelte';
   import { FileMaker } from '../print/files.svelte';
   import Made from '../print/Made.svelte';
   import Agenda from './Agenda.svelte';
-  import LinesField from './LinesField.svelte';
   import Questions from './Questions.svelte';
   import Script from './Script.svelte';
   import Tips from './Tips.svelte';
@@ -21,24 +19,16 @@
   const t = getSay();
   const talk = $derived(app.screen.board.view?.talk);
   const { secrets, steps } = $derived(app.guidance);
-  const here = $derived(app.guidance.people_here);
   const maker = new FileMaker(app);
-  let confirming = $state(false);
   const { turned, to_turn } = $derived(app.screen.board);
   const nextWords = $derived.by(() => {
     if (!app.turnsWithinStep(1)) return t('next');
     const table = talk?.step === 'rules' ? talk.reveal?.tables[turned]?.number : undefined;
     return table ? t('turn-next', { table }) : t('turn-answer');
   });
+  const goesOn = $derived(app.turnsWithinStep(1) || app.stepBeside(1) !== undefined);
 
-  function count(guess: Guess, input: HTMLInputElement): void {
-    if (input.reportValidity()) void app.run({ do: 'hands', guess, count: Number(input.value) });
-  }
-
-  function reveal(shown: boolean): void {
-    confirming = false;
-    void app.run({ do: 'reveal', shown });
-  }
+  const reveal = (shown: boolean): unknown => app.run({ do: 'reveal', shown });
 </script>
 
 {#snippet takeAway()}
@@ -57,31 +47,23 @@
 {#if talk}
   <Layout workFirst sideWidth={360}>
     {#snippet aside()}
+      <!-- Far from Next, where one press too many would close the event. -->
+      {#if talk.reveal && !goesOn && app.hasComputer}<LeaveButton text={t('talk-done')} primary />{/if}
       <Choice setting="audience" values={['children', 'teenagers', 'adults']} />
       <Agenda current={talk.step} />
       {#if talk.step === steps[0]}<Script id="say-talk" />{/if}
       {#if talk.step === 'promise'}
-        <LinesField
-          name="agreed"
+        <Field
+          kind="lines"
+          id={['agreed', 'agreed']}
           label={t('agreed-label')}
-          lines={talk.agreed ?? []}
-          command={(lines) => ({ do: 'agree', lines })}
+          saved={talk.agreed?.join('\n') ?? null}
         />
       {:else if talk.step === 'guesses'}
         <section class="panel stack hands">
           <h3>{t('talk-hands')}</h3>
           {#each talk.hands as [guess, hands] (guess)}
-            <label class="spread">
-              {t(`guess-${guess}`)}
-              <input
-                type="number"
-                name={guess}
-                min="0"
-                max={here}
-                value={hands || ''}
-                onchange={({ currentTarget }) => count(guess, currentTarget)}
-              />
-            </label>
+            <Field kind="number" id={['hands', guess]} label={t(`guess-${guess}`)} saved={hands || null} />
           {/each}
         </section>
       {/if}
@@ -109,24 +91,17 @@
       {#if talk.step === 'rules' && to_turn - turned > 1}
         <button onclick={() => app.ask({ ask: 'turn', step: 'rules', count: to_turn })}>{t('turn-all')}</button>
       {/if}
-      {#if app.turnsWithinStep(1) || app.stepBeside(1)}
-        <button class="primary push" name="next" onclick={() => app.stepTalk(1)}>{nextWords} ›</button>
-      {:else if talk.reveal}
-        {#if app.hasComputer}<LeaveButton text={t('talk-done')} primary />{/if}
+      {#if goesOn || talk.reveal}
+        <button class={['push', { primary: goesOn }]} name="next" disabled={!goesOn} onclick={() => app.stepTalk(1)}>
+          {nextWords} ›
+        </button>
       {:else}
-        <button class="primary push" onclick={() => (confirming = true)}>{t(secrets ? 'reveal' : 'talk-part')}…</button>
+        <button class="primary push" onclick={() => (app.reveal = () => reveal(true))}>
+          {t(secrets ? 'reveal' : 'talk-part')}…
+        </button>
       {/if}
     {/snippet}
   </Layout>
-{/if}
-
-{#if confirming}
-  <Dialog title={t(secrets ? 'reveal' : 'talk-part')} onclose={() => (confirming = false)}>
-    <p>{t(secrets ? 'reveal-warning' : 'talk-part-warning')}</p>
-    {#snippet actions()}
-      <button class="primary" onclick={() => reveal(true)}>{t('talk-part-confirm')}</button>
-    {/snippet}
-  </Dialog>
 {/if}
 
 <style>

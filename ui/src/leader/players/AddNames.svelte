@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Command, Fault, Found, Reply, Source, When } from '../../protocol';
+  import type { Fault, Found, Reply, Source, When } from '../../protocol';
   import { getSay } from '../../wording/context';
   import { refused } from '../../wording/phrases';
   import { getApp } from '../app.svelte';
@@ -8,11 +8,11 @@
   import AbsentMatches from './AbsentMatches.svelte';
   import RosterPreview from './RosterPreview.svelte';
 
-  const { onarrive }: { onarrive: (id: number) => void } = $props();
   const app = getApp();
   const navigation = getNavigation();
   const t = getSay();
   const { stage, people } = $derived(app.view);
+  const typedNames = app.fields.field('names', '');
   let when = $state<When>('next-game');
   const seatedWhen = $derived(stage === 'play' ? when : 'now');
   let fault = $state.raw<Fault | null>(null);
@@ -53,21 +53,17 @@
       doubt = undefined;
       if (choice === undefined || !(await (choice === 'other' ? addOne(typed) : bringBack(choice)))) return;
     }
-    app.typedNames = '';
+    typedNames.current = '';
   }
 
-  async function bringBack(id: number): Promise<boolean> {
-    const command: Command =
-      stage === 'set-up' ? { do: 'attend', ids: [id], here: true } : { do: 'return', id, when: seatedWhen };
-    const done = await app.run(command);
-    if (done) onarrive(id);
-    return done;
+  function bringBack(id: number): Promise<boolean> {
+    return app.run(
+      stage === 'set-up' ? { do: 'attend', ids: [id], here: true } : { do: 'return', id, when: seatedWhen },
+    );
   }
 
-  async function addOne(person: Found): Promise<boolean> {
-    const done = await app.run({ do: 'add', person, when: seatedWhen });
-    if (done) onarrive(Math.max(...app.view.people.map(({ id }) => id)));
-    return done;
+  function addOne(person: Found): Promise<boolean> {
+    return app.run({ do: 'add', person, when: seatedWhen });
   }
 
   /** With `namesakes`, those who are on the list already are added as other people. */
@@ -77,7 +73,7 @@
     for (const person of oneByOne ? people : []) {
       if (!(await addOne(person))) return;
     }
-    if ('text' in source) app.typedNames = '';
+    if ('text' in source) typedNames.current = '';
     preview = undefined;
   }
 
@@ -89,7 +85,7 @@
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey || stage !== 'set-up')) return;
     event.preventDefault();
-    if (app.typedNames.trim()) void read({ text: app.typedNames });
+    if (typedNames.current.trim()) void read({ text: typedNames.current });
   }
 
   $effect(() => {
@@ -105,7 +101,8 @@
   rows={stage !== 'set-up' ? 1 : people.length ? 2 : 10}
   placeholder={t(stage === 'set-up' ? 'names-placeholder' : 'person-first')}
   spellcheck="false"
-  bind:value={app.typedNames}
+  autocomplete="off"
+  bind:value={typedNames.current}
   {onkeydown}
   {@attach (area) => void (isTouch.current || area.focus())}></textarea>
 {#if fault}<p class="error" role="alert">{refused(fault, t)}</p>{/if}
@@ -120,8 +117,8 @@
   <button
     class={{ primary: !people.length }}
     name="add"
-    disabled={!app.typedNames.trim()}
-    onclick={() => read({ text: app.typedNames })}
+    disabled={!typedNames.current.trim()}
+    onclick={() => read({ text: typedNames.current })}
   >
     {t('names-add')}
   </button>

@@ -1,44 +1,76 @@
+<!-- @component One person's details. Only what the leader changes is sent, and the rest follows other screens' edits. -->
+<script lang="ts" module>
+  import type { Person } from '../../protocol';
+
+  type Details = Person & { played_before: boolean; language: string | null };
+
+  export interface Editing {
+    id: number;
+    changes: Partial<Details>;
+  }
+</script>
+
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import type { Command, PersonView } from '../../protocol';
+  import type { Kept } from '../../kept-fields.svelte';
+  import type { Command, Detail, PersonView } from '../../protocol';
   import { getSay } from '../../wording/context';
   import { getApp } from '../app.svelte';
   import Dialog from '../Dialog.svelte';
 
-  const { person, onarrive, onclose }: { person: PersonView; onarrive: (id: number) => void; onclose: () => void } =
-    $props();
+  const { person, editing }: { person: PersonView; editing: Kept<Editing | null> } = $props();
   const app = getApp();
   const t = getSay();
   const { id, presence } = $derived(person);
   const stage = $derived(app.view.stage);
-  const form = $state(untrack(() => ({ ...person })));
-
   const language = $derived(app.guidance.languages.find(([other]) => other === id)?.[1] ?? null);
-  let chosenLanguage = $state(untrack(() => language));
+  const changes = $derived(editing.current?.changes ?? {});
+  const form: Details = $derived({ ...person, language, ...changes });
 
-  async function run(command: Command): Promise<void> {
-    if (!(await app.run(command))) return;
-    if (command.do === 'return') onarrive(id);
-    onclose();
+  function change<Name extends keyof Details>(name: Name, value: Details[Name]): void {
+    editing.current = { id, changes: { ...changes, [name]: value } };
   }
 
-  async function save(event: SubmitEvent): Promise<void> {
+  function onclose(): void {
+    editing.current = null;
+  }
+
+  async function run(command: Command): Promise<void> {
+    if (await app.run(command)) onclose();
+  }
+
+  function save(event: SubmitEvent): void {
     event.preventDefault();
-    const { first, last, group, age, played_before } = form;
-    if (chosenLanguage !== language && !(await app.run({ do: 'language', id, tag: chosenLanguage }))) return;
-    await run({ do: 'edit', id, person: { first, last, group, age }, played_before });
+    const details = Object.entries(changes).map(([name, value]) => ({ [name]: value }) as Detail);
+    void run({ do: 'edit', id, details });
   }
 </script>
 
 <Dialog title={person.label} {onclose}>
   <form id="person" class="stack" onsubmit={save}>
     {#each ['first', 'last', 'group'] as const as field (field)}
-      <label class="spread">{t(`person-${field}`)} <input name={field} size="28" bind:value={form[field]} /></label>
+      <label class="spread">
+        {t(`person-${field}`)}
+        <input
+          name={field}
+          size="28"
+          autocomplete="off"
+          bind:value={() => form[field], (text) => change(field, text)}
+        />
+      </label>
     {/each}
-    <label class="spread">{t('person-age')} <input type="number" min="1" max="120" bind:value={form.age} /></label>
+    <label class="spread">
+      {t('person-age')}
+      <input
+        type="number"
+        min="1"
+        max="120"
+        autocomplete="off"
+        bind:value={() => form.age, (age) => change('age', age)}
+      />
+    </label>
     <label class="spread">
       {t('person-language')}
-      <select name="reads" bind:value={chosenLanguage}>
+      <select name="reads" bind:value={() => form.language, (tag) => change('language', tag)}>
         <option value={null}>{t('person-table-language')}</option>
         {#each app.screen.player_languages as { tag, name } (tag)}<option value={tag} lang={tag}>{name}</option>{/each}
         {#if language && !app.screen.player_languages.some(({ tag }) => tag === language)}<option>
@@ -46,8 +78,11 @@
           </option>{/if}
       </select>
     </label>
-    {#if chosenLanguage}<p class="hint">{t('person-language-hint')}</p>{/if}
-    <label><input type="checkbox" bind:checked={form.played_before} /> {t('person-played-before')}</label>
+    {#if form.language}<p class="hint">{t('person-language-hint')}</p>{/if}
+    <label>
+      <input type="checkbox" bind:checked={() => form.played_before, (has) => change('played_before', has)} />
+      {t('person-played-before')}
+    </label>
   </form>
   {#if stage !== 'talk'}
     <div class="row">

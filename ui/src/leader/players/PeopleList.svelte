@@ -2,14 +2,13 @@
   import type { PersonView } from '../../protocol';
   import { getSay } from '../../wording/context';
   import { getApp } from '../app.svelte';
-  import EditPerson from './EditPerson.svelte';
+  import EditPerson, { type Editing } from './EditPerson.svelte';
 
-  const { onarrive }: { onarrive: (id: number) => void } = $props();
   const app = getApp();
   const t = getSay();
   const { people, stage } = $derived(app.view);
   let search = $state('');
-  let editing = $state<number>();
+  const editing = app.fields.field<Editing | null>('edited-person', null);
 
   /** Letters whose stroke or ligature Unicode does not treat as an accent. */
   const PLAIN: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe' };
@@ -24,7 +23,7 @@
   );
   const here = $derived(app.guidance.people_here);
   const languages = $derived(Object.fromEntries(app.guidance.languages));
-  const edited = $derived(people.find((person) => person.id === editing));
+  const edited = $derived(people.find((person) => person.id === editing.current?.id));
 
   async function tick(id: number, box: HTMLInputElement): Promise<void> {
     const here = box.checked;
@@ -33,7 +32,6 @@
     else if (here) done = await app.run({ do: 'return', id, when: stage === 'play' ? 'next-game' : 'now' });
     else done = await app.run({ do: 'leave', id });
     if (!done) box.checked = !here;
-    else if (here) onarrive(id);
   }
 
   function whereabouts({ presence, table }: PersonView): string {
@@ -52,7 +50,13 @@
   {/if}
 </div>
 {#if stage !== 'set-up' && stage !== 'talk'}<p class="hint">{t('people-leave-hint')}</p>{/if}
-<input type="search" placeholder={t('people-search')} aria-label={t('people-search')} bind:value={search} />
+<input
+  type="search"
+  autocomplete="off"
+  placeholder={t('people-search')}
+  aria-label={t('people-search')}
+  bind:value={search}
+/>
 <ul class="people">
   {#each shown as person (person.id)}
     {const name = $derived(`${person.first} ${person.last}`.trim())}
@@ -72,7 +76,11 @@
         </span>
       </label>
       <span class="hint">{whereabouts(person)}</span>
-      <button class="quiet" aria-label="{t('person-edit')}: {name}" onclick={() => (editing = person.id)}>
+      <button
+        class="quiet"
+        aria-label="{t('person-edit')}: {name}"
+        onclick={() => (editing.current = { id: person.id, changes: {} })}
+      >
         {t('person-edit')}
       </button>
     </li>
@@ -81,7 +89,7 @@
   {/each}
 </ul>
 
-{#if edited}<EditPerson person={edited} {onarrive} onclose={() => (editing = undefined)} />{/if}
+{#if edited}<EditPerson person={edited} {editing} />{/if}
 
 <style>
   li {

@@ -7,7 +7,7 @@
   import Notices from '../Notices.svelte';
   import NumberSetting from '../NumberSetting.svelte';
   import AddNames from './AddNames.svelte';
-  import Arrival from './Arrival.svelte';
+  import Arrivals from './Arrivals.svelte';
   import Departures from './Departures.svelte';
   import PeopleList from './PeopleList.svelte';
   import Seating from './Seating.svelte';
@@ -19,13 +19,12 @@
   const { seating_problem } = $derived(app.guidance);
   const seated = $derived(people.filter((person) => person.table !== null).length);
   const knowing = $derived(people.filter((person) => person.played_before && person.presence.is === 'playing'));
-  let arrived = $state<number>();
 </script>
 
 <Layout sideWidth={390}>
   {#snippet aside()}
-    {#if stage !== 'talk'}<AddNames onarrive={(id) => (arrived = id)} />{/if}
-    {#if people.length}<PeopleList onarrive={(id) => (arrived = id)} />{/if}
+    {#if stage !== 'talk'}<AddNames />{/if}
+    {#if people.length}<PeopleList />{/if}
   {/snippet}
 
   <div class="row">
@@ -37,7 +36,7 @@
       <button onclick={() => app.run({ do: 'reseat', in_order: false, anyway: false })}>{t('reshuffle')}</button>
     {/if}
   </div>
-  {#if arrived !== undefined && stage !== 'set-up'}<Arrival id={arrived} />{/if}
+  <Arrivals />
   <Departures />
   <Notices />
   {#if stage === 'set-up' && knowing.length}

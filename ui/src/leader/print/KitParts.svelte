@@ -3,15 +3,17 @@
   import type { Part } from '../../protocol';
   import { getSay } from '../../wording/context';
   import { getApp } from '../app.svelte';
+  import { kitChoices } from './kit-choices';
 
   const app = getApp();
   const t = getSay();
+  const { partsLeftOut, printsSpare } = kitChoices(app.fields);
   const PARTS = ['signs', 'scores', 'tournament', 'seating', 'tags', 'observer', 'key', 'reveal', 'take-home'] as const;
   const offered = $derived(PARTS.filter((part) => part !== 'take-home' || app.view.settings.audience !== 'adults'));
 
   function tick(part: Part, isWanted: boolean): void {
-    const others = app.partsLeftOut.filter((other) => other !== part);
-    app.partsLeftOut = isWanted ? others : [...others, part];
+    const others = partsLeftOut.current.filter((other) => other !== part);
+    partsLeftOut.current = isWanted ? others : [...others, part];
   }
 </script>
 
@@ -23,13 +25,13 @@
       <label>
         <input
           type="checkbox"
-          checked={!app.partsLeftOut.includes(part)}
+          checked={!partsLeftOut.current.includes(part)}
           onchange={({ currentTarget }) => tick(part, currentTarget.checked)}
         />
         {t(`part-${part}`)}
       </label>
     {/each}
-    <label><input type="checkbox" bind:checked={app.printsSpare} /> {t('print-spare')}</label>
+    <label><input type="checkbox" bind:checked={printsSpare.current} /> {t('print-spare')}</label>
   </div>
 </details>
 

@@ -9,6 +9,7 @@
   const app = getApp();
   const t = getSay();
   const inputs = $derived(paperInputs(app, orders));
+  const hasBlankBacks = $derived(orders.some((order) => order.blank_backs));
   let pages = $state<number>();
 
   async function countPages(order: Order): Promise<number> {
@@ -36,6 +37,6 @@
   {#if pages === undefined}
     {t('print-counting')}
   {:else if pages}
-    {app.blankBacks ? t('print-sheets-both-sides', { sheets: pages / 2, pages }) : t('print-sheets', { sheets: pages })}
+    {hasBlankBacks ? t('print-sheets-both-sides', { sheets: pages / 2, pages }) : t('print-sheets', { sheets: pages })}
   {/if}
 </p>

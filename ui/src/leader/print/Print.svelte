@@ -11,6 +11,7 @@
   import Notices from '../Notices.svelte';
   import NumberSetting from '../NumberSetting.svelte';
   import { FileMaker } from './files.svelte';
+  import { kitChoices } from './kit-choices';
   import KitParts from './KitParts.svelte';
   import Made from './Made.svelte';
   import PaperCount from './PaperCount.svelte';
@@ -22,6 +23,7 @@
   const app = getApp();
   const navigation = getNavigation();
   const t = getSay();
+  const { blankBacks } = kitChoices(app.fields);
   const FOR_PLAYERS: KitPart[] = ['players', 'sheets', 'tournament', 'signs', 'scores', 'seating', 'tags', 'observer'];
   const FOR_LEADER: KitPart[] = ['leader', 'guide', 'key', 'reveal', 'take-home'];
   const { stage, tables, notices } = $derived(app.view);
@@ -52,7 +54,7 @@
     <Choice setting="paper" values={['a4', 'letter']} />
     <NumberSetting setting="copies" />
     <SheetKinds />
-    <label><input type="checkbox" bind:checked={app.blankBacks} /> {t('print-backs')}</label>
+    <label><input type="checkbox" bind:checked={blankBacks.current} /> {t('print-backs')}</label>
     {#if !projected}
       <KitParts />
       <button class={{ primary: !isPrinted }} name="kit" disabled={maker.busy} onclick={() => maker.print(...kit)}>

@@ -3,17 +3,19 @@
   import type { SheetKind } from '../../protocol';
   import { getSay } from '../../wording/context';
   import { getApp } from '../app.svelte';
+  import { kitChoices } from './kit-choices';
 
   const app = getApp();
   const t = getSay();
+  const { sheetKinds } = kitChoices(app.fields);
   const offered = $derived(app.guidance.sheet_kinds);
-  const ticked = $derived(offered.filter((kind) => app.sheetKinds.includes(kind)));
+  const ticked = $derived(offered.filter((kind) => sheetKinds.current.includes(kind)));
   const chosen = $derived<SheetKind[]>(ticked.length ? ticked : ['text']);
   const copies = $derived(app.view.settings.copies);
 
   function tick(kind: SheetKind, box: HTMLInputElement): void {
     const wanted = box.checked ? [...chosen, kind] : chosen.filter((other) => other !== kind);
-    if (wanted.length) app.sheetKinds = wanted;
+    if (wanted.length) sheetKinds.current = wanted;
     else box.checked = true;
     if (wanted.length > copies) void app.configure({ copies: wanted.length });
   }

@@ -2,6 +2,7 @@
 
 import type { Order, Part, Reply, Request } from '../../protocol';
 import type { App } from '../app.svelte';
+import { kitChoices } from './kit-choices';
 
 export class FileMaker {
   readonly #app: App;
@@ -14,17 +15,17 @@ export class FileMaker {
 
   order(part: Part, table: number | null = null): Order {
     const { paper, copies } = this.#app.view.settings;
-    const sheets = this.#app.guidance.sheet_kinds.filter((kind) => this.#app.sheetKinds.includes(kind));
-    const { partsLeftOut, printsSpare, blankBacks } = this.#app;
+    const { partsLeftOut, printsSpare, blankBacks, sheetKinds } = kitChoices(this.#app.fields);
+    const sheets = this.#app.guidance.sheet_kinds.filter((kind) => sheetKinds.current.includes(kind));
     return {
       part,
       table,
       paper,
       copies,
       sheets,
-      left_out: [...partsLeftOut],
-      spare: printsSpare,
-      blank_backs: blankBacks,
+      left_out: partsLeftOut.current,
+      spare: printsSpare.current,
+      blank_backs: blankBacks.current,
     };
   }
 

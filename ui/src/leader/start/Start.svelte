@@ -146,11 +146,16 @@
   </div>
 </main>
 
+{#snippet traces({ path }: Listed)}
+  {#if app.shell.storage?.mayKeepTraces(path)}<p class="warning">{t('storage-traces')}</p>{/if}
+{/snippet}
+
 {#if showsHelp}<Help onclose={() => (showsHelp = false)} />{/if}
 {#if deleting}
   {const event = $derived(deleting)}
   <Dialog title={title(event)} onclose={() => (deleting = undefined)}>
     <p>{t('start-delete-warning')}</p>
+    {@render traces(event)}
     {#snippet actions()}
       <button onclick={() => remove(event)}>{t('start-delete-confirm')}</button>
     {/snippet}
@@ -160,6 +165,7 @@
   {const event = $derived(forgetting)}
   <Dialog title={title(event)} onclose={() => (forgetting = undefined)}>
     <p>{t('forget-warning')}</p>
+    {@render traces(event)}
     {#snippet actions()}
       <button onclick={() => forget(event)}>{t('forget-confirm')}</button>
     {/snippet}

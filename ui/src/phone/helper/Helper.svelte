@@ -1,6 +1,7 @@
 <!-- @component A helper's link: the current game's tables, and the leader's own keypad for each. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { KeptFields } from '../../kept-fields.svelte';
   import { recall, remember } from '../../memory';
   import type { Entered, Fault, ResultForm, ResultForms } from '../../protocol';
   import { Drafts, setDrafts } from '../../results/drafts.svelte';
@@ -12,7 +13,7 @@
   import '../../touch.css';
   import { getSay } from '../../wording/context';
   import { getConnection } from '../connection.svelte';
-  import { keepTyping, recallTyping } from '../typing';
+  import { keepField, recallFields } from '../stored-fields';
   import { Sent } from './sent.svelte';
 
   const { results }: { results: ResultForms | null } = $props();
@@ -20,9 +21,9 @@
   const t = getSay();
   const link = location.hash;
   const sent = new Sent(link);
-  const drafts = setDrafts(new Drafts({ keepTyping }));
-  drafts.resume(link, recallTyping(link));
-  $effect(() => drafts.keep());
+  const fields = new KeptFields(keepField);
+  fields.resume(link, recallFields(link));
+  const drafts = setDrafts(new Drafts(fields));
 
   /** With those who have left since their counts were typed. */
   let labels = recall<Record<number, string>>(`labels ${link}`) ?? {};

@@ -18,7 +18,7 @@ declare module 'tablehop-core' {
     makeFiles(request: string): string;
     notePrinted(notes: string): void;
     preview(order: string): Uint8Array<ArrayBuffer>;
-    keepTyping(event: string, typing: string): void;
+    keepField(event: string, name: string, value: string): void;
     boardFailed(trace: string): void;
     followOtherTab(): void;
     leaderUpdate(): string;

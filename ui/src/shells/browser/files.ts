@@ -22,3 +22,8 @@ export function replacing(before: Iterable<string>, after: FileSet): Changes {
   for (const [path, bytes] of after) changes.set(path, bytes);
   return changes;
 }
+
+/** Where two have the same path, the later one counts. */
+export function together<Value>(...sets: Map<string, Value>[]): Map<string, Value> {
+  return new Map(sets.flatMap((files) => [...files]));
+}

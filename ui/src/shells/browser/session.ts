@@ -27,7 +27,7 @@ export class Session {
   async request(request: Request): Promise<Answer> {
     if (request.ask === 'hello') this.#hello = request;
     const outcome = await this.#worker.run(async (core) => {
-      const stored = await this.#store(core, () => core.request(request), new Map());
+      const stored = await this.#store(core, () => core.request(request), new Map(), request.ask === 'forget');
       // After a rotation both windows have much to draw on one thread, and it is the board's that the room waits for.
       await this.#publish(core, { boardFirst: isRotation(request) });
       return stored;
@@ -49,12 +49,12 @@ export class Session {
     await this.#worker.run((core) => this.#store(core, work, new Map()));
   }
 
-  async #store<T>(core: Core, work: (core: Core) => Promise<T>, more: Changes): Promise<T | Fault> {
+  async #store<T>(core: Core, work: (core: Core) => Promise<T>, more: Changes, erases = false): Promise<T | Fault> {
     for (;;) {
       const result = await work(core);
       const changes = new Map([...more, ...(await core.takeChanges())]);
       try {
-        if (await this.storage.write(changes)) return result;
+        if (await this.storage.write(changes, { erases })) return result;
         await this.storage.read();
       } catch (error) {
         await this.#restart(core);

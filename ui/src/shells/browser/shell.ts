@@ -1,7 +1,7 @@
 /** The leader's shell in a browser. */
 
 import type { Manual } from '../../leader/help/manual';
-import type { Answer, Fault, LeaderScreen, Order, Request, Typing, Update } from '../../protocol';
+import type { Answer, Fault, LeaderScreen, Order, Request, Update } from '../../protocol';
 import type { ComputerShell, PdfLibrary, Picked, Shell, StorageShell } from '../../shell';
 import { BoardWindows } from './board-link';
 import { replacing, type Changes, type FileSet } from './files';
@@ -39,6 +39,7 @@ export class BrowserShell implements Shell, ComputerShell {
         return stored.state;
       },
       saveCopy: async (path) => this.#download(path, stored.files),
+      mayKeepTraces: (path) => stored.mayKeepTraces(path),
     };
     addEventListener('beforeunload', (event) => {
       if (stored.state === 'off' && (this.#screen?.open || this.#screen?.events.length)) event.preventDefault();
@@ -89,8 +90,8 @@ export class BrowserShell implements Shell, ComputerShell {
     return answerOf(answer.reply, answer.fault);
   }
 
-  keepTyping(event: string, typing: Typing): Promise<void> {
-    return this.#session.changeQuietly((core) => core.keepTyping(event, typing));
+  keepField(event: string, name: string, value: unknown): Promise<void> {
+    return this.#session.changeQuietly((core) => core.keepField(event, name, value));
   }
 
   preview(order: Order): Promise<ArrayBuffer> {

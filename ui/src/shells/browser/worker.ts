@@ -2,7 +2,7 @@
 
 import { expose } from 'comlink';
 import init, { Core, Files, startLog, wordingArchive } from 'tablehop-core';
-import type { Answer, BoardScreen, Fault, LeaderScreen, Order, Request, Typing, Update } from '../../protocol';
+import type { Answer, BoardScreen, Fault, LeaderScreen, Order, Request, Update } from '../../protocol';
 import type { Bytes, Changes, FileSet } from './files';
 
 let files: Files;
@@ -33,7 +33,7 @@ const calls = {
   makeFiles: (request: Request): { answer: Answer; notes: string } =>
     JSON.parse(core.makeFiles(JSON.stringify(request))),
   notePrinted: (notes: string): void => core.notePrinted(notes),
-  keepTyping: (event: string, typing: Typing): void => core.keepTyping(event, JSON.stringify(typing)),
+  keepField: (event: string, name: string, value: unknown): void => core.keepField(event, name, JSON.stringify(value)),
   boardFailed: (trace: string): void => core.boardFailed(trace),
   followOtherTab: (): void => core.followOtherTab(),
   leaderUpdate: (): Update<LeaderScreen> => JSON.parse(core.leaderUpdate()),

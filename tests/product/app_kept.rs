@@ -1,0 +1,126 @@
+//! What is typed or chosen outlasts a reload, undoes nobody else's change, and no slip of a key does harm.
+
+use serde_json::json;
+
+use crate::support::{
+    app::{App, ENTER, RIGHT, Shell},
+    computer::Computer,
+    eventually,
+    folder::Folder,
+    names,
+};
+
+/// The cursor stays wherever it is.
+fn reload_once_stored(app: &App, words: &str) {
+    app.wait_until_stored(words);
+    app.reload();
+}
+
+fn press_with_control(app: &App, key: &str) {
+    app.computer.x("xdotool", &["key", &format!("ctrl+{key}")]).unwrap();
+}
+
+#[test]
+fn a_reload_loses_nothing_that_was_typed_ticked_or_turned_over() {
+    let computer = Computer::new(Folder::new(), "1400x900");
+    let app = computer.open_in(Shell::Chromium);
+    app.click("Try a practice event");
+    app.paste("#names", &names(2));
+    app.click_on("[aria-label='Edit: Amara']");
+    app.paste("[name=last]", "Diallo");
+    reload_once_stored(&app, "Diallo");
+    assert_eq!(
+        (app.texts("#names"), app.texts("[name=last]")),
+        (vec![names(2).replace('\n', " ")], vec!["Diallo".into()])
+    );
+    app.click("Done");
+    app.sees("Amara Diallo");
+    app.click_on("[name=settings]");
+    app.paste("[name=title]", "Camp night");
+    reload_once_stored(&app, "Camp night");
+    app.sees("Undo: setting");
+
+    app.click("Next: print");
+    app.click("Blank backs");
+    app.click("What goes into the kit");
+    app.click("Name tags");
+    let ticks =
+        || app.js("return [...document.querySelectorAll('main [type=checkbox]')].map((box) => box.checked)", json!([]));
+    let ticked = ticks();
+    reload_once_stored(&app, "parts-left-out");
+    app.click("Next: print");
+    app.wait_for("[name=kit]");
+    assert_eq!(ticks(), ticked);
+
+    for next in
+        ["Next: set up", "start practising", "Next: collect", "Start the silent games", "Finish", "Next", "Next"]
+    {
+        app.click(next);
+    }
+    app.paste("[name=cheating]", "11");
+    reload_once_stored(&app, r#""text":"11""#);
+    app.sees("Somebody is cheating 11");
+    for next in ["Reveal the secret", "Show it on the board", "Next", "Turn over table 1", "Turn over table 2"] {
+        app.click(next);
+    }
+    app.sees("Turn over table 3");
+    app.reload();
+    app.sees("Turn over table 3");
+
+    app.click("This step");
+    app.click("next newcomer");
+    app.paste("[name=agreed]", "We say hello first");
+    reload_once_stored(&app, "We say hello first");
+    eventually("the board shows it", || app.texts(".board").concat().contains("We say hello first").then_some(()));
+}
+
+#[test]
+fn an_edit_keeps_what_was_changed_elsewhere_while_its_form_was_open() {
+    let computer = Computer::new(Folder::with_event(8, ""), "1400x900");
+    let home = &computer.home;
+    let app = computer.launch(Some(&home.event()));
+    app.click_on("[aria-label='Edit: Ada Okafor']");
+    app.paste("[name=group]", "Owls");
+    home.ok("language E 1 pl");
+    app.wait_for("dialog .hint");
+    app.click("Done");
+    app.wait_until_gone("dialog");
+    assert_eq!(home.json("show E")["people"][0]["group"], "Owls");
+    assert_eq!(app.texts(".people .badge"), ["pl"]);
+}
+
+#[test]
+fn no_key_reveals_the_secret_again_and_no_press_too_many_closes_the_event() {
+    let home = Folder::with_event(8, "");
+    for line in ["finish E", "reveal E"] {
+        home.ok(line);
+    }
+    let computer = Computer::new(home, "1400x900");
+    let is_revealed = || computer.home.json("board E")["talk"]["reveal"].is_object();
+    let app = computer.launch(Some(&computer.home.event()));
+    app.resize("Tablehop", 1024, 640);
+    let asks_first = |key| {
+        press_with_control(&app, key);
+        app.sees("The board will say");
+        app.press(ENTER);
+        app.wait_until_gone("dialog");
+        assert!(!is_revealed());
+    };
+    app.click("Take the reveal back");
+    app.sees("Count the hands");
+    asks_first("z");
+    app.click("Undo");
+    app.click("Show it on the board");
+    app.sees("Nobody cheated");
+    press_with_control(&app, "z");
+    app.sees("How did it feel?");
+    asks_first("y");
+
+    app.click_on("[name=redo]");
+    app.click("Show it on the board");
+    app.sees("Nobody cheated");
+    app.press(&RIGHT.repeat(15));
+    app.sees("Close the event");
+    assert_eq!(app.texts("footer button:last-child:disabled"), ["Next ›"]);
+    app.inspect("talk-end");
+}

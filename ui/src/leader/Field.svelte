@@ -1,0 +1,75 @@
+<!-- @component A text or a number of the event, saved on leaving the field. -->
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { getSay } from '../wording/context';
+  import { refused } from '../wording/phrases';
+  import { getApp } from './app.svelte';
+  import type { FieldId } from './typed-fields';
+
+  interface Props {
+    id: FieldId;
+    label: string;
+    kind: 'text' | 'number' | 'lines';
+    saved: string | number | null;
+    placeholder?: string;
+  }
+
+  type Control = HTMLInputElement | HTMLTextAreaElement;
+
+  const { id, label, kind, saved, placeholder }: Props = $props();
+  const app = getApp();
+  const t = getSay();
+  const draft = $derived(app.typedFields.draft(id));
+  const fault = $derived(draft?.fault);
+  const savedText = $derived(String(saved ?? ''));
+  let isShown = true;
+  onDestroy(() => (isShown = false));
+
+  /** A number field gives no text for what is no number, and must not seem to have been cleared. */
+  function note({ value, validity }: Control): void {
+    if (!validity.badInput) app.typedFields.type(id, value === savedText ? null : value);
+  }
+
+  async function save(control: Control): Promise<void> {
+    note(control);
+    const fault = await app.typedFields.save(id, control.validity.badInput ? '?' : control.value);
+    // The click that left the field may have closed it too.
+    if (fault && !isShown) app.refusal = { fault };
+  }
+
+  const attributes = $derived({
+    name: id[0] === 'plan' ? id.join('-') : id[1],
+    placeholder,
+    'aria-invalid': Boolean(fault),
+    oninput: ({ currentTarget }: { currentTarget: Control }) => note(currentTarget),
+    onchange: ({ currentTarget }: { currentTarget: Control }) => void save(currentTarget),
+  });
+</script>
+
+{#if kind === 'lines'}
+  <label class="lines">
+    <b>{label}</b>
+    <textarea {...attributes} autocomplete="off" value={draft?.text ?? savedText} rows="3" dir="auto"></textarea>
+  </label>
+{:else}
+  <label class="spread">
+    {label}
+    <input
+      {...attributes}
+      type={kind}
+      autocomplete="off"
+      value={draft?.text ?? savedText}
+      size={kind === 'text' ? 30 : undefined}
+      min={kind === 'number' ? 0 : undefined}
+    />
+  </label>
+{/if}
+{#if fault}<p class="error" role="alert">{refused(fault, t)}</p>{/if}
+
+<style>
+  .lines {
+    display: grid;
+    gap: 2px;
+    justify-content: stretch;
+  }
+</style>

@@ -1,0 +1,84 @@
+/** The event's texts and numbers while they are being typed, and the command that saves each. */
+
+import type { KeptFields, KeptRecord } from '../kept-fields.svelte';
+import type { Command, Fault, Guess, Setting, Step, TimingField } from '../protocol';
+
+export type NumberSettingName = 'decks' | 'expected' | 'minutes' | 'copies' | 'rounds';
+export type PlanPart = 'welcome' | 'practise' | 'collect' | 'games' | 'game' | 'talk';
+
+/** What kind of field it is, and which of that kind. */
+export type FieldId =
+  | ['text', 'title' | 'troop']
+  | ['number', NumberSettingName]
+  | ['plan', PlanPart]
+  | ['questions', Step]
+  | ['hands', Guess]
+  | ['agreed', 'agreed'];
+
+/** With a fault, it has been refused, and is not sent again until the leader changes it. */
+interface Draft {
+  id: FieldId;
+  text: string;
+  fault: Fault | null;
+}
+
+/** Above every field's range, so that anything unreadable gets the message which states that range. */
+const UNREADABLE = 999_999;
+
+function wholeNumber(text: string): number {
+  return /^\d{1,6}$/.test(text) ? Number(text) : UNREADABLE;
+}
+
+function commandFor([kind, name]: FieldId, text: string): Command {
+  const numberOrNone = text === '' ? null : wholeNumber(text);
+  switch (kind) {
+    case 'text':
+      return { do: 'configure', setting: { [name]: text } as Setting };
+    case 'number': {
+      const mayBeEmpty = name === 'decks' || name === 'expected';
+      return { do: 'configure', setting: { [name]: mayBeEmpty ? numberOrNone : wholeNumber(text) } as Setting };
+    }
+    case 'plan':
+      return { do: 'timing', field: { [name]: numberOrNone } as TimingField };
+    case 'questions':
+      return { do: 'questions', step: name, lines: text.split('\n') };
+    case 'hands':
+      return { do: 'hands', guess: name, count: numberOrNone ?? 0 };
+    case 'agreed':
+      return { do: 'agree', lines: text.split('\n') };
+  }
+}
+
+export class TypedFields {
+  readonly #drafts: KeptRecord<Draft>;
+  readonly #send: (command: Command) => Promise<Fault | null>;
+
+  constructor(fields: KeptFields, send: (command: Command) => Promise<Fault | null>) {
+    this.#drafts = fields.record('typed');
+    this.#send = send;
+  }
+
+  draft(id: FieldId): Draft | undefined {
+    return this.#drafts.current[id.join(' ')];
+  }
+
+  /** With no text, the field shows what is saved again. */
+  type(id: FieldId, text: string | null, fault: Fault | null = null): void {
+    this.#drafts.update({ [id.join(' ')]: text === null ? null : { id, text, fault } });
+  }
+
+  async save(id: FieldId, text: string): Promise<Fault | null> {
+    const typed = this.draft(id)?.text;
+    const fault = await this.#send(commandFor(id, text));
+    const isRetyped = this.draft(id)?.text !== typed;
+    if (!isRetyped) this.type(id, fault ? text : null, fault);
+    return fault;
+  }
+
+  /** A reload or a restart counts as leaving the field, whichever page it is on. Gives the first refusal. */
+  async saveLeftovers(): Promise<Fault | null> {
+    const leftovers = Object.values(this.#drafts.current).filter(({ fault }) => !fault);
+    const faults = await Promise.all(leftovers.map(({ id, text }) => this.save(id, text)));
+    return faults.find(Boolean) ?? null;
+  }
+}

@@ -1,0 +1,147 @@
+/**
+ * Each event's files, in a Storage Bucket of its own.
+ *
+ * Chromium leaves a deleted or replaced value in its IndexedDB files, even after `deleteDatabase`. Deleting a bucket
+ * does remove its files. So an event that is deleted loses its bucket, and one that forgets its names gets a new one.
+ * The caller keeps other tabs out while it reads or writes.
+ */
+
+import { wrap, type DBSchema, type IDBPDatabase } from 'idb';
+import { noFiles, type Bytes, type Changes, type FileSet } from './files';
+
+/** The part of the Storage Buckets API that is used here. TypeScript's own declarations lack it. */
+interface BucketManager {
+  open(name: string, options: { durability: 'strict'; persisted: boolean }): Promise<Bucket>;
+  keys(): Promise<string[]>;
+  delete(name: string): Promise<void>;
+}
+
+interface Bucket {
+  indexedDB: IDBFactory;
+  persist(): Promise<boolean>;
+}
+
+interface Stores extends DBSchema {
+  files: { key: string; value: Bytes };
+}
+
+/** A number that rises with each bucket follows it, and then one by lot, so that no name comes twice. */
+const PREFIX = 'tablehop-event-';
+const EVENT_OR_FILE_BESIDE_IT = /^(Tablehop\/[^/]*?)(?:\.tablehop| \(Tablehop\)\/[^/]*)$/;
+
+/** The event that a file belongs to, as its path without the ending. Null for settings and wording. */
+export function eventOf(path: string): string | null {
+  return EVENT_OR_FILE_BESIDE_IT.exec(path)?.[1] ?? null;
+}
+
+export function filesOf<Value>(event: string | null, files: Map<string, Value>): Map<string, Value> {
+  return new Map([...files].filter(([path]) => eventOf(path) === event));
+}
+
+export function eventsIn(files: Changes): Set<string> {
+  return new Set([...files.keys()].map(eventOf).filter((event) => event !== null));
+}
+
+const numberOf = (bucket: string): number => parseInt(bucket.slice(PREFIX.length));
+
+export class EventBuckets {
+  readonly #manager: BucketManager;
+  readonly #bucketOfEvent = new Map<string, string>();
+  readonly #connections = new Map<string, IDBPDatabase<Stores>>();
+
+  /** Null in a browser that has no buckets. */
+  static ofThisBrowser(): EventBuckets | null {
+    const manager = Reflect.get(navigator, 'storageBuckets') as BucketManager | undefined;
+    return manager && navigator.locks ? new EventBuckets(manager) : null;
+  }
+
+  private constructor(manager: BucketManager) {
+    this.#manager = manager;
+  }
+
+  /** The oldest first. */
+  async #names(): Promise<string[]> {
+    const names = (await this.#manager.keys()).filter((name) => name.startsWith(PREFIX));
+    return names.sort((a, b) => numberOf(a) - numberOf(b));
+  }
+
+  #open(name: string): Promise<Bucket> {
+    return this.#manager.open(name, { durability: 'strict', persisted: true });
+  }
+
+  async #connect(name: string): Promise<IDBPDatabase<Stores>> {
+    const known = this.#connections.get(name);
+    if (known) return known;
+    const request = (await this.#open(name)).indexedDB.open('event', 1);
+    request.onupgradeneeded = () => request.result.createObjectStore('files');
+    const database = (await wrap(request)) as IDBPDatabase<Stores>;
+    database.onclose = () => this.#connections.delete(name);
+    this.#connections.set(name, database);
+    return database;
+  }
+
+  async #delete(name: string): Promise<void> {
+    this.#connections.get(name)?.close();
+    this.#connections.delete(name);
+    await this.#manager.delete(name);
+  }
+
+  async #filesIn(name: string): Promise<FileSet> {
+    const files = noFiles();
+    for await (const { key, value } of (await this.#connect(name)).transaction('files').store) files.set(key, value);
+    return files;
+  }
+
+  /** It also clears up after a tab that was closed half way: a bucket that is empty, or that has a successor. */
+  async read(): Promise<FileSet> {
+    const names = await this.#names();
+    const buckets = await Promise.all(names.map(async (name) => ({ name, files: await this.#filesIn(name) })));
+    const all = noFiles();
+    this.#bucketOfEvent.clear();
+    for (const { name, files } of buckets.reverse()) {
+      const [event] = eventsIn(files);
+      if (event === undefined || this.#bucketOfEvent.has(event)) {
+        await this.#delete(name);
+      } else {
+        this.#bucketOfEvent.set(event, name);
+        for (const [path, bytes] of files) all.set(path, bytes);
+      }
+    }
+    return all;
+  }
+
+  /** `all` are the files as they are after the `changes`. With `erases`, nothing is left of what those replace. */
+  async write(changes: Changes, all: FileSet, erases: boolean): Promise<void> {
+    for (const event of eventsIn(changes)) {
+      const names = await this.#names();
+      // The browser may have cleared it under this tab.
+      const old = names.find((name) => name === this.#bucketOfEvent.get(event));
+      const files = filesOf(event, all);
+      if (old && files.size && !erases) {
+        await this.#put(old, filesOf(event, changes));
+        continue;
+      }
+      if (files.size) {
+        const number = Math.max(0, ...names.map(numberOf)) + 1;
+        const name = `${PREFIX}${number}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
+        await this.#put(name, files);
+        this.#bucketOfEvent.set(event, name);
+      }
+      if (old) await this.#delete(old);
+    }
+  }
+
+  async #put(name: string, changes: Changes): Promise<void> {
+    const { store, done } = (await this.#connect(name)).transaction('files', 'readwrite', { durability: 'strict' });
+    await Promise.all([
+      done,
+      ...[...changes].map(([path, bytes]) => (bytes ? store.put(bytes, path) : store.delete(path))),
+    ]);
+  }
+
+  /** A browser that has promised to keep a site's storage must still be asked for each bucket. */
+  async persist(): Promise<boolean> {
+    const answers = await Promise.all((await this.#names()).map(async (name) => (await this.#open(name)).persist()));
+    return !answers.includes(false);
+  }
+}
