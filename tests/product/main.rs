@@ -15,6 +15,8 @@ mod app_board;
 #[cfg(target_os = "linux")]
 mod app_care;
 #[cfg(target_os = "linux")]
+mod app_comings;
+#[cfg(target_os = "linux")]
 mod app_failures;
 #[cfg(target_os = "linux")]
 mod app_files;

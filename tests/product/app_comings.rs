@@ -1,0 +1,206 @@
+//! A whole meeting in the real app, with somebody coming and somebody leaving in every game.
+
+use serde_json::json;
+
+use crate::support::{
+    app::{App, ENTER},
+    computer::Computer,
+    eventually,
+    folder::{Folder, each},
+    pdf,
+};
+
+const ROSTER: &str = "Ada,Ben,Cy,Dee,Eli,Fay,Gus,Hal,Ivy,Jun,Kit,Lou,Max";
+
+fn tick(app: &App, name: &str) {
+    let checkbox = format!("li:has([aria-label='Edit: {name}']) input");
+    app.wait_for(&checkbox);
+    app.js("document.querySelector(arguments[0]).scrollIntoView({ block: 'center' })", json!([checkbox]));
+    app.click_on(&checkbox);
+}
+
+fn add(app: &App, names: &str) {
+    app.paste("#names", names);
+    app.click("Add");
+}
+
+fn rotate(app: &App, next_game: u32) {
+    app.sees("Every table is in.");
+    app.click("See who moves");
+    app.inspect(&format!("comings-rotation-{next_game}"));
+    app.click("Move them");
+    app.sees(&format!("Game {next_game} of"));
+}
+
+/// The board and the list to call out name just these children, each with their table.
+#[track_caller]
+fn assert_called(app: &App, calls: &[(&str, u32)]) {
+    let lines: Vec<String> = calls.iter().map(|(name, table)| format!("{name} → table {table}")).collect();
+    let listed = || app.texts(".calls[open] ul:not(.hint) li").iter().map(|line| line.replace(" A–Z", "")).collect();
+    eventually(&format!("{lines:?}"), || Some(listed()).filter(|listed: &Vec<String>| *listed == lines));
+    app.on_board(|| {
+        calls.iter().for_each(|&(name, table)| app.sees_arrive(name, table));
+        assert_eq!(app.texts(".arriving").len(), calls.len());
+    });
+}
+
+#[test]
+fn the_room_is_told_of_every_move_and_the_reports_count_only_what_was_played() {
+    let computer = Computer::new(Folder::with_roster(&ROSTER.replace(',', "\n"), "--in-order"), "1400x900");
+    let home = &computer.home;
+    let app = computer.launch(Some(&home.event()));
+    app.resize("Tablehop", 1024, 640);
+    app.click("Board window");
+    app.on_board(|| app.sees("Find your table"));
+    app.click_on("nav [name=welcome]");
+    for next in ["start practising", "Next: collect", "Start the silent games", "Somebody came or left"] {
+        app.click(next);
+    }
+
+    // Game 1. Max leaves before it begins, so Eli changes table at once. Ben leaves once the clock runs.
+    tick(&app, "Max");
+    app.sees("Take Max aside");
+    app.click("Move them");
+    assert_called(&app, &[("Eli", 3)]);
+    add(&app, "Yan\nZed");
+    app.sees("First let Yan read table 1’s sheet");
+    app.sees("First let Zed read table 2’s sheet");
+    app.inspect("comings-players");
+    app.on_board(|| app.inspect("comings-board"));
+    app.click("Back to the meeting");
+    app.click("Start 5 min");
+    app.on_board(|| app.wait_until_gone(".arriving"));
+    app.click("Somebody came or left");
+    tick(&app, "Ben");
+    app.sees("Take Ben, Max aside");
+    app.click("Back to the meeting");
+    app.wait_for("input.cell:focus");
+    app.press(&["531".repeat(3), "4210".repeat(6)].concat());
+    app.sees("Every table is in.");
+    assert_eq!(each(&home.json("show E")["tables"][0]["players"], |seat| seat["total"].clone()), [15, 9, 3]);
+    app.inspect("comings-results");
+    rotate(&app, 2);
+    let first_moves = [("Ada", 2), ("Dee", 3), ("Eli", 1), ("Fay", 3), ("Ivy", 1), ("Lou", 2), ("Yan", 1), ("Zed", 2)];
+    assert_called(&app, &first_moves);
+
+    // Game 2. Cy is unticked by mistake. Jun really leaves, and the move that makes up for her waits.
+    app.wait_for("input.cell:focus");
+    app.press("4210");
+    app.click("Somebody came or left");
+    tick(&app, "Cy");
+    app.sees("Take Cy aside");
+    tick(&app, "Cy");
+    app.sees("Cy joins table 1 now.");
+    tick(&app, "Jun");
+    app.sees("The game has begun, so the moves wait until it ends.");
+    app.click("Move them");
+    app.sees("After this game: Lou from table 2 to table 3.");
+    tick(&app, "Max");
+    app.sees("Max joins table 3 from the next game.");
+    app.inspect("comings-waiting");
+    app.click("Back to the meeting");
+    app.wait_for("input.cell:focus");
+    app.press(&["4210".repeat(2), "11120".repeat(3), "531".repeat(3)].concat());
+    rotate(&app, 3);
+    assert_called(
+        &app,
+        &[("Ada", 3), ("Cy", 2), ("Dee", 1), ("Kit", 2), ("Lou", 3), ("Max", 3), ("Yan", 3), ("Zed", 1)],
+    );
+
+    // Game 3 has a newcomer and a leaver too, and the evening ends before game 4 begins.
+    app.click("Start 5 min");
+    app.click("Somebody came or left");
+    tick(&app, "Eli");
+    app.select("select[aria-label='When they sit down']", "mid-game");
+    app.paste("#names", "Abe");
+    app.press(ENTER);
+    assert_called(&app, &[("Abe", 1)]);
+    app.click("Back to the meeting");
+    app.wait_for("input.cell:focus");
+    app.press(&["531", &"4210".repeat(2), &"4210".repeat(3), &"21110".repeat(3)].concat());
+    rotate(&app, 4);
+    app.click("Finish");
+    app.sees("Game 4 has had no clock and no result.");
+    app.click("Go ahead anyway");
+    app.click("Report with names");
+    let report = pdf::pages(&eventually("the report opens", || app.handed_over().pop())).concat();
+    assert!(report.contains("15 players, 3 tables, 3 games.") && !report.contains("Game 4"), "{report}");
+    assert!(!report.contains("Ben") && report.contains("Abe: 8"), "{report}");
+}
+
+#[test]
+fn a_leavers_round_can_be_entered_and_a_projected_screen_says_nothing_of_a_child() {
+    let home = Folder::with_roster(&ROSTER.replace(',', "\n"), "--in-order --title Cultures");
+    home.ok("score E --table 3 --total 10=9 11=6 12=4 13=2");
+    for line in ["leave E 2", "add E Zed"] {
+        home.ok(line);
+    }
+    let computer = Computer::new(home, "1400x900");
+    let app = computer.launch(Some(&computer.home.event()));
+    app.resize("Tablehop", 1024, 640);
+    app.click("By round");
+    app.click_on("[aria-label='Table 1, Ben, R1']");
+    app.press("2");
+    app.click_on("[aria-label='Table 1, Ada, R1']");
+    app.press("02111");
+    app.sees("5 ✓");
+    assert_eq!(computer.home.json("show E")["tables"][0]["left"][0]["total"], 2);
+
+    app.click("My screen is projected");
+    app.wait_for("input.cell[type=password]");
+    app.click_on("[aria-label='Table 2, Fay, R1']");
+    app.press("9");
+    app.sees("That number does not fit.");
+    app.press("3210");
+    app.wait_for("#table-2 .quiet");
+    let mut shown = app.text();
+    app.inspect("projected-results");
+    app.click("See who moves");
+    app.sees("Fay → table 3");
+    shown += &app.text();
+    app.inspect("projected-rotation");
+    app.click("Cancel");
+    app.click("Somebody came or left");
+    app.sees("Zed joins table");
+    shown += &app.text();
+    app.inspect("projected-players");
+    for words in ["▲", "▼", "Fewest", "Most", "cannot have", "adds up", "≠", "aside", "word with", "read", "Cultures"]
+    {
+        assert!(!shown.contains(words), "{words} in {shown}");
+    }
+}
+
+#[test]
+fn a_slip_that_has_a_leavers_counts_stops_the_typing_before_anybody_gets_anothers() {
+    let home = Folder::with_roster(&ROSTER.replace(',', "\n"), "--in-order");
+    home.ok("score E --table 3 --total 10=9 11=6 12=4 13=2");
+    for line in ["leave E 2", "leave E 7"] {
+        home.ok(line);
+    }
+    let computer = Computer::new(home, "1400x900");
+    let totals =
+        |table: usize, who| each(&computer.home.json("show E")["tables"][table][who], |seat| seat["total"].clone());
+    let app = computer.launch(Some(&computer.home.event()));
+    app.resize("Tablehop", 1024, 640);
+    app.click("By round");
+    app.click("My screen is projected");
+    app.wait_for("input.cell[type=password]");
+    app.click_on("[aria-label='Table 1, Ada, R1']");
+    app.press(&["12011", "10211", "4210"].concat());
+    app.sees("Does the slip have a number for Ben?");
+    app.inspect("absence-question");
+    assert_eq!(totals(0, "players"), [0; 4]);
+    app.click("Yes, up to round 2");
+    app.wait_for("[aria-label='Table 1, Ben, R1']:focus");
+    app.press(&["2011", "10211", "4210"].concat());
+
+    // Gus played nothing, and this table's first sum is simply wrong.
+    app.press("431");
+    app.sees("Does the slip have a number for Gus?");
+    app.click_on(".absence button");
+    app.wait_for("[aria-label='Table 2, Fay, R2']:focus");
+    app.press(&["531", "431"].concat());
+    app.sees("Every table is in.");
+    assert_eq!(json!([totals(0, "players"), totals(0, "left")]), json!([[6, 4, 3, 2], [2]]));
+    assert_eq!(totals(1, "players"), [13, 9, 3]);
+}
