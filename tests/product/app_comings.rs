@@ -1,4 +1,4 @@
-//! A whole meeting in the real app, with somebody coming and somebody leaving in every game.
+//! People coming and leaving in the real app: through a whole meeting, and while their table's slip is typed.
 
 use serde_json::json;
 
@@ -128,14 +128,19 @@ fn the_room_is_told_of_every_move_and_the_reports_count_only_what_was_played() {
     assert!(!report.contains("Ben") && report.contains("Abe: 8"), "{report}");
 }
 
-#[test]
-fn a_leavers_round_can_be_entered_and_a_projected_screen_says_nothing_of_a_child() {
+/// Table 3 has handed in game 1, and then these commands have been run.
+fn in_mid_game(commands: &[&str]) -> Computer {
     let home = Folder::with_roster(&ROSTER.replace(',', "\n"), "--in-order --title Cultures");
     home.ok("score E --table 3 --total 10=9 11=6 12=4 13=2");
-    for line in ["leave E 2", "add E Zed"] {
-        home.ok(line);
+    for command in commands {
+        home.ok(command);
     }
-    let computer = Computer::new(home, "1400x900");
+    Computer::new(home, "1400x900")
+}
+
+#[test]
+fn a_leavers_round_can_be_entered_and_a_projected_screen_says_nothing_of_a_child() {
+    let computer = in_mid_game(&["leave E 2", "add E Zed"]);
     let app = computer.launch(Some(&computer.home.event()));
     app.resize("Tablehop", 1024, 640);
     app.click("By round");
@@ -172,12 +177,7 @@ fn a_leavers_round_can_be_entered_and_a_projected_screen_says_nothing_of_a_child
 
 #[test]
 fn a_slip_that_has_a_leavers_counts_stops_the_typing_before_anybody_gets_anothers() {
-    let home = Folder::with_roster(&ROSTER.replace(',', "\n"), "--in-order");
-    home.ok("score E --table 3 --total 10=9 11=6 12=4 13=2");
-    for line in ["leave E 2", "leave E 7"] {
-        home.ok(line);
-    }
-    let computer = Computer::new(home, "1400x900");
+    let computer = in_mid_game(&["leave E 2", "leave E 7"]);
     let totals =
         |table: usize, who| each(&computer.home.json("show E")["tables"][table][who], |seat| seat["total"].clone());
     let app = computer.launch(Some(&computer.home.event()));

@@ -102,6 +102,7 @@ fn no_key_reveals_the_secret_again_and_no_press_too_many_closes_the_event() {
     let asks_first = |key| {
         press_with_control(&app, key);
         app.sees("The board will say");
+        app.inspect("reveal-question");
         app.press(ENTER);
         app.wait_until_gone("dialog");
         assert!(!is_revealed());
