@@ -32,6 +32,8 @@ fn no_role_can_give_a_command_that_is_not_its_own() {
     let folder = Folder::with_event(8, "--in-order");
     let served = serve(&folder);
     let (mut leader, mut players) = served.admit(7, 2);
+    // A bot plays for the eighth player, and a card that is played changes the event file by itself.
+    leader.hall(json!({ "to": "pause", "on": true }));
     leader.go_to("play");
     let mut knocking = Wire::to(served.link("join"), None);
     knocking.ok(json!({ "ask": "join", "player": 8, "name": "" }));

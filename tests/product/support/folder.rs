@@ -22,10 +22,12 @@ impl Folder {
         Self::with_roster(&names(players), options)
     }
 
+    /// The event's seats and dealers are the same in every run: its seed is fixed, unless `options` give another.
     pub fn with_roster(roster: &str, options: &str) -> Self {
         let folder = Self::new();
         folder.write("roster.txt", roster);
-        folder.ok(&format!("new E --roster roster.txt {options}"));
+        let seed = if options.contains("--seed") { "" } else { "--seed 1" };
+        folder.ok(&format!("new E --roster roster.txt {seed} {options}"));
         folder
     }
 
