@@ -254,3 +254,15 @@ fn rebalance_accepts_the_proposal_at_once_or_for_the_next_rotation() {
     assert_eq!(calls(&folder), [r#""Mary" 3"#]);
     assert!(folder.ok("finish E").1.contains("does not count as played"));
 }
+
+#[test]
+fn a_proposal_calls_off_a_waiting_move_to_a_table_that_closes() {
+    let folder = Folder::with_event(13, "--in-order");
+    for line in ["score E --table 2 --total 6=9 7=6 8=4 9=2", "leave E 13", "rebalance E", "leave E 10"] {
+        folder.ok(line);
+    }
+    assert!(folder.ok("rebalance E").0.contains("Mary stays at table 1\n"));
+    folder.ok("rotate E --partial");
+    assert_eq!(folder.seated(), [vec![1, 2, 3, 4, 5, 12], vec![6, 7, 8, 9, 11]]);
+    assert_eq!(each(&folder.json("board E")["moves"], |step| step["from"].clone()), [3, 3]);
+}
