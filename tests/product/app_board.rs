@@ -52,14 +52,15 @@ fn the_board_fits_from_800_by_600_to_4k() {
                     let is_map = matches!(panel, "auto" | "tables") && !map_is_too_small;
                     // In the map's place, the moves are listed beside the tables.
                     let names = if panel == "auto" && !is_map { names + 2 } else { names };
-                    eventually("names are large enough", || {
+                    eventually("the panel shows, and its names are large enough", || {
+                        // The panel before this one may still be showing, with as many names.
+                        (app.texts(".map").len() == usize::from(is_map)).then_some(())?;
                         let sizes = assert_fits(&app, names * tables);
                         // The map shrinks a long name to fit its seat, so it has to make up for that with the others.
                         let (smallest, usual) = if is_map { (60.0, 40.0) } else { (50.0, 50.0) };
                         let height = f64::from(height);
                         (sizes[0] >= height / smallest && sizes[sizes.len() / 2] >= height / usual).then_some(())
                     });
-                    assert_eq!(app.texts(".map").len(), usize::from(is_map));
                     if width < 2000 {
                         app.inspect(&format!("fit-{tables}-{panel}-{width}"));
                     }

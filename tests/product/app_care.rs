@@ -34,7 +34,7 @@ fn seven_cubs_get_their_own_questions_and_one_who_leaves_early_is_told_why() {
     assert!(["Get ready", "Strongest suit", "Козир — бубни"].iter().all(|words| players.contains(words)));
     app.click("Next: set up");
     app.click("start practising");
-    app.click_on("footer .primary");
+    app.click("Next: collect");
     app.sees("0 of 5 sheets back");
 
     home.ok("score E --table 2 --total 5=15 6=8 7=4");

@@ -199,6 +199,7 @@ fn a_slip_that_has_a_leavers_counts_stops_the_typing_before_anybody_gets_another
     app.sees("Does the slip have a number for Gus?");
     app.click_on(".absence button");
     app.wait_for("[aria-label='Table 2, Fay, R2']:focus");
+    app.wait_until_gone(".draft");
     app.press(&["531", "431"].concat());
     app.sees("Every table is in.");
     assert_eq!(json!([totals(0, "players"), totals(0, "left")]), json!([[6, 4, 3, 2], [2]]));

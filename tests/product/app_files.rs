@@ -14,6 +14,7 @@ fn a_half_typed_column_and_the_clock_come_back_after_the_app_is_killed() {
     let home = &computer.home;
     let app = computer.launch(Some(&home.event()));
     app.click("Start 5 min");
+    app.sees("Pause");
     app.click_on("#table-1 input");
     app.press("42");
     let kept = || fs::read_to_string(home.path("e (Tablehop)/desk.json")).unwrap_or_default();

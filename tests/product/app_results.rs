@@ -35,6 +35,7 @@ fn typing_past_a_question_loses_nothing_and_undo_takes_back_the_typing_first() {
     app.press("22111");
     app.wait_for(".warning button:focus");
     app.press("1211044");
+    eventually("only the third round is unsaved", || (app.texts(".draft") == ["4", "4"]).then_some(()));
     let undo = || computer.x("xdotool", &["key", "ctrl+z"]);
     undo();
     app.wait_until_gone(".draft");

@@ -39,7 +39,7 @@ fn events_of_every_format_version_go_between_the_browser_the_command_line_and_th
 
         // The same undo in both gives the same event.
         app.click_on("[name=undo]");
-        app.wait_for("[name=redo]:enabled");
+        app.sees("Undone");
         home.ok("undo E");
         app.save_copy();
         assert_ne!(state_of("copy.tablehop"), original);
