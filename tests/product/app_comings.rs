@@ -13,10 +13,7 @@ use crate::support::{
 const ROSTER: &str = "Ada,Ben,Cy,Dee,Eli,Fay,Gus,Hal,Ivy,Jun,Kit,Lou,Max";
 
 fn tick(app: &App, name: &str) {
-    let checkbox = format!("li:has([aria-label='Edit: {name}']) input");
-    app.wait_for(&checkbox);
-    app.js("document.querySelector(arguments[0]).scrollIntoView({ block: 'center' })", json!([checkbox]));
-    app.click_on(&checkbox);
+    app.click_on(&format!("li:has([aria-label='Edit: {name}']) input"));
 }
 
 fn add(app: &App, names: &str) {

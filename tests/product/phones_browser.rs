@@ -17,6 +17,8 @@ pub fn turn_phones_on(app: &App) {
     app.sees("Phones cannot reach this address.");
     app.inspect("phones-off");
     app.click("Turn phones on");
+    // The links push the rest of the page down as they come, and a click made meanwhile would miss.
+    app.wait_for(".url");
 }
 
 /// The page moves up when the list goes, and a click made meanwhile would miss.

@@ -101,10 +101,12 @@ impl Page {
 
     /// None if it could not be clicked, or if the page took the click for a slip because it came so soon.
     fn try_click(&self, control: Element) -> Option<()> {
-        let watch = "window.clicks = [];
+        // WebKit's driver does not scroll to a control that a panel's edge hides.
+        let prepare = "arguments[0].scrollIntoView({ block: 'nearest' });
+            window.clicks = [];
             window.noteClick ??= (click) => clicks.push(click.cancelBubble);
             addEventListener('click', noteClick, true)";
-        self.js(watch, json!([]));
+        self.wait(self.client.execute(prepare, vec![json!(control)])).ok()?;
         self.wait(control.click()).ok()?;
         let was_ignored = self.wait(self.client.execute("return window.clicks?.includes(true)", Vec::new()));
         (was_ignored.ok() != Some(json!(true))).then_some(())
@@ -119,7 +121,6 @@ impl Page {
             const text = (control) => control.innerText.replace(/\\s+/g, ' ').trim();
             const found = all.find((c) => text(c) === arguments[0]) ?? all.find((c) => text(c).includes(arguments[0]));
             found?.setAttribute('data-wanted', '');
-            found?.scrollIntoView({ block: 'nearest' });
             return Boolean(found)";
         eventually(words, || {
             (self.js(script, json!([words])) == true).then_some(())?;
