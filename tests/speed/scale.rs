@@ -4,7 +4,7 @@ use std::{fs, time::Instant};
 
 use tablehop_computer::Computer;
 use tablehop_host::{Beginning, Host, LeaderView, Visibility, person, read_roster};
-use tablehop_print::{Order, Part};
+use tablehop_print::{Part, PrintJob};
 use tablehop_roster::Grid;
 use tablehop_tournament::{Command, Count, Paper};
 use tablehop_wording::Wording;
@@ -44,7 +44,7 @@ pub fn meeting(players: usize) {
         .unwrap();
     }
     for part in [Part::Players, Part::Leader] {
-        let order = Order { part, table: None, paper: Paper::A4, copies: 2, spare: true, blank_backs: true }.into();
+        let order = PrintJob { copies: 2, spare: true, blank_backs: true, ..PrintJob::new(part, Paper::A4) };
         let saved = host.snapshot().print(&Wording::default(), &order, &folder.path().join("kit.pdf")).unwrap();
         host.note_printed(&saved).unwrap();
     }

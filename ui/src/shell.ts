@@ -2,7 +2,7 @@
 
 import type { KeepField } from './kept-fields.svelte';
 import type { Manual } from './leader/help/manual';
-import type { Address, Answer, BoardScreen, LeaderScreen, Order, Request, Update } from './protocol';
+import type { Address, Answer, BoardScreen, LeaderScreen, PrintJob, Request, Update } from './protocol';
 
 /** The legacy build runs in the older WebKit of a Mac that is not up to date. */
 export type PdfLibrary = typeof import('pdfjs-dist/legacy/build/pdf.mjs');
@@ -29,7 +29,7 @@ export interface Shell {
 
 /** The files and windows of the computer that holds the event. */
 export interface ComputerShell {
-  preview(order: Order): Promise<ArrayBuffer>;
+  preview(order: PrintJob): Promise<ArrayBuffer>;
   loadPdfLibrary(): Promise<PdfLibrary>;
   /** A worker that runs pdf.js's own script. */
   startPdfWorker(): Promise<Worker>;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use tablehop_host::{FileError, Found, Snapshot, folder};
-use tablehop_print::{Order, Part, rule_text};
+use tablehop_print::{Part, PrintJob, rule_text};
 use tablehop_tournament::TableNumber;
 use tablehop_wording::{File, Wording};
 
@@ -15,10 +15,10 @@ use crate::{
 
 impl App {
     /// All that making an order's PDF takes.
-    pub(crate) fn prepare_pdf(&mut self, order: &Order) -> Result<(Snapshot, Wording), Fault> {
+    pub(crate) fn prepare_pdf(&mut self, job: &PrintJob) -> Result<(Snapshot, Wording), Fault> {
         // A PDF on a projected screen would show a table's rules.
         let is_revealed = self.host()?.event().talk.revealed;
-        if self.preferences.projected && !is_revealed && order.part != Part::Moves {
+        if self.preferences.projected && !is_revealed && job.part != Part::Moves {
             return Err(AppError::Projected.into());
         }
         self.load_wording()?;

@@ -74,7 +74,7 @@ impl SharedApp {
 
     /// Nothing is written, or counted as printed.
     pub fn preview(&self, job: &PrintJob) -> Result<Vec<u8>, Fault> {
-        let prepared = self.change(|app| app.prepare_pdf(&job.order));
+        let prepared = self.change(|app| app.prepare_pdf(job));
         prepared.and_then(|(snapshot, wording)| Ok(snapshot.pdf(&wording, job)?.pdf)).inspect_err(Fault::log)
     }
 
@@ -103,7 +103,7 @@ impl SharedApp {
         let mut files = Vec::new();
         let mut unprintable = BTreeSet::new();
         for job in orders {
-            let order = &job.order;
+            let order = job;
             let table = order.table.map(|table| format!("-{table}")).unwrap_or_default();
             let name = format!("{}{table}", order.part.name());
             let ((snapshot, wording), path) =

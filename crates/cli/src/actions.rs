@@ -8,7 +8,7 @@ use tablehop_host::{
     Beginning, BoardView, Edit, FileError, Fingerprint, Host, HostError, LeaderView, Setup, Snapshot, Visibility,
     person,
 };
-use tablehop_print::{Order, Part, PrintJob};
+use tablehop_print::{Part, PrintJob};
 use tablehop_roster::split_name;
 use tablehop_tournament::{
     Command, Detail, Event, Labels, Person, PlayerId, Refusal, Settings, Stage, Transfer, Way, When, absent_matches,
@@ -298,9 +298,17 @@ fn make_pdf(print: &args::Print) -> Result<String, Fault> {
             .checked()
             .map_err(HostError::from)?;
     let blank_backs = !print.one_sided && (is_whole_file || (part == Part::Sheets && copies > 1));
-    let order =
-        Order { part, table: print.table, paper, copies, spare: is_whole_file || part == Part::Key, blank_backs };
-    let saved = host.snapshot().print(&wording, &PrintJob::from(order).with_sheets(&print.sheet), &print.out)?;
+    let job = PrintJob {
+        part,
+        table: print.table,
+        paper,
+        copies,
+        spare: is_whole_file || part == Part::Key,
+        blank_backs,
+        sheets: print.sheet.clone(),
+        left_out: Vec::new(),
+    };
+    let saved = host.snapshot().print(&wording, &job, &print.out)?;
     // An event that cannot be written to can still be printed.
     host.note_printed(&saved).ok();
     let names = saved.unprintable;

@@ -39,7 +39,6 @@ pub(crate) trait Definition: Copy {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Facts {
     pub players: RangeInclusive<usize>,
     /// Its result is each player's place, and not a count of tricks.
@@ -61,7 +60,6 @@ pub struct Facts {
 
 /// What can be chosen for a table of so many players.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[non_exhaustive]
 pub struct TableSize {
     pub players: usize,
     pub most_rounds: u32,

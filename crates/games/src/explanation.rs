@@ -8,7 +8,6 @@ use crate::Rank;
 /// The message for one is `explain-CODE`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Explanation {
     /// Clown Standoff's last trick.
     Highest {

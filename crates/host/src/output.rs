@@ -7,8 +7,8 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
-use tablehop_print::{PrintJob, Printed, Printout, print_job};
-use tablehop_tournament::{Announcement, Change, Event, Sheet, Stage, TableNumber};
+use tablehop_print::{Occasion, PrintJob, Printed, Printout, print};
+use tablehop_tournament::{Change, Event, Sheet, Stage, TableNumber};
 use tablehop_wording::Wording;
 
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
     fingerprint::{Fingerprint, has_unbroken_seal, sealed_pdf, sealed_workbook},
     folder,
     host::Host,
-    machine::{Found, Machine, Time},
+    machine::{Found, Machine},
     record::{Entry, PrintNote, Record, RecordId},
     setup::Setup,
     spreadsheet::Results,
@@ -30,9 +30,7 @@ pub(crate) const LARGEST_OUTPUT: u64 = 100_000_000;
 pub struct Snapshot {
     machine: Arc<dyn Machine>,
     event: Event,
-    announcement: Announcement,
-    /// When the games ended, or if they have not, now.
-    held_at: Time,
+    occasion: Occasion,
     last_record: RecordId,
 }
 
@@ -50,22 +48,20 @@ pub struct SavedPdf {
 impl Snapshot {
     /// Nothing is written, or counted as printed.
     pub fn pdf(&self, wording: &Wording, job: &PrintJob) -> Result<Printed, HostError> {
-        let job = job.clone().dated(self.machine.date_of(self.held_at)).announcing(self.announcement.clone());
-        Ok(print_job(&self.event, wording, &job, self.machine.fonts())?)
+        Ok(print(&self.event, wording, job, &self.occasion, self.machine.fonts())?)
     }
 
     pub fn print(self, wording: &Wording, job: &PrintJob, path: &Path) -> Result<SavedPdf, HostError> {
         check_target(&*self.machine, path)?;
-        let order = &job.order;
         let Printed { pdf, tables, unprintable } = self.pdf(wording, job)?;
         let file = self.write(path, &sealed_pdf(&pdf))?;
-        let with_sheets = tables.iter().filter(|_| order.part.has_rule_sheets());
+        let with_sheets = tables.iter().filter(|_| job.part.has_rule_sheets());
         let sheets = with_sheets.map(|&table| (table, self.event.sheet_of(table))).collect();
         Ok(SavedPdf {
             unprintable,
             file,
             sheets,
-            printout: Printout { part: order.part, only: order.table, tables, left_out: job.left_out.clone() },
+            printout: Printout { part: job.part, only: job.table, tables, left_out: job.left_out.clone() },
             last_record: self.last_record,
         })
     }
@@ -99,8 +95,7 @@ impl Host {
         Snapshot {
             machine: self.machine.clone(),
             event: self.event().clone(),
-            announcement: self.announcement(),
-            held_at,
+            occasion: Occasion { date: self.machine.date_of(held_at), announcement: self.announcement() },
             last_record,
         }
     }

@@ -1,11 +1,11 @@
-//! What to print: an [`Order`], and the choices that have come since its fields were fixed.
+//! What to print.
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use tablehop_tournament::{Announcement, CardGame};
+use tablehop_tournament::{Announcement, CardGame, Paper, TableNumber};
 use ts_rs::TS;
 
-use crate::{Order, Part};
+use crate::Part;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -27,47 +27,54 @@ impl SheetKind {
     }
 }
 
+/// The leader's choices for one PDF.
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
-#[ts(rename = "Order")]
 pub struct PrintJob {
-    #[serde(flatten)]
-    pub order: Order,
-    /// A table's copies take these in turn. With none, all are text.
+    pub part: Part,
+    /// Prints only this table's pages.
+    pub table: Option<TableNumber>,
+    pub paper: Paper,
+    /// How many rule sheets each table gets.
+    pub copies: u32,
+    /// Prints for one table more than is planned.
+    pub spare: bool,
+    /// Puts a blank page behind each page that is handed out, folded or cut, for printers that use both sides.
+    pub blank_backs: bool,
+    /// The kinds of rule sheet, which a table's copies take in turn. With none, all copies are text.
     #[serde(default)]
-    sheets: Vec<SheetKind>,
+    pub sheets: Vec<SheetKind>,
     /// Parts of the players' or the leader's file that are not wanted.
     #[serde(default)]
     pub left_out: Vec<Part>,
-    /// The day of the meeting, for the reports.
-    #[serde(skip)]
-    pub(crate) date: Option<NaiveDate>,
-    /// For the list of moves to call out.
-    #[serde(skip)]
-    pub(crate) announcement: Announcement,
 }
 
-impl From<Order> for PrintJob {
-    fn from(order: Order) -> Self {
-        Self { order, sheets: Vec::new(), left_out: Vec::new(), date: None, announcement: Announcement::default() }
-    }
+/// What the pages tell of a meeting that its `Event` does not hold, because it comes from the journal.
+#[derive(Default)]
+pub struct Occasion {
+    /// The day of the meeting, for the reports.
+    pub date: NaiveDate,
+    /// Who is to go to which table, for the list of moves to call out.
+    pub announcement: Announcement,
 }
 
 impl PrintJob {
-    pub fn with_sheets(self, kinds: &[SheetKind]) -> Self {
-        Self { sheets: kinds.to_vec(), ..self }
+    /// One copy of a part for every planned table, and nothing extra.
+    pub fn new(part: Part, paper: Paper) -> Self {
+        Self {
+            part,
+            table: None,
+            paper,
+            copies: 1,
+            spare: false,
+            blank_backs: false,
+            sheets: Vec::new(),
+            left_out: Vec::new(),
+        }
     }
 
-    pub fn dated(self, date: NaiveDate) -> Self {
-        Self { date: Some(date), ..self }
-    }
-
-    pub fn announcing(self, announcement: Announcement) -> Self {
-        Self { announcement, ..self }
-    }
-
-    /// One for each of a table's copies.
-    pub(crate) fn sheets(&self) -> impl Iterator<Item = SheetKind> {
+    /// The kind of each of a table's rule sheets.
+    pub(crate) fn sheet_of_each_copy(&self) -> impl Iterator<Item = SheetKind> {
         let kinds = if self.sheets.is_empty() { &[SheetKind::Text] } else { &self.sheets[..] };
-        kinds.iter().copied().cycle().take(self.order.copies as usize)
+        kinds.iter().copied().cycle().take(self.copies as usize)
     }
 }

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use tablehop_tournament::{Audience, Event, Paper, TableNumber};
+use tablehop_tournament::{Audience, Event, TableNumber};
 use tablehop_wording::{Wording, say};
 use ts_rs::TS;
 
 use crate::{
-    Fonts, PrintError, PrintJob, SheetKind,
+    Fonts, Occasion, PrintError, PrintJob, SheetKind,
     page::{self, Page},
     parts::Printer,
     pdf,
@@ -76,20 +76,6 @@ impl Part {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, TS)]
-#[ts(rename = "BasicOrder")]
-pub struct Order {
-    pub part: Part,
-    /// Only this table's pages.
-    pub table: Option<TableNumber>,
-    pub paper: Paper,
-    pub copies: u32,
-    /// One table more than is planned.
-    pub spare: bool,
-    /// A blank page behind each that is handed out, folded or cut, for printers that use both sides.
-    pub blank_backs: bool,
-}
-
 pub struct Printed {
     pub pdf: Vec<u8>,
     pub tables: Vec<TableNumber>,
@@ -97,51 +83,51 @@ pub struct Printed {
     pub unprintable: Vec<String>,
 }
 
-/// [`print_with_fonts`], for a program that has a disk.
-pub fn print(event: &Event, wording: &Wording, order: &Order) -> Result<Printed, PrintError> {
-    print_with_fonts(event, wording, order, Fonts::Installed)
-}
-
-pub fn print_with_fonts(event: &Event, wording: &Wording, order: &Order, fonts: Fonts) -> Result<Printed, PrintError> {
-    print_job(event, wording, &order.clone().into(), fonts)
-}
-
-pub fn print_job(event: &Event, wording: &Wording, job: &PrintJob, fonts: Fonts) -> Result<Printed, PrintError> {
-    let order = &job.order;
+pub fn print(
+    event: &Event,
+    wording: &Wording,
+    job: &PrintJob,
+    occasion: &Occasion,
+    fonts: Fonts,
+) -> Result<Printed, PrintError> {
     let mut tables = event.tables_planned();
-    let spare = tables.last().map(|last| last + 1).filter(|_| order.spare && order.table.is_none());
+    let spare = tables.last().map(|last| last + 1).filter(|_| job.spare && job.table.is_none());
     tables.extend(spare);
-    if matches!(order.part, Part::Leader | Part::Key) && order.spare {
+    if matches!(job.part, Part::Leader | Part::Key) && job.spare {
         tables = tables.into_iter().chain(event.printed.keys().copied()).collect::<BTreeSet<_>>().into_iter().collect();
     }
-    let tables = order.table.map_or(tables, |table| vec![table]);
+    let tables = job.table.map_or(tables, |table| vec![table]);
 
-    let mut printer = Printer::new(event, wording, order.paper, fonts);
-    let pages = assemble(&mut printer, job, &tables)?;
+    let mut printer = Printer::new(event, wording, job.paper, fonts);
+    let pages = assemble(&mut printer, job, occasion, &tables)?;
     if pages.is_empty() {
         return Err(PrintError::NothingToPrint);
     }
     let title = say!(printer.words, "card-game");
     let fonts = printer.setter.into_fonts();
-    let pdf = pdf::write(&title, &pages, page::size(order.paper), &fonts)?;
+    let pdf = pdf::write(&title, &pages, page::size(job.paper), &fonts)?;
     Ok(Printed { pdf, tables, unprintable: unprintable(event, &pages) })
 }
 
 /// Table by table, so that the stack is dealt out as it comes; then what the room shares.
-fn assemble(printer: &mut Printer, job: &PrintJob, tables: &[TableNumber]) -> Result<Vec<Page>, PrintError> {
-    let order = &job.order;
+fn assemble(
+    printer: &mut Printer,
+    job: &PrintJob,
+    occasion: &Occasion,
+    tables: &[TableNumber],
+) -> Result<Vec<Page>, PrintError> {
     let event = printer.event;
-    let wanted = |part| order.part.includes_without(&job.left_out, part);
-    let for_room = |part| order.part == part || (wanted(part) && order.table.is_none());
+    let wanted = |part| job.part.includes_without(&job.left_out, part);
+    let for_room = |part| job.part == part || (wanted(part) && job.table.is_none());
     // Nobody can read the room's copy out to a player of another language, so their own is never left out.
-    let for_reader = |part| order.part == part || (order.part.includes(part) && order.table.is_none());
+    let for_reader = |part| job.part == part || (job.part.includes(part) && job.table.is_none());
     let mut pages = Vec::new();
     let mut add = |leaves: Vec<Vec<Page>>| {
         for mut leaf in leaves {
             for page in &mut leaf {
-                page.follow_direction(page::size(order.paper).0);
+                page.follow_direction(page::size(job.paper).0);
             }
-            if order.blank_backs && leaf.len() % 2 == 1 {
+            if job.blank_backs && leaf.len() % 2 == 1 {
                 leaf.push(Page::default());
             }
             pages.append(&mut leaf);
@@ -154,7 +140,7 @@ fn assemble(printer: &mut Printer, job: &PrintJob, tables: &[TableNumber]) -> Re
         let mut own = Vec::new();
         own.extend(wanted(Part::Signs).then(|| printer.sign(table)));
         if wanted(Part::Sheets) {
-            for kind in job.sheets() {
+            for kind in job.sheet_of_each_copy() {
                 own.push(printer.rule_sheet(table, kind)?);
             }
         }
@@ -164,19 +150,19 @@ fn assemble(printer: &mut Printer, job: &PrintJob, tables: &[TableNumber]) -> Re
         for (id, language) in event.own_copies_at(table) {
             if printer.write_for(id, language) {
                 own.extend(wanted(Part::Sheets).then(|| printer.rule_sheet(table, SheetKind::Text)).transpose()?);
-                own.extend(order.part.includes(Part::Tournament).then(|| printer.tournament_sheet()));
+                own.extend(job.part.includes(Part::Tournament).then(|| printer.tournament_sheet()));
             }
         }
         add(loose(own));
     }
     printer.use_language(&printer.event.settings.language);
     add(for_room(Part::Seating).then(|| printer.seating_list()).into_iter().collect());
-    add(loose(if for_room(Part::Tags) { printer.name_tags(order.table) } else { Vec::new() }));
+    add(loose(if for_room(Part::Tags) { printer.name_tags(job.table) } else { Vec::new() }));
     add(for_room(Part::Observer).then(|| vec![printer.observer_task()]).into_iter().collect());
     add(wanted(Part::Guide).then(|| printer.guide()).into_iter().collect());
     add(wanted(Part::Key).then(|| printer.key(tables)).into_iter().collect());
     add(loose(if wanted(Part::Reveal) { printer.reveal_cards(tables) } else { Vec::new() }));
-    let has_families = order.part == Part::TakeHome || printer.event.settings.audience != Audience::Adults;
+    let has_families = job.part == Part::TakeHome || printer.event.settings.audience != Audience::Adults;
     add(loose(if for_room(Part::TakeHome) && has_families { printer.take_home_slips() } else { Vec::new() }));
     for player in event.people_here() {
         let language = event.languages.get(&player.id).filter(|&tag| *tag != event.settings.language);
@@ -191,10 +177,10 @@ fn assemble(printer: &mut Printer, job: &PrintJob, tables: &[TableNumber]) -> Re
         }
     }
     printer.use_language(&event.settings.language);
-    match order.part {
-        Part::Moves => add(vec![printer.moves(&job.announcement)]),
-        Part::Report => add(vec![printer.report(job.date)]),
-        Part::Summary => add(vec![printer.summary(job.date).pages]),
+    match job.part {
+        Part::Moves => add(vec![printer.moves(&occasion.announcement)]),
+        Part::Report => add(vec![printer.report(Some(occasion.date))]),
+        Part::Summary => add(vec![printer.summary(Some(occasion.date)).pages]),
         Part::Journeys => add(loose(printer.journey_cards())),
         _ => {}
     }

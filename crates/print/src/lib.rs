@@ -18,8 +18,8 @@ mod tutorial;
 
 pub use error::PrintError;
 pub use games::has_cut_outs;
-pub use job::{PrintJob, SheetKind};
-pub use kit::{Order, Part, Printed, print, print_job, print_with_fonts};
+pub use job::{Occasion, PrintJob, SheetKind};
+pub use kit::{Part, Printed, print};
 pub use outdated::{Outdated, PrintedPages, Printout};
 pub use rule_text::{RuleText, Section, rule_names, rule_text, rules_in_brief};
 pub use shaper::Fonts;

@@ -8,7 +8,6 @@ use ts_rs::TS;
 use crate::games::{Example, TutorialSlot, paragraph, sheet};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Tutorial {
     pub card_game: CardGame,
     pub title: String,
@@ -18,7 +17,6 @@ pub struct Tutorial {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[non_exhaustive]
 pub struct TutorialStep {
     pub heading: String,
     pub paragraphs: Vec<String>,
@@ -27,7 +25,6 @@ pub struct TutorialStep {
 
 /// A row of cards.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Picture {
     /// Clown Standoff's have no suit.
     pub cards: Vec<(Rank, Option<Suit>)>,

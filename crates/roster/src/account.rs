@@ -15,7 +15,6 @@ use crate::{
 const NAMES_IN_A_SAMPLE: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Account {
     pub reading: Reading,
     /// Every line, and every cell that looks like a name, in the roster's order.
@@ -26,7 +25,6 @@ pub struct Account {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[non_exhaustive]
 #[ts(rename = "RosterEntry")]
 pub struct Entry {
     pub line: usize,
@@ -39,7 +37,6 @@ pub struct Entry {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[non_exhaustive]
 #[ts(rename = "RosterChoice")]
 pub struct Choice {
     pub layout: Layout,

@@ -13,7 +13,6 @@ use crate::{
 /// Each part refers to what the parts before it give, so a new `choice` drops the others, and new `roles` the `fixes`.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Corrections {
     /// A position among the readings on offer.
     pub choice: usize,
@@ -24,7 +23,6 @@ pub struct Corrections {
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Fix {
     Player,
     Group,

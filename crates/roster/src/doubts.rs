@@ -20,7 +20,6 @@ const MOST_NAMED: usize = 12;
 /// The message for a code is `doubt-CODE`.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Doubt {
     /// They look like names, and were not taken for players.
     LeftOut {

@@ -14,7 +14,6 @@ use crate::{
 /// Why something is not a player. The message for one is `skipped-NAME`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Why {
     Title,
     Adult,
@@ -44,7 +43,6 @@ impl Why {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "is", content = "why", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Meaning {
     Player,
     /// It gives the players below it their group.

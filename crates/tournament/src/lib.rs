@@ -41,8 +41,6 @@ pub use notice::{Notice, notices};
 pub use plan::{Plan, plan};
 pub use player::{Detail, MAX_PLAYERS, Person, Player, Presence};
 pub use programme::{Programme, Timing, TimingField};
-/// Its name in the first release.
-pub use rebalance::rebalance as mend;
 pub use rebalance::{Transfer, rebalance};
 pub use refusal::Refusal;
 pub use settings::{Audience, Ends, Paper, Setting, Settings};

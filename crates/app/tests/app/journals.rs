@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 use tablehop_app::{App, Request, SharedApp};
 use tablehop_host::{Beginning, Edit, Host};
-use tablehop_print::{Order, Part};
+use tablehop_print::{Part, PrintJob};
 use tablehop_tournament::*;
 use tablehop_wording::Wording;
 
@@ -166,7 +166,7 @@ fn use_every_part(path: &Path, rng: &mut ChaCha8Rng) {
     let host = open_host(path);
     host.snapshot().export(&Wording::default(), &path.with_extension("csv")).unwrap();
     let part = *[Part::Report, Part::Moves, Part::Scores, Part::Tags].choose(rng).unwrap();
-    let order = Order { part, table: Some(1), paper: Paper::A4, copies: 1, spare: false, blank_backs: false }.into();
+    let order = PrintJob { table: Some(1), ..PrintJob::new(part, Paper::A4) };
     if rng.random_bool(0.2) {
         host.snapshot().print(&Wording::default(), &order, &path.with_extension("pdf")).ok();
     }

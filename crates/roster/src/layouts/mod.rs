@@ -29,7 +29,6 @@ use crate::{
 /// The message for one is `layout-NAME`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Layout {
     Headed,
     NameALine,

@@ -1,18 +1,18 @@
 <!-- @component How much paper these files take, counted in the real PDFs. -->
 <script lang="ts">
-  import type { Order } from '../../protocol';
+  import type { PrintJob } from '../../protocol';
   import { getSay } from '../../wording/context';
   import { getApp } from '../app.svelte';
   import { paperInputs } from './files.svelte';
 
-  const { orders }: { orders: Order[] } = $props();
+  const { orders }: { orders: PrintJob[] } = $props();
   const app = getApp();
   const t = getSay();
   const inputs = $derived(paperInputs(app, orders));
   const hasBlankBacks = $derived(orders.some((order) => order.blank_backs));
   let pages = $state<number>();
 
-  async function countPages(order: Order): Promise<number> {
+  async function countPages(order: PrintJob): Promise<number> {
     const [{ openPdf }, bytes] = await Promise.all([import('./pdf'), app.computer.preview(order)]);
     const pdf = await openPdf(bytes, app.computer);
     const count = pdf.numPages;
@@ -21,7 +21,7 @@
   }
 
   $effect(() => {
-    const [wanted] = JSON.parse(inputs) as [Order[]];
+    const [wanted] = JSON.parse(inputs) as [PrintJob[]];
     let isCurrent = true;
     pages = undefined;
     Promise.all(wanted.map(countPages)).then(

@@ -1,13 +1,13 @@
 <!-- @component The real PDF, a page at a time. -->
 <script lang="ts">
   import type { PDFDocumentProxy } from 'pdfjs-dist';
-  import type { Fault, Order } from '../../protocol';
+  import type { Fault, PrintJob } from '../../protocol';
   import { getSay } from '../../wording/context';
   import { refused } from '../../wording/phrases';
   import { getApp } from '../app.svelte';
   import { paperInputs } from './files.svelte';
 
-  const { order, label }: { order: Order; label: string } = $props();
+  const { order, label }: { order: PrintJob; label: string } = $props();
   const app = getApp();
   const t = getSay();
   let pdf = $state.raw<PDFDocumentProxy>();
@@ -18,7 +18,7 @@
   const inputs = $derived(paperInputs(app, [order]));
 
   $effect(() => {
-    const [[wanted]] = JSON.parse(inputs) as [[Order]];
+    const [[wanted]] = JSON.parse(inputs) as [[PrintJob]];
     let isCurrent = true;
     const loading = Promise.all([import('./pdf'), app.computer.preview(wanted)]).then(([{ openPdf }, bytes]) =>
       openPdf(bytes, app.computer),

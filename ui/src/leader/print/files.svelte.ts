@@ -1,6 +1,6 @@
 /** Making files, and what was made last. */
 
-import type { Order, Part, Reply, Request } from '../../protocol';
+import type { PrintJob, Part, Reply, Request } from '../../protocol';
 import type { App } from '../app.svelte';
 import { kitChoices } from './kit-choices';
 
@@ -13,7 +13,7 @@ export class FileMaker {
     this.#app = app;
   }
 
-  order(part: Part, table: number | null = null): Order {
+  order(part: Part, table: number | null = null): PrintJob {
     const { paper, copies } = this.#app.view.settings;
     const { partsLeftOut, printsSpare, blankBacks, sheetKinds } = kitChoices(this.#app.fields);
     const sheets = this.#app.guidance.sheet_kinds.filter((kind) => sheetKinds.current.includes(kind));
@@ -39,13 +39,13 @@ export class FileMaker {
     this.#app.report(this.#app.computer.openMade(reply.files[0]));
   }
 
-  print(...orders: Order[]): Promise<void> {
+  print(...orders: PrintJob[]): Promise<void> {
     return this.make({ ask: 'print', orders });
   }
 }
 
 /** As a string, so that a new screen with nothing new for the paper makes no new PDF. The orders come first. */
-export function paperInputs(app: App, orders: Order[]): string {
+export function paperInputs(app: App, orders: PrintJob[]): string {
   const { view, guidance, screen } = app;
   const programme = [guidance.timing, guidance.secrets?.questions];
   return JSON.stringify([orders, view.settings, view.tables, guidance.languages, programme, screen.wording_folder]);

@@ -1,6 +1,6 @@
 /** Makes PDFs and spreadsheets in a worker of its own, from a copy of the event, so that nothing waits for them. */
 
-import type { Answer, Order, Request } from '../../protocol';
+import type { Answer, PrintJob, Request } from '../../protocol';
 import { CoreWorker, type Core } from './core-worker';
 import type { Bytes, Changes, FileSet } from './files';
 
@@ -28,7 +28,7 @@ export class Printer {
   }
 
   /** Rejects with a `Fault`. */
-  async preview(copy: Copy, order: Order): Promise<ArrayBuffer> {
+  async preview(copy: Copy, order: PrintJob): Promise<ArrayBuffer> {
     const outcome = await this.#on(copy, async (core) => core.preview(order));
     if ('code' in outcome) throw outcome;
     return outcome.buffer;

@@ -1,7 +1,7 @@
 /** The leader's shell in a browser. */
 
 import type { Manual } from '../../leader/help/manual';
-import type { Answer, Fault, LeaderScreen, Order, Request, Update } from '../../protocol';
+import type { Answer, Fault, LeaderScreen, PrintJob, Request, Update } from '../../protocol';
 import type { ComputerShell, PdfLibrary, Picked, Shell, StorageShell } from '../../shell';
 import { BoardWindows } from './board-link';
 import { replacing, type Changes, type FileSet } from './files';
@@ -94,7 +94,7 @@ export class BrowserShell implements Shell, ComputerShell {
     return this.#session.changeQuietly((core) => core.keepField(event, name, value));
   }
 
-  preview(order: Order): Promise<ArrayBuffer> {
+  preview(order: PrintJob): Promise<ArrayBuffer> {
     return this.#printer.preview(this.#copy, order);
   }
 

@@ -2,7 +2,7 @@
 
 import { expose } from 'comlink';
 import init, { Core, Files, startLog, wordingArchive } from 'tablehop-core';
-import type { Answer, BoardScreen, Fault, LeaderScreen, Order, Request, Update } from '../../protocol';
+import type { Answer, BoardScreen, Fault, LeaderScreen, PrintJob, Request, Update } from '../../protocol';
 import type { Bytes, Changes, FileSet } from './files';
 
 let files: Files;
@@ -40,7 +40,7 @@ const calls = {
   boardUpdate: (isNew: boolean): Update<BoardScreen> => JSON.parse(core.boardUpdate(isNew)),
   wordingArchive,
 
-  preview(order: Order): Bytes | Fault {
+  preview(order: PrintJob): Bytes | Fault {
     try {
       return core.preview(JSON.stringify(order));
     } catch (thrown) {
