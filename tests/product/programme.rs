@@ -85,7 +85,7 @@ fn a_bad_set_up_is_refused_and_makes_no_event() {
         (with("/tablehop_setup", json!(2)), "newer"),
         (with("/programme/logo", json!("QWRh")), "cannot be read as a picture"),
         (with("/programme/timing/games", json!(1)), "from 2 to 20"),
-        (with("/programme/questions/life", json!(vec!["Why?"; 9])), "too many lines"),
+        (with("/programme/questions/life", json!(vec!["SkipReason?"; 9])), "too many lines"),
         (with("/programme/questions", json!({ "owning": [] })), "no questions"),
         (with("/settings/minutes", json!(5)), "from 20 to 240"),
     ] {

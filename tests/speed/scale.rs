@@ -3,7 +3,7 @@
 use std::{fs, time::Instant};
 
 use tablehop_computer::Computer;
-use tablehop_host::{Beginning, Host, LeaderView, Visibility, person, read_roster};
+use tablehop_host::{Host, LeaderView, NewEvent, Visibility, person, read_roster};
 use tablehop_print::{Part, PrintJob};
 use tablehop_roster::Grid;
 use tablehop_tournament::{Command, Count, Paper};
@@ -29,7 +29,7 @@ pub fn meeting(players: usize) {
         .map(person)
         .collect();
     let mut host =
-        Host::create(machine.clone(), &path, Beginning { people, seed: Some(1), ..Beginning::default() }).unwrap();
+        Host::create(machine.clone(), &path, NewEvent { people, seed: Some(1), ..NewEvent::default() }).unwrap();
     for game in 1..=GAMES {
         for table in host.event().game().tables.clone() {
             let tricks = if table.seats.len() == 4 { &[9, 6, 3, 3][..] } else { &[5, 3, 3, 2, 2] };

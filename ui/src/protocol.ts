@@ -210,7 +210,7 @@ sum_without_them: number | null,
  */
 replaces: Array<number>, };
 
-export type Command = { "do": "configure", setting: Setting, } | { "do": "card-game", card_game: CardGame, } | { "do": "shuffle-rules", shuffled: boolean, } | { "do": "timing", field: TimingField, } | { "do": "questions", step: Step, lines: Array<string> | null, } | { "do": "logo", logo: Logo | null, } | { "do": "import", people: Array<Person>, played_before: Array<number>, } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: number, details: Array<Detail>, } | { "do": "remove", id: number, } | { "do": "attend", ids: Array<number>, here: boolean, } | { "do": "return", id: number, when: When, } | { "do": "leave", id: number, } | { "do": "observe", ids: Array<number>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: number, table: number, anyway: boolean, } | { "do": "swap", a: number, b: number, anyway: boolean, } | { "do": "mend", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "ready", table: number, ready: boolean, } | { "do": "sheets-back", table: number, count: number, } | { "do": "score", game: number, table: number, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "places", game: number, table: number, places: Array<Placing>, } | { "do": "clear-scores", game: number, table: number, } | { "do": "settle", table: number, way: Way, } | { "do": "rotate", game: number, partial: boolean, ways: Array<[number, Way]>, } | { "do": "finish" } | { "do": "step", step: Step, } | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, } | { "do": "agree", lines: Array<string>, };
+export type Command = { "do": "configure", setting: Setting, } | { "do": "card-game", card_game: CardGame, } | { "do": "shuffle-rules", shuffled: boolean, } | { "do": "timing", field: TimingField, } | { "do": "questions", step: Step, lines: Array<string> | null, } | { "do": "logo", logo: Logo | null, } | { "do": "import", people: Array<Person>, played_before: Array<number>, } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: number, details: Array<Detail>, } | { "do": "remove", id: number, } | { "do": "attend", ids: Array<number>, here: boolean, } | { "do": "return", id: number, when: When, } | { "do": "leave", id: number, } | { "do": "observe", ids: Array<number>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: number, table: number, anyway: boolean, } | { "do": "swap", a: number, b: number, anyway: boolean, } | { "do": "mend", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "ready", table: number, ready: boolean, } | { "do": "sheets-back", table: number, count: number, } | { "do": "score", game: number, table: number, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "places", game: number, table: number, places: Array<Placing>, } | { "do": "clear-scores", game: number, table: number, } | { "do": "settle", table: number, way: RankingMethod, } | { "do": "rotate", game: number, partial: boolean, ways: Array<[number, RankingMethod]>, } | { "do": "finish" } | { "do": "step", step: Step, } | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, } | { "do": "agree", lines: Array<string>, };
 
 export type Count = { id: number,
 /**
@@ -421,7 +421,7 @@ export type LiveError = HostError | RoomError | Unplayable;
 
 export type Logo = string;
 
-export type Meaning = { "is": "player" } | { "is": "group" } | { "is": "heading" } | { "is": "skipped", "why": Why };
+export type Meaning = { "is": "player" } | { "is": "group" } | { "is": "heading" } | { "is": "skipped", "why": SkipReason };
 
 export type Meeting = { slips: ResultForms, board: BoardScreen, plan: Plan, steps: Array<Step>,
 /**
@@ -506,28 +506,6 @@ bots_in: number | null,
 review: Array<number> | null, lesson_result: LessonResult | null, };
 
 export type Opening = "three-of-spades" | "ace-of-spades";
-
-export type Order = {
-/**
- * A table's copies take these in turn. With none, all are text.
- */
-sheets: Array<SheetKind>,
-/**
- * Parts of the players' or the leader's file that are not wanted.
- */
-left_out: Array<Part>, part: Part,
-/**
- * Only this table's pages.
- */
-table: number | null, paper: Paper, copies: number,
-/**
- * One table more than is planned.
- */
-spare: boolean,
-/**
- * A blank page behind each that is handed out, folded or cut, for printers that use both sides.
- */
-blank_backs: boolean, };
 
 export type Outdated = { "code": "sheets", tables: Array<number>, } | { "code": "signs", tables: Array<number>, } | { "code": "tournament", tables: Array<number>, } | { "code": "scores", tables: Array<number>, } | { "code": "seating" } | { "code": "tags", names: Array<string>, } | { "code": "own-copies", names: Array<string>, } | { "code": "leader" };
 
@@ -627,11 +605,37 @@ export type Presence = { "is": "playing" } | { "is": "waiting", table: number, }
 
 export type PrintError = { "code": "nothing-to-print" } | { "code": "sheet-overflows" } | { "code": "no-picture-sheet" } | { "code": "font-unusable", font: string, };
 
+export type PrintJob = { part: Part,
+/**
+ * Prints only this table's pages.
+ */
+table: number | null, paper: Paper,
+/**
+ * How many rule sheets each table gets.
+ */
+copies: number,
+/**
+ * Prints for one table more than is planned.
+ */
+spare: boolean,
+/**
+ * Puts a blank page behind each page that is handed out, folded or cut, for printers that use both sides.
+ */
+blank_backs: boolean,
+/**
+ * The kinds of rule sheet, which a table's copies take in turn. With none, all copies are text.
+ */
+sheets: Array<SheetKind>,
+/**
+ * Parts of the players' or the leader's file that are not wanted.
+ */
+left_out: Array<Part>, };
+
 export type Progress = { table: number, ready: boolean,
 /**
  * With players' own copies.
  */
-sheets: number, sheets_back: number, way: WayKind,
+sheets: number, sheets_back: number, way: RankingMethodKind,
 /**
  * Why the movers would pass the table by, if they would.
  */
@@ -654,6 +658,10 @@ winners: number | null, deck: number,
 set: Array<Card>, };
 
 export type Rank = number;
+
+export type RankingMethod = { "by": "counts" } | { "by": "partial" } | { "by": "skip" } | { "by": "pick", up: number, down: number, };
+
+export type RankingMethodKind = "counts" | "partial" | "skip" | "pick";
 
 export type Reach = { never_moved: Array<number>,
 /**
@@ -699,7 +707,7 @@ choice: number, roles: Array<Role> | null,
 /**
  * Each with the position of its entry.
  */
-fixes: Array<[number, Fix]>, } | { "ask": "print", orders: Array<Order>, } | { "ask": "export" } | { "ask": "save-setup" } | { "ask": "sheet", table: number, } | { "ask": "play", request: PlayRequest, } | { "ask": "room", request: RoomRequest, } | { "ask": "clock", action: ClockAction, } | { "ask": "panel", panel: Panel, } | { "ask": "turn", step: Step, count: number, } | { "ask": "projected", on: boolean, } | { "ask": "language", tag: string, } | { "ask": "wording-folder", folder: string | null, } | { "ask": "copy-wording", folder: string, } | { "ask": "screen-failed", trace: string, };
+fixes: Array<[number, Fix]>, } | { "ask": "print", orders: Array<PrintJob>, } | { "ask": "export" } | { "ask": "save-setup" } | { "ask": "sheet", table: number, } | { "ask": "play", request: PlayRequest, } | { "ask": "room", request: RoomRequest, } | { "ask": "clock", action: ClockAction, } | { "ask": "panel", panel: Panel, } | { "ask": "turn", step: Step, count: number, } | { "ask": "projected", on: boolean, } | { "ask": "language", tag: string, } | { "ask": "wording-folder", folder: string | null, } | { "ask": "copy-wording", folder: string, } | { "ask": "screen-failed", trace: string, };
 
 export type ResultForm = { table: number,
 /**
@@ -903,6 +911,8 @@ export type Shares = { newcomers: Share, stayers: Share, };
 
 export type SheetKind = "text" | "pictures" | "large";
 
+export type SkipReason = "title" | "adult" | "no-name" | "not-a-person" | "remark" | "repeat" | "stray" | "other-column" | "by-hand";
+
 export type Skipped = { line: number, reason: Reason, text: string, };
 
 export type Source = { "file": string } | { "text": string };
@@ -1013,14 +1023,8 @@ news: Array<[number, News]>, };
 
 export type WaitingFor = "leader" | "readers" | "next-hand" | "next-game" | "other-tables" | "moves" | "talk" | "talk-without-playing";
 
-export type Way = { "by": "counts" } | { "by": "partial" } | { "by": "skip" } | { "by": "pick", up: number, down: number, };
-
-export type WayKind = "counts" | "partial" | "skip" | "pick";
-
 export type When = "next-game" | "now" | "mid-game";
 
 export type Who = { "player": number } | { "phone": number } | "bot";
-
-export type Why = "title" | "adult" | "no-name" | "not-a-person" | "remark" | "repeat" | "stray" | "other-column" | "by-hand";
 
 export type WordingError = { "code": "wording-unreadable", file: string, cause: string, } | { "code": "wording-not-found", folder: string, } | { "code": "wording-syntax", file: string, line: number, cause: string, } | { "code": "wording-unknown-message", file: string, line: number, id: string, } | { "code": "wording-unknown-variable", file: string, line: number, name: string, };

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use tablehop_host::{Beginning, Edit, Host, Setup, folder, send_to_trash};
+use tablehop_host::{Edit, Host, NewEvent, SetupFile, folder, send_to_trash};
 use tablehop_live::RoomError;
 use tablehop_tournament::{Paper, Settings};
 
@@ -20,7 +20,7 @@ impl App {
         self.create(if practice {
             new_events::practice(settings)
         } else {
-            Beginning { settings, ..Beginning::default() }
+            NewEvent { settings, ..NewEvent::default() }
         })
     }
 
@@ -31,7 +31,7 @@ impl App {
     }
 
     pub(crate) fn begin_like(&mut self, earlier: &Path) -> Result<(), Fault> {
-        self.create(Setup::of(Host::open(self.machine.clone(), earlier)?.event()).beginning())
+        self.create(SetupFile::of(Host::open(self.machine.clone(), earlier)?.event()).into_new_event())
     }
 
     pub(crate) fn save_setup(&mut self) -> Result<Reply, Fault> {
@@ -42,10 +42,10 @@ impl App {
         Ok(Reply::Made { files: vec![path], unprintable: Vec::new() })
     }
 
-    pub(crate) fn create(&mut self, beginning: Beginning) -> Result<(), Fault> {
+    pub(crate) fn create(&mut self, new_event: NewEvent) -> Result<(), Fault> {
         self.check_no_phone_is_connected(None)?;
         let path = library::unused_path(&*self.machine, &self.events_folder)?;
-        self.switch_to(Host::create(self.machine.clone(), &path, beginning)?);
+        self.switch_to(Host::create(self.machine.clone(), &path, new_event)?);
         Ok(())
     }
 

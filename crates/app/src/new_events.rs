@@ -1,42 +1,42 @@
 //! What the app's new events start with, other than nothing.
 
-use tablehop_host::Beginning;
+use tablehop_host::NewEvent;
 use tablehop_tournament::{Event, Person, Player, Presence, Settings, Stage, journeys::journeys};
 
 const INVENTED: &str =
     "Amara Bruno Chloe Dev Elif Finn Greta Hugo Imani Jonas Keiko Liam Mina Nico Olive Pavel Rosa Tariq";
 const PATROLS: [&str; 3] = ["Badgers", "Herons", "Lynxes"];
 
-pub(crate) fn practice(settings: Settings) -> Beginning {
+pub(crate) fn practice(settings: Settings) -> NewEvent {
     let person = |(index, first): (usize, &str)| Person {
         first: first.into(),
         last: String::new(),
         group: PATROLS[index % PATROLS.len()].into(),
         age: Some(10 + (index % 5) as u8),
     };
-    Beginning {
+    NewEvent {
         settings,
         people: INVENTED.split(' ').enumerate().map(person).collect(),
         practice: true,
-        ..Beginning::default()
+        ..NewEvent::default()
     }
 }
 
 /// The same troop again. Those who sat at a table, or watched, know the secret.
-pub(crate) fn sequel(earlier: &Event) -> Beginning {
+pub(crate) fn sequel(earlier: &Event) -> NewEvent {
     let journeys = journeys(earlier);
     let was_there = |player: &Player| journeys.contains_key(&player.id) || player.presence == Presence::Observing;
     let players = earlier.players.values().enumerate();
     let knowing =
         players.filter(|(_, player)| player.played_before || (earlier.stage >= Stage::Play && was_there(player)));
     let language = |(index, id)| earlier.languages.get(id).map(|tag| (index, tag.clone()));
-    Beginning {
+    NewEvent {
         settings: Settings { title: String::new(), expected: None, ..earlier.settings.clone() },
         card_game: earlier.card_game(),
         programme: earlier.programme.clone(),
         people: earlier.players.values().map(|player| player.person.clone()).collect(),
         played_before: knowing.map(|(index, _)| index).collect(),
         languages: earlier.players.keys().enumerate().filter_map(language).collect(),
-        ..Beginning::default()
+        ..NewEvent::default()
     }
 }

@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use tablehop_host::{Machine, SavedPdf, Setup};
+use tablehop_host::{Machine, SavedPdf, SetupFile};
 use tablehop_live::{LocalGame, PlayRequest};
 use tablehop_print::PrintJob;
 use tablehop_tournament::{Command, Setting, absent_matches};
@@ -141,7 +141,7 @@ impl App {
             Request::New { practice, paper } => self.begin_event(practice, paper)?,
             Request::NewFrom { path } => self.begin_sequel(&path)?,
             Request::NewLike { path } => self.begin_like(&path)?,
-            Request::NewFromSetup { path } => self.create(Setup::read(&*self.machine, &path)?.beginning())?,
+            Request::NewFromSetup { path } => self.create(SetupFile::read(&*self.machine, &path)?.into_new_event())?,
             Request::SaveSetup => return self.save_setup(),
             Request::Sheet { table } => return self.sheet_for_screen(table),
             Request::Open { path } => self.open_event(&path)?,

@@ -5,14 +5,14 @@ use std::path::Path;
 use tablehop_app::Fault;
 use tablehop_computer::Computer;
 use tablehop_host::{
-    Beginning, BoardView, Edit, FileError, Fingerprint, Host, HostError, LeaderView, Setup, Snapshot, Visibility,
+    BoardView, Edit, FileError, Fingerprint, Host, HostError, LeaderView, NewEvent, SetupFile, Snapshot, Visibility,
     person,
 };
 use tablehop_print::{Part, PrintJob};
 use tablehop_roster::split_name;
 use tablehop_tournament::{
-    Command, Detail, Event, Labels, Person, PlayerId, Refusal, Settings, Stage, Transfer, Way, When, absent_matches,
-    notices, rebalance, rotation,
+    Command, Detail, Event, Labels, Person, PlayerId, RankingMethod, Refusal, Settings, Stage, Transfer, When,
+    absent_matches, notices, rebalance, rotation,
 };
 use tablehop_wording::{Wording, say};
 
@@ -47,7 +47,7 @@ pub fn perform(action: Action) -> Result<String, Fault> {
             record(&event, game, |game| Command::Places { game, table, places })
         }
         Action::Rotate { event, partial, skip, pick } => {
-            let ways = skip.into_iter().map(|table| (table, Way::Skip)).chain(pick).collect();
+            let ways = skip.into_iter().map(|table| (table, RankingMethod::Skip)).chain(pick).collect();
             let host = run(&event, |game| Command::Rotate { game, partial, ways })?;
             let announcement = host.announcement();
             if announcement.moves.is_empty() && announcement.transfers.is_empty() {
@@ -212,9 +212,9 @@ fn create(new: args::New) -> Result<String, Fault> {
     let account = new.roster.map(|file| roster::read(&file, &new.how)).transpose()?;
     let reading = account.as_ref().map(|account| &account.reading);
     let machine = Computer::for_one_command();
-    let setup = new.setup.map(|file| Setup::read(&*machine, &file)).transpose()?;
-    let Beginning { settings: usual, card_game, mut programme, shuffle_rules, .. } =
-        setup.map(Setup::beginning).unwrap_or_default();
+    let setup = new.setup.map(|file| SetupFile::read(&*machine, &file)).transpose()?;
+    let NewEvent { settings: usual, card_game, mut programme, shuffle_rules, .. } =
+        setup.map(SetupFile::into_new_event).unwrap_or_default();
     let settings = Settings {
         title: new.title.unwrap_or_default(),
         troop: new.troop.unwrap_or_default(),
@@ -228,7 +228,7 @@ fn create(new: args::New) -> Result<String, Fault> {
     programme.timing.game = new.game_minutes.or(programme.timing.game);
     programme.timing.by_the_clock =
         new.game_minutes.is_some() || (programme.timing.by_the_clock && new.rounds.is_none());
-    let beginning = Beginning {
+    let new_event = NewEvent {
         settings,
         card_game: new.card_game.unwrap_or(card_game),
         programme,
@@ -237,9 +237,9 @@ fn create(new: args::New) -> Result<String, Fault> {
         must_seat: reading.is_some(),
         people: reading.iter().flat_map(|reading| &reading.players).map(person).collect(),
         in_order: new.in_order && reading.is_some(),
-        ..Beginning::default()
+        ..NewEvent::default()
     };
-    let host = Host::create(machine, &new.event, beginning)?;
+    let host = Host::create(machine, &new.event, new_event)?;
     let settings = &host.event().settings;
     for tag in settings.table_languages.values().chain([&settings.language]) {
         if Wording::default().serving(tag).is_none() {

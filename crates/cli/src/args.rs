@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand};
 use serde::{Serialize, de::DeserializeOwned};
 use tablehop_games::bots::Level;
 use tablehop_print::{Part, SheetKind};
-use tablehop_tournament::{CardGame, Count, Ends, Paper, Placing, PlayerId, TableNumber, Way};
+use tablehop_tournament::{CardGame, Count, Ends, Paper, Placing, PlayerId, RankingMethod, TableNumber};
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -64,7 +64,7 @@ pub enum Action {
         skip: Vec<TableNumber>,
         /// Name who goes up and down from a table
         #[arg(long, value_name = "T:UP:DOWN", value_parser = pick)]
-        pick: Vec<(TableNumber, Way)>,
+        pick: Vec<(TableNumber, RankingMethod)>,
     },
     /// End the last game, moving nobody
     Finish { event: PathBuf },
@@ -295,9 +295,9 @@ fn placing(text: &str) -> Result<Placing, String> {
     Ok(Placing { id: number(id)?, place: (place != "-").then(|| number(place)).transpose()? })
 }
 
-fn pick(text: &str) -> Result<(TableNumber, Way), String> {
+fn pick(text: &str) -> Result<(TableNumber, RankingMethod), String> {
     match text.split(':').map(number).collect::<Result<Vec<_>, _>>()?[..] {
-        [table, up, down] => Ok((table, Way::Pick { up, down })),
+        [table, up, down] => Ok((table, RankingMethod::Pick { up, down })),
         _ => Err("expected T:UP:DOWN".into()),
     }
 }

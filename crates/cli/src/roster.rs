@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 use tablehop_computer::Computer;
 use tablehop_host::{RosterProblem, read_roster};
-use tablehop_roster::{Account, Corrections, Doubt, Entry, Grid, Meaning, Why};
+use tablehop_roster::{Account, Corrections, Doubt, Entry, Grid, Meaning, SkipReason};
 use tablehop_wording::{isolate, say};
 
 use crate::{
@@ -47,7 +47,7 @@ fn warn_of_choices(account: &Account, taken: usize) {
     }
 }
 
-fn skipped_entries(account: &Account) -> impl Iterator<Item = (&Entry, Why)> {
+fn skipped_entries(account: &Account) -> impl Iterator<Item = (&Entry, SkipReason)> {
     account.entries.iter().filter_map(|entry| match entry.meaning {
         Meaning::Skipped(why) => Some((entry, why)),
         _ => None,
@@ -55,8 +55,9 @@ fn skipped_entries(account: &Account) -> impl Iterator<Item = (&Entry, Why)> {
 }
 
 pub fn json(account: &Account) -> Value {
-    let (unused, skipped): (Vec<_>, Vec<_>) = skipped_entries(account).partition(|(_, why)| *why == Why::OtherColumn);
-    let row = |(entry, why): (&Entry, Why)| json!({ "line": entry.line, "reason": why.reason(), "why": why, "text": entry.text });
+    let (unused, skipped): (Vec<_>, Vec<_>) =
+        skipped_entries(account).partition(|(_, why)| *why == SkipReason::OtherColumn);
+    let row = |(entry, why): (&Entry, SkipReason)| json!({ "line": entry.line, "reason": why.reason(), "why": why, "text": entry.text });
     json!({
         "players": account.reading.players,
         "skipped": Vec::from_iter(skipped.into_iter().map(row)),
@@ -75,7 +76,7 @@ pub fn text(account: &Account) -> String {
 
 pub fn skipped(account: &Account) -> String {
     let words = words();
-    let rows = skipped_entries(account).filter(|(_, why)| *why != Why::OtherColumn);
+    let rows = skipped_entries(account).filter(|(_, why)| *why != SkipReason::OtherColumn);
     lines(rows.map(|(entry, why)| {
         format!("Skipped line {} ({}): {}", entry.line, words.coded("skipped", why), isolate(&entry.text))
     }))

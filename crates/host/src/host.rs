@@ -23,7 +23,7 @@ use crate::{
 
 /// What a new event starts with.
 #[derive(Default)]
-pub struct Beginning {
+pub struct NewEvent {
     pub settings: Settings,
     pub card_game: CardGame,
     pub programme: Programme,
@@ -56,13 +56,13 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn create(machine: Arc<dyn Machine>, path: &Path, beginning: Beginning) -> Result<Self, HostError> {
-        let Beginning { settings, people, played_before, .. } = beginning;
-        let seed = beginning.seed.unwrap_or_else(|| machine.random_seed());
+    pub fn create(machine: Arc<dyn Machine>, path: &Path, new_event: NewEvent) -> Result<Self, HostError> {
+        let NewEvent { settings, people, played_before, .. } = new_event;
+        let seed = new_event.seed.unwrap_or_else(|| machine.random_seed());
         let mut changes = vec![Change::Seed(seed), Change::Settings(settings.checked()?)];
-        changes.push(Change::Rules(beginning.card_game.standard_order()));
-        changes.extend(beginning.practice.then_some(Change::Practice));
-        changes.extend(beginning.programme.changes()?);
+        changes.push(Change::Rules(new_event.card_game.standard_order()));
+        changes.extend(new_event.practice.then_some(Change::Practice));
+        changes.extend(new_event.programme.changes()?);
         let mut event = Event::default();
         for change in &changes {
             event.apply(change);
@@ -70,15 +70,15 @@ impl Host {
 
         // Each has a stream of its own, so shuffling the rules does not change the seats.
         let commands = [
-            Some(Command::ShuffleRules { shuffled: beginning.shuffle_rules }),
+            Some(Command::ShuffleRules { shuffled: new_event.shuffle_rules }),
             Some(Command::Import { people, played_before }),
-            beginning.in_order.then_some(Command::Reseat { in_order: true, anyway: false }),
+            new_event.in_order.then_some(Command::Reseat { in_order: true, anyway: false }),
         ];
         let language = |(position, tag)| Command::Edit {
             id: position as PlayerId + 1,
             details: vec![Detail::Language(Some(tag))],
         };
-        let languages = beginning.languages.into_iter().map(language);
+        let languages = new_event.languages.into_iter().map(language);
         for (stream, command) in (0..).zip(commands.into_iter().flatten().chain(languages)) {
             let outcome = decide(&event, command, &mut generator(&event, u64::MAX - stream))?;
             for change in &outcome {
@@ -86,7 +86,7 @@ impl Host {
             }
             changes.extend(outcome);
         }
-        if let Some(problem) = event.seating_problem().filter(|_| beginning.must_seat) {
+        if let Some(problem) = event.seating_problem().filter(|_| new_event.must_seat) {
             return Err(problem.into());
         }
         folder::check_place(&*machine, path)?;

@@ -18,7 +18,7 @@ use crate::{
     host::Host,
     machine::{Found, Machine},
     record::{Entry, PrintNote, Record, RecordId},
-    setup::Setup,
+    setup::SetupFile,
     spreadsheet::Results,
     store,
 };
@@ -77,7 +77,7 @@ impl Snapshot {
 
     pub fn save_setup(&self, path: &Path) -> Result<Fingerprint, FileError> {
         check_target(&*self.machine, path)?;
-        self.write(path, &Setup::of(&self.event).bytes())
+        self.write(path, &SetupFile::of(&self.event).bytes())
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<Fingerprint, FileError> {

@@ -7,7 +7,7 @@ use tablehop_tournament::{CardGame, Event, Programme, Settings};
 
 use crate::{
     error::{FileError, FileProblem},
-    host::Beginning,
+    host::NewEvent,
     machine::{Found, Machine},
 };
 
@@ -17,7 +17,7 @@ const LARGEST_FILE: u64 = 2_000_000;
 
 /// All of this is part of the file's format.
 #[derive(Serialize, Deserialize)]
-pub struct Setup {
+pub struct SetupFile {
     #[serde(flatten)]
     header: Header,
     card_game: CardGame,
@@ -33,7 +33,7 @@ struct Header {
     version: u32,
 }
 
-impl Setup {
+impl SetupFile {
     pub fn of(event: &Event) -> Self {
         Self {
             header: Header { version: VERSION },
@@ -58,9 +58,9 @@ impl Setup {
         serde_json::from_slice(bytes).map_err(not_a_setup)
     }
 
-    pub fn beginning(self) -> Beginning {
+    pub fn into_new_event(self) -> NewEvent {
         let Self { card_game, shuffle_rules, settings, programme, .. } = self;
-        Beginning { settings, card_game, programme, shuffle_rules, ..Beginning::default() }
+        NewEvent { settings, card_game, programme, shuffle_rules, ..NewEvent::default() }
     }
 
     pub(crate) fn bytes(&self) -> Vec<u8> {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Corrections, Doubt, Found, Grid, Layout, Meaning, Reading, Remark, Role, RosterError, Skipped, Why,
+    Corrections, Doubt, Found, Grid, Layout, Meaning, Reading, Remark, Role, RosterError, SkipReason, Skipped,
     age::Age,
     doubts,
     item::{Item, groups_above},
@@ -49,7 +49,7 @@ pub struct Choice {
 impl Account {
     /// How many are skipped as adults.
     pub fn adults(&self) -> usize {
-        self.entries.iter().filter(|entry| entry.meaning == Meaning::Skipped(Why::Adult)).count()
+        self.entries.iter().filter(|entry| entry.meaning == Meaning::Skipped(SkipReason::Adult)).count()
     }
 
     /// Nothing is in doubt or left out, so there is no need for a preview.
@@ -73,7 +73,7 @@ impl Account {
             players.len() - 1
         });
         match item.meaning {
-            Meaning::Skipped(Why::OtherColumn) | Meaning::Player | Meaning::Group | Meaning::Heading => {}
+            Meaning::Skipped(SkipReason::OtherColumn) | Meaning::Player | Meaning::Group | Meaning::Heading => {}
             Meaning::Skipped(why) => {
                 skipped.push(Skipped { line: item.line, reason: why.reason(), text: short(&item.text) })
             }
@@ -143,12 +143,12 @@ impl Choice {
 
 /// A letter or a program has a few short lines that would pass for names.
 fn skip_all_if_prose(candidate: &mut Candidate) {
-    let is_prose = |item: &&Item| matches!(item.meaning, Meaning::Skipped(Why::Remark | Why::NotAPerson));
+    let is_prose = |item: &&Item| matches!(item.meaning, Meaning::Skipped(SkipReason::Remark | SkipReason::NotAPerson));
     if candidate.layout != Layout::Headed
         && candidate.items.iter().filter(is_prose).count() > 2 * candidate.players().count()
     {
         for item in candidate.items.iter_mut().filter(|item| item.meaning == Meaning::Player) {
-            item.meaning = Meaning::Skipped(Why::NotAPerson);
+            item.meaning = Meaning::Skipped(SkipReason::NotAPerson);
         }
     }
 }

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use crate::{
     Role,
-    item::{Details, Item, Meaning, Why},
+    item::{Details, Item, Meaning, SkipReason},
     line_kind,
     written::{Habits, Written},
 };
@@ -45,7 +45,7 @@ impl Fix {
                 item.meaning = Meaning::Group;
                 item.text = line_kind::undecorated(&item.text).to_owned();
             }
-            Self::Nothing => item.meaning = Meaning::Skipped(Why::ByHand),
+            Self::Nothing => item.meaning = Meaning::Skipped(SkipReason::ByHand),
             Self::FirstWords(count) => {
                 let Some(details) = &mut item.details else { return };
                 let name = details.full_name();

@@ -14,7 +14,7 @@ use crate::{
 /// Why something is not a player. The message for one is `skipped-NAME`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
-pub enum Why {
+pub enum SkipReason {
     Title,
     Adult,
     NoName,
@@ -29,7 +29,7 @@ pub enum Why {
     ByHand,
 }
 
-impl Why {
+impl SkipReason {
     /// The nearest of the released reasons.
     pub fn reason(self) -> Reason {
         match self {
@@ -49,7 +49,7 @@ pub enum Meaning {
     Group,
     /// It heads a column.
     Heading,
-    Skipped(Why),
+    Skipped(SkipReason),
 }
 
 #[derive(Clone, Default)]
@@ -109,17 +109,17 @@ impl Item {
         Self { line, block: None, section: 0, text, meaning, details: None, ends_group: false, may_be_a_child: false }
     }
 
-    pub fn skipped(line: usize, text: &str, why: Why) -> Self {
+    pub fn skipped(line: usize, text: &str, why: SkipReason) -> Self {
         Self::new(line, text, Meaning::Skipped(why))
     }
 
     /// A short one could be a name that was typed without capitals.
     pub fn remark(line: usize, text: &str) -> Self {
-        Self { may_be_a_child: text.split(' ').count() <= 3, ..Self::skipped(line, text, Why::Remark) }
+        Self { may_be_a_child: text.split(' ').count() <= 3, ..Self::skipped(line, text, SkipReason::Remark) }
     }
 
     pub fn person(line: usize, details: Details, is_adult: bool) -> Self {
-        let meaning = if is_adult { Meaning::Skipped(Why::Adult) } else { Meaning::Player };
+        let meaning = if is_adult { Meaning::Skipped(SkipReason::Adult) } else { Meaning::Player };
         Self { details: Some(details.clone()), ..Self::new(line, &details.full_name(), meaning) }
     }
 
@@ -133,12 +133,12 @@ impl Item {
             }
             LineKind::Adults | LineKind::Youth => {
                 *is_among_adults = kind == LineKind::Adults;
-                Self { ends_group: true, ..Self::skipped(line, text, Why::Title) }
+                Self { ends_group: true, ..Self::skipped(line, text, SkipReason::Title) }
             }
             LineKind::Heading => Self::new(line, text, Meaning::Heading),
-            LineKind::Title | LineKind::Name => Self::skipped(line, text, Why::Title).unless_a_child(),
-            LineKind::Remark => Self::skipped(line, text, Why::Remark).unless_a_child(),
-            LineKind::NotAPerson => Self::skipped(line, text, Why::NotAPerson),
+            LineKind::Title | LineKind::Name => Self::skipped(line, text, SkipReason::Title).unless_a_child(),
+            LineKind::Remark => Self::skipped(line, text, SkipReason::Remark).unless_a_child(),
+            LineKind::NotAPerson => Self::skipped(line, text, SkipReason::NotAPerson),
         }
     }
 

@@ -30,7 +30,7 @@ pub use corrections::{Corrections, Fix};
 pub use doubts::Doubt;
 pub use encoding::{Encoding, UnknownEncoding};
 pub use grid::Grid;
-pub use item::{Meaning, Why};
+pub use item::{Meaning, SkipReason};
 pub use layouts::Layout;
 pub use name::split_name;
 pub use reading::{Column, Found, Reading, Reason, Remark, Skipped};

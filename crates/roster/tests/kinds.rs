@@ -4,7 +4,7 @@ use std::path::Path;
 
 use chrono::NaiveDate;
 use serde_json::Value;
-use tablehop_roster::{Account, Corrections, Doubt, Fix, Grid, Layout, Meaning, RosterError, Why};
+use tablehop_roster::{Account, Corrections, Doubt, Fix, Grid, Layout, Meaning, RosterError, SkipReason};
 
 const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2025, 6, 1).unwrap();
 
@@ -260,7 +260,7 @@ fn one_correction_makes_a_line_a_player_a_group_or_nothing_or_moves_the_split() 
     corrections.fixes = vec![(0, Fix::Player), (1, Fix::Group), (2, Fix::FirstWords(2)), (3, Fix::Nothing)];
     let account = grid.account(&corrections, TODAY);
     assert_eq!(people(&account)[..], ["Ada|Okafor@Zulu", "Camp|list 2025", "Mary Ann|Smith@Zulu"]);
-    assert_eq!((account.entries[3].meaning, account.doubts.len()), (Meaning::Skipped(Why::ByHand), 0));
+    assert_eq!((account.entries[3].meaning, account.doubts.len()), (Meaning::Skipped(SkipReason::ByHand), 0));
 }
 
 #[test]

@@ -4,7 +4,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{Change, Event, Player, PlayerId, Presence, Stage, TableNumber, Way};
+use crate::{Change, Event, Player, PlayerId, Presence, RankingMethod, Stage, TableNumber};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Attendance {
@@ -30,7 +30,7 @@ pub(crate) struct Departure {
     pub stage: Stage,
     pub was_dealer: bool,
     /// That table's, as it may be a pick of this player.
-    pub way: Way,
+    pub way: RankingMethod,
     /// How many columns of that table's results were without them even then.
     pub columns_missed: usize,
 }

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use tablehop_games::{Rules, bridge::Dispute};
 
 use crate::{
-    Event, Game, Logo, Move, Player, PlayerId, Scores, Seat, Settings, Sheet, Stage, Step, Table, TableNumber, Talk,
-    Timing, Way, game::Start,
+    Event, Game, Logo, Move, Player, PlayerId, RankingMethod, Scores, Seat, Settings, Sheet, Stage, Step, Table,
+    TableNumber, Talk, Timing, game::Start,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,9 +36,10 @@ pub enum Change {
         table: TableNumber,
         scores: Scores,
     },
-    Way {
+    #[serde(rename = "way")]
+    RankingMethod {
         table: TableNumber,
-        way: Way,
+        way: RankingMethod,
     },
     /// Ends the current game and begins one that has no tables yet.
     Rotated(Vec<Move>),
@@ -131,7 +132,7 @@ impl Event {
                     table.scores = scores;
                 }
             }
-            Change::Way { table, way } => {
+            Change::RankingMethod { table, way } => {
                 if let Some(table) = self.table_mut(self.game_number(), table) {
                     table.way = way;
                 }

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{CardGame, Detail, Guess, Logo, Person, PlayerId, Setting, Stage, Step, TableNumber, TimingField, Way};
+use crate::{
+    CardGame, Detail, Guess, Logo, Person, PlayerId, RankingMethod, Setting, Stage, Step, TableNumber, TimingField,
+};
 
 /// When somebody who arrives sits down.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -143,13 +145,13 @@ pub enum Command {
     },
     Settle {
         table: TableNumber,
-        way: Way,
+        way: RankingMethod,
     },
     /// Names its game, so that a repeated command cannot end the next one too.
     Rotate {
         game: u32,
         partial: bool,
-        ways: Vec<(TableNumber, Way)>,
+        ways: Vec<(TableNumber, RankingMethod)>,
     },
     Finish,
 

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use tablehop_games::bridge::{Claim, Dispute};
 
 use crate::{
-    Change, Event, MAX_PLAYERS, Move, PlayerId, Presence, Scores, Stage, Table, TableNumber, Way,
+    Change, Event, MAX_PLAYERS, Move, PlayerId, Presence, RankingMethod, Scores, Stage, Table, TableNumber,
     programme::{checked_lines, checked_questions},
 };
 
@@ -31,7 +31,7 @@ impl Event {
         }
         // In the middle of a command, somebody may have two seats or none.
         let touches_seats =
-            |change: &Change| matches!(change, Change::Seats { .. } | Change::Player(_) | Change::Way { .. });
+            |change: &Change| matches!(change, Change::Seats { .. } | Change::Player(_) | Change::RankingMethod { .. });
         if changes.iter().any(touches_seats) && !self.is_seated_soundly() { Err(Contradiction) } else { Ok(()) }
     }
 
@@ -75,7 +75,7 @@ impl Event {
             | Change::SatOut { .. }
             | Change::Practice
             | Change::SeatedByHand(_)
-            | Change::Way { .. }
+            | Change::RankingMethod { .. }
             | Change::Ready { .. }
             | Change::SheetsBack { .. }
             | Change::Printed(_) => true,
@@ -105,7 +105,7 @@ impl Event {
         self.game().tables.iter().all(|table| {
             let sits_here = |id| table.seated().any(|other| other == id);
             let picks_are_here = match table.way {
-                Way::Pick { up, down } => up != down && sits_here(up) && sits_here(down),
+                RankingMethod::Pick { up, down } => up != down && sits_here(up) && sits_here(down),
                 _ => true,
             };
             picks_are_here

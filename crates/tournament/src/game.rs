@@ -99,7 +99,7 @@ impl Default for Scores {
 /// How a table's movers are found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "by", rename_all = "kebab-case")]
-pub enum Way {
+pub enum RankingMethod {
     /// From the whole game's counts.
     #[default]
     Counts,
@@ -141,7 +141,7 @@ pub struct Table {
     pub seats: Vec<Seat>,
     pub dealer: Option<PlayerId>,
     pub scores: Scores,
-    pub way: Way,
+    pub way: RankingMethod,
     /// Those who sat down too late to have any count by the end of the game.
     pub sat_out: BTreeSet<PlayerId>,
 }

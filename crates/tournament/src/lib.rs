@@ -33,7 +33,7 @@ pub use command::{Command, Count, Placing, When};
 pub use consistency::Contradiction;
 pub use decide::{decide, restore_seats};
 pub use event::{Event, Sheet, Stage};
-pub use game::{Direction, Game, MOST_TRICKS_BY_THE_CLOCK, Move, Scores, Seat, Sum, Table, Way};
+pub use game::{Direction, Game, MOST_TRICKS_BY_THE_CLOCK, Move, RankingMethod, Scores, Seat, Sum, Table};
 pub use ids::{PlayerId, TableNumber};
 pub use logo::{Logo, Pixels};
 pub use names::{Alphabet, Labels, absent_matches, recognise};

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Alphabet, Direction, Ends, Event, Move, PlayerId, Table, TableNumber, Transfer, Way};
+use crate::{Alphabet, Direction, Ends, Event, Move, PlayerId, RankingMethod, Table, TableNumber, Transfer};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Mover {
@@ -54,7 +54,7 @@ pub fn verdicts(event: &Event) -> Vec<(TableNumber, Verdict)> {
 /// The tables whose results are still awaited.
 pub fn missing(event: &Event) -> Vec<TableNumber> {
     let is_awaited = |table: &&Table| {
-        table.way == Way::Counts && table.ranked().count() >= 2 && !table.is_complete(event.settings.rounds)
+        table.way == RankingMethod::Counts && table.ranked().count() >= 2 && !table.is_complete(event.settings.rounds)
     };
     event.game().open_tables().filter(is_awaited).map(|table| table.number).collect()
 }
@@ -86,12 +86,12 @@ fn judge(event: &Event, alphabet: &Alphabet, table: &Table) -> Verdict {
     // Somebody with an accepted move to make leaves this one to the next in order, or a table would change size.
     let free_to_move = || table.ranked().filter(|id| !event.game().transfers.contains_key(id));
     match table.way {
-        Way::Skip => Verdict::Skipped,
-        Way::Pick { up, down } => Verdict::Decided { up: picked(up), down: picked(down) },
+        RankingMethod::Skip => Verdict::Skipped,
+        RankingMethod::Pick { up, down } => Verdict::Decided { up: picked(up), down: picked(down) },
         _ if table.ranked().count() < 2 => Verdict::Unranked,
         _ if free_to_move().count() < 2 => Verdict::Dispersing,
         _ if !table.has_results() => Verdict::Skipped,
-        Way::Counts | Way::Partial => {
+        RankingMethod::Counts | RankingMethod::Partial => {
             let ranked = alphabet.sorted(free_to_move().map(|id| &event.players[&id]));
             let result = |id| table.result(id).unwrap_or(if table.has_places() { u32::MAX } else { 0 });
             let mut results: Vec<_> = ranked.iter().map(|player| (player.id, result(player.id))).collect();

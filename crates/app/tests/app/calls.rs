@@ -66,7 +66,7 @@ fn undo_calls_the_movers_back_and_a_corrected_rotation_forgets_none_of_them() {
     meeting.undo();
     assert_eq!(calls(&meeting).unwrap(), "P01→1 P02→1 P05→2 P06→2");
     meeting.score_round(2);
-    meeting.run(Command::Rotate { game: 1, partial: true, ways: vec![(1, Way::Pick { up: 3, down: 2 })] });
+    meeting.run(Command::Rotate { game: 1, partial: true, ways: vec![(1, RankingMethod::Pick { up: 3, down: 2 })] });
     assert_eq!(calls(&meeting).unwrap(), "P01→1 P02→2 P03→2 P05→1 P06→1");
     meeting.score_round(1);
     rotate(&meeting);

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fs};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use tablehop_app::Request;
-use tablehop_host::{Beginning, Edit, Host};
+use tablehop_host::{Edit, Host, NewEvent};
 use tablehop_tournament::*;
 
 use crate::{
@@ -34,9 +34,9 @@ fn any_sequence_keeps_the_event_whole() {
         let path = folder.path().join("e.tablehop");
         let people = (0..6 + seed).map(|_| person(rng)).collect();
         let card_game = CardGame::ALL[seed as usize % 4];
-        let beginning =
-            Beginning { seed: Some(seed), card_game, people, practice: seed % 5 == 0, ..Beginning::default() };
-        let mut host = Host::create(TestMachine::new(), &path, beginning).unwrap();
+        let new_event =
+            NewEvent { seed: Some(seed), card_game, people, practice: seed % 5 == 0, ..NewEvent::default() };
+        let mut host = Host::create(TestMachine::new(), &path, new_event).unwrap();
         let app = start_app(TestMachine::new(), folder.path());
         app.request(Request::Open { path: path.clone() }).unwrap();
 

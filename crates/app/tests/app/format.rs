@@ -1,6 +1,6 @@
 //! The event file's format version.
 
-use tablehop_host::{Beginning, Edit, Host};
+use tablehop_host::{Edit, Host, NewEvent};
 use tablehop_tournament::*;
 
 use crate::{
@@ -13,7 +13,7 @@ fn a_file_stays_at_version_1_until_a_record_needs_a_later_one() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("e.tablehop");
     let version = || std::fs::read(&path).unwrap()[63];
-    let mut host = Host::create(TestMachine::new(), &path, Beginning::default()).unwrap();
+    let mut host = Host::create(TestMachine::new(), &path, NewEvent::default()).unwrap();
     host.run(Command::ShuffleRules { shuffled: true }).unwrap();
     assert_eq!(version(), 1);
     host.run(Command::CardGame { card_game: CardGame::Ragnarok }).unwrap();

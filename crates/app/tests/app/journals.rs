@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 use tablehop_app::{App, Request, SharedApp};
-use tablehop_host::{Beginning, Edit, Host};
+use tablehop_host::{Edit, Host, NewEvent};
 use tablehop_print::{Part, PrintJob};
 use tablehop_tournament::*;
 use tablehop_wording::Wording;
@@ -198,7 +198,7 @@ fn no_journal_that_passes_its_checksums_causes_a_panic() {
         Host::create(
             TestMachine::new(),
             &path,
-            Beginning { seed: Some(seed), card_game, people, ..Beginning::default() },
+            NewEvent { seed: Some(seed), card_game, people, ..NewEvent::default() },
         )
         .unwrap();
         let shared = go_on(&path, 4, rng);

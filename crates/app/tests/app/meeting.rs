@@ -7,7 +7,7 @@ use std::{
 
 use serde_json::{Value, json};
 use tablehop_app::{App, Fault, Feed, Request, SharedApp};
-use tablehop_host::{Beginning, Host};
+use tablehop_host::{Host, NewEvent};
 use tablehop_tournament::Person;
 use tempfile::TempDir;
 
@@ -36,10 +36,10 @@ impl Meeting {
     /// Of players P01, P02 and so on, seated in that order.
     pub fn of(players: usize) -> Self {
         let people = (1..=players).map(|n| Person { first: format!("P{n:02}"), ..Person::default() }).collect();
-        Self::begin(Beginning { people, seed: Some(1), in_order: players > 0, ..Beginning::default() })
+        Self::begin(NewEvent { people, seed: Some(1), in_order: players > 0, ..NewEvent::default() })
     }
 
-    pub fn begin(beginning: Beginning) -> Self {
+    pub fn begin(new_event: NewEvent) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let machine = TestMachine::new();
         Host::create(machine.clone(), &folder.path().join("e.tablehop"), beginning).unwrap();

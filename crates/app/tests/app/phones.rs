@@ -3,7 +3,7 @@
 use chrono::TimeDelta;
 use serde_json::{Value, json};
 use tablehop_games::CardGame;
-use tablehop_host::{Beginning, Machine};
+use tablehop_host::{Machine, NewEvent};
 use tablehop_live::Caller;
 use tablehop_tournament::{Command, Event, Person, Settings, Stage};
 
@@ -30,7 +30,7 @@ impl Room {
         let people = (1..=listed).map(|n| Person { first: format!("P{n}"), ..Person::default() }).collect();
         let settings = Settings { rounds: 1, ..Settings::default() };
         let meeting =
-            Meeting::begin(Beginning { people, settings, card_game, in_order: listed > 0, ..Beginning::default() });
+            Meeting::begin(NewEvent { people, settings, card_game, in_order: listed > 0, ..NewEvent::default() });
         let mut room = Self { meeting, phones: Vec::new() };
         room.serve();
         room.lead(json!({ "to": "mode", "mode": "tournament" }));

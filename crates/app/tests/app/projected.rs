@@ -43,7 +43,7 @@ fn it_is_the_same_whoever_won_or_lost_and_whether_or_not_the_sum_is_right() {
 fn it_is_the_same_whichever_of_two_the_leader_has_picked_to_go_down() {
     let picking = |up, down| {
         let meeting = projected_with([5, 0, 1, 1]);
-        meeting.run(Command::Settle { table: 1, way: Way::Pick { up, down } });
+        meeting.run(Command::Settle { table: 1, way: RankingMethod::Pick { up, down } });
         open_event(&meeting)
     };
     assert_eq!(picking(3, 4), picking(4, 3));

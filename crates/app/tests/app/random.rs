@@ -33,8 +33,8 @@ pub fn command(event: &Event, rng: &mut ChaCha8Rng) -> Command {
     let yes = rng.random_bool(0.7);
     let small = rng.random_range(0..7);
     let when = *[When::NextGame, When::Now, When::MidGame].choose(rng).unwrap();
-    let pick = Way::Pick { up: *seats.choose(rng).unwrap(), down: *seats.choose(rng).unwrap() };
-    let way = *[Way::Counts, Way::Partial, Way::Skip, pick, pick].choose(rng).unwrap();
+    let pick = RankingMethod::Pick { up: *seats.choose(rng).unwrap(), down: *seats.choose(rng).unwrap() };
+    let way = *[RankingMethod::Counts, RankingMethod::Partial, RankingMethod::Skip, pick, pick].choose(rng).unwrap();
     match rng.random_range(0..43) {
         0 => {
             let ends = if yes { Ends::Circle } else { Ends::Ladder };

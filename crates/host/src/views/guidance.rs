@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tablehop_print::SheetKind;
 use tablehop_tournament::{
-    AgendaItem, Command, Event, Notice, Plan, PlayerId, Presence, Refusal, Setting, Stage, Step, Table, TableNumber,
-    Timing, Transfer, Way, agenda,
+    AgendaItem, Command, Event, Notice, Plan, PlayerId, Presence, RankingMethod, Refusal, Setting, Stage, Step, Table,
+    TableNumber, Timing, Transfer, agenda,
     journeys::{self, Prompt, Reach},
     notices, rebalance,
     rotation::{self, Verdict},
@@ -63,15 +63,15 @@ pub struct Progress {
     /// With players' own copies.
     pub sheets: u32,
     pub sheets_back: u32,
-    pub way: WayKind,
+    pub way: RankingMethodKind,
     /// Why the movers would pass the table by, if they would.
     pub passed_by: Option<PassedBy>,
 }
 
-/// A [`Way`] without a pick's players, which would tell who goes down.
+/// A [`RankingMethod`] without a pick's players, which would tell who goes down.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
-pub enum WayKind {
+pub enum RankingMethodKind {
     Counts,
     Partial,
     Skip,
@@ -123,10 +123,10 @@ impl Guidance {
             sheets: event.sheets_at(number),
             sheets_back: event.sheets_back.get(&number).copied().unwrap_or(0),
             way: match table.way {
-                Way::Counts => WayKind::Counts,
-                Way::Partial => WayKind::Partial,
-                Way::Skip => WayKind::Skip,
-                Way::Pick { .. } => WayKind::Pick,
+                RankingMethod::Counts => RankingMethodKind::Counts,
+                RankingMethod::Partial => RankingMethodKind::Partial,
+                RankingMethod::Skip => RankingMethodKind::Skip,
+                RankingMethod::Pick { .. } => RankingMethodKind::Pick,
             },
             passed_by: match verdict {
                 Verdict::Skipped => Some(PassedBy::Skipped),

@@ -1,7 +1,7 @@
 //! Hands a game's results to the event as ordinary commands, so that Undo covers them.
 
 use tablehop_host::{Host, HostError};
-use tablehop_tournament::{Command, Count, Event, Placing, Table, Way};
+use tablehop_tournament::{Command, Count, Event, Placing, RankingMethod, Table};
 
 use super::deal::{Place, Purpose, SavedDeal};
 use crate::table::Occupant;
@@ -60,7 +60,8 @@ pub(super) fn table_of<'a>(host: &'a Host, deal: &SavedDeal) -> Option<&'a Table
 
 /// The leader has dealt with this table by hand. A practice event's own results do not count as that.
 pub(super) fn is_settled(event: &Event, table: &Table) -> bool {
-    table.way != Way::Counts || (!event.practice && table.has_results() && table.is_complete(event.settings.rounds))
+    table.way != RankingMethod::Counts
+        || (!event.practice && table.has_results() && table.is_complete(event.settings.rounds))
 }
 
 /// The game was played out, but its result is not in the event, as after an Undo. The room then waits for the leader.

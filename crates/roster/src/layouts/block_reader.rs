@@ -6,7 +6,7 @@ use super::{blocks::Block, merged::are_merged};
 use crate::{
     Role,
     age::{self, Age},
-    item::{Details, Item, Meaning, Why},
+    item::{Details, Item, Meaning, SkipReason},
     line_kind::{self, LineKind},
     name,
     row::Row,
@@ -60,10 +60,10 @@ impl Reader {
         // Under a heading, even a very long name is one. In a bare list it is more likely a sentence.
         let is_name = name::is_plausible(&full_name) || (is_headed && name::is_plausible(&details.first));
         if !is_name || line_kind::is_not_a_person(&full_name) {
-            return vec![Item::skipped(row.line, &full_name, Why::NotAPerson)];
+            return vec![Item::skipped(row.line, &full_name, SkipReason::NotAPerson)];
         }
         if full_name.split(' ').count() > 2 && line_kind::is_sentence(&full_name) {
-            return vec![Item::skipped(row.line, &full_name, Why::Remark)];
+            return vec![Item::skipped(row.line, &full_name, SkipReason::Remark)];
         }
         match self.block.cell(row, Role::Age) {
             "" if details.age == Age::Blank => details.age = self.births[index],

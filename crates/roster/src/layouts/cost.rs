@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::Layout;
 use crate::{
     heading::Heading,
-    item::{Details, Item, Meaning, Why},
+    item::{Details, Item, Meaning, SkipReason},
     line_kind, name,
     words::Kind,
 };
@@ -27,8 +27,10 @@ pub(super) const SLIGHT: u32 = 1;
 pub(super) fn of_items(items: &[Item], layout: Layout) -> u32 {
     let of_item = |item: &Item| match (item.meaning, item.player()) {
         (_, Some(details)) => of_name(details, layout),
-        (Meaning::Skipped(Why::Stray), _) => LEFT_OUT,
-        (Meaning::Skipped(Why::Adult | Why::OtherColumn), _) | (Meaning::Group | Meaning::Heading, _) => 0,
+        (Meaning::Skipped(SkipReason::Stray), _) => LEFT_OUT,
+        (Meaning::Skipped(SkipReason::Adult | SkipReason::OtherColumn), _) | (Meaning::Group | Meaning::Heading, _) => {
+            0
+        }
         // Headings say which rows are nobody's.
         _ if layout == Layout::Headed => 0,
         _ => GUESS,

@@ -6,7 +6,7 @@ use super::{Candidate, Layout, cost, run_on, short};
 use crate::{
     Column, Role,
     grid::Lines,
-    item::{Details, Item, Meaning, Why},
+    item::{Details, Item, Meaning, SkipReason},
     line_kind::{self, LineKind},
     name,
     row::Row,
@@ -109,7 +109,7 @@ impl Reader<'_> {
         let text = row.cell(0);
         let is_title =
             heads.lines.len() == 1 && self.items.iter().all(|item| matches!(item.meaning, Meaning::Skipped(_)));
-        let meaning = if is_title { Meaning::Skipped(Why::Title) } else { Meaning::Group };
+        let meaning = if is_title { Meaning::Skipped(SkipReason::Title) } else { Meaning::Group };
         self.items.push(Item { may_be_a_child: true, ..Item::new(row.line, text, meaning) });
         self.is_among_adults = false;
         self.cost += if heads.stand_out { cost::SLIGHT } else { cost::GUESS };

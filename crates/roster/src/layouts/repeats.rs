@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::item::{Item, Meaning, Why, groups_above};
+use crate::item::{Item, Meaning, SkipReason, groups_above};
 
 /// Within one table, a name that is listed twice is two people, unless both have the same email address, or
 /// each row has a time of day.
@@ -28,7 +28,7 @@ pub(super) fn mark(items: &mut [Item]) {
         let namesakes = earlier.entry(details.full_name().to_lowercase()).or_default();
         // A few are enough to look at, and a file may have one name thousands of times.
         if namesakes.iter().take(10).any(is_same) {
-            items[at].meaning = Meaning::Skipped(Why::Repeat);
+            items[at].meaning = Meaning::Skipped(SkipReason::Repeat);
         } else {
             namesakes.push(at);
         }

@@ -6,7 +6,7 @@ use super::{Candidate, Context, Layout, of_sheet, repeats};
 use crate::{
     Role,
     grid::Sheet,
-    item::{Item, Meaning, Why},
+    item::{Item, Meaning, SkipReason},
     line_kind,
 };
 
@@ -99,7 +99,7 @@ fn joined(parts: Vec<(&Sheet, Candidate)>) -> Candidate {
         let name = sheet.name.as_deref().unwrap_or("");
         let first_section = whole.items.last().map_or(0, |item| item.section + 1);
         let is_default = !line_kind::names_a_group(name) && name.ends_with(|last: char| last.is_ascii_digit());
-        let meaning = if is_default { Meaning::Skipped(Why::Title) } else { Meaning::Group };
+        let meaning = if is_default { Meaning::Skipped(SkipReason::Title) } else { Meaning::Group };
         whole.items.push(Item { ends_group: true, section: first_section, ..Item::new(1, name, meaning) });
         whole.items.extend(part.items.into_iter().map(|item| Item { section: first_section + item.section, ..item }));
     }

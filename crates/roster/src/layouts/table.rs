@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use super::{block_reader::Reader, blocks::blocks, cost, short};
 use crate::{
     Column, Role,
-    item::{Details, Item, Meaning, Why},
+    item::{Details, Item, Meaning, SkipReason},
     line_kind::{self, LineKind},
     name,
     row::Row,
@@ -94,16 +94,16 @@ impl Section<'_> {
             let is_headed = self.header.is_some_and(|header| !header.cell(column).is_empty());
             let has_role = self.roles.get(column).is_some_and(|role| *role != Role::Ignore);
             if is_headed || has_role || (repetitive.get(column) == Some(&true) && !cell.contains(' ')) {
-                Item::skipped(row.line, cell, Why::OtherColumn)
+                Item::skipped(row.line, cell, SkipReason::OtherColumn)
             } else {
-                Item::skipped(row.line, cell, Why::Stray).unless_a_child()
+                Item::skipped(row.line, cell, SkipReason::Stray).unless_a_child()
             }
         };
         let mut unused: Vec<Item> = row.cells.iter().enumerate().filter(is_unused).map(skip).collect();
-        if items.is_empty() && !unused.iter().any(|item| item.meaning == Meaning::Skipped(Why::Stray)) {
+        if items.is_empty() && !unused.iter().any(|item| item.meaning == Meaning::Skipped(SkipReason::Stray)) {
             let start = row.filled().next().unwrap_or("");
             unused.retain(|item| item.text != start);
-            items.push(Item::skipped(row.line, start, Why::NoName));
+            items.push(Item::skipped(row.line, start, SkipReason::NoName));
         }
         items.append(&mut unused);
         items
@@ -116,7 +116,7 @@ fn joined(row: &Row) -> String {
 
 /// For text that bears on every block.
 fn item_for_all(line: usize, text: &str, kind: LineKind, readers: &mut [Reader]) -> Item {
-    let mut item = Item::skipped(line, text, Why::Title);
+    let mut item = Item::skipped(line, text, SkipReason::Title);
     for reader in readers {
         item = Item::other(line, text, kind, &mut reader.is_among_adults);
     }
@@ -129,7 +129,7 @@ fn read_title(row: &Row, may_be_group: bool, readers: &mut [Reader]) -> Vec<Item
         if heads_each_block && row.filled().count() == readers.len() {
             return read_groups(row, readers);
         }
-        return vec![Item::skipped(row.line, &joined(row), Why::Title).unless_a_child()];
+        return vec![Item::skipped(row.line, &joined(row), SkipReason::Title).unless_a_child()];
     };
     let kind = match LineKind::of(text) {
         LineKind::Name if may_be_group => LineKind::Group(text),
@@ -162,10 +162,10 @@ fn read_groups(row: &Row, readers: &mut [Reader]) -> Vec<Item> {
 fn read_whole_row(row: &Row, readers: &mut [Reader]) -> Option<Item> {
     let start = row.filled().next()?;
     if line_kind::is_comment(start) && !line_kind::names_a_group(line_kind::undecorated(start)) {
-        return Some(Item::skipped(row.line, &joined(row), Why::Remark));
+        return Some(Item::skipped(row.line, &joined(row), SkipReason::Remark));
     }
     if line_kind::is_not_a_person(start) {
-        return Some(Item::skipped(row.line, start, Why::NotAPerson));
+        return Some(Item::skipped(row.line, start, SkipReason::NotAPerson));
     }
     let is_remark = |text: &str| readers.iter().all(|reader| reader.habits.is_remark(text));
     let unexplained = match row.lone() {

@@ -4,7 +4,8 @@ use rand::Rng;
 
 use super::{Draft, Outcome};
 use crate::{
-    Change, PlayerId, Presence, Refusal, Stage, TableNumber, Way, When, attendance::Departure, seating::TABLE_SIZES,
+    Change, PlayerId, Presence, RankingMethod, Refusal, Stage, TableNumber, When, attendance::Departure,
+    seating::TABLE_SIZES,
 };
 
 impl<R: Rng> Draft<'_, R> {
@@ -58,13 +59,13 @@ impl<R: Rng> Draft<'_, R> {
         let game = self.event.game();
         let is_free_here =
             |id| game.table_of(id).is_some_and(|at| at.number == table) && !game.transfers.contains_key(&id);
-        if let Way::Pick { up, down } = way
+        if let RankingMethod::Pick { up, down } = way
             && (up == id || down == id)
             && is_free_here(up)
             && is_free_here(down)
-            && self.table(table)?.way == Way::Counts
+            && self.table(table)?.way == RankingMethod::Counts
         {
-            self.push(Change::Way { table, way });
+            self.push(Change::RankingMethod { table, way });
         }
         Ok(())
     }

@@ -7,8 +7,8 @@ use tablehop_games::bridge::tricks_in_round;
 
 use super::{Draft, Outcome};
 use crate::{
-    Change, Count, MOST_TRICKS_BY_THE_CLOCK, Placing, PlayerId, Presence, Refusal, Scores, Seat, Stage, Table,
-    TableNumber, Way, game::Counts, rotation,
+    Change, Count, MOST_TRICKS_BY_THE_CLOCK, Placing, PlayerId, Presence, RankingMethod, Refusal, Scores, Seat, Stage,
+    Table, TableNumber, game::Counts, rotation,
 };
 
 impl<R: Rng> Draft<'_, R> {
@@ -103,11 +103,11 @@ impl<R: Rng> Draft<'_, R> {
         Ok(())
     }
 
-    pub(super) fn settle(&mut self, table: TableNumber, way: Way) -> Outcome {
+    pub(super) fn settle(&mut self, table: TableNumber, way: RankingMethod) -> Outcome {
         self.unfinished()?;
         self.playing()?;
         let seated: Vec<PlayerId> = self.table(table)?.seated().collect();
-        if let Way::Pick { up, down } = way {
+        if let RankingMethod::Pick { up, down } = way {
             if let Some(id) = [up, down].into_iter().find(|id| !seated.contains(id)) {
                 return Err(Refusal::NotAtTable { id, table });
             }
@@ -117,11 +117,11 @@ impl<R: Rng> Draft<'_, R> {
             self.set_transfer(up, None);
             self.set_transfer(down, None);
         }
-        self.push(Change::Way { table, way });
+        self.push(Change::RankingMethod { table, way });
         Ok(())
     }
 
-    pub(super) fn rotate(&mut self, game: u32, partial: bool, ways: &[(TableNumber, Way)]) -> Outcome {
+    pub(super) fn rotate(&mut self, game: u32, partial: bool, ways: &[(TableNumber, RankingMethod)]) -> Outcome {
         self.unfinished()?;
         self.playing()?;
         if game != self.event.game_number() {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rand::{Rng, seq::IndexedRandom};
 
 use super::{Draft, Outcome};
-use crate::{Change, Player, PlayerId, Presence, Refusal, Seat, Stage, TableNumber, Way, seating};
+use crate::{Change, Player, PlayerId, Presence, RankingMethod, Refusal, Seat, Stage, TableNumber, seating};
 
 impl<R: Rng> Draft<'_, R> {
     /// Gives a table these seats, and a dealer: the oldest, by lot among equals.
@@ -17,8 +17,8 @@ impl<R: Rng> Draft<'_, R> {
         let oldest: Vec<PlayerId> = seated.iter().copied().filter(|id| age(id) == greatest).collect();
         let may_stay = if self.event.stage == Stage::Play { &seated } else { &oldest };
         let dealer = before.dealer.filter(|id| may_stay.contains(id)).or_else(|| oldest.choose(self.rng).copied());
-        if matches!(before.way, Way::Pick { up, down } if !seated.contains(&up) || !seated.contains(&down)) {
-            self.push(Change::Way { table, way: Way::Counts });
+        if matches!(before.way, RankingMethod::Pick { up, down } if !seated.contains(&up) || !seated.contains(&down)) {
+            self.push(Change::RankingMethod { table, way: RankingMethod::Counts });
         }
         if (&seats, dealer) != (&before.seats, before.dealer) {
             self.push(Change::Seats { table, seats, dealer });
@@ -141,8 +141,8 @@ impl<R: Rng> Draft<'_, R> {
     fn transfer_at_rotation(&mut self, id: PlayerId, to: TableNumber) {
         let Some(from) = self.event.game().table_of(id) else { return };
         let table = from.number;
-        if matches!(from.way, Way::Pick { up, down } if up == id || down == id) {
-            self.push(Change::Way { table, way: Way::Counts });
+        if matches!(from.way, RankingMethod::Pick { up, down } if up == id || down == id) {
+            self.push(Change::RankingMethod { table, way: RankingMethod::Counts });
         }
         self.set_transfer(id, Some(to).filter(|&to| to != table));
     }

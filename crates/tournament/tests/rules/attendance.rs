@@ -101,7 +101,7 @@ fn a_waiting_move_is_cancelled_by_moving_back_or_by_a_pick() {
     room.run(Command::Swap { a: 2, b: 6, anyway: false });
     room.run(Command::Move { id: 6, table: 2, anyway: false });
     assert_eq!(room.event.transfers(), [Transfer { id: 2, from: 1, to: 2 }]);
-    room.run(Command::Settle { table: 1, way: Way::Pick { up: 2, down: 3 } });
+    room.run(Command::Settle { table: 1, way: RankingMethod::Pick { up: 2, down: 3 } });
     assert_eq!(room.event.transfers(), []);
 }
 
@@ -134,7 +134,7 @@ fn a_seat_is_given_back_only_to_somebody_who_has_missed_nothing() {
 #[test]
 fn a_mistaken_untick_gives_back_the_pick_and_asks_nobody_to_read_again() {
     let mut room = Room::of(10, Settings::default());
-    let way = Way::Pick { up: 2, down: 3 };
+    let way = RankingMethod::Pick { up: 2, down: 3 };
     room.run(Command::GoTo { stage: Stage::Play, anyway: false });
     room.run(Command::Add { person: person("Zed"), when: When::Now });
     room.run(Command::Settle { table: 1, way });

@@ -102,8 +102,10 @@ fn only_the_reveal_opens_the_later_steps_and_it_can_be_taken_back() {
 #[test]
 fn only_those_who_are_still_here_raise_a_hand_or_are_invited_to_speak() {
     let mut room = Room::of(8, Settings::default());
-    room.rotate(false, &[(1, Way::Pick { up: 1, down: 2 }), (2, Way::Pick { up: 5, down: 6 })]).unwrap();
-    room.rotate(false, &[(1, Way::Pick { up: 3, down: 5 }), (2, Way::Pick { up: 1, down: 7 })]).unwrap();
+    room.rotate(false, &[(1, RankingMethod::Pick { up: 1, down: 2 }), (2, RankingMethod::Pick { up: 5, down: 6 })])
+        .unwrap();
+    room.rotate(false, &[(1, RankingMethod::Pick { up: 3, down: 5 }), (2, RankingMethod::Pick { up: 1, down: 7 })])
+        .unwrap();
     room.event.apply(&Change::Begun { game: 3 });
     room.run(Command::Leave { id: 1 });
     room.run(Command::Finish);

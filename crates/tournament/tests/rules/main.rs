@@ -76,7 +76,7 @@ impl Room {
         }
     }
 
-    fn rotate(&mut self, partial: bool, ways: &[(u32, Way)]) -> Result<Vec<(u32, u32, bool)>, Refusal> {
+    fn rotate(&mut self, partial: bool, ways: &[(u32, RankingMethod)]) -> Result<Vec<(u32, u32, bool)>, Refusal> {
         self.attempt(Command::Rotate { game: self.event.game_number(), partial, ways: ways.to_vec() })?;
         Ok(self.event.last_moves().iter().map(|step| (step.id, step.to, step.tie)).collect())
     }

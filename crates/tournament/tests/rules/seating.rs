@@ -77,7 +77,8 @@ fn the_oldest_deals() {
     room.run(Command::Reseat { in_order: true, anyway: false });
     let dealers = |room: &Room| room.event.game().tables.iter().map(|t| t.dealer.unwrap()).collect::<Vec<_>>();
     assert_eq!(dealers(&room), [2, 8]);
-    room.rotate(false, &[(1, Way::Pick { up: 2, down: 1 }), (2, Way::Pick { up: 5, down: 6 })]).unwrap();
+    room.rotate(false, &[(1, RankingMethod::Pick { up: 2, down: 1 }), (2, RankingMethod::Pick { up: 5, down: 6 })])
+        .unwrap();
     assert_eq!(dealers(&room), [5, 8]);
 }
 

@@ -1,7 +1,7 @@
 <!-- @component Who would move and, unless the room can see it, why, with a way round each table that has no full result. -->
 <script lang="ts">
   import TableName from '../../design/TableName.svelte';
-  import type { Mover, Progress, Way } from '../../protocol';
+  import type { Mover, Progress, RankingMethod } from '../../protocol';
   import { getDrafts } from '../../results/drafts.svelte';
   import { getSay } from '../../wording/context';
   import { isolated } from '../../wording/say';
@@ -35,11 +35,11 @@
     return `${t(`why-${direction}`)} (${result}).${tie}`;
   }
 
-  async function settle(table: number, way: Way): Promise<void> {
+  async function settle(table: number, way: RankingMethod): Promise<void> {
     if (await app.run({ do: 'settle', table, way })) picks[table] = undefined;
   }
 
-  function choose(table: number, by: Way['by']): void {
+  function choose(table: number, by: RankingMethod['by']): void {
     if (by === 'pick') picks[table] = {};
     else void settle(table, { by });
   }
@@ -125,7 +125,7 @@
           name="way"
           aria-label="{t('table', { table })}: {t('way')}"
           value={picked ? 'pick' : way}
-          onchange={({ currentTarget }) => choose(table, currentTarget.value as Way['by'])}
+          onchange={({ currentTarget }) => choose(table, currentTarget.value as RankingMethod['by'])}
         >
           {#each ways as value (value)}<option {value}>
               {t(`way-${value}`)}
