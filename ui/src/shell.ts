@@ -27,6 +27,12 @@ export interface Shell {
   keepField: KeepField;
 }
 
+/** The shell's computer, for a control that is shown only where there is one. */
+export function computerOf({ computer }: Shell): ComputerShell {
+  if (!computer) throw new Error('this shell reaches no files or windows');
+  return computer;
+}
+
 /** The files and windows of the computer that holds the event. */
 export interface ComputerShell {
   preview(order: PrintJob): Promise<ArrayBuffer>;

@@ -2,20 +2,20 @@
 <script lang="ts">
   import Icon from '../design/Icon.svelte';
   import type { IconName } from '../design/icons';
+  import { computerOf } from '../shell';
   import { getSay } from '../wording/context';
-  import { getApp } from './app.svelte';
+  import { getApp } from './app';
   import { isNarrow, isWide } from './device';
   import Help from './help/Help.svelte';
   import LeaveButton from './LeaveButton.svelte';
-  import { getNavigation, type Page } from './navigation.svelte';
+  import type { Page } from './navigation.svelte';
   import PhonesButton from './phones/PhonesButton.svelte';
   import Projected from './Projected.svelte';
   import SaveCopy from './SaveCopy.svelte';
   import Settings from './Settings.svelte';
 
   const { flip }: { flip: () => void } = $props();
-  const app = getApp();
-  const navigation = getNavigation();
+  const { shell, latest, navigation, feedback, undoHistory } = getApp();
   const t = getSay();
   const HELP_PAGES: Record<Page, string> = {
     players: '2-players.md',
@@ -27,7 +27,7 @@
     talk: '6-talk.md',
     phones: '9-phones.md',
   };
-  const { undo, redo } = $derived(app.guidance);
+  const { undo, redo } = $derived(latest.guidance);
   let dialog = $state<'settings' | 'help'>();
   let showsMenu = $state(false);
 
@@ -41,9 +41,9 @@
 <svelte:window onclick={closeMenu} />
 
 <header class="row bar">
-  {#if app.hasComputer}<LeaveButton label={t('all-events')} text="‹ {isNarrow.current ? '' : t('all-events')}" />{/if}
+  {#if shell.computer}<LeaveButton label={t('all-events')} text="‹ {isNarrow.current ? '' : t('all-events')}" />{/if}
   {#if isNarrow.current}<PhonesButton />{/if}
-  <button name="undo" disabled={!undo} onclick={() => app.step('undo')}>
+  <button name="undo" disabled={!undo} onclick={() => undoHistory.step('undo')}>
     <Icon name="undo" />
     {undo ? t('labelled', { label: t('undo'), text: t(`action-${undo}`) }) : t('undo')}
   </button>
@@ -66,20 +66,20 @@
 {/snippet}
 
 {#snippet more()}
-  {@render tool('redo', 'redo', t('redo'), () => app.step('redo'), !redo)}
+  {@render tool('redo', 'redo', t('redo'), () => undoHistory.step('redo'), !redo)}
   <div class="projected">
-    {#if app.hasComputer}<Projected />{/if}
+    {#if shell.computer}<Projected />{/if}
   </div>
   <button onclick={flip} title={t('flip-hint')}>{t('flip')}</button>
-  {#if app.hasComputer}
-    <button onclick={() => app.report(app.computer.openBoard())} title={t('open-board-hint')}>
+  {#if shell.computer}
+    <button onclick={() => feedback.report(computerOf(shell).openBoard())} title={t('open-board-hint')}>
       <Icon name="projector" />
       {t('open-board')}
     </button>
   {/if}
-  <SaveCopy path={app.event.path} />
+  <SaveCopy path={latest.event.path} />
   {@render tool('settings', 'cog', t('settings'), () => (dialog = 'settings'))}
-  {#if app.hasComputer}{@render tool('help', 'help-circle', t('help'), () => (dialog = 'help'))}{/if}
+  {#if shell.computer}{@render tool('help', 'help-circle', t('help'), () => (dialog = 'help'))}{/if}
 {/snippet}
 
 {#if dialog === 'settings'}

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { closeOnBack } from '../back-button.svelte';
   import { getSay } from '../wording/context';
-  import { getApp } from './app.svelte';
+  import { getApp } from './app';
   import Faults from './Faults.svelte';
 
   interface Props {
@@ -18,7 +18,7 @@
   }
 
   const { title, wide = false, fillsScreen = false, closing, onclose, children, actions }: Props = $props();
-  const app = getApp();
+  const { feedback } = getApp();
   const t = getSay();
   const id = $props.id();
   let dialog: HTMLDialogElement;
@@ -26,7 +26,7 @@
 
   closeOnBack(() => dialog.close());
   $effect(() => {
-    app.refusal = null;
+    feedback.showRefusal(null);
     dialog.showModal();
     dialog.querySelector<HTMLElement>('[data-first]')?.focus();
     // With no control in it, the keyboard could not scroll it.

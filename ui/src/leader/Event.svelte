@@ -3,7 +3,7 @@
   import Boundary from '../Boundary.svelte';
   import { onChange } from '../on-change.svelte';
   import { getSay } from '../wording/context';
-  import { getApp } from './app.svelte';
+  import { getApp } from './app';
   import Bar from './Bar.svelte';
   import Games from './games/Games.svelte';
   import Collect from './meeting/Collect.svelte';
@@ -11,7 +11,7 @@
   import RevealQuestion from './meeting/RevealQuestion.svelte';
   import Talk from './meeting/Talk.svelte';
   import Welcome from './meeting/Welcome.svelte';
-  import { getNavigation, pageOf } from './navigation.svelte';
+  import { pageOf } from './navigation.svelte';
   import Phones from './phones/Phones.svelte';
   import Players from './players/Players.svelte';
   import PaperQuestion from './print/PaperQuestion.svelte';
@@ -20,8 +20,7 @@
   import StorageNote from './StorageNote.svelte';
 
   const { flip }: { flip: () => void } = $props();
-  const app = getApp();
-  const navigation = getNavigation();
+  const { latest, navigation, queue, paperGuard, revealGuard } = getApp();
   const t = getSay();
   const COMPONENTS = {
     players: Players,
@@ -32,14 +31,14 @@
     play: Games,
     talk: Talk,
   };
-  const stage = $derived(app.view.stage);
-  const identity = $derived(app.event.identity);
+  const stage = $derived(latest.view.stage);
+  const identity = $derived(latest.event.identity);
 
   onChange(
     () => `${identity} ${stage}`,
     () => {
       // A tournament on phones is led from their page, up to the talk.
-      const isOnPhones = stage !== 'talk' && app.screen.room?.mode === 'tournament';
+      const isOnPhones = stage !== 'talk' && latest.screen.room?.mode === 'tournament';
       navigation.page = isOnPhones ? 'phones' : pageOf(stage);
     },
   );
@@ -49,7 +48,7 @@
 <Steps />
 <StorageNote urgent />
 {#key identity}
-  <Boundary retryOn={navigation.page} onerror={(error) => app.logFailure(error)}>
+  <Boundary retryOn={navigation.page} onerror={(error) => queue.logFailure(error)}>
     {#if navigation.page !== 'phones'}
       {const Page = $derived(COMPONENTS[navigation.page])}
       <Page />
@@ -62,5 +61,5 @@
     {/if}
   </Boundary>
 {/key}
-{#if app.paperQuestion}<PaperQuestion question={app.paperQuestion} />{/if}
-{#if app.reveal}<RevealQuestion />{/if}
+{#if paperGuard.question}<PaperQuestion question={paperGuard.question} />{/if}
+{#if revealGuard.isAsking}<RevealQuestion />{/if}

@@ -1,18 +1,19 @@
 <!-- @component What went wrong, if no form is showing it, with the ways on from there. -->
 <script lang="ts">
   import type { Fault } from '../protocol';
+  import { computerOf } from '../shell';
   import { getSay } from '../wording/context';
   import { refused } from '../wording/phrases';
-  import { getApp } from './app.svelte';
+  import { getApp } from './app';
   import SaveCopy from './SaveCopy.svelte';
 
-  const app = getApp();
+  const { shell, latest, requests, commands, feedback, unsaved } = getApp();
   const t = getSay();
-  const { unsaved, refusal } = $derived(app);
-  const trouble = $derived(app.screen.trouble);
+  const { refusal, historyStep } = $derived(feedback);
+  const trouble = $derived(latest.screen.trouble);
 
   async function openAnyway(path: string): Promise<void> {
-    if (await app.ask({ ask: 'close' })) await app.ask({ ask: 'open', path });
+    if (await requests.ask({ ask: 'close' })) await requests.ask({ ask: 'open', path });
   }
 </script>
 
@@ -24,27 +25,29 @@
 {/snippet}
 
 <div class="faults" role="alert">
-  {#if unsaved}
+  {#if unsaved.fault}
     <div class="error row unsaved">
-      <p>{refused(unsaved, t)} {t('unsaved-kept')}</p>
-      <button onclick={() => app.retry()}>{t('unsaved-retry')}</button>
-      {#if app.screen.open}<SaveCopy path={app.screen.open.path} />{/if}
-      {#if app.hasComputer}<button onclick={() => app.saveElsewhere()}>{t('unsaved-elsewhere')}</button>{/if}
-      <button class="quiet" onclick={() => app.giveUp()}>{t('cancel')}</button>
+      <p>{refused(unsaved.fault, t)} {t('unsaved-kept')}</p>
+      <button onclick={() => unsaved.retry()}>{t('unsaved-retry')}</button>
+      {#if latest.screen.open}<SaveCopy path={latest.screen.open.path} />{/if}
+      {#if shell.computer}<button onclick={() => unsaved.saveElsewhere(computerOf(shell))}>
+          {t('unsaved-elsewhere')}
+        </button>{/if}
+      <button class="quiet" onclick={() => unsaved.giveUp()}>{t('cancel')}</button>
     </div>
   {:else if refusal}
     {const { fault, anyway } = $derived(refusal)}
     <div class={['row', anyway ? 'warning' : 'error']}>
       <p>
         {refused(fault, t)}
-        {#if fault.code === 'sheets-are-out' && !app.screen.projected}{t('reseat-why')}{/if}
+        {#if fault.code === 'sheets-are-out' && !latest.screen.projected}{t('reseat-why')}{/if}
       </p>
-      {#if anyway}<button onclick={() => app.run(anyway)}>{t('anyway')}</button>{/if}
+      {#if anyway}<button onclick={() => commands.run(anyway)}>{t('anyway')}</button>{/if}
       {@render wayPast(fault)}
-      <button class="quiet" onclick={() => (app.refusal = null)}>{t(anyway ? 'cancel' : 'close')}</button>
+      <button class="quiet" onclick={() => feedback.showRefusal(null)}>{t(anyway ? 'cancel' : 'close')}</button>
     </div>
-  {:else if app.stepped}
-    <p class="good">{t(`${app.stepped.way}-done`, { action: t(`action-${app.stepped.action}`) })}</p>
+  {:else if historyStep}
+    <p class="good">{t(`${historyStep.way}-done`, { action: t(`action-${historyStep.action}`) })}</p>
   {:else if trouble}
     <div class="error row">
       <p>{refused(trouble, t)}</p>

@@ -3,7 +3,7 @@
   import { onDestroy } from 'svelte';
   import { getSay } from '../wording/context';
   import { refused } from '../wording/phrases';
-  import { getApp } from './app.svelte';
+  import { getApp } from './app';
   import type { FieldId } from './typed-fields';
 
   interface Props {
@@ -17,9 +17,9 @@
   type Control = HTMLInputElement | HTMLTextAreaElement;
 
   const { id, label, kind, saved, placeholder }: Props = $props();
-  const app = getApp();
+  const { feedback, typedFields } = getApp();
   const t = getSay();
-  const draft = $derived(app.typedFields.draft(id));
+  const draft = $derived(typedFields.draft(id));
   const fault = $derived(draft?.fault);
   const savedText = $derived(String(saved ?? ''));
   let isShown = true;
@@ -27,14 +27,14 @@
 
   /** A number field gives no text for what is no number, and must not seem to have been cleared. */
   function note({ value, validity }: Control): void {
-    if (!validity.badInput) app.typedFields.type(id, value === savedText ? null : value);
+    if (!validity.badInput) typedFields.type(id, value === savedText ? null : value);
   }
 
   async function save(control: Control): Promise<void> {
     note(control);
-    const fault = await app.typedFields.save(id, control.validity.badInput ? '?' : control.value);
+    const fault = await typedFields.save(id, control.validity.badInput ? '?' : control.value);
     // The click that left the field may have closed it too.
-    if (fault && !isShown) app.refusal = { fault };
+    if (fault && !isShown) feedback.showRefusal(fault);
   }
 
   const attributes = $derived({

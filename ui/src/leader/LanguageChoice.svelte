@@ -1,27 +1,23 @@
 <script lang="ts">
+  import StoredSelect from '../StoredSelect.svelte';
   import { getSay } from '../wording/context';
-  import { getApp } from './app.svelte';
+  import { getApp } from './app';
 
-  const app = getApp();
+  const { shell, latest, requests, commands } = getApp();
   const t = getSay();
-  const { languages, messages } = $derived(app.screen);
+  const { languages, messages } = $derived(latest.screen);
 
   async function choose(tag: string): Promise<void> {
     // The open event's paper is in its language.
-    if (app.screen.open && !(await app.configure({ language: tag }))) return;
-    if (app.hasComputer) await app.ask({ ask: 'language', tag });
+    if (latest.screen.open && !(await commands.configure({ language: tag }))) return;
+    if (shell.computer) await requests.ask({ ask: 'language', tag });
   }
 </script>
 
 <label class="spread">
   {t('language')}
-  <select
-    name="language"
-    value={messages.language}
-    {@attach app.showing(messages.language)}
-    onchange={({ currentTarget }) => choose(currentTarget.value)}
-  >
+  <StoredSelect name="language" value={messages.language} save={choose}>
     {#each languages as { tag, name } (tag)}<option value={tag} lang={tag}>{name}</option>{/each}
     {#if !languages.some(({ tag }) => tag === messages.language)}<option>{messages.language}</option>{/if}
-  </select>
+  </StoredSelect>
 </label>

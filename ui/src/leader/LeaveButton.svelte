@@ -1,18 +1,22 @@
 <!-- @component Goes back to the first screen. That turns the phones off, so while any is connected it asks first. -->
 <script lang="ts">
   import { getSay } from '../wording/context';
-  import { getApp } from './app.svelte';
+  import { getApp } from './app';
   import Dialog from './Dialog.svelte';
 
   const { text, label = text, primary = false }: { text: string; label?: string; primary?: boolean } = $props();
-  const app = getApp();
+  const { latest, requests } = getApp();
   const t = getSay();
   let asking = $state(false);
 
-  const leave = (): unknown => app.ask({ ask: 'close' });
+  const leave = (): unknown => requests.ask({ ask: 'close' });
 </script>
 
-<button class={{ primary }} aria-label={label} onclick={() => (app.screen.room?.connected ? (asking = true) : leave())}>
+<button
+  class={{ primary }}
+  aria-label={label}
+  onclick={() => (latest.screen.room?.connected ? (asking = true) : leave())}
+>
   {text}
 </button>
 {#if asking}

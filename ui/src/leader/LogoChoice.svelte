@@ -1,11 +1,11 @@
 <!-- @component Any picture that the browser can read becomes the small PNG that an event stores. -->
 <script lang="ts">
   import { getSay } from '../wording/context';
-  import { getApp } from './app.svelte';
+  import { getApp } from './app';
 
   const LONGEST_SIDE = 400;
   const LARGEST_FILE = 20_000_000;
-  const app = getApp();
+  const { latest, commands, feedback } = getApp();
   const t = getSay();
   let chooser: HTMLInputElement;
 
@@ -27,16 +27,16 @@
     if (!file) return;
     const logo = file.size > LARGEST_FILE ? null : await asLogo(file).catch(() => null);
     chooser.value = '';
-    if (logo) await app.run({ do: 'logo', logo });
-    else app.refusal = { fault: { code: 'bad-logo' } };
+    if (logo) await commands.run({ do: 'logo', logo });
+    else feedback.showRefusal({ code: 'bad-logo' });
   }
 </script>
 
 <div class="row spread">
   {t('logo-label')}
   <input type="file" name="logo" accept="image/png,image/jpeg" hidden bind:this={chooser} onchange={take} />
-  {#if app.guidance.has_logo}
-    <button onclick={() => app.run({ do: 'logo', logo: null })}>{t('logo-remove')}</button>
+  {#if latest.guidance.has_logo}
+    <button onclick={() => commands.run({ do: 'logo', logo: null })}>{t('logo-remove')}</button>
   {:else}
     <button onclick={() => chooser.click()}>{t('logo-choose')}</button>
   {/if}

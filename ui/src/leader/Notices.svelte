@@ -1,20 +1,18 @@
 <!-- @component Warnings about the tables, each with what would put it right, and the moves that follow. -->
 <script lang="ts">
   import { getSay } from '../wording/context';
-  import { getApp } from './app.svelte';
+  import { getApp } from './app';
   import Calls from './games/Calls.svelte';
-  import { getNavigation } from './navigation.svelte';
   import OutdatedPages from './print/OutdatedPages.svelte';
   import Transfers from './Transfers.svelte';
 
-  const app = getApp();
-  const navigation = getNavigation();
+  const { shell, latest, navigation, requests, commands } = getApp();
   const t = getSay();
-  const { notices, transfers, stage } = $derived(app.view);
-  const { rebalance, game_has_begun, decks_to_match_paper: decks, outdated_paper } = $derived(app.guidance);
+  const { notices, transfers, stage } = $derived(latest.view);
+  const { rebalance, game_has_begun, decks_to_match_paper: decks, outdated_paper } = $derived(latest.guidance);
 
   function restoreSeats(): void {
-    void app.ask({ ask: 'edit', edit: { ask: 'keep-seats', command: null }, spare_paper: false });
+    void requests.ask({ ask: 'edit', edit: { ask: 'keep-seats', command: null }, spare_paper: false });
   }
 </script>
 
@@ -22,11 +20,11 @@
   <div class="warning row">
     <p>{t.coded('notice', notice)}</p>
     {#if notice.code === 'unprinted'}
-      {#if navigation.page !== 'print' && app.hasComputer}<button onclick={() => navigation.go('print')}>
+      {#if navigation.page !== 'print' && shell.computer}<button onclick={() => navigation.go('print')}>
           {t('page-print')}
         </button>{/if}
       {#if decks !== null}
-        <button onclick={() => app.configure({ decks })}>{t('use-printed', { tables: decks })}</button>
+        <button onclick={() => commands.configure({ decks })}>{t('use-printed', { tables: decks })}</button>
       {/if}
     {/if}
   </div>
@@ -37,7 +35,7 @@
       <p>{t('outdated-now')}</p>
       <OutdatedPages pages={outdated_paper.pages} />
     </div>
-    {#if navigation.page !== 'print' && app.hasComputer}<button onclick={() => navigation.go('print')}>
+    {#if navigation.page !== 'print' && shell.computer}<button onclick={() => navigation.go('print')}>
         {t('page-print')}
       </button>{/if}
     {#if outdated_paper.reseated_if_kept}<button onclick={restoreSeats}>{t('paper-restore')}</button>{/if}
@@ -49,14 +47,14 @@
       <Transfers title={t('mend-title')} transfers={rebalance} />
       {#if game_has_begun}{t('mend-waits')}{/if}
     </p>
-    <button onclick={() => app.run({ do: 'mend', anyway: false })}>{t('mend-apply')}</button>
+    <button onclick={() => commands.run({ do: 'mend', anyway: false })}>{t('mend-apply')}</button>
   </div>
 {/if}
 {#if transfers.length && stage === 'play'}
   <p class="good accepted" role="status"><Transfers title={t('mend-accepted')} {transfers} /></p>
 {/if}
 <!-- The games' page always has this list. -->
-{#if app.screen.board.view?.moves_are_new && navigation.page !== 'play'}<Calls />{/if}
+{#if latest.screen.board.view?.moves_are_new && navigation.page !== 'play'}<Calls />{/if}
 
 <style>
   .pages {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { getSay } from '../wording/context';
-  import { getApp } from './app.svelte';
+  import { getApp } from './app';
   import Field from './Field.svelte';
   import type { NumberSettingName } from './typed-fields';
 
@@ -11,7 +11,7 @@
   }
 
   const { setting, placeholder }: Props = $props();
-  const app = getApp();
+  const { latest } = getApp();
   const t = getSay();
 </script>
 
@@ -19,6 +19,6 @@
   kind="number"
   id={['number', setting]}
   label={t(`setting-${setting}`)}
-  saved={app.view.settings[setting]}
+  saved={latest.view.settings[setting]}
   {placeholder}
 />

@@ -1,16 +1,13 @@
 <script lang="ts">
+  import StoredCheckbox from '../StoredCheckbox.svelte';
   import { getSay } from '../wording/context';
-  import { getApp } from './app.svelte';
+  import { getApp } from './app';
 
-  const app = getApp();
+  const { latest, requests } = getApp();
   const t = getSay();
 </script>
 
 <label>
-  <input
-    type="checkbox"
-    checked={app.screen.projected}
-    onchange={({ currentTarget }) => app.ask({ ask: 'projected', on: currentTarget.checked })}
-  />
+  <StoredCheckbox checked={latest.screen.projected} save={(on) => requests.ask({ ask: 'projected', on })} />
   {t('projected')}
 </label>

@@ -1,12 +1,14 @@
 <!-- @component Downloads an event, where it is not a file already. -->
 <script lang="ts">
   import { getSay } from '../wording/context';
-  import { getApp } from './app.svelte';
+  import { getApp } from './app';
 
   const { path }: { path: string } = $props();
-  const app = getApp();
-  const { storage } = app.shell;
+  const { shell, feedback } = getApp();
+  const { storage } = shell;
   const t = getSay();
 </script>
 
-{#if storage}<button name="save-copy" onclick={() => app.report(storage.saveCopy(path))}>{t('save-copy')}</button>{/if}
+{#if storage}<button name="save-copy" onclick={() => feedback.report(storage.saveCopy(path))}>
+    {t('save-copy')}
+  </button>{/if}

@@ -1,7 +1,10 @@
 <script lang="ts">
   import type { CardGame } from '../protocol';
+  import { computerOf } from '../shell';
+  import StoredCheckbox from '../StoredCheckbox.svelte';
+  import StoredSelect from '../StoredSelect.svelte';
   import { getSay } from '../wording/context';
-  import { getApp } from './app.svelte';
+  import { getApp } from './app';
   import Choice from './Choice.svelte';
   import Dialog from './Dialog.svelte';
   import Field from './Field.svelte';
@@ -11,26 +14,26 @@
   import StorageNote from './StorageNote.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const app = getApp();
+  const { shell, wording, latest, requests, commands, feedback } = getApp();
   const t = getSay();
-  const { settings, stage, card_game, has_places } = $derived(app.view);
-  const { secrets, tables_planned } = $derived(app.guidance);
-  const { languages, wording_folder } = $derived(app.screen);
+  const { settings, stage, card_game, has_places } = $derived(latest.view);
+  const { secrets, tables_planned } = $derived(latest.guidance);
+  const { languages, wording_folder } = $derived(latest.screen);
   /** A projected screen is not given the title. */
   const textSettings: ('title' | 'troop')[] = $derived(secrets ? ['title', 'troop'] : ['troop']);
 
   function nameOf(game: CardGame): string {
-    return app.wording.sayer(() => [{ ...app.screen.messages, variants: [game] }])('card-game');
+    return wording.sayer(() => [{ ...latest.screen.messages, variants: [game] }])('card-game');
   }
 
   async function saveSetup(): Promise<void> {
-    const reply = await app.ask({ ask: 'save-setup' });
-    if (reply?.is === 'made' && reply.files[0]) app.report(app.computer.openMade(reply.files[0], true));
+    const reply = await requests.ask({ ask: 'save-setup' });
+    if (reply?.is === 'made' && reply.files[0]) feedback.report(computerOf(shell).openMade(reply.files[0], true));
   }
 
   async function chooseFolder(ask: 'wording-folder' | 'copy-wording'): Promise<void> {
-    const folder = await app.computer.pick(ask === 'copy-wording' ? 'destination' : 'wording');
-    if (folder) await app.ask({ ask, folder });
+    const folder = await computerOf(shell).pick(ask === 'copy-wording' ? 'destination' : 'wording');
+    if (folder) await requests.ask({ ask, folder });
   }
 </script>
 
@@ -41,31 +44,28 @@
   <LanguageChoice />
   <label class="spread">
     {t('setting-card-game')}
-    <select
+    <StoredSelect
       name="card_game"
       value={card_game}
-      {@attach app.showing(card_game)}
       disabled={stage !== 'set-up'}
-      onchange={({ currentTarget }) => app.run({ do: 'card-game', card_game: currentTarget.value as CardGame })}
+      save={(card_game) => commands.run({ do: 'card-game', card_game })}
     >
-      {#each app.screen.card_games as value (value)}<option {value}>{nameOf(value)}</option>{/each}
-    </select>
+      {#each latest.screen.card_games as value (value)}<option {value}>{nameOf(value)}</option>{/each}
+    </StoredSelect>
   </label>
-  {#if !has_places && !app.guidance.timing.by_the_clock}<NumberSetting setting="rounds" />{/if}
+  {#if !has_places && !latest.guidance.timing.by_the_clock}<NumberSetting setting="rounds" />{/if}
   <Choice setting="ends" values={['circle', 'ladder']} />
   {#if secrets}
     <label>
-      <input
-        type="checkbox"
+      <StoredCheckbox
         checked={secrets.shuffled}
-        {@attach app.showing(secrets.shuffled)}
         disabled={stage !== 'set-up'}
-        onchange={({ currentTarget }) => app.run({ do: 'shuffle-rules', shuffled: currentTarget.checked })}
+        save={(shuffled) => commands.run({ do: 'shuffle-rules', shuffled })}
       />
       {t('setting-shuffled')}
     </label>
   {/if}
-  {#if app.hasComputer}
+  {#if shell.computer}
     <LogoChoice />
     <button onclick={saveSetup}>{t('setup-save')}</button>
     {#if secrets}<p class="hint">{t('setup-hint')}</p>{/if}
@@ -76,20 +76,18 @@
       {#each tables_planned as table (table)}
         <label class="spread">
           {t('table', { table })}
-          <select
+          <StoredSelect
             value={settings.table_languages[table] ?? ''}
-            {@attach app.showing(settings.table_languages[table] ?? '')}
-            onchange={({ currentTarget }) =>
-              app.configure({ table_language: { table, tag: currentTarget.value || null } })}
+            save={(tag) => commands.configure({ table_language: { table, tag: tag || null } })}
           >
             <option value="">{t('setting-event-language')}</option>
             {#each languages as { tag, name } (tag)}<option value={tag}>{name}</option>{/each}
-          </select>
+          </StoredSelect>
         </label>
       {/each}
     </div>
   </details>
-  {#if app.hasComputer}<details open={wording_folder !== null}>
+  {#if shell.computer}<details open={wording_folder !== null}>
       <summary>{t('wording-title')}</summary>
       <div class="stack inside">
         <p class="hint">
@@ -99,15 +97,17 @@
           <button onclick={() => chooseFolder('copy-wording')}>{t('wording-copy')}</button>
           <button onclick={() => chooseFolder('wording-folder')}>{t('wording-choose')}</button>
           {#if wording_folder}
-            <button onclick={() => app.ask({ ask: 'wording-folder', folder: null })}>{t('wording-built-in')}</button>
+            <button onclick={() => requests.ask({ ask: 'wording-folder', folder: null })}>
+              {t('wording-built-in')}
+            </button>
           {/if}
         </div>
       </div>
     </details>{/if}
-  {#if app.shell.storage}
+  {#if shell.storage}
     <StorageNote />
-  {:else if app.hasComputer}
-    <p class="hint"><bdi>{t('saved-in', { file: app.event.path })}</bdi></p>
+  {:else if shell.computer}
+    <p class="hint"><bdi>{t('saved-in', { file: latest.event.path })}</bdi></p>
   {/if}
 </Dialog>
 

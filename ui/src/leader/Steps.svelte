@@ -3,13 +3,12 @@
   import Icon from '../design/Icon.svelte';
   import type { IconName } from '../design/icons';
   import { getSay } from '../wording/context';
-  import { getApp } from './app.svelte';
+  import { getApp } from './app';
   import { isNarrow } from './device';
-  import { getNavigation, type Page } from './navigation.svelte';
+  import type { Page } from './navigation.svelte';
   import PhonesButton from './phones/PhonesButton.svelte';
 
-  const app = getApp();
-  const navigation = getNavigation();
+  const { latest, navigation } = getApp();
   const t = getSay();
   const ICONS: Record<Page, IconName> = {
     players: 'account-group',
@@ -40,7 +39,7 @@
   {/each}
   {#if !isNarrow.current}<PhonesButton />{/if}
   <h1 class="hint push">
-    <bdi>{app.guidance.practice ? t('practice-event') : app.view.settings.title || t('card-game')}</bdi>
+    <bdi>{latest.guidance.practice ? t('practice-event') : latest.view.settings.title || t('card-game')}</bdi>
   </h1>
 </nav>
 

@@ -1,12 +1,12 @@
 <!-- @component How safe a browser keeps the events. With `urgent`, it shows only if changes are not being kept. -->
 <script lang="ts">
   import { getSay } from '../wording/context';
-  import { getApp } from './app.svelte';
+  import { getApp } from './app';
 
   const { urgent = false }: { urgent?: boolean } = $props();
-  const app = getApp();
+  const { shell } = getApp();
   const t = getSay();
-  const state = $derived(app.shell.storage?.state);
+  const state = $derived(shell.storage?.state);
 </script>
 
 {#if state === 'full' || state === 'off'}

@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { Transfer } from '../protocol';
   import { getSay } from '../wording/context';
-  import { getApp } from './app.svelte';
+  import { getApp } from './app';
 
   const { title, transfers }: { title: string; transfers: Transfer[] } = $props();
-  const app = getApp();
+  const { latest } = getApp();
   const t = getSay();
 
   function phrase({ id, from, to }: Transfer): string {
-    const name = app.label(id);
+    const name = latest.label(id);
     return from === to ? t('mend-stay', { name, to }) : t('mend-move', { name, from, to });
   }
 </script>

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Boundary from '../Boundary.svelte';
-  import { Drafts, setDrafts } from '../results/drafts.svelte';
+  import { setDrafts } from '../results/drafts.svelte';
   import { provideWording } from '../wording/context';
-  import { setApp, type App } from './app.svelte';
+  import { setApp, type App } from './app';
   import { prepareBell, ringBellAt } from './bell';
   import { isTouch } from './device';
   import Faults from './Faults.svelte';
   import type * as MeetingPages from './meeting-pages';
-  import { Navigation, setNavigation } from './navigation.svelte';
+  import { newEvent } from './start/new-event';
   import Start from './start/Start.svelte';
   import '../touch.css';
 
@@ -19,16 +19,17 @@
   }
 
   const props: Props = $props();
-  const app = setApp(untrack(() => props.app));
-  const navigation = setNavigation(new Navigation(app));
-  const t = provideWording(app.wording, () => {
-    const { messages } = app.screen;
+  const { shell, wording, latest, navigation, requests, queue, undoHistory, talkSteps, drafts } = setApp(
+    untrack(() => props.app),
+  );
+  const t = provideWording(wording, () => {
+    const { messages } = latest.screen;
     return {
       ...messages,
-      variants: [...(isTouch.current ? ['touch'] : []), ...app.shell.variants, ...messages.variants],
+      variants: [...(isTouch.current ? ['touch'] : []), ...shell.variants, ...messages.variants],
     };
   });
-  setDrafts(new Drafts(app.fields));
+  setDrafts(drafts);
 
   let flipped = $state(false);
   let focusBeforeFlip: Element | null = null;
@@ -38,7 +39,7 @@
     if (!flipped) focusBeforeFlip = document.activeElement;
     flipped = !flipped;
     if (!flipped) requestAnimationFrame(() => (focusBeforeFlip as HTMLElement | null)?.focus());
-    else if (app.hasComputer) await app.attempt({ ask: 'projected', on: true });
+    else if (shell.computer) await requests.attempt({ ask: 'projected', on: true });
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -46,31 +47,31 @@
     const target = event.target as HTMLElement;
     const hasOwnKeys = !flipped && target.matches('input:not([type=checkbox]), textarea, select');
     const hasOwnUndo = hasOwnKeys && !target.matches('.cell');
-    const command = (event.ctrlKey || event.metaKey) && app.screen.open && !hasOwnUndo && !flipped;
-    const inTalk = app.screen.board.view?.talk && (flipped || navigation.page === 'talk') && !hasOwnKeys;
+    const command = (event.ctrlKey || event.metaKey) && latest.screen.open && !hasOwnUndo && !flipped;
+    const inTalk = latest.screen.board.view?.talk && (flipped || navigation.page === 'talk') && !hasOwnKeys;
     if (key === 'f2' || (flipped && key === 'escape')) void flip();
-    else if (key === 'f11' && app.hasComputer) void app.computer.fillScreen();
-    else if (command && (key === 'y' || (key === 'z' && event.shiftKey))) void app.step('redo');
-    else if (command && key === 'z') void app.step('undo');
-    else if (inTalk && (key === 'arrowright' || key === 'pagedown')) app.stepTalk(1);
-    else if (inTalk && (key === 'arrowleft' || key === 'pageup')) app.stepTalk(-1);
+    else if (key === 'f11' && shell.computer) void shell.computer.fillScreen();
+    else if (command && (key === 'y' || (key === 'z' && event.shiftKey))) void undoHistory.step('redo');
+    else if (command && key === 'z') void undoHistory.step('undo');
+    else if (inTalk && (key === 'arrowright' || key === 'pagedown')) talkSteps.move(1);
+    else if (inTalk && (key === 'arrowleft' || key === 'pageup')) talkSteps.move(-1);
     // A presenter's clicker sends F5, and a reload would put the leader's screen on a mirrored projector.
-    else if (!(key === 'f5' && app.screen.open)) return;
+    else if (!(key === 'f5' && latest.screen.open)) return;
     event.preventDefault();
   }
 
-  void app.shell.computer?.onFileDropped(async (path) => {
-    if (path.toLowerCase().endsWith('.tablehop')) return app.ask({ ask: 'open', path });
-    if (!app.screen.open && !(await app.newEvent(false))) return;
+  void shell.computer?.onFileDropped(async (path) => {
+    if (path.toLowerCase().endsWith('.tablehop')) return requests.ask({ ask: 'open', path });
+    if (!latest.screen.open && !(await requests.ask(newEvent({ practice: false })))) return;
     navigation.page = 'players';
     navigation.droppedRoster = path;
   });
 
-  const mayRing = $derived(app.screen.room !== null || navigation.page === 'practise' || navigation.page === 'play');
-  const ends = $derived(app.screen.board.clock.is === 'running' ? app.screen.board.clock.ends : null);
+  const mayRing = $derived(latest.screen.room !== null || navigation.page === 'practise' || navigation.page === 'play');
+  const ends = $derived(latest.screen.board.clock.is === 'running' ? latest.screen.board.clock.ends : null);
   $effect(() => ringBellAt(ends));
   $effect(() => {
-    document.documentElement.lang = app.screen.messages.language;
+    document.documentElement.lang = latest.screen.messages.language;
   });
 </script>
 
@@ -78,37 +79,42 @@
 <svelte:window
   {onkeydown}
   onclick={() => mayRing && prepareBell()}
-  onerror={(event) => app.logFailure('error' in event && event.error)}
-  onunhandledrejection={({ reason }) => app.logFailure(reason)}
+  onerror={(event) => queue.logFailure('error' in event && event.error)}
+  onunhandledrejection={({ reason }) => queue.logFailure(reason)}
 />
 
 {#if flipped}
   <main class={['flipped', { touch: isTouch.current }]}>
-    <Boundary retryOn={app.screen.board} onerror={(error) => app.logFailure(error)}>
-      {#await props.pages then { Board }}<Board screen={app.screen.board} />{/await}
+    <Boundary retryOn={latest.screen.board} onerror={(error) => queue.logFailure(error)}>
+      {#await props.pages then { Board }}<Board screen={latest.screen.board} />{/await}
     </Boundary>
     {#if isTouch.current}
       <div class="row buttons">
         <button onclick={flip}>{t('flip-back')}</button>
-        {#if app.screen.board.view?.talk}
-          <button class="push" aria-label={t('back')} disabled={!app.stepBeside(-1)} onclick={() => app.stepTalk(-1)}>
+        {#if latest.screen.board.view?.talk}
+          <button
+            class="push"
+            aria-label={t('back')}
+            disabled={!talkSteps.beside(-1)}
+            onclick={() => talkSteps.move(-1)}
+          >
             ‹
           </button>
-          <button aria-label={t('next')} disabled={!app.stepBeside(1)} onclick={() => app.stepTalk(1)}>›</button>
+          <button aria-label={t('next')} disabled={!talkSteps.beside(1)} onclick={() => talkSteps.move(1)}>›</button>
         {/if}
       </div>
     {:else}
-      <p class="way-back">{t('flip-back')}{app.hasComputer ? ` · ☑ ${t('projected')}` : ''}</p>
+      <p class="way-back">{t('flip-back')}{shell.computer ? ` · ☑ ${t('projected')}` : ''}</p>
     {/if}
   </main>
 {/if}
 <div class={['app', { touch: isTouch.current }]} hidden={flipped}>
-  <Boundary onerror={(error) => app.logFailure(error)}>
-    {#if app.screen.open}
+  <Boundary onerror={(error) => queue.logFailure(error)}>
+    {#if latest.screen.open}
       {#await props.pages then { Event }}<Event {flip} />{/await}
-    {:else if app.screen.play}
+    {:else if latest.screen.play}
       {#await import('../play/Play.svelte') then { default: Play }}<Play />{/await}
-    {:else if !app.hasComputer}
+    {:else if !shell.computer}
       <header class="row bar"><h1>{t('page-phones')}</h1></header>
       {#await props.pages then { Phones }}<Phones />{/await}
     {:else}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import GameForm from '../games/GameForm.svelte';
-  import { getApp } from '../leader/app.svelte';
+  import { getApp } from '../leader/app';
   import Dialog from '../leader/Dialog.svelte';
   import LeaveButton from '../leader/LeaveButton.svelte';
   import type { Choices } from '../protocol';
@@ -9,7 +9,7 @@
   import { getLocalGame } from './local-game.svelte';
 
   const { onphones }: { onphones: () => void } = $props();
-  const app = getApp();
+  const { shell, latest } = getApp();
   const localGame = getLocalGame();
   const t = getSay();
   const { games, last } = $derived(localGame.screen);
@@ -33,8 +33,8 @@
       {t(last.over ? 'play-last' : 'play-resume', { title })}
     </button>
   {/if}
-  {#if app.shell.phones}<button name="phones" onclick={onphones}>{t('page-phones')}</button>{/if}
-  {#if !app.screen.projected}
+  {#if shell.phones}<button name="phones" onclick={onphones}>{t('page-phones')}</button>{/if}
+  {#if !latest.screen.projected}
     <button
       name="lesson"
       title={t('lesson-hint')}
@@ -54,7 +54,7 @@
     <p class="error" role="alert">{refused(localGame.refusal, t)}</p>
   {:else if last && !last.over}
     <p class="hint">{t('play-replaces')}</p>
-  {:else if !app.screen.projected}
+  {:else if !latest.screen.projected}
     <p class="hint">{t('labelled', { label: t('lesson'), text: t('lesson-hint') })}</p>
   {/if}
   <button class="primary push" form="game">{t('play-start')}</button>

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import AnyTable from '../games/AnyTable.svelte';
   import TutorialStep from '../games/TutorialStep.svelte';
-  import { getApp } from '../leader/app.svelte';
+  import { getApp } from '../leader/app';
   import Dialog from '../leader/Dialog.svelte';
   import type { Action, LastGame, OpenTable } from '../protocol';
   import { getSay } from '../wording/context';
@@ -14,7 +14,7 @@
   import Review from './Review.svelte';
 
   const { table, last }: { table: OpenTable; last: LastGame } = $props();
-  const app = getApp();
+  const { latest } = getApp();
   const localGame = getLocalGame();
   const t = getSay();
   const { view } = $derived(table.screen);
@@ -46,7 +46,7 @@
 <header class="row bar">
   <button onclick={() => localGame.ask({ to: 'choose' })}>‹ {t('play-games')}</button>
   <h1>{t('card-game')}{lesson ? ` · ${t('table', { table: lesson === 'moved' ? 2 : 1 })}` : ''}</h1>
-  {#if 'trump' in last.choices.rules && table.sheet && !app.screen.projected}
+  {#if 'trump' in last.choices.rules && table.sheet && !latest.screen.projected}
     <p>{t('rule-trump', last.choices.rules)} · {t('rule-ace', last.choices.rules)}</p>
   {/if}
   <label class="push"><input type="checkbox" bind:checked={localGame.hasFastBots} /> {t('play-fast')}</label>

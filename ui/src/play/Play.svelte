@@ -1,6 +1,6 @@
 <!-- @component The card games on this computer: choosing one, or playing it. -->
 <script lang="ts">
-  import { getApp } from '../leader/app.svelte';
+  import { getApp } from '../leader/app';
   import Phones from '../leader/phones/Phones.svelte';
   import { provideMessages } from '../wording/context';
   import { refused } from '../wording/phrases';
@@ -8,11 +8,11 @@
   import Game from './Game.svelte';
   import { LocalGame, setLocalGame } from './local-game.svelte';
 
-  const app = getApp();
-  const localGame = setLocalGame(new LocalGame(app));
+  const { latest, requests } = getApp();
+  const localGame = setLocalGame(new LocalGame(requests, latest));
   const t = provideMessages(() => localGame.screen.messages);
   const { table, last, trouble } = $derived(localGame.screen);
-  let onPhones = $state(app.screen.room !== null);
+  let onPhones = $state(latest.screen.room !== null);
 </script>
 
 {#if onPhones}

@@ -1,28 +1,29 @@
 /** The card games' side of the link to the app. */
 
 import { createContext } from 'svelte';
-import type { App } from '../leader/app.svelte';
+import type { LatestScreen } from '../leader/latest-screen.svelte';
+import type { Requests } from '../leader/requests/requests';
 import type { Fault, PlayRequest, PlayScreen } from '../protocol';
 import type { Say } from '../wording/say';
 
 export class LocalGame {
-  readonly #app: App;
   /** The last one shown. It outlives leaving, so that pages on their way out can still read it. */
   #last: PlayScreen | undefined;
   readonly screen = $derived.by(() => {
-    this.#last = this.#app.screen.play ?? this.#last;
+    this.#last = this.latest.screen.play ?? this.#last;
     if (!this.#last) throw new Error('the card games have not been opened');
     return this.#last;
   });
   refusal = $state.raw<Fault | null>(null);
   hasFastBots = $state(false);
 
-  constructor(app: App) {
-    this.#app = app;
-  }
+  constructor(
+    private readonly requests: Requests,
+    private readonly latest: LatestScreen,
+  ) {}
 
   async ask(request: PlayRequest): Promise<void> {
-    const { fault } = await this.#app.attempt({ ask: 'play', request });
+    const { fault } = await this.requests.attempt({ ask: 'play', request });
     if (request.to !== 'bots') this.refusal = fault;
   }
 

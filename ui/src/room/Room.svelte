@@ -2,6 +2,8 @@
 <script lang="ts">
   import ConfirmButton from '../ConfirmButton.svelte';
   import type { Command, RoomRequest, RoomView, Mode, Stage } from '../protocol';
+  import StoredCheckbox from '../StoredCheckbox.svelte';
+  import StoredSelect from '../StoredSelect.svelte';
   import { getSay } from '../wording/context';
   import { refused } from '../wording/phrases';
   import Admission from './Admission.svelte';
@@ -26,12 +28,6 @@
   const isPlaying = $derived(room.tables.some(({ doing }) => doing === 'playing' || doing === 'arguing'));
   const isLearning = $derived(mode === 'table' && room.tables.some(({ doing }) => doing === 'reading'));
 
-  /** The list shows the mode that is in force, whether or not the change is refused. */
-  function choose(list: HTMLSelectElement): void {
-    ask({ to: 'mode', mode: list.value as Mode });
-    list.value = mode;
-  }
-
   /** Zero is out of range, so anything unreadable gets the message that states it. */
   function plan(input: HTMLInputElement): void {
     ask({ to: 'games', count: /^\d{1,6}$/.test(input.value) ? Number(input.value) : 0 });
@@ -41,9 +37,9 @@
 {#if progress}
   <label class="mode">
     <b>{t('hall-mode')}</b>
-    <select name="mode" value={mode} onchange={({ currentTarget }) => choose(currentTarget)}>
+    <StoredSelect name="mode" value={mode} save={(mode) => ask({ to: 'mode', mode })}>
       {#each MODES as value (value)}<option {value}>{t('hall-mode-name', { mode: value })}</option>{/each}
-    </select>
+    </StoredSelect>
   </label>
 {/if}
 {#if room.trouble}<p class="error" role="alert">{refused(room.trouble, t)}</p>{/if}
@@ -94,11 +90,7 @@
         <input type="number" name="games" min="1" value={games} onchange={({ currentTarget }) => plan(currentTarget)} />
       </label>
       <label>
-        <input
-          type="checkbox"
-          checked={room.doodles}
-          onchange={({ currentTarget }) => ask({ to: 'doodles', on: currentTarget.checked })}
-        />
+        <StoredCheckbox checked={room.doodles} save={(on) => ask({ to: 'doodles', on })} />
         {t('hall-doodles')}
       </label>
     {/if}

@@ -2,15 +2,15 @@
 <script lang="ts">
   import { arrivalsOf } from '../../board/moves';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import { FileMaker } from '../print/files.svelte';
   import Made from '../print/Made.svelte';
   import HoldUp from './HoldUp.svelte';
 
-  const app = getApp();
+  const { shell, latest } = getApp();
   const t = getSay();
-  const board = $derived(app.screen.board.view);
-  const maker = new FileMaker(app);
+  const board = $derived(latest.screen.board.view);
+  const maker = new FileMaker();
   const moves = $derived(board ? arrivalsOf(board) : []);
   let holdsUp = $state(false);
 </script>
@@ -34,7 +34,7 @@
         <li>{t('calls-table', { table: number, names: players, dealer })}</li>
       {/each}
     </ul>
-    {#if app.hasComputer}<button class="quiet" onclick={() => maker.print(maker.order('moves'))}>
+    {#if shell.computer}<button class="quiet" onclick={() => maker.print(maker.order('moves'))}>
         {t('calls-print')}
       </button>{/if}
     <Made {maker} />

@@ -2,14 +2,14 @@
   import { tick } from 'svelte';
   import { onChange } from '../../on-change.svelte';
   import type { Progress } from '../../protocol';
-  import { getDrafts } from '../../results/drafts.svelte';
   import EntryChoice from '../../results/EntryChoice.svelte';
   import Keypad from '../../results/Keypad.svelte';
   import Leftovers from '../../results/Leftovers.svelte';
   import TableButton from '../../results/TableButton.svelte';
   import type { Status } from '../../results/tally.svelte';
+  import StoredSelect from '../../StoredSelect.svelte';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import { isNarrow, isTouch } from '../device';
   import Dialog from '../Dialog.svelte';
   import Faults from '../Faults.svelte';
@@ -18,26 +18,23 @@
   import PanelChoice from '../meeting/PanelChoice.svelte';
   import Script from '../meeting/Script.svelte';
   import Tips from '../meeting/Tips.svelte';
-  import { getNavigation } from '../navigation.svelte';
   import Notices from '../Notices.svelte';
   import Calls from './Calls.svelte';
   import { focusFirstAwaited } from './focus';
   import Grid from './Grid.svelte';
   import Rotation from './Rotation.svelte';
 
-  const app = getApp();
-  const navigation = getNavigation();
+  const { latest, navigation, requests, commands, feedback, drafts } = getApp();
   const t = getSay();
-  const { game, stage, has_places } = $derived(app.view);
-  const { results, progress, missing, plan, secrets } = $derived(app.guidance);
-  const drafts = getDrafts();
+  const { game, stage, has_places } = $derived(latest.view);
+  const { results, progress, missing, plan, secrets } = $derived(latest.guidance);
   const shownGame = $derived(results.game);
   const earlier = $derived(shownGame !== game);
   const forms = $derived(results.slips);
-  const hasJustBegun = $derived(app.screen.board.view?.just_begun ?? false);
-  const isLast = $derived(game >= app.gamesPlanned);
+  const hasJustBegun = $derived(latest.screen.board.view?.just_begun ?? false);
+  const isLast = $derived(game >= latest.gamesPlanned);
   const entryBy = $derived(drafts.entryFor(results));
-  const entryHint = $derived(t(app.guidance.practice ? 'entry-practice-hint' : `entry-${entryBy}-hint`));
+  const entryHint = $derived(t(latest.guidance.practice ? 'entry-practice-hint' : `entry-${entryBy}-hint`));
   /** The game whose moves are being previewed. A rotation thus closes the preview, from wherever it was made. */
   let previewed = $state<number>();
   const previewing = $derived(previewed === game);
@@ -69,17 +66,17 @@
     return way === 'partial' || way === 'pick' ? way : 'done';
   }
 
-  function lookBack(chosen: number): void {
-    void app.ask({ ask: 'look-back', game: chosen === game ? null : chosen });
+  async function lookBack(chosen: number): Promise<void> {
+    await requests.ask({ ask: 'look-back', game: chosen === game ? null : chosen });
   }
 
   $effect(() => {
     if (shownGame && entryBy && !previewing && !finishing) void tick().then(() => focusFirstAwaited());
   });
   $effect(() => {
-    if (app.stepped) void tick().then(() => focusFirstAwaited());
+    if (feedback.historyStep) void tick().then(() => focusFirstAwaited());
   });
-  $effect(() => () => void app.attempt({ ask: 'look-back', game: null }));
+  $effect(() => () => void requests.attempt({ ask: 'look-back', game: null }));
 </script>
 
 {#snippet leading()}
@@ -95,9 +92,9 @@
     form={chosenForm}
     hasPlaces={has_places}
     byTotals={entryBy !== 'rounds'}
-    masksTyping={app.screen.projected}
-    send={(entered) => app.enter(entered)}
-    onclear={() => app.run({ do: 'clear-scores', game: shownGame, table: chosenForm.table })}
+    masksTyping={latest.screen.projected}
+    send={(entered) => commands.enter(entered)}
+    onclear={() => commands.run({ do: 'clear-scores', game: shownGame, table: chosenForm.table })}
     ondone={() => (chosen = undefined)}
   >
     <Faults />
@@ -117,7 +114,7 @@
               {#if reach[list].length}
                 <p>
                   {t(list === 'untouched' ? 'reach-untouched' : 'reach-unmoved', {
-                    names: reach[list].map((id) => app.label(id)),
+                    names: reach[list].map((id) => latest.label(id)),
                   })}
                 </p>
               {/if}
@@ -133,21 +130,21 @@
     {#if isNarrow.current && stage === 'play'}{@render leading()}{/if}
     <div class="row">
       <h2>
-        {t('games-title', { game: shownGame, games: stage === 'talk' ? game : Math.max(game, app.gamesPlanned) })}
+        {t('games-title', { game: shownGame, games: stage === 'talk' ? game : Math.max(game, latest.gamesPlanned) })}
       </h2>
       {#if game > 1}
-        <select
+        <StoredSelect
           name="game"
           aria-label={t('games-choose')}
-          value={shownGame}
-          onchange={({ currentTarget }) => lookBack(Number(currentTarget.value))}
+          value={String(shownGame)}
+          save={(chosen) => lookBack(Number(chosen))}
         >
           {#each { length: game }, index (index)}
-            <option value={index + 1}>
+            <option value={String(index + 1)}>
               {t(index + 1 === game ? 'games-current' : 'games-correct', { game: index + 1 })}
             </option>
           {/each}
-        </select>
+        </StoredSelect>
       {/if}
       <EntryChoice {results} />
     </div>
@@ -155,7 +152,7 @@
       <p class="warning">{t('earlier-game')}</p>
     {:else}
       <Notices />
-      {#if !app.screen.projected}<Leftovers current={game} label={(id) => app.label(id)} />{/if}
+      {#if !latest.screen.projected}<Leftovers current={game} label={(id) => latest.label(id)} />{/if}
       {#if isTouch.current}<p class="hint">{entryHint}</p>{/if}
     {/if}
     {#if isTouch.current}
@@ -172,7 +169,10 @@
       </div>
     {:else}
       {#key shownGame}
-        <div class="cards grids" style:--least="{entryBy !== 'rounds' ? 210 : 140 + 34 * app.view.settings.rounds}px">
+        <div
+          class="cards grids"
+          style:--least="{entryBy !== 'rounds' ? 210 : 140 + 34 * latest.view.settings.rounds}px"
+        >
           {#each forms.slice(0, drawn) as form, index (form.table)}
             {const row = $derived(earlier ? undefined : progress[index])}
             <Grid game={shownGame} {form} byTotals={entryBy !== 'rounds'} status={row && status(row)} />
@@ -196,7 +196,7 @@
         <button
           class={{ primary: isLast }}
           name="finish"
-          onclick={() => (missing.length ? (finishing = true) : app.run({ do: 'finish' }))}
+          onclick={() => (missing.length ? (finishing = true) : commands.run({ do: 'finish' }))}
         >
           {t('finish')}
         </button>
@@ -210,9 +210,9 @@
 {#if finishing}
   <Dialog title={t('finish')} onclose={() => (finishing = false)}>
     <p class="warning">{t('refused-results-missing', { tables: missing })} {t('finish-missing')}</p>
-    {#if !app.guidance.game_has_begun}<p>{t('finish-unplayed', { game })}</p>{/if}
+    {#if !latest.guidance.game_has_begun}<p>{t('finish-unplayed', { game })}</p>{/if}
     {#snippet actions()}
-      <button class="primary" onclick={() => app.run({ do: 'finish' })}>{t('anyway')}</button>
+      <button class="primary" onclick={() => commands.run({ do: 'finish' })}>{t('anyway')}</button>
     {/snippet}
   </Dialog>
 {/if}

@@ -4,11 +4,10 @@
   import TableName from '../../design/TableName.svelte';
   import type { ResultForm, Sum } from '../../protocol';
   import AbsenceQuestion from '../../results/AbsenceQuestion.svelte';
-  import { getDrafts } from '../../results/drafts.svelte';
   import { ABSENT, Tally, type Column, type Row, type Status } from '../../results/tally.svelte';
   import { getSay } from '../../wording/context';
   import { refused } from '../../wording/phrases';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import { focusAfter, focusBeside, focusFirstAwaited } from './focus';
 
   interface Props {
@@ -20,15 +19,15 @@
   }
 
   const { game, form, byTotals, status }: Props = $props();
-  const app = getApp();
+  const { latest, commands, drafts } = getApp();
   const t = getSay();
 
-  const byPlaces = $derived(app.view.has_places);
-  const expectsSum = $derived(!byPlaces && !app.guidance.results.by_the_clock);
-  const projected = $derived(app.screen.projected);
+  const byPlaces = $derived(latest.view.has_places);
+  const expectsSum = $derived(!byPlaces && !latest.guidance.results.by_the_clock);
+  const projected = $derived(latest.screen.projected);
   const tally = new Tally(
-    (entered) => app.enter(entered),
-    getDrafts(),
+    (entered) => commands.enter(entered),
+    drafts,
     () => ({ game, form, hasPlaces: byPlaces }),
   );
   const rows = $derived(tally.rows);
@@ -175,7 +174,7 @@
 
   async function clear(): Promise<void> {
     tally.discard();
-    await app.run({ do: 'clear-scores', game, table: form.table });
+    await commands.run({ do: 'clear-scores', game, table: form.table });
     await tick();
     focusFirstAwaited(section);
   }

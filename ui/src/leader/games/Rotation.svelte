@@ -2,26 +2,25 @@
 <script lang="ts">
   import TableName from '../../design/TableName.svelte';
   import type { Mover, Progress, RankingMethod } from '../../protocol';
-  import { getDrafts } from '../../results/drafts.svelte';
+  import StoredSelect from '../../StoredSelect.svelte';
   import { getSay } from '../../wording/context';
   import { isolated } from '../../wording/say';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import Dialog from '../Dialog.svelte';
   import { listed } from '../seats';
   import Transfers from '../Transfers.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const app = getApp();
+  const { latest, commands, drafts } = getApp();
   const t = getSay();
-  const { game, tables, transfers } = $derived(app.view);
-  const { progress, missing, moves_ahead: movesAhead, secrets } = $derived(app.guidance);
+  const { game, tables, transfers } = $derived(latest.view);
+  const { progress, missing, moves_ahead: movesAhead, secrets } = $derived(latest.guidance);
   const nobodyMoves = $derived(!movesAhead.length);
-  const drafts = getDrafts();
   const DIRECTIONS = ['up', 'down'] as const;
 
   const ways = $derived(
     (['counts', 'partial', 'skip', 'pick'] as const).filter(
-      (way) => way !== 'partial' || app.guidance.can_be_cut_short,
+      (way) => way !== 'partial' || latest.guidance.can_be_cut_short,
     ),
   );
 
@@ -31,17 +30,19 @@
   function why(mover: Mover, direction: 'up' | 'down'): string {
     const result = mover.tricks ?? mover.place;
     if (result === null) return t('why-picked');
-    const tie = mover.tied_with.length ? ` ${t('why-tie', { names: mover.tied_with.map((id) => app.label(id)) })}` : '';
+    const tie = mover.tied_with.length
+      ? ` ${t('why-tie', { names: mover.tied_with.map((id) => latest.label(id)) })}`
+      : '';
     return `${t(`why-${direction}`)} (${result}).${tie}`;
   }
 
   async function settle(table: number, way: RankingMethod): Promise<void> {
-    if (await app.run({ do: 'settle', table, way })) picks[table] = undefined;
+    if (await commands.run({ do: 'settle', table, way })) picks[table] = undefined;
   }
 
-  function choose(table: number, by: RankingMethod['by']): void {
+  async function choose(table: number, by: RankingMethod['by']): Promise<void> {
     if (by === 'pick') picks[table] = {};
-    else void settle(table, { by });
+    else await settle(table, { by });
   }
 
   /** A projected screen is not told whom the leader has picked. */
@@ -57,7 +58,7 @@
   }
 
   async function rotate(): Promise<void> {
-    if (await app.run({ do: 'rotate', game, partial: missing.length > 0, ways: [] })) onclose();
+    if (await commands.run({ do: 'rotate', game, partial: missing.length > 0, ways: [] })) onclose();
   }
 </script>
 
@@ -72,7 +73,7 @@
   {#if !secrets}
     <div class="cards ahead">
       {#each movesAhead as { id, to } (id)}
-        <p class="move"><b><bdi>{app.label(id)}</bdi></b> → {t('board-to', { table: to })}</p>
+        <p class="move"><b><bdi>{latest.label(id)}</bdi></b> → {t('board-to', { table: to })}</p>
       {/each}
     </div>
   {:else if transfers.length}
@@ -109,7 +110,7 @@
               {const mover = $derived(verdict[direction])}
               <p class="move">
                 {direction === 'up' ? '▲' : '▼'}
-                <b><bdi>{app.label(mover.id)}</bdi></b>
+                <b><bdi>{latest.label(mover.id)}</bdi></b>
                 {mover.to ? `→ ${t('board-to', { table: mover.to })}` : t('rotation-stays')}
               </p>
               <p class="hint">{why(mover, direction)}</p>
@@ -121,16 +122,16 @@
             {/if}
           </div>
         {/each}
-        <select
+        <StoredSelect
           name="way"
           aria-label="{t('table', { table })}: {t('way')}"
           value={picked ? 'pick' : way}
-          onchange={({ currentTarget }) => choose(table, currentTarget.value as RankingMethod['by'])}
+          save={(by) => choose(table, by)}
         >
           {#each ways as value (value)}<option {value}>
               {t(`way-${value}`)}
             </option>{/each}
-        </select>
+        </StoredSelect>
         {#if unranked.length}<p class="hint note">{t('rotation-unranked', { names: unranked })}</p>{/if}
         {#if drafts.keysAt(game, table).length}<p class="warning note">{t('count-unsaved')}</p>{/if}
       </li>
@@ -177,7 +178,7 @@
     li > div:first-of-type {
       grid-column: 1 / 3;
     }
-    [name='way'] {
+    li > :global([name='way']) {
       grid-area: 1 / 2 / 2 / 4;
       width: 100%;
     }

@@ -1,29 +1,30 @@
 <script lang="ts">
+  import { computerOf } from '../../shell';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import Dialog from '../Dialog.svelte';
   import ManualReader from './ManualReader.svelte';
 
   /** `page` is the one to open at. */
   const { page, onclose }: { page?: string; onclose: () => void } = $props();
-  const app = getApp();
+  const { shell, latest, feedback } = getApp();
   const t = getSay();
-  const language = $derived(app.screen.messages.language.split('-')[0] ?? '');
+  const language = $derived(latest.screen.messages.language.split('-')[0] ?? '');
 </script>
 
-<Dialog title={t('help')} fillsScreen={!app.screen.projected} {onclose}>
-  {#if app.screen.projected}
+<Dialog title={t('help')} fillsScreen={!latest.screen.projected} {onclose}>
+  {#if latest.screen.projected}
     <p>{t('help-projected')}</p>
   {:else}
-    {#await app.computer.loadManual() then manual}
+    {#await computerOf(shell).loadManual() then manual}
       <ManualReader pages={manual[language] ?? manual.en ?? []} first={page} />
     {/await}
   {/if}
   <details>
-    <summary>{t('help-version', app.screen)}</summary>
+    <summary>{t('help-version', latest.screen)}</summary>
     <div class="row">
       <p class="hint">{t('help-log-hint')}</p>
-      <button onclick={() => app.report(app.computer.openLog())}>{t('help-open-log')}</button>
+      <button onclick={() => feedback.report(computerOf(shell).openLog())}>{t('help-open-log')}</button>
     </div>
   </details>
 </Dialog>

@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Step } from '../../protocol';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
 
   const { current }: { current: Step } = $props();
-  const app = getApp();
+  const { latest, commands } = getApp();
   const t = getSay();
-  const agenda = $derived(app.guidance.agenda);
+  const agenda = $derived(latest.guidance.agenda);
   const item = $derived(agenda.find(({ step }) => step === current));
 </script>
 
@@ -15,7 +15,7 @@
   <details class="panel agenda">
     <summary>{t('agenda-title', item)}{item.optional ? ` (${t('agenda-optional')})` : ''}</summary>
     {#each agenda as { step, minutes, optional } (step)}
-      <button aria-pressed={step === current} onclick={() => app.run({ do: 'step', step })}>
+      <button aria-pressed={step === current} onclick={() => commands.run({ do: 'step', step })}>
         <span>
           {t(`${step}-title`)}
           {#if optional}<i>({t('agenda-optional')})</i>{/if}

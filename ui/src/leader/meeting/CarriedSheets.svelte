@@ -2,21 +2,21 @@
 <script lang="ts">
   import type { Reply } from '../../protocol';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import Dialog from '../Dialog.svelte';
 
-  const app = getApp();
+  const { shell, latest, requests } = getApp();
   const t = getSay();
   let isOpen = $state(false);
   let shown = $state.raw<{ table: number; sheet: Extract<Reply, { is: 'sheet' }> }>();
 
   async function show(table: number): Promise<void> {
-    const sheet = await app.ask({ ask: 'sheet', table });
+    const sheet = await requests.ask({ ask: 'sheet', table });
     if (sheet?.is === 'sheet') shown = { table, sheet };
   }
 </script>
 
-{#if app.hasComputer && !app.screen.projected}
+{#if shell.computer && !latest.screen.projected}
   <button onclick={() => (isOpen = true)}>{t('carry-open')}</button>
   <!-- Closing a sheet leads to the list of tables, as the page behind may show another table's. -->
   {#if shown}
@@ -35,7 +35,7 @@
     <Dialog fillsScreen title={t('carry-title')} closing={t('close')} onclose={() => (isOpen = false)}>
       <p>{t('carry-hint')}</p>
       <div class="row">
-        {#each app.guidance.tables_planned as table (table)}
+        {#each latest.guidance.tables_planned as table (table)}
           <button onclick={() => show(table)}>{t('table', { table })}</button>
         {/each}
       </div>

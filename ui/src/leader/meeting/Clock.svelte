@@ -1,9 +1,9 @@
 <script lang="ts">
   import ClockControls from '../../ClockControls.svelte';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
 
   const { minutes }: { minutes: number } = $props();
-  const app = getApp();
+  const { latest, requests } = getApp();
 </script>
 
-<ClockControls clock={app.screen.board.clock} {minutes} act={(action) => app.ask({ ask: 'clock', action })} />
+<ClockControls clock={latest.screen.board.clock} {minutes} act={(action) => requests.ask({ ask: 'clock', action })} />

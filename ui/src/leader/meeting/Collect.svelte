@@ -1,17 +1,16 @@
 <script lang="ts">
   import TableName from '../../design/TableName.svelte';
+  import StoredCheckbox from '../../StoredCheckbox.svelte';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import Layout from '../Layout.svelte';
-  import { getNavigation } from '../navigation.svelte';
   import Notices from '../Notices.svelte';
   import Script from './Script.svelte';
   import Tips from './Tips.svelte';
 
-  const app = getApp();
-  const navigation = getNavigation();
+  const { latest, navigation, commands } = getApp();
   const t = getSay();
-  const progress = $derived(app.guidance.progress);
+  const progress = $derived(latest.guidance.progress);
   const out = $derived(progress.reduce((sum, { sheets }) => sum + sheets, 0));
   const back = $derived(progress.reduce((sum, { sheets_back }) => sum + sheets_back, 0));
 </script>
@@ -27,12 +26,10 @@
         <b><TableName {table} /></b>
         {#each { length: sheets }, index (index)}
           <label>
-            <input
-              type="checkbox"
+            <StoredCheckbox
               aria-label={t('collect-sheet', { table, sheet: index + 1 })}
               checked={index < sheets_back}
-              onchange={({ currentTarget }) =>
-                app.run({ do: 'sheets-back', table, count: index + Number(currentTarget.checked) })}
+              save={(isBack) => commands.run({ do: 'sheets-back', table, count: isBack ? index + 1 : index })}
             />
           </label>
         {/each}
@@ -54,7 +51,7 @@
   b {
     flex-basis: 100%;
   }
-  .row input {
+  .row :global(input) {
     width: 24px;
     height: 24px;
   }

@@ -1,22 +1,19 @@
 <script lang="ts">
   import type { Panel } from '../../protocol';
+  import StoredSelect from '../../StoredSelect.svelte';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
 
-  const app = getApp();
+  const { latest, requests } = getApp();
   const t = getSay();
   const PANELS: Panel[] = ['auto', 'moves', 'tables', 'names'];
 </script>
 
 <label class="spread">
   {t('panel')}
-  <select
-    name="panel"
-    value={app.screen.board.panel}
-    onchange={({ currentTarget }) => app.ask({ ask: 'panel', panel: currentTarget.value as Panel })}
-  >
+  <StoredSelect name="panel" value={latest.screen.board.panel} save={(panel) => requests.ask({ ask: 'panel', panel })}>
     {#each PANELS as value (value)}<option {value}>{t(`panel-${value}`)}</option>{/each}
-  </select>
+  </StoredSelect>
 </label>
 
 <style>

@@ -1,20 +1,20 @@
 <!-- @component Fixes parts of the plan. An empty field shows what follows from the meeting's minutes. -->
 <script lang="ts">
   import type { Fault } from '../../protocol';
+  import StoredCheckbox from '../../StoredCheckbox.svelte';
   import { getSay } from '../../wording/context';
   import { refused } from '../../wording/phrases';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import Field from '../Field.svelte';
 
   const FIELDS = ['welcome', 'practise', 'collect', 'games', 'game', 'talk'] as const;
-  const app = getApp();
+  const { latest, commands } = getApp();
   const t = getSay();
-  const { timing, plan } = $derived(app.guidance);
+  const { timing, plan } = $derived(latest.guidance);
   let fault = $state.raw<Fault | null>(null);
 
-  async function tickClock(box: HTMLInputElement): Promise<void> {
-    fault = (await app.change({ do: 'timing', field: { by_the_clock: box.checked } })).fault;
-    box.checked = timing.by_the_clock;
+  async function playByTheClock(by_the_clock: boolean): Promise<void> {
+    fault = (await commands.attempt({ do: 'timing', field: { by_the_clock } })).fault;
   }
 </script>
 
@@ -31,13 +31,9 @@
         placeholder={String(plan[field])}
       />
     {/each}
-    {#if !app.view.has_places}
+    {#if !latest.view.has_places}
       <label>
-        <input
-          type="checkbox"
-          checked={timing.by_the_clock}
-          onchange={({ currentTarget }) => tickClock(currentTarget)}
-        />
+        <StoredCheckbox checked={timing.by_the_clock} save={playByTheClock} />
         {t('plan-by-the-clock')}
       </label>
     {/if}

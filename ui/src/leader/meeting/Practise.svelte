@@ -1,9 +1,9 @@
 <script lang="ts">
   import TableName from '../../design/TableName.svelte';
+  import StoredCheckbox from '../../StoredCheckbox.svelte';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import Layout from '../Layout.svelte';
-  import { getNavigation } from '../navigation.svelte';
   import Notices from '../Notices.svelte';
   import CarriedSheets from './CarriedSheets.svelte';
   import Clock from './Clock.svelte';
@@ -11,10 +11,9 @@
   import Script from './Script.svelte';
   import Tips from './Tips.svelte';
 
-  const app = getApp();
-  const navigation = getNavigation();
+  const { latest, navigation, commands } = getApp();
   const t = getSay();
-  const { progress, plan } = $derived(app.guidance);
+  const { progress, plan } = $derived(latest.guidance);
 </script>
 
 <Layout>
@@ -30,11 +29,7 @@
   <div class="cards">
     {#each progress as { table, ready } (table)}
       <label class={['panel', { ready }]}>
-        <input
-          type="checkbox"
-          checked={ready}
-          onchange={({ currentTarget }) => app.run({ do: 'ready', table, ready: currentTarget.checked })}
-        />
+        <StoredCheckbox checked={ready} save={(ready) => commands.run({ do: 'ready', table, ready })} />
         <b><TableName {table} /></b>
       </label>
     {/each}

@@ -1,18 +1,18 @@
 <!-- @component The leader's own questions for the talk. They may tell the secret, so never on a projected screen. -->
 <script lang="ts">
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import Dialog from '../Dialog.svelte';
   import Field from '../Field.svelte';
 
   const STEPS = ['feelings', 'happened', 'hosts', 'life', 'promise'] as const;
-  const app = getApp();
+  const { shell, latest, commands } = getApp();
   const t = getSay();
-  const own = $derived(new Map(app.guidance.secrets?.questions));
+  const own = $derived(new Map(latest.guidance.secrets?.questions));
   let isOpen = $state(false);
 </script>
 
-{#if app.hasComputer && app.guidance.secrets}
+{#if shell.computer && latest.guidance.secrets}
   <button onclick={() => (isOpen = true)}>{t('questions-open')}</button>
   {#if isOpen}
     <Dialog wide title={t('questions-open')} onclose={() => (isOpen = false)}>
@@ -22,14 +22,14 @@
           kind="lines"
           id={['questions', step]}
           label={t(`${step}-title`)}
-          saved={own.get(step)?.join('\n') ?? t(`ask-${step}`, app.view.settings)}
+          saved={own.get(step)?.join('\n') ?? t(`ask-${step}`, latest.view.settings)}
           placeholder={t('questions-left-out')}
         />
         <div>
           <button
             class="quiet"
             disabled={!own.has(step)}
-            onclick={() => app.run({ do: 'questions', step, lines: null })}
+            onclick={() => commands.run({ do: 'questions', step, lines: null })}
           >
             {t('questions-usual')}
           </button>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Board from '../../board/Board.svelte';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import Choice from '../Choice.svelte';
   import { isNarrow } from '../device';
   import Field from '../Field.svelte';
@@ -15,24 +15,24 @@
   import Script from './Script.svelte';
   import Tips from './Tips.svelte';
 
-  const app = getApp();
+  const { shell, latest, requests, commands, revealGuard, talkSteps } = getApp();
   const t = getSay();
-  const talk = $derived(app.screen.board.view?.talk);
-  const { secrets, steps } = $derived(app.guidance);
-  const maker = new FileMaker(app);
-  const { turned, to_turn } = $derived(app.screen.board);
+  const talk = $derived(latest.screen.board.view?.talk);
+  const { secrets, steps } = $derived(latest.guidance);
+  const maker = new FileMaker();
+  const { turned, to_turn } = $derived(latest.screen.board);
   const nextWords = $derived.by(() => {
-    if (!app.turnsWithinStep(1)) return t('next');
+    if (!talkSteps.turnsWithinStep(1)) return t('next');
     const table = talk?.step === 'rules' ? talk.reveal?.tables[turned]?.number : undefined;
     return table ? t('turn-next', { table }) : t('turn-answer');
   });
-  const goesOn = $derived(app.turnsWithinStep(1) || app.stepBeside(1) !== undefined);
+  const goesOn = $derived(talkSteps.turnsWithinStep(1) || talkSteps.beside(1) !== undefined);
 
-  const reveal = (shown: boolean): unknown => app.run({ do: 'reveal', shown });
+  const reveal = (shown: boolean): unknown => commands.run({ do: 'reveal', shown });
 </script>
 
 {#snippet takeAway()}
-  {#if app.hasComputer && (secrets || talk?.reveal)}
+  {#if shell.computer && (secrets || talk?.reveal)}
     <Made {maker} />
     <div class="row">
       <b>{t('take-away')}</b>
@@ -48,7 +48,7 @@
   <Layout workFirst sideWidth={360}>
     {#snippet aside()}
       <!-- Far from Next, where one press too many would close the event. -->
-      {#if talk.reveal && !goesOn && app.hasComputer}<LeaveButton text={t('talk-done')} primary />{/if}
+      {#if talk.reveal && !goesOn && shell.computer}<LeaveButton text={t('talk-done')} primary />{/if}
       <Choice setting="audience" values={['children', 'teenagers', 'adults']} />
       <Agenda current={talk.step} />
       {#if talk.step === steps[0]}<Script id="say-talk" />{/if}
@@ -79,24 +79,24 @@
       {#if isNarrow.current}{@render takeAway()}{/if}
     {/snippet}
 
-    <div class="board"><Board screen={app.screen.board} /></div>
+    <div class="board"><Board screen={latest.screen.board} /></div>
     {#if !isNarrow.current}{@render takeAway()}{/if}
 
     {#snippet footer()}
-      <button disabled={!app.stepBeside(-1)} onclick={() => app.stepTalk(-1)}>‹ {t('back')}</button>
+      <button disabled={!talkSteps.beside(-1)} onclick={() => talkSteps.move(-1)}>‹ {t('back')}</button>
       {#if talk.reveal}
         <span class="hint">{t('board-page', { page: steps.indexOf(talk.step) + 1, pages: steps.length })}</span>
         <button class="quiet" onclick={() => reveal(false)}>{t(secrets ? 'reveal-undo' : 'talk-part-back')}</button>
       {/if}
       {#if talk.step === 'rules' && to_turn - turned > 1}
-        <button onclick={() => app.ask({ ask: 'turn', step: 'rules', count: to_turn })}>{t('turn-all')}</button>
+        <button onclick={() => requests.ask({ ask: 'turn', step: 'rules', count: to_turn })}>{t('turn-all')}</button>
       {/if}
       {#if goesOn || talk.reveal}
-        <button class={['push', { primary: goesOn }]} name="next" disabled={!goesOn} onclick={() => app.stepTalk(1)}>
+        <button class={['push', { primary: goesOn }]} name="next" disabled={!goesOn} onclick={() => talkSteps.move(1)}>
           {nextWords} ›
         </button>
       {:else}
-        <button class="primary push" onclick={() => (app.reveal = () => reveal(true))}>
+        <button class="primary push" onclick={() => revealGuard.askBefore(() => reveal(true))}>
           {t(secrets ? 'reveal' : 'talk-part')}…
         </button>
       {/if}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Icon from '../../design/Icon.svelte';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
 
-  const app = getApp();
+  const { latest } = getApp();
   const t = getSay();
   const things = $derived([
     ['decks', 'cards'] as const,
@@ -11,7 +11,7 @@
     ['kit', 'file-document'] as const,
     ['guide', 'key'] as const,
     ['bell', 'bell'] as const,
-    ...(app.view.settings.audience === 'adults' ? [] : [['slips', 'email-outline'] as const]),
+    ...(latest.view.settings.audience === 'adults' ? [] : [['slips', 'email-outline'] as const]),
   ]);
 </script>
 

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { getSay } from '../../wording/context';
   import type { PlainId } from '../../wording/say';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
 
   const { id }: { id: PlainId } = $props();
-  const app = getApp();
+  const { latest } = getApp();
   const t = getSay();
 </script>
 
-{#if !app.screen.projected}
+{#if !latest.screen.projected}
   <section class="panel">
     <h3>{t('tips-title')}</h3>
     <ul>

@@ -2,9 +2,9 @@
   import RoomMap, { fitsOnMap } from '../../board/RoomMap.svelte';
   import TableName from '../../design/TableName.svelte';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import Layout from '../Layout.svelte';
-  import { getNavigation, pageOf } from '../navigation.svelte';
+  import { pageOf } from '../navigation.svelte';
   import Notices from '../Notices.svelte';
   import NumberSetting from '../NumberSetting.svelte';
   import PanelChoice from './PanelChoice.svelte';
@@ -13,26 +13,25 @@
   import ThingsToBring from './ThingsToBring.svelte';
   import Tips from './Tips.svelte';
 
-  const app = getApp();
-  const navigation = getNavigation();
+  const { latest, navigation } = getApp();
   const t = getSay();
-  const plan = $derived(app.guidance.plan);
-  const stage = $derived(app.view.stage);
+  const plan = $derived(latest.guidance.plan);
+  const stage = $derived(latest.view.stage);
   const parts = $derived([
     [t('page-welcome'), plan.welcome],
     [t('page-practise'), plan.practise],
     [t('page-collect'), plan.collect],
-    [t('plan-games', plan), app.guidance.minutes_for_games],
+    [t('plan-games', plan), latest.guidance.minutes_for_games],
     [t('page-talk'), plan.talk],
   ] as const);
-  const seated = $derived(app.screen.board.view?.tables ?? []);
+  const seated = $derived(latest.screen.board.view?.tables ?? []);
   /** Before there are names, the room has the tables that are planned. */
   const tables = $derived(
     seated.length
       ? seated
-      : app.guidance.tables_planned.map((number) => ({ number, players: [], dealer: null, ready: false })),
+      : latest.guidance.tables_planned.map((number) => ({ number, players: [], dealer: null, ready: false })),
   );
-  const minutesOver = $derived(parts.reduce((sum, [, minutes]) => sum + minutes, 0) - app.view.settings.minutes);
+  const minutesOver = $derived(parts.reduce((sum, [, minutes]) => sum + minutes, 0) - latest.view.settings.minutes);
 </script>
 
 <Layout>
@@ -45,7 +44,7 @@
 
   <Notices />
   {#if fitsOnMap(tables)}
-    <div class="panel room"><RoomMap {tables} ends={app.view.settings.ends} /></div>
+    <div class="panel room"><RoomMap {tables} ends={latest.view.settings.ends} /></div>
   {/if}
   <Tips id="tips-welcome" />
   <section class="panel stack">

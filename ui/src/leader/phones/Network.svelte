@@ -3,14 +3,14 @@
   import type { Address } from '../../protocol';
   import type { PhoneServer } from '../../shell';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import Firewall from './Firewall.svelte';
   import OwnNetwork from './OwnNetwork.svelte';
 
   const { server, onchange }: { server: PhoneServer; onchange: (ip: string | undefined) => void } = $props();
-  const app = getApp();
+  const { latest, feedback } = getApp();
   const t = getSay();
-  const room = $derived(app.screen.room);
+  const room = $derived(latest.screen.room);
   const inUse = $derived(room?.links[0] && new URL(room.links[0].url).hostname);
   let offered = $state.raw<Address[]>([]);
   let chosen = $state<string>();
@@ -27,7 +27,7 @@
 
   function choose(ip: string): void {
     chosen = ip;
-    if (room) app.report(server.serve(ip));
+    if (room) feedback.report(server.serve(ip));
   }
 </script>
 

@@ -2,13 +2,15 @@
 <script lang="ts">
   import type { Mode } from '../../protocol';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import { networkFor, phonesExpected } from './advice';
 
   const { mode }: { mode: Mode } = $props();
-  const app = getApp();
+  const { latest } = getApp();
   const t = getSay();
-  const players = $derived(app.screen.open?.view.people.filter(({ presence }) => presence.is !== 'away').length ?? 0);
+  const players = $derived(
+    latest.screen.open?.view.people.filter(({ presence }) => presence.is !== 'away').length ?? 0,
+  );
   const phones = $derived(phonesExpected(mode, players));
 </script>
 

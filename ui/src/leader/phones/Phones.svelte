@@ -4,8 +4,9 @@
   import type { Mode, RoomRequest } from '../../protocol';
   import Links from '../../room/Links.svelte';
   import Room from '../../room/Room.svelte';
+  import { computerOf } from '../../shell';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import Layout from '../Layout.svelte';
   import Departures from '../players/Departures.svelte';
   import Firewall from './Firewall.svelte';
@@ -13,21 +14,21 @@
   import OwnNetwork from './OwnNetwork.svelte';
 
   const { back }: { back?: Snippet } = $props();
-  const app = getApp();
-  const server = app.shell.phones;
+  const { shell, latest, requests, commands, feedback, unsaved } = getApp();
+  const server = shell.phones;
   const t = getSay();
-  const room = $derived(app.screen.room);
-  const modes: Mode[] = $derived(app.screen.open ? ['paper', 'tournament'] : ['table']);
+  const room = $derived(latest.screen.room);
+  const modes: Mode[] = $derived(latest.screen.open ? ['paper', 'tournament'] : ['table']);
   let address = $state<string>();
 
-  const ask = (request: RoomRequest): unknown => app.ask({ ask: 'room', request });
+  const ask = (request: RoomRequest): unknown => requests.ask({ ask: 'room', request });
 </script>
 
 <Layout workFirst sideWidth={330}>
   {#snippet aside()}
     {#if room}
       <Links {room} renew={(link) => ask({ to: 'renew', link })} />
-      {#if app.screen.projected}<p class="hint">{t('phones-projected')}</p>{/if}
+      {#if latest.screen.projected}<p class="hint">{t('phones-projected')}</p>{/if}
     {/if}
     {#if server}<Network {server} onchange={(ip) => (address = ip)} />{/if}
   {/snippet}
@@ -36,8 +37,8 @@
     {#if room.is_unreached}
       <p class="warning" role="status"><b>{t('phones-unreached')}</b> <Firewall {room} /></p>
     {/if}
-    {#if app.screen.open}<Departures />{/if}
-    <Room {room} {ask} lead={(command) => app.run(command)} />
+    {#if latest.screen.open}<Departures />{/if}
+    <Room {room} {ask} lead={(command) => commands.run(command)} />
   {:else if server}
     <h2>{t('phones-title')}</h2>
     {#each t('phones-about').split('\n') as line, index (index)}<p>{line}</p>{/each}
@@ -46,7 +47,7 @@
       <p class="hint"><b>{t('hall-mode')} {t('hall-mode-name', { mode })}.</b> <OwnNetwork {mode} /></p>
     {/each}
     <div>
-      <button class="primary" disabled={!address} onclick={() => address && app.report(server.serve(address))}>
+      <button class="primary" disabled={!address} onclick={() => address && feedback.report(server.serve(address))}>
         {t('phones-on')}
       </button>
     </div>
@@ -54,9 +55,9 @@
 
   {#snippet footer()}
     {#if room}<p role="status">{t('phones-connected', { count: room.connected })}</p>{/if}
-    {#if room && server}<button onclick={() => app.report(server.serve(null))}>{t('phones-off')}</button>{/if}
-    {#if room?.trouble && app.screen.open && app.hasComputer}
-      <button onclick={() => app.saveElsewhere()}>{t('unsaved-elsewhere')}</button>
+    {#if room && server}<button onclick={() => feedback.report(server.serve(null))}>{t('phones-off')}</button>{/if}
+    {#if room?.trouble && latest.screen.open && shell.computer}
+      <button onclick={() => unsaved.saveElsewhere(computerOf(shell))}>{t('unsaved-elsewhere')}</button>
     {/if}
     {@render back?.()}
   {/snippet}

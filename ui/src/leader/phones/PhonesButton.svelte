@@ -1,17 +1,15 @@
 <script lang="ts">
   import Icon from '../../design/Icon.svelte';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
-  import { getNavigation } from '../navigation.svelte';
+  import { getApp } from '../app';
 
-  const app = getApp();
-  const navigation = getNavigation();
+  const { shell, latest, navigation } = getApp();
   const t = getSay();
-  const room = $derived(app.screen.room);
+  const room = $derived(latest.screen.room);
   const asking = $derived(room ? room.knocking.length + room.pairing_codes.length : 0);
 </script>
 
-{#if app.shell.phones || room}
+{#if shell.phones || room}
   <button
     name="phones"
     aria-current={navigation.page === 'phones' ? 'page' : undefined}

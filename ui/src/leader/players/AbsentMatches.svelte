@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Person } from '../../protocol';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import Dialog from '../Dialog.svelte';
 
   interface Props {
@@ -12,9 +12,9 @@
   }
 
   const { typed, ids, answer }: Props = $props();
-  const app = getApp();
+  const { latest } = getApp();
   const t = getSay();
-  const matches = $derived(app.view.people.filter(({ id }) => ids.includes(id)));
+  const matches = $derived(latest.view.people.filter(({ id }) => ids.includes(id)));
   const fullName = ({ first, last }: Person): string => `${first} ${last}`.trim();
 </script>
 

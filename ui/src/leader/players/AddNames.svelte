@@ -1,18 +1,17 @@
 <script lang="ts">
   import type { Fault, Found, Reply, Source, When } from '../../protocol';
+  import { computerOf } from '../../shell';
   import { getSay } from '../../wording/context';
   import { refused } from '../../wording/phrases';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import { isTouch } from '../device';
-  import { getNavigation } from '../navigation.svelte';
   import AbsentMatches from './AbsentMatches.svelte';
   import RosterPreview from './RosterPreview.svelte';
 
-  const app = getApp();
-  const navigation = getNavigation();
+  const { shell, latest, navigation, requests, commands, fields } = getApp();
   const t = getSay();
-  const { stage, people } = $derived(app.view);
-  const typedNames = app.fields.field('names', '');
+  const { stage, people } = $derived(latest.view);
+  const typedNames = fields.field('names', '');
   let when = $state<When>('next-game');
   const seatedWhen = $derived(stage === 'play' ? when : 'now');
   let fault = $state.raw<Fault | null>(null);
@@ -23,7 +22,7 @@
 
   async function read(source: Source): Promise<void> {
     const uncorrected = { choice: 0, roles: null, fixes: [], encoding: null };
-    const outcome = await app.attempt({ ask: 'read-roster', source, ...uncorrected });
+    const outcome = await requests.attempt({ ask: 'read-roster', source, ...uncorrected });
     fault = outcome.fault;
     if (outcome.reply?.is !== 'roster') return;
     const { reading, entries, known, problem, is_certain: isCertain } = outcome.reply;
@@ -38,7 +37,7 @@
   }
 
   async function absentMatches(people: Found[]): Promise<number[][]> {
-    const reply = await app.ask({ ask: 'find-absent', people });
+    const reply = await requests.ask({ ask: 'find-absent', people });
     return reply?.is === 'absent' ? reply.matches : [];
   }
 
@@ -57,19 +56,19 @@
   }
 
   function bringBack(id: number): Promise<boolean> {
-    return app.run(
+    return commands.run(
       stage === 'set-up' ? { do: 'attend', ids: [id], here: true } : { do: 'return', id, when: seatedWhen },
     );
   }
 
   function addOne(person: Found): Promise<boolean> {
-    return app.run({ do: 'add', person, when: seatedWhen });
+    return commands.run({ do: 'add', person, when: seatedWhen });
   }
 
   /** With `namesakes`, those who are on the list already are added as other people. */
   async function add(people: Found[], known: boolean[], source: Source, namesakes: boolean): Promise<void> {
     const oneByOne = namesakes || ('text' in source && !known.includes(true) && stage !== 'set-up');
-    if (!oneByOne && !(await app.run({ do: 'import', people, played_before: [] }))) return;
+    if (!oneByOne && !(await commands.run({ do: 'import', people, played_before: [] }))) return;
     for (const person of oneByOne ? people : []) {
       if (!(await addOne(person))) return;
     }
@@ -78,7 +77,7 @@
   }
 
   async function openFile(): Promise<void> {
-    const file = await app.computer.pick('roster');
+    const file = await computerOf(shell).pick('roster');
     if (file) await read({ file });
   }
 
@@ -122,9 +121,9 @@
   >
     {t('names-add')}
   </button>
-  {#if app.hasComputer}<button class="push" onclick={openFile}>{t('names-open')}</button>{/if}
+  {#if shell.computer}<button class="push" onclick={openFile}>{t('names-open')}</button>{/if}
 </div>
-{#if !people.length && app.hasComputer}<p class="hint">{t('names-hint')}</p>{/if}
+{#if !people.length && shell.computer}<p class="hint">{t('names-hint')}</p>{/if}
 
 {#if doubt}<AbsentMatches {...doubt} />{/if}
 {#if preview}

@@ -1,17 +1,17 @@
 <!-- @component Where each of those who have come will sit and, on a private screen, what they must read first. -->
 <script lang="ts">
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
 
-  const app = getApp();
+  const { latest, commands } = getApp();
   const t = getSay();
-  const { arrivals, secrets } = $derived(app.guidance);
+  const { arrivals, secrets } = $derived(latest.guidance);
   const sheets = $derived(new Map(secrets?.sheets_to_read));
-  const isLastGame = $derived(app.view.game >= app.gamesPlanned);
+  const isLastGame = $derived(latest.view.game >= latest.gamesPlanned);
 </script>
 
 {#each arrivals as { id, table, waits, is_ranked } (id)}
-  {const name = $derived(app.label(id))}
+  {const name = $derived(latest.label(id))}
   {const sheet = $derived(sheets.get(id))}
   <div class="good row arrival" role="status">
     <p>
@@ -19,7 +19,9 @@
       {#if sheet}<b>{t('arrival-sheet', { name, table: sheet })}</b>{/if}
     </p>
     {#if is_ranked && secrets}
-      <button onclick={() => app.run({ do: 'return', id, when: 'mid-game' })}>{t('arrival-missed', { name })}</button>
+      <button onclick={() => commands.run({ do: 'return', id, when: 'mid-game' })}>
+        {t('arrival-missed', { name })}
+      </button>
     {/if}
   </div>
 {/each}

@@ -1,11 +1,11 @@
 <!-- @component What to tell those who leave before the reveal, or they go home believing that the others cheated. -->
 <script lang="ts">
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
 
-  const app = getApp();
+  const { latest } = getApp();
   const t = getSay();
-  const names = $derived(app.guidance.secrets?.departures.map((id) => app.label(id)) ?? []);
+  const names = $derived(latest.guidance.secrets?.departures.map((id) => latest.label(id)) ?? []);
 </script>
 
 {#if names.length}

@@ -14,15 +14,15 @@
   import type { Kept } from '../../kept-fields.svelte';
   import type { Command, Detail, PersonView } from '../../protocol';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import Dialog from '../Dialog.svelte';
 
   const { person, editing }: { person: PersonView; editing: Kept<Editing | null> } = $props();
-  const app = getApp();
+  const { latest, commands } = getApp();
   const t = getSay();
   const { id, presence } = $derived(person);
-  const stage = $derived(app.view.stage);
-  const language = $derived(app.guidance.languages.find(([other]) => other === id)?.[1] ?? null);
+  const stage = $derived(latest.view.stage);
+  const language = $derived(latest.guidance.languages.find(([other]) => other === id)?.[1] ?? null);
   const changes = $derived(editing.current?.changes ?? {});
   const form: Details = $derived({ ...person, language, ...changes });
 
@@ -35,7 +35,7 @@
   }
 
   async function run(command: Command): Promise<void> {
-    if (await app.run(command)) onclose();
+    if (await commands.run(command)) onclose();
   }
 
   function save(event: SubmitEvent): void {
@@ -72,8 +72,10 @@
       {t('person-language')}
       <select name="reads" bind:value={() => form.language, (tag) => change('language', tag)}>
         <option value={null}>{t('person-table-language')}</option>
-        {#each app.screen.player_languages as { tag, name } (tag)}<option value={tag} lang={tag}>{name}</option>{/each}
-        {#if language && !app.screen.player_languages.some(({ tag }) => tag === language)}<option>
+        {#each latest.screen.player_languages as { tag, name } (tag)}<option value={tag} lang={tag}>
+            {name}
+          </option>{/each}
+        {#if language && !latest.screen.player_languages.some(({ tag }) => tag === language)}<option>
             {language}
           </option>{/if}
       </select>

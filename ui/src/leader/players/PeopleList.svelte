@@ -1,14 +1,15 @@
 <script lang="ts">
   import type { PersonView } from '../../protocol';
+  import StoredCheckbox from '../../StoredCheckbox.svelte';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import EditPerson, { type Editing } from './EditPerson.svelte';
 
-  const app = getApp();
+  const { latest, commands, fields } = getApp();
   const t = getSay();
-  const { people, stage } = $derived(app.view);
+  const { people, stage } = $derived(latest.view);
   let search = $state('');
-  const editing = app.fields.field<Editing | null>('edited-person', null);
+  const editing = fields.field<Editing | null>('edited-person', null);
 
   /** Letters whose stroke or ligature Unicode does not treat as an accent. */
   const PLAIN: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe' };
@@ -21,17 +22,14 @@
   const shown = $derived(
     people.filter(({ first, last, group }) => fold(`${first} ${last} ${group}`).includes(fold(search.trim()))),
   );
-  const here = $derived(app.guidance.people_here);
-  const languages = $derived(Object.fromEntries(app.guidance.languages));
+  const here = $derived(latest.guidance.people_here);
+  const languages = $derived(Object.fromEntries(latest.guidance.languages));
   const edited = $derived(people.find((person) => person.id === editing.current?.id));
 
-  async function tick(id: number, box: HTMLInputElement): Promise<void> {
-    const here = box.checked;
-    let done: boolean;
-    if (stage === 'set-up') done = await app.run({ do: 'attend', ids: [id], here });
-    else if (here) done = await app.run({ do: 'return', id, when: stage === 'play' ? 'next-game' : 'now' });
-    else done = await app.run({ do: 'leave', id });
-    if (!done) box.checked = !here;
+  function markPresence(id: number, here: boolean): Promise<boolean> {
+    if (stage === 'set-up') return commands.run({ do: 'attend', ids: [id], here });
+    if (here) return commands.run({ do: 'return', id, when: stage === 'play' ? 'next-game' : 'now' });
+    return commands.run({ do: 'leave', id });
   }
 
   function whereabouts({ presence, table }: PersonView): string {
@@ -44,7 +42,10 @@
   <h2>{t('people-here', { here, listed: people.length })}</h2>
   {#if stage === 'set-up'}
     {const all = $derived(here < people.length)}
-    <button class="quiet push" onclick={() => app.run({ do: 'attend', ids: people.map(({ id }) => id), here: all })}>
+    <button
+      class="quiet push"
+      onclick={() => commands.run({ do: 'attend', ids: people.map(({ id }) => id), here: all })}
+    >
       {t(all ? 'people-tick-all' : 'people-tick-none')}
     </button>
   {/if}
@@ -62,11 +63,10 @@
     {const name = $derived(`${person.first} ${person.last}`.trim())}
     <li class={{ away: person.presence.is === 'away' }}>
       <label>
-        <input
-          type="checkbox"
+        <StoredCheckbox
           checked={person.presence.is !== 'away'}
           disabled={stage === 'talk'}
-          onchange={({ currentTarget }) => tick(person.id, currentTarget)}
+          save={(here) => markPresence(person.id, here)}
         />
         <span>
           <bdi>{name}</bdi>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { getSay } from '../../wording/context';
   import { refused } from '../../wording/phrases';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import Layout from '../Layout.svelte';
-  import { getNavigation, pageOf } from '../navigation.svelte';
+  import { pageOf } from '../navigation.svelte';
   import Notices from '../Notices.svelte';
   import NumberSetting from '../NumberSetting.svelte';
   import AddNames from './AddNames.svelte';
@@ -12,11 +12,10 @@
   import PeopleList from './PeopleList.svelte';
   import Seating from './Seating.svelte';
 
-  const app = getApp();
-  const navigation = getNavigation();
+  const { shell, latest, navigation, commands } = getApp();
   const t = getSay();
-  const { stage, people, tables } = $derived(app.view);
-  const { seating_problem } = $derived(app.guidance);
+  const { stage, people, tables } = $derived(latest.view);
+  const { seating_problem } = $derived(latest.guidance);
   const seated = $derived(people.filter((person) => person.table !== null).length);
   const knowing = $derived(people.filter((person) => person.played_before && person.presence.is === 'playing'));
 </script>
@@ -33,7 +32,7 @@
       <div class="push"><NumberSetting setting="decks" placeholder={t('setting-decks-any')} /></div>
     {/if}
     {#if stage !== 'play' && stage !== 'talk' && tables.length}
-      <button onclick={() => app.run({ do: 'reseat', in_order: false, anyway: false })}>{t('reshuffle')}</button>
+      <button onclick={() => commands.run({ do: 'reseat', in_order: false, anyway: false })}>{t('reshuffle')}</button>
     {/if}
   </div>
   <Arrivals />
@@ -42,7 +41,7 @@
   {#if stage === 'set-up' && knowing.length}
     <div class="good row">
       <p>{t('played-before-spread', { count: knowing.length })}</p>
-      <button onclick={() => app.run({ do: 'observe', ids: knowing.map((person) => person.id) })}>
+      <button onclick={() => commands.run({ do: 'observe', ids: knowing.map((person) => person.id) })}>
         {t('played-before-observe')}
       </button>
     </div>
@@ -57,7 +56,7 @@
 
   {#snippet footer()}
     {#if tables.length}<p>{t('seated-summary', { players: seated, tables: tables.length })}</p>{/if}
-    {#if stage === 'set-up' && !app.hasComputer}
+    {#if stage === 'set-up' && !shell.computer}
       <button class="primary push" onclick={() => navigation.go('welcome')}>{t('next-welcome')}</button>
     {:else if stage === 'set-up'}
       <button class={['push', { primary: people.length > 0 }]} onclick={() => navigation.go('print')}>

@@ -3,7 +3,7 @@
   import type { Fix, Found, Reply, Request, Source } from '../../protocol';
   import { getSay } from '../../wording/context';
   import { refused } from '../../wording/phrases';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import Dialog from '../Dialog.svelte';
   import RosterColumns from './RosterColumns.svelte';
   import RosterEntries from './RosterEntries.svelte';
@@ -29,7 +29,7 @@
   const UNCORRECTED: Corrections = { choice: 0, roles: null, fixes: [] };
 
   const { source, first, onadd, onclose }: Props = $props();
-  const app = getApp();
+  const { requests } = getApp();
   const t = getSay();
   let current = $derived(first);
   let corrections = $state.raw(UNCORRECTED);
@@ -41,7 +41,7 @@
 
   async function readWith(wanted: Corrections): Promise<void> {
     corrections = wanted;
-    const reply = await app.ask({ ask: 'read-roster', source, encoding, ...wanted });
+    const reply = await requests.ask({ ask: 'read-roster', source, encoding, ...wanted });
     if (reply?.is === 'roster' && corrections === wanted) current = reply;
   }
 

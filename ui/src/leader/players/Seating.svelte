@@ -4,19 +4,19 @@
   import TableName from '../../design/TableName.svelte';
   import type { Command } from '../../protocol';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import { listed } from '../seats';
 
-  const app = getApp();
+  const { latest, commands } = getApp();
   const t = getSay();
-  const { tables, people, stage } = $derived(app.view);
+  const { tables, people, stage } = $derived(latest.view);
   const groups = $derived(new Map(people.map((person) => [person.id, person.group])));
   let chosen = $state.raw<{ id: number; table: number }>();
 
   async function change(command: Command): Promise<void> {
     const moved = chosen?.id;
     chosen = undefined;
-    await app.run(command);
+    await commands.run(command);
     await tick();
     document.getElementById(`seat-${moved}`)?.focus();
   }
@@ -30,7 +30,9 @@
 <svelte:window onkeydown={({ key }) => key === 'Escape' && (chosen = undefined)} />
 
 {#if stage !== 'talk'}
-  <p class="hint" role="status">{chosen ? t('seating-chosen', { name: app.label(chosen.id) }) : t('seating-hint')}</p>
+  <p class="hint" role="status">
+    {chosen ? t('seating-chosen', { name: latest.label(chosen.id) }) : t('seating-hint')}
+  </p>
 {/if}
 <div class="cards seating">
   {#each tables as { number, players, dealer } (number)}

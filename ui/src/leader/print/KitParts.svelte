@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { Part } from '../../protocol';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import { kitChoices } from './kit-choices';
 
-  const app = getApp();
+  const { latest, fields } = getApp();
   const t = getSay();
-  const { partsLeftOut, printsSpare } = kitChoices(app.fields);
+  const { partsLeftOut, printsSpare } = kitChoices(fields);
   const PARTS = ['signs', 'scores', 'tournament', 'seating', 'tags', 'observer', 'key', 'reveal', 'take-home'] as const;
-  const offered = $derived(PARTS.filter((part) => part !== 'take-home' || app.view.settings.audience !== 'adults'));
+  const offered = $derived(PARTS.filter((part) => part !== 'take-home' || latest.view.settings.audience !== 'adults'));
 
   function tick(part: Part, isWanted: boolean): void {
     const others = partsLeftOut.current.filter((other) => other !== part);

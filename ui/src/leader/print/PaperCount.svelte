@@ -1,20 +1,21 @@
 <!-- @component How much paper these files take, counted in the real PDFs. -->
 <script lang="ts">
   import type { PrintJob } from '../../protocol';
+  import { computerOf } from '../../shell';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import { paperInputs } from './files.svelte';
 
   const { orders }: { orders: PrintJob[] } = $props();
-  const app = getApp();
+  const { shell, latest } = getApp();
   const t = getSay();
-  const inputs = $derived(paperInputs(app, orders));
+  const inputs = $derived(paperInputs(latest, orders));
   const hasBlankBacks = $derived(orders.some((order) => order.blank_backs));
   let pages = $state<number>();
 
   async function countPages(order: PrintJob): Promise<number> {
-    const [{ openPdf }, bytes] = await Promise.all([import('./pdf'), app.computer.preview(order)]);
-    const pdf = await openPdf(bytes, app.computer);
+    const [{ openPdf }, bytes] = await Promise.all([import('./pdf'), computerOf(shell).preview(order)]);
+    const pdf = await openPdf(bytes, computerOf(shell));
     const count = pdf.numPages;
     await pdf.destroy();
     return count;

@@ -1,9 +1,9 @@
 <!-- @component Asked before an edit that would make printed pages wrong. -->
 <script lang="ts">
   import { getSay } from '../../wording/context';
-  import type { PaperQuestion } from '../app.svelte';
   import Dialog from '../Dialog.svelte';
   import OutdatedPages from './OutdatedPages.svelte';
+  import type { PaperQuestion } from './paper-guard.svelte';
 
   const { question }: { question: PaperQuestion } = $props();
   const t = getSay();

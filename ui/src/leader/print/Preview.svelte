@@ -2,26 +2,27 @@
 <script lang="ts">
   import type { PDFDocumentProxy } from 'pdfjs-dist';
   import type { Fault, PrintJob } from '../../protocol';
+  import { computerOf } from '../../shell';
   import { getSay } from '../../wording/context';
   import { refused } from '../../wording/phrases';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import { paperInputs } from './files.svelte';
 
   const { order, label }: { order: PrintJob; label: string } = $props();
-  const app = getApp();
+  const { shell, latest } = getApp();
   const t = getSay();
   let pdf = $state.raw<PDFDocumentProxy>();
   let fault = $state.raw<Fault>();
   let page = $state(1);
   let height = $state(0);
   const pages = $derived(pdf?.numPages ?? 0);
-  const inputs = $derived(paperInputs(app, [order]));
+  const inputs = $derived(paperInputs(latest, [order]));
 
   $effect(() => {
     const [[wanted]] = JSON.parse(inputs) as [[PrintJob]];
     let isCurrent = true;
-    const loading = Promise.all([import('./pdf'), app.computer.preview(wanted)]).then(([{ openPdf }, bytes]) =>
-      openPdf(bytes, app.computer),
+    const loading = Promise.all([import('./pdf'), computerOf(shell).preview(wanted)]).then(([{ openPdf }, bytes]) =>
+      openPdf(bytes, computerOf(shell)),
     );
     loading.then(
       (loaded) => {

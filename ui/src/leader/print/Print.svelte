@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Part } from '../../protocol';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import Choice from '../Choice.svelte';
   import Layout from '../Layout.svelte';
   import CarriedSheets from '../meeting/CarriedSheets.svelte';
   import PlanFields from '../meeting/PlanFields.svelte';
   import Questions from '../meeting/Questions.svelte';
-  import { getNavigation, pageOf } from '../navigation.svelte';
+  import { pageOf } from '../navigation.svelte';
   import Notices from '../Notices.svelte';
   import NumberSetting from '../NumberSetting.svelte';
   import { FileMaker } from './files.svelte';
@@ -20,20 +20,19 @@
 
   type KitPart = Exclude<Part, 'moves'>;
 
-  const app = getApp();
-  const navigation = getNavigation();
+  const { latest, navigation, requests, fields } = getApp();
   const t = getSay();
-  const { blankBacks } = kitChoices(app.fields);
+  const { blankBacks } = kitChoices(fields);
   const FOR_PLAYERS: KitPart[] = ['players', 'sheets', 'tournament', 'signs', 'scores', 'seating', 'tags', 'observer'];
   const FOR_LEADER: KitPart[] = ['leader', 'guide', 'key', 'reveal', 'take-home'];
-  const { stage, tables, notices } = $derived(app.view);
-  const forPlayers = $derived<KitPart[]>(app.guidance.has_cut_outs ? [...FOR_PLAYERS, 'cutouts'] : FOR_PLAYERS);
-  const { tables_planned, tables_printed, outdated_paper } = $derived(app.guidance);
-  const projected = $derived(app.screen.projected);
+  const { stage, tables, notices } = $derived(latest.view);
+  const forPlayers = $derived<KitPart[]>(latest.guidance.has_cut_outs ? [...FOR_PLAYERS, 'cutouts'] : FOR_PLAYERS);
+  const { tables_planned, tables_printed, outdated_paper } = $derived(latest.guidance);
+  const projected = $derived(latest.screen.projected);
   const isPrinted = $derived(
     tables_printed.length > 0 && !outdated_paper && !notices.some(({ code }) => code === 'unprinted'),
   );
-  const maker = new FileMaker(app);
+  const maker = new FileMaker();
   const kit = $derived([maker.order('players'), maker.order('leader')]);
   let part = $state<KitPart>('sheets');
   let table = $state<number | null>(null);
@@ -74,7 +73,7 @@
   {#if projected}
     <div class="warning row">
       <p>{t('refused-projected')}</p>
-      <button onclick={() => app.ask({ ask: 'projected', on: false })}>{t('projected-off')}</button>
+      <button onclick={() => requests.ask({ ask: 'projected', on: false })}>{t('projected-off')}</button>
     </div>
   {:else}
     <div class="row">

@@ -1,23 +1,24 @@
 <!-- @component Which kinds of rule sheet each table gets. They share its copies, so that all are counted back. -->
 <script lang="ts">
   import type { SheetKind } from '../../protocol';
+  import StoredCheckbox from '../../StoredCheckbox.svelte';
   import { getSay } from '../../wording/context';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import { kitChoices } from './kit-choices';
 
-  const app = getApp();
+  const { latest, commands, fields } = getApp();
   const t = getSay();
-  const { sheetKinds } = kitChoices(app.fields);
-  const offered = $derived(app.guidance.sheet_kinds);
+  const { sheetKinds } = kitChoices(fields);
+  const offered = $derived(latest.guidance.sheet_kinds);
   const ticked = $derived(offered.filter((kind) => sheetKinds.current.includes(kind)));
   const chosen = $derived<SheetKind[]>(ticked.length ? ticked : ['text']);
-  const copies = $derived(app.view.settings.copies);
+  const copies = $derived(latest.view.settings.copies);
 
-  function tick(kind: SheetKind, box: HTMLInputElement): void {
-    const wanted = box.checked ? [...chosen, kind] : chosen.filter((other) => other !== kind);
+  /** The last tick cannot be taken away, as every table needs some kind of sheet. */
+  function tick(kind: SheetKind, isWanted: boolean): void {
+    const wanted = isWanted ? [...chosen, kind] : chosen.filter((other) => other !== kind);
     if (wanted.length) sheetKinds.current = wanted;
-    else box.checked = true;
-    if (wanted.length > copies) void app.configure({ copies: wanted.length });
+    if (wanted.length > copies) void commands.configure({ copies: wanted.length });
   }
 </script>
 
@@ -25,11 +26,7 @@
   {t('print-sheet-kinds')}
   {#each offered as kind (kind)}
     <label>
-      <input
-        type="checkbox"
-        checked={chosen.includes(kind)}
-        onchange={({ currentTarget }) => tick(kind, currentTarget)}
-      />
+      <StoredCheckbox checked={chosen.includes(kind)} save={(isWanted) => tick(kind, isWanted)} />
       {t('print-sheet-kind', { kind })}
     </label>
   {/each}

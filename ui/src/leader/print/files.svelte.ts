@@ -1,22 +1,19 @@
-/** Making files, and what was made last. */
-
 import type { PrintJob, Part, Reply, Request } from '../../protocol';
-import type { App } from '../app.svelte';
+import { computerOf } from '../../shell';
+import { getApp } from '../app';
+import type { LatestScreen } from '../latest-screen.svelte';
 import { kitChoices } from './kit-choices';
 
+/** Makes PDFs and spreadsheets for the component that creates it, and knows which files it made last. */
 export class FileMaker {
-  readonly #app: App;
+  readonly #app = getApp();
   busy = $state(false);
   made = $state.raw<Extract<Reply, { is: 'made' }>>();
 
-  constructor(app: App) {
-    this.#app = app;
-  }
-
   order(part: Part, table: number | null = null): PrintJob {
-    const { paper, copies } = this.#app.view.settings;
+    const { paper, copies } = this.#app.latest.view.settings;
     const { partsLeftOut, printsSpare, blankBacks, sheetKinds } = kitChoices(this.#app.fields);
-    const sheets = this.#app.guidance.sheet_kinds.filter((kind) => sheetKinds.current.includes(kind));
+    const sheets = this.#app.latest.guidance.sheet_kinds.filter((kind) => sheetKinds.current.includes(kind));
     return {
       part,
       table,
@@ -32,11 +29,11 @@ export class FileMaker {
   /** Opens the first file, and never another: the second of the kit is the leader's. */
   async make(request: Request): Promise<void> {
     this.busy = true;
-    const reply = await this.#app.ask(request);
+    const reply = await this.#app.requests.ask(request);
     this.busy = false;
     if (reply?.is !== 'made' || !reply.files[0]) return;
     this.made = reply;
-    this.#app.report(this.#app.computer.openMade(reply.files[0]));
+    this.#app.feedback.report(computerOf(this.#app.shell).openMade(reply.files[0]));
   }
 
   print(...orders: PrintJob[]): Promise<void> {
@@ -45,8 +42,7 @@ export class FileMaker {
 }
 
 /** As a string, so that a new screen with nothing new for the paper makes no new PDF. The orders come first. */
-export function paperInputs(app: App, orders: PrintJob[]): string {
-  const { view, guidance, screen } = app;
+export function paperInputs({ view, guidance, screen }: LatestScreen, orders: PrintJob[]): string {
   const programme = [guidance.timing, guidance.secrets?.questions];
   return JSON.stringify([orders, view.settings, view.tables, guidance.languages, programme, screen.wording_folder]);
 }

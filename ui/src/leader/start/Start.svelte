@@ -1,20 +1,22 @@
 <script lang="ts">
   import Icon from '../../design/Icon.svelte';
   import type { Listed, Summary } from '../../protocol';
+  import { computerOf } from '../../shell';
   import { getSay } from '../../wording/context';
   import { refused } from '../../wording/phrases';
-  import { getApp } from '../app.svelte';
+  import { getApp } from '../app';
   import Dialog from '../Dialog.svelte';
   import Help from '../help/Help.svelte';
   import LanguageChoice from '../LanguageChoice.svelte';
   import Projected from '../Projected.svelte';
   import SaveCopy from '../SaveCopy.svelte';
   import StorageNote from '../StorageNote.svelte';
+  import { newEvent } from './new-event';
   import Picture from './Picture.svelte';
 
-  const app = getApp();
+  const { shell, latest, requests } = getApp();
   const t = getSay();
-  const { events, projected, folder } = $derived(app.screen);
+  const { events, projected, folder } = $derived(latest.screen);
   const unfinished = $derived(
     events.find(({ summary }) => summary && !summary.over && !summary.practice && !summary.forgotten),
   );
@@ -31,7 +33,7 @@
   }
 
   function progress(summary: Summary): string {
-    const when = new Date(summary.changed).toLocaleString(app.screen.messages.language, {
+    const when = new Date(summary.changed).toLocaleString(latest.screen.messages.language, {
       dateStyle: 'medium',
       timeStyle: 'short',
     });
@@ -40,23 +42,23 @@
   }
 
   async function openFile(): Promise<void> {
-    const path = await app.computer.pick('event');
-    if (path) await app.ask({ ask: 'open', path });
+    const path = await computerOf(shell).pick('event');
+    if (path) await requests.ask({ ask: 'open', path });
   }
 
   async function startFromSetup(): Promise<void> {
-    const path = await app.computer.pick('setup');
-    if (path) await app.ask({ ask: 'new-from-setup', path });
+    const path = await computerOf(shell).pick('setup');
+    if (path) await requests.ask({ ask: 'new-from-setup', path });
   }
 
   async function remove({ path }: Listed): Promise<void> {
     deleting = undefined;
-    await app.ask({ ask: 'delete', path });
+    await requests.ask({ ask: 'delete', path });
   }
 
   async function forget({ path }: Listed): Promise<void> {
     forgetting = undefined;
-    const reply = await app.ask({ ask: 'forget', path });
+    const reply = await requests.ask({ ask: 'forget', path });
     left = reply?.is === 'forgotten' ? reply.left : undefined;
   }
 </script>
@@ -78,7 +80,7 @@
           <h2><bdi>{title(unfinished)}</bdi></h2>
           <p class="hint">{progress(unfinished.summary)}</p>
         </div>
-        <button class="primary" onclick={() => app.ask({ ask: 'open', path: unfinished.path })}>
+        <button class="primary" onclick={() => requests.ask({ ask: 'open', path: unfinished.path })}>
           {t('start-continue')}
         </button>
       </section>
@@ -86,18 +88,21 @@
 
     <div class="cards">
       <section class="panel stack">
-        <button class={{ primary: !unfinished }} onclick={() => app.newEvent(false)}>
+        <button class={{ primary: !unfinished }} onclick={() => requests.ask(newEvent({ practice: false }))}>
           <Icon name="account-group" />
           {t('start-new')}
         </button>
         <p class="hint">{t('start-new-hint')}</p>
       </section>
       <section class="panel stack">
-        <button onclick={() => app.newEvent(true)}><Icon name="book-open-page-variant" /> {t('start-practice')}</button>
+        <button onclick={() => requests.ask(newEvent({ practice: true }))}>
+          <Icon name="book-open-page-variant" />
+          {t('start-practice')}
+        </button>
         <p class="hint">{t('start-practice-hint')}</p>
       </section>
       <section class="panel stack">
-        <button name="play" onclick={() => app.ask({ ask: 'play', request: { to: 'choose' } })}>
+        <button name="play" onclick={() => requests.ask({ ask: 'play', request: { to: 'choose' } })}>
           <Icon name="cards" />
           {t('start-play')}
         </button>
@@ -122,17 +127,17 @@
             {#if event.fault}<p class="error">{refused(event.fault, t)}</p>{/if}
           </div>
           {#if event.summary}
-            <button onclick={() => app.ask({ ask: 'open', path: event.path })}>{t('start-open')}</button>
+            <button onclick={() => requests.ask({ ask: 'open', path: event.path })}>{t('start-open')}</button>
             <SaveCopy path={event.path} />
           {/if}
           {#if event.summary && !event.summary.forgotten}
-            <button onclick={() => app.ask({ ask: 'new-from', path: event.path })}>{t('start-again')}</button>
+            <button onclick={() => requests.ask({ ask: 'new-from', path: event.path })}>{t('start-again')}</button>
             {#if event.summary.stage === 'talk'}
               <button class="quiet" onclick={() => (forgetting = event)}>{t('forget')}</button>
             {/if}
           {/if}
           {#if event.summary}
-            <button class="quiet" onclick={() => app.ask({ ask: 'new-like', path: event.path })}>
+            <button class="quiet" onclick={() => requests.ask({ ask: 'new-like', path: event.path })}>
               {t('start-like')}
             </button>
           {/if}
@@ -140,14 +145,14 @@
         </li>
       {/each}
     </ul>
-    {#if !app.shell.storage}<p class="hint"><bdi>{t('start-folder', { folder })}</bdi></p>
+    {#if !shell.storage}<p class="hint"><bdi>{t('start-folder', { folder })}</bdi></p>
       <p class="hint">{t('start-folder-synced')}</p>{/if}
-    {#if !app.shell.phones}<p class="hint">{t('phones-need-desktop')}</p>{/if}
+    {#if !shell.phones}<p class="hint">{t('phones-need-desktop')}</p>{/if}
   </div>
 </main>
 
 {#snippet traces({ path }: Listed)}
-  {#if app.shell.storage?.mayKeepTraces(path)}<p class="warning">{t('storage-traces')}</p>{/if}
+  {#if shell.storage?.mayKeepTraces(path)}<p class="warning">{t('storage-traces')}</p>{/if}
 {/snippet}
 
 {#if showsHelp}<Help onclose={() => (showsHelp = false)} />{/if}

@@ -1,7 +1,7 @@
 import { mount } from 'svelte';
 import '../../base.css';
 import BoardWindow from '../../board/Window.svelte';
-import { App } from '../../leader/app.svelte';
+import { createApp } from '../../leader/app';
 import * as pages from '../../leader/meeting-pages';
 import LeaderWindow from '../../leader/Window.svelte';
 import '../../controls.css';
@@ -16,8 +16,8 @@ async function start(): Promise<void> {
     keepAwake(true);
   } else {
     guardTaps();
-    const app = new App(new BrowserShell());
-    await app.connect();
+    const app = createApp(new BrowserShell());
+    await app.latest.connect();
     mount(LeaderWindow, { target: document.body, props: { app, pages } });
   }
   document.getElementById('starting')?.remove();

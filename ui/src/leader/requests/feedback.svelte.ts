@@ -1,0 +1,42 @@
+import type { Command, EditKind, Fault } from '../../protocol';
+
+interface Refusal {
+  fault: Fault;
+  /** The refused command again, marked to pass its warning. */
+  anyway?: Command;
+}
+
+interface HistoryStep {
+  way: 'undo' | 'redo';
+  action: EditKind;
+}
+
+/** What the foot of the window says about the last request. `Faults.svelte` shows it. */
+export class Feedback {
+  #refusal = $state.raw<Refusal | null>(null);
+  #historyStep = $state.raw<HistoryStep | null>(null);
+
+  /** A refusal that no form shows itself. */
+  get refusal(): Refusal | null {
+    return this.#refusal;
+  }
+
+  /** What was just undone or redone. It is shown until the next request. */
+  get historyStep(): HistoryStep | null {
+    return this.#historyStep;
+  }
+
+  /** Replaces the refusal that is shown. With no fault, none is shown any more. */
+  showRefusal(fault: Fault | null, anyway?: Command): void {
+    this.#refusal = fault && { fault, anyway };
+  }
+
+  showHistoryStep(step: HistoryStep | null): void {
+    this.#historyStep = step;
+  }
+
+  /** Shows the fault with which a call to the shell rejects, if it does. */
+  report(call: Promise<void>): void {
+    call.catch((fault: Fault) => this.showRefusal(fault));
+  }
+}
