@@ -1,7 +1,7 @@
-/** All that the screens need of the program around them. Nothing outside `shells/` knows which that is. */
+/** All that the screens need of the program around them. No screen knows which program that is. */
 
 import type { KeepField } from './kept-fields.svelte';
-import type { Manual } from './leader/help/manual';
+import type { Manual } from './manual';
 import type { Address, Answer, BoardScreen, LeaderScreen, PrintJob, Request, Update } from './protocol';
 
 /** The legacy build runs in the older WebKit of a Mac that is not up to date. */

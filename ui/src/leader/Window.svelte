@@ -113,7 +113,7 @@
     {#if latest.screen.open}
       {#await props.pages then { Event }}<Event {flip} />{/await}
     {:else if latest.screen.play}
-      {#await import('../play/Play.svelte') then { default: Play }}<Play />{/await}
+      {#await import('./play/Play.svelte') then { default: Play }}<Play />{/await}
     {:else if !shell.computer}
       <header class="row bar"><h1>{t('page-phones')}</h1></header>
       {#await props.pages then { Phones }}<Phones />{/await}

@@ -7,7 +7,7 @@
   import { onChange } from '../on-change.svelte';
   import type { PhoneScreen } from '../protocol';
   import { sendUnsent } from '../results/tally.svelte';
-  import { LinkShell } from '../shells/link';
+  import { LinkShell } from './link-shell';
   import { getConnection } from './connection.svelte';
 
   const { screen }: { screen: Extract<PhoneScreen, { role: 'leader' }> } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { getSay } from '../../wording/context';
   import { isNarrow } from '../device';
-  import type { ManualPage } from './manual';
+  import type { ManualPage } from '../../manual';
 
   const { pages, first }: { pages: ManualPage[]; first?: string } = $props();
   const t = getSay();

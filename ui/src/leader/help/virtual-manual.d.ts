@@ -1,4 +1,4 @@
 declare module 'virtual:manual' {
-  const manual: import('./manual').Manual;
+  const manual: import('../../manual').Manual;
   export default manual;
 }

@@ -1,6 +1,6 @@
 /** The leader's shell in a browser. */
 
-import type { Manual } from '../../leader/help/manual';
+import type { Manual } from '../../manual';
 import type { Answer, Fault, LeaderScreen, PrintJob, Request, Update } from '../../protocol';
 import type { ComputerShell, PdfLibrary, Picked, Shell, StorageShell } from '../../shell';
 import { BoardWindows } from './board-link';

@@ -1,10 +1,10 @@
 /** The card games' side of the link to the app. */
 
 import { createContext } from 'svelte';
-import type { LatestScreen } from '../leader/latest-screen.svelte';
-import type { Requests } from '../leader/requests/requests';
-import type { Fault, PlayRequest, PlayScreen } from '../protocol';
-import type { Say } from '../wording/say';
+import type { LatestScreen } from '../latest-screen.svelte';
+import type { Requests } from '../requests/requests';
+import type { Fault, PlayRequest, PlayScreen } from '../../protocol';
+import type { Say } from '../../wording/say';
 
 export class LocalGame {
   /** The last one shown. It outlives leaving, so that pages on their way out can still read it. */

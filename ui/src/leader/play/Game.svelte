@@ -1,13 +1,13 @@
 <!-- @component A game on the laptop: the table, the bots' pace, handing over, and what follows the end. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import AnyTable from '../games/AnyTable.svelte';
-  import TutorialStep from '../games/TutorialStep.svelte';
-  import { getApp } from '../leader/app';
-  import Dialog from '../leader/Dialog.svelte';
-  import type { Action, LastGame, OpenTable } from '../protocol';
-  import { getSay } from '../wording/context';
-  import { refused } from '../wording/phrases';
+  import AnyTable from '../../games/AnyTable.svelte';
+  import TutorialStep from '../../games/TutorialStep.svelte';
+  import { getApp } from '../app';
+  import Dialog from '../Dialog.svelte';
+  import type { Action, LastGame, OpenTable } from '../../protocol';
+  import { getSay } from '../../wording/context';
+  import { refused } from '../../wording/phrases';
   import HandOver from './HandOver.svelte';
   import LessonResult from './LessonResult.svelte';
   import { getLocalGame } from './local-game.svelte';

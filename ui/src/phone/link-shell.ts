@@ -1,7 +1,7 @@
 /** The leader's shell on their link: the laptop's open event, over the phones' connection. */
 
-import type { Connection } from '../phone/connection.svelte';
-import { keepField, recallFields } from '../phone/stored-fields';
+import type { Connection } from './connection.svelte';
+import { keepField, recallFields } from './stored-fields';
 import type { Answer, LeaderScreen, PhoneScreen, Request, Update } from '../protocol';
 import type { Shell } from '../shell';
 

@@ -1,6 +1,6 @@
 <!-- @component Steps through a finished game. -->
 <script lang="ts">
-  import { getSay } from '../wording/context';
+  import { getSay } from '../../wording/context';
   import { getLocalGame } from './local-game.svelte';
 
   const { steps, step }: { steps: number[]; step: number } = $props();

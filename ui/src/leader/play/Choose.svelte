@@ -1,11 +1,11 @@
 <script lang="ts">
-  import GameForm from '../games/GameForm.svelte';
-  import { getApp } from '../leader/app';
-  import Dialog from '../leader/Dialog.svelte';
-  import LeaveButton from '../leader/LeaveButton.svelte';
-  import type { Choices } from '../protocol';
-  import { getSay } from '../wording/context';
-  import { refused } from '../wording/phrases';
+  import GameForm from '../../games/GameForm.svelte';
+  import { getApp } from '../app';
+  import Dialog from '../Dialog.svelte';
+  import LeaveButton from '../LeaveButton.svelte';
+  import type { Choices } from '../../protocol';
+  import { getSay } from '../../wording/context';
+  import { refused } from '../../wording/phrases';
   import { getLocalGame } from './local-game.svelte';
 
   const { onphones }: { onphones: () => void } = $props();

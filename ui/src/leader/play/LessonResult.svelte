@@ -1,9 +1,9 @@
 <!-- @component The end of "Feel it yourself". -->
 <script lang="ts">
-  import Dialog from '../leader/Dialog.svelte';
-  import type { LessonResult } from '../protocol';
-  import { getSay } from '../wording/context';
-  import { houseRule } from '../wording/phrases';
+  import Dialog from '../Dialog.svelte';
+  import type { LessonResult } from '../../protocol';
+  import { getSay } from '../../wording/context';
+  import { houseRule } from '../../wording/phrases';
 
   const { result, onclose }: { result: LessonResult; onclose: () => void } = $props();
   const t = getSay();

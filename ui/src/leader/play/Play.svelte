@@ -1,9 +1,9 @@
 <!-- @component The card games on this computer: choosing one, or playing it. -->
 <script lang="ts">
-  import { getApp } from '../leader/app';
-  import Phones from '../leader/phones/Phones.svelte';
-  import { provideMessages } from '../wording/context';
-  import { refused } from '../wording/phrases';
+  import { getApp } from '../app';
+  import Phones from '../phones/Phones.svelte';
+  import { provideMessages } from '../../wording/context';
+  import { refused } from '../../wording/phrases';
   import Choose from './Choose.svelte';
   import Game from './Game.svelte';
   import { LocalGame, setLocalGame } from './local-game.svelte';

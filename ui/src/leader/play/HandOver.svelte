@@ -1,8 +1,8 @@
 <!-- @component Between turns on a shared laptop. No hand is shown until its owner asks for it. -->
 <script lang="ts">
-  import { GAMES } from '../games';
-  import type { TableScreen } from '../protocol';
-  import { getSay } from '../wording/context';
+  import { GAMES } from '../../games';
+  import type { TableScreen } from '../../protocol';
+  import { getSay } from '../../wording/context';
   import { getLocalGame } from './local-game.svelte';
 
   const { table }: { table: TableScreen } = $props();
