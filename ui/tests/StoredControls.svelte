@@ -2,7 +2,7 @@
 <script>
   import { untrack } from 'svelte';
   import { setApp } from '../src/leader/app';
-  import Choice from '../src/leader/Choice.svelte';
+  import SettingChoice from '../src/leader/SettingChoice.svelte';
   import Projected from '../src/leader/Projected.svelte';
   import { provideWording } from '../src/wording/context';
   import { MESSAGES } from './fixtures';
@@ -11,5 +11,5 @@
   untrack(() => provideWording(setApp(app).wording, () => MESSAGES));
 </script>
 
-<Choice setting="audience" values={['children', 'teenagers', 'adults']} />
+<SettingChoice setting="audience" values={['children', 'teenagers', 'adults']} />
 <Projected />

@@ -65,7 +65,7 @@ test('a socket that has gone silent is replaced, unless the link is no good', ()
 
 test("the countdown is moved into this phone's time", () => {
   sockets[0].welcome(Date.now() - 5000);
-  expect(connection.local({ clock: { is: 'running', ends: 1000 } }).clock.ends).toBe(6000);
+  expect(connection.inPhoneTime({ clock: { is: 'running', ends: 1000 } }).clock.ends).toBe(6000);
 });
 
 test("a leader's request is done only once its screen has come, and one that is too long is not sent", async () => {

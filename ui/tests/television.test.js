@@ -10,7 +10,7 @@ import { tooNewInScript, tooNewInStyle } from '../scripts/too-new.js';
 
 const OLDEST_TV = 94;
 /** Methods of ours, Svelte's and Fluent's that have the name of something newer. */
-const NAMESAKES = ['lost', 'local', 'capture', 'reportError'];
+const NAMESAKES = ['lost', 'capture', 'reportError'];
 
 test('the check knows what a TV of 2023 lacks, and what it has', () => {
   const script = 'list.toSorted().at(-1); structuredClone(list); Object.hasOwn(list, 1); new URLPattern()';

@@ -1,6 +1,6 @@
 <!-- @component Everything that the room sees. It fills whatever box it is put in. -->
 <script lang="ts">
-  import Code from '../Code.svelte';
+  import QrCode from '../QrCode.svelte';
   import { asMinutes, secondsLeft } from '../countdown';
   import Icon from '../design/Icon.svelte';
   import type { IconName } from '../design/icons';
@@ -8,8 +8,8 @@
   import type { BoardScreen, Stage } from '../protocol';
   import { provideMessages } from '../wording/context';
   import type { PlainId } from '../wording/say';
-  import Room from './Room.svelte';
-  import Talk from './Talk.svelte';
+  import WhoSitsWhere from './WhoSitsWhere.svelte';
+  import TalkStep from './TalkStep.svelte';
 
   const { screen }: { screen: BoardScreen } = $props();
   const t = provideMessages(() => screen.messages);
@@ -50,15 +50,15 @@
     </header>
     {#if screen.invitation}
       <div class="invitation">
-        <Code link={screen.invitation} label={t('board-scan')} />
+        <QrCode link={screen.invitation} label={t('board-scan')} />
         <p>{t('board-scan')}</p>
       </div>
     {/if}
     <div class={['scene', { narrow: screen.invitation }]}>
       {#if view?.talk}
-        <Talk talk={view.talk} turned={screen.turned} />
+        <TalkStep talk={view.talk} turned={screen.turned} />
       {:else if view?.tables.length}
-        <Room {view} panel={screen.panel} {showsMoves} />
+        <WhoSitsWhere {view} panel={screen.panel} {showsMoves} />
       {:else}
         <div class="welcome">
           <p>{t('board-welcome')}</p>

@@ -5,7 +5,7 @@
   import StoredSelect from '../StoredSelect.svelte';
   import { getSay } from '../wording/context';
   import { getApp } from './app';
-  import Choice from './Choice.svelte';
+  import SettingChoice from './SettingChoice.svelte';
   import Dialog from './Dialog.svelte';
   import Field from './Field.svelte';
   import LanguageChoice from './LanguageChoice.svelte';
@@ -54,7 +54,7 @@
     </StoredSelect>
   </label>
   {#if !has_places && !latest.guidance.timing.by_the_clock}<NumberSetting setting="rounds" />{/if}
-  <Choice setting="ends" values={['circle', 'ladder']} />
+  <SettingChoice setting="ends" values={['circle', 'ladder']} />
   {#if secrets}
     <label>
       <StoredCheckbox

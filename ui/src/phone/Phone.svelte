@@ -34,7 +34,7 @@
   <Boundary retryOn={screen} onerror={logFailure}>
     {#if screen?.role === 'board'}
       <Loaded load={() => import('../board/Board.svelte')}>
-        {#snippet children(Board)}<main><Board screen={connection.local(screen)} /></main>{/snippet}
+        {#snippet children(Board)}<main><Board screen={connection.inPhoneTime(screen)} /></main>{/snippet}
       </Loaded>
     {:else if screen?.role === 'pairing'}
       <Pairing code={screen.code} />
@@ -51,8 +51,8 @@
         {#snippet children(Helper)}<Helper results={screen.slips} />{/snippet}
       </Loaded>
     {:else}
-      <Loaded load={() => import('./Leader.svelte')}>
-        {#snippet children(Leader)}<Leader {screen} />{/snippet}
+      <Loaded load={() => import('./LeaderLink.svelte')}>
+        {#snippet children(LeaderLink)}<LeaderLink {screen} />{/snippet}
       </Loaded>
     {/if}
   </Boundary>

@@ -126,7 +126,7 @@ export class Connection {
   }
 
   /** The board with its countdown in this phone's time. */
-  local(board: BoardScreen): BoardScreen {
+  inPhoneTime(board: BoardScreen): BoardScreen {
     return board.clock.is === 'running'
       ? { ...board, clock: { ...board.clock, ends: board.clock.ends + this.ahead } }
       : board;

@@ -26,7 +26,7 @@ export class LinkShell implements Shell {
   /** The connection holds the wording, and holds each answer back until its screen has come. */
   take({ app, hall }: Extract<PhoneScreen, { role: 'leader' }>): void {
     const open = app.open && { ...app.open, fields: recallFields(app.open.identity) };
-    const screen = { ...app, open, room: hall, board: this.#connection.local(app.board) };
+    const screen = { ...app, open, room: hall, board: this.#connection.inPhoneTime(app.board) };
     this.#show?.({ revision: 0, wording: [], screen });
   }
 

@@ -1,6 +1,6 @@
 <!-- @component One link at a time, so that the leader's is never on show by accident. -->
 <script lang="ts">
-  import Code from '../Code.svelte';
+  import QrCode from '../QrCode.svelte';
   import ConfirmButton from '../ConfirmButton.svelte';
   import type { RoomView, LinkKind } from '../protocol';
   import { getSay } from '../wording/context';
@@ -22,7 +22,7 @@
         </button>
       {/each}
     </div>
-    <Code {link} label={t('link-name', link)} />
+    <QrCode {link} label={t('link-name', link)} />
     <p class="url">{link.url}</p>
     {#if link.kind === 'join' && mode === 'paper'}<p class="warning">{t('link-idle')}</p>{:else}<p class="hint">
         {t('link-hint', link)}

@@ -1,6 +1,6 @@
 import { mount } from 'svelte';
 import '../base.css';
-import Window from '../board/Window.svelte';
+import BoardWindow from '../board/BoardWindow.svelte';
 import { desktopBoard } from './desktop';
 
-mount(Window, { target: document.body, props: { shell: desktopBoard } });
+mount(BoardWindow, { target: document.body, props: { shell: desktopBoard } });

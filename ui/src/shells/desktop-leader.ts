@@ -2,7 +2,7 @@ import { mount } from 'svelte';
 import '../base.css';
 import { afterPaint } from '../after-paint';
 import { createApp } from '../leader/app';
-import Window from '../leader/Window.svelte';
+import LeaderWindow from '../leader/LeaderWindow.svelte';
 import '../controls.css';
 import { guardTaps } from '../tap-guard';
 import { desktop } from './desktop';
@@ -17,7 +17,7 @@ async function start(): Promise<void> {
   // A window that is hidden paints nothing, so an event that is open already does not wait for that.
   const turnOfPages = app.latest.screen.open ? Promise.resolve() : afterPaint();
   const pages = turnOfPages.then(() => import('../leader/meeting-pages'));
-  mount(Window, { target: document.body, props: { app, pages } });
+  mount(LeaderWindow, { target: document.body, props: { app, pages } });
 }
 
 void start();

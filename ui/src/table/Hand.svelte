@@ -4,7 +4,7 @@
   import { getSay } from '../wording/context';
   import { getTable } from './context';
   import { arrive } from './motion';
-  import { ownHand, same } from './view';
+  import { isSameCard, ownHand } from './view';
 
   export interface HandControl {
     /** Positions in the hand. Without it, a card is played by picking it. */
@@ -27,7 +27,7 @@
 
   // Two decks hold a card twice.
   const keyOf = (card: Card, at: number): string =>
-    `${card.rank} ${card.suit} ${at - cards.findIndex((other) => same(card, other))}`;
+    `${card.rank} ${card.suit} ${at - cards.findIndex((other) => isSameCard(card, other))}`;
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }, at: number): void {
     const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: cards.length - 1 }[event.key];
@@ -49,7 +49,7 @@
       class={{
         playable: handControl.canPick(card),
         dim: isTurn && !handControl.canPick(card),
-        hinted: table.hint.some((other) => same(card, other)),
+        hinted: table.hint.some((other) => isSameCard(card, other)),
       }}
       aria-pressed={handControl.chosen?.includes(at)}
       tabindex={at === Math.min(current, cards.length - 1) ? 0 : -1}

@@ -3,10 +3,10 @@
   import Icon from '../design/Icon.svelte';
   import type { IconName } from '../design/icons';
   import { getSay } from '../wording/context';
-  import Back from './Back.svelte';
+  import CardBack from './CardBack.svelte';
   import { getTable } from './context';
   import { pop } from './motion';
-  import { same } from './view';
+  import { isSameCard } from './view';
 
   export interface SeatStatus {
     note: string;
@@ -46,10 +46,10 @@
   <span class="fan" hidden={!showsHand || (isCrowded && !hand?.cards)}>
     {#if hand?.cards}
       {#each hand.cards as card, at (at)}
-        <span class={{ hinted: table.hint.some((other) => same(card, other)) }}><Face {card} /></span>
+        <span class={{ hinted: table.hint.some((other) => isSameCard(card, other)) }}><Face {card} /></span>
       {/each}
     {:else}
-      {#each { length: Math.min(hand?.count ?? 0, 10) }, at (at)}<span><Back /></span>{/each}
+      {#each { length: Math.min(hand?.count ?? 0, 10) }, at (at)}<span><CardBack /></span>{/each}
     {/if}
   </span>
   {#key mark}

@@ -9,7 +9,7 @@
   import Outcome from './Outcome.svelte';
   import OwnSeat from './OwnSeat.svelte';
   import { shrinkToFit } from './shrink';
-  import { latest } from './view';
+  import { latestNews } from './view';
 
   interface Props {
     /** How far the game has come. */
@@ -30,7 +30,7 @@
   const own = $derived(view.seat);
   const others = $derived(names.map((_, at) => (at + (own ?? -1) + 1) % names.length).filter((seat) => seat !== own));
   const isTurn = $derived(view.actions.length > 0);
-  const shownNews = $derived(latest(view).length);
+  const shownNews = $derived(latestNews(view).length);
   const before = $derived(view.news.at(-shownNews - 1)?.[1]);
   const isCrowded = $derived(names.length > 6);
   let game: HTMLElement;
@@ -76,7 +76,7 @@
       <div class="news" role="status">
         {#if before && !isCrowded}<p class="before" aria-hidden="true">{tell(before, names, t)}</p>{/if}
         <p class="newest">
-          {latest(view)
+          {latestNews(view)
             .map((news) => tell(news, names, t))
             .join(' ')}
         </p>

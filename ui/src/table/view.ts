@@ -3,7 +3,7 @@
 import type { Action, Card, News, View } from '../protocol';
 import type { Say } from '../wording/say';
 
-export function same(a: Card | null | undefined, b: Card | null | undefined): boolean {
+export function isSameCard(a: Card | null | undefined, b: Card | null | undefined): boolean {
   return Boolean(a && b && a.rank === b.rank && a.suit === b.suit);
 }
 
@@ -11,17 +11,20 @@ export function ownHand({ seat, hands }: View): Card[] {
   return (seat !== null && hands[seat]?.cards) || [];
 }
 
-export function listed<Kind extends Action['do']>(view: View, kind: Kind): Extract<Action, { do: Kind }>[] {
+export function actionsOfKind<Kind extends Action['do']>(view: View, kind: Kind): Extract<Action, { do: Kind }>[] {
   return view.actions.filter((action): action is Extract<Action, { do: Kind }> => action.do === kind);
 }
 
 /** What the last step that brought any news brought. */
-export function latest({ news }: View): News[] {
+export function latestNews({ news }: View): News[] {
   return news.filter(([step]) => step === news.at(-1)?.[0]).map(([, item]) => item);
 }
 
-export function latestOf<Code extends News['code']>(view: View, code: Code): Extract<News, { code: Code }> | undefined {
-  return latest(view).find((news): news is Extract<News, { code: Code }> => news.code === code);
+export function latestNewsOf<Code extends News['code']>(
+  view: View,
+  code: Code,
+): Extract<News, { code: Code }> | undefined {
+  return latestNews(view).find((news): news is Extract<News, { code: Code }> => news.code === code);
 }
 
 /** As in "2 sevens". */

@@ -1,10 +1,10 @@
 import PlayingCard from '../../PlayingCard.svelte';
 import type { GameScreens } from '../definition';
 import Options from './Options.svelte';
-import Table from './Table.svelte';
+import BridgeTable from './BridgeTable.svelte';
 
 export const bridge: GameScreens<'seven-card-bridge'> = {
-  Table,
+  Table: BridgeTable,
   Face: PlayingCard,
   emblem: [5, 6, 7],
   hasDealer: true,

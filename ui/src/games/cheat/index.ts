@@ -1,13 +1,13 @@
 import PlayingCard from '../../PlayingCard.svelte';
-import Back from '../../table/Back.svelte';
+import CardBack from '../../table/CardBack.svelte';
 import type { GameScreens } from '../definition';
 import Options from './Options.svelte';
-import Table from './Table.svelte';
+import CheatTable from './CheatTable.svelte';
 
 export const cheat: GameScreens<'cheat'> = {
-  Table,
+  Table: CheatTable,
   Face: PlayingCard,
-  emblem: [Back, Back, 13],
+  emblem: [CardBack, CardBack, 13],
   hasDealer: true,
   hasCalls: true,
   Options,

@@ -1,10 +1,10 @@
 import ClownCard from './ClownCard.svelte';
 import Pie from './Pie.svelte';
 import type { GameScreens } from '../definition';
-import Table from './Table.svelte';
+import ClownTable from './ClownTable.svelte';
 
 export const clown: GameScreens<'clown-standoff'> = {
-  Table,
+  Table: ClownTable,
   Face: ClownCard,
   emblem: [1, 6, Pie],
   hasDealer: false,

@@ -1,10 +1,10 @@
 import PlayingCard from '../../PlayingCard.svelte';
 import type { GameScreens } from '../definition';
 import Options from './Options.svelte';
-import Table from './Table.svelte';
+import RagnarokTable from './RagnarokTable.svelte';
 
 export const ragnarok: GameScreens<'ragnarok'> = {
-  Table,
+  Table: RagnarokTable,
   Face: PlayingCard,
   emblem: [1, 11, 10],
   hasDealer: true,

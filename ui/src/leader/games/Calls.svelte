@@ -4,7 +4,7 @@
   import { getSay } from '../../wording/context';
   import { getApp } from '../app';
   import { FileMaker } from '../print/files.svelte';
-  import Made from '../print/Made.svelte';
+  import MadeFiles from '../print/MadeFiles.svelte';
   import HoldUp from './HoldUp.svelte';
 
   const { shell, latest } = getApp();
@@ -37,7 +37,7 @@
     {#if shell.computer}<button class="quiet" onclick={() => maker.print(maker.order('moves'))}>
         {t('calls-print')}
       </button>{/if}
-    <Made {maker} />
+    <MadeFiles {maker} />
   </details>
   {#if holdsUp}<HoldUp {moves} onclose={() => (holdsUp = false)} />{/if}
 {/if}

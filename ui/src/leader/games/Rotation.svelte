@@ -7,7 +7,7 @@
   import { isolated } from '../../wording/say';
   import { getApp } from '../app';
   import Dialog from '../Dialog.svelte';
-  import { listed } from '../seats';
+  import { inSeatOrder } from '../seats';
   import Transfers from '../Transfers.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -101,7 +101,7 @@
                 onchange={({ currentTarget }) => pick(row, direction, Number(currentTarget.value))}
               >
                 <option value="" disabled>{t(`rotation-pick-${direction}`)}</option>
-                {#each listed(tables[index]?.players ?? []) as { id, label } (id)}<option value={id}>
+                {#each inSeatOrder(tables[index]?.players ?? []) as { id, label } (id)}<option value={id}>
                     {isolated(label)}
                   </option>{/each}
               </select>

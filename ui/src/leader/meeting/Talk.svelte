@@ -3,13 +3,13 @@
   import Board from '../../board/Board.svelte';
   import { getSay } from '../../wording/context';
   import { getApp } from '../app';
-  import Choice from '../Choice.svelte';
+  import SettingChoice from '../SettingChoice.svelte';
   import { isNarrow } from '../device';
   import Field from '../Field.svelte';
   import Layout from '../Layout.svelte';
   import LeaveButton from '../LeaveButton.svelte';
   import { FileMaker } from '../print/files.svelte';
-  import Made from '../print/Made.svelte';
+  import MadeFiles from '../print/MadeFiles.svelte';
   import Agenda from './Agenda.svelte';
   import Questions from './Questions.svelte';
   import Script from './Script.svelte';
@@ -33,7 +33,7 @@
 
 {#snippet takeAway()}
   {#if shell.computer && (secrets || talk?.reveal)}
-    <Made {maker} />
+    <MadeFiles {maker} />
     <div class="row">
       <b>{t('take-away')}</b>
       {#each ['summary', 'report', 'journeys'] as const as part (part)}
@@ -49,7 +49,7 @@
     {#snippet aside()}
       <!-- Far from Next, where one press too many would close the event. -->
       {#if talk.reveal && !goesOn && shell.computer}<LeaveButton text={t('talk-done')} primary />{/if}
-      <Choice setting="audience" values={['children', 'teenagers', 'adults']} />
+      <SettingChoice setting="audience" values={['children', 'teenagers', 'adults']} />
       <Agenda current={talk.step} />
       {#if talk.step === steps[0]}<Script id="say-talk" />{/if}
       {#if talk.step === 'promise'}

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Mode, RoomRequest } from '../../protocol';
   import Links from '../../room/Links.svelte';
-  import Room from '../../room/Room.svelte';
+  import RoomControls from '../../room/RoomControls.svelte';
   import { computerOf } from '../../shell';
   import { getSay } from '../../wording/context';
   import { getApp } from '../app';
@@ -38,7 +38,7 @@
       <p class="warning" role="status"><b>{t('phones-unreached')}</b> <Firewall {room} /></p>
     {/if}
     {#if latest.screen.open}<Departures />{/if}
-    <Room {room} {ask} lead={(command) => commands.run(command)} />
+    <RoomControls {room} {ask} lead={(command) => commands.run(command)} />
   {:else if server}
     <h2>{t('phones-title')}</h2>
     {#each t('phones-about').split('\n') as line, index (index)}<p>{line}</p>{/each}

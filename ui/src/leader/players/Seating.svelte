@@ -5,7 +5,7 @@
   import type { Command } from '../../protocol';
   import { getSay } from '../../wording/context';
   import { getApp } from '../app';
-  import { listed } from '../seats';
+  import { inSeatOrder } from '../seats';
 
   const { latest, commands } = getApp();
   const t = getSay();
@@ -46,7 +46,7 @@
           </button>
         {/if}
       </div>
-      {#each listed(players) as { id, label } (id)}
+      {#each inSeatOrder(players) as { id, label } (id)}
         <button
           id="seat-{id}"
           class="seat"

@@ -2,7 +2,7 @@
   import type { Part } from '../../protocol';
   import { getSay } from '../../wording/context';
   import { getApp } from '../app';
-  import Choice from '../Choice.svelte';
+  import SettingChoice from '../SettingChoice.svelte';
   import Layout from '../Layout.svelte';
   import CarriedSheets from '../meeting/CarriedSheets.svelte';
   import PlanFields from '../meeting/PlanFields.svelte';
@@ -13,7 +13,7 @@
   import { FileMaker } from './files.svelte';
   import { kitChoices } from './kit-choices';
   import KitParts from './KitParts.svelte';
-  import Made from './Made.svelte';
+  import MadeFiles from './MadeFiles.svelte';
   import PaperCount from './PaperCount.svelte';
   import Preview from './Preview.svelte';
   import SheetKinds from './SheetKinds.svelte';
@@ -48,9 +48,9 @@
     {#if stage === 'set-up'}
       <NumberSetting setting="expected" placeholder={String(tables.flatMap(({ players }) => players).length || 24)} />
     {/if}
-    <Choice setting="audience" values={['children', 'teenagers', 'adults']} />
+    <SettingChoice setting="audience" values={['children', 'teenagers', 'adults']} />
     <NumberSetting setting="minutes" />
-    <Choice setting="paper" values={['a4', 'letter']} />
+    <SettingChoice setting="paper" values={['a4', 'letter']} />
     <NumberSetting setting="copies" />
     <SheetKinds />
     <label><input type="checkbox" bind:checked={blankBacks.current} /> {t('print-backs')}</label>
@@ -60,7 +60,7 @@
         {t(maker.busy ? 'print-busy' : 'print-kit')}
       </button>
       <PaperCount orders={kit} />
-      <Made {maker} />
+      <MadeFiles {maker} />
       <p class="hint">{t('print-kit-hint')}</p>
       {#if forPlayers.includes('cutouts')}<p class="warning">{t('print-cutouts-hint')}</p>{/if}
       <PlanFields />

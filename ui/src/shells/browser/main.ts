@@ -1,9 +1,9 @@
 import { mount } from 'svelte';
 import '../../base.css';
-import BoardWindow from '../../board/Window.svelte';
+import BoardWindow from '../../board/BoardWindow.svelte';
 import { createApp } from '../../leader/app';
 import * as pages from '../../leader/meeting-pages';
-import LeaderWindow from '../../leader/Window.svelte';
+import LeaderWindow from '../../leader/LeaderWindow.svelte';
 import '../../controls.css';
 import { guardTaps } from '../../tap-guard';
 import { BOARD_HASH, boardShell } from './board-link';

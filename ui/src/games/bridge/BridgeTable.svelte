@@ -6,21 +6,21 @@
   import { arrive } from '../../table/motion';
   import type { SeatStatus } from '../../table/OtherPlayer.svelte';
   import TableLayout from '../../table/TableLayout.svelte';
-  import { listed, same } from '../../table/view';
+  import { actionsOfKind, isSameCard } from '../../table/view';
   import { getSay } from '../../wording/context';
 
   const { scene }: { scene: BridgeScene } = $props();
   const t = getSay();
   const { act, table } = $derived.by(getTable());
   const { view, names } = $derived(table);
-  const canPoint = $derived(listed(view, 'point').length > 0);
+  const canPoint = $derived(actionsOfKind(view, 'point').length > 0);
   const leads = $derived(scene.taker !== null || !scene.trick.length);
   const prompt = $derived.by(() => {
     if (canPoint) return t(scene.pointing === 1 ? 'bridge-point-1' : 'bridge-point-2');
     return t(leads ? 'bridge-lead' : 'bridge-follow');
   });
   const handControl = {
-    canPick: (card: Card): boolean => listed(view, 'play').some((play) => same(play.card, card)),
+    canPick: (card: Card): boolean => actionsOfKind(view, 'play').some((play) => isSameCard(play.card, card)),
     pick: (card: Card): void => act({ do: 'play', card }),
   };
 

@@ -111,9 +111,9 @@
 <div class={['app', { touch: isTouch.current }]} hidden={flipped}>
   <Boundary onerror={(error) => queue.logFailure(error)}>
     {#if latest.screen.open}
-      {#await props.pages then { Event }}<Event {flip} />{/await}
+      {#await props.pages then { EventPages }}<EventPages {flip} />{/await}
     {:else if latest.screen.play}
-      {#await import('./play/Play.svelte') then { default: Play }}<Play />{/await}
+      {#await import('./play/CardGames.svelte') then { default: CardGames }}<CardGames />{/await}
     {:else if !shell.computer}
       <header class="row bar"><h1>{t('page-phones')}</h1></header>
       {#await props.pages then { Phones }}<Phones />{/await}

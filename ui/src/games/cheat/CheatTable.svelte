@@ -2,12 +2,12 @@
   import { onChange } from '../../on-change.svelte';
   import PlayingCard, { rankLetter } from '../../PlayingCard.svelte';
   import type { Card, CheatScene } from '../../protocol';
-  import Back from '../../table/Back.svelte';
+  import CardBack from '../../table/CardBack.svelte';
   import Captioned from '../../table/Captioned.svelte';
   import { getTable } from '../../table/context';
   import { arrive, pop, turnOver } from '../../table/motion';
   import TableLayout from '../../table/TableLayout.svelte';
-  import { claim, latestOf, listed, ownHand } from '../../table/view';
+  import { actionsOfKind, claim, latestNewsOf, ownHand } from '../../table/view';
   import { getSay } from '../../wording/context';
   import { isolated } from '../../wording/say';
 
@@ -15,9 +15,9 @@
   const t = getSay();
   const { act, table } = $derived.by(getTable());
   const { view, names } = $derived(table);
-  const ranks = $derived(listed(view, 'lay').map((lay) => lay.rank));
+  const ranks = $derived(actionsOfKind(view, 'lay').map((lay) => lay.rank));
   const last = $derived(scene.claims.at(-1));
-  const called = $derived(latestOf(view, 'called'));
+  const called = $derived(latestNewsOf(view, 'called'));
   const pile = $derived(scene.claims.reduce((sum, { count }) => sum + count, scene.opening ? 1 : 0));
 
   let chosen = $state<number[]>([]);
@@ -54,7 +54,7 @@
 
   function onkeydown({ key, ctrlKey, metaKey }: KeyboardEvent): void {
     const isFree = !ctrlKey && !metaKey && !document.querySelector('dialog[open]');
-    if (isFree && key.toLowerCase() === 'c' && listed(view, 'call').length) act({ do: 'call' });
+    if (isFree && key.toLowerCase() === 'c' && actionsOfKind(view, 'call').length) act({ do: 'call' });
   }
 </script>
 
@@ -73,7 +73,7 @@
   {:else}
     {#if pile > (last?.count ?? 0)}
       <Captioned caption={t('cards', { count: pile - (last?.count ?? 0) })}>
-        {#if scene.opening && scene.claims.length < 2}<PlayingCard card={scene.opening} />{:else}<Back />{/if}
+        {#if scene.opening && scene.claims.length < 2}<PlayingCard card={scene.opening} />{:else}<CardBack />{/if}
       </Captioned>
     {/if}
     {#key scene.claims.length}
@@ -83,7 +83,7 @@
             {#each { length: last.count }, at (at)}
               {const card = $derived(view.seat === null ? last.cards?.[at] : undefined)}
               <span class="laid">
-                {#if card}<PlayingCard {card} />{:else}<Back />{/if}
+                {#if card}<PlayingCard {card} />{:else}<CardBack />{/if}
               </span>
             {/each}
           </Captioned>

@@ -5,7 +5,7 @@
   import { pop, turnOver } from '../../table/motion';
   import type { SeatStatus } from '../../table/OtherPlayer.svelte';
   import TableLayout from '../../table/TableLayout.svelte';
-  import { latestOf, listed, ownHand, same } from '../../table/view';
+  import { actionsOfKind, isSameCard, latestNewsOf, ownHand } from '../../table/view';
   import { getSay } from '../../wording/context';
   import ClownCard from './ClownCard.svelte';
   import Pie from './Pie.svelte';
@@ -15,15 +15,15 @@
   const { act, table } = $derived.by(getTable());
   const { view, names } = $derived(table);
   const inTricks = $derived(scene.tricks_left > 0);
-  const showsTrick = $derived(inTricks || latestOf(view, 'took') || latestOf(view, 'nobody-took'));
-  const hit = $derived(latestOf(view, 'hit'));
-  const canDraw = $derived(listed(view, 'draw').length > 0);
+  const showsTrick = $derived(inTricks || latestNewsOf(view, 'took') || latestNewsOf(view, 'nobody-took'));
+  const hit = $derived(latestNewsOf(view, 'hit'));
+  const canDraw = $derived(actionsOfKind(view, 'draw').length > 0);
   const stillIn = $derived(names.length - scene.out.length);
   const tricks = $derived(scene.tricks.length + scene.tricks_left);
 
   const handControl = $derived({
-    chosen: [ownHand(view).findIndex((card) => same(card, scene.chosen[view.seat ?? 0]))],
-    canPick: () => listed(view, 'play').length > 0,
+    chosen: [ownHand(view).findIndex((card) => isSameCard(card, scene.chosen[view.seat ?? 0]))],
+    canPick: () => actionsOfKind(view, 'play').length > 0,
     pick: (card: Card) => act({ do: 'play', card }),
   });
 
@@ -80,7 +80,7 @@
         <button
           class={kind === 'duck' ? 'last' : 'first'}
           name={kind}
-          aria-disabled={!listed(view, kind).length}
+          aria-disabled={!actionsOfKind(view, kind).length}
           onclick={() => act({ do: kind })}
         >
           {t(`clown-${kind}`, { count: stillIn })}

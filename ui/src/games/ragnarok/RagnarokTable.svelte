@@ -1,33 +1,33 @@
 <script lang="ts">
   import PlayingCard from '../../PlayingCard.svelte';
   import type { Card, RagnarokScene } from '../../protocol';
-  import Back from '../../table/Back.svelte';
+  import CardBack from '../../table/CardBack.svelte';
   import Captioned from '../../table/Captioned.svelte';
   import { getTable } from '../../table/context';
   import { arrive, turnOver } from '../../table/motion';
   import type { SeatStatus } from '../../table/OtherPlayer.svelte';
   import TableLayout from '../../table/TableLayout.svelte';
-  import { latestOf, listed, ownHand, same } from '../../table/view';
+  import { actionsOfKind, isSameCard, latestNewsOf, ownHand } from '../../table/view';
   import { getSay } from '../../wording/context';
 
   const { scene }: { scene: RagnarokScene } = $props();
   const t = getSay();
   const { act, table } = $derived.by(getTable());
   const { view, names } = $derived(table);
-  const played = $derived(latestOf(view, 'declared') ?? latestOf(view, 'exchanged'));
-  const swapped = $derived(latestOf(view, 'swapped'));
+  const played = $derived(latestNewsOf(view, 'declared') ?? latestNewsOf(view, 'exchanged'));
+  const swapped = $derived(latestNewsOf(view, 'swapped'));
 
   let picked = $state.raw<Card>();
-  const card = $derived(ownHand(view).find((held) => same(held, picked)));
-  const exchanges = $derived(listed(view, 'exchange').filter((exchange) => same(exchange.card, card)));
+  const card = $derived(ownHand(view).find((held) => isSameCard(held, picked)));
+  const exchanges = $derived(actionsOfKind(view, 'exchange').filter((exchange) => isSameCard(exchange.card, card)));
   const isSpecial = $derived(table.special_ranks.some((rank) => rank === card?.rank));
-  const declaration = $derived(listed(view, 'declare')[0]);
+  const declaration = $derived(actionsOfKind(view, 'declare')[0]);
 
   const handControl = $derived({
-    chosen: scene.phase === 'turn' ? [ownHand(view).findIndex((held) => same(held, card))] : undefined,
-    canPick: (held: Card) => view.actions.some((action) => 'card' in action && same(action.card, held)),
+    chosen: scene.phase === 'turn' ? [ownHand(view).findIndex((held) => isSameCard(held, card))] : undefined,
+    canPick: (held: Card) => view.actions.some((action) => 'card' in action && isSameCard(action.card, held)),
     pick(held: Card) {
-      if (scene.phase === 'turn') picked = same(held, card) ? undefined : held;
+      if (scene.phase === 'turn') picked = isSameCard(held, card) ? undefined : held;
       else act({ do: scene.phase, card: held });
     },
   });
@@ -50,9 +50,9 @@
     <Captioned caption={t('cards', { count: scene.deck })}>
       <span class="deck" data-source="deck">
         {#key view.news.at(-1)?.[0]}
-          {#if swapped}<span class="under" {@attach arrive(swapped.seat)}><Back /></span>{/if}
+          {#if swapped}<span class="under" {@attach arrive(swapped.seat)}><CardBack /></span>{/if}
         {/key}
-        <Back />
+        <CardBack />
       </span>
     </Captioned>
   {/if}
@@ -76,7 +76,7 @@
       </div>
     {/key}
   {/if}
-  {#if scene.set.length && (view.places ? scene.set.length === 3 : scene.phase === 'hold' || latestOf(view, 'part-two'))}
+  {#if scene.set.length && (view.places ? scene.set.length === 3 : scene.phase === 'hold' || latestNewsOf(view, 'part-two'))}
     <Captioned caption={t('ragnarok-set')} won wide>
       {#each scene.set as card, at (at)}<span {@attach turnOver}><PlayingCard {card} /></span>{/each}
     </Captioned>

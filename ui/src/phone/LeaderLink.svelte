@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { createApp } from '../leader/app';
   import * as pages from '../leader/meeting-pages';
-  import Window from '../leader/Window.svelte';
+  import LeaderWindow from '../leader/LeaderWindow.svelte';
   import { onChange } from '../on-change.svelte';
   import type { PhoneScreen } from '../protocol';
   import { sendUnsent } from '../results/tally.svelte';
@@ -29,7 +29,7 @@
   });
 </script>
 
-<div><Window {app} {pages} /></div>
+<div><LeaderWindow {app} {pages} /></div>
 
 <style>
   div {

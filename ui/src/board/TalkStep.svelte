@@ -7,7 +7,7 @@
   import Journeys from './Journeys.svelte';
   import Replay from './Replay.svelte';
   import TableRules from './TableRules.svelte';
-  import Trick from './Trick.svelte';
+  import TrickQuestion from './TrickQuestion.svelte';
 
   const { talk, turned }: { talk: BoardTalk; turned: number } = $props();
   const t = getSay();
@@ -33,7 +33,7 @@
 {:else if reveal && step === 'rules'}
   <TableRules tables={reveal.tables} {turned} />
 {:else if reveal && step === 'trick'}
-  <Trick {reveal} isAnswered={turned > 0} />
+  <TrickQuestion {reveal} isAnswered={turned > 0} />
 {:else if clash}
   <Replay trick={clash} />
 {:else if reveal && step === 'journeys'}

@@ -4,8 +4,8 @@
   import Phones from '../phones/Phones.svelte';
   import { provideMessages } from '../../wording/context';
   import { refused } from '../../wording/phrases';
-  import Choose from './Choose.svelte';
-  import Game from './Game.svelte';
+  import ChooseGame from './ChooseGame.svelte';
+  import LocalTable from './LocalTable.svelte';
   import { LocalGame, setLocalGame } from './local-game.svelte';
 
   const { latest, requests } = getApp();
@@ -21,8 +21,8 @@
     {#snippet back()}<button class="push" onclick={() => (onPhones = false)}>{t('back')}</button>{/snippet}
   </Phones>
 {:else if table && last}
-  <Game {table} {last} />
+  <LocalTable {table} {last} />
 {:else}
-  <Choose onphones={() => (onPhones = true)} />
+  <ChooseGame onphones={() => (onPhones = true)} />
 {/if}
 {#if trouble}<p class="error" role="alert">{refused(trouble, t)}</p>{/if}
