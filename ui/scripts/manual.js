@@ -9,7 +9,7 @@ const MODULE = 'virtual:manual';
 
 const markdown = new Marked({
   renderer: {
-    // The dialog's own title is the second level.
+    // A page's headings start at the third level, since the dialog's own title is the second.
     heading({ tokens, depth }) {
       return `<h${depth + 2}>${this.parser.parseInline(tokens)}</h${depth + 2}>`;
     },

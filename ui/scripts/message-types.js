@@ -8,7 +8,7 @@ const variablesById = new Map();
 
 class Collector extends Visitor {
   visitMessage(message) {
-    // `ID--VARIANT` is given what `ID` is.
+    // A message `ID--VARIANT` is given the same variables as `ID`.
     const [id] = message.id.name.split('--');
     this.variables = variablesById.get(id) ?? new Set();
     variablesById.set(id, this.variables);
@@ -16,7 +16,7 @@ class Collector extends Visitor {
   }
 
   visitVariableReference(reference) {
-    // `xCount` comes with the list `x`.
+    // The variable `xCount` comes with the list `x`, so no caller passes it.
     this.variables.add(reference.id.name.replace(/Count$/, ''));
   }
 }

@@ -33,7 +33,7 @@ async function bundle(input, format) {
 
 const sha256 = (text, encoding) => createHash('sha256').update(text).digest(encoding);
 
-/** Chromium reads many short elements of plain text faster than one long script. */
+/** Packs bytes into the page as many short elements, which Chromium reads faster than one long script. */
 function packed(id, bytes) {
   const pieces = gzipSync(bytes, { level: 9 })
     .toString('base64')
@@ -42,7 +42,7 @@ function packed(id, bytes) {
 }
 
 const { code, style } = await bundle('src/shells/browser/main.ts', 'es');
-// Either of these would end the script's element, or hide its end.
+// A `</script` would end the script's element, and a `<!--` would hide its end.
 const script = code.replace(/<(?=!--|\/script)/gi, '\\x3C');
 // From file:// a worker cannot be a module.
 const pdfWorker = await bundle('node_modules/pdfjs-dist/legacy/build/pdf.worker.mjs', 'iife');
@@ -59,7 +59,7 @@ body.push(
   `<script id="licences" type="text/plain">${licences.map((file) => readFileSync(file, 'utf8')).join('\n')}</script>`,
 );
 
-/** `own` is what the page may load from its own site. The browser lets it reach nothing else. */
+/** The page's HTML. `own` is what the page may load from its own site, and the browser lets it reach nothing else. */
 function page(own, links) {
   const policy = [
     "default-src 'none'",

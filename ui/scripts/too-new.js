@@ -16,8 +16,8 @@ function isIn(version, feature) {
 const partsOf = (feature) => Object.entries(feature ?? {}).filter(([name]) => name !== '__compat');
 
 /**
- * Built code has no types, so a name counts only if every interface that has it got it later. That misses a new
- * member with an old name, and an option that a function has gained.
+ * The names of what came after this version. Built code has no types, so a name counts only if every interface that has
+ * it got it later. That misses a new member with an old name, and an option that a function has gained.
  */
 function newerNames(version) {
   const interfaces = [...partsOf(data.api), ...partsOf(data.javascript.builtins)];
@@ -27,7 +27,10 @@ function newerNames(version) {
   return new Set(named.map(({ name }) => name).filter((name) => !known.has(name)));
 }
 
-/** Only what is called or constructed counts, as the screens' own data has many a field by a browser's name. */
+/**
+ * Lists the newer names that a script calls or constructs. Other uses do not count, as the screens' own data has many a
+ * field by a browser's name.
+ */
 export function tooNewInScript(code, version) {
   const newer = newerNames(version);
   const found = new Set();
@@ -41,7 +44,7 @@ export function tooNewInScript(code, version) {
   return [...found];
 }
 
-/** What stands under `@supports` is spared. */
+/** Lists the newer features that a style sheet uses outside `@supports`. */
 export function tooNewInStyle(css, version) {
   const found = new Set();
   const check = (shown, feature) => feature && !isIn(version, feature) && found.add(shown);

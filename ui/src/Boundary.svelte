@@ -4,7 +4,7 @@
   import { getSay } from './wording/context';
 
   interface Props {
-    /** When this changes, the screen is tried again unasked. */
+    /** A failed screen is tried again by itself whenever this value changes. */
     retryOn?: unknown;
     onerror?: (error: unknown) => void;
     children: Snippet;

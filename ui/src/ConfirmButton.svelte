@@ -5,7 +5,7 @@
 
   interface Props {
     label: string;
-    /** With none, it acts at once. */
+    /** The warning to confirm. With no warning, the button acts at once. */
     warning: string | undefined;
     look?: 'primary' | 'quiet';
     act: () => unknown;

@@ -2,7 +2,7 @@
   import type { Card, Suit } from './protocol';
   import type { Say } from './wording/say';
 
-  // The second character asks for the plain sign, not the emoji.
+  // Each symbol's second character asks for the plain sign, not the emoji.
   export const SYMBOLS: Record<Suit, string> = {
     clubs: '♣\ufe0e',
     diamonds: '♦\ufe0e',

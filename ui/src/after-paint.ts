@@ -1,4 +1,4 @@
-/** A frame's callback comes just before it is painted, and the task that follows it just after. */
+/** Waits until the next frame is painted. A frame's callback comes just before that, and the next task just after. */
 export function afterPaint(): Promise<void> {
   return new Promise((goOn) => requestAnimationFrame(() => setTimeout(goOn)));
 }

@@ -2,7 +2,7 @@
 
 interface Overlay {
   close: () => void;
-  /** The page's own, which going back would otherwise put back to older ones. */
+  /** The page's own state and address in the history. Going back would otherwise replace them with older ones. */
   state: unknown;
   address: string;
 }
@@ -31,7 +31,7 @@ function goBack(): void {
   overlay.close();
 }
 
-/** For as long as the calling component lives. */
+/** Has Back call `close`, for as long as the calling component lives. */
 export function closeOnBack(close: () => void): void {
   $effect(() => {
     const overlay = { close, state: history.state, address: location.href };

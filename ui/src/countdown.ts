@@ -6,14 +6,14 @@ const followTime = createSubscriber((update) => {
   return () => clearInterval(timer);
 });
 
-/** Reactive while the clock runs. */
+/** The seconds left on the clock, or null if it is off. The value is reactive while the clock runs. */
 export function secondsLeft(clock: Clock): number | null {
   if (clock.is === 'off') return null;
   if (clock.is === 'paused') return Math.ceil(clock.left / 1000);
   return secondsUntil(clock.ends);
 }
 
-/** Reactive. */
+/** The seconds until a time as `Date` counts it. The value is reactive. */
 export function secondsUntil(time: number): number {
   followTime();
   return Math.max(0, Math.ceil((time - Date.now()) / 1000));

@@ -18,7 +18,7 @@ export interface Kept<Value> {
 /** Entries that are stored one by one, so that two tabs can each have their own. */
 export interface KeptRecord<Value> {
   readonly current: Record<string, Value>;
-  /** Null drops an entry. */
+  /** Sets these entries and leaves the others. Null drops an entry. */
   update(entries: Record<string, Value | null>): void;
 }
 
@@ -47,7 +47,10 @@ export class KeptFields {
     for (const [name, value] of Object.entries(stored)) this.#values.set(name, value);
   }
 
-  /** Its value must be plain JSON, and is replaced, never changed in place. While it is `initial`, nothing is stored. */
+  /**
+   * One field by name. Its value must be plain JSON, and is replaced, never changed in place. While the value is
+   * `initial`, nothing is stored.
+   */
   field<Value>(name: string, initial: Value): Kept<Value> {
     const get = (): Value => (this.#values.get(name) as Value | undefined) ?? initial;
     const set = (value: Value): void => this.#set(name, isSame(value, initial) ? null : value);
@@ -78,7 +81,7 @@ export class KeptFields {
     if (isSame(value, this.#values.get(name) ?? null)) return;
     this.#values.set(name, value);
     const event = this.#event;
-    // Each waits for the last, since the app may take two calls in either order.
+    // Each call waits for the one before, since the app may take two calls in either order.
     const send = (): Promise<void> => this.#keep(event, name, toStore);
     this.#sending = this.#sending.then(send, send);
   }

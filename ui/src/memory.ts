@@ -13,7 +13,7 @@ export function remember(key: string, value: unknown): void {
   try {
     for (const storage of [sessionStorage, localStorage]) storage.setItem(key, JSON.stringify(value));
   } catch {
-    // With storage turned off, it lasts until the page is reloaded.
+    // With storage turned off, the value lasts until the page is reloaded.
   }
 }
 

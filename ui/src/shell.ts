@@ -4,24 +4,24 @@ import type { KeepField } from './kept-fields.svelte';
 import type { Manual } from './manual';
 import type { Address, Answer, BoardScreen, LeaderScreen, PrintJob, Request, Update } from './protocol';
 
-/** The legacy build runs in the older WebKit of a Mac that is not up to date. */
+/** pdf.js in its legacy build, which runs in the older WebKit of a Mac that is not up to date. */
 export type PdfLibrary = typeof import('pdfjs-dist/legacy/build/pdf.mjs');
 
-/** The last two are folders: one of the leader's own messages, and one to write into. */
+/** What the leader is asked to pick. The last two are folders: of the leader's own messages, and one to write into. */
 export type Picked = 'roster' | 'event' | 'setup' | 'wording' | 'destination';
 
-/** Whatever makes, opens or serves something rejects with a `Fault`. */
+/** The program around the leader's window. A call that makes, opens or serves something rejects with a `Fault`. */
 export interface Shell {
-  /** A message `ID--VARIANT` is used in place of `ID`. */
+  /** The variants of messages that this shell prefers. A message `ID--VARIANT` is used in place of `ID`. */
   readonly variants: string[];
-  /** Null where phones cannot be served. */
+  /** The server for phones, or null where phones cannot be served. */
   readonly phones: PhoneServer | null;
-  /** Null where events are files that the leader can see. */
+  /** The browser's storage, or null where events are files that the leader can see. */
   readonly storage: StorageShell | null;
-  /** Null on the leader's link, which reaches the open event and nothing else. */
+  /** The computer's files and windows, or null on the leader's link, which reaches the open event and nothing else. */
   readonly computer: ComputerShell | null;
 
-  /** The app speaks the system's language until the leader chooses one. */
+  /** Has `show` called with every new screen. The app speaks the system's language until the leader chooses one. */
   watch(show: (update: Update<LeaderScreen>) => void, systemLanguage: string): Promise<void>;
   request(request: Request): Promise<Answer>;
   keepField: KeepField;
@@ -37,7 +37,7 @@ export function computerOf({ computer }: Shell): ComputerShell {
 export interface ComputerShell {
   preview(order: PrintJob): Promise<ArrayBuffer>;
   loadPdfLibrary(): Promise<PdfLibrary>;
-  /** A worker that runs pdf.js's own script. */
+  /** Starts a worker that runs pdf.js's own script. */
   startPdfWorker(): Promise<Worker>;
   openMade(path: string, folder?: boolean): Promise<void>;
   openBoard(): Promise<void>;
@@ -49,17 +49,19 @@ export interface ComputerShell {
 }
 
 export interface PhoneServer {
-  /** The likeliest first. */
+  /** The computer's addresses, with the one that phones are likeliest to reach first. */
   addresses(): Promise<Address[]>;
   /** Turns the phones on at this address, or with none, off. */
   serve(address: string | null): Promise<void>;
 }
 
-/** When it is `off`, refused or given up on, events last only as long as the page. */
+/**
+ * How safely a browser keeps events. With storage `off` (refused, or given up on), they last only as long as the page.
+ */
 export type StorageState = 'lasting' | 'not-lasting' | 'full' | 'off';
 
 export interface StorageShell {
-  /** Reactive. */
+  /** The storage's present state, which is reactive. */
   readonly state: StorageState;
   saveCopy(event: string): Promise<void>;
   /** Whether the browser's own files may still hold this event's names once they are forgotten or deleted. */
@@ -70,6 +72,6 @@ export interface BoardShell {
   watch(show: (update: Update<BoardScreen>) => void): Promise<void>;
   painted(revision: number): Promise<void>;
   logFailure(trace: string): Promise<void>;
-  /** Toggles, unless told which way. */
+  /** Turns full screen on or off. Without `on`, it toggles. */
   fillScreen(on?: boolean): Promise<void>;
 }

@@ -3,7 +3,7 @@
  * and the second half of a double tap. A control with `data-repeats`, such as a digit key, may be tapped twice.
  */
 
-/** In milliseconds. Nobody sees a control and aims at it sooner, and a double tap is over by then. */
+/** How long a control takes to settle, in milliseconds. Nobody aims at it sooner, and a double tap is over by then. */
 const SETTLING = 350;
 const CHANGES_KEPT = 20;
 const CONTROLS = 'button, summary, label, input[type=checkbox]';
@@ -14,11 +14,11 @@ interface Position {
 }
 
 interface Placement extends Position {
-  /** Where it stood until each recent change. Null where it was not shown. */
+  /** Where the control stood until each recent change. A position is null where it was not shown. */
   earlier: { until: number; position: Position | null }[];
 }
 
-/** In the layout, which neither scrolling nor an animation changes. */
+/** A control's position in the layout, which neither scrolling nor an animation changes. */
 function positionOf(control: HTMLElement): Position {
   const position = { left: 0, top: 0 };
   for (let box: Element | null = control; box instanceof HTMLElement; box = box.offsetParent) {
@@ -72,7 +72,9 @@ class TapGuard {
     return x < 0 || x > box.width || y < 0 || y > box.height;
   }
 
-  /** It goes by the place, as a dialog that closes leaves another control under the finger. */
+  /**
+   * Whether a tap repeats the last. That goes by place, as a closing dialog leaves another control under the finger.
+   */
   #isSecondTap(control: HTMLElement, { timeStamp }: PointerEvent): boolean {
     const last = this.#lastTap;
     if (!last || timeStamp - last.timeStamp >= SETTLING || control.hasAttribute('data-repeats')) return false;
@@ -86,7 +88,7 @@ class TapGuard {
     if (!this.#isIgnoring) this.#lastTap = event;
   }
 
-  /** A click that the keyboard or a screen reader makes has no `detail`. */
+  /** Swallows the click of an ignored tap. A click from the keyboard or a screen reader has no `detail`, and passes. */
   click(event: MouseEvent): void {
     if (!this.#isIgnoring || event.detail === 0) return;
     event.preventDefault();

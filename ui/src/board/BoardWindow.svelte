@@ -1,3 +1,4 @@
+<!-- @component The projector's window: the board, with the keys that make it fill the screen. -->
 <script lang="ts">
   import { afterPaint } from '../after-paint';
   import Boundary from '../Boundary.svelte';

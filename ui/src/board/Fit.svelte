@@ -6,13 +6,13 @@
   interface Props {
     /** How many grid cells there are. Without it, the content is text that wraps. */
     cells?: number;
-    /** Fill column by column. */
+    /** Whether the grid is filled column by column. */
     down?: boolean;
     /** The largest type, as a multiple of the inherited size. */
     most: number;
-    /** As in CSS. */
+    /** The gap between cells or lines, as CSS writes it. */
     gap?: string;
-    /** The rows share out any spare height as space between them. */
+    /** Whether the rows share out any spare height as space between them. */
     spaced?: boolean;
     children: Snippet;
   }
@@ -21,10 +21,10 @@
   /** Content is set at this size and then scaled, since WebKit on Linux takes long to find a font at each new size. */
   const SET_AT = 48;
   const MOST_COLUMNS = 12;
-  /** Every cell at its own size, one under the other. */
+  /** The style in which cells are measured: each at its own size, one under the other. */
   const TRIAL = { width: 'max-content', minHeight: '0', transform: '', justifyItems: 'start', gridAutoFlow: 'row' };
 
-  /** The grid that shows its cells largest. They are laid out once, as each layout costs the board milliseconds. */
+  /** Finds the grid that shows its cells largest. They are laid out once, as each layout costs milliseconds. */
   function bestGrid(
     content: HTMLElement,
     width: number,

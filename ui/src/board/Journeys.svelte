@@ -25,7 +25,7 @@
   const y = ({ table, lane, lanes }: PathStop): number =>
     middle(table) + ((lanes - 1) / 2 - lane) * ((row * BAND) / mostLanes);
 
-  /** Somebody who missed a game leaves a gap. */
+  /** The SVG path of one player's journey. A game that they missed leaves a gap. */
   function line(stops: PathStop[]): string {
     const pieces = stops.map((stop, index) => {
       const end = `${x(stop.game)} ${y(stop)}`;

@@ -14,7 +14,7 @@
     view: BoardView;
     panel: Panel;
     pager: Pager;
-    /** Null while no moves are shown. */
+    /** Those who change table, or null while no moves are shown. */
     arrivals: Arrival[] | null;
   }
 

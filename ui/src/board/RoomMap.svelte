@@ -26,7 +26,7 @@
   interface Props {
     tables: BoardTable[];
     ends: Ends;
-    /** They travel to their seats, and stay marked. */
+    /** Those who change table. They travel to their seats, and stay marked. */
     arrivals?: Arrival[];
   }
 
@@ -50,7 +50,7 @@
     return { x: middle.x + x, y: middle.y + y, width };
   }
 
-  /** A mover sets out from a seat that an arrival takes over, so nobody who stays has to shift. */
+  /** Where a mover sets out from: a seat that an arrival takes over, so that nobody who stays has to shift. */
   function startOf(arrival: Arrival): Point {
     const position = tables.findIndex(({ number }) => number === arrival.from);
     const turn = arrivals.filter(({ from }) => from === arrival.from).indexOf(arrival);
@@ -123,7 +123,7 @@
     min-height: 0;
     overflow: hidden;
   }
-  /* It has no size, and everything is placed from it. */
+  /* The content has no size of its own. It is the point from which everything is placed. */
   .content {
     position: absolute;
     top: 50%;

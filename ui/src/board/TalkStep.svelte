@@ -11,7 +11,7 @@
 
   const { talk, turned }: { talk: BoardTalk; turned: number } = $props();
   const t = getSay();
-  /** The other steps show a picture. */
+  /** The steps that ask the room questions. The others show a picture. */
   const ASKING = ['feelings', 'happened', 'guesses', 'owning', 'hosts', 'life', 'promise', 'thanks'] as const;
   const { step, reveal } = $derived(talk);
   const inPairs = $derived(['feelings', 'happened', 'hosts', 'life'].includes(step));

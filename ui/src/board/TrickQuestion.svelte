@@ -8,7 +8,7 @@
 
   const { reveal, isAnswered }: { reveal: Reveal; isAnswered: boolean } = $props();
   const t = getSay();
-  /** More would crowd out the cards, and the words name every table anyway. */
+  /** The most table badges under one card. More would crowd out the cards, and the words name every table anyway. */
   const MOST_BADGES = 8;
 </script>
 
@@ -70,7 +70,7 @@
   .answer {
     text-align: center;
   }
-  /* It keeps its room, so that the cards stay where they are. */
+  /* A hidden answer keeps its room, so that the cards stay where they are. */
   .asked .answer {
     visibility: hidden;
   }

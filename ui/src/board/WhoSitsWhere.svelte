@@ -11,7 +11,7 @@
   import RoomMap, { fitsOnMap } from './RoomMap.svelte';
 
   const { view, panel, showsMoves }: { view: BoardView; panel: Panel; showsMoves: boolean } = $props();
-  /** As a share of the board's type. Names on a smaller map cannot be read from the back of a hall. */
+  /** The smallest type of a map, as a share of the board's. Smaller names cannot be read from the back of a hall. */
   const SMALLEST_MAP = 0.68;
   const t = getSay();
   const pager = new Pager(() => Math.ceil(view.tables.length / TABLES_ON_A_PAGE));

@@ -3,13 +3,13 @@ import type { BoardView } from '../protocol';
 /** Somebody who goes to a table, with nothing that tells whether they won or lost. */
 export interface Arrival {
   label: string;
-  /** Null for a latecomer. */
+  /** The table that they leave, or null for a latecomer. */
   from: number | null;
   to: number;
   tie: boolean;
 }
 
-/** In the order of the alphabet, since the view's own order has each table's winner first. */
+/** Lists everybody who goes to a table, by the alphabet, since the view's own order has each table's winner first. */
 export function arrivalsOf({ moves, joining, names }: BoardView): Arrival[] {
   const positions = new Map(names.map(({ label }, position) => [label, position]));
   const all: Arrival[] = [

@@ -6,7 +6,7 @@ export class Pager {
   #turns = $state(0);
   readonly pages: number;
 
-  /** While it `isHeld`, only `turnTo` turns a page. */
+  /** `count` gives the number of pages. While `isHeld` gives true, only `turnTo` turns a page. */
   constructor(count: () => number, isHeld: () => boolean = () => false) {
     this.pages = $derived(Math.max(1, count()));
     $effect(() => {
@@ -20,7 +20,7 @@ export class Pager {
     return { page: (this.#turns % this.pages) + 1, pages: this.pages };
   }
 
-  /** Shows the page that has this one of so many items. */
+  /** Turns to the page that has the item at `position`, out of this many `items`. */
   turnTo(position: number, items: number): void {
     this.#turns = Math.floor((position * this.pages) / items);
   }

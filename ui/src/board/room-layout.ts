@@ -6,14 +6,14 @@ export interface Point {
 }
 
 export interface Seat extends Point {
-  /** The room that there is for a name. */
+  /** The width that is free for a name. */
   width: number;
 }
 
 export interface RoomLayout {
-  /** Clockwise from the top left, from the middle of the map. */
+  /** The tables' centres, clockwise from the top left, measured from the middle of the map. */
   tables: Point[];
-  /** In pixels. */
+  /** The size of a name's type, in pixels. */
   typeSize: number;
 }
 
@@ -22,7 +22,7 @@ export const MOST_SEATS = 8;
 const TABLE_WIDTH = 12;
 const TABLE_HEIGHT = 9.3;
 const HEIGHT_FOR_FOUR = 7.2;
-/** The room that each leaves for the map, in pixels. */
+/** The space that a projector and an upright phone leave for the map, in pixels. */
 const PROJECTOR = { width: 1870, height: 850 };
 const UPRIGHT_PHONE = { width: 350, height: 520 };
 const SHARED_ROW = 5.7;
@@ -36,7 +36,7 @@ export function mostSeats(tables: { players: string[] }[]): number {
   return Math.max(...tables.map(({ players }) => players.length));
 }
 
-/** From the middle of the table. Half sit above it and half below, in rows of two, and they are listed as read. */
+/** A table's seats in reading order, measured from its middle. Half are above it and half below, in rows of two. */
 export function seatsAround(count: number): Seat[] {
   const half = (people: number, side: 1 | -1): Seat[] =>
     Array.from({ length: people }, (_, position) => {
@@ -78,7 +78,7 @@ function extent(places: Point[]): { columns: number; rows: number } {
   };
 }
 
-/** The one in which names are largest on a projector, so that every map of a room shows it the same way. */
+/** The arrangement in which names are largest on a projector, so that every map of a room shows it the same way. */
 function bestArrangement(count: number, isCircle: boolean, isUpright: boolean): Point[] {
   const { width, height } = isUpright ? UPRIGHT_PHONE : PROJECTOR;
   const typeSize = (places: Point[]): number => {
@@ -88,7 +88,7 @@ function bestArrangement(count: number, isCircle: boolean, isUpright: boolean): 
   return arrangements(count, isCircle).reduce((best, places) => (typeSize(places) > typeSize(best) ? places : best));
 }
 
-/** For tables of up to `seats`, in a box of this many pixels. */
+/** Lays out `count` tables of up to `seats` players each, in a box of this many pixels. */
 export function layOutRoom(count: number, seats: number, isCircle: boolean, width: number, height: number): RoomLayout {
   const places = bestArrangement(count, isCircle, height > width);
   const { columns, rows } = extent(places);

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tableIdentity } from './table-identity';
 
-  /** `size` is a multiple of the text's. */
+  /** `size` is the badge's width, as a multiple of the size of the text around it. */
   const { table, size = 1.5 }: { table: number; size?: number } = $props();
   const { animal, colour } = $derived(tableIdentity(table));
 </script>

@@ -2,5 +2,5 @@ import icons from '../../../design/icons.json';
 
 export type IconName = keyof typeof icons;
 
-/** Each is a path in a square of 24. */
+/** The icons by name. Each is an SVG path in a square of 24 units. */
 export const ICONS: Record<IconName, string> = icons;

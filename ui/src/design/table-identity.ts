@@ -1,13 +1,16 @@
 import animals from '../../../design/animals.json';
 
 export interface TableIdentity {
-  /** A path in a square of 24. */
+  /** The table's animal, as an SVG path in a square of 24 units. */
   animal: string;
-  /** As in CSS. */
+  /** The table's colour, as CSS writes it. */
   colour: string;
 }
 
-/** When the animals come round again, each takes the next colour. `crates/print/src/design.rs` does the same. */
+/**
+ * A table's animal and colour. When the animals come round again, each takes the next colour.
+ * `crates/print/src/design.rs` does the same for paper.
+ */
 export function tableIdentity(table: number): TableIdentity {
   const position = table - 1;
   const lap = Math.floor(position / animals.length);

@@ -14,10 +14,10 @@
 
   interface Props {
     games: Offer[];
-    /** The one that it opens on, unless there is an earlier game. */
+    /** The card game that the form opens on, unless there is an earlier game. */
     usual?: CardGame;
     earlier?: { card_game: CardGame; choices: Choices } | null;
-    /** Where the people are on phones. Each then takes a seat, in place of a name being typed. */
+    /** The people, if they play on phones. Each then takes a seat, in place of a name being typed. */
     guests?: { phone: number; name: string }[];
     onchange: (choices: Choices, phones: (number | null)[]) => void;
   }
@@ -70,7 +70,9 @@
     if (guests) seatGuests();
   }
 
-  /** `who` is a bot's level, a guest's phone, or else a person at the laptop. A guest who has a seat swaps it. */
+  /**
+   * Fills a seat. `who` is a bot's level, a guest's phone, or else a person at the laptop. A seated guest swaps seats.
+   */
   function occupy(seat: Seated, who: string): void {
     const bot = LEVELS.find((level) => level === who) ?? null;
     const guest = guests?.find(({ phone }) => String(phone) === who);

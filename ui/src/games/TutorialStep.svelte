@@ -1,4 +1,4 @@
-<!-- @component One step of learning a card game. One with no cards to show has the game's emblem. -->
+<!-- @component One step of learning a card game. A step with no cards to show has the game's emblem. -->
 <script lang="ts">
   import type { CardGame, TutorialStep } from '../protocol';
   import { GAMES } from '.';

@@ -19,10 +19,10 @@ export interface GameScreens<Game extends CardGame> {
   /** Three pictures that stand for the game: each the rank of a card, or something drawn in a card's place. */
   emblem: (number | Component)[];
   hasDealer: boolean;
-  /** Anyone may call out between turns, without looking at their hand. */
+  /** Whether anyone may call out between turns, without looking at their hand. */
   hasCalls: boolean;
-  /** Its own part of the form that starts a game. */
+  /** The game's own part of the form that starts a game. */
   Options?: Component<OptionsProps, object, 'options'>;
-  /** Shown beside a seat in that form. */
+  /** The name of a team, which that form shows beside each seat. */
   teamName?: (team: number, t: Say) => string;
 }

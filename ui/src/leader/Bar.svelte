@@ -1,4 +1,6 @@
-<!-- @component The bar that is always there. On a narrow screen, all but Undo is behind a button. -->
+<!--
+@component The bar along the top of every page of an event. On a narrow screen, all but Undo is behind a button.
+-->
 <script lang="ts">
   import Icon from '../design/Icon.svelte';
   import type { IconName } from '../design/icons';
@@ -57,7 +59,7 @@
   {/if}
 </header>
 
-<!-- On a small laptop its words are only a tooltip, which keeps the bar to one row. -->
+<!-- On a small laptop a tool's words are only a tooltip, which keeps the bar to one row. -->
 {#snippet tool(name: string, icon: IconName, words: string, onclick: () => void, disabled = false)}
   <button {name} title={words} {disabled} {onclick}>
     <Icon name={icon} />

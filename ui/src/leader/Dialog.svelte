@@ -8,9 +8,9 @@
   interface Props {
     title: string;
     wide?: boolean;
-    /** Nothing of the page behind it shows. */
+    /** Whether the dialog hides the whole page behind it. */
     fillsScreen?: boolean;
-    /** The words on the button that closes it, where that is the way on. */
+    /** The words on the closing button, for a dialog in which closing is the next step. */
     closing?: string;
     onclose: () => void;
     children: Snippet;
@@ -29,7 +29,7 @@
     feedback.showRefusal(null);
     dialog.showModal();
     dialog.querySelector<HTMLElement>('[data-first]')?.focus();
-    // With no control in it, the keyboard could not scroll it.
+    // The keyboard could not otherwise scroll a body that has no control in it.
     if (!body.querySelector('button, input, select, textarea')) body.tabIndex = 0;
   });
 </script>

@@ -1,4 +1,6 @@
-<!-- @component What went wrong, if no form is showing it, with the ways on from there. -->
+<!--
+@component Shows the faults that no form shows, with what the leader can do about each, and what was just undone.
+-->
 <script lang="ts">
   import type { Fault } from '../protocol';
   import { computerOf } from '../shell';

@@ -7,7 +7,7 @@
     children: Snippet;
     aside: Snippet;
     footer: Snippet;
-    /** On a narrow screen the two stand one under the other, and this puts the work on top. */
+    /** Whether the work stands above the side column on a narrow screen, where the two are stacked. */
     workFirst?: boolean;
     sideWidth?: number;
   }

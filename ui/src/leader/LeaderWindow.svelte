@@ -1,3 +1,4 @@
+<!-- @component The root of the leader's screens: the start screen, an open event or the card games, and the shortcuts. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import Boundary from '../Boundary.svelte';
@@ -14,7 +15,7 @@
 
   interface Props {
     app: App;
-    /** A shell may load them after the first screen. */
+    /** The pages of an open event. A shell may load them after the first screen. */
     pages: typeof MeetingPages | Promise<typeof MeetingPages>;
   }
 
@@ -34,7 +35,9 @@
   let flipped = $state(false);
   let focusBeforeFlip: Element | null = null;
 
-  /** Whoever flips has a mirrored projector, so what they flip back to must be safe to show. */
+  /**
+   * Swaps the leader's page and the board. Whoever flips has a mirrored projector, so the page must be safe to show.
+   */
   async function flip(): Promise<void> {
     if (!flipped) focusBeforeFlip = document.activeElement;
     flipped = !flipped;

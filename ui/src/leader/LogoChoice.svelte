@@ -1,4 +1,4 @@
-<!-- @component Any picture that the browser can read becomes the small PNG that an event stores. -->
+<!-- @component Chooses the logo. Any picture that the browser can read becomes the small PNG that an event stores. -->
 <script lang="ts">
   import { getSay } from '../wording/context';
   import { getApp } from './app';

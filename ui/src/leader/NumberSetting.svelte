@@ -6,7 +6,7 @@
 
   interface Props {
     setting: NumberSettingName;
-    /** What applies when the field is empty. */
+    /** The value that applies when the field is empty. */
     placeholder?: string;
   }
 

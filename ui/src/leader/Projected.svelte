@@ -1,3 +1,4 @@
+<!-- @component The checkbox by which the leader says that the room can see this screen, which hides the secrets. -->
 <script lang="ts">
   import StoredCheckbox from '../StoredCheckbox.svelte';
   import { getSay } from '../wording/context';

@@ -1,4 +1,4 @@
-<!-- @component Downloads an event, where it is not a file already. -->
+<!-- @component A button that downloads an event. It shows only in a browser, where events are not files already. -->
 <script lang="ts">
   import { getSay } from '../wording/context';
   import { getApp } from './app';

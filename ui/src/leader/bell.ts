@@ -1,16 +1,16 @@
-/** The bell is set on the sound card's own clock. A timer would ring late, as a hidden window's are slowed down. */
+/** The bell that ends a countdown. It is set on the sound card's clock, as a hidden window's timers run late. */
 
-/** In milliseconds. A bell that was due longer ago than this would only confuse. */
+/** How late the bell may still ring, in milliseconds. A later one would only confuse. */
 const LATEST = 5000;
 const CHECK_EVERY = 5000;
-/** In seconds. */
+/** How far a scheduled bell may drift, in seconds, before it is scheduled anew. */
 const NEAR_ENOUGH = 0.25;
 
 let audio: AudioContext | undefined;
 let due: number | null = null;
 let scheduled: { due: number; start: number; output: AudioNode } | undefined;
 
-/** Call it from a click: a page may not start sound at any other time. */
+/** Gets the sound ready. Call it from a click, as a page may not start sound at any other time. */
 export function prepareBell(): void {
   if (!audio) {
     audio = new AudioContext();
@@ -22,7 +22,7 @@ export function prepareBell(): void {
   void audio.resume();
 }
 
-/** `time` is as `Date` counts, and replaces any earlier one. A bell that has begun rings out. */
+/** Sets the bell for a time as `Date` counts it, in place of any earlier one. A bell that has begun rings out. */
 export function ringBellAt(time: number | null): void {
   due = time;
   schedule();

@@ -1,4 +1,4 @@
-/** What the leader is holding. The desktop app's window is never narrow. Style sheets repeat the width. */
+/** The kind of device that the leader uses. The desktop app is never narrow. Style sheets repeat the width. */
 
 import { MediaQuery } from 'svelte/reactivity';
 

@@ -1,4 +1,4 @@
-/** Most of the leader's code, none of which the first screen needs. */
+/** The pages that the first screen does not need. They are most of the leader's code, so they can be loaded later. */
 
 export { default as Board } from '../board/Board.svelte';
 export { default as EventPages } from './EventPages.svelte';

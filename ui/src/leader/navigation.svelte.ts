@@ -7,7 +7,7 @@ import type { Commands } from './requests/commands';
 import type { Feedback } from './requests/feedback.svelte';
 
 const PAGES = ['players', 'print', 'welcome', 'practise', 'collect', 'play', 'talk'] as const;
-/** The phones' page stands apart from the steps. */
+/** A page of an event: one of the meeting's steps, or the phones' page, which stands apart from them. */
 export type Page = (typeof PAGES)[number] | 'phones';
 
 export function pageOf(stage: Stage): Page {
@@ -26,12 +26,12 @@ export class Navigation {
     private readonly feedback: Feedback,
   ) {}
 
-  /** Printing takes the computer that holds the event. */
+  /** The pages that are shown as steps. Printing is among them only on the computer that holds the event. */
   get steps(): (typeof PAGES)[number][] {
     return PAGES.filter((page) => page !== 'print' || this.shell.computer);
   }
 
-  /** The last four pages are stages of the meeting, and going to one takes the room there too. */
+  /** Goes to a page. The last four are stages of the meeting, and going to one takes the room there too. */
   async go(page: Page): Promise<void> {
     this.feedback.showRefusal(null);
     const isStage = page === 'practise' || page === 'collect' || page === 'play';
@@ -42,7 +42,7 @@ export class Navigation {
     }
   }
 
-  /** A tab never takes the room forward: only the button at the foot of the page does. */
+  /** Whether a page's tab can be pressed. Only the button at the foot of a page takes the room forward. */
   isReachable(page: (typeof PAGES)[number]): boolean {
     const { stage } = this.latest.view;
     if (page === 'players' || page === 'print' || page === 'welcome' || page === stage) return true;

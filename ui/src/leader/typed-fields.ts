@@ -6,7 +6,7 @@ import type { Command, Fault, Guess, Setting, Step, TimingField } from '../proto
 export type NumberSettingName = 'decks' | 'expected' | 'minutes' | 'copies' | 'rounds';
 export type PlanPart = 'welcome' | 'practise' | 'collect' | 'games' | 'game' | 'talk';
 
-/** What kind of field it is, and which of that kind. */
+/** Names a field by its kind, and by which one of that kind it is. */
 export type FieldId =
   | ['text', 'title' | 'troop']
   | ['number', NumberSettingName]
@@ -15,14 +15,14 @@ export type FieldId =
   | ['hands', Guess]
   | ['agreed', 'agreed'];
 
-/** With a fault, it has been refused, and is not sent again until the leader changes it. */
+/** What is typed in a field. A draft with a fault was refused, and is not sent again until the leader changes it. */
 interface Draft {
   id: FieldId;
   text: string;
   fault: Fault | null;
 }
 
-/** Above every field's range, so that anything unreadable gets the message which states that range. */
+/** Stands for text that is no number. It is above every field's range, so the refusal states that range. */
 const UNREADABLE = 999_999;
 
 function wholeNumber(text: string): number {
@@ -62,7 +62,7 @@ export class TypedFields {
     return this.#drafts.current[id.join(' ')];
   }
 
-  /** With no text, the field shows what is saved again. */
+  /** Notes what is typed in a field. With no text, the field shows what is saved again. */
   type(id: FieldId, text: string | null, fault: Fault | null = null): void {
     this.#drafts.update({ [id.join(' ')]: text === null ? null : { id, text, fault } });
   }
@@ -75,7 +75,7 @@ export class TypedFields {
     return fault;
   }
 
-  /** A reload or a restart counts as leaving the field, whichever page it is on. Gives the first refusal. */
+  /** Saves what a reload or a restart left in any field, as leaving the field would have. Gives the first refusal. */
   async saveLeftovers(): Promise<Fault | null> {
     const leftovers = Object.values(this.#drafts.current).filter(({ fault }) => !fault);
     const faults = await Promise.all(leftovers.map(({ id, text }) => this.save(id, text)));

@@ -10,7 +10,7 @@
   const t = getSay();
   const AFTER_FAILING = 2000;
   const WHILE_STALLED = 20_000;
-  /** In a row. Each makes the wait before the next longer. */
+  /** How many reloads in a row have not helped. Each makes the wait before the next longer. */
   const reloads = recall<number>('reloads') ?? 0;
   let loaded = $state.raw<Part>();
   let hasFailed = $state(false);

@@ -1,4 +1,6 @@
-<!-- @component Whatever the link is for. Each role loads only its own code, so a TV meets nothing that it cannot run. -->
+<!--
+@component The page behind every link. Each role loads only its own code, so a TV meets nothing that it cannot run.
+-->
 <script lang="ts">
   import Boundary from '../Boundary.svelte';
   import { failureTrace } from '../failure-trace';
@@ -15,7 +17,7 @@
   connection.start();
 
   const screen = $derived(connection.screen);
-  /** As in Chrome 111 and Safari 16.4. Only the board makes do with less. */
+  /** Whether the browser is as new as Chrome 111 or Safari 16.4. Only the board makes do with less. */
   const isRecent = CSS.supports('container-type: size') && 'toSorted' in Array.prototype;
 
   $effect(() => {
@@ -63,7 +65,7 @@
     display: flex;
     flex-direction: column;
     height: 100%;
-    /* Anything smaller makes an iPhone zoom in on a field. */
+    /* A smaller font makes an iPhone zoom in on a field. */
     font-size: 16px;
     touch-action: manipulation;
   }

@@ -6,9 +6,9 @@ import { Wording } from '../wording/say';
 import { recall, remember } from '../memory';
 import { Reconnecting } from './reconnecting';
 
-/** These say what they are about, so they are safe to send however late. A leader's taps are not. */
+/** The requests that are safe to send however late, as they say what they are about. A leader's taps are not. */
 const RESENDABLE: PhoneRequest['ask'][] = ['join', 'read', 'act'];
-/** The server closes a connection that sends more bytes at once. */
+/** The most bytes in one message. The server closes a connection that sends more. */
 const LARGEST_MESSAGE = 16 * 1024;
 
 type Settle = (answer: Answer) => void;
@@ -19,7 +19,7 @@ export class Connection {
   screen = $state.raw<PhoneScreen>();
   messages = $state.raw<Messages>();
   state = $state<'connecting' | 'unreachable' | 'open' | 'unwelcome'>('connecting');
-  /** Rises with the first screen of each connection, which is the time to send what was held back. */
+  /** Counts the connections that have brought a screen. When it rises, it is time to send what was held back. */
   arrivals = $state(0);
   readonly wording = new Wording();
   /** How far this phone's clock is ahead of the laptop's. */
@@ -34,7 +34,7 @@ export class Connection {
   #link = location.hash;
   #hasScreen = false;
   #unanswered: { id: string; request: PhoneRequest; settle: Settle }[] = [];
-  /** Answered, but the screen that shows it has yet to come. */
+  /** The answers that wait for the screen which shows what their request did. */
   #unshown: { answer: Answer; settle: Settle }[] = [];
 
   start(): void {
@@ -72,7 +72,7 @@ export class Connection {
   }
 
   #keepTokens(screen: PhoneScreen): void {
-    // Only once it has joined, or a second scan of the code would lose the first one's seat.
+    // The seat is kept only once the phone has joined, or a second scan of the code would lose the first one's seat.
     if (screen.role === 'seat' && screen.name) remember('seat', this.#seat);
     if (screen.role === 'pairing' && screen.link) location.replace(`#${screen.link}`);
     // A leader who replaces their own link goes on with the new one.
@@ -107,7 +107,9 @@ export class Connection {
     if (this.state === 'open') this.#laptop.send(message);
   }
 
-  /** What is safe to send late waits for as long as the laptop is out of reach. Anything else is refused. */
+  /**
+   * Sends a request. While the laptop is out of reach, one that is safe to send late waits, and any other is refused.
+   */
   async request(request: PhoneRequest): Promise<Answer> {
     // `randomUUID` needs HTTPS.
     const id = crypto.getRandomValues(new Uint32Array(3)).join('-');

@@ -18,12 +18,15 @@ export class LinkShell implements Shell {
     this.#connection = connection;
   }
 
-  /** The language is the event's, whatever the phone's is. */
+  /** Takes no system language, as the link speaks the event's language whatever the phone's is. */
   async watch(show: (update: Update<LeaderScreen>) => void): Promise<void> {
     this.#show = show;
   }
 
-  /** The connection holds the wording, and holds each answer back until its screen has come. */
+  /**
+   * Shows a new screen. It needs no wording or revision, as the connection holds the wording, and holds each answer
+   * back until its screen has come.
+   */
   take({ app, hall }: Extract<PhoneScreen, { role: 'leader' }>): void {
     const open = app.open && { ...app.open, fields: recallFields(app.open.identity) };
     const screen = { ...app, open, room: hall, board: this.#connection.inPhoneTime(app.board) };

@@ -4,7 +4,7 @@ import '../controls.css';
 import { guardTaps } from '../tap-guard';
 import Phone from './Phone.svelte';
 
-// An older browser may get this far, and then fail in the middle of a screen. These came with Chrome 93 and Safari 15.4.
+// An older browser may get this far, and then fail in mid-screen. The two features came with Chrome 93 and Safari 15.4.
 if ('hasOwn' in Object && CSS.supports('accent-color: red')) {
   guardTaps();
   mount(Phone, { target: document.body });

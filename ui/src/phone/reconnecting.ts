@@ -5,16 +5,20 @@ import { openPolling, openSocket, type Transport } from './transports';
 
 const HEARTBEAT = 2500;
 const SILENCE = 7000;
-/** A socket that is refused may hang instead of failing, and on a local network a good one answers at once. */
+/**
+ * How long a first socket may take. One that is refused may hang, and on a local network a good one answers at once.
+ */
 const FOR_AN_UNTRIED_SOCKET = 3000;
-/** A socket can be slow once, as when a whole hall scans the code. */
+/**
+ * How often a socket is tried before polling is preferred. It can be slow once, as when a whole hall scans the code.
+ */
 const CHANCES_FOR_SOCKETS = 2;
 const RETRY = 1200;
 
 export interface Owner {
   hello(): FromPhone;
   receive(message: ToPhone): void;
-  /** With `isUnreachable`, both transports have been tried in vain. */
+  /** Called when the connection is lost. With `isUnreachable`, both transports have been tried in vain. */
   lost(isUnreachable: boolean): void;
 }
 
@@ -23,7 +27,9 @@ export class Reconnecting {
   #hasSocketWorked = false;
   /** How often polling has had to stand in. */
   #timesPolled = 0;
-  /** Since the last connection that worked. The preferred transport is tried first, and the other straight after. */
+  /**
+   * The failures since a connection last worked. The preferred transport is tried first, and the other straight after.
+   */
   #failures = 0;
   #heard = 0;
   #hasAnswered = false;
@@ -61,7 +67,7 @@ export class Reconnecting {
     this.#transport = undefined;
   }
 
-  /** One that failed by itself is followed by a pause, so that a room of phones does not flood a laptop that is down. */
+  /** Replaces the transport. A `pause` keeps a room of phones from flooding a laptop that is down. */
   #replace({ pause } = { pause: false }): void {
     this.#failures = this.#hasAnswered ? 0 : this.#failures + 1;
     this.#drop();

@@ -3,14 +3,14 @@
 import type { FromPhone, ToPhone } from '../protocol';
 
 export interface Transport {
-  /** Only once something has been received. */
+  /** Sends a message. It may be called only once something has been received. */
   send(message: FromPhone): void;
   close(): void;
 }
 
 export interface Listener {
   receive(message: ToPhone): void;
-  /** It may be called more than once, and after `close`. */
+  /** Called when the transport has ended. That may happen more than once, and after `close`. */
   ended(): void;
 }
 
@@ -30,7 +30,7 @@ export const openSocket: OpenTransport = (hello, listener) => {
   return { send, close: () => socket?.close() };
 };
 
-/** Plain requests, which get through where Safari 26 or a proxy refuses a socket. */
+/** Opens a transport of plain requests, which get through where Safari 26 or a proxy refuses a socket. */
 export const openPolling: OpenTransport = (hello, listener) => {
   const abandoned = new AbortController();
   async function post(path: string, message?: FromPhone): Promise<Response> {
@@ -58,7 +58,7 @@ export const openPolling: OpenTransport = (hello, listener) => {
   let sending: Promise<unknown> = Promise.resolve();
   return {
     send(message) {
-      // One at a time, or they could overtake each other.
+      // Messages go one at a time, or they could overtake each other.
       sending = sending.then(() => post(`${address}/send`, message));
       sending.catch(() => listener.ended());
     },

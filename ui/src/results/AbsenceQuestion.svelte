@@ -7,16 +7,16 @@
     tally: Tally;
     column: Column;
     row: Row;
-    /** The column is now ready to be saved. */
+    /** Called when the player was absent, so that the column is ready to be saved. */
     onabsent: (column: Column) => void;
-    /** Their cell is now open, and is the next to be typed. */
+    /** Called when the player did play. Their cell is then open, and is the next to be typed. */
     onpresent: (column: Column, row: Row) => void;
   }
 
   const { tally, column, row, onabsent, onpresent }: Props = $props();
   const t = getSay();
 
-  /** This column, and the later rounds that they may have played too. */
+  /** The columns that the player may have played in: this one, and perhaps later rounds. */
   const possible = $derived(
     tally.columns
       .slice(column.position)

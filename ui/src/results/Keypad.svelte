@@ -15,15 +15,15 @@
     game: number;
     form: ResultForm;
     hasPlaces: boolean;
-    /** One column for the whole game: totals, or places. */
+    /** Whether one column holds the whole game, as totals or as places. */
     byTotals: boolean;
-    /** The room can see the screen, so what is being typed is masked as the saved counts are. */
+    /** Whether the room can see the screen, so that what is being typed is masked as the saved counts are. */
     masksTyping?: boolean;
     send: Enter;
     /** Takes the table's saved counts away. */
     onclear?: () => Promise<unknown>;
     ondone: () => void;
-    /** Stands above the keys. */
+    /** What is shown above the keys. */
     children?: Snippet;
   }
 
@@ -34,7 +34,7 @@
     getDrafts(),
     () => ({ game, form, hasPlaces }),
   );
-  /** Somebody else's totals must not change the columns under the finger. */
+  /** The prop as it was when the keypad opened. Somebody else's totals must not change the columns under the finger. */
   let byTotals = $state(untrack(() => props.byTotals));
   const columns = $derived(tally.columns.filter(({ round }) => (round === null) === byTotals));
   const hasCounts = $derived(tally.columns.some((column) => tally.isSaved(column)));
@@ -44,24 +44,26 @@
     tally.faultsOf(columns).some(({ column, fault }) => fault.code === 'unanswered' && tally.isDraft(column)),
   );
 
-  /** Totals replace rounds, and a round replaces totals, so the keys wait until that has been agreed. */
+  /**
+   * Whether the table has the other kind of counts. Totals and rounds replace each other, which must be agreed first.
+   */
   const hasOtherKind = (): boolean =>
     tally.columns.some((column) => !columns.includes(column) && (tally.isSaved(column) || tally.isDraft(column)));
   let asksToReplace = $state(untrack(hasOtherKind));
 
-  /** In the order that they are entered. */
+  /** The cells, in the order that they are entered. */
   const cells = $derived(columns.flatMap((column) => tally.rows.map((row) => ({ column, row }))));
   type Cell = (typeof cells)[number];
   const isEmpty = ({ column, row }: Cell): boolean => !tally.text(column, row);
   const isOpen = ({ column, row }: Cell): boolean => !tally.isClosed(column, row);
-  /** It is known by its player and not its row, as somebody may come or go meanwhile. */
+  /** The chosen cell. It is known by its player and not its row, as somebody may come or go meanwhile. */
   let chosen = $state.raw(untrack(() => cells.find(isEmpty)));
   const position = $derived(
     cells.findIndex(({ column, row }) => column.position === chosen?.column.position && row.id === chosen.row.id),
   );
   const current = $derived(cells[position] ?? cells.find(isEmpty) ?? cells.find(isOpen));
   let hasReachedEnd = false;
-  /** Enough for five rounds. Only a game by the clock has more. */
+  /** One page of keys is enough for five rounds. Only a game by the clock needs more. */
   const KEYS_ON_A_PAGE = 36;
   let keyPage = $state(0);
 

@@ -11,11 +11,13 @@ export interface Leftover {
 }
 
 export class Drafts {
-  /** Keyed by game, table, round and player, with spaces between. */
+  /** The typed cells, keyed by game, table, round and player, with spaces between. */
   readonly #cells: KeptRecord<string>;
   /** For each table with drafts, by game and table: what was saved when the typing began. */
   readonly #seen: KeptRecord<ResultForm['columns']>;
-  /** Null until the leader chooses, when it goes by what has been entered. */
+  /**
+   * Whether counts are typed by round or as totals. It is null until the leader chooses, and `entryFor` then guesses.
+   */
   readonly entryBy: Kept<'rounds' | 'totals' | null>;
 
   constructor(fields: KeptFields) {
@@ -32,7 +34,7 @@ export class Drafts {
     this.#cells.update({ [key]: text });
   }
 
-  /** What had been seen goes with the last of the drafts. */
+  /** Drops these cells. With the last of all drafts, the notes of what had been seen go too. */
   drop(keys: string[]): void {
     const dropping = (keys: string[]): Record<string, null> => Object.fromEntries(keys.map((key) => [key, null]));
     this.#cells.update(dropping(keys));
@@ -58,7 +60,7 @@ export class Drafts {
     return Object.keys(this.#cells.current).filter((key) => key.startsWith(`${game} ${table} `));
   }
 
-  /** Those of games before this one, which can no longer be sent as they are. */
+  /** The drafts of games before this one, which can no longer be sent as they are. */
   before(current: number): Leftover[] {
     const tables: Record<string, Leftover> = {};
     for (const [key, text] of Object.entries(this.#cells.current)) {

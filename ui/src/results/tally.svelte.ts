@@ -19,7 +19,7 @@ export type Status = 'missing' | 'done' | 'partial' | 'pick' | PassedBy;
 
 export type Mistake = { code: 'not-a-number' } | Fault;
 
-/** Typed for somebody who came or went, and missed the round. */
+/** What is typed for somebody who came or went, and missed the round. */
 export const ABSENT = '-';
 /** What a screen that the room can see is given in place of a saved count. */
 export const HIDDEN = '•' satisfies Cell;
@@ -34,7 +34,7 @@ interface Shown {
 }
 
 export class Tally {
-  /** By a column's position: refusals, and sums that are off. Those are saved all the same, so typing on loses nothing. */
+  /** Refusals and sums that are off, by column. A column whose sum is off is saved, so typing on loses nothing. */
   readonly faults = new SvelteMap<number, Fault>();
   readonly rows: Row[];
   readonly columns: Column[];
@@ -90,12 +90,12 @@ export class Tally {
     return (row ? [row] : this.rows).some((row) => this.#typed(column, row) !== undefined);
   }
 
-  /** The cell of somebody who is taken to have missed this column. It takes no input until it is opened. */
+  /** Whether the player is taken to have missed this column. Their cell takes no input until it is opened. */
   isClosed(column: Column, row: Row): boolean {
     return column.absent.includes(row.id) && !this.isDraft(column, row);
   }
 
-  /** They did play after all. If nothing is typed, the cell closes again. */
+  /** Opens the cell of somebody who did play after all. If nothing is typed, the cell closes again. */
   open(column: Column, row: Row): void {
     if (this.isClosed(column, row)) this.type(column, row, '');
   }
@@ -115,7 +115,7 @@ export class Tally {
     return this.rows.find((row) => column.maybe_played.includes(row.id) && this.isClosed(column, row));
   }
 
-  /** The first among these columns. */
+  /** The first of these columns that has a row in question, with that row. */
   questionIn(columns: Column[]): { column: Column; row: Row } | undefined {
     return columns.flatMap((column) => {
       const row = this.rowInQuestion(column);
@@ -123,7 +123,7 @@ export class Tally {
     })[0];
   }
 
-  /** They are on the slip in these columns, which are to be typed again from their row down. */
+  /** Makes room for a player who is on the slip after all. These columns are typed again from that row down. */
   makeRoom(columns: Column[], row: Row): void {
     for (const column of columns) {
       this.#drafts.drop(this.rows.slice(row.position).map((below) => this.#cellKey(column, below)));
@@ -161,7 +161,7 @@ export class Tally {
     this.faults.delete(column.position);
   }
 
-  /** The leader knows what is saved now, and may type over it. */
+  /** Notes that the leader knows what is saved now, and may type over it. */
   acceptSaved(column: Column): void {
     this.faults.delete(column.position);
     this.#drafts.noteSeen(this.#shown.game, this.#shown.form.table, this.#shown.form.columns);
@@ -173,12 +173,12 @@ export class Tally {
     this.#drafts.noteSeen(this.#shown.game, this.#shown.form.table, seen);
   }
 
-  /** An emptied cell shows its saved count again, since that is what counts. */
+  /** Leaves a cell. If it was emptied, it shows its saved count again, since that is what counts. */
   leave(column: Column, row: Row): void {
     if (this.#typed(column, row) === '') this.#drafts.drop([this.#cellKey(column, row)]);
   }
 
-  /** Says whether there was anything to drop. */
+  /** Drops the table's drafts, and says whether there were any. */
   discard(): boolean {
     const keys = this.#draftKeys;
     this.#drafts.drop(keys);
@@ -186,7 +186,7 @@ export class Tally {
     return keys.length > 0;
   }
 
-  /** Does nothing until the column is complete. */
+  /** Sends a column to the app, but only once it is complete. */
   async save(column: Column): Promise<void> {
     if (!this.#isComplete(column) || this.rowInQuestion(column)) return;
     const sent = this.rows.map((row) => ({ row, typed: this.text(column, row) }));
@@ -195,7 +195,7 @@ export class Tally {
     const seen = this.#seen ?? [];
     const { game, form } = this.#shown;
     const entered = { game, table: form.table, round: column.round, counts, seen, keep: true };
-    // Noted before the answer, so that the leader's next save does not clash with their own.
+    // The counts are noted as seen before the answer, so that the leader's next save does not clash with their own.
     this.#noteSeen(
       column,
       cells.map(({ cell }) => cell),
@@ -215,7 +215,7 @@ export class Tally {
     for (const column of this.columns) await this.save(column);
   }
 
-  /** Those of somebody who has since changed table go too. */
+  /** Drops the drafts that a saved column replaces, including those of somebody who has since changed table. */
   #dropDraftsReplacedBy(column: Column): void {
     const replaced = this.columns.filter(({ position }) => column.replaces.includes(position));
     const isReplaced = (key: string): boolean =>

@@ -1,4 +1,4 @@
-<!-- @component Those who ask to join. Where a phone has that name already, the leader says who this is. -->
+<!-- @component Lists those who ask to join. Where a phone has that name already, the leader says who this is. -->
 <script lang="ts">
   import type { Guest, RoomRequest } from '../protocol';
   import { getSay } from '../wording/context';

@@ -1,4 +1,4 @@
-<!-- @component One link at a time, so that the leader's is never on show by accident. -->
+<!-- @component Shows the phones' links one at a time, so that the leader's is never on show by accident. -->
 <script lang="ts">
   import QrCode from '../QrCode.svelte';
   import ConfirmButton from '../ConfirmButton.svelte';

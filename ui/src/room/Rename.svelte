@@ -4,7 +4,7 @@
 
   const { name, rename }: { name: string; rename: (name: string) => unknown } = $props();
   const t = getSay();
-  /** Null until the leader asks for the field. */
+  /** The name as it is typed, or null until the leader asks for the field. */
   let typed = $state<string | null>(null);
 
   function onsubmit(event: SubmitEvent): void {

@@ -28,7 +28,7 @@
   const isPlaying = $derived(room.tables.some(({ doing }) => doing === 'playing' || doing === 'arguing'));
   const isLearning = $derived(mode === 'table' && room.tables.some(({ doing }) => doing === 'reading'));
 
-  /** Zero is out of range, so anything unreadable gets the message that states it. */
+  /** Sets the number of games. Anything unreadable is sent as zero, whose refusal states the range. */
   function plan(input: HTMLInputElement): void {
     ask({ to: 'games', count: /^\d{1,6}$/.test(input.value) ? Number(input.value) : 0 });
   }

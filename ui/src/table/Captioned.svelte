@@ -5,7 +5,7 @@
   interface Props {
     caption: string;
     won?: boolean;
-    /** The caption is a sentence, and not a name. */
+    /** Whether the caption is a sentence, which needs more width than a name. */
     wide?: boolean;
     children: Snippet;
   }

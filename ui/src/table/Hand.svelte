@@ -7,7 +7,7 @@
   import { isSameCard, ownHand } from './view';
 
   export interface HandControl {
-    /** Positions in the hand. Without it, a card is played by picking it. */
+    /** The positions of the chosen cards in the hand. Without this list, a card is played by picking it. */
     chosen?: number[];
     canPick: (card: Card) => boolean;
     pick: (card: Card, position: number) => void;
@@ -25,7 +25,7 @@
   const inARow = $derived(Math.max(1, Math.floor((width - 60) / LEAST_SHOWING)));
   const rows = $derived(Math.max(1, Math.ceil(cards.length / inARow)));
 
-  // Two decks hold a card twice.
+  // A card's key also says which copy it is, since two decks hold each card twice.
   const keyOf = (card: Card, at: number): string =>
     `${card.rank} ${card.suit} ${at - cards.findIndex((other) => isSameCard(card, other))}`;
 

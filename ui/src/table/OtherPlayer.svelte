@@ -19,7 +19,7 @@
     status: SeatStatus;
     mark?: IconName;
     showsHand: boolean;
-    /** There is no room for the backs of cards. */
+    /** Whether the table is too full to show the backs of cards. */
     isCrowded: boolean;
   }
 
@@ -68,7 +68,7 @@
     align-items: center;
     justify-content: center;
     min-width: min(8em, 22cqw);
-    /* Three fit a row. */
+    /* Three players fit in a row. */
     max-width: 30cqw;
     padding: 0.2em 0.4em 0.3em;
     line-height: 1.1;

@@ -1,3 +1,4 @@
+<!-- @component The places at the end of a card game. -->
 <script lang="ts">
   import type { TableScreen } from '../protocol';
   import { getSay } from '../wording/context';

@@ -21,7 +21,7 @@
   const { view, names } = $derived(table);
   const own = $derived(view.seat);
   const isTurn = $derived(view.actions.length > 0);
-  /** A longer list would push the table away, and the seats show who is awaited. */
+  /** The most awaited players that are named. A longer list would push the table away, and the seats show them all. */
   const MOST_NAMED = 2;
   const awaited = $derived(view.awaited.map((seat) => names[seat]));
   const named = $derived(awaited.length > MOST_NAMED ? [awaited[0], `+${awaited.length - 1}`] : awaited);

@@ -17,7 +17,7 @@
     /** What the viewer is to do, when it is their move. */
     prompt: string;
     status: (seat: number) => SeatStatus;
-    /** None once the hands play no more part. */
+    /** How the viewer picks cards. It is left out once the hands play no more part. */
     handControl?: HandControl;
     children: Snippet;
     controls?: Snippet;
@@ -35,7 +35,7 @@
   const isCrowded = $derived(names.length > 6);
   let game: HTMLElement;
 
-  // A string, so that the focus moves only when there is something new to decide.
+  // What there is to decide, as a string, so that the focus moves only when that is something new.
   const decision = $derived(`${own} ${instead ? view.awaited : isTurn && prompt} ${view.places} ${view.race}`);
   $effect(() => {
     if (!decision) return;
@@ -47,7 +47,7 @@
     });
   });
 
-  /** The focus moves on after each choice, so a key that is held down would make the next ones too. */
+  /** Ignores a key that is held down. The focus moves on after each choice, so it would make the next ones too. */
   function onkeydown(event: KeyboardEvent): void {
     if (event.repeat && ['Enter', ' '].includes(event.key)) event.preventDefault();
   }

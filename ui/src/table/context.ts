@@ -9,15 +9,15 @@ export interface TableProps {
   act: (action: Action) => void;
   /** Why the last move was refused. */
   refusal?: string;
-  /** Stands before the prompt, as what happened while the viewer was not looking. */
+  /** A line before the prompt, which tells what happened while the viewer was not looking. */
   remark?: string;
-  /** Until the viewer's move is made for them. */
+  /** The time left until the viewer's move is made for them. */
   countdown?: Snippet;
   /** Takes the place of the prompt and the buttons, as when the laptop is being handed over. */
   instead?: Snippet;
   /** Takes the place of the hand, as the doodle does. */
   beside?: Snippet;
-  /** Shown beside a seat's name. */
+  /** The icon to show beside a player's name, by seat. */
   marks?: Record<number, IconName>;
 }
 

@@ -11,7 +11,7 @@ function move(element: Element, from: Keyframe, duration: number): void {
   moved.add(element);
 }
 
-/** From a seat, or from the deck. */
+/** Flies an element in from a seat, or from the deck. */
 export function arrive(source: number | 'deck'): Attachment {
   return (element) => {
     const start = element.closest('.game')?.querySelector(`[data-source="${source}"]`)?.getBoundingClientRect();

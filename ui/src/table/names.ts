@@ -1,7 +1,7 @@
 /** Names as a card table has room for. Shortening never makes two look the same. */
 
 const MOST_LETTERS = 16;
-/** What is kept of the start, and of the part that differs, where the start alone will not do. */
+/** How many letters are kept of a name's start and of the part that differs, where the start alone will not do. */
 const HALF = 7;
 
 const lettersOf = (name: string): string[] => name.match(/\P{M}\p{M}*/gu) ?? [];

@@ -15,7 +15,7 @@ export function actionsOfKind<Kind extends Action['do']>(view: View, kind: Kind)
   return view.actions.filter((action): action is Extract<Action, { do: Kind }> => action.do === kind);
 }
 
-/** What the last step that brought any news brought. */
+/** The news of the last step that brought any. */
 export function latestNews({ news }: View): News[] {
   return news.filter(([step]) => step === news.at(-1)?.[0]).map(([, item]) => item);
 }
@@ -27,7 +27,7 @@ export function latestNewsOf<Code extends News['code']>(
   return latestNews(view).find((news): news is Extract<News, { code: Code }> => news.code === code);
 }
 
-/** As in "2 sevens". */
+/** A claim in words, such as "2 sevens". */
 export function claim(count: number, rank: number, t: Say): string {
   return t('claim', { count, ranks: t(count === 1 ? 'rank-one' : 'rank-many', { rank }) });
 }

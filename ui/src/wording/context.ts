@@ -6,13 +6,13 @@ import type { Say, Wording } from './say';
 
 const [getScope, setScope] = createContext<{ wording: Wording; choices: () => Messages[] }>();
 
-/** For the component at the root of a window. */
+/** Gives a window its wording. The component at the window's root calls it. */
 export function provideWording(wording: Wording, messages: () => Messages | undefined): Say {
   setScope({ wording, choices: () => [messages() ?? []].flat() });
   return getSay();
 }
 
-/** For a part that has messages of its own. They come before those of what it stands in. */
+/** Gives a part of a window messages of its own, which are tried before those of the parts around it. */
 export function provideMessages(messages: () => Messages): Say {
   const { wording, choices } = getScope();
   setScope({ wording, choices: () => [messages(), ...choices()] });

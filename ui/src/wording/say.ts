@@ -6,7 +6,7 @@ import type { Bundle, Messages } from '../protocol';
 import type { Variables } from './ids';
 
 export type MessageId = keyof Variables;
-/** Those that have no variable. */
+/** The ids of the messages that have no variable. */
 export type PlainId = { [Id in MessageId]: [Variables[Id]] extends [never] ? Id : never }[MessageId];
 
 type Values<Id extends MessageId> = [Variables[Id]] extends [never]
@@ -25,7 +25,7 @@ type Unworded<Prefix extends string, Value> = Value extends { code: infer Code e
   : never;
 
 export interface Say {
-  /** The fields of `values` are the message's variables. A list `x` is joined, and its length is `xCount`. */
+  /** Puts a message into words, with `values` as its variables. A list `x` is joined, and its length is `xCount`. */
   <Id extends MessageId>(id: Id, ...values: Values<Id>): string;
   /** The message `PREFIX-CODE`, for a value with a code and fields. */
   coded<Prefix extends string, Value extends { code: string }>(
@@ -35,10 +35,13 @@ export interface Say {
   ): string;
 }
 
-/** Only a message's first line begins with a letter. */
+/** Matches the start of each message, as only a message's first line begins with a letter. */
 const BEFORE_A_MESSAGE = /^(?=[a-z])/im;
 
-/** A screen says few of its thousand messages, so each is parsed when it is first wanted. None refers to another. */
+/**
+ * A bundle that parses each message when it is first wanted, since a screen says few of its thousand messages. That
+ * works because no message refers to another.
+ */
 class LazyBundle {
   readonly #parsed: FluentBundle;
   readonly #sources = new Map<string, string>();
@@ -50,7 +53,7 @@ class LazyBundle {
     }
   }
 
-  /** Undefined if it has no such message. */
+  /** Puts a message into words, or gives undefined if the bundle does not have it. */
   say(id: string, values: object): string | undefined {
     const source = this.#sources.get(id);
     if (source === undefined) return undefined;
@@ -67,7 +70,7 @@ export class Wording {
     for (const bundle of bundles) this.#bundles.set(bundle.key, new LazyBundle(bundle));
   }
 
-  /** Each message comes from the first of `choices` that has it. */
+  /** Makes a `t`, which takes each message from the first of `choices` that has it. */
   sayer(choices: () => Messages[]): Say {
     const say = (id: string, values: object = {}): string => {
       for (const { key, variants } of choices()) {

@@ -1,3 +1,4 @@
+<!-- @component The page on which each game's results are entered, and from which the tables rotate. -->
 <script lang="ts">
   import { tick } from 'svelte';
   import { onChange } from '../../on-change.svelte';

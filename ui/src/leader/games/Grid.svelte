@@ -13,7 +13,7 @@
   interface Props {
     game: number;
     form: ResultForm;
-    /** One column for the whole game: totals, or places. */
+    /** Whether one column holds the whole game, as totals or as places. */
     byTotals: boolean;
     status?: Status;
   }
@@ -96,13 +96,15 @@
     if (tally.isOneKey(column) || tally.mistake(column, row)) moveOn(column, row, cell);
   }
 
-  /** WebKit does not scroll to a field whose text is selected as it gets the focus. */
+  /**
+   * Selects a cell's text and scrolls to it. WebKit does not scroll to a field that is selected as it gets the focus.
+   */
   function onfocus({ currentTarget }: FocusEvent & { currentTarget: HTMLInputElement }): void {
     currentTarget.select();
     for (const part of [section, currentTarget]) part.scrollIntoView({ block: 'nearest' });
   }
 
-  /** WebKit would put the caret where the pointer is, and a digit would join the old count. */
+  /** Selects the whole cell. WebKit would put the caret at the pointer, and a digit would join the old count. */
   function onmousedown(column: Column, row: Row, event: MouseEvent & { currentTarget: HTMLInputElement }): void {
     event.preventDefault();
     tally.open(column, row);
@@ -111,7 +113,7 @@
   }
 
   function onblur(column: Column, row: Row): void {
-    // It also fires while the grid is being taken down, when state may not change.
+    // A blur also comes while the grid is being taken down, when state may not change.
     void tick().then(() => {
       tally.leave(column, row);
       if (!tally.isOneKey(column) && !tally.faults.has(column.position)) void save(column);
@@ -135,7 +137,7 @@
       if (event.key !== 'Enter') return;
       tally.open(column, row);
     } else if (isDigit(event) && tally.isOneKey(column)) {
-      // Its text would arrive a moment later, when the focus may have moved.
+      // The key's text would arrive a moment later, when the focus may have moved.
       type(column, row, cell, event.key);
     } else if (event.key === 'Enter') {
       if (!cell.value && !row.isWholeGame) tally.type(column, row, ABSENT);
@@ -154,7 +156,7 @@
     tally.faults.delete(column.position);
   }
 
-  /** A leader who reads on from the slip without looking up loses no keystroke to the question. */
+  /** Passes a digit from the question on to the next cell, so that a leader who does not look up loses no keystroke. */
   function typeOn(event: KeyboardEvent): void {
     if (!isDigit(event) || !lastTyped) return;
     focusAfter(lastTyped);

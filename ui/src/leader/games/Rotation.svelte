@@ -1,4 +1,7 @@
-<!-- @component Who would move and, unless the room can see it, why, with a way round each table that has no full result. -->
+<!--
+@component The preview of a rotation: who would move and, unless the room can see it, why. It offers a way round each
+table that has no full result.
+-->
 <script lang="ts">
   import TableName from '../../design/TableName.svelte';
   import type { Mover, Progress, RankingMethod } from '../../protocol';
@@ -24,7 +27,7 @@
     ),
   );
 
-  /** Picks that do not have both their players yet. */
+  /** The leader's picks that do not have both their players yet, by table. */
   const picks = $state<Record<number, { up?: number; down?: number } | undefined>>({});
 
   function why(mover: Mover, direction: 'up' | 'down'): string {
@@ -45,7 +48,7 @@
     else await settle(table, { by });
   }
 
-  /** A projected screen is not told whom the leader has picked. */
+  /** The players picked at a table. A projected screen is not told whom the leader has picked. */
   function pickOf(row: Progress): { up?: number; down?: number } | undefined {
     const verdict = secrets?.verdicts[progress.indexOf(row)];
     const isPicked = row.way === 'pick' && verdict?.is === 'decided';

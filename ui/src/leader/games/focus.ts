@@ -8,7 +8,7 @@ function isAwaited(cell: HTMLInputElement): boolean {
   return cell.value === '' && cell.closest('.missing') !== null;
 }
 
-/** The table's next cell, or the next that another table is waiting for, or else the page's next step. */
+/** Focuses the table's next cell, or the next that another table is waiting for, or else the page's next step. */
 export function focusAfter(cell: HTMLInputElement): void {
   const all = cells();
   const table = cell.closest('section');

@@ -5,7 +5,7 @@
   import Dialog from '../Dialog.svelte';
   import ManualReader from './ManualReader.svelte';
 
-  /** `page` is the one to open at. */
+  /** `page` is the page of the manual that Help opens at. */
   const { page, onclose }: { page?: string; onclose: () => void } = $props();
   const { shell, latest, feedback } = getApp();
   const t = getSay();

@@ -8,7 +8,7 @@
   let chosen = $state<string>();
   const page = $derived(pages.find(({ name }) => name === (chosen ?? first)) ?? pages[0]);
 
-  /** A link to another page has been built as a button. */
+  /** Turns to another page when a link is clicked. The build has made each such link a button. */
   function followLinks(article: HTMLElement): void {
     article.onclick = ({ target }) => {
       const link = (target as Element).closest<HTMLElement>('[data-page]');

@@ -1,4 +1,4 @@
-<!-- @component With no printer: one table's rule sheet at a time, filling a device that the leader carries round. -->
+<!-- @component Shows one table's rule sheet at a time, for a leader who has no printer and carries a device round. -->
 <script lang="ts">
   import type { Reply } from '../../protocol';
   import { getSay } from '../../wording/context';

@@ -1,3 +1,4 @@
+<!-- @component The controls of the board's countdown. -->
 <script lang="ts">
   import ClockControls from '../../ClockControls.svelte';
   import { getApp } from '../app';

@@ -1,3 +1,4 @@
+<!-- @component The page on which the leader counts each table's rule sheets back in. -->
 <script lang="ts">
   import TableName from '../../design/TableName.svelte';
   import StoredCheckbox from '../../StoredCheckbox.svelte';

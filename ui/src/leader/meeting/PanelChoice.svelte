@@ -1,3 +1,4 @@
+<!-- @component Chooses what the board shows: the moves, the tables or the names. -->
 <script lang="ts">
   import type { Panel } from '../../protocol';
   import StoredSelect from '../../StoredSelect.svelte';

@@ -1,4 +1,4 @@
-<!-- @component Fixes parts of the plan. An empty field shows what follows from the meeting's minutes. -->
+<!-- @component The fields that set parts of the plan. An empty field shows what follows from the meeting's minutes. -->
 <script lang="ts">
   import type { Fault } from '../../protocol';
   import StoredCheckbox from '../../StoredCheckbox.svelte';

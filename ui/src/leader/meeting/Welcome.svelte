@@ -25,7 +25,7 @@
     [t('page-talk'), plan.talk],
   ] as const);
   const seated = $derived(latest.screen.board.view?.tables ?? []);
-  /** Before there are names, the room has the tables that are planned. */
+  /** The tables on the map. Before there are names, these are the tables that are planned. */
   const tables = $derived(
     seated.length
       ? seated

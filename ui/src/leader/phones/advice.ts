@@ -5,15 +5,15 @@ import type { Mode } from '../../protocol';
 export type System = 'windows' | 'mac' | 'linux';
 export type OwnNetwork = 'hotspot' | 'large-hotspot' | 'router';
 
-/** The least and the most devices that phones' hotspots take. Windows' takes 8. */
+/** The fewest and the most devices that phones' hotspots take. A Windows hotspot takes 8. */
 const ANY_HOTSPOT = 5;
 const BEST_HOTSPOT = 10;
 const FEWEST_PLAYERS = 8;
 const AT_ONE_TABLE = 6;
-/** The leader's, a helper's, and a TV. */
+/** The devices at a meeting with real cards: the leader's phone, a helper's, and a TV. */
 const WITH_REAL_CARDS = 3;
 
-/** Players who type their own names are not counted until they come. The leader's phone is one more. */
+/** How many phones to expect, the leader's included. Players who type their own names count only once they come. */
 export function phonesExpected(mode: Mode, players: number): number {
   if (mode === 'paper') return WITH_REAL_CARDS;
   return 1 + (mode === 'table' ? AT_ONE_TABLE : Math.max(players, FEWEST_PLAYERS));

@@ -1,4 +1,4 @@
-<!-- @component Between turns on a shared laptop. No hand is shown until its owner asks for it. -->
+<!-- @component What a shared laptop shows between turns. No hand is shown until its owner asks for it. -->
 <script lang="ts">
   import { GAMES } from '../../games';
   import type { TableScreen } from '../../protocol';

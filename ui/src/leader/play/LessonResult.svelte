@@ -1,4 +1,4 @@
-<!-- @component The end of "Feel it yourself". -->
+<!-- @component The dialog that ends the lesson "Feel it yourself", with the two tables' rules side by side. -->
 <script lang="ts">
   import Dialog from '../Dialog.svelte';
   import type { LessonResult } from '../../protocol';

@@ -1,4 +1,4 @@
-/** The card games' side of the link to the app. */
+/** The state of the card games on this computer, and the requests that play them. */
 
 import { createContext } from 'svelte';
 import type { LatestScreen } from '../latest-screen.svelte';
@@ -7,7 +7,7 @@ import type { Fault, PlayRequest, PlayScreen } from '../../protocol';
 import type { Say } from '../../wording/say';
 
 export class LocalGame {
-  /** The last one shown. It outlives leaving, so that pages on their way out can still read it. */
+  /** The games' screen that was shown last. It outlives leaving, so that pages on their way out can still read it. */
   #last: PlayScreen | undefined;
   readonly screen = $derived.by(() => {
     this.#last = this.latest.screen.play ?? this.#last;
@@ -27,7 +27,7 @@ export class LocalGame {
     if (request.to !== 'bots') this.refusal = fault;
   }
 
-  /** "Feel it yourself" has other bots at its second table. */
+  /** Starts the lesson "Feel it yourself". Its second table, to which the player has `moved`, has other bots. */
   startLesson(moved: boolean, t: Say): Promise<void> {
     const [a = '', b = '', c = ''] = t('bot-names')
       .split('\n')

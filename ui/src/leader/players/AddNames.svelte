@@ -65,7 +65,7 @@
     return commands.run({ do: 'add', person, when: seatedWhen });
   }
 
-  /** With `namesakes`, those who are on the list already are added as other people. */
+  /** Adds people to the event. With `namesakes`, those who are on the list already are added as other people. */
   async function add(people: Found[], known: boolean[], source: Source, namesakes: boolean): Promise<void> {
     const oneByOne = namesakes || ('text' in source && !known.includes(true) && stage !== 'set-up');
     if (!oneByOne && !(await commands.run({ do: 'import', people, played_before: [] }))) return;

@@ -1,4 +1,4 @@
-<!-- @component Where each of those who have come will sit and, on a private screen, what they must read first. -->
+<!-- @component Says where each latecomer will sit and, on a private screen, what they must read first. -->
 <script lang="ts">
   import { getSay } from '../../wording/context';
   import { getApp } from '../app';

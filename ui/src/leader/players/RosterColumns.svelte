@@ -1,4 +1,4 @@
-<!-- @component Says which of a roster's columns is which. -->
+<!-- @component Lets the leader say what each of a roster's columns holds. -->
 <script lang="ts">
   import type { Column, Role } from '../../protocol';
   import { getSay } from '../../wording/context';

@@ -26,7 +26,7 @@
   const wordsOf = (name: string): string[] => name.split(' ').filter(Boolean);
   let list: HTMLElement;
 
-  /** Goes to the first line that this doubt is about. */
+  /** Scrolls to the first line that this doubt is about, and focuses it. */
   export function showFirst(doubt: number): void {
     const line = list.querySelector<HTMLElement>(`[data-doubts~="${doubt}"]`);
     line?.scrollIntoView({ block: 'center' });

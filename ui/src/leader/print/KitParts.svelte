@@ -1,4 +1,4 @@
-<!-- @component The parts that the kit can do without. -->
+<!-- @component The checkboxes for the parts that the print kit can do without. -->
 <script lang="ts">
   import type { Part } from '../../protocol';
   import { getSay } from '../../wording/context';

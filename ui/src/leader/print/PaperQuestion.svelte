@@ -1,4 +1,4 @@
-<!-- @component Asked before an edit that would make printed pages wrong. -->
+<!-- @component The dialog that comes before an edit that would make printed pages wrong. -->
 <script lang="ts">
   import { getSay } from '../../wording/context';
   import Dialog from '../Dialog.svelte';

@@ -1,4 +1,4 @@
-<!-- @component The real PDF, a page at a time. -->
+<!-- @component A preview of the real PDF, a page at a time. -->
 <script lang="ts">
   import type { PDFDocumentProxy } from 'pdfjs-dist';
   import type { Fault, PrintJob } from '../../protocol';

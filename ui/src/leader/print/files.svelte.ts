@@ -26,7 +26,7 @@ export class FileMaker {
     };
   }
 
-  /** Opens the first file, and never another: the second of the kit is the leader's. */
+  /** Makes files and opens the first. It never opens another, as the kit's second file is for the leader alone. */
   async make(request: Request): Promise<void> {
     this.busy = true;
     const reply = await this.#app.requests.ask(request);
@@ -41,7 +41,10 @@ export class FileMaker {
   }
 }
 
-/** As a string, so that a new screen with nothing new for the paper makes no new PDF. The orders come first. */
+/**
+ * All that these orders' PDFs depend on, as a JSON list with the orders first. Being a string, it stays the same on a
+ * new screen with nothing new for the paper, so no new PDF is made.
+ */
 export function paperInputs({ view, guidance, screen }: LatestScreen, orders: PrintJob[]): string {
   const programme = [guidance.timing, guidance.secrets?.questions];
   return JSON.stringify([orders, view.settings, view.tables, guidance.languages, programme, screen.wording_folder]);

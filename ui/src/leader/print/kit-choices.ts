@@ -13,7 +13,7 @@ export function kitChoices(fields: KeptFields): KitChoices {
   return {
     blankBacks: fields.field('blank-backs', true),
     sheetKinds: fields.field<SheetKind[]>('sheet-kinds', ['text']),
-    // At first, all that the evening can do without.
+    // At first, every part that the evening can do without is left out.
     partsLeftOut: fields.field<Part[]>('parts-left-out', ['tournament', 'seating', 'tags', 'observer', 'reveal']),
     printsSpare: fields.field('prints-spare', true),
   };

@@ -12,7 +12,7 @@ async function start(shell: ComputerShell): Promise<[PdfLibrary, PDFWorker]> {
 
 export async function openPdf(data: ArrayBuffer, shell: ComputerShell): Promise<PDFDocumentProxy> {
   const [{ getDocument }, worker] = await (started ??= start(shell));
-  // Drawn as outlines, since hinting spaces small letters unevenly.
+  // Letters are drawn as outlines, since hinting spaces small ones unevenly.
   return getDocument({ data, worker, isEvalSupported: false, disableFontFace: true }).promise;
 }
 

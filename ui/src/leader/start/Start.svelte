@@ -25,7 +25,7 @@
   let showsHelp = $state(false);
   let deleting = $state.raw<Listed>();
   let forgetting = $state.raw<Listed>();
-  /** After forgetting: the leader's own files that are still beside the event. */
+  /** The leader's own files that are still beside an event whose names were just forgotten. */
   let left = $state.raw<string[]>();
 
   function title({ name, summary }: Listed): string {

@@ -25,7 +25,7 @@
   fields.resume(link, recallFields(link));
   const drafts = setDrafts(new Drafts(fields));
 
-  /** With those who have left since their counts were typed. */
+  /** The players' names by id, including those who have left since their counts were typed. */
   let labels = recall<Record<number, string>>(`labels ${link}`) ?? {};
   $effect.pre(() => {
     const seats = results?.slips.flatMap((form) => form.seats) ?? [];

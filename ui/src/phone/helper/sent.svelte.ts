@@ -18,7 +18,7 @@ export class Sent {
     this.#keep([...this.#columns.filter((other) => other.game === entered.game && !isReplaced(other)), entered]);
   }
 
-  /** The helper has looked at what stands there now. */
+  /** Forgets the columns that somebody has replaced, once the helper has looked at what stands there now. */
   forgetChanged(game: number, form: ResultForm): void {
     this.#keep(this.#columns.filter((entered) => !isChanged(entered, game, form)));
   }
@@ -33,7 +33,7 @@ export class Sent {
   }
 }
 
-/** It goes by each player, so that somebody who comes or goes changes nothing. */
+/** Whether a sent column was replaced. It compares player by player, so somebody who comes or goes changes nothing. */
 function isChanged(entered: Entered, game: number, { table, limits, columns, seats }: ResultForm): boolean {
   if (entered.game !== game || entered.table !== table) return false;
   const saved = columns[limits.findIndex(({ round }) => round === entered.round)];

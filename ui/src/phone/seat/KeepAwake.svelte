@@ -9,7 +9,7 @@ makes the files.
   import mp4 from './silence.mp4?inline';
   import webm from './silence.webm?inline';
 
-  /** In seconds, well short of the clip's end. */
+  /** The second at which the clip is rewound, well short of its end. */
   const REWIND_AT = 2;
   let video: HTMLVideoElement;
 

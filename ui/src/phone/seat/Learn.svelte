@@ -7,7 +7,7 @@
 
   interface Props {
     sheet: Tutorial;
-    /** It has been read before, and may be left at any step. */
+    /** Whether the sheet has been read before, and so may be left at any step. */
     isAgain: boolean;
     ondone: () => void;
   }

@@ -1,3 +1,4 @@
+<!-- @component A player's phone, from asking to join until the games are over. -->
 <script lang="ts">
   import TableBadge from '../../design/TableBadge.svelte';
   import { onChange } from '../../on-change.svelte';

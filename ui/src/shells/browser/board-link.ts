@@ -8,14 +8,14 @@ import type { BoardShell } from '../../shell';
 import { fillScreen } from './screen';
 
 export const BOARD_HASH = '#board';
-/** The leader's page forgets the board when it is reloaded, so the board keeps saying that it is there. */
+/** How often the board says that it is there, since the leader's page forgets it when it is reloaded. */
 const CALL_EVERY = 500;
-/** A board that is hidden paints nothing. */
+/** How long the leader's page waits for the board to paint, since a hidden board paints nothing. */
 const LONGEST_WAIT_FOR_PAINT = 250;
 
 type Report = { is: 'painted'; revision: number } | { is: 'failed'; trace: string };
 
-/** The leader's side. */
+/** The leader's side of the link, which opens the board's window and sends it screens. */
 export class BoardWindows {
   #onPainted: ((revision: number) => void) | undefined;
   #board: { id: string; window: Window; port: MessagePort; isNew: boolean } | undefined;

@@ -12,14 +12,16 @@ let wasm: Promise<WebAssembly.Module> | undefined;
 
 export class CoreWorker {
   #worker: Worker | undefined;
-  /** In an object, since a promise would take the proxy itself for another promise. */
+  /** The started core. It is wrapped in an object, since a promise would take the proxy itself for another promise. */
   #started: Promise<{ core: Core }> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   /** `prepare` is run on each new worker. */
   constructor(private readonly prepare?: (core: Core) => Promise<void>) {}
 
-  /** One piece of work at a time. A panic leaves the core unusable, so after any error the next gets a new worker. */
+  /**
+   * Runs one piece of work at a time. A panic leaves the core unusable, so after any error the next gets a new worker.
+   */
   run<T>(work: (core: Core) => Promise<T>): Promise<T> {
     const turn = this.#queue.then(async () => work((await (this.#started ??= this.#start())).core));
     this.#queue = turn.catch(() => {

@@ -25,7 +25,7 @@ interface Stores extends DBSchema {
   files: { key: string; value: Bytes };
 }
 
-/** A number that rises with each bucket follows it, and then one by lot, so that no name comes twice. */
+/** The start of a bucket's name. A rising number follows it, and then a random one, so that no name comes twice. */
 const PREFIX = 'tablehop-event-';
 const EVENT_OR_FILE_BESIDE_IT = /^(Tablehop\/[^/]*?)(?:\.tablehop| \(Tablehop\)\/[^/]*)$/;
 
@@ -49,7 +49,7 @@ export class EventBuckets {
   readonly #bucketOfEvent = new Map<string, string>();
   readonly #connections = new Map<string, IDBPDatabase<Stores>>();
 
-  /** Null in a browser that has no buckets. */
+  /** This browser's buckets, or null if it has none. */
   static ofThisBrowser(): EventBuckets | null {
     const manager = Reflect.get(navigator, 'storageBuckets') as BucketManager | undefined;
     return manager && navigator.locks ? new EventBuckets(manager) : null;
@@ -59,7 +59,7 @@ export class EventBuckets {
     this.#manager = manager;
   }
 
-  /** The oldest first. */
+  /** The names of the events' buckets, the oldest first. */
   async #names(): Promise<string[]> {
     const names = (await this.#manager.keys()).filter((name) => name.startsWith(PREFIX));
     return names.sort((a, b) => numberOf(a) - numberOf(b));
@@ -92,7 +92,10 @@ export class EventBuckets {
     return files;
   }
 
-  /** It also clears up after a tab that was closed half way: a bucket that is empty, or that has a successor. */
+  /**
+   * Reads every event's files. It deletes what a tab closed half way has left: empty buckets, and those with
+   * successors.
+   */
   async read(): Promise<FileSet> {
     const names = await this.#names();
     const buckets = await Promise.all(names.map(async (name) => ({ name, files: await this.#filesIn(name) })));
@@ -110,11 +113,11 @@ export class EventBuckets {
     return all;
   }
 
-  /** `all` are the files as they are after the `changes`. With `erases`, nothing is left of what those replace. */
+  /** Writes the `changes`, after which the files are `all`. With `erases`, nothing is left of what they replace. */
   async write(changes: Changes, all: FileSet, erases: boolean): Promise<void> {
     for (const event of eventsIn(changes)) {
       const names = await this.#names();
-      // The browser may have cleared it under this tab.
+      // The event may have no bucket any more, if the browser has cleared it under this tab.
       const old = names.find((name) => name === this.#bucketOfEvent.get(event));
       const files = filesOf(event, all);
       if (old && files.size && !erases) {
@@ -139,7 +142,7 @@ export class EventBuckets {
     ]);
   }
 
-  /** A browser that has promised to keep a site's storage must still be asked for each bucket. */
+  /** Asks the browser to keep each bucket, which its promise to keep a site's storage does not cover. */
   async persist(): Promise<boolean> {
     const answers = await Promise.all((await this.#names()).map(async (name) => (await this.#open(name)).persist()));
     return !answers.includes(false);

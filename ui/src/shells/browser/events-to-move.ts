@@ -4,12 +4,12 @@ import { eventOf, eventsIn, filesOf } from './event-buckets';
 import { noFiles, type FileSet } from './files';
 
 export interface EventsToMove {
-  /** Where they lie among the shared files. */
+  /** The events' paths among the shared files. */
   oldPaths: string[];
   files: FileSet;
 }
 
-/** Null if there are none. An event gets a number if the buckets have another of its name. */
+/** Finds the events to move, or null if there are none. One gets a number if the buckets have another of its name. */
 export function eventsToMove(shared: FileSet, inBuckets: FileSet): EventsToMove | null {
   const files = noFiles();
   for (const event of eventsIn(shared)) {

@@ -1,7 +1,7 @@
 export type Bytes = Uint8Array<ArrayBuffer>;
-/** By path. */
+/** The bytes of files, by path. */
 export type FileSet = Map<string, Bytes>;
-/** A path with no bytes has been removed. */
+/** Changes to files, by path. A path with no bytes has been removed. */
 export type Changes = Map<string, Bytes | undefined>;
 
 export const noFiles = (): FileSet => new Map();
@@ -23,7 +23,7 @@ export function replacing(before: Iterable<string>, after: FileSet): Changes {
   return changes;
 }
 
-/** Where two have the same path, the later one counts. */
+/** Merges sets of files. Where two have the same path, the later one counts. */
 export function together<Value>(...sets: Map<string, Value>[]): Map<string, Value> {
   return new Map(sets.flatMap((files) => [...files]));
 }

@@ -2,7 +2,7 @@
 
 import type { Bytes } from './files';
 
-/** Browsers before 2025 lack `Uint8Array.fromBase64`, and fetching a `data:` address is slow. */
+/** Decodes by hand, since browsers before 2025 lack `Uint8Array.fromBase64` and fetching a `data:` address is slow. */
 function fromBase64(text: string): Bytes {
   const characters = atob(text);
   const bytes = new Uint8Array(characters.length);
@@ -10,7 +10,7 @@ function fromBase64(text: string): Bytes {
   return bytes;
 }
 
-/** The response streams, so that compiling begins before all is unpacked. */
+/** Unpacks one part. The response streams, so that compiling begins before all is unpacked. */
 export function unpack(id: 'core' | 'pdf-library' | 'pdf-worker', type: string): Response {
   const pieces = [...(document.getElementById(id)?.children ?? [])];
   const packed = new ReadableStream<Bytes>({

@@ -22,12 +22,12 @@ export class Printer {
     });
   }
 
-  /** The `notes` are for the event to remember what was printed. */
+  /** Makes the files that a request asks for. The `notes` are for the event to remember what was printed. */
   makeFiles(copy: Copy, request: Request): Promise<{ answer: Answer; notes: string; made: Changes }> {
     return this.#on(copy, async (core) => ({ ...(await core.makeFiles(request)), made: await core.takeChanges() }));
   }
 
-  /** Rejects with a `Fault`. */
+  /** Makes a PDF for the preview, or rejects with a `Fault`. */
   async preview(copy: Copy, order: PrintJob): Promise<ArrayBuffer> {
     const outcome = await this.#on(copy, async (core) => core.preview(order));
     if ('code' in outcome) throw outcome;

@@ -6,7 +6,7 @@ import { CoreWorker, type Core } from './core-worker';
 import { replacing, type Changes, type FileSet } from './files';
 import type { FileStorage } from './storage.svelte';
 
-/** The windows have their screens before they get an answer, so there is no revision to wait for. */
+/** An answer with no revision to wait for, since the windows have their screens before they get it. */
 export function answerOf(reply: Reply | null, fault: Fault | null = null): Answer {
   return { revision: 0, reply, fault };
 }
@@ -35,7 +35,7 @@ export class Session {
     return 'code' in outcome ? answerOf(null, outcome) : answerOf(outcome.reply, outcome.fault);
   }
 
-  /** Gives a fault if what the work changed could not be stored. */
+  /** Runs work, stores what it changed and shows the new screens. Gives a fault if the changes could not be stored. */
   change<T>(work: (core: Core) => Promise<T>, more: Changes = new Map()): Promise<T | Fault> {
     return this.#worker.run(async (core) => {
       const outcome = await this.#store(core, work, more);
@@ -44,7 +44,7 @@ export class Session {
     });
   }
 
-  /** For what changes no screen. */
+  /** Runs and stores work that changes no screen. */
   async changeQuietly(work: (core: Core) => Promise<void>): Promise<void> {
     await this.#worker.run((core) => this.#store(core, work, new Map()));
   }

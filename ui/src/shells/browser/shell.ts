@@ -14,7 +14,7 @@ import { FileStorage } from './storage.svelte';
 import { bytesOf, chooseFiles, download, onFileDropped } from './transfer';
 
 const WORDING_FOLDER = 'wording';
-/** For other tabs' changes. */
+/** How often the storage is checked for other tabs' changes, in milliseconds. */
 const POLL = 500;
 
 export class BrowserShell implements Shell, ComputerShell {
@@ -98,7 +98,7 @@ export class BrowserShell implements Shell, ComputerShell {
     return this.#printer.preview(this.#copy, order);
   }
 
-  /** The page's policy knows this script by its hash, and the script leaves the library in a global. */
+  /** Runs pdf.js as a script, which the page's policy knows by its hash. The script leaves the library in a global. */
   async loadPdfLibrary(): Promise<PdfLibrary> {
     const text = await unpack('pdf-library', 'text/javascript').text();
     document.head.append(Object.assign(document.createElement('script'), { text }));
@@ -113,7 +113,9 @@ export class BrowserShell implements Shell, ComputerShell {
     this.#download(path, this.#made);
   }
 
-  /** All downloads land in one folder, so `Tablehop/EVENT (Tablehop)/players.pdf` becomes `EVENT players.pdf`. */
+  /**
+   * Downloads a file. All land in one folder, so `Tablehop/EVENT (Tablehop)/players.pdf` becomes `EVENT players.pdf`.
+   */
   #download(path: string, from: Changes): void {
     const bytes = from.get(path);
     if (!bytes) throw { code: 'file-missing', file: path, cause: '' } satisfies Fault;
@@ -147,7 +149,7 @@ export class BrowserShell implements Shell, ComputerShell {
     onFileDropped(async (file) => take(await this.#offer(file)));
   }
 
-  /** A file that cannot be read is not offered, and the app then says that it is not there. */
+  /** Lets the app read a file, and gives its path. If the file is unreadable, the app will say that it is not there. */
   async #offer(file: File): Promise<string> {
     // The app's own folders have no dot in their names.
     const path = file.name.includes('.') ? file.name : `${file.name}.file`;

@@ -19,14 +19,14 @@ interface Stores extends DBSchema {
 }
 
 const BOTH = ['files', 'notes'] as const;
-/** About what an event takes. */
+/** The size of the write that tests for room, which is about what an event takes. */
 const TRIAL_BYTES = 65_536;
 
 export class FileStorage {
   state = $state<StorageState>('not-lasting');
-  /** As last read or written. Where the storage is off, this is all that there is. */
+  /** The files as they were last read or written. Where the storage is off, these are all that there is. */
   files = noFiles();
-  /** Null until the storage has been read. */
+  /** The stamp that this tab last saw, or null until the storage has been read. */
   #stamp: unknown = null;
   readonly #buckets = EventBuckets.ofThisBrowser();
   #toMove: EventsToMove | null = null;
@@ -47,7 +47,9 @@ export class FileStorage {
     this.state = 'off';
   }
 
-  /** Firefox asks the leader, so this waits until there is an event to keep. */
+  /**
+   * Asks the browser to keep the storage. Firefox asks the leader, so call this only once there is an event to keep.
+   */
   askToLast(): void {
     void this.#noteLasting(navigator.storage?.persist?.());
   }
@@ -58,7 +60,7 @@ export class FileStorage {
     if ((await isAllLasting?.catch(() => false)) && this.state === 'not-lasting') this.state = 'lasting';
   }
 
-  /** A browser's estimate of its room is made vague on purpose, so only a write tells. */
+  /** Finds out whether there is room. A browser's own estimate is made vague on purpose, so only a write tells. */
   async #tryWriting(): Promise<void> {
     try {
       const database = await this.#connect();
@@ -117,8 +119,8 @@ export class FileStorage {
   }
 
   /**
-   * False if another tab has written first. Once it is true, the changes are on the disk. With `erases`, what they
-   * replace is gone from there, where the browser can do that.
+   * Writes changes to the disk, or gives false if another tab has written first. With `erases`, what they replace is
+   * gone from the disk, where the browser can do that.
    */
   async write(changes: Changes, { erases = false } = {}): Promise<boolean> {
     const files = withChanges(this.files, changes);

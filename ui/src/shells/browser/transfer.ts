@@ -2,9 +2,9 @@
 
 import type { Bytes } from './files';
 
-/** More than any event, and more than a roster may be, so that the core refuses a larger file without all of it. */
+/** How much of a file is read. It is more than any event or roster may be, so the core still refuses a larger file. */
 const MOST_BYTES = 32_000_000;
-/** Safari reads a download's bytes only once the leader has agreed to it. */
+/** How long a download's bytes are kept, in milliseconds. Safari reads them only once the leader has agreed. */
 const KEEP_DOWNLOAD = 600_000;
 const TYPES: Record<string, string> = {
   pdf: 'application/pdf',
@@ -13,7 +13,9 @@ const TYPES: Record<string, string> = {
   zip: 'application/zip',
 };
 
-/** There is no filter: phones grey out the files of a type that they do not know, as an event's is. */
+/**
+ * Opens the file chooser. It has no filter, as phones grey out files of a type that they do not know, like an event's.
+ */
 export function chooseFiles(wholeFolder: boolean): Promise<File[]> {
   document.getElementById('chooser')?.remove();
   const input = document.body.appendChild(document.createElement('input'));
