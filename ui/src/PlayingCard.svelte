@@ -19,8 +19,9 @@
   }
 
   export function rankLetter(rank: number, t: Say): string {
+    if (rank === 0) return '★';
     const name = ({ 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' } as const)[rank];
-    return name ? t(`${name}-letter`) : rank ? String(rank) : '★';
+    return name ? t(`${name}-letter`) : String(rank);
   }
 </script>
 

@@ -81,7 +81,9 @@
       fit(box, content);
       fitted = room();
     };
-    const resized = new ResizeObserver(() => fitted === room() || refit());
+    const resized = new ResizeObserver(() => {
+      if (fitted !== room()) refit();
+    });
     const changed = new MutationObserver(refit);
     resized.observe(box);
     changed.observe(content, { childList: true, characterData: true, subtree: true });

@@ -10,7 +10,7 @@ export interface Seat extends Point {
   width: number;
 }
 
-export interface RoomLayout {
+interface RoomLayout {
   /** The tables' centres, clockwise from the top left, measured from the middle of the map. */
   tables: Point[];
   /** The size of a name's type, in pixels. */

@@ -1,6 +1,6 @@
 import animals from '../../../design/animals.json';
 
-export interface TableIdentity {
+interface TableIdentity {
   /** The table's animal, as an SVG path in a square of 24 units. */
   animal: string;
   /** The table's colour, as CSS writes it. */

@@ -52,9 +52,8 @@
 
   function freeName(bot: boolean): string {
     const people = Array.from({ length: 10 }, (_, at) => t('play-person', { number: at + 1 }));
-    return (
-      (bot ? t('bot-names').split('\n') : people).find((name) => seats.every((other) => other.name !== name)) ?? ''
-    );
+    const names = bot ? t('bot-names').split('\n') : people;
+    return names.find((name) => seats.every((other) => other.name !== name)) ?? '';
   }
 
   function setSeatCount(count: number): void {
@@ -90,7 +89,10 @@
   );
 
   function seatGuests(): void {
-    for (const seat of seats) if (!seat.bot && !guests?.some(({ phone }) => phone === seat.phone)) occupy(seat, 'easy');
+    for (const seat of seats) {
+      const hasGuest = guests?.some(({ phone }) => phone === seat.phone);
+      if (!seat.bot && !hasGuest) occupy(seat, 'easy');
+    }
     setSeatCount(Math.min(Math.max(seats.length, guests?.length ?? 0), game?.most ?? 0));
     for (const { phone } of guests ?? []) {
       const free = seats.find(({ bot }) => bot);

@@ -12,9 +12,8 @@
   async function asLogo(file: File): Promise<string> {
     const picture = await createImageBitmap(file);
     const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
-    const [width = 1, height = 1] = [picture.width, picture.height].map((side) =>
-      Math.max(1, Math.round(side * scale)),
-    );
+    const width = Math.max(1, Math.round(picture.width * scale));
+    const height = Math.max(1, Math.round(picture.height * scale));
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
     const context = canvas.getContext('2d');
     if (context) context.imageSmoothingQuality = 'high';

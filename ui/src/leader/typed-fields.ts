@@ -4,7 +4,7 @@ import type { KeptFields, KeptRecord } from '../kept-fields.svelte';
 import type { Command, Fault, Guess, Setting, Step, TimingField } from '../protocol';
 
 export type NumberSettingName = 'decks' | 'expected' | 'minutes' | 'copies' | 'rounds';
-export type PlanPart = 'welcome' | 'practise' | 'collect' | 'games' | 'game' | 'talk';
+type PlanPart = 'welcome' | 'practise' | 'collect' | 'games' | 'game' | 'talk';
 
 /** Names a field by its kind, and by which one of that kind it is. */
 export type FieldId =

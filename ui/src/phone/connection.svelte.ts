@@ -39,7 +39,9 @@ export class Connection {
 
   start(): void {
     this.#laptop.start();
-    addEventListener('hashchange', () => location.hash === this.#link || location.reload());
+    addEventListener('hashchange', () => {
+      if (location.hash !== this.#link) location.reload();
+    });
   }
 
   #take(message: ToPhone): void {

@@ -15,7 +15,7 @@ const FOR_AN_UNTRIED_SOCKET = 3000;
 const CHANCES_FOR_SOCKETS = 2;
 const RETRY = 1200;
 
-export interface Owner {
+interface Owner {
   hello(): FromPhone;
   receive(message: ToPhone): void;
   /** Called when the connection is lost. With `isUnreachable`, both transports have been tried in vain. */
@@ -42,7 +42,9 @@ export class Reconnecting {
     this.#connect();
     setInterval(() => this.#check(), HEARTBEAT);
     // A locked phone loses its socket without being told.
-    document.addEventListener('visibilitychange', () => document.hidden || this.#check());
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) this.#check();
+    });
     addEventListener('online', () => this.#transport && this.#replace());
     addEventListener('pagehide', () => this.#transport?.close());
   }
@@ -97,7 +99,9 @@ export class Reconnecting {
     });
     this.#transport = transport;
     if (isSocket && !this.#hasSocketWorked) {
-      setTimeout(() => transport === this.#transport && !this.#hasAnswered && this.#replace(), FOR_AN_UNTRIED_SOCKET);
+      setTimeout(() => {
+        if (transport === this.#transport && !this.#hasAnswered) this.#replace();
+      }, FOR_AN_UNTRIED_SOCKET);
     }
   }
 }

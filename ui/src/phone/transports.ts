@@ -8,13 +8,13 @@ export interface Transport {
   close(): void;
 }
 
-export interface Listener {
+interface Listener {
   receive(message: ToPhone): void;
   /** Called when the transport has ended. That may happen more than once, and after `close`. */
   ended(): void;
 }
 
-export type OpenTransport = (hello: FromPhone, listener: Listener) => Transport;
+type OpenTransport = (hello: FromPhone, listener: Listener) => Transport;
 
 export const openSocket: OpenTransport = (hello, listener) => {
   let socket: WebSocket | undefined;

@@ -166,7 +166,9 @@
             aria-label="{row.label}, {heading(column)}: {shown(column, row)}"
             aria-current={isCurrent}
             onclick={() => goTo(column, row)}
-            {@attach (button) => void (isCurrent && button.scrollIntoView({ block: 'nearest' }))}
+            {@attach (button) => {
+              if (isCurrent) button.scrollIntoView({ block: 'nearest' });
+            }}
           >
             {shown(column, row)}
           </button>

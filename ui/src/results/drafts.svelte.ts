@@ -4,7 +4,7 @@ import { createContext } from 'svelte';
 import type { Kept, KeptFields, KeptRecord } from '../kept-fields.svelte';
 import type { ResultForm, ResultForms } from '../protocol';
 
-export interface Leftover {
+interface Leftover {
   game: number;
   table: number;
   counts: { player: number; text: string }[];

@@ -17,7 +17,7 @@ export interface Row {
 
 export type Status = 'missing' | 'done' | 'partial' | 'pick' | PassedBy;
 
-export type Mistake = { code: 'not-a-number' } | Fault;
+type Mistake = { code: 'not-a-number' } | Fault;
 
 /** What is typed for somebody who came or went, and missed the round. */
 export const ABSENT = '-';
@@ -117,10 +117,11 @@ export class Tally {
 
   /** The first of these columns that has a row in question, with that row. */
   questionIn(columns: Column[]): { column: Column; row: Row } | undefined {
-    return columns.flatMap((column) => {
+    for (const column of columns) {
       const row = this.rowInQuestion(column);
-      return row ? [{ column, row }] : [];
-    })[0];
+      if (row) return { column, row };
+    }
+    return undefined;
   }
 
   /** Makes room for a player who is on the slip after all. These columns are typed again from that row down. */

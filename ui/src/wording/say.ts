@@ -5,7 +5,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import type { Bundle, Messages } from '../protocol';
 import type { Variables } from './ids';
 
-export type MessageId = keyof Variables;
+type MessageId = keyof Variables;
 /** The ids of the messages that have no variable. */
 export type PlainId = { [Id in MessageId]: [Variables[Id]] extends [never] ? Id : never }[MessageId];
 

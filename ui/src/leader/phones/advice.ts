@@ -2,7 +2,7 @@
 
 import type { Mode } from '../../protocol';
 
-export type System = 'windows' | 'mac' | 'linux';
+type System = 'windows' | 'mac' | 'linux';
 export type OwnNetwork = 'hotspot' | 'large-hotspot' | 'router';
 
 /** The fewest and the most devices that phones' hotspots take. A Windows hotspot takes 8. */

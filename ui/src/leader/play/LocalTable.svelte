@@ -24,16 +24,20 @@
   let ending = $state(false);
   let concluding = $state(false);
 
-  const due = $derived(
-    table.bots_in === null || reading || ending ? null : `${view.step} ${localGame.hasFastBots ? 60 : table.bots_in}`,
-  );
+  const step = $derived(view.step);
+
+  /** How long the bots wait before their move, in milliseconds, or null while they may not move. */
+  const botsDelay = $derived.by(() => {
+    if (table.bots_in === null || reading || ending) return null;
+    return localGame.hasFastBots ? 60 : table.bots_in;
+  });
   $effect(() => {
-    if (!due) return;
-    const timer = setTimeout(() => localGame.ask({ to: 'bots' }), Number(due.split(' ')[1]));
+    // Reading the step has each one start a wait of its own.
+    void step;
+    if (botsDelay === null) return;
+    const timer = setTimeout(() => localGame.ask({ to: 'bots' }), botsDelay);
     return () => clearTimeout(timer);
   });
-
-  const step = $derived(view.step);
   $effect(() => {
     if (step) localGame.refusal = null;
   });

@@ -50,7 +50,9 @@
         ? await new Promise<number | 'other' | undefined>((answer) => (doubt = { typed, ids, answer }))
         : 'other';
       doubt = undefined;
-      if (choice === undefined || !(await (choice === 'other' ? addOne(typed) : bringBack(choice)))) return;
+      if (choice === undefined) return;
+      const isDone = choice === 'other' ? await addOne(typed) : await bringBack(choice);
+      if (!isDone) return;
     }
     typedNames.current = '';
   }
@@ -65,13 +67,17 @@
     return commands.run({ do: 'add', person, when: seatedWhen });
   }
 
+  /** Stops at the first person who is refused, and says whether all were added. */
+  async function addEach(people: Found[]): Promise<boolean> {
+    for (const person of people) if (!(await addOne(person))) return false;
+    return true;
+  }
+
   /** Adds people to the event. With `namesakes`, those who are on the list already are added as other people. */
   async function add(people: Found[], known: boolean[], source: Source, namesakes: boolean): Promise<void> {
     const oneByOne = namesakes || ('text' in source && !known.includes(true) && stage !== 'set-up');
-    if (!oneByOne && !(await commands.run({ do: 'import', people, played_before: [] }))) return;
-    for (const person of oneByOne ? people : []) {
-      if (!(await addOne(person))) return;
-    }
+    const isDone = oneByOne ? await addEach(people) : await commands.run({ do: 'import', people, played_before: [] });
+    if (!isDone) return;
     if ('text' in source) typedNames.current = '';
     preview = undefined;
   }
@@ -103,7 +109,9 @@
   autocomplete="off"
   bind:value={typedNames.current}
   {onkeydown}
-  {@attach (area) => void (isTouch.current || area.focus())}></textarea>
+  {@attach (area) => {
+    if (!isTouch.current) area.focus();
+  }}></textarea>
 {#if fault}<p class="error" role="alert">{refused(fault, t)}</p>{/if}
 <div class="row">
   {#if stage === 'play'}

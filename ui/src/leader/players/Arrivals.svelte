@@ -7,7 +7,7 @@
   const t = getSay();
   const { arrivals, secrets } = $derived(latest.guidance);
   const sheets = $derived(new Map(secrets?.sheets_to_read));
-  const isLastGame = $derived(latest.view.game >= latest.gamesPlanned);
+  const waitingMessage = $derived(latest.view.game >= latest.gamesPlanned ? 'arrival-last' : 'arrival-next');
 </script>
 
 {#each arrivals as { id, table, waits, is_ranked } (id)}
@@ -15,7 +15,7 @@
   {const sheet = $derived(sheets.get(id))}
   <div class="good row arrival" role="status">
     <p>
-      {t(waits ? (isLastGame ? 'arrival-last' : 'arrival-next') : 'arrival-now', { name, table })}
+      {t(waits ? waitingMessage : 'arrival-now', { name, table })}
       {#if sheet}<b>{t('arrival-sheet', { name, table: sheet })}</b>{/if}
     </p>
     {#if is_ranked && secrets}

@@ -9,10 +9,12 @@
   const t = getSay();
 
   function correct(column: number, role: Role): void {
-    const before = columns.map((column) => column.role);
+    const roles = columns.map(({ role }) => role);
     // Naming the first names' column anew swaps the two, which is the usual mistake in a guess.
-    const displaced = role === 'first' || role === 'last' ? before.indexOf(role) : -1;
-    onchange(before.map((own, at) => (at === column ? role : at === displaced ? (before[column] ?? own) : own)));
+    const displaced = role === 'first' || role === 'last' ? roles.indexOf(role) : -1;
+    if (displaced >= 0) roles[displaced] = roles[column] ?? role;
+    roles[column] = role;
+    onchange(roles);
   }
 </script>
 

@@ -25,9 +25,13 @@
     if (chosen && chosen.table !== table) void change({ do: 'swap', a: chosen.id, b: id, anyway: false });
     else chosen = chosen?.id === id ? undefined : { id, table };
   }
+
+  function cancelOnEscape({ key }: KeyboardEvent): void {
+    if (key === 'Escape') chosen = undefined;
+  }
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && (chosen = undefined)} />
+<svelte:window onkeydown={cancelOnEscape} />
 
 {#if stage !== 'talk'}
   <p class="hint" role="status">

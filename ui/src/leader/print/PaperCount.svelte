@@ -25,11 +25,12 @@
     const [wanted] = JSON.parse(inputs) as [PrintJob[]];
     let isCurrent = true;
     pages = undefined;
-    Promise.all(wanted.map(countPages)).then(
-      (counts) => isCurrent && (pages = counts.reduce((sum, count) => sum + count)),
-      // Making the kit says what is wrong with it.
-      () => isCurrent && (pages = 0),
-    );
+    // A kit that cannot be made has no count. Making it says what is wrong with it.
+    void Promise.all(wanted.map(countPages))
+      .catch(() => [0])
+      .then((counts) => {
+        if (isCurrent) pages = counts.reduce((sum, count) => sum + count);
+      });
     return () => (isCurrent = false);
   });
 </script>

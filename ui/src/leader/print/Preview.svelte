@@ -32,10 +32,9 @@
         page = 1;
       },
       (error: Fault | Error) => {
-        const cause: Fault = error instanceof Error ? { code: 'cannot-open', cause: error.message } : error;
         if (!isCurrent) return;
         pdf = undefined;
-        fault = cause;
+        fault = error instanceof Error ? { code: 'cannot-open', cause: error.message } : error;
       },
     );
     return () => (isCurrent = false);
@@ -57,7 +56,9 @@
         if (!drawn || !isCurrent) return;
         Object.assign(canvas, { width: drawn.width, height: drawn.height }).getContext('2d')?.drawImage(drawn, 0, 0);
       })
-      .catch((error: Error) => isCurrent && (fault = { code: 'cannot-open', cause: error.message }));
+      .catch((error: Error) => {
+        if (isCurrent) fault = { code: 'cannot-open', cause: error.message };
+      });
     return () => (isCurrent = false);
   }
 </script>

@@ -2,7 +2,7 @@ import type { Kept, KeptFields } from '../../kept-fields.svelte';
 import type { Part, SheetKind } from '../../protocol';
 
 /** The ticks that say what goes into the print kit. */
-export interface KitChoices {
+interface KitChoices {
   blankBacks: Kept<boolean>;
   sheetKinds: Kept<SheetKind[]>;
   partsLeftOut: Kept<Part[]>;

@@ -38,7 +38,8 @@
       timeStyle: 'short',
     });
     const parts = [t('start-progress', { ...summary, stage: summary.over ? 'over' : summary.stage }), when];
-    return [...parts, ...(summary.forgotten ? [t('start-forgotten')] : [])].join(' · ');
+    if (summary.forgotten) parts.push(t('start-forgotten'));
+    return parts.join(' · ');
   }
 
   async function openFile(): Promise<void> {

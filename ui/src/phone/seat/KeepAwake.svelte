@@ -42,7 +42,9 @@ makes the files.
   playsinline
   disableremoteplayback
   aria-hidden="true"
-  ontimeupdate={() => video.currentTime > REWIND_AT && (video.currentTime = 0)}
+  ontimeupdate={() => {
+    if (video.currentTime > REWIND_AT) video.currentTime = 0;
+  }}
   onended={play}
 ></video>
 

@@ -17,7 +17,10 @@
   const steps = $derived(sheet.sections);
   let position = $state(0);
 
-  closeOnBack(() => (isAgain ? ondone() : (position = Math.max(0, position - 1))));
+  closeOnBack(() => {
+    if (isAgain) ondone();
+    else position = Math.max(0, position - 1);
+  });
 </script>
 
 {#key position}
