@@ -1,4 +1,4 @@
-<!-- @component A checkbox for something that the app stores. It shows `checked` again if a change does not go through. -->
+<!-- @component A checkbox for something that the app stores. It shows `checked` again if a change is not saved. -->
 <script lang="ts">
   import { saveThenShowStored } from './stored-control';
 

@@ -1,4 +1,4 @@
-<!-- @component A list for something that the app stores. It shows `value` again if a change does not go through. -->
+<!-- @component A list for something that the app stores. It shows `value` again if a change is not saved. -->
 <script lang="ts" generics="Value extends string">
   import type { Snippet } from 'svelte';
   import { saveThenShowStored } from './stored-control';

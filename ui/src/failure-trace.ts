@@ -1,6 +1,4 @@
-/**
- * Matches a place in a stack trace. In `Tablehop.html` the code has no file, so a place is only a line and a column.
- */
+/** Matches a place in a stack trace. In `Tablehop.html` the code has no file, so a place is a line and a column. */
 const PLACE = /([\w-]+\.js)?:\d+:\d+(?=\)?$)/gm;
 
 /** An error as it is logged: its kind and its places in the code. Its message is left out, as it may hold a name. */

@@ -55,9 +55,7 @@ export interface PhoneServer {
   serve(address: string | null): Promise<void>;
 }
 
-/**
- * How safely a browser keeps events. With storage `off` (refused, or given up on), they last only as long as the page.
- */
+/** How safely a browser keeps events. If storage is `off` (refused or given up on), they last as long as the page. */
 export type StorageState = 'lasting' | 'not-lasting' | 'full' | 'off';
 
 export interface StorageShell {

@@ -72,9 +72,7 @@ class TapGuard {
     return x < 0 || x > box.width || y < 0 || y > box.height;
   }
 
-  /**
-   * Whether a tap repeats the last. That goes by place, as a closing dialog leaves another control under the finger.
-   */
+  /** Whether a tap repeats the last. It goes by place, as a closing dialog leaves another control under the finger. */
   #isSecondTap(control: HTMLElement, { timeStamp }: PointerEvent): boolean {
     const last = this.#lastTap;
     if (!last || timeStamp - last.timeStamp >= SETTLING || control.hasAttribute('data-repeats')) return false;

@@ -69,9 +69,7 @@
     if (guests) seatGuests();
   }
 
-  /**
-   * Fills a seat. `who` is a bot's level, a guest's phone, or else a person at the laptop. A seated guest swaps seats.
-   */
+  /** Fills a seat. `who` is a bot's level, a guest's phone, or a person at the laptop. A seated guest swaps seats. */
   function occupy(seat: Seated, who: string): void {
     const bot = LEVELS.find((level) => level === who) ?? null;
     const guest = guests?.find(({ phone }) => String(phone) === who);

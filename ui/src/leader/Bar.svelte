@@ -1,6 +1,4 @@
-<!--
-@component The bar along the top of every page of an event. On a narrow screen, all but Undo is behind a button.
--->
+<!-- @component The bar above every page of an event. On a narrow screen, all but Undo is behind a button. -->
 <script lang="ts">
   import Icon from '../design/Icon.svelte';
   import type { IconName } from '../design/icons';

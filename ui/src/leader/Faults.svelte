@@ -1,6 +1,4 @@
-<!--
-@component Shows the faults that no form shows, with what the leader can do about each, and what was just undone.
--->
+<!-- @component Shows the faults that no form shows, with the ways on from each, and what was just undone. -->
 <script lang="ts">
   import type { Fault } from '../protocol';
   import { computerOf } from '../shell';

@@ -1,4 +1,4 @@
-<!-- @component The root of the leader's screens: the start screen, an open event or the card games, and the shortcuts. -->
+<!-- @component The root of the leader's screens: the start screen, an open event or the card games. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import Boundary from '../Boundary.svelte';
@@ -35,9 +35,7 @@
   let flipped = $state(false);
   let focusBeforeFlip: Element | null = null;
 
-  /**
-   * Swaps the leader's page and the board. Whoever flips has a mirrored projector, so the page must be safe to show.
-   */
+  /** Swaps the page and the board. Whoever flips has a mirrored projector, so the page must be safe to show. */
   async function flip(): Promise<void> {
     if (!flipped) focusBeforeFlip = document.activeElement;
     flipped = !flipped;

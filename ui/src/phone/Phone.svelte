@@ -1,6 +1,4 @@
-<!--
-@component The page behind every link. Each role loads only its own code, so a TV meets nothing that it cannot run.
--->
+<!-- @component The page behind every link. Each role loads only its own code, so a TV meets nothing too new for it. -->
 <script lang="ts">
   import Boundary from '../Boundary.svelte';
   import { failureTrace } from '../failure-trace';

@@ -109,9 +109,7 @@ export class Connection {
     if (this.state === 'open') this.#laptop.send(message);
   }
 
-  /**
-   * Sends a request. While the laptop is out of reach, one that is safe to send late waits, and any other is refused.
-   */
+  /** Sends a request. With the laptop out of reach, one that is safe to send late waits, and any other is refused. */
   async request(request: PhoneRequest): Promise<Answer> {
     // `randomUUID` needs HTTPS.
     const id = crypto.getRandomValues(new Uint32Array(3)).join('-');

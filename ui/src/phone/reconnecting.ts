@@ -5,13 +5,9 @@ import { openPolling, openSocket, type Transport } from './transports';
 
 const HEARTBEAT = 2500;
 const SILENCE = 7000;
-/**
- * How long a first socket may take. One that is refused may hang, and on a local network a good one answers at once.
- */
+/** How long a first socket may take. A refused one may hang, and on a local network a good one answers at once. */
 const FOR_AN_UNTRIED_SOCKET = 3000;
-/**
- * How often a socket is tried before polling is preferred. It can be slow once, as when a whole hall scans the code.
- */
+/** How often a socket is tried before polling is preferred. It can be slow once, as when a hall scans the code. */
 const CHANCES_FOR_SOCKETS = 2;
 const RETRY = 1200;
 
@@ -27,9 +23,7 @@ export class Reconnecting {
   #hasSocketWorked = false;
   /** How often polling has had to stand in. */
   #timesPolled = 0;
-  /**
-   * The failures since a connection last worked. The preferred transport is tried first, and the other straight after.
-   */
+  /** The failures since a connection last worked. The preferred transport is tried first, and then the other. */
   #failures = 0;
   #heard = 0;
   #hasAnswered = false;

@@ -44,9 +44,7 @@
     tally.faultsOf(columns).some(({ column, fault }) => fault.code === 'unanswered' && tally.isDraft(column)),
   );
 
-  /**
-   * Whether the table has the other kind of counts. Totals and rounds replace each other, which must be agreed first.
-   */
+  /** Whether the table has the other kind of counts. Totals and rounds replace each other, so the keypad asks first. */
   const hasOtherKind = (): boolean =>
     tally.columns.some((column) => !columns.includes(column) && (tally.isSaved(column) || tally.isDraft(column)));
   let asksToReplace = $state(untrack(hasOtherKind));

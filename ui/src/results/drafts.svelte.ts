@@ -15,9 +15,7 @@ export class Drafts {
   readonly #cells: KeptRecord<string>;
   /** For each table with drafts, by game and table: what was saved when the typing began. */
   readonly #seen: KeptRecord<ResultForm['columns']>;
-  /**
-   * Whether counts are typed by round or as totals. It is null until the leader chooses, and `entryFor` then guesses.
-   */
+  /** Whether counts are typed by round or as totals. Until the leader chooses, it is null and `entryFor` guesses. */
   readonly entryBy: Kept<'rounds' | 'totals' | null>;
 
   constructor(fields: KeptFields) {

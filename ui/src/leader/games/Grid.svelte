@@ -96,9 +96,7 @@
     if (tally.isOneKey(column) || tally.mistake(column, row)) moveOn(column, row, cell);
   }
 
-  /**
-   * Selects a cell's text and scrolls to it. WebKit does not scroll to a field that is selected as it gets the focus.
-   */
+  /** Selects a cell and scrolls to it. WebKit does not scroll to a field that is selected as it gets the focus. */
   function onfocus({ currentTarget }: FocusEvent & { currentTarget: HTMLInputElement }): void {
     currentTarget.select();
     for (const part of [section, currentTarget]) part.scrollIntoView({ block: 'nearest' });

@@ -19,9 +19,7 @@ export class CoreWorker {
   /** `prepare` is run on each new worker. */
   constructor(private readonly prepare?: (core: Core) => Promise<void>) {}
 
-  /**
-   * Runs one piece of work at a time. A panic leaves the core unusable, so after any error the next gets a new worker.
-   */
+  /** Runs one piece of work at a time. A panic leaves the core unusable, so any error brings a new worker. */
   run<T>(work: (core: Core) => Promise<T>): Promise<T> {
     const turn = this.#queue.then(async () => work((await (this.#started ??= this.#start())).core));
     this.#queue = turn.catch(() => {

@@ -113,9 +113,7 @@ export class BrowserShell implements Shell, ComputerShell {
     this.#download(path, this.#made);
   }
 
-  /**
-   * Downloads a file. All land in one folder, so `Tablehop/EVENT (Tablehop)/players.pdf` becomes `EVENT players.pdf`.
-   */
+  /** Downloads a file. All share a folder, so `Tablehop/EVENT (Tablehop)/players.pdf` becomes `EVENT players.pdf`. */
   #download(path: string, from: Changes): void {
     const bytes = from.get(path);
     if (!bytes) throw { code: 'file-missing', file: path, cause: '' } satisfies Fault;

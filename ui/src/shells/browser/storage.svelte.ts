@@ -47,9 +47,7 @@ export class FileStorage {
     this.state = 'off';
   }
 
-  /**
-   * Asks the browser to keep the storage. Firefox asks the leader, so call this only once there is an event to keep.
-   */
+  /** Asks the browser to keep the storage. Firefox asks the leader, so this waits until there is an event to keep. */
   askToLast(): void {
     void this.#noteLasting(navigator.storage?.persist?.());
   }

@@ -13,9 +13,7 @@ const TYPES: Record<string, string> = {
   zip: 'application/zip',
 };
 
-/**
- * Opens the file chooser. It has no filter, as phones grey out files of a type that they do not know, like an event's.
- */
+/** Opens the file chooser. It has no filter, as phones grey out the types that they do not know, like an event's. */
 export function chooseFiles(wholeFolder: boolean): Promise<File[]> {
   document.getElementById('chooser')?.remove();
   const input = document.body.appendChild(document.createElement('input'));
