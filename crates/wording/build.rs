@@ -20,7 +20,7 @@ fn main() -> std::io::Result<()> {
         for message in syntax::messages(resource) {
             // `ID--VARIANT` is given what `ID` is, and `xCount` comes with the list `x`.
             let id = message.id.name.split("--").next().unwrap_or_default();
-            let names = syntax::references(&message).into_iter().map(|name| name.trim_end_matches("Count").to_owned());
+            let names = syntax::variables(&message).map(|name| name.trim_end_matches("Count").to_owned());
             variables.entry(id.to_owned()).or_default().extend(names);
         }
     }

@@ -162,8 +162,17 @@ refused-font-unusable = Ein Name braucht die Schrift { $font }, die sich nicht i
 refused-wording-unreadable = { $file } lässt sich nicht lesen: { $cause }. Textdateien müssen als UTF-8 gespeichert sein.
 refused-wording-not-found = { $folder } enthält keine Texte in .ftl-Dateien.
 refused-wording-syntax = { $file }, Zeile { $line }: { $cause }.
-refused-wording-unknown-message = { $file }, Zeile { $line }: Es gibt keinen Eintrag namens { $id }, oder er hat keinen Text.
+refused-wording-unknown-message = { $file }, Zeile { $line }: Der Eintrag { $id } hat keinen Text.
 refused-wording-unknown-variable = { $file }, Zeile { $line }: Dieser Eintrag hat keine Variable namens { $name }.
+refused-wording-reference = { $file }, Zeile { $line }: Dieser Eintrag verweist auf { $name }, aber ein Eintrag kann keine anderen Einträge, Terme oder Funktionen verwenden. Falls du eine Variable meinst, setz $ vor ihren Namen.
+refused-wording-too-many-files = { $folder } enthält mehr als { $most } .ftl-Dateien. Wähle einen Ordner, in dem nur deine Texte liegen.
+refused-wording-too-large = Mit { $file } kommen die .ftl-Dateien des Ordners auf { $megabytes } MB oder mehr. Zusammen müssen sie kleiner sein.
+refused-wording-too-many-braces = { $file }, Zeile { $line }: Dieser Eintrag öffnet mehr als { $most } geschweifte und runde Klammern. Verwende weniger.
+refused-wording-message-too-long = { $file }, Zeile { $line }: Dieser Eintrag ist länger als { $kilobytes } kB. Kürze ihn.
+refused-wording-left-out = Deine Texte werden verwendet, bis auf Einträge, die Tablehop nicht kennt: { $more ->
+    [0] { $names }
+   *[other] { $names } und { $more } mehr
+    }. Korrigiere ihre Namen oder lösche sie.
 
 notice-few-players = { $players } Spieler können spielen, empfohlen sind aber mindestens { $advised }.
 notice-no-own-copy = Dieses Kartenspiel hat kein Blatt in der Sprache von { $names }. Nur 7-Karten-Bridge hat eins.

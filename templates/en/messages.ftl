@@ -201,8 +201,17 @@ refused-font-unusable = A name needs the font { $font }, which cannot be put int
 refused-wording-unreadable = { $file } cannot be read: { $cause }. Wording files must be saved as UTF-8.
 refused-wording-not-found = { $folder } holds no messages in .ftl files.
 refused-wording-syntax = { $file }, line { $line }: { $cause }.
-refused-wording-unknown-message = { $file }, line { $line }: there is no message called { $id }, or it has no text.
+refused-wording-unknown-message = { $file }, line { $line }: the message { $id } has no text.
 refused-wording-unknown-variable = { $file }, line { $line }: this message has no variable called { $name }.
+refused-wording-reference = { $file }, line { $line }: this message refers to { $name }, but a message cannot use other messages, terms or functions. If you meant a variable, put $ before its name.
+refused-wording-too-many-files = { $folder } holds more than { $most } .ftl files. Choose a folder that has only your wording in it.
+refused-wording-too-large = With { $file }, the folder’s .ftl files come to { $megabytes } MB or more. Together they must be smaller than that.
+refused-wording-too-many-braces = { $file }, line { $line }: this message opens more than { $most } braces and round brackets. Use fewer.
+refused-wording-message-too-long = { $file }, line { $line }: this message is longer than { $kilobytes } kB. Shorten it.
+refused-wording-left-out = Your wording is in use, except for messages that Tablehop does not know: { $more ->
+    [0] { $names }
+   *[other] { $names } and { $more } more
+    }. Correct their names, or delete them.
 
 ## Warnings
 

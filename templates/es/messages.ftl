@@ -162,8 +162,17 @@ refused-font-unusable = Un nombre necesita la fuente { $font }, que no se puede 
 refused-wording-unreadable = No se puede leer { $file }: { $cause }. Los archivos de textos deben guardarse en UTF-8.
 refused-wording-not-found = { $folder } no contiene mensajes en archivos .ftl.
 refused-wording-syntax = { $file }, línea { $line }: { $cause }.
-refused-wording-unknown-message = { $file }, línea { $line }: no hay ningún mensaje llamado { $id }, o no tiene texto.
+refused-wording-unknown-message = { $file }, línea { $line }: el mensaje { $id } no tiene texto.
 refused-wording-unknown-variable = { $file }, línea { $line }: este mensaje no tiene ninguna variable llamada { $name }.
+refused-wording-reference = { $file }, línea { $line }: este mensaje hace referencia a { $name }, pero un mensaje no puede usar otros mensajes, términos ni funciones. Si querías una variable, pon $ delante de su nombre.
+refused-wording-too-many-files = { $folder } contiene más de { $most } archivos .ftl. Elige una carpeta que solo tenga tus textos.
+refused-wording-too-large = Con { $file }, los archivos .ftl de la carpeta suman { $megabytes } MB o más. Juntos deben ocupar menos.
+refused-wording-too-many-braces = { $file }, línea { $line }: este mensaje abre más de { $most } llaves y paréntesis. Usa menos.
+refused-wording-message-too-long = { $file }, línea { $line }: este mensaje ocupa más de { $kilobytes } kB. Acórtalo.
+refused-wording-left-out = Se usan tus textos, salvo los mensajes que Tablehop no conoce: { $more ->
+    [0] { $names }
+   *[other] { $names } y { $more } más
+    }. Corrige sus nombres o bórralos.
 
 notice-few-players = Se puede jugar con { $players } jugadores, pero el mínimo recomendado es { $advised }.
 notice-no-own-copy = Este juego no tiene hoja en el idioma de { $names }. Solo la tiene el Bridge de 7 cartas.

@@ -159,8 +159,17 @@ refused-font-unusable = Un nom demande la police { $font }, qui ne peut pas êtr
 refused-wording-unreadable = Impossible de lire { $file } : { $cause }. Les fichiers de textes doivent être enregistrés en UTF-8.
 refused-wording-not-found = { $folder } ne contient aucun message dans des fichiers .ftl.
 refused-wording-syntax = { $file }, ligne { $line } : { $cause }.
-refused-wording-unknown-message = { $file }, ligne { $line } : aucun message ne s’appelle { $id }, ou il n’a pas de texte.
+refused-wording-unknown-message = { $file }, ligne { $line } : le message { $id } n’a pas de texte.
 refused-wording-unknown-variable = { $file }, ligne { $line } : ce message n’a pas de variable nommée { $name }.
+refused-wording-reference = { $file }, ligne { $line } : ce message renvoie à { $name }, mais un message ne peut pas utiliser d’autres messages, termes ou fonctions. S’il s’agit d’une variable, mettez $ devant son nom.
+refused-wording-too-many-files = { $folder } contient plus de { $most } fichiers .ftl. Choisissez un dossier qui ne contient que vos textes.
+refused-wording-too-large = Avec { $file }, les fichiers .ftl du dossier atteignent { $megabytes } Mo ou plus. Ensemble, ils doivent rester en dessous.
+refused-wording-too-many-braces = { $file }, ligne { $line } : ce message ouvre plus de { $most } accolades et parenthèses. Mettez-en moins.
+refused-wording-message-too-long = { $file }, ligne { $line } : ce message dépasse { $kilobytes } ko. Raccourcissez-le.
+refused-wording-left-out = Vos textes sont utilisés, sauf les messages que Tablehop ne connaît pas : { $more ->
+    [0] { $names }
+   *[other] { $names } et { $more } de plus
+    }. Corrigez leurs noms ou supprimez-les.
 
 notice-few-players = On peut jouer à { $players }, mais le minimum conseillé est de { $advised } joueurs.
 notice-no-own-copy = Ce jeu n’a pas de fiche dans la langue de { $names }. Seul le Bridge à 7 cartes en a une.

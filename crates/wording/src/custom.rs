@@ -6,178 +6,147 @@ use std::{
 };
 
 use fluent_syntax::{
-    ast::{Entry, Message, Resource},
-    parser, serializer,
+    ast::{Entry, Message},
+    parser,
 };
 
 use crate::{
-    ENGLISH, File, WordingError, WordingFile,
-    error::unreadable,
-    syntax::{messages, references},
+    ENGLISH, File,
+    error::{WordingError, unreadable},
+    folder::WordingFile,
+    passage::{Passage, passages},
+    syntax::{Reference, messages, references, variables},
 };
 
-/// Messages that are no longer shown. A folder that was copied out earlier still has them.
-const RETIRED: &[&str] = &[
-    "arrival-read",
-    "board-joins",
-    "departure-projected",
-    "ends-print-again",
-    "guide-bring",
-    "guide-bring--cheat",
-    "guide-bring--clown-standoff",
-    "guide-bring--ragnarok",
-    "guide-bring-title",
-    "guide-hand--places",
-    "guide-idea-title",
-    "guide-never-title",
-    "guide-say",
-    "guide-say-title",
-    "guide-time",
-    "mend-later",
-    "moves-down",
-    "moves-up",
-    "remote-meeting",
-    "remote-phones",
-    "remote-send",
-    "seat-waiting",
-    "take-away-csv",
-    "tips-welcome--cheat",
-    "tips-welcome--clown-standoff",
-    "tips-welcome--ragnarok",
-];
+const MOST_NAMES_IN_A_WARNING: usize = 12;
+const LONGEST_NAME_IN_A_WARNING: usize = 60;
 
-pub(crate) fn read(
-    folder: &Path,
-    files: &[WordingFile],
-) -> Result<BTreeMap<String, BTreeMap<File, String>>, WordingError> {
-    let known = known_messages();
-    let mut languages: BTreeMap<String, BTreeMap<File, String>> = BTreeMap::new();
-    for WordingFile { language, path, bytes } in files {
-        let text = str::from_utf8(bytes).map_err(|error| unreadable(path, &error))?;
-        for (file, message) in checked(path, text.trim_start_matches('\u{feff}'), &known)? {
-            languages.entry(language.clone()).or_default().entry(file).or_default().push_str(&message);
-        }
-    }
-    if languages.is_empty() {
-        return Err(WordingError::WordingNotFound { folder: folder.display().to_string() });
-    }
-    Ok(languages)
+/// What a leader's folder holds, once it has been checked.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Custom {
+    /// The leader's messages by language, sorted into the files of the messages that they replace.
+    pub languages: BTreeMap<String, BTreeMap<File, String>>,
+    /// The names of the messages, terms and attributes that Tablehop does not know.
+    left_out: BTreeSet<String>,
 }
 
-type Known = BTreeMap<&'static str, (File, BTreeSet<&'static str>)>;
+/// A message of `templates/en`, which a leader's message of the same name replaces.
+struct BuiltIn {
+    file: File,
+    variables: BTreeSet<&'static str>,
+}
 
-/// Each English message, with its file and the variables that it is given.
-fn known_messages() -> Known {
-    let of_file = |file: File| {
+impl Custom {
+    pub fn read(folder: &Path, files: &[WordingFile]) -> Result<Self, WordingError> {
+        let built_in = built_in_messages();
+        let mut custom = Self::default();
+        for WordingFile { language, path, bytes } in files {
+            let text = str::from_utf8(bytes).map_err(|error| unreadable(path, &error))?;
+            for passage in passages(path, text.trim_start_matches('\u{feff}')) {
+                match passage.parse()? {
+                    Some(Entry::Message(message)) => match built_in.get(message.id.name) {
+                        Some(original) => {
+                            check(&passage, &message, original)?;
+                            custom.add(language, original.file, &passage, &message);
+                        }
+                        None => custom.leave_out(message.id.name),
+                    },
+                    Some(Entry::Term(term)) => custom.leave_out(&format!("-{}", term.id.name)),
+                    _ => {}
+                }
+            }
+        }
+        if custom.languages.is_empty() && custom.left_out.is_empty() {
+            return Err(WordingError::WordingNotFound { folder: folder.display().to_string() });
+        }
+        Ok(custom)
+    }
+
+    fn add(&mut self, language: &str, file: File, passage: &Passage, message: &Message<&str>) {
+        let source = self.languages.entry(language.to_owned()).or_default().entry(file).or_default();
+        source.extend(passage.text.lines().flat_map(|line| [line, "\n"]));
+        for attribute in &message.attributes {
+            self.leave_out(&format!("{}.{}", message.id.name, attribute.id.name));
+        }
+    }
+
+    fn leave_out(&mut self, name: &str) {
+        self.left_out.insert(name.chars().take(LONGEST_NAME_IN_A_WARNING).collect());
+    }
+
+    pub fn warning(&self) -> Option<WordingError> {
+        if self.left_out.is_empty() {
+            return None;
+        }
+        let names: Vec<String> = self.left_out.iter().take(MOST_NAMES_IN_A_WARNING).cloned().collect();
+        Some(WordingError::WordingLeftOut { more: self.left_out.len() - names.len(), names })
+    }
+}
+
+fn built_in_messages() -> BTreeMap<&'static str, BuiltIn> {
+    let mut built_in = BTreeMap::new();
+    for file in File::ALL {
         let resource = parser::parse(file.built_in(ENGLISH).unwrap_or("")).unwrap_or_else(|(rest, _)| rest);
-        messages(resource).map(move |message| (message.id.name, (file, references(&message).into_iter().collect())))
-    };
-    File::ALL.into_iter().flat_map(of_file).collect()
+        for message in messages(resource) {
+            built_in.insert(message.id.name, BuiltIn { file, variables: variables(&message).collect() });
+        }
+    }
+    built_in
 }
 
-fn checked(path: &Path, source: &str, known: &Known) -> Result<Vec<(File, String)>, WordingError> {
-    let file = path.display().to_string();
-    let line_at = |offset: usize| source.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
-    // The parser hands back slices of the source, and no positions.
-    let line_of = |slice: &str| line_at(slice.as_ptr().addr() - source.as_ptr().addr());
-    let resource = parser::parse(source).map_err(|(_, errors)| {
-        let error = &errors[0];
-        // An unclosed brace is noticed only at the start of whatever follows it.
-        let last = error.slice.as_ref().map_or(usize::MAX, |entry| entry.end.saturating_sub(1));
-        let line = line_at(error.pos.start.min(last));
-        WordingError::WordingSyntax { file: file.clone(), line, cause: error.kind.to_string() }
-    })?;
-    let check = |message: Message<&str>| {
+/// Checks that a message has text, and names nothing between its braces but the variables of the original.
+///
+/// It may not name even a message that exists: `{ table }` is one, and the screens format each message alone.
+fn check(passage: &Passage, message: &Message<&str>, original: &BuiltIn) -> Result<(), WordingError> {
+    let Some(text) = &message.value else {
         let id = message.id.name;
-        let Some((home, variables)) = known.get(id).filter(|_| message.value.is_some()) else {
-            return Err(WordingError::WordingUnknownMessage { file: file.clone(), line: line_of(id), id: id.into() });
-        };
-        let given =
-            |name: &str| variables.contains(name.strip_suffix("Count").unwrap_or(name)) || variables.contains(name);
-        if let Some(name) = references(&message).into_iter().find(|name| !given(name)) {
-            let file = file.clone();
-            let line = line_of(name);
-            return Err(WordingError::WordingUnknownVariable { file, line, name: name.into() });
-        }
-        Ok((
-            *home,
-            serializer::serialize(&Resource { body: vec![Entry::Message(Message { comment: None, ..message })] }),
-        ))
+        return Err(WordingError::WordingUnknownMessage {
+            file: passage.file(),
+            line: passage.line_of(id),
+            id: id.into(),
+        });
     };
-    messages(resource).filter(|message| !RETIRED.contains(&message.id.name)).map(check).collect()
+    for Reference { name, is_variable } in references(text) {
+        // `xCount` comes with the list `x`.
+        let list = name.strip_suffix("Count").unwrap_or(name);
+        if is_variable && (original.variables.contains(name) || original.variables.contains(list)) {
+            continue;
+        }
+        let file = passage.file();
+        let line = passage.line_of(name);
+        return Err(if is_variable {
+            WordingError::WordingUnknownVariable { file, line, name: name.into() }
+        } else {
+            WordingError::WordingReference { file, line, name: name.into() }
+        });
+    }
+    Ok(())
 }
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use super::*;
     use crate::Wording;
-    use serde_json::json;
 
     #[test]
     fn every_language_has_every_message_in_its_file_with_its_variables() {
-        let known = known_messages();
+        let built_in = built_in_messages();
         for language in Wording::default().tags() {
-            let mut missing: BTreeSet<_> = known.keys().copied().collect();
+            let mut missing: BTreeSet<_> = built_in.keys().copied().collect();
             for file in File::ALL {
                 let source = file.built_in(language).unwrap_or_else(|| panic!("{language} lacks {file:?}"));
-                let homes = checked(Path::new(&format!("{language}/{file:?}")), source, &known).unwrap();
-                assert!(homes.iter().all(|(home, _)| *home == file), "{language}/{file:?} has another file's message");
-                for message in messages(parser::parse(source).unwrap()) {
+                for passage in passages(&Path::new(language).join(file.name()), source) {
+                    let Some(Entry::Message(message)) = passage.parse().unwrap() else { continue };
                     let id = message.id.name;
-                    let used = references(&message);
-                    assert!(missing.remove(id), "{language} has {id} twice");
-                    let mut needed = known[id].1.iter().filter(|name| !name.ends_with("Count"));
+                    assert!(missing.remove(id), "{language} has {id} twice, or English lacks it");
+                    assert_eq!(built_in[id].file, file, "{language} has {id} in another file");
+                    check(&passage, &message, &built_in[id]).unwrap();
+                    let used: Vec<&str> = variables(&message).collect();
+                    let mut needed = built_in[id].variables.iter().filter(|name| !name.ends_with("Count"));
                     assert!(needed.all(|name| used.contains(name)), "{language}: {id} drops a variable");
                 }
             }
             assert!(missing.is_empty(), "{language} lacks {missing:?}");
-        }
-    }
-
-    fn folder_with(file: &str, text: &str) -> Result<Wording, WordingError> {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join(file);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-        Wording::with_folder(folder.path())
-    }
-
-    #[test]
-    fn a_folder_replaces_single_messages_and_each_goes_only_to_its_own_audience() {
-        let wording = folder_with("en/mine.ftl", "\u{feff}table = Den { $table }\r\nowning-title = Psst\r\n").unwrap();
-        let board = wording.words("en-GB", &[File::Board]);
-        assert_eq!(board.with("table", json!({"table": 2})), "Den 2");
-        assert_eq!(board.get("card-game"), "7 Card Bridge");
-        assert!(!wording.sources("en", &[File::Board]).concat().contains("Psst"));
-        assert_eq!(wording.words("en", &[File::Reveal]).get("owning-title"), "Psst");
-    }
-
-    #[test]
-    fn a_folder_can_add_a_language_whose_gaps_are_english() {
-        let wording = folder_with("sv/board.ftl", "language-name = Svenska\ntable = Bord { $table }").unwrap();
-        assert!(wording.languages().iter().any(|language| language.name == "Svenska"));
-        let words = wording.words("sv", &[File::Board]);
-        assert_eq!([words.with("table", json!({"table": 2})), words.get("card-game")], ["Bord 2", "7 Card Bridge"]);
-    }
-
-    #[test]
-    fn a_message_that_is_no_longer_shown_is_no_mistake() {
-        let wording = folder_with("leader.ftl", "take-away-csv = As CSV\ncancel = Never mind").unwrap();
-        assert_eq!(wording.words("en", &[File::Leader]).get("cancel"), "Never mind");
-    }
-
-    #[test]
-    fn a_mistake_is_reported_with_its_file_and_line() {
-        for (text, code) in [
-            ("# Ours\ntable = Den { $table\ncard-game = Whist\n", "wording-syntax"),
-            ("card-game = Whist\ntabel = Den\n", "wording-unknown-message"),
-            ("table =\n    Den { $number }\n", "wording-unknown-variable"),
-        ] {
-            let error = json!(folder_with("ours.ftl", text).unwrap_err());
-            assert_eq!((&error["code"], &error["line"]), (&json!(code), &json!(2)));
-            assert!(error["file"].as_str().unwrap().ends_with("ours.ftl"));
         }
     }
 }

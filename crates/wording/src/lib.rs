@@ -4,17 +4,19 @@ mod custom;
 mod error;
 mod folder;
 mod message;
+mod passage;
 mod player_languages;
 mod syntax;
 mod text;
 mod words;
 
-use std::{collections::BTreeMap, path::Path};
+use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 use serde::Serialize;
 use ts_rs::TS;
 
+use custom::Custom;
 pub use error::WordingError;
 pub use folder::{WordingFile, read_folder};
 pub use message::Message;
@@ -112,14 +114,23 @@ pub struct Language {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Wording {
-    /// The leader's messages by language, sorted into the files of the messages that they replace.
-    custom: BTreeMap<String, BTreeMap<File, String>>,
+    custom: Custom,
 }
 
 impl Wording {
     /// The built-in wording, with the messages of a leader's folder in place of their namesakes.
     pub fn with_files(folder: &Path, files: &[WordingFile]) -> Result<Self, WordingError> {
-        Ok(Self { custom: custom::read(folder, files)? })
+        Ok(Self { custom: Custom::read(folder, files)? })
+    }
+
+    /// Like [`Self::with_files`], but reads the folder itself, for a program that has a disk.
+    pub fn with_folder(folder: &Path) -> Result<Self, WordingError> {
+        Self::with_files(folder, &read_folder(folder, folder::list_on_disk, folder::read_from_disk)?)
+    }
+
+    /// A warning that names the messages of the leader's folder that are left out, as Tablehop does not know them.
+    pub fn warning(&self) -> Option<WordingError> {
+        self.custom.warning()
     }
 
     /// Each built-in file, as `LANGUAGE/NAME.ftl`, for a leader to edit a copy of.
@@ -129,7 +140,7 @@ impl Wording {
 
     fn tags(&self) -> Vec<&str> {
         let built_in = TEMPLATES.dirs().filter_map(|folder| folder.path().to_str());
-        let mut tags: Vec<&str> = built_in.chain(self.custom.keys().map(String::as_str)).collect();
+        let mut tags: Vec<&str> = built_in.chain(self.custom.languages.keys().map(String::as_str)).collect();
         tags.sort_unstable();
         tags.dedup();
         tags
@@ -152,7 +163,7 @@ impl Wording {
     }
 
     fn own(&self, language: &str, file: File) -> impl Iterator<Item = &str> {
-        let custom = self.custom.get(language).and_then(|files| files.get(&file));
+        let custom = self.custom.languages.get(language).and_then(|files| files.get(&file));
         file.built_in(language).into_iter().chain(custom.map(String::as_str))
     }
 
