@@ -5,11 +5,18 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Corrections, Doubt, Found, Grid, Layout, Meaning, Reading, Remark, Role, RosterError, SkipReason, Skipped,
     age::Age,
-    doubts,
-    item::{Item, groups_above},
-    layouts::{self, Candidate, Context, short},
+    corrections::Corrections,
+    doubts::{self, Doubt},
+    error::RosterError,
+    grid::Grid,
+    item::{Item, Meaning, SkipReason, groups_above},
+    layouts::{
+        candidate::{Candidate, Context, Layout},
+        sheets,
+    },
+    reading::{Found, Reading, Remark, Skipped, short},
+    role::Role,
 };
 
 const NAMES_IN_A_SAMPLE: usize = 3;
@@ -96,7 +103,7 @@ impl Grid {
 
     pub fn account(&self, corrections: &Corrections, today: NaiveDate) -> Account {
         let context = Context { today, roles: corrections.roles.as_deref() };
-        let candidates = layouts::candidates(&self.sheets, corrections.choice, context);
+        let candidates = sheets::candidates(&self.sheets, corrections.choice, context);
         let mut account = Account { choices: candidates.iter().map(Choice::of).collect(), ..Account::default() };
         let Some(mut chosen) = candidates.into_iter().nth(corrections.choice) else {
             account.reading.problem = Some(RosterError::RosterNoNames);

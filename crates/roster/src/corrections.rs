@@ -4,9 +4,9 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::{
-    Role,
     item::{Details, Item, Meaning, SkipReason},
     line_kind,
+    role::Role,
     written::{Habits, Written},
 };
 

@@ -6,10 +6,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Remark,
     age::Age,
     item::{Details, Item, Meaning},
-    layouts::short,
+    reading::{Remark, short},
 };
 
 /// How many years from the middle age somebody must be, at the least and as a multiple of how far most are.

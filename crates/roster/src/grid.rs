@@ -2,7 +2,7 @@
 
 use std::{fs::File, io::Read, path::Path};
 
-use crate::{Encoding, RosterError, row::Row, text, workbook};
+use crate::{encoding::Encoding, error::RosterError, sheet::Sheet, text, workbook};
 
 const MAX_MEGABYTES: u32 = 10;
 const MAX_BYTES: usize = MAX_MEGABYTES as usize * 1_000_000;
@@ -13,33 +13,6 @@ pub struct Grid {
     pub(crate) sheets: Vec<Sheet>,
     /// It was text in a file, and so has an encoding.
     pub(crate) was_decoded: bool,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Sheet {
-    /// Where there are several.
-    pub name: Option<String>,
-    /// Text gives one for each separator that it holds.
-    pub tables: Vec<Table>,
-    /// The same, as whole lines, where it could be a plain list.
-    pub lines: Option<Lines>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Table {
-    pub rows: Vec<Row>,
-    /// It was cut at commas, which also stand within names.
-    pub has_commas: bool,
-    /// How many rows have a space after each of those.
-    pub typed_rows: usize,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Lines {
-    /// Each has one cell.
-    pub rows: Vec<Row>,
-    /// How many had a tab between two words.
-    pub tabbed_rows: usize,
 }
 
 impl Grid {

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::{
-    Role, name,
+    name,
+    role::Role,
     words::{self, Kind},
 };
 

@@ -4,10 +4,11 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Reason,
     age::Age,
     line_kind::{self, LineKind},
     name,
+    reading::Reason,
+    words::{self, Kind},
     written::{Habits, Written},
 };
 
@@ -144,8 +145,8 @@ impl Item {
 
     /// Capitalised words of which some are not known may be a child's name after all.
     pub fn unless_a_child(self) -> Self {
-        let is_unknown = |word: &str| crate::words::kinds_of_key(&crate::words::key(word)).is_empty();
-        let is_plain_title = crate::words::Kind::Title.is_in(&self.text);
+        let is_unknown = |word: &str| words::kinds_of_key(&words::key(word)).is_empty();
+        let is_plain_title = Kind::Title.is_in(&self.text);
         let may_be_a_child =
             name::looks_like_one(&self.text) && self.text.split(' ').any(is_unknown) && !is_plain_title;
         Self { may_be_a_child, ..self }

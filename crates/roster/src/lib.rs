@@ -8,6 +8,7 @@ mod age;
 mod corrections;
 mod doubts;
 mod encoding;
+mod error;
 mod grid;
 mod heading;
 mod item;
@@ -17,38 +18,20 @@ mod name;
 mod reading;
 mod role;
 mod row;
+mod sheet;
 mod text;
 mod words;
 mod workbook;
 mod written;
 
-use serde::Serialize;
-use ts_rs::TS;
-
 pub use account::{Account, Choice, Entry};
 pub use corrections::{Corrections, Fix};
 pub use doubts::Doubt;
 pub use encoding::{Encoding, UnknownEncoding};
+pub use error::RosterError;
 pub use grid::Grid;
 pub use item::{Meaning, SkipReason};
-pub use layouts::Layout;
+pub use layouts::candidate::Layout;
 pub use name::split_name;
 pub use reading::{Column, Found, Reading, Reason, Remark, Skipped};
 pub use role::Role;
-
-/// Why there is no roster to be had. The message for a code is `refused-CODE`.
-#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
-#[error("{}", tablehop_wording::in_english(self))]
-#[serde(tag = "code", rename_all = "kebab-case")]
-pub enum RosterError {
-    RosterUnreadable { cause: String },
-    RosterTooLarge { megabytes: u32 },
-    RosterUnpacksTooLarge { megabytes: u32 },
-    RosterTooManyCells { rows: usize, columns: usize },
-    RosterEmpty,
-    RosterOtherKind { kind: &'static str },
-    RosterDamaged { cause: String },
-    RosterOpenQuote { line: usize },
-    RosterNoNameColumn { headings: Vec<String> },
-    RosterNoNames,
-}

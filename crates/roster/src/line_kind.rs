@@ -3,8 +3,7 @@
 use crate::{
     heading::Heading,
     name,
-    words::{self, Kind},
-    written::is_picture,
+    words::{self, Kind, is_picture},
 };
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,6 +1,6 @@
 //! A whole name in one cell, and where its last name begins.
 
-use crate::words::Kind;
+use crate::words::{self, Kind};
 
 const MOST_WORDS: usize = 8;
 
@@ -39,7 +39,7 @@ pub(crate) fn is_lower_case_word(word: &str) -> bool {
 pub(crate) fn main_words(text: &str) -> usize {
     let is_minor = |word: &&str| {
         word.chars().filter(|letter| letter.is_alphabetic()).count() <= 1 && word.is_ascii()
-            || crate::words::is_any(&[Kind::Particle, Kind::Suffix, Kind::NameStart, Kind::NameEnd], word)
+            || words::is_any(&[Kind::Particle, Kind::Suffix, Kind::NameStart, Kind::NameEnd], word)
     };
     text.split(' ').filter(|word| !word.is_empty() && !is_minor(word)).count()
 }

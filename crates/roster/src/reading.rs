@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Role, RosterError};
+use crate::{error::RosterError, role::Role};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Found {
@@ -56,4 +56,8 @@ pub struct Reading {
     pub remarks: Vec<Remark>,
     /// Why there are no players. Other roles for the columns may cure it.
     pub problem: Option<RosterError>,
+}
+
+pub(crate) fn short(text: &str) -> String {
+    text.chars().take(60).collect()
 }

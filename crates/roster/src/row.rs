@@ -2,7 +2,7 @@
 
 use tablehop_wording::clean;
 
-use crate::RosterError;
+use crate::error::RosterError;
 
 /// Far more than 1,000 players need, even with rows for their parents.
 pub(crate) const MAX_ROWS: usize = 10_000;

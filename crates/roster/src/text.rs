@@ -1,10 +1,10 @@
 //! Cells from text: as a table for each separator that it holds, and as a list of lines.
 
 use crate::{
-    RosterError,
-    grid::{Lines, Sheet, Table},
-    layouts::{has_header, label},
+    error::RosterError,
+    layouts::{headed::has_header, run_on::label},
     row::{MAX_COLUMNS, MAX_ROWS, Row, TOO_MANY_CELLS},
+    sheet::{Lines, Sheet, Table},
 };
 
 pub(crate) fn sheet(text: &str) -> Result<Sheet, RosterError> {

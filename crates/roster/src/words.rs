@@ -123,6 +123,11 @@ pub(crate) fn is_any(kinds: &[Kind], text: &str) -> bool {
     kinds_of_key(&key(text)).iter().any(|kind| kinds.contains(kind))
 }
 
+/// An emoji, a tick or an arrow, or what joins or varies those.
+pub(crate) fn is_picture(letter: char) -> bool {
+    matches!(letter, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}' | '\u{fe0f}' | '\u{200d}' | '\u{20e3}')
+}
+
 /// A whole position must match, as a "Patrol Leader" is a child.
 pub(crate) fn is_adult(text: &str) -> bool {
     text.split(',').any(|position| Kind::Adult.is(position))

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use crate::{
     line_kind, name,
-    words::{self, Kind},
+    words::{self, Kind, is_picture},
 };
 
 const AGES: RangeInclusive<u8> = 4..=99;
@@ -73,11 +73,6 @@ impl Habits {
 fn after_letter(text: &str) -> Option<&str> {
     let after_bracket = text.strip_prefix(|letter: char| letter.is_ascii_alphabetic())?.strip_prefix(')');
     after_bracket.or_else(|| text.strip_prefix(|letter: char| letter.is_ascii_lowercase())?.strip_prefix(". "))
-}
-
-/// An emoji, a tick or an arrow, or what joins or varies those.
-pub(crate) fn is_picture(letter: char) -> bool {
-    matches!(letter, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}' | '\u{fe0f}' | '\u{200d}' | '\u{20e3}')
 }
 
 #[derive(Clone, Default)]

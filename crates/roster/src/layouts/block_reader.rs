@@ -4,11 +4,11 @@ use chrono::NaiveDate;
 
 use super::{blocks::Block, merged::are_merged};
 use crate::{
-    Role,
     age::{self, Age},
     item::{Details, Item, Meaning, SkipReason},
     line_kind::{self, LineKind},
     name,
+    role::Role,
     row::Row,
     words::{self, Kind},
     written::{Habits, Written},

@@ -1,6 +1,6 @@
 //! Lists that stand side by side in one table.
 
-use crate::{Role, row::Row};
+use crate::{role::Role, row::Row};
 
 /// The columns of one list, each with its role.
 pub(super) struct Block {

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Layout;
+use super::candidate::Layout;
 use crate::{
     heading::Heading,
     item::{Details, Item, Meaning, SkipReason},

@@ -1,14 +1,20 @@
 //! A table whose headings say which column is which. A file may have a header for each section or page.
 
-use super::{Candidate, Context, Layout, cost, merged::is_merged_column, table::Section};
+use super::{
+    candidate::{Candidate, Context, Layout},
+    cost,
+    merged::is_merged_column,
+    table::Section,
+};
 use crate::{
-    Role,
-    grid::Table,
     heading::{self, About, Heading},
     item::{Item, Meaning},
     line_kind::LineKind,
     name,
+    reading::Column,
+    role::Role,
     row::Row,
+    sheet::Table,
     words::{self, Kind},
 };
 
@@ -146,7 +152,7 @@ pub(super) fn candidate(table: &Table, context: Context) -> Option<Candidate> {
     }
 
     let columns = sections[main].columns();
-    let is_guessed = |column: &&crate::Column| {
+    let is_guessed = |column: &&Column| {
         column.role.is_name() && Heading::of(&column.heading).is_some_and(|heading| heading.about == About::Unknown)
     };
     let guessed_heading =

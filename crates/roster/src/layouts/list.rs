@@ -2,14 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use super::{Candidate, Layout, cost, run_on, short};
+use super::{
+    candidate::{Candidate, Layout},
+    cost, run_on,
+};
 use crate::{
-    Column, Role,
-    grid::Lines,
     item::{Details, Item, Meaning, SkipReason},
     line_kind::{self, LineKind},
     name,
+    reading::{Column, short},
+    role::Role,
     row::Row,
+    sheet::Lines,
     words::Kind,
     written::{Habits, Written},
 };

@@ -2,12 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::{Candidate, Context, Layout, of_sheet, repeats};
+use super::{
+    candidate::{Candidate, Context, Layout},
+    cost, headed, list, repeats, unheaded,
+};
 use crate::{
-    Role,
-    grid::Sheet,
     item::{Item, Meaning, SkipReason},
     line_kind,
+    role::Role,
+    sheet::Sheet,
 };
 
 const MOST_OFFERED: usize = 3;
@@ -31,6 +34,25 @@ pub(crate) fn candidates(sheets: &[Sheet], chosen: usize, context: Context) -> V
         Candidate { sheet: sheet.name.clone(), ..candidate }
     };
     offers.iter().enumerate().map(build).collect()
+}
+
+/// Always in the same order, whatever the roles.
+fn of_sheet(sheet: &Sheet, context: Context) -> Vec<Candidate> {
+    let mut candidates = Vec::new();
+    for table in &sheet.tables {
+        match headed::candidate(table, context) {
+            Some(candidate) => candidates.push(candidate),
+            None => candidates.extend(unheaded::candidates(table, context)),
+        }
+    }
+    if let Some(lines) = &sheet.lines {
+        candidates.extend(list::candidates(lines));
+    }
+    for candidate in &mut candidates {
+        candidate.cost += cost::of_items(&candidate.items, candidate.layout);
+        repeats::mark(&mut candidate.items);
+    }
+    candidates
 }
 
 /// The positions of one or more sheets, each with that of one of its candidates.

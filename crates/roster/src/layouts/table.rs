@@ -2,12 +2,13 @@
 
 use chrono::NaiveDate;
 
-use super::{block_reader::Reader, blocks::blocks, cost, short};
+use super::{block_reader::Reader, blocks::blocks, cost};
 use crate::{
-    Column, Role,
     item::{Details, Item, Meaning, SkipReason},
     line_kind::{self, LineKind},
     name,
+    reading::{Column, short},
+    role::Role,
     row::Row,
     words::{self, Kind},
     written::{Habits, Written},

@@ -1,13 +1,19 @@
 //! A table with no headings that are known: each way in which its columns could hold names.
 
-use super::{Candidate, Context, Layout, cost, merged::is_merged_column, table::Section};
+use super::{
+    candidate::{Candidate, Context, Layout},
+    cost,
+    merged::is_merged_column,
+    table::Section,
+};
 use crate::{
-    Role, age,
-    grid::Table,
+    age,
     heading::{About, Heading},
     item::{Item, Meaning},
     line_kind, name,
+    role::Role,
     row::Row,
+    sheet::Table,
     words::{self, Kind},
     written::stated_age,
 };

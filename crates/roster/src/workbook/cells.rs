@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use tablehop_wording::clean;
 
 use crate::{
-    grid::{Lines, Sheet, Table},
     row::{MAX_COLUMNS, MAX_ROWS, Row},
+    sheet::{Lines, Sheet, Table},
 };
 
 /// A file can repeat one long text in every cell at no cost to its own size.

@@ -4,8 +4,8 @@ use std::io::Cursor;
 
 use calamine::{Cell, Data, DataRef, Reader, SheetType, Xls, XlsError, XlsOptions, Xlsb, Xlsx};
 
-use super::{cells::Cells, damaged};
-use crate::RosterError;
+use super::cells::Cells;
+use crate::error::{RosterError, damaged};
 
 /// calamine reads an xls file only into full rectangles, at 32 bytes a cell.
 const MOST_XLS_CELLS: usize = 8_000_000;

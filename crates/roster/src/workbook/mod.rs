@@ -9,7 +9,11 @@ use std::io::Cursor;
 
 use zip::ZipArchive;
 
-use crate::{RosterError, grid::Sheet, row::TOO_MANY_CELLS};
+use crate::{
+    error::{RosterError, damaged},
+    row::TOO_MANY_CELLS,
+    sheet::Sheet,
+};
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Sheet>, RosterError> {
     let all = if bytes.starts_with(b"PK") {
@@ -38,8 +42,4 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Sheet>, RosterError> {
         [] => Err(RosterError::RosterEmpty),
         _ => Ok(sheets),
     }
-}
-
-fn damaged(error: impl std::fmt::Display) -> RosterError {
-    RosterError::RosterDamaged { cause: error.to_string() }
 }

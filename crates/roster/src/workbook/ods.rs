@@ -6,8 +6,8 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::{cells::Cells, damaged};
-use crate::RosterError;
+use super::cells::Cells;
+use crate::error::{RosterError, damaged};
 
 #[derive(Default)]
 struct Position {

@@ -4,8 +4,7 @@ use std::io::{BufRead, BufReader, Cursor, Read, Write};
 
 use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
-use super::damaged;
-use crate::RosterError;
+use crate::error::{RosterError, damaged};
 
 const MOST_MEGABYTES: u32 = 50;
 const MOST_KEPT: usize = MOST_MEGABYTES as usize * 1_000_000;

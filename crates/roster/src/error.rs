@@ -1,0 +1,23 @@
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Why there is no roster to be had. The message for a code is `refused-CODE`.
+#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
+#[error("{}", tablehop_wording::in_english(self))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum RosterError {
+    RosterUnreadable { cause: String },
+    RosterTooLarge { megabytes: u32 },
+    RosterUnpacksTooLarge { megabytes: u32 },
+    RosterTooManyCells { rows: usize, columns: usize },
+    RosterEmpty,
+    RosterOtherKind { kind: &'static str },
+    RosterDamaged { cause: String },
+    RosterOpenQuote { line: usize },
+    RosterNoNameColumn { headings: Vec<String> },
+    RosterNoNames,
+}
+
+pub(crate) fn damaged(error: impl std::fmt::Display) -> RosterError {
+    RosterError::RosterDamaged { cause: error.to_string() }
+}
