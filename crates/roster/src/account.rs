@@ -7,42 +7,45 @@ use ts_rs::TS;
 use crate::{
     age::Age,
     corrections::Corrections,
-    doubts::{self, Doubt},
+    doubts::{self, Doubt, Raised},
+    draft::{DraftEntry, Meaning, SkipReason, groups_above},
     error::RosterError,
     grid::Grid,
-    item::{Item, Meaning, SkipReason, groups_above},
     layouts::{
-        candidate::{Candidate, Context, Layout},
+        candidate::{Candidate, Layout, ReadOptions},
         sheets,
     },
-    reading::{Found, Reading, Remark, Skipped, short},
+    reading::{Found, Reading, Remark, Skipped, shortened},
     role::Role,
 };
 
 const NAMES_IN_A_SAMPLE: usize = 3;
 
+/// All that was made of a roster, for a preview to show.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 pub struct Account {
     pub reading: Reading,
     /// Every line, and every cell that looks like a name, in the roster's order.
     pub entries: Vec<Entry>,
-    /// The likeliest first. There are several where they explain the roster about equally well.
+    /// The readings on offer, the likeliest first. There are several where they explain the roster about equally well.
     pub choices: Vec<Choice>,
     pub doubts: Vec<Doubt>,
 }
 
+/// A line or a cell of the roster, and what it is taken for.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(rename = "RosterEntry")]
 pub struct Entry {
     pub line: usize,
     pub text: String,
     pub meaning: Meaning,
-    /// Its position among the reading's players.
+    /// The entry's position among the reading's players, if it is one.
     pub player: Option<usize>,
-    /// The positions of the account's doubts that are about it.
+    /// The positions of the account's doubts that are about this entry.
     pub doubts: Vec<usize>,
 }
 
+/// A reading that the leader may choose, with a sample of what it finds.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(rename = "RosterChoice")]
 pub struct Choice {
@@ -54,12 +57,12 @@ pub struct Choice {
 }
 
 impl Account {
-    /// How many are skipped as adults.
+    /// How many entries are skipped as adults.
     pub fn adults(&self) -> usize {
         self.entries.iter().filter(|entry| entry.meaning == Meaning::Skipped(SkipReason::Adult)).count()
     }
 
-    /// Nothing is in doubt or left out, so there is no need for a preview.
+    /// Whether nothing is in doubt or left out, so that there is no need for a preview.
     pub fn is_certain(&self) -> bool {
         self.choices.len() == 1
             && self.doubts.is_empty()
@@ -67,43 +70,39 @@ impl Account {
             && self.reading.skipped.is_empty()
     }
 
-    fn add(&mut self, item: &Item, group_above: &str) {
+    fn add(&mut self, draft: &DraftEntry, group_above: &str) {
         let Reading { players, skipped, .. } = &mut self.reading;
-        let player = item.player().map(|details| {
+        let text = shortened(&draft.text);
+        let player = draft.player().map(|_| players.len());
+        if let Some(person) = draft.player() {
             players.push(Found {
-                first: details.first.clone(),
-                last: details.last.clone(),
-                group: details.group.as_deref().unwrap_or(group_above).to_owned(),
-                age: if let Age::Years(years) = details.age { Some(years) } else { None },
-                line: item.line,
+                first: person.first.clone(),
+                last: person.last.clone(),
+                group: person.group.as_deref().unwrap_or(group_above).to_owned(),
+                age: if let Age::Years(years) = person.age { Some(years) } else { None },
+                line: draft.line,
             });
-            players.len() - 1
-        });
-        match item.meaning {
+        }
+        match draft.meaning {
             Meaning::Skipped(SkipReason::OtherColumn) | Meaning::Player | Meaning::Group | Meaning::Heading => {}
             Meaning::Skipped(why) => {
-                skipped.push(Skipped { line: item.line, reason: why.reason(), text: short(&item.text) })
+                skipped.push(Skipped { line: draft.line, reason: why.reason(), text: text.clone() })
             }
         }
-        self.entries.push(Entry {
-            line: item.line,
-            text: short(&item.text),
-            meaning: item.meaning,
-            player,
-            doubts: Vec::new(),
-        });
+        self.entries.push(Entry { line: draft.line, text, meaning: draft.meaning, player, doubts: Vec::new() });
     }
 }
 
 impl Grid {
-    /// `roles` are the leader's corrections to the `columns` of an earlier reading.
+    /// Reads the players. `roles` are the leader's corrections to the `columns` of an earlier reading.
     pub fn read(&self, roles: Option<&[Role]>, today: NaiveDate) -> Reading {
         self.account(&Corrections { roles: roles.map(<[Role]>::to_vec), ..Corrections::default() }, today).reading
     }
 
+    /// Reads the roster with the leader's corrections, and says what became of each line. Ages are as of `today`.
     pub fn account(&self, corrections: &Corrections, today: NaiveDate) -> Account {
-        let context = Context { today, roles: corrections.roles.as_deref() };
-        let candidates = sheets::candidates(&self.sheets, corrections.choice, context);
+        let options = ReadOptions { today, roles: corrections.roles.as_deref() };
+        let candidates = sheets::candidates(&self.sheets, corrections.choice, options);
         let mut account = Account { choices: candidates.iter().map(Choice::of).collect(), ..Account::default() };
         let Some(mut chosen) = candidates.into_iter().nth(corrections.choice) else {
             account.reading.problem = Some(RosterError::RosterNoNames);
@@ -111,26 +110,27 @@ impl Grid {
         };
         skip_all_if_prose(&mut chosen);
         for &(position, fix) in &corrections.fixes {
-            if let Some(item) = chosen.items.get_mut(position) {
-                fix.apply(item);
+            if let Some(draft) = chosen.drafts.get_mut(position) {
+                fix.apply(draft);
             }
         }
-        for (item, group) in chosen.items.iter().zip(groups_above(&chosen.items)) {
-            account.add(item, group);
+        for (draft, group) in chosen.drafts.iter().zip(groups_above(&chosen.drafts)) {
+            account.add(draft, group);
         }
 
         account.doubts.extend(chosen.guessed_heading.clone().map(|heading| Doubt::Heading { heading }));
-        for (doubt, positions) in doubts::doubts(&chosen.items, self.was_decoded) {
+        for Raised { doubt, positions } in doubts::doubts(&chosen.drafts, self.was_decoded) {
             for position in positions {
                 account.entries[position].doubts.push(account.doubts.len());
             }
             account.doubts.push(doubt);
         }
         let reading = &mut account.reading;
-        let has_no_header = chosen.columns.len() > 1 && chosen.columns.iter().all(|column| column.heading.is_empty());
-        reading.remarks.extend(has_no_header.then_some(Remark::NoHeader));
+        if chosen.columns.len() > 1 && chosen.columns.iter().all(|column| column.heading.is_empty()) {
+            reading.remarks.push(Remark::NoHeader);
+        }
         reading.remarks.extend(chosen.sheet.clone().map(|sheet| Remark::OneSheet { sheet }));
-        reading.remarks.extend(doubts::remarks_on_ages(&chosen.items));
+        reading.remarks.extend(doubts::remarks_on_ages(&chosen.drafts));
         reading.problem = reading.players.is_empty().then(|| why_nobody(&chosen));
         reading.columns = chosen.columns;
         account
@@ -143,19 +143,20 @@ impl Choice {
             layout: candidate.layout,
             sheet: candidate.sheet.clone(),
             count: candidate.players().count(),
-            names: candidate.players().take(NAMES_IN_A_SAMPLE).map(|details| short(&details.first)).collect(),
+            names: candidate.players().take(NAMES_IN_A_SAMPLE).map(|person| shortened(&person.first)).collect(),
         }
     }
 }
 
-/// A letter or a program has a few short lines that would pass for names.
+/// Takes nobody for a player if most lines are prose, since a letter or a program has a few short lines that would pass
+/// for names.
 fn skip_all_if_prose(candidate: &mut Candidate) {
-    let is_prose = |item: &&Item| matches!(item.meaning, Meaning::Skipped(SkipReason::Remark | SkipReason::NotAPerson));
-    if candidate.layout != Layout::Headed
-        && candidate.items.iter().filter(is_prose).count() > 2 * candidate.players().count()
-    {
-        for item in candidate.items.iter_mut().filter(|item| item.meaning == Meaning::Player) {
-            item.meaning = Meaning::Skipped(SkipReason::NotAPerson);
+    let is_prose =
+        |draft: &&DraftEntry| matches!(draft.meaning, Meaning::Skipped(SkipReason::Remark | SkipReason::NotAPerson));
+    let prose = candidate.drafts.iter().filter(is_prose).count();
+    if candidate.layout != Layout::Headed && prose > 2 * candidate.players().count() {
+        for draft in candidate.drafts.iter_mut().filter(|draft| draft.meaning == Meaning::Player) {
+            draft.meaning = Meaning::Skipped(SkipReason::NotAPerson);
         }
     }
 }

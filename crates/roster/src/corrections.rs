@@ -4,23 +4,25 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::{
-    item::{Details, Item, Meaning, SkipReason},
+    draft::{DraftEntry, Meaning, Person, SkipReason},
     line_kind,
     role::Role,
-    written::{Habits, Written},
+    written::{Habits, WrittenName},
 };
 
-/// Each part refers to what the parts before it give, so a new `choice` drops the others, and new `roles` the `fixes`.
+/// The leader's changes to a reading. Each field refers to what the fields before it give, so a new `choice` drops the
+/// others, and new `roles` drop the `fixes`.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 #[serde(default)]
 pub struct Corrections {
     /// A position among the readings on offer.
     pub choice: usize,
     pub roles: Option<Vec<Role>>,
-    /// Each with the position of its entry.
+    /// The changes to single entries, each with the position of its entry.
     pub fixes: Vec<(usize, Fix)>,
 }
 
+/// What the leader says that an entry is.
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Fix {
@@ -32,28 +34,28 @@ pub enum Fix {
 }
 
 impl Fix {
-    pub(crate) fn apply(self, item: &mut Item) {
+    pub(crate) fn apply(self, draft: &mut DraftEntry) {
         let habits = Habits::default();
-        item.may_be_a_child = false;
+        draft.may_be_a_child = false;
         match self {
             Self::Player => {
-                item.meaning = Meaning::Player;
-                item.ends_group = false;
-                item.details.get_or_insert_with(|| Details::of(Written::of(&item.text, &habits), &habits));
+                draft.meaning = Meaning::Player;
+                draft.ends_group = false;
+                draft.person.get_or_insert_with(|| Person::of(WrittenName::of(&draft.text, &habits), &habits));
             }
             Self::Group => {
-                item.meaning = Meaning::Group;
-                item.text = line_kind::undecorated(&item.text).to_owned();
+                draft.meaning = Meaning::Group;
+                draft.text = line_kind::undecorated(&draft.text).to_owned();
             }
-            Self::Nothing => item.meaning = Meaning::Skipped(SkipReason::ByHand),
+            Self::Nothing => draft.meaning = Meaning::Skipped(SkipReason::ByHand),
             Self::FirstWords(count) => {
-                let Some(details) = &mut item.details else { return };
-                let name = details.full_name();
+                let Some(person) = &mut draft.person else { return };
+                let name = person.full_name();
                 let words: Vec<&str> = name.split(' ').collect();
                 let (first, last) = words.split_at(count.clamp(1, words.len()));
-                details.first = first.join(" ");
-                details.last = last.join(" ");
-                details.is_split_guessed = false;
+                person.first = first.join(" ");
+                person.last = last.join(" ");
+                person.is_split_guessed = false;
             }
         }
     }

@@ -7,20 +7,20 @@ use ts_rs::TS;
 
 use crate::{
     age::Age,
-    item::{Details, Item, Meaning},
-    reading::{Remark, short},
+    draft::{DraftEntry, Meaning, Person},
+    reading::{Remark, shortened},
 };
 
-/// How many years from the middle age somebody must be, at the least and as a multiple of how far most are.
+/// An age is in doubt if it is this many years from the median, and also so many times as far from it as most ages are.
 const LEAST_YEARS_APART: u8 = 7;
 const TIMES_THE_USUAL: u32 = 4;
 const MOST_NAMED: usize = 12;
 
-/// The message for a code is `doubt-CODE`.
+/// Something that may have been read wrongly. The message for a code is `doubt-CODE`.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Doubt {
-    /// They look like names, and were not taken for players.
+    /// These entries look like names, and were not taken for players.
     LeftOut {
         names: Vec<String>,
     },
@@ -31,7 +31,7 @@ pub enum Doubt {
         names: Vec<String>,
         usual: u8,
     },
-    /// Each with the note that was left off it.
+    /// These players are each named with the note that was left off their name.
     Note {
         names: Vec<String>,
     },
@@ -46,49 +46,55 @@ pub enum Doubt {
     },
 }
 
-/// Items by their positions in the roster, each as a doubt would name it.
+/// The positions of some entries in the roster, each with the name that a doubt would give it.
 type Named = Vec<(usize, String)>;
 
-/// A doubt, and the positions of the items that it is about.
-type Raised = (Doubt, Vec<usize>);
+/// A doubt, and the positions of the entries that it is about.
+pub(crate) struct Raised {
+    pub doubt: Doubt,
+    pub positions: Vec<usize>,
+}
 
 fn raise(named: Named, doubt: impl FnOnce(Vec<String>) -> Doubt) -> Option<Raised> {
-    let mut names: Vec<String> = named.iter().take(MOST_NAMED + 1).map(|(_, name)| short(name)).collect();
+    let mut names: Vec<String> = named.iter().take(MOST_NAMED + 1).map(|(_, name)| shortened(name)).collect();
     if let Some(last) = names.get_mut(MOST_NAMED) {
         *last = "…".into();
     }
-    (!names.is_empty()).then(|| (doubt(names), named.into_iter().map(|(position, _)| position).collect()))
+    let positions = named.into_iter().map(|(position, _)| position).collect();
+    (!names.is_empty()).then(|| Raised { doubt: doubt(names), positions })
 }
 
-fn players(items: &[Item]) -> impl Iterator<Item = (usize, &Details)> {
-    items.iter().enumerate().filter_map(|(position, item)| Some((position, item.player()?)))
+fn players(drafts: &[DraftEntry]) -> impl Iterator<Item = (usize, &Person)> {
+    drafts.iter().enumerate().filter_map(|(position, draft)| Some((position, draft.player()?)))
 }
 
-/// `was_decoded` where the text came from bytes, whose encoding may have been mistaken.
-pub(crate) fn doubts(items: &[Item], was_decoded: bool) -> Vec<Raised> {
-    let named = |is_wanted: &mut dyn FnMut(&Details) -> bool| -> Named {
-        let wanted = players(items).filter(|(_, details)| is_wanted(details));
-        wanted.map(|(position, details)| (position, details.full_name())).collect()
-    };
-    let left_out = items.iter().enumerate().filter(|(_, item)| item.may_be_a_child && item.meaning != Meaning::Player);
-    let left_out = left_out.map(|(position, item)| (position, item.text.clone())).collect();
-    let noted = players(items).filter_map(|(position, details)| {
-        Some((position, format!("{} ({})", details.full_name(), details.note.as_ref()?)))
+fn players_named(drafts: &[DraftEntry], mut is_wanted: impl FnMut(&Person) -> bool) -> Named {
+    let wanted = players(drafts).filter(|(_, person)| is_wanted(person));
+    wanted.map(|(position, person)| (position, person.full_name())).collect()
+}
+
+/// All the doubts about a reading. `was_decoded` says that the text came from bytes, whose encoding may be mistaken.
+pub(crate) fn doubts(drafts: &[DraftEntry], was_decoded: bool) -> Vec<Raised> {
+    let left_out =
+        drafts.iter().enumerate().filter(|(_, draft)| draft.may_be_a_child && draft.meaning != Meaning::Player);
+    let left_out = left_out.map(|(position, draft)| (position, draft.text.clone())).collect();
+    let noted = players(drafts).filter_map(|(position, person)| {
+        Some((position, format!("{} ({})", person.full_name(), person.note.as_ref()?)))
     });
     let mut counts: HashMap<String, usize> = HashMap::new();
-    let twice = named(&mut |details| {
-        let count = counts.entry(details.full_name().to_lowercase()).or_default();
+    let twice = players_named(drafts, |person| {
+        let count = counts.entry(person.full_name().to_lowercase()).or_default();
         *count += 1;
-        *count == 2 && !details.last.is_empty()
+        *count == 2 && !person.last.is_empty()
     });
-    let garbled = named(&mut |details| was_decoded && is_garbled(&details.full_name()));
+    let garbled = players_named(drafts, |person| was_decoded && is_garbled(&person.full_name()));
     let doubts = [
         raise(left_out, |names| Doubt::LeftOut { names }),
-        age_apart(items),
+        age_apart(drafts),
         raise(garbled, |names| Doubt::Garbled { names }),
         raise(noted.collect(), |names| Doubt::Note { names }),
         raise(twice, |names| Doubt::Twice { names }),
-        raise(named(&mut |details| details.is_split_guessed), |names| Doubt::Split { names }),
+        raise(players_named(drafts, |person| person.is_split_guessed), |names| Doubt::Split { names }),
     ];
     doubts.into_iter().flatten().collect()
 }
@@ -98,23 +104,24 @@ fn median(mut values: Vec<u8>) -> Option<u8> {
     values.get(values.len().checked_sub(1)? / 2).copied()
 }
 
-fn age_apart(items: &[Item]) -> Option<Raised> {
-    let with_age = |(position, details): (usize, &Details)| match details.age {
-        Age::Years(years) | Age::Ambiguous(years) => Some((position, details.full_name(), years)),
+fn age_apart(drafts: &[DraftEntry]) -> Option<Raised> {
+    let years_of = |person: &Person| match person.age {
+        Age::Years(years) | Age::Ambiguous(years) => Some(years),
         Age::Blank | Age::Unreadable => None,
     };
-    let ages: Vec<(usize, String, u8)> = players(items).filter_map(with_age).collect();
-    let usual = median(ages.iter().map(|(.., age)| *age).collect())?;
-    let spread = median(ages.iter().map(|(.., age)| age.abs_diff(usual)).collect())?;
-    let is_apart = |(.., age): &(usize, String, u8)| {
-        let distance = age.abs_diff(usual);
-        distance >= LEAST_YEARS_APART && u32::from(distance) > TIMES_THE_USUAL * u32::from(spread)
-    };
-    let apart = ages.into_iter().filter(is_apart).map(|(position, name, age)| (position, format!("{name} ({age})")));
+    let ages: Vec<u8> = drafts.iter().filter_map(DraftEntry::player).filter_map(years_of).collect();
+    let usual = median(ages.clone())?;
+    let spread = median(ages.iter().map(|age| age.abs_diff(usual)).collect())?;
+    let is_far =
+        |distance: u8| distance >= LEAST_YEARS_APART && u32::from(distance) > TIMES_THE_USUAL * u32::from(spread);
+    let apart = players(drafts).filter_map(|(position, person)| {
+        let age = years_of(person).filter(|age| is_far(age.abs_diff(usual)))?;
+        Some((position, format!("{} ({age})", person.full_name())))
+    });
     raise(apart.collect(), |names| Doubt::AgeApart { names, usual })
 }
 
-/// It has a sign that no name has, or ends in a capital with an accent, as a letter of another encoding comes out.
+/// Whether a name looks wrongly decoded: it has a sign that no name has, or an accented capital after a small letter.
 fn is_garbled(name: &str) -> bool {
     let is_sign = |letter: char| {
         let is_in_names = "’‘“”„«»·–—‐´\u{200c}\u{200d}".contains(letter);
@@ -130,13 +137,15 @@ fn is_garbled(name: &str) -> bool {
         || letters.windows(2).any(is_stray_capital)
 }
 
-pub(crate) fn remarks_on_ages(items: &[Item]) -> impl Iterator<Item = Remark> {
-    let lines = |is_wanted: fn(Age) -> bool| -> Option<Vec<usize>> {
-        let wanted = items.iter().filter(|item| item.player().is_some_and(|details| is_wanted(details.age)));
-        Some(wanted.map(|item| item.line).collect::<Vec<_>>()).filter(|lines| !lines.is_empty())
-    };
-    let unreadable = lines(|age| age == Age::Unreadable).map(|lines| Remark::AgeUnreadable { lines });
-    unreadable
-        .into_iter()
-        .chain(lines(|age| matches!(age, Age::Ambiguous(_))).map(|lines| Remark::BirthAmbiguous { lines }))
+pub(crate) fn remarks_on_ages(drafts: &[DraftEntry]) -> impl Iterator<Item = Remark> {
+    let unreadable = lines_with_age(drafts, |age| age == Age::Unreadable).map(|lines| Remark::AgeUnreadable { lines });
+    let ambiguous = lines_with_age(drafts, |age| matches!(age, Age::Ambiguous(_)));
+    unreadable.into_iter().chain(ambiguous.map(|lines| Remark::BirthAmbiguous { lines }))
+}
+
+/// The lines of the players whose age passes a test, or None if there are no such players.
+fn lines_with_age(drafts: &[DraftEntry], is_wanted: fn(Age) -> bool) -> Option<Vec<usize>> {
+    let wanted = drafts.iter().filter(|draft| draft.player().is_some_and(|person| is_wanted(person.age)));
+    let lines: Vec<usize> = wanted.map(|draft| draft.line).collect();
+    (!lines.is_empty()).then_some(lines)
 }

@@ -7,14 +7,14 @@ use oem_cp::code_table::DECODING_TABLE_CP_MAP;
 use serde::Deserialize;
 use ts_rs::TS;
 
-/// By a name of the WHATWG's, such as `macintosh`, or a DOS code page, such as `cp850`.
+/// A text encoding, parsed from a WHATWG name such as `macintosh`, or from a DOS code page such as `cp850`.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, TS)]
 #[serde(try_from = "String")]
 #[ts(type = "string")]
-pub struct Encoding(#[ts(skip)] Known);
+pub struct Encoding(#[ts(skip)] Decoder);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Known {
+enum Decoder {
     Web(&'static encoding_rs::Encoding),
     Dos(u16),
 }
@@ -27,9 +27,9 @@ impl FromStr for Encoding {
     type Err = UnknownEncoding;
 
     fn from_str(name: &str) -> Result<Self, UnknownEncoding> {
-        let web = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes()).map(Known::Web);
+        let web = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes()).map(Decoder::Web);
         let page = name.trim_start_matches(|letter: char| !letter.is_ascii_digit()).parse().ok();
-        let dos = page.filter(|page| DECODING_TABLE_CP_MAP.get(page).is_some()).map(Known::Dos);
+        let dos = page.filter(|page| DECODING_TABLE_CP_MAP.get(page).is_some()).map(Decoder::Dos);
         web.or(dos).map(Self).ok_or(UnknownEncoding)
     }
 }
@@ -46,13 +46,13 @@ impl Encoding {
     pub(crate) fn guess(bytes: &[u8]) -> Self {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
-        Self(Known::Web(detector.guess(None, Utf8Detection::Allow)))
+        Self(Decoder::Web(detector.guess(None, Utf8Detection::Allow)))
     }
 
     pub(crate) fn decode(self, bytes: &[u8]) -> String {
         match self.0 {
-            Known::Web(encoding) => encoding.decode(bytes).0.into_owned(),
-            Known::Dos(page) => {
+            Decoder::Web(encoding) => encoding.decode(bytes).0.into_owned(),
+            Decoder::Dos(page) => {
                 DECODING_TABLE_CP_MAP.get(&page).map(|table| table.decode_string_lossy(bytes)).unwrap_or_default()
             }
         }

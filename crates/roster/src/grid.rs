@@ -2,28 +2,25 @@
 
 use std::{fs::File, io::Read, path::Path};
 
-use crate::{encoding::Encoding, error::RosterError, sheet::Sheet, text, workbook};
+use crate::{encoding::Encoding, error::RosterError, sheet::Worksheet, text, workbook};
 
 const MAX_MEGABYTES: u32 = 10;
 const MAX_BYTES: usize = MAX_MEGABYTES as usize * 1_000_000;
 
+/// A roster that has been loaded, and not yet read for its players.
 #[derive(Clone, Debug)]
 pub struct Grid {
-    /// Text is one sheet. Of a workbook's, those with something in them.
-    pub(crate) sheets: Vec<Sheet>,
-    /// It was text in a file, and so has an encoding.
+    /// The sheets of a workbook that have something in them. Text is one sheet.
+    pub(crate) sheets: Vec<Worksheet>,
+    /// Whether the roster was text in a file, and so has an encoding.
     pub(crate) was_decoded: bool,
 }
 
 impl Grid {
-    /// More than this many bytes of a file need not be read, as it is refused.
+    /// The most bytes of a file that need be read, since a file of this size is refused.
     pub const BYTES_TO_READ: u64 = MAX_BYTES as u64 + 1;
 
-    /// [`Self::from_bytes`], for a program that has a disk.
-    pub fn open(path: &Path) -> Result<Self, RosterError> {
-        Self::open_in(path, None)
-    }
-
+    /// Like [`Self::from_bytes_in`], but reads the file itself, for a program that has a disk.
     pub fn open_in(path: &Path, encoding: Option<Encoding>) -> Result<Self, RosterError> {
         let mut bytes = Vec::new();
         File::open(path)
@@ -32,21 +29,18 @@ impl Grid {
         Self::from_bytes_in(&bytes, encoding)
     }
 
-    /// The kind of file is told from its content, since exports are often named wrongly.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RosterError> {
-        Self::from_bytes_in(bytes, None)
-    }
-
+    /// Loads a file, whose kind is told from its content, since exports are often named wrongly.
     /// With no `encoding`, that of a text file is guessed.
     pub fn from_bytes_in(bytes: &[u8], encoding: Option<Encoding>) -> Result<Self, RosterError> {
         check_size(bytes)?;
-        let other = |kind| Err(RosterError::RosterOtherKind { kind });
         match bytes {
             [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
                 Ok(Self { sheets: workbook::read(bytes)?, was_decoded: false })
             }
-            [b'%', b'P', b'D', b'F', ..] => other("pdf"),
-            [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => other("picture"),
+            [b'%', b'P', b'D', b'F', ..] => Err(RosterError::RosterOtherKind { kind: "pdf" }),
+            [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => {
+                Err(RosterError::RosterOtherKind { kind: "picture" })
+            }
             _ => {
                 let text = encoding.unwrap_or_else(|| Encoding::guess(bytes)).decode(bytes);
                 Ok(Self { sheets: vec![text::sheet(&text)?], was_decoded: true })
@@ -59,7 +53,7 @@ impl Grid {
         Ok(Self { sheets: vec![text::sheet(text)?], was_decoded: false })
     }
 
-    /// Another encoding would give other text.
+    /// Whether the roster was decoded from bytes, so that another encoding would give other text.
     pub fn has_encoding(&self) -> bool {
         self.was_decoded
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::{
     name,
     role::Role,
-    words::{self, Kind},
+    words::{self, WordKind},
 };
 
 /// Whose name a column has. Of two columns, the earlier kind here is used.
@@ -23,33 +23,33 @@ pub(crate) enum About {
 pub(crate) struct Heading {
     pub role: Role,
     pub about: About,
-    kind: Kind,
-    /// It is only a word such as "Scout", which is as likely to be a cell's value.
+    kind: WordKind,
+    /// Whether the heading is only a word such as "Scout", which is as likely to be a cell's value.
     pub is_bare: bool,
 }
 
-const ROLES: [(Kind, Role); 13] = [
-    (Kind::Nickname, Role::Nickname),
-    (Kind::UsualFirst, Role::Nickname),
-    (Kind::First, Role::First),
-    (Kind::Last, Role::Last),
-    (Kind::LastExtra, Role::Last),
-    (Kind::Group, Role::Group),
-    (Kind::GroupMiddle, Role::Group),
-    (Kind::GroupLarge, Role::Group),
-    (Kind::Birth, Role::Birth),
-    (Kind::Age, Role::Age),
-    (Kind::Name, Role::Name),
-    (Kind::AdultFlag, Role::Adult),
-    (Kind::Position, Role::Position),
+const ROLES: [(WordKind, Role); 13] = [
+    (WordKind::Nickname, Role::Nickname),
+    (WordKind::UsualFirst, Role::Nickname),
+    (WordKind::First, Role::First),
+    (WordKind::Last, Role::Last),
+    (WordKind::LastExtra, Role::Last),
+    (WordKind::Group, Role::Group),
+    (WordKind::GroupMiddle, Role::Group),
+    (WordKind::GroupLarge, Role::Group),
+    (WordKind::Birth, Role::Birth),
+    (WordKind::Age, Role::Age),
+    (WordKind::Name, Role::Name),
+    (WordKind::AdultFlag, Role::Adult),
+    (WordKind::Position, Role::Position),
 ];
 const MOST_WORDS: usize = 12;
 
-fn rank(kind: Kind) -> usize {
+fn rank(kind: WordKind) -> usize {
     ROLES.iter().position(|(listed, _)| *listed == kind).unwrap_or(ROLES.len())
 }
 
-/// Its words as keys, with "ChildName" as two.
+/// The words of a heading as keys, with "ChildName" as two words.
 fn keys_of(text: &str) -> Vec<String> {
     let mut spaced = String::new();
     for letter in text.chars() {
@@ -77,32 +77,37 @@ impl Heading {
         });
         let Some((run, kind, role)) = named.min_by_key(|(run, kind, _)| (Reverse(run.len()), rank(*kind))) else {
             let is_child = !keys.is_empty() && about(&keys) == About::Child && !name::is_easily_mistaken(text);
-            return is_child.then_some(Self { role: Role::Name, about: About::Child, kind: Kind::Name, is_bare: true });
+            return is_child.then_some(Self {
+                role: Role::Name,
+                about: About::Child,
+                kind: WordKind::Name,
+                is_bare: true,
+            });
         };
         let mut rest = [&keys[..run.start], &keys[run.end..]].concat();
         rest.extend(keys_of(aside).into_iter().filter(|key| is_somebody(key)));
         Some(Self { role, about: about(&rest), kind, is_bare: false })
     }
 
-    /// It plainly heads the players' names.
+    /// Whether this plainly heads the players' names.
     pub fn is_sure_name(self) -> bool {
         self.role.is_name() && self.about <= About::Unsaid && !self.is_bare
     }
 }
 
 fn is_somebody(key: &str) -> bool {
-    words::kinds_of_key(key).iter().any(|kind| [Kind::Youth, Kind::Adult, Kind::OtherPerson].contains(kind))
+    words::kinds_of_key(key).iter().any(|kind| [WordKind::Youth, WordKind::Adult, WordKind::OtherPerson].contains(kind))
 }
 
 fn about(keys: &[String]) -> About {
     let is = |key: &String, kind| words::kinds_of_key(key).contains(&kind);
     let has = |kind| keys.iter().any(|key| is(key, kind));
-    let has_youth = has(Kind::Youth) || keys.windows(2).any(|pair| is(&pair.concat(), Kind::Youth));
+    let has_youth = has(WordKind::Youth) || keys.windows(2).any(|pair| is(&pair.concat(), WordKind::Youth));
     // "Your child" is the child, but "Child's mother" is not: the word for another person comes last.
     let last_somebody = keys.iter().rfind(|key| is_somebody(key));
-    let is_known = |key: &String| is_somebody(key) || is(key, Kind::Filler) || key.parse::<u32>().is_ok();
+    let is_known = |key: &String| is_somebody(key) || is(key, WordKind::Filler) || key.parse::<u32>().is_ok();
     let is_youth_in_two_words = has_youth && keys.len() == 2 && last_somebody.is_none();
-    if has(Kind::Adult) || last_somebody.is_some_and(|key| !is(key, Kind::Youth)) {
+    if has(WordKind::Adult) || last_somebody.is_some_and(|key| !is(key, WordKind::Youth)) {
         About::Other
     } else if !keys.iter().all(is_known) && !is_youth_in_two_words {
         About::Unknown
@@ -118,7 +123,7 @@ pub(crate) fn roles(headings: &[Option<Heading>]) -> Vec<Role> {
     let has_first =
         headings.iter().flatten().any(|heading| heading.role == Role::First && heading.about < About::Other);
     let as_first = |heading: Heading| match heading.kind {
-        Kind::UsualFirst if !has_first => Heading { role: Role::First, ..heading },
+        WordKind::UsualFirst if !has_first => Heading { role: Role::First, ..heading },
         _ => heading,
     };
     let headings: Vec<Option<Heading>> = headings.iter().map(|heading| heading.map(as_first)).collect();
@@ -144,13 +149,17 @@ pub(crate) fn roles(headings: &[Option<Heading>]) -> Vec<Role> {
     let used = |heading: &Option<Heading>| heading.filter(is_used).map_or(Role::Ignore, |heading| heading.role);
     let mut roles: Vec<Role> = headings.iter().map(used).collect();
 
-    // "Nom" beside "Prénom" is the last name, and "Nombre" beside "Apellidos" the first.
+    settle_whole_names(&mut roles, &headings);
+    roles
+}
+
+/// Gives a column headed "Name" the part that the others lack: "Nom" beside "Prénom" is the last name, and "Nombre"
+/// beside "Apellidos" is the first.
+fn settle_whole_names(roles: &mut [Role], headings: &[Option<Heading>]) {
     let count = |wanted| roles.iter().filter(|&&role| role == wanted).count();
     let has_first = count(Role::First) > 0;
-    let has_last = headings
-        .iter()
-        .zip(&roles)
-        .any(|(heading, &role)| role == Role::Last && heading.is_some_and(|heading| heading.kind == Kind::Last));
+    let is_main_last = |column: usize| headings[column].is_some_and(|heading| heading.kind == WordKind::Last);
+    let has_last = (0..roles.len()).any(|column| roles[column] == Role::Last && is_main_last(column));
     let whole_name = match (has_first, has_last) {
         (true, true) => Role::Ignore,
         (true, false) => Role::Last,
@@ -160,5 +169,4 @@ pub(crate) fn roles(headings: &[Option<Heading>]) -> Vec<Role> {
     for role in roles.iter_mut().filter(|role| **role == Role::Name) {
         *role = whole_name;
     }
-    roles
 }

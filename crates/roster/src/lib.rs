@@ -2,16 +2,29 @@
 //!
 //! A file becomes a [`Grid`] of cells. [`Grid::account`] tries each layout on it and takes the one that explains it
 //! best, and [`Grid::read`] gives only the people from that.
+//!
+//! ```
+//! use tablehop_roster::{Corrections, Grid};
+//!
+//! let today = chrono::NaiveDate::from_ymd_opt(2026, 9, 1).unwrap();
+//! let grid = Grid::from_text("Surname;First name;Patrol;Age\nOkafor;Ada;Owls;11\nBerg;Bo;Otters;12")?;
+//! let account = grid.account(&Corrections::default(), today);
+//!
+//! let ada = &account.reading.players[0];
+//! assert_eq!((ada.first.as_str(), ada.group.as_str(), ada.age), ("Ada", "Owls", Some(11)));
+//! assert!(account.is_certain());
+//! # Ok::<(), tablehop_roster::RosterError>(())
+//! ```
 
 mod account;
 mod age;
 mod corrections;
 mod doubts;
+mod draft;
 mod encoding;
 mod error;
 mod grid;
 mod heading;
-mod item;
 mod layouts;
 mod line_kind;
 mod name;
@@ -27,10 +40,10 @@ mod written;
 pub use account::{Account, Choice, Entry};
 pub use corrections::{Corrections, Fix};
 pub use doubts::Doubt;
+pub use draft::{Meaning, SkipReason};
 pub use encoding::{Encoding, UnknownEncoding};
 pub use error::RosterError;
 pub use grid::Grid;
-pub use item::{Meaning, SkipReason};
 pub use layouts::candidate::Layout;
 pub use name::split_name;
 pub use reading::{Column, Found, Reading, Reason, Remark, Skipped};

@@ -3,16 +3,16 @@
 use crate::{
     heading::Heading,
     name,
-    words::{self, Kind, is_picture},
+    words::{self, WordKind, is_picture},
 };
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum LineKind<'a> {
     Name,
-    /// It heads a column of names.
+    /// The text heads a column of names.
     Heading,
     Group(&'a str),
-    /// It opens a section of the one or the other.
+    /// The text opens a section of adults, as `Youth` opens one of children.
     Adults,
     Youth,
     Title,
@@ -27,37 +27,35 @@ fn is_decoration(letter: char) -> bool {
     " *=_#~:-–—".contains(letter) || is_picture(letter)
 }
 
-/// Without what marks it out, and without a count in brackets.
+/// The text without the signs that mark it out, and without a count in brackets.
 pub(crate) fn undecorated(text: &str) -> &str {
     let text = text.trim_matches(is_decoration);
     let counted = text.strip_suffix(')').and_then(|text| text.rsplit_once(" ("));
     counted.filter(|(_, count)| count.starts_with(|first: char| first.is_ascii_digit())).map_or(text, |(text, _)| text)
 }
 
-fn is_label(word: &str) -> bool {
+fn is_number_or_letter(word: &str) -> bool {
     word.starts_with(|first: char| first.is_ascii_digit()) || word.len() == 1
 }
 
-/// "Otters", "Otter Patrol" and "Den 3" do. "Mina Pack" does not.
+/// Whether a text names a group. "Otters", "Otter Patrol" and "Den 3" do, and "Mina Pack" does not.
 pub(crate) fn names_a_group(text: &str) -> bool {
     let words: Vec<&str> = text.split(' ').collect();
-    let is_hint = |word: &str| is_label(word) || words::is_any(&[Kind::GroupName, Kind::GroupHint, Kind::Filler], word);
+    let is_hint = |word: &str| {
+        is_number_or_letter(word) || words::is_any(&[WordKind::GroupName, WordKind::GroupHint, WordKind::Filler], word)
+    };
+    let is_a_phrase = words.len() > MOST_GROUP_WORDS || text.contains([',', ':', '=', '(']);
     match words[..] {
-        [word] => Kind::GroupName.is(word),
-        _ if words.len() > MOST_GROUP_WORDS
-            || text.contains([',', ':', '=', '('])
-            || words.iter().any(|word| words::is_adult(word)) =>
-        {
-            false
-        }
-        [_, .., particle, _] if Kind::Particle.is(particle) && !Kind::GroupWord.is(words[0]) => false,
+        [word] => WordKind::GroupName.is(word),
+        _ if is_a_phrase || words.iter().any(|word| words::is_adult(word)) => false,
+        [_, .., particle, _] if WordKind::Particle.is(particle) && !WordKind::GroupWord.is(words[0]) => false,
         [.., owner, noun] if owner.ends_with("'s") || owner.ends_with("’s") => {
-            words::is_any(&[Kind::GroupNoun, Kind::GroupWord], noun)
+            words::is_any(&[WordKind::GroupNoun, WordKind::GroupWord], noun)
         }
-        _ if Kind::GroupWord.is_in(text) => Heading::of(text).is_none_or(|heading| !heading.role.is_name()),
+        _ if WordKind::GroupWord.is_in(text) => Heading::of(text).is_none_or(|heading| !heading.role.is_name()),
         _ => {
-            words.iter().all(|word| is_hint(word) || Kind::GroupNoun.is(word))
-                && (Kind::GroupNoun.is_in(text) || Kind::GroupName.is_in(text))
+            words.iter().all(|word| is_hint(word) || WordKind::GroupNoun.is(word))
+                && (WordKind::GroupNoun.is_in(text) || WordKind::GroupName.is_in(text))
         }
     }
 }
@@ -67,49 +65,57 @@ pub(crate) fn is_comment(text: &str) -> bool {
     text.starts_with("//") || after_hash.is_some_and(|rest| rest.starts_with(char::is_alphabetic))
 }
 
-/// Each alone could be somebody's name, as "Night Owls" could, but hardly all of them.
+/// Whether these texts together look like groups. Each alone could be somebody's name, as "Night Owls" could, but
+/// hardly all of them.
 pub(crate) fn could_all_be_groups(texts: &[&str]) -> bool {
-    let is_known = |text: &str| names_a_group(text) || Kind::GroupName.is_in(text);
+    let is_known = |text: &str| names_a_group(text) || WordKind::GroupName.is_in(text);
     let known = texts.iter().filter(|text| is_known(text)).count();
     let are_plural = texts.iter().all(|text| is_known(text) || text.ends_with('s'));
     texts.len() > 1 && (known * 2 > texts.len() || (are_plural && (known > 0 || texts.len() > 2)))
 }
 
 pub(crate) fn is_sentence(text: &str) -> bool {
-    let greets = text.split(' ').next().is_some_and(|first| Kind::Greeting.is(first) && !Kind::AlsoAName.is(first));
-    let is_prose = |word: &str| word.starts_with(char::is_lowercase) && Kind::Prose.is(word);
+    let greets =
+        text.split(' ').next().is_some_and(|first| WordKind::Greeting.is(first) && !WordKind::AlsoAName.is(first));
+    let is_prose = |word: &str| word.starts_with(char::is_lowercase) && WordKind::Prose.is(word);
     greets || (text.contains(' ') && text.split(' ').any(is_prose))
 }
 
 pub(crate) fn is_not_a_person(text: &str) -> bool {
     // Words are compared without their signs, and "Na" is a name.
     let is_marker = text.eq_ignore_ascii_case("n/a") || text.starts_with("sep=") || text.starts_with("```");
-    is_marker || Kind::NotAPerson.is(text) || text.split([' ', ':']).next().is_some_and(|first| Kind::Total.is(first))
+    is_marker
+        || WordKind::NotAPerson.is(text)
+        || text.split([' ', ':']).next().is_some_and(|first| WordKind::Total.is(first))
 }
 
-/// Whether "Adult members" or the like opens a section of adults or of youth, if either.
-pub(crate) fn opens_adults(text: &str) -> Option<bool> {
+/// Whether a text such as "Adult members" opens a section of adults or of youth. It is None if it opens neither.
+pub(crate) fn section_opened(text: &str) -> Option<LineKind<'static>> {
     let mut words = text.split(' ').filter(|word| word.contains(char::is_alphabetic));
-    let kinds = [Kind::Adult, Kind::Youth, Kind::Title, Kind::Topic, Kind::Joiner];
+    let kinds = [WordKind::Adult, WordKind::Youth, WordKind::Title, WordKind::Topic, WordKind::Joiner];
     let is_about_people = words.all(|word| words::is_any(&kinds, word));
-    let has_adults = Kind::Adult.is_in(text);
-    let has_young_leaders = Kind::GroupWord.is_in(text) || text.to_lowercase().contains("youth");
+    let has_adults = WordKind::Adult.is_in(text);
+    let has_young_leaders = WordKind::GroupWord.is_in(text) || text.to_lowercase().contains("youth");
     // "Scout 7" is more likely somebody's name.
     let is_numbered = text.ends_with(|last: char| last.is_ascii_digit());
-    (is_about_people && !is_numbered && (has_adults || Kind::Youth.is_in(text)))
-        .then_some(has_adults && !has_young_leaders)
+    if !is_about_people || is_numbered || !(has_adults || WordKind::Youth.is_in(text)) {
+        return None;
+    }
+    Some(if has_adults && !has_young_leaders { LineKind::Adults } else { LineKind::Youth })
 }
 
 fn is_title(text: &str) -> bool {
     // "Night Owls" is no night's title.
-    if text.split_once(' ').is_some_and(|(first, rest)| Kind::GroupName.is(rest) && !Kind::Title.is(first)) {
+    if text.split_once(' ').is_some_and(|(first, rest)| WordKind::GroupName.is(rest) && !WordKind::Title.is(first)) {
         return false;
     }
-    let is_known =
-        |word: &str| is_label(word) || words::is_any(&[Kind::Topic, Kind::Youth, Kind::GroupName, Kind::Filler], word);
+    let is_known = |word: &str| {
+        is_number_or_letter(word)
+            || words::is_any(&[WordKind::Topic, WordKind::Youth, WordKind::GroupName, WordKind::Filler], word)
+    };
     let has_more = text.contains(|letter: char| letter.is_ascii_digit()) || text.split(' ').all(is_known);
-    let is_mixed_case = text.starts_with(char::is_uppercase) && !name::looks_like_one(text) && !text.contains('(');
-    Kind::Title.is_in(text) || (text.contains(' ') && Kind::Topic.is_in(text) && (has_more || is_mixed_case))
+    let is_mixed_case = text.starts_with(char::is_uppercase) && !name::is_name_like(text) && !text.contains('(');
+    WordKind::Title.is_in(text) || (text.contains(' ') && WordKind::Topic.is_in(text) && (has_more || is_mixed_case))
 }
 
 impl<'a> LineKind<'a> {
@@ -117,15 +123,14 @@ impl<'a> LineKind<'a> {
         let bare = undecorated(text);
         let is_wrapped = ['*', '=', '_', '~', '-'].iter().any(|&sign| text.starts_with(sign) && text.ends_with(sign));
         let is_marked_out = text.ends_with(':') || is_wrapped;
-        match opens_adults(bare) {
+        match section_opened(bare) {
             _ if name::is_easily_mistaken(text) && text.split(' ').count() <= 3 => Self::Name,
-            Some(true) => Self::Adults,
-            Some(false) => Self::Youth,
+            Some(section) => section,
             None if Heading::of(bare).is_some_and(Heading::is_sure_name) => Self::Heading,
             None if is_not_a_person(bare) => Self::NotAPerson,
-            None if names_a_group(bare) && !Kind::Title.is_in(bare) && !is_sentence(bare) => Self::Group(bare),
+            None if names_a_group(bare) && !WordKind::Title.is_in(bare) && !is_sentence(bare) => Self::Group(bare),
             None if is_comment(text) || is_sentence(bare) => Self::Remark,
-            None if is_title(bare) || (is_marked_out && Kind::Topic.is(bare)) => Self::Title,
+            None if is_title(bare) || (is_marked_out && WordKind::Topic.is(bare)) => Self::Title,
             None if !name::is_plausible(bare) => Self::NotAPerson,
             None if is_marked_out => Self::Group(bare),
             None => Self::Name,

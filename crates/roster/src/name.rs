@@ -1,6 +1,6 @@
 //! A whole name in one cell, and where its last name begins.
 
-use crate::words::{self, Kind};
+use crate::words::{self, WordKind};
 
 const MOST_WORDS: usize = 8;
 
@@ -9,58 +9,59 @@ pub(crate) fn is_address(text: &str) -> bool {
         || text.split_once('@').is_some_and(|(before, after)| !before.is_empty() && after.contains('.'))
 }
 
+/// Whether a text could be a name at all: it has letters and few words, and is no address.
 pub(crate) fn is_plausible(text: &str) -> bool {
     text.chars().any(char::is_alphabetic) && text.split(' ').count() <= MOST_WORDS && !is_address(text)
 }
 
-/// Stricter: nothing but letters, and no word in lower case unless it is a particle.
-pub(crate) fn looks_like_one(text: &str) -> bool {
+/// Whether a text is written as names are: in nothing but letters, with no word in lower case unless it is a particle.
+pub(crate) fn is_name_like(text: &str) -> bool {
     let is_of_a_name = |letter: char| !letter.is_ascii() || letter.is_alphabetic() || " '-.,".contains(letter);
-    let is_capitalised = |word: &str| !word.starts_with(char::is_lowercase) || Kind::Particle.is(word);
+    let is_capitalised = |word: &str| !word.starts_with(char::is_lowercase) || WordKind::Particle.is(word);
     is_plausible(text) && text.chars().all(is_of_a_name) && text.split(' ').all(is_capitalised)
 }
 
-/// Its first word would otherwise be taken for a heading's or a greeting.
+/// Whether a text is a name whose first word would otherwise be taken for a heading or a greeting.
 pub(crate) fn is_easily_mistaken(text: &str) -> bool {
     let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
-    let says_more = [Kind::Adult, Kind::Title, Kind::Name].iter().any(|kind| kind.is_in(rest));
-    first.is_ascii() && Kind::AlsoAName.is(first) && !first.ends_with(':') && !says_more
+    let says_more = [WordKind::Adult, WordKind::Title, WordKind::Name].iter().any(|kind| kind.is_in(rest));
+    first.is_ascii() && WordKind::AlsoAName.is(first) && !first.ends_with(':') && !says_more
 }
 
-pub(crate) fn looks_like_a_full_one(text: &str) -> bool {
-    text.contains(' ') && looks_like_one(text)
+pub(crate) fn is_full_name_like(text: &str) -> bool {
+    text.contains(' ') && is_name_like(text)
 }
 
 pub(crate) fn is_lower_case_word(word: &str) -> bool {
-    word.starts_with(char::is_lowercase) && !Kind::Particle.is(word)
+    word.starts_with(char::is_lowercase) && !WordKind::Particle.is(word)
 }
 
-/// Those that are no particle, suffix, initial or part of another.
+/// Counts the words of a name that are no particle, suffix, initial or part of another word.
 pub(crate) fn main_words(text: &str) -> usize {
     let is_minor = |word: &&str| {
         word.chars().filter(|letter| letter.is_alphabetic()).count() <= 1 && word.is_ascii()
-            || words::is_any(&[Kind::Particle, Kind::Suffix, Kind::NameStart, Kind::NameEnd], word)
+            || words::is_any(&[WordKind::Particle, WordKind::Suffix, WordKind::NameStart, WordKind::NameEnd], word)
     };
     text.split(' ').filter(|word| !word.is_empty() && !is_minor(word)).count()
 }
 
-/// As French lists write last names.
+/// Whether a text is all in capitals, as French lists write last names.
 pub(crate) fn is_in_capitals(text: &str) -> bool {
     text.chars().filter(|letter| letter.is_uppercase()).count() > 1 && !text.contains(char::is_lowercase)
 }
 
-/// As in "DE LA CRUZ Mary Ann".
+/// Whether a name begins in capitals and then goes on without, as "DE LA CRUZ Mary Ann" does.
 pub(crate) fn leads_with_capitals(text: &str) -> bool {
-    (1..text.split(' ').count()).contains(&text.split(' ').take_while(|word| is_in_capitals(word)).count())
+    text.split(' ').next().is_some_and(is_in_capitals) && !text.split(' ').all(is_in_capitals)
 }
 
-/// The name to go by, and the last name.
+/// Splits a whole name into the name to go by and the last name.
 pub(crate) fn split(text: &str, capitals_lead: bool) -> (String, String) {
     // No last name has these, so there is no telling where one would begin.
     if text.contains(['&', '<', '>', '{', '}']) {
         return (text.to_owned(), String::new());
     }
-    if let Some((rest, suffix)) = text.rsplit_once([' ', ',']).filter(|(_, word)| Kind::Suffix.is(word)) {
+    if let Some((rest, suffix)) = text.rsplit_once([' ', ',']).filter(|(_, word)| WordKind::Suffix.is(word)) {
         let (first, last) = split(rest.trim_end_matches([' ', ',']), capitals_lead);
         return (first, format!("{last} {suffix}").trim().to_owned());
     }
@@ -68,7 +69,7 @@ pub(crate) fn split(text: &str, capitals_lead: bool) -> (String, String) {
         let first = first.trim();
         // A Dutch list is sorted as "Plas, Daan van der".
         let mut given: Vec<&str> = nickname(first).map_or(first, |(nickname, _)| nickname).split(' ').collect();
-        let is_particle = |word: &&&str| !word.starts_with(char::is_uppercase) && Kind::Particle.is(word);
+        let is_particle = |word: &&&str| !word.starts_with(char::is_uppercase) && WordKind::Particle.is(word);
         let count = given[1..].iter().rev().take_while(is_particle).count();
         let mut family = given.split_off(given.len() - count);
         family.push(last.trim());
@@ -86,20 +87,20 @@ pub(crate) fn split(text: &str, capitals_lead: bool) -> (String, String) {
     (first.join(" "), last.join(" "))
 }
 
-/// None where nothing shows it.
+/// The position of the last name's first word, or None where nothing shows it.
 fn start_of_last_name(words: &[&str]) -> Option<usize> {
     let is_compound =
-        words.len() > 2 && Kind::NameStart.is(words[0]) || words.get(1).is_some_and(|w| Kind::NameEnd.is(w));
+        words.len() > 2 && WordKind::NameStart.is(words[0]) || words.get(1).is_some_and(|w| WordKind::NameEnd.is(w));
     if is_compound {
         // "Abd al Rahman" has an article within it.
-        return Some(if words.len() > 3 && Kind::Particle.is(words[1]) { 3 } else { 2 });
+        return Some(if words.len() > 3 && WordKind::Particle.is(words[1]) { 3 } else { 2 });
     }
     let capitals = words.iter().position(|word| is_in_capitals(word)).filter(|&at| at > 0);
-    let particle = (1..words.len().saturating_sub(1)).find(|&at| Kind::Particle.is(words[at]));
+    let particle = (1..words.len().saturating_sub(1)).find(|&at| WordKind::Particle.is(words[at]));
     particle.into_iter().chain(capitals).min()
 }
 
-/// As in "Mary Ann Smith", which may be Mary's or Mary Ann's.
+/// Whether nothing shows where the last name begins. "Mary Ann Smith" may be called Mary or Mary Ann.
 pub(crate) fn split_is_a_guess(text: &str) -> bool {
     let words: Vec<&str> = text.split(' ').collect();
     let has_clue = text.contains(',') || leads_with_capitals(text) || start_of_last_name(&words).is_some();

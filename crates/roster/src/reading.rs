@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use crate::{error::RosterError, role::Role};
 
+/// A player whom the roster lists.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Found {
     pub first: String,
@@ -14,7 +15,7 @@ pub struct Found {
     pub line: usize,
 }
 
-/// The message for a reason is `skipped-REASON`.
+/// Why a line gave no player. The message for a reason is `skipped-REASON`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reason {
@@ -58,6 +59,7 @@ pub struct Reading {
     pub problem: Option<RosterError>,
 }
 
-pub(crate) fn short(text: &str) -> String {
+/// As much of a text as a preview shows.
+pub(crate) fn shortened(text: &str) -> String {
     text.chars().take(60).collect()
 }

@@ -14,9 +14,9 @@ pub enum Role {
     Group,
     Age,
     Birth,
-    /// Yes or no.
+    /// A yes or a no to whether the person is an adult.
     Adult,
-    /// Such as "Teacher" or "Youth".
+    /// The person's position, such as "Teacher" or "Youth".
     Position,
 }
 

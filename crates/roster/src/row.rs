@@ -4,10 +4,11 @@ use tablehop_wording::clean;
 
 use crate::error::RosterError;
 
-/// Far more than 1,000 players need, even with rows for their parents.
+/// The most rows of a roster. It is far more than 1,000 players need, even with rows for their parents.
 pub(crate) const MAX_ROWS: usize = 10_000;
 pub(crate) const MAX_COLUMNS: usize = 500;
-/// Enough for 1,000 people on one line, with their addresses. A longer cell is no list of names.
+/// The most characters kept of a cell. They hold 1,000 people with their addresses, so a longer cell is no list of
+/// names.
 const MAX_CELL: usize = 100_000;
 pub(crate) const TOO_MANY_CELLS: RosterError = RosterError::RosterTooManyCells { rows: MAX_ROWS, columns: MAX_COLUMNS };
 
@@ -18,7 +19,7 @@ pub(crate) struct Row {
 }
 
 impl Row {
-    /// None for a row with nothing in it.
+    /// Makes a row of cleaned cells, or gives None if there is nothing in them.
     pub fn new(line: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
         let start = |cell: &str| cell.trim_start().chars().take(MAX_CELL).collect::<String>();
         let mut cells: Vec<String> = cells.into_iter().map(|cell| clean(&start(cell.as_ref()))).collect();
@@ -41,4 +42,9 @@ impl Row {
     pub fn lone(&self) -> Option<&str> {
         self.filled().next().filter(|_| self.filled().count() == 1)
     }
+}
+
+/// The cells of one column that are not empty.
+pub(crate) fn filled_in_column(rows: &[Row], column: usize) -> Vec<&str> {
+    rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect()
 }

@@ -3,28 +3,28 @@
 use crate::row::Row;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Sheet {
-    /// Where there are several.
+pub(crate) struct Worksheet {
+    /// The sheet's name, if the workbook has several sheets.
     pub name: Option<String>,
-    /// Text gives one for each separator that it holds.
-    pub tables: Vec<Table>,
-    /// The same, as whole lines, where it could be a plain list.
+    /// The sheet cut into cells. Text gives one table for each separator that it holds.
+    pub tables: Vec<CellTable>,
+    /// The sheet as whole lines, if it could be a plain list.
     pub lines: Option<Lines>,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Table {
+pub(crate) struct CellTable {
     pub rows: Vec<Row>,
-    /// It was cut at commas, which also stand within names.
+    /// Whether the text was cut at commas, which also stand within names.
     pub has_commas: bool,
-    /// How many rows have a space after each of those.
+    /// How many rows have a space after each comma, as people type them.
     pub typed_rows: usize,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Lines {
-    /// Each has one cell.
+    /// The lines, each as a row of one cell.
     pub rows: Vec<Row>,
-    /// How many had a tab between two words.
+    /// How many lines had a tab between two words.
     pub tabbed_rows: usize,
 }

@@ -4,10 +4,13 @@ use crate::{
     error::RosterError,
     layouts::{headed::has_header, run_on::label},
     row::{MAX_COLUMNS, MAX_ROWS, Row, TOO_MANY_CELLS},
-    sheet::{Lines, Sheet, Table},
+    sheet::{CellTable, Lines, Worksheet},
 };
 
-pub(crate) fn sheet(text: &str) -> Result<Sheet, RosterError> {
+const WEB_PAGE_STARTS: [&str; 10] =
+    ["<!doctype", "<html", "<table", "<meta", "<head", "<style", "<div", "<!--", "<?xml", "mime-version"];
+
+pub(crate) fn sheet(text: &str) -> Result<Worksheet, RosterError> {
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n");
     check_kind(&text)?;
     // Spreadsheets save emptied rows as bare separators.
@@ -19,26 +22,18 @@ pub(crate) fn sheet(text: &str) -> Result<Sheet, RosterError> {
         return Err(RosterError::RosterEmpty);
     }
 
-    let is_typed = |line: &&str| {
-        let line = line.trim_end_matches([',', ' ']);
-        line.contains(", ") && line.matches(',').count() == line.matches(", ").count() && !line.contains("\", \"")
-    };
     let mut tables = Vec::new();
     for separator in [b'\t', b';', b',', b'|'].into_iter().filter(|&separator| text.contains(char::from(separator))) {
         let has_commas = separator == b',';
-        let typed_rows = if has_commas { text.lines().filter(is_typed).count() } else { 0 };
-        let table = Table { rows: table(&text, separator)?, has_commas, typed_rows };
+        let typed_rows = if has_commas { text.lines().filter(|line| has_typed_commas(line)).count() } else { 0 };
+        let table = CellTable { rows: table(&text, separator)?, has_commas, typed_rows };
         let wide_rows = table.rows.iter().filter(|row| row.lone().is_none()).count();
         let is_headed = has_header(&table);
         if is_headed || wide_rows * 2 > table.rows.len() {
             check_quotes(&text, &table, separator)?;
         }
+        let labelled_rows = table.rows.iter().filter(|row| is_labelled_list(row)).count();
         // Patrols side by side may leave one column much longer than the others.
-        let is_labelled = |row: &&Row| {
-            row.lone().is_none()
-                && label(&row.cells.join(", ")).is_some_and(|(label, _)| row.cell(0).len() > label.len() + 1)
-        };
-        let labelled_rows = table.rows.iter().filter(is_labelled).count();
         if is_headed || (wide_rows * 4 > table.rows.len() && labelled_rows * 2 < wide_rows) {
             tables.push(table);
         }
@@ -47,7 +42,18 @@ pub(crate) fn sheet(text: &str) -> Result<Sheet, RosterError> {
     let lines = Lines { rows: lines, tabbed_rows: text.lines().filter(is_tabbed).count() };
     // Headings that are known leave no room for a list.
     let could_be_a_list = !tables.iter().any(|table| has_header(table) && table.typed_rows == 0);
-    Ok(Sheet { name: None, tables, lines: could_be_a_list.then_some(lines) })
+    Ok(Worksheet { name: None, tables, lines: could_be_a_list.then_some(lines) })
+}
+
+/// Whether a line has commas with a space after each, as people type them and programs do not.
+fn has_typed_commas(line: &str) -> bool {
+    let line = line.trim_end_matches([',', ' ']);
+    line.contains(", ") && line.matches(',').count() == line.matches(", ").count() && !line.contains("\", \"")
+}
+
+/// Whether a row is a line such as "Owls: Ada, Bo, Cy", which only looks like cells.
+fn is_labelled_list(row: &Row) -> bool {
+    row.lone().is_none() && label(&row.cells.join(", ")).is_some_and(|(label, _)| row.cell(0).len() > label.len() + 1)
 }
 
 fn check_kind(text: &str) -> Result<(), RosterError> {
@@ -55,18 +61,7 @@ fn check_kind(text: &str) -> Result<(), RosterError> {
     let starts_with = |marks: &[&str]| marks.iter().any(|mark| start.starts_with(mark));
     let kind = if text.contains('\0') {
         "binary"
-    } else if starts_with(&[
-        "<!doctype",
-        "<html",
-        "<table",
-        "<meta",
-        "<head",
-        "<style",
-        "<div",
-        "<!--",
-        "<?xml",
-        "mime-version",
-    ]) {
+    } else if starts_with(&WEB_PAGE_STARTS) {
         "web-page"
     } else if starts_with(&["{\"", "[{", "[\"", "{\\rtf"]) {
         "markup"
@@ -76,8 +71,8 @@ fn check_kind(text: &str) -> Result<(), RosterError> {
     Err(RosterError::RosterOtherKind { kind })
 }
 
-/// A quote that is never closed takes all the lines below it into one cell.
-fn check_quotes(text: &str, table: &Table, separator: u8) -> Result<(), RosterError> {
+/// Refuses a quote that is never closed, which would take all the lines below it into one cell.
+fn check_quotes(text: &str, table: &CellTable, separator: u8) -> Result<(), RosterError> {
     if let Some(last) = table.rows.last().filter(|_| text.matches('"').count() % 2 == 1) {
         let mut swallowed = text.lines().skip(last.line);
         if swallowed.any(|line| line.contains(char::from(separator)) && line.chars().any(char::is_alphabetic)) {
@@ -104,7 +99,7 @@ fn table(text: &str, separator: u8) -> Result<Vec<Row>, RosterError> {
     Ok(rows)
 }
 
-/// Some troop software puts a space before a field's opening quote, where CSV allows none.
+/// Removes spaces before a field's opening quote. Some troop software puts them there, and CSV allows none.
 fn without_padding(text: &str, separator: char) -> String {
     let mut pieces: Vec<&str> = text.split('"').collect();
     for (index, outside) in pieces.iter_mut().enumerate().step_by(2) {

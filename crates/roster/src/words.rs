@@ -9,13 +9,14 @@ use serde::{
 };
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/words");
-/// No entry is this long, and a cell may be.
+/// The most characters of a text that make its key. No listed word is this long, and a cell may be.
 const LONGEST_KEY: usize = 60;
 
+/// The list of `words/` that a word is in. A word may be in several.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Kind {
-    /// The headings of columns.
+pub(crate) enum WordKind {
+    /// The heading of a column of first names. The kinds down to `Position` are headings too.
     First,
     Last,
     /// A second column that belongs to the last name.
@@ -24,7 +25,7 @@ pub(crate) enum Kind {
     Nickname,
     /// The first name, unless that has a column of its own.
     UsualFirst,
-    /// From the smallest unit, which is the one worth mixing, to the largest.
+    /// The heading of the smallest unit, which is the one worth mixing. The next two are of larger units.
     Group,
     GroupMiddle,
     GroupLarge,
@@ -32,7 +33,7 @@ pub(crate) enum Kind {
     Birth,
     AdultFlag,
     Position,
-    /// Whom a heading or a section is about.
+    /// A word for children. With the next two kinds, it says whom a heading or a section is about.
     Youth,
     Adult,
     OtherPerson,
@@ -42,48 +43,48 @@ pub(crate) enum Kind {
     Yes,
     No,
     NotAPerson,
-    /// It begins a line that sums a list up.
+    /// A word that begins a line which sums a list up.
     Total,
-    /// One of these makes a title.
+    /// A word that alone makes a line a title.
     Title,
-    /// These may be names too, so a title needs more than one of them.
+    /// A word of a title that may be a name too, so that a title needs more than one.
     Topic,
-    /// Any short line with one of these names a group.
+    /// A word that makes any short line the name of a group.
     GroupWord,
-    /// These may be last names, so they name a group only with a number or a hint.
+    /// A word for a group that may be a last name, and so names a group only with a number or a hint.
     GroupNoun,
     GroupName,
     /// Colours and animals, which children are also called.
     GroupHint,
-    /// In lower case, these make a sentence.
+    /// A word that, in lower case, makes a line a sentence.
     Prose,
     Greeting,
-    /// It stands between two people.
+    /// A word that stands between two people.
     Joiner,
-    /// It also stands within a name, and so counts only at the end of a list.
+    /// A joiner that also stands within names, and so counts only at the end of a list.
     JoinerAfterComma,
-    /// Before a colon: these are followed by people, and labels are not.
+    /// A word before a colon that is followed by people, as a `Label` is not.
     Recipients,
     Label,
 
-    /// After a name, these say nothing that matters here.
+    /// A word after a name that says nothing that matters here.
     Aside,
     AgeUnit,
-    /// In another list too, but without accents it is more likely a first name: "Nina" is no "niña".
+    /// A word of another list that, without accents, is more likely a first name: "Nina" is no "niña".
     AlsoAName,
-    /// It begins a last name.
+    /// A word that begins a last name.
     Particle,
     Suffix,
-    /// These make one name with the next word, and with the one before.
+    /// A word that makes one name with the next word, as a `NameEnd` does with the word before.
     NameStart,
     NameEnd,
 }
 
-static KINDS_BY_KEY: LazyLock<HashMap<String, Vec<Kind>>> = LazyLock::new(|| {
-    let mut kinds: HashMap<String, Vec<Kind>> = HashMap::new();
+static KINDS_BY_KEY: LazyLock<HashMap<String, Vec<WordKind>>> = LazyLock::new(|| {
+    let mut kinds: HashMap<String, Vec<WordKind>> = HashMap::new();
     let lines = FILES.files().flat_map(|file| file.contents_utf8().unwrap_or_default().lines());
     for (kind, entries) in lines.filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(':')) {
-        let kind: Result<Kind, value::Error> = Kind::deserialize(kind.into_deserializer());
+        let kind: Result<WordKind, value::Error> = WordKind::deserialize(kind.into_deserializer());
         let kind = kind.expect("each list of `words/` is of a known kind");
         for entry in entries.split(',') {
             kinds.entry(key(entry.trim())).or_default().push(kind);
@@ -92,7 +93,8 @@ static KINDS_BY_KEY: LazyLock<HashMap<String, Vec<Kind>>> = LazyLock::new(|| {
     kinds
 });
 
-/// Lower case, with no accents, spaces or punctuation. Other scripts stay, or a name in one could spell a word.
+/// The form in which words are compared: lower case, with no accents, spaces or punctuation. Other scripts stay as they
+/// are, or a name in one could spell a word.
 pub(crate) fn key(text: &str) -> String {
     let mut key = String::new();
     for letter in text.chars().take(LONGEST_KEY).filter(|letter| letter.is_alphanumeric() || *letter == '&') {
@@ -104,12 +106,12 @@ pub(crate) fn key(text: &str) -> String {
     key
 }
 
-pub(crate) fn kinds_of_key(key: &str) -> &'static [Kind] {
+pub(crate) fn kinds_of_key(key: &str) -> &'static [WordKind] {
     KINDS_BY_KEY.get(key).map_or(&[], Vec::as_slice)
 }
 
-impl Kind {
-    /// The whole text is one of this kind.
+impl WordKind {
+    /// Whether the whole text is a word of this kind.
     pub fn is(self, text: &str) -> bool {
         kinds_of_key(&key(text)).contains(&self)
     }
@@ -119,16 +121,16 @@ impl Kind {
     }
 }
 
-pub(crate) fn is_any(kinds: &[Kind], text: &str) -> bool {
+pub(crate) fn is_any(kinds: &[WordKind], text: &str) -> bool {
     kinds_of_key(&key(text)).iter().any(|kind| kinds.contains(kind))
 }
 
-/// An emoji, a tick or an arrow, or what joins or varies those.
+/// Whether a character is an emoji, a tick or an arrow, or joins or varies those.
 pub(crate) fn is_picture(letter: char) -> bool {
     matches!(letter, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}' | '\u{fe0f}' | '\u{200d}' | '\u{20e3}')
 }
 
-/// A whole position must match, as a "Patrol Leader" is a child.
+/// Whether a text names an adult's position. A whole position must match, as a "Patrol Leader" is a child.
 pub(crate) fn is_adult(text: &str) -> bool {
-    text.split(',').any(|position| Kind::Adult.is(position))
+    text.split(',').any(|position| WordKind::Adult.is(position))
 }

@@ -4,11 +4,11 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use crate::{
     line_kind, name,
-    words::{self, Kind, is_picture},
+    words::{self, WordKind, is_picture},
 };
 
 const AGES: RangeInclusive<u8> = 4..=99;
-/// These say that somebody is not coming, and so count as a note.
+/// Marks which say that somebody is not coming, and so count as a note.
 const CROSSES: [char; 6] = ['❌', '❎', '✖', '✗', '🚫', '❓'];
 const MOST_WORDS_BEFORE_A_NOTE: usize = 5;
 const LEAST_PHONE_DIGITS: usize = 7;
@@ -19,9 +19,10 @@ pub(crate) struct Habits {
     /// Bullets with no space after them. On one line alone, such a sign is part of the name.
     close_bullets: Vec<char>,
     pub capitals_lead: bool,
-    /// "Ada 10" is ten years old, where "Player 10" among other players is not.
+    /// Whether a number after a name is an age. "Ada 10" is ten years old, where "Player 10" among other players is
+    /// not.
     has_bare_ages: bool,
-    /// Most names have their capitals, so that a line without them stands out.
+    /// Whether most names have their capitals, so that a line without them stands out.
     is_capitalised: bool,
 }
 
@@ -33,19 +34,18 @@ impl Habits {
             ..Self::default()
         };
         let bare: Vec<&str> = texts.iter().map(|text| habits.without_marker(text)).collect();
-        let numbered: Vec<(&str, u8)> = bare
-            .iter()
-            .filter_map(|text| text.rsplit_once(' '))
-            .filter_map(|(rest, last)| Some((rest, last.parse().ok()?)))
-            .collect();
-        let distinct = numbered.iter().map(|(rest, _)| rest).collect::<BTreeSet<_>>().len();
+        let split_at_end = bare.iter().filter_map(|text| text.rsplit_once(' '));
+        let numbered: Vec<&str> =
+            split_at_end.filter(|(_, last)| last.parse::<u8>().is_ok()).map(|(name, _)| name).collect();
+        let distinct = numbered.iter().collect::<BTreeSet<_>>().len();
         habits.has_bare_ages = distinct > 1 && distinct * 2 > numbered.len();
         habits.capitals_lead = bare.iter().filter(|text| name::leads_with_capitals(text)).count() * 2 > bare.len();
-        habits.is_capitalised = bare.iter().filter(|text| name::looks_like_one(text)).count() * 2 > bare.len();
+        habits.is_capitalised = bare.iter().filter(|text| name::is_name_like(text)).count() * 2 > bare.len();
         habits
     }
 
-    /// "Bring packed lunch" is one among names with capitals, though none of its words is known.
+    /// Whether a text is a remark. "Bring packed lunch" is one among names with capitals, though none of its words is
+    /// known.
     pub fn is_remark(&self, text: &str) -> bool {
         let words = || text.split(' ');
         self.is_capitalised && words().count() > 2 && words().filter(|word| name::is_lower_case_word(word)).count() > 1
@@ -69,14 +69,14 @@ impl Habits {
     }
 }
 
-/// "a) " and "a. " number a list, where "A. " is an initial.
+/// The text after a letter that numbers a list, as "a) " and "a. " do. "A. " is an initial.
 fn after_letter(text: &str) -> Option<&str> {
     let after_bracket = text.strip_prefix(|letter: char| letter.is_ascii_alphabetic())?.strip_prefix(')');
     after_bracket.or_else(|| text.strip_prefix(|letter: char| letter.is_ascii_lowercase())?.strip_prefix(". "))
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Written {
+pub(crate) struct WrittenName {
     pub name: String,
     pub age: Option<u8>,
     pub group: Option<String>,
@@ -85,7 +85,7 @@ pub(crate) struct Written {
     pub note: Option<String>,
 }
 
-impl Written {
+impl WrittenName {
     pub fn of(text: &str, habits: &Habits) -> Self {
         let mut written = Self { note: text.matches(CROSSES).next().map(str::to_owned), ..Self::default() };
         let is_bold = text.starts_with('*') && text.ends_with('*');
@@ -106,7 +106,7 @@ impl Written {
             self.age = Some(age);
         } else if words::is_adult(addition) {
             self.is_adult = true;
-        } else if line_kind::names_a_group(addition) || Kind::GroupHint.is(addition) {
+        } else if line_kind::names_a_group(addition) || WordKind::GroupHint.is(addition) {
             self.group = Some(addition.to_owned());
         } else if !name::is_address(addition) && !is_phone_number(addition) && !is_aside(addition) {
             self.note = Some(self.note.take().map_or(addition.to_owned(), |later| format!("{addition}, {later}")));
@@ -114,47 +114,56 @@ impl Written {
     }
 }
 
-/// From "10", "age 10", "10 years" or "10yo".
+/// Reads an age such as "10", "age 10", "10 years" or "10yo".
 pub(crate) fn stated_age(text: &str) -> Option<u8> {
     let digits = text.trim_matches(|letter: char| !letter.is_ascii_digit());
     let words = text.replace(digits, "");
-    let is_of_age = words::key(&words).is_empty() || words::is_any(&[Kind::Age, Kind::AgeUnit], &words);
+    let is_of_age = words::key(&words).is_empty() || words::is_any(&[WordKind::Age, WordKind::AgeUnit], &words);
     digits.parse().ok().filter(|age| AGES.contains(age) && is_of_age)
 }
 
-/// A smiley, an "ok" or a "PL". With one capital it is a name, as in "Wen Si".
+/// Whether a word says nothing here, like a smiley, an "ok" or a "PL". With one capital it is a name, as in "Wen Si".
 fn is_aside(word: &str) -> bool {
     let is_smiley = word.starts_with([':', ';']) && word.len() <= 3;
-    is_smiley || (Kind::Aside.is(word) && (!word.contains(char::is_uppercase) || name::is_in_capitals(word)))
+    is_smiley || (WordKind::Aside.is(word) && (!word.contains(char::is_uppercase) || name::is_in_capitals(word)))
 }
 
-/// Words with no capital after a full name, or an age with its unit after any.
+/// Splits off the words with no capital after a full name, or an age with its unit after any name.
 fn lower_case_tail(text: &str) -> Option<(&str, &str)> {
     let (start, _) = text.match_indices(' ').take(MOST_WORDS_BEFORE_A_NOTE).find(|(at, _)| {
         let word = text[at + 1..].split(' ').next().unwrap_or("");
-        (name::is_lower_case_word(word) && !Kind::Suffix.is(word))
+        (name::is_lower_case_word(word) && !WordKind::Suffix.is(word))
             || word.starts_with(|first: char| first.is_ascii_digit())
     })?;
     let (before, tail) = (&text[..start], &text[start + 1..]);
     let is_age = stated_age(tail).is_some() && tail.contains(char::is_alphabetic);
     let is_note =
         name::main_words(before) > 1 && tail.starts_with(char::is_lowercase) && !tail.contains(char::is_uppercase);
-    (name::looks_like_one(before) && (is_age || is_note)).then_some((before, tail))
+    (name::is_name_like(before) && (is_age || is_note)).then_some((before, tail))
 }
 
 fn is_phone_number(text: &str) -> bool {
     text.chars().filter(char::is_ascii_digit).count() >= LEAST_PHONE_DIGITS && !text.contains(char::is_alphabetic)
 }
 
-/// The text before whatever was last added to the name, and that.
-fn last_addition<'a>(text: &'a str, habits: &Habits) -> Option<(&'a str, &'a str)> {
-    let in_brackets = [('(', ')'), ('[', ']'), ('<', '>')].into_iter().find_map(|(open, close)| {
+fn phone_number_tail(text: &str) -> Option<(&str, &str)> {
+    let before = text.trim_end_matches(|letter: char| letter.is_ascii_digit() || " +()-/".contains(letter));
+    let number = &text[before.len()..];
+    (number.starts_with(' ') && is_phone_number(number)).then_some((before, number))
+}
+
+fn bracketed_tail(text: &str) -> Option<(&str, &str)> {
+    [('(', ')'), ('[', ']'), ('<', '>')].into_iter().find_map(|(open, close)| {
         let (before, inside) = text.strip_suffix(close)?.rsplit_once(open)?;
         // "Okafor, Adaeze (Ada)" ends in a nickname, and markup stays as it is.
-        let is_nickname = before.contains(',') && name::looks_like_one(inside) && !line_kind::names_a_group(inside);
+        let is_nickname = before.contains(',') && name::is_name_like(inside) && !line_kind::names_a_group(inside);
         let belongs = if open == '<' { !name::is_address(inside) } else { is_nickname && !words::is_adult(inside) };
         (!belongs).then_some((before, inside))
-    });
+    })
+}
+
+/// Splits off whatever was last added to a name. It gives the text before the addition, and then the addition.
+fn last_addition<'a>(text: &'a str, habits: &Habits) -> Option<(&'a str, &'a str)> {
     let after_dash = || [" - ", " – ", " — ", ": "].into_iter().find_map(|dash| text.rsplit_once(dash));
     let after_comma = || text.rsplit_once([',', ';']).filter(|(_, last)| is_addition(last.trim()));
     let last_word = || {
@@ -162,23 +171,16 @@ fn last_addition<'a>(text: &'a str, habits: &Habits) -> Option<(&'a str, &'a str
         let is_age = habits.has_bare_ages && last.parse().is_ok_and(|age| AGES.contains(&age));
         (is_age || name::is_address(last) || is_aside(last)).then_some((before, last))
     };
-    let phone_number = || {
-        let before = text.trim_end_matches(|letter: char| letter.is_ascii_digit() || " +()-/".contains(letter));
-        let number = &text[before.len()..];
-        (number.starts_with(' ') && is_phone_number(number)).then_some((before, number))
-    };
     let after_picture = || text.rsplit_once(is_picture).filter(|(_, rest)| rest.starts_with(' '));
     let question_mark = || text.strip_suffix('?').map(|before| (before, "?"));
-    let found = in_brackets.or_else(after_dash).or_else(after_comma).or_else(phone_number).or_else(last_word);
-    let found = found.or_else(after_picture).or_else(question_mark).or_else(|| lower_case_tail(text));
+    let found = bracketed_tail(text).or_else(after_dash).or_else(after_comma).or_else(|| phone_number_tail(text));
+    let found =
+        found.or_else(last_word).or_else(after_picture).or_else(question_mark).or_else(|| lower_case_tail(text));
     found.filter(|(before, _)| before.contains(char::is_alphabetic))
 }
 
-/// After a comma, it says more of the name before it, and is no name itself.
+/// Whether a text after a comma says more of the name before it, and is no name itself.
 pub(crate) fn is_addition(text: &str) -> bool {
-    stated_age(text).is_some() || line_kind::names_a_group(text) || is_phone_number(text) || is_bare_address(text)
-}
-
-fn is_bare_address(text: &str) -> bool {
-    name::is_address(text) && !text.contains(' ')
+    let is_bare_address = name::is_address(text) && !text.contains(' ');
+    stated_age(text).is_some() || line_kind::names_a_group(text) || is_phone_number(text) || is_bare_address
 }

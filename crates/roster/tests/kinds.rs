@@ -47,7 +47,7 @@ fn a_file_of_each_kind_reads_as_expected() {
     assert_eq!(expected.as_object().unwrap().len(), 21);
     let mut wrong = Vec::new();
     for (name, wanted) in expected.as_object().unwrap() {
-        let grid = Grid::open(&Path::new("tests/as-typed").join(name)).unwrap();
+        let grid = Grid::open_in(&Path::new("tests/as-typed").join(name), None).unwrap();
         let found = people(&grid.account(&Corrections::default(), TODAY));
         let part = |row: &Value, field: &str| row[field].as_str().unwrap().to_owned();
         let wanted = wanted.as_array().unwrap().iter();
@@ -274,7 +274,7 @@ fn another_encoding_can_be_named() {
 
 #[test]
 fn a_web_page_is_called_one() {
-    let refusal = Grid::from_bytes(b"<html><table><tr><td>Ada</td></tr></table>").unwrap_err();
+    let refusal = Grid::from_bytes_in(b"<html><table><tr><td>Ada</td></tr></table>", None).unwrap_err();
     assert_eq!(refusal, RosterError::RosterOtherKind { kind: "web-page" });
     assert!(refusal.to_string().contains("save it as CSV") && !refusal.to_string().contains("xls"));
 }

@@ -5,29 +5,30 @@ use chrono::NaiveDate;
 use super::{blocks::Block, merged::are_merged};
 use crate::{
     age::{self, Age},
-    item::{Details, Item, Meaning, SkipReason},
+    draft::{DraftEntry, Meaning, Person, SkipReason},
     line_kind::{self, LineKind},
     name,
     role::Role,
     row::Row,
-    words::{self, Kind},
-    written::{Habits, Written},
+    words::{self, WordKind},
+    written::{Habits, WrittenName},
 };
 
 /// What one block's columns show as a whole.
-pub(super) struct Reader {
+pub(super) struct BlockReader {
     pub block: Block,
     pub habits: Habits,
     births: Vec<Age>,
-    /// Each group is named once, beside its first member, as merged cells are saved.
+    /// Whether each group is named once, beside its first member, as merged cells are saved.
     has_merged_groups: bool,
-    /// Last names have a column, and groups have rows of their own. Two words alone in a row are then a group too.
+    /// Whether last names have a column and groups have rows of their own. Two words alone in a row are then a group
+    /// too.
     pub has_group_rows: bool,
     pub has_last_names: bool,
     pub is_among_adults: bool,
 }
 
-impl Reader {
+impl BlockReader {
     pub fn new(block: Block, rows: &[Row], today: NaiveDate) -> Self {
         let column = |role| -> Vec<&str> { rows.iter().map(|row| block.cell(row, role)).collect() };
         let has_last_names = column(Role::Last).iter().any(|cell| !cell.is_empty());
@@ -46,72 +47,72 @@ impl Reader {
         }
     }
 
-    pub fn read(&mut self, row: &Row, index: usize, is_headed: bool) -> Vec<Item> {
+    pub fn read(&mut self, row: &Row, index: usize, is_headed: bool) -> Vec<DraftEntry> {
         if let Some((text, role)) = self.block.lone_cell(row) {
             let kind = if role == Role::Group { LineKind::Group(text) } else { LineKind::of(text) };
             if matches!(kind, LineKind::Group(_) | LineKind::Adults | LineKind::Youth) && role != Role::Ignore {
-                return vec![Item::other(row.line, text, kind, &mut self.is_among_adults)];
+                return vec![DraftEntry::other(row.line, text, kind, &mut self.is_among_adults)];
             }
         }
-        let written = Written::of(self.block.cell(row, Role::Name), &self.habits);
+        let written = WrittenName::of(self.block.cell(row, Role::Name), &self.habits);
         let is_adult = written.is_adult || self.is_flagged_adult(row);
-        let Some(mut details) = self.name(row, written) else { return Vec::new() };
-        let full_name = details.full_name();
+        let Some(mut person) = self.name(row, written) else { return Vec::new() };
+        let full_name = person.full_name();
         // Under a heading, even a very long name is one. In a bare list it is more likely a sentence.
-        let is_name = name::is_plausible(&full_name) || (is_headed && name::is_plausible(&details.first));
+        let is_name = name::is_plausible(&full_name) || (is_headed && name::is_plausible(&person.first));
         if !is_name || line_kind::is_not_a_person(&full_name) {
-            return vec![Item::skipped(row.line, &full_name, SkipReason::NotAPerson)];
+            return vec![DraftEntry::skipped(row.line, &full_name, SkipReason::NotAPerson)];
         }
         if full_name.split(' ').count() > 2 && line_kind::is_sentence(&full_name) {
-            return vec![Item::skipped(row.line, &full_name, SkipReason::Remark)];
+            return vec![DraftEntry::skipped(row.line, &full_name, SkipReason::Remark)];
         }
         match self.block.cell(row, Role::Age) {
-            "" if details.age == Age::Blank => details.age = self.births[index],
+            "" if person.age == Age::Blank => person.age = self.births[index],
             "" => {}
-            stated => details.age = age::stated(stated),
+            stated => person.age = age::stated(stated),
         }
-        details.is_timed = row.cells.iter().any(|cell| has_time_of_day(cell));
-        details.email = row.cells.iter().find(|cell| name::is_address(cell)).cloned();
-        let mut items = Vec::new();
+        person.is_timed = row.cells.iter().any(|cell| has_time_of_day(cell));
+        person.email = row.cells.iter().find(|cell| name::is_address(cell)).cloned();
+        let mut drafts = Vec::new();
         match self.block.cell(row, Role::Group) {
             "" => {}
             group if self.has_merged_groups => {
                 self.is_among_adults = words::is_adult(group);
-                items.push(Item::new(row.line, group, Meaning::Group));
+                drafts.push(DraftEntry::new(row.line, group, Meaning::Group));
             }
-            group => details.group = Some(group.to_owned()),
+            group => person.group = Some(group.to_owned()),
         }
-        items.push(Item::person(row.line, details, is_adult || self.is_among_adults));
-        items
+        drafts.push(DraftEntry::of_person(row.line, person, is_adult || self.is_among_adults));
+        drafts
     }
 
     fn is_flagged_adult(&self, row: &Row) -> bool {
         let mut positions = self.block.cells(row, Role::Position).chain(self.block.cells(row, Role::Group));
-        self.block.cells(row, Role::Adult).any(|flag| Kind::Yes.is(flag) || words::is_adult(flag))
+        self.block.cells(row, Role::Adult).any(|flag| WordKind::Yes.is(flag) || words::is_adult(flag))
             || positions.any(words::is_adult)
     }
 
-    /// None if the block has no name in this row.
-    fn name(&self, row: &Row, whole: Written) -> Option<Details> {
-        let mut details = Details::of(whole, &self.habits);
+    /// The person whom the block names in this row, if it names anybody.
+    fn name(&self, row: &Row, whole: WrittenName) -> Option<Person> {
+        let mut person = Person::of(whole, &self.habits);
         let mut lasts: Vec<&str> = self.block.cells(row, Role::Last).collect();
         // A Dutch list has "van der" in a column of its own, on either side.
-        lasts.sort_by_key(|cell| !cell.split(' ').all(|word| Kind::Particle.is(word)));
+        lasts.sort_by_key(|cell| !cell.split(' ').all(|word| WordKind::Particle.is(word)));
         let firsts: Vec<&str> = self.block.cells(row, Role::First).collect();
-        let first = Written::of(&firsts.join(" "), &Habits::default());
-        let given = [self.block.cell(row, Role::Nickname), &first.name, &details.first];
+        let first = WrittenName::of(&firsts.join(" "), &Habits::default());
+        let given = [self.block.cell(row, Role::Nickname), &first.name, &person.first];
         let given = given.into_iter().find(|name| name.contains(char::is_alphanumeric)).map(str::to_owned);
         let has_own_last = self.block.span.clone().any(|column| lasts.contains(&row.cell(column)));
         if !lasts.is_empty() {
-            details.last = lasts.join(" ");
+            person.last = lasts.join(" ");
         }
-        details.note = details.note.or(first.note);
+        person.note = person.note.or(first.note);
         match given {
-            Some(given) => details.first = given,
-            None if has_own_last => details.first = std::mem::take(&mut details.last),
+            Some(given) => person.first = given,
+            None if has_own_last => person.first = std::mem::take(&mut person.last),
             None => return None,
         }
-        Some(details)
+        Some(person)
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{role::Role, row::Row};
 /// The columns of one list, each with its role.
 pub(super) struct Block {
     columns: Vec<(usize, Role)>,
-    /// Those that are its own, and not shared with the others.
+    /// The columns that are the block's own, and not shared with the others.
     pub span: std::ops::Range<usize>,
 }
 
@@ -19,7 +19,7 @@ impl Block {
         self.cells(row, role).next().unwrap_or("")
     }
 
-    /// With its role, if only one of its own cells is filled.
+    /// The block's one filled cell in this row, with its role. It is None if none or several of its own are filled.
     pub fn lone_cell<'a>(&self, row: &'a Row) -> Option<(&'a str, Role)> {
         let own = self.columns.iter().filter(|(column, _)| self.span.contains(column));
         let mut filled = own.map(|&(column, role)| (row.cell(column), role)).filter(|(cell, _)| !cell.is_empty());
@@ -27,7 +27,8 @@ impl Block {
     }
 }
 
-/// A new block begins wherever the roles begin to repeat. One column of groups, or of last names, serves them all.
+/// Divides the columns into blocks. A new block begins wherever the roles begin to repeat, and one column of groups, or
+/// of last names, serves them all.
 pub(super) fn blocks(roles: &[Role]) -> Vec<Block> {
     let is_given_name = |role: &Role| matches!(role, Role::Name | Role::First);
     let mut starts = vec![0];

@@ -5,12 +5,12 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    item::{Details, Item},
+    draft::{DraftEntry, Person},
     reading::Column,
     role::Role,
 };
 
-/// The message for one is `layout-NAME`.
+/// A way in which a roster may be laid out. The message for one is `layout-NAME`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Layout {
@@ -31,25 +31,25 @@ pub enum Layout {
 #[derive(Clone)]
 pub(crate) struct Candidate {
     pub layout: Layout,
-    /// Where a workbook has several.
+    /// The sheet's name, if the workbook has several sheets.
     pub sheet: Option<String>,
-    pub items: Vec<Item>,
+    pub drafts: Vec<DraftEntry>,
     pub columns: Vec<Column>,
-    /// What the layout takes on trust, and then how odd its names are. See [`super::cost`].
+    /// The cost of what the layout takes on trust, plus that of how odd its names are. See [`super::cost`].
     pub cost: u32,
     /// A heading that is taken to mean names, though not all its words are known.
     pub guessed_heading: Option<String>,
 }
 
 impl Candidate {
-    pub fn players(&self) -> impl Iterator<Item = &Details> {
-        self.items.iter().filter_map(Item::player)
+    pub fn players(&self) -> impl Iterator<Item = &Person> {
+        self.drafts.iter().filter_map(DraftEntry::player)
     }
 }
 
 /// What every layout is given besides the cells.
 #[derive(Clone, Copy)]
-pub(crate) struct Context<'a> {
+pub(crate) struct ReadOptions<'a> {
     pub today: NaiveDate,
     /// The leader's roles for the columns, in place of the layout's own.
     pub roles: Option<&'a [Role]>,

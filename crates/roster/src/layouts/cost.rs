@@ -5,66 +5,80 @@ use std::collections::BTreeSet;
 
 use super::candidate::Layout;
 use crate::{
+    draft::{DraftEntry, Meaning, Person, SkipReason},
     heading::Heading,
-    item::{Details, Item, Meaning, SkipReason},
     line_kind, name,
-    words::Kind,
+    words::WordKind,
 };
 
-/// A name that holds a separator, or is a heading or a group's.
+/// The cost of a name that holds a separator, or that is a heading or a group's.
 pub(super) const IMPLAUSIBLE: u32 = 12;
-/// Something that looks like a name, and is left out.
+/// The cost of leaving out something that looks like a name.
 pub(super) const LEFT_OUT: u32 = 8;
-/// A word too many in a name, or a tab within it.
+/// The cost of a word too many in a name, or of a tab within it.
 pub(super) const LONG: u32 = 4;
-/// An assumption about a line or a cell that nothing in it bears out.
+/// The cost of an assumption about a line or a cell that nothing in it bears out.
 pub(super) const GUESS: u32 = 5;
-/// A first name alone, cut from a line that could be one name.
+/// The cost of a first name alone, cut from a line that could be one name.
 pub(super) const BARE: u32 = 3;
-/// Only decides between layouts that are otherwise level.
+/// A cost that only decides between layouts that are otherwise level.
 pub(super) const SLIGHT: u32 = 1;
 
-pub(super) fn of_items(items: &[Item], layout: Layout) -> u32 {
-    let of_item = |item: &Item| match (item.meaning, item.player()) {
-        (_, Some(details)) => of_name(details, layout),
-        (Meaning::Skipped(SkipReason::Stray), _) => LEFT_OUT,
-        (Meaning::Skipped(SkipReason::Adult | SkipReason::OtherColumn), _) | (Meaning::Group | Meaning::Heading, _) => {
-            0
-        }
-        // Headings say which rows are nobody's.
-        _ if layout == Layout::Headed => 0,
-        _ => GUESS,
-    };
-    items.iter().map(of_item).sum::<u32>() + of_repetition(items, layout)
-}
-
-fn of_name(Details { first, last, .. }: &Details, layout: Layout) -> u32 {
-    let is_implausible = |part: &str| {
-        part.contains([',', ';', '|'])
-            || part.split(' ').any(|word| word.starts_with(char::is_lowercase) && Kind::Joiner.is(word))
-            || (layout != Layout::Headed
-                && (line_kind::names_a_group(part) || Heading::of(part).is_some_and(Heading::is_sure_name)))
-    };
-    let is_only_a_last_name = first.starts_with(char::is_lowercase) && !last.is_empty() && Kind::Particle.is(first);
-    let mut cost = IMPLAUSIBLE * u32::from(is_implausible(first) || is_implausible(last) || is_only_a_last_name);
-    if matches!(layout, Layout::FirstThenLast | Layout::LastThenFirst) {
-        // Both having two words is what two people look like.
-        cost += LONG * u32::from(name::main_words(first) > 1 && name::main_words(last) > 1);
-        cost += LONG * u32::from(name::is_in_capitals(first) && !name::is_in_capitals(last) && !last.is_empty());
-        cost += LONG
-            * u32::from(first.contains(' ') && first.split(' ').next().is_some_and(|word| Kind::Particle.is(word)));
-        cost += BARE * u32::from(last.is_empty());
+pub(super) fn of_drafts(drafts: &[DraftEntry], layout: Layout) -> u32 {
+    let mut cost = drafts.iter().map(|draft| of_draft(draft, layout)).sum();
+    let firsts: Vec<&str> = drafts.iter().filter_map(DraftEntry::player).map(|person| person.first.as_str()).collect();
+    // Where most players have the same few first names, those names are their groups.
+    if layout != Layout::Headed && is_repetitive(&firsts) {
+        cost += GUESS * firsts.len() as u32;
     }
     cost
 }
 
-/// Where most have the same few first names, those are their groups.
-fn of_repetition(items: &[Item], layout: Layout) -> u32 {
-    let firsts: Vec<&str> = items.iter().filter_map(Item::player).map(|details| details.first.as_str()).collect();
-    let is_repetitive = layout != Layout::Headed && is_repetitive(&firsts);
-    if is_repetitive { GUESS * firsts.len() as u32 } else { 0 }
+fn of_draft(draft: &DraftEntry, layout: Layout) -> u32 {
+    if let Some(person) = draft.player() {
+        return of_name(person, layout);
+    }
+    match draft.meaning {
+        Meaning::Skipped(SkipReason::Stray) => LEFT_OUT,
+        Meaning::Skipped(SkipReason::Adult | SkipReason::OtherColumn) | Meaning::Group | Meaning::Heading => 0,
+        // Headings say which rows are nobody's.
+        _ if layout == Layout::Headed => 0,
+        _ => GUESS,
+    }
 }
 
+fn of_name(Person { first, last, .. }: &Person, layout: Layout) -> u32 {
+    let mut cost = 0;
+    let is_only_a_last_name = first.starts_with(char::is_lowercase) && !last.is_empty() && WordKind::Particle.is(first);
+    if is_implausible(first, layout) || is_implausible(last, layout) || is_only_a_last_name {
+        cost += IMPLAUSIBLE;
+    }
+    if matches!(layout, Layout::FirstThenLast | Layout::LastThenFirst) {
+        // Two columns that each have two words look like two people.
+        if name::main_words(first) > 1 && name::main_words(last) > 1 {
+            cost += LONG;
+        }
+        // Capitals and a leading particle each mark a last name, so the columns may be the other way round.
+        if name::is_in_capitals(first) && !name::is_in_capitals(last) && !last.is_empty() {
+            cost += LONG;
+        }
+        if first.split_once(' ').is_some_and(|(word, _)| WordKind::Particle.is(word)) {
+            cost += LONG;
+        }
+        if last.is_empty() {
+            cost += BARE;
+        }
+    }
+    cost
+}
+
+fn is_implausible(part: &str, layout: Layout) -> bool {
+    let has_joiner = part.split(' ').any(|word| word.starts_with(char::is_lowercase) && WordKind::Joiner.is(word));
+    let is_no_person = || line_kind::names_a_group(part) || Heading::of(part).is_some_and(Heading::is_sure_name);
+    part.contains([',', ';', '|']) || has_joiner || (layout != Layout::Headed && is_no_person())
+}
+
+/// Whether a few values make up most of the cells, as the names of groups do.
 pub(super) fn is_repetitive(cells: &[&str]) -> bool {
     cells.len() >= 4 && cells.iter().collect::<BTreeSet<_>>().len() * 2 <= cells.len()
 }

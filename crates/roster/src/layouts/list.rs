@@ -7,24 +7,25 @@ use super::{
     cost, run_on,
 };
 use crate::{
-    item::{Details, Item, Meaning, SkipReason},
+    draft::{DraftEntry, Meaning, Person, SkipReason},
     line_kind::{self, LineKind},
     name,
-    reading::{Column, short},
+    reading::{Column, shortened},
     role::Role,
     row::Row,
     sheet::Lines,
-    words::Kind,
-    written::{Habits, Written},
+    words::WordKind,
+    written::{Habits, WrittenName},
 };
 
-struct Reader<'a> {
-    habits: &'a Habits,
+#[derive(Clone, Default)]
+struct ListReader {
+    habits: Habits,
     splits_pairs: bool,
-    /// Some line has three names or more, so one with two is unlikely to be "Last, First".
+    /// Whether some line has three names or more, so that one with two is unlikely to be "Last, First".
     has_long_runs: bool,
     is_among_adults: bool,
-    items: Vec<Item>,
+    drafts: Vec<DraftEntry>,
     cost: u32,
 }
 
@@ -43,27 +44,17 @@ pub(super) fn candidates(lines: &Lines) -> Vec<Candidate> {
     let has_long_runs = texts.iter().any(|text| count(text, false) > 2 && !line_kind::is_sentence(text));
     let has_pairs = texts.iter().any(|text| count(text, true) != count(text, false));
 
-    let read = |layout, splits_pairs| {
-        let cost = cost::LONG * 2 * lines.tabbed_rows as u32;
-        let mut reader =
-            Reader { habits: &habits, splits_pairs, has_long_runs, is_among_adults: false, items: Vec::new(), cost };
-        for row in rows {
-            let is_head = heads.lines.contains(&row.line);
-            if is_head && layout == Layout::BlocksWithHeads {
-                reader.read_head(row, &heads);
-            } else {
-                reader.cost += if is_head && heads.stand_out { cost::LEFT_OUT } else { 0 };
-                reader.read_line(row.line, row.cell(0));
-            }
-        }
-        let sample = reader.items.iter().find(|item| item.meaning == Meaning::Player).map_or("", |item| &item.text);
-        let columns = vec![Column { heading: String::new(), sample: short(sample), role: Role::Name }];
-        Candidate { layout, sheet: None, items: reader.items, columns, cost: reader.cost, guessed_heading: None }
-    };
-    let mut candidates =
-        vec![read(if has_long_runs && !has_pairs { Layout::NamesRunOn } else { Layout::NameALine }, false)];
-    candidates.extend(has_pairs.then(|| read(Layout::NamesRunOn, true)));
-    candidates.extend((!heads.lines.is_empty()).then(|| read(Layout::BlocksWithHeads, has_long_runs)));
+    let cost = cost::LONG * 2 * lines.tabbed_rows as u32;
+    let reader = ListReader { habits, has_long_runs, cost, ..ListReader::default() };
+    let read = |layout, splits_pairs| ListReader { splits_pairs, ..reader.clone() }.read(rows, &heads, layout);
+    let plainest = if has_long_runs && !has_pairs { Layout::NamesRunOn } else { Layout::NameALine };
+    let mut candidates = vec![read(plainest, false)];
+    if has_pairs {
+        candidates.push(read(Layout::NamesRunOn, true));
+    }
+    if !heads.lines.is_empty() {
+        candidates.push(read(Layout::BlocksWithHeads, has_long_runs));
+    }
     candidates
 }
 
@@ -75,10 +66,8 @@ fn heads(rows: &[Row], habits: &Habits) -> Heads {
     let above_bullets: BTreeSet<usize> =
         names.iter().copied().filter(|&at| rows.get(at + 1).is_some_and(is_marked)).collect();
     let lines = |positions: &BTreeSet<usize>| positions.iter().map(|&at| rows[at].line).collect();
-    if !above_bullets.is_empty()
-        && above_bullets.len() == names.len()
-        && rows.iter().filter(|row| is_marked(row)).count() > names.len()
-    {
+    let marked_rows = rows.iter().filter(|row| is_marked(row)).count();
+    if !above_bullets.is_empty() && above_bullets.len() == names.len() && marked_rows > names.len() {
         return Heads { lines: lines(&above_bullets), stand_out: true };
     }
 
@@ -103,18 +92,35 @@ fn heads(rows: &[Row], habits: &Habits) -> Heads {
     Heads { lines: lines(&starts), stand_out: starts.iter().all(stands_out) || line_kind::could_all_be_groups(&groups) }
 }
 
-impl Reader<'_> {
-    fn push_other(&mut self, line: usize, text: &str, kind: LineKind) {
-        self.items.push(Item::other(line, text, kind, &mut self.is_among_adults));
+impl ListReader {
+    fn read(mut self, rows: &[Row], heads: &Heads, layout: Layout) -> Candidate {
+        for row in rows {
+            let is_head = heads.lines.contains(&row.line);
+            if is_head && layout == Layout::BlocksWithHeads {
+                self.read_head(row, heads);
+                continue;
+            }
+            if is_head && heads.stand_out {
+                self.cost += cost::LEFT_OUT;
+            }
+            self.read_line(row.line, row.cell(0));
+        }
+        let sample = self.drafts.iter().find(|draft| draft.meaning == Meaning::Player).map_or("", |draft| &draft.text);
+        let columns = vec![Column { heading: String::new(), sample: shortened(sample), role: Role::Name }];
+        Candidate { layout, sheet: None, drafts: self.drafts, columns, cost: self.cost, guessed_heading: None }
     }
 
-    /// One alone is the list's title.
+    fn push_other(&mut self, line: usize, text: &str, kind: LineKind) {
+        self.drafts.push(DraftEntry::other(line, text, kind, &mut self.is_among_adults));
+    }
+
+    /// Reads the first line of a block as its group. A head that is the only one is the list's title.
     fn read_head(&mut self, row: &Row, heads: &Heads) {
         let text = row.cell(0);
         let is_title =
-            heads.lines.len() == 1 && self.items.iter().all(|item| matches!(item.meaning, Meaning::Skipped(_)));
+            heads.lines.len() == 1 && self.drafts.iter().all(|draft| matches!(draft.meaning, Meaning::Skipped(_)));
         let meaning = if is_title { Meaning::Skipped(SkipReason::Title) } else { Meaning::Group };
-        self.items.push(Item { may_be_a_child: true, ..Item::new(row.line, text, meaning) });
+        self.drafts.push(DraftEntry { may_be_a_child: true, ..DraftEntry::new(row.line, text, meaning) });
         self.is_among_adults = false;
         self.cost += if heads.stand_out { cost::SLIGHT } else { cost::GUESS };
     }
@@ -132,10 +138,10 @@ impl Reader<'_> {
         let Some((label, rest)) = run_on::label(text) else { return self.read_names(line, text, self.splits_pairs) };
         let label_with_colon = format!("{label}:");
         let is_note =
-            run_on::names(rest, true).len() == 1 && (!name::looks_like_one(rest) || line_kind::names_a_group(rest));
-        if Kind::Recipients.is(label) {
-            self.items.push(Item::new(line, label, Meaning::Heading));
-        } else if Kind::Label.is(label) || line_kind::is_not_a_person(label) {
+            run_on::names(rest, true).len() == 1 && (!name::is_name_like(rest) || line_kind::names_a_group(rest));
+        if WordKind::Recipients.is(label) {
+            self.drafts.push(DraftEntry::new(line, label, Meaning::Heading));
+        } else if WordKind::Label.is(label) || line_kind::is_not_a_person(label) {
             return self.push_other(line, text, LineKind::NotAPerson);
         } else if is_note && LineKind::of(label) == LineKind::Name {
             return self.read_name(line, text);
@@ -154,7 +160,7 @@ impl Reader<'_> {
         self.read_labelled(line, rest);
     }
 
-    /// After a label, a comma plainly stands between two people.
+    /// Reads the names after a label, where a comma plainly stands between two people.
     fn read_labelled(&mut self, line: usize, text: &str) {
         for name in run_on::names(text, true) {
             self.read_name(line, &name);
@@ -163,54 +169,60 @@ impl Reader<'_> {
 
     fn read_names(&mut self, line: usize, text: &str, splits_pairs: bool) {
         let names = run_on::names(text, splits_pairs);
-        let are_names =
-            names.iter().filter(|name| LineKind::of(&Written::of(name, self.habits).name) == LineKind::Name).count();
-        if names.len() < 2 || are_names * 2 <= names.len() && line_kind::is_sentence(text) {
+        let is_name = |name: &&String| LineKind::of(&WrittenName::of(name, &self.habits).name) == LineKind::Name;
+        let is_mostly_names = names.iter().filter(is_name).count() * 2 > names.len();
+        if names.len() < 2 || (!is_mostly_names && line_kind::is_sentence(text)) {
             self.cost += self.cost_as_one(text);
             return self.read_name(line, text);
         }
-        let before = self.items.len();
+        let before = self.drafts.len();
         for name in &names {
             self.read_name(line, name);
         }
         let bare =
-            self.items[before..].iter().filter_map(Item::player).filter(|details| details.last.is_empty()).count();
-        self.cost +=
-            cost::BARE * (bare + unspaced_separators(text)) as u32 + cost::SLIGHT * u32::from(names.len() == 2);
+            self.drafts[before..].iter().filter_map(DraftEntry::player).filter(|person| person.last.is_empty()).count();
+        self.cost += cost::BARE * (bare + unspaced_separators(text)) as u32;
+        if names.len() == 2 {
+            self.cost += cost::SLIGHT;
+        }
     }
 
     fn cost_as_one(&self, text: &str) -> u32 {
-        let name = Written::of(text, self.habits).name;
-        let additions = cost::SLIGHT * u32::from(text.matches(',').count() > name.matches(',').count());
-        let of_commas = cost::BARE * unspaced_separators(text) as u32 + additions;
-        let Some((last, first)) = name.split_once(',').filter(|(_, first)| !Kind::Suffix.is(first)) else {
-            return of_commas;
-        };
-        let extra_words = |part| name::main_words(part).saturating_sub(1) as u32;
-        of_commas + extra_words(last) + 2 * extra_words(first) + cost::LEFT_OUT * u32::from(self.has_long_runs)
+        let name = WrittenName::of(text, &self.habits).name;
+        let mut cost = cost::BARE * unspaced_separators(text) as u32;
+        if text.matches(',').count() > name.matches(',').count() {
+            cost += cost::SLIGHT;
+        }
+        if let Some((last, first)) = name.split_once(',').filter(|(_, first)| !WordKind::Suffix.is(first)) {
+            let extra_words = |part| name::main_words(part).saturating_sub(1) as u32;
+            cost += extra_words(last) + 2 * extra_words(first);
+            if self.has_long_runs {
+                cost += cost::LEFT_OUT;
+            }
+        }
+        cost
     }
 
     fn read_name(&mut self, line: usize, text: &str) {
-        let written = Written::of(text, self.habits);
+        let written = WrittenName::of(text, &self.habits);
         let has_additions =
             written.note.is_some() || written.age.is_some() || written.group.is_some() || written.is_adult;
         match LineKind::of(if has_additions { &written.name } else { text }) {
             // An address after it, or the number of a phone, makes the whole no name.
             LineKind::NotAPerson if LineKind::of(&written.name) == LineKind::Name => {}
             LineKind::Name if self.habits.is_remark(&written.name) => {
-                return self.items.push(Item::remark(line, text));
+                return self.drafts.push(DraftEntry::remark(line, text));
             }
             LineKind::Name => {}
             LineKind::Group(_) if has_additions && !line_kind::names_a_group(&written.name) => {}
-            LineKind::Group(name) => return self.push_other(line, text, LineKind::Group(name)),
             kind => return self.push_other(line, text, kind),
         }
         let is_adult = self.is_among_adults || written.is_adult;
-        self.items.push(Item::person(line, Details::of(written, self.habits), is_adult));
+        self.drafts.push(DraftEntry::of_person(line, Person::of(written, &self.habits), is_adult));
     }
 }
 
-/// People type a space after a comma, and programs do not.
+/// Counts the separators with no space after them. People type a space after a comma, and programs do not.
 fn unspaced_separators(text: &str) -> usize {
     let is_unspaced = |(at, _): &(usize, &str)| text[at + 1..].starts_with(|next: char| next != ' ');
     text.match_indices([',', ';', '|']).filter(is_unspaced).count()

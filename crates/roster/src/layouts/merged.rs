@@ -2,9 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use crate::{name, row::Row};
+use crate::{
+    name,
+    row::{Row, filled_in_column},
+};
 
-/// Where a group is only left blank for some, it is written out for the others, row after row.
+/// Whether each group is named once and then left blank. Where only some people have no group, it is written out for
+/// the others, row after row.
 pub(super) fn are_merged(groups: &[&str]) -> bool {
     let filled: Vec<&str> = groups.iter().copied().filter(|group| !group.is_empty()).collect();
     let distinct = filled.iter().collect::<BTreeSet<_>>().len();
@@ -12,15 +16,12 @@ pub(super) fn are_merged(groups: &[&str]) -> bool {
     groups.first().is_some_and(|first| !first.is_empty()) && distinct == filled.len() && blanks * 2 >= filled.len()
 }
 
-/// Its cells are merged down the rows, while the others beside it are filled.
+/// Whether a column's cells are merged down the rows, while the others beside it are filled.
 pub(super) fn is_merged_column(rows: &[Row], column: usize) -> bool {
     let cells: Vec<&str> = rows.iter().map(|row| row.cell(column)).collect();
-    let filled = || cells.iter().filter(|cell| !cell.is_empty());
+    let filled = filled_in_column(rows, column);
     let is_each_on_top = cells.windows(2).all(|pair| pair[0].is_empty() || pair[1].is_empty());
     let has_more_beside = rows.iter().all(|row| row.cells.len() > column + 1);
-    are_merged(&cells)
-        && is_each_on_top
-        && has_more_beside
-        && filled().count() > 1
-        && filled().all(|cell| name::looks_like_one(cell))
+    let has_several_names = filled.len() > 1 && filled.iter().all(|cell| name::is_name_like(cell));
+    are_merged(&cells) && is_each_on_top && has_more_beside && has_several_names
 }

@@ -9,6 +9,6 @@ mod list;
 mod merged;
 mod repeats;
 pub(crate) mod run_on;
+mod section;
 pub(crate) mod sheets;
-mod table;
 mod unheaded;

@@ -3,11 +3,14 @@
 use crate::{
     line_kind, name,
     row::Row,
-    words::Kind,
+    words::WordKind,
     written::{is_addition, stated_age},
 };
 
-/// At each `separator` that stands outside quotes and brackets.
+/// Signs that may stand between names, each with the least number of names that shows that it does.
+const SIGNS_BETWEEN_NAMES: [(&str, usize); 6] = [(" / ", 2), (" + ", 2), (" · ", 2), ("/", 3), (" - ", 3), (" – ", 3)];
+
+/// Splits a text at each `separator` that stands outside quotes and brackets.
 fn split_outside(text: &str, separator: char) -> Vec<&str> {
     let mut closing = None;
     let is_end = |letter: char| {
@@ -22,12 +25,12 @@ fn split_outside(text: &str, separator: char) -> Vec<&str> {
     text.split(is_end).collect()
 }
 
-/// "Tobias, 10" and "Renwick, Jr." each stay together.
+/// Splits a text into people at a separator. "Tobias, 10" and "Renwick, Jr." each stay together.
 fn pieces(text: &str, separator: char) -> Vec<String> {
     let mut pieces: Vec<String> = Vec::new();
     for piece in split_outside(text, separator).into_iter().map(str::trim).filter(|piece| !piece.is_empty()) {
         match pieces.last_mut() {
-            Some(last) if Kind::Suffix.is(piece) || (is_addition(piece) && !name::is_address(last)) => {
+            Some(last) if WordKind::Suffix.is(piece) || (is_addition(piece) && !name::is_address(last)) => {
                 *last = format!("{last}, {piece}")
             }
             _ => pieces.push(piece.to_owned()),
@@ -36,11 +39,11 @@ fn pieces(text: &str, separator: char) -> Vec<String> {
     pieces
 }
 
-/// At "and", where there is a name on both sides.
+/// Splits a text at "and", where there is a name on both sides.
 fn split_at_joiners(text: &str, ends_a_list: bool) -> Vec<String> {
     let words: Vec<&str> = text.split(' ').collect();
     let is_joiner = |word: &&str| {
-        let is_known = Kind::Joiner.is(word) || (ends_a_list && Kind::JoinerAfterComma.is(word));
+        let is_known = WordKind::Joiner.is(word) || (ends_a_list && WordKind::JoinerAfterComma.is(word));
         is_known && !word.contains(char::is_uppercase)
     };
     let sides: Vec<String> =
@@ -48,44 +51,42 @@ fn split_at_joiners(text: &str, ends_a_list: bool) -> Vec<String> {
     let is_name = |side: &String| {
         let bare = side.split(" (").next().unwrap_or(side).trim_end_matches(['.', '!']);
         // "Ida von und zu Hohenau" is one person.
-        let is_cut = bare
-            .rsplit_once(' ')
-            .is_some_and(|(_, last)| Kind::Particle.is(last) && !last.starts_with(char::is_uppercase));
-        !is_cut && (name::looks_like_one(bare) || (ends_a_list && name::is_plausible(bare)))
+        let last_word = bare.rsplit_once(' ').map(|(_, last)| last);
+        let is_cut = last_word.is_some_and(|last| WordKind::Particle.is(last) && !last.starts_with(char::is_uppercase));
+        !is_cut && (name::is_name_like(bare) || (ends_a_list && name::is_plausible(bare)))
     };
     if !sides.is_empty() && sides.iter().all(is_name) { sides } else { vec![text.to_owned()] }
 }
 
-/// Other scripts' commas count as any, and so do slashes or dashes that stand between nothing but names.
+/// Replaces other separators with the usual ones: other scripts' commas, and slashes or dashes that stand between
+/// nothing but names.
 fn with_commas(text: &str) -> String {
-    let between_names =
-        [(" / ", 2), (" + ", 2), (" · ", 2), ("/", 3), (" - ", 3), (" – ", 3)].into_iter().find(|&(sign, least)| {
-            let is_name = |piece: &str| name::looks_like_one(piece) && !line_kind::names_a_group(piece);
-            text.split(sign).count() >= least && text.split(sign).all(is_name)
-        });
+    let is_name = |piece: &str| name::is_name_like(piece) && !line_kind::names_a_group(piece);
+    let between_names = SIGNS_BETWEEN_NAMES
+        .into_iter()
+        .find(|&(sign, least)| text.split(sign).count() >= least && text.split(sign).all(is_name));
     between_names.map_or_else(|| text.replace(['،', '、', '，'], ","), |(sign, _)| text.replace(sign, ";"))
 }
 
-/// Where a long line of full names was broken within one of them, its first name moves to the next line.
+/// Mends a long line of full names that was wrapped within one of them, by moving that first name to the next line.
 pub(super) fn unwrapped(rows: &[Row]) -> Vec<Row> {
-    let is_broken = |above: &str, below: &str| {
-        let (before, last) = above.rsplit_once(", ")?;
-        let (first, _) = below.split_once(", ").unwrap_or((below, ""));
-        let are_full_names = before.contains(", ") && before.split(", ").all(|name| name.contains(' '));
-        (are_full_names && !last.contains(' ') && name::main_words(first) == 1)
-            .then(|| (before.to_owned(), format!("{last} {below}")))
-    };
     let mut rows = rows.to_vec();
     for at in 1..rows.len() {
-        if let Some((above, below)) = is_broken(rows[at - 1].cell(0), rows[at].cell(0)) {
+        let Some((before, last)) = rows[at - 1].cell(0).rsplit_once(", ") else { continue };
+        let below = rows[at].cell(0);
+        let (first, _) = below.split_once(", ").unwrap_or((below, ""));
+        let are_full_names = before.contains(", ") && before.split(", ").all(|name| name.contains(' '));
+        if are_full_names && !last.contains(' ') && name::main_words(first) == 1 {
+            let above = before.to_owned();
+            rows[at].cells = vec![format!("{last} {below}")];
             rows[at - 1].cells = vec![above];
-            rows[at].cells = vec![below];
         }
     }
     rows
 }
 
-/// Two pieces with a comma between may be "Okafor, Ada", and are two people only with `splits_pairs`.
+/// The names on a line. Two pieces with a comma between may be "Okafor, Ada", and are two people only with
+/// `splits_pairs`.
 pub(super) fn names(text: &str, splits_pairs: bool) -> Vec<String> {
     let text = &with_commas(text);
     let mut found = Vec::new();
@@ -105,24 +106,23 @@ pub(super) fn names(text: &str, splits_pairs: bool) -> Vec<String> {
             found.extend(between_commas)
         }
     }
-    // The full stop of a sentence, and not of an initial.
+    // The last name loses the full stop of a sentence, but not that of an initial.
     let has_several = found.len() > 1;
     if let Some(last) = found.last_mut().filter(|_| has_several) {
         let word = last.rsplit(' ').next().unwrap_or("");
-        if word.chars().count() > 2 && !Kind::Suffix.is(word) && stated_age(word).is_none() {
+        if word.chars().count() > 2 && !WordKind::Suffix.is(word) && stated_age(word).is_none() {
             last.truncate(last.trim_end_matches(['.', '!']).len());
         }
     }
     found
 }
 
-/// The label of some names, and those: before a colon, or a group's before a dash or a bracket. The colon of a time or
-/// an address does not count.
+/// Splits a line into a label and the names after it. A label stands before a colon, and a group's may also stand
+/// before a dash or a bracket. The colon of a time or an address does not count.
 pub(crate) fn label(text: &str) -> Option<(&str, &str)> {
     let heads_names = |(label, rest): &(&str, &str)| {
         let names = names(rest, true);
-        let is_list =
-            names.len() > 2 && names.iter().all(|name| name::looks_like_one(name)) && rest.contains([',', ';']);
+        let is_list = names.len() > 2 && names.iter().all(|name| name::is_name_like(name)) && rest.contains([',', ';']);
         is_list || (line_kind::names_a_group(label) && rest.starts_with(char::is_uppercase))
     };
     let at_dash = || [" - ", " – ", " — "].into_iter().find_map(|dash| text.split_once(dash)).filter(heads_names);

@@ -3,77 +3,81 @@
 use std::collections::BTreeSet;
 
 use super::{
-    candidate::{Candidate, Context, Layout},
+    candidate::{Candidate, Layout, ReadOptions},
     cost, headed, list, repeats, unheaded,
 };
 use crate::{
-    item::{Item, Meaning, SkipReason},
-    line_kind,
+    draft::{DraftEntry, Meaning, SkipReason},
+    line_kind::{self, LineKind},
     role::Role,
-    sheet::Sheet,
+    sheet::Worksheet,
 };
 
 const MOST_OFFERED: usize = 3;
 
-/// The likeliest reading, and then any that come close. `context.roles` are for the one at `chosen`.
-pub(crate) fn candidates(sheets: &[Sheet], chosen: usize, context: Context) -> Vec<Candidate> {
+/// The likeliest reading, and then any that come close. `options.roles` are for the one at `chosen`.
+pub(crate) fn candidates(sheets: &[Worksheet], chosen: usize, options: ReadOptions) -> Vec<Candidate> {
     let unchanged: Vec<Vec<Candidate>> =
-        sheets.iter().map(|sheet| of_sheet(sheet, Context { roles: None, ..context })).collect();
-    let offers = offers(sheets, &unchanged);
-    let build = |(position, offer): (usize, &Offer)| {
-        let part = |&(sheet, index): &(usize, usize)| {
-            let corrected = (position == chosen && context.roles.is_some())
-                .then(|| of_sheet(&sheets[sheet], context).swap_remove(index));
-            (&sheets[sheet], corrected.unwrap_or_else(|| unchanged[sheet][index].clone()))
-        };
-        let mut parts: Vec<(&Sheet, Candidate)> = offer.iter().map(part).collect();
-        if parts.len() > 1 {
-            return joined(parts);
+        sheets.iter().map(|sheet| of_sheet(sheet, ReadOptions { roles: None, ..options })).collect();
+    let mut offered = Vec::new();
+    for (position, offer) in offers(sheets, &unchanged).into_iter().enumerate() {
+        let mut parts = Vec::new();
+        for Pick { sheet, candidate } in offer {
+            let part = if position == chosen && options.roles.is_some() {
+                of_sheet(&sheets[sheet], options).swap_remove(candidate)
+            } else {
+                unchanged[sheet][candidate].clone()
+            };
+            parts.push(Candidate { sheet: sheets[sheet].name.clone(), ..part });
         }
-        let (sheet, candidate) = parts.remove(0);
-        Candidate { sheet: sheet.name.clone(), ..candidate }
-    };
-    offers.iter().enumerate().map(build).collect()
+        offered.push(if parts.len() > 1 { joined(parts) } else { parts.remove(0) });
+    }
+    offered
 }
 
-/// Always in the same order, whatever the roles.
-fn of_sheet(sheet: &Sheet, context: Context) -> Vec<Candidate> {
+/// The candidates of one sheet, always in the same order whatever the roles.
+fn of_sheet(sheet: &Worksheet, options: ReadOptions) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     for table in &sheet.tables {
-        match headed::candidate(table, context) {
+        match headed::candidate(table, options) {
             Some(candidate) => candidates.push(candidate),
-            None => candidates.extend(unheaded::candidates(table, context)),
+            None => candidates.extend(unheaded::candidates(table, options)),
         }
     }
     if let Some(lines) = &sheet.lines {
         candidates.extend(list::candidates(lines));
     }
     for candidate in &mut candidates {
-        candidate.cost += cost::of_items(&candidate.items, candidate.layout);
-        repeats::mark(&mut candidate.items);
+        candidate.cost += cost::of_drafts(&candidate.drafts, candidate.layout);
+        repeats::mark(&mut candidate.drafts);
     }
     candidates
 }
 
-/// The positions of one or more sheets, each with that of one of its candidates.
-type Offer = Vec<(usize, usize)>;
+/// One candidate of one sheet, each by its position.
+struct Pick {
+    sheet: usize,
+    candidate: usize,
+}
 
-fn offers(sheets: &[Sheet], candidates: &[Vec<Candidate>]) -> Vec<Offer> {
+/// The readings to offer, the likeliest first. Each is made of one sheet, or of several that are read together.
+fn offers(sheets: &[Worksheet], candidates: &[Vec<Candidate>]) -> Vec<Vec<Pick>> {
     let ranked: Vec<Vec<usize>> = candidates.iter().map(|candidates| closest(candidates)).collect();
     let best = |sheet: usize| &candidates[sheet][ranked[sheet][0]];
+    let pick_best = |sheet: usize| Pick { sheet, candidate: ranked[sheet][0] };
     let name = |sheet: usize| sheets[sheet].name.as_deref().unwrap_or("");
-    let is_of_adults = |sheet| line_kind::opens_adults(name(sheet)) == Some(true);
+    let is_of_adults = |sheet| line_kind::section_opened(name(sheet)) == Some(LineKind::Adults);
     let has_players = |sheet| best(sheet).players().nth(1).is_some();
     let mut order: Vec<usize> = (0..sheets.len()).filter(|&sheet| !ranked[sheet].is_empty()).collect();
     order.sort_by_key(|&sheet| (!has_players(sheet), is_of_adults(sheet), best(sheet).layout != Layout::Headed));
     let Some(&main) = order.first() else { return Vec::new() };
 
     let mut youth: Vec<usize> = order.into_iter().filter(|&sheet| has_players(sheet) && !is_of_adults(sheet)).collect();
-    let mut offers: Vec<Offer> = ranked[main].iter().map(|&index| vec![(main, index)]).collect();
-    offers.extend(youth.iter().filter(|&&sheet| sheet != main).map(|&sheet| vec![(sheet, ranked[sheet][0])]));
+    let mut offers: Vec<_> = ranked[main].iter().map(|&candidate| vec![Pick { sheet: main, candidate }]).collect();
+    offers.extend(youth.iter().filter(|&&sheet| sheet != main).map(|&sheet| vec![pick_best(sheet)]));
     youth.sort_unstable();
     if youth.len() > 1 {
-        let together: Offer = youth.iter().map(|&sheet| (sheet, ranked[sheet][0])).collect();
+        let together = youth.iter().copied().map(pick_best).collect();
         let roles = |sheet: usize| best(sheet).columns.iter().map(|column| column.role).collect::<Vec<Role>>();
         let is_alike = |&sheet: &usize| best(sheet).layout == best(main).layout && roles(sheet) == roles(main);
         if youth.iter().all(|&sheet| line_kind::names_a_group(name(sheet))) {
@@ -85,46 +89,47 @@ fn offers(sheets: &[Sheet], candidates: &[Vec<Candidate>]) -> Vec<Offer> {
     offers
 }
 
-/// The cheapest, and those that find other names at little more cost for each.
+/// The positions of the cheapest candidate, and of those that find other names at little more cost for each name.
 fn closest(candidates: &[Candidate]) -> Vec<usize> {
     let mut order: Vec<usize> = (0..candidates.len()).collect();
     order.sort_by_key(|&index| candidates[index].cost);
     let Some(&cheapest) = order.first() else { return Vec::new() };
     let names = |index: usize| -> BTreeSet<(&str, &str)> {
-        candidates[index].players().map(|details| (details.first.as_str(), details.last.as_str())).collect()
+        candidates[index].players().map(|person| (person.first.as_str(), person.last.as_str())).collect()
     };
     let mut close = vec![cheapest];
+    // Headings that are all known leave no doubt.
+    if candidates[cheapest].layout == Layout::Headed && candidates[cheapest].guessed_heading.is_none() {
+        return close;
+    }
     for index in order.into_iter().skip(1) {
         let differing = names(index).symmetric_difference(&names(cheapest)).count() as u32;
         let is_close = (candidates[index].cost - candidates[cheapest].cost) * 3 <= differing * 2;
         // Nothing in a block's first line may show that it is a heading, so the leader is always asked.
         let layouts = [cheapest, index].map(|at| candidates[at].layout);
-        let is_close =
-            is_close || matches!(layouts, [_, Layout::BlocksWithHeads] | [Layout::NameACell, Layout::ColumnAGroup]);
-        let is_by_headings =
-            candidates[cheapest].layout == Layout::Headed && candidates[cheapest].guessed_heading.is_none();
-        if is_close
-            && !is_by_headings
-            && !names(index).is_empty()
-            && close.iter().all(|&other| names(other) != names(index))
-        {
+        let may_have_heads =
+            matches!(layouts, [_, Layout::BlocksWithHeads] | [Layout::NameACell, Layout::ColumnAGroup]);
+        let is_new = !names(index).is_empty() && close.iter().all(|&other| names(other) != names(index));
+        if (is_close || may_have_heads) && is_new {
             close.push(index);
         }
     }
     close
 }
 
-/// A sheet that has been given a name of its own is a group.
-fn joined(parts: Vec<(&Sheet, Candidate)>) -> Candidate {
-    let mut whole = Candidate { layout: Layout::SheetAGroup, items: Vec::new(), ..parts[0].1.clone() };
-    for (sheet, part) in parts {
-        let name = sheet.name.as_deref().unwrap_or("");
-        let first_section = whole.items.last().map_or(0, |item| item.section + 1);
+/// Joins the candidates of several sheets. A sheet that has been given a name of its own is a group.
+fn joined(parts: Vec<Candidate>) -> Candidate {
+    let mut whole = Candidate { layout: Layout::SheetAGroup, sheet: None, drafts: Vec::new(), ..parts[0].clone() };
+    for part in parts {
+        let name = part.sheet.as_deref().unwrap_or("");
+        let first_section = whole.drafts.last().map_or(0, |draft| draft.section + 1);
         let is_default = !line_kind::names_a_group(name) && name.ends_with(|last: char| last.is_ascii_digit());
         let meaning = if is_default { Meaning::Skipped(SkipReason::Title) } else { Meaning::Group };
-        whole.items.push(Item { ends_group: true, section: first_section, ..Item::new(1, name, meaning) });
-        whole.items.extend(part.items.into_iter().map(|item| Item { section: first_section + item.section, ..item }));
+        whole.drafts.push(DraftEntry { ends_group: true, section: first_section, ..DraftEntry::new(1, name, meaning) });
+        for draft in part.drafts {
+            whole.drafts.push(DraftEntry { section: first_section + draft.section, ..draft });
+        }
     }
-    repeats::mark(&mut whole.items);
+    repeats::mark(&mut whole.drafts);
     whole
 }

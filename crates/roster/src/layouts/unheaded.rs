@@ -1,20 +1,22 @@
 //! A table with no headings that are known: each way in which its columns could hold names.
 
+use std::iter::repeat;
+
 use super::{
-    candidate::{Candidate, Context, Layout},
+    candidate::{Candidate, Layout, ReadOptions},
     cost,
     merged::is_merged_column,
-    table::Section,
+    section::TableSection,
 };
 use crate::{
     age,
+    draft::{DraftEntry, Meaning},
     heading::{About, Heading},
-    item::{Item, Meaning},
     line_kind, name,
     role::Role,
-    row::Row,
-    sheet::Table,
-    words::{self, Kind},
+    row::{Row, filled_in_column},
+    sheet::CellTable,
+    words::{self, WordKind},
     written::stated_age,
 };
 
@@ -34,13 +36,13 @@ fn mostly(cells: &[&str], test: impl Fn(&str) -> bool) -> bool {
 }
 
 fn is_like_a_group(cell: &str) -> bool {
-    line_kind::names_a_group(line_kind::undecorated(cell)) || Kind::GroupHint.is(cell) || words::is_adult(cell)
+    line_kind::names_a_group(line_kind::undecorated(cell)) || WordKind::GroupHint.is(cell) || words::is_adult(cell)
 }
 
 fn content(cells: &[&str], rows: usize) -> Content {
     let numbers: Vec<u8> = cells.iter().filter_map(|cell| cell.parse().ok()).collect();
     let counts_rows = numbers.len() > 2 && numbers.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(1));
-    let is_yes_or_no = |cell: &str| words::is_any(&[Kind::Yes, Kind::No], cell);
+    let is_yes_or_no = |cell: &str| words::is_any(&[WordKind::Yes, WordKind::No], cell);
     let is_text = mostly(cells, |cell| {
         name::is_plausible(cell) && !age::is_date(cell) && stated_age(cell).is_none() && !is_yes_or_no(cell)
     });
@@ -60,14 +62,14 @@ fn content(cells: &[&str], rows: usize) -> Content {
 fn contents(rows: &[Row]) -> Vec<Content> {
     let rows = &rows[..rows.len().min(SAMPLED_ROWS)];
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let of_column = |at| {
-        let cells: Vec<&str> = rows.iter().map(|row| row.cell(at)).filter(|cell| !cell.is_empty()).collect();
-        if at == 0 && is_merged_column(rows, at) { Content::Groups } else { content(&cells, rows.len()) }
+    let of_column = |at| match at {
+        0 if is_merged_column(rows, 0) => Content::Groups,
+        _ => content(&filled_in_column(rows, at), rows.len()),
     };
     (0..width).map(of_column).collect()
 }
 
-/// The columns of names get `name_roles` in turn, and the others go by their content.
+/// A role for each column. The columns of names get `name_roles` in turn, and the others go by their content.
 fn roles(contents: &[Content], name_roles: impl IntoIterator<Item = Role>) -> Vec<Role> {
     let mut name_roles = name_roles.into_iter();
     let role = |content: &Content| match content {
@@ -80,12 +82,12 @@ fn roles(contents: &[Content], name_roles: impl IntoIterator<Item = Role>) -> Ve
     contents.iter().map(role).collect()
 }
 
-/// A first row of words above a column of numbers is a header, though in words not known here.
+/// Whether the first row is a header in words that are not known here, as words above a column of numbers are.
 fn is_unknown_header(first: &Row, rest: &[Row]) -> bool {
     let is_wordy = |cell: &str| cell.contains(char::is_alphabetic) && !cell.contains('@');
     let is_numeric = |column| {
-        let mut cells = rest.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).peekable();
-        cells.peek().is_some() && cells.all(|cell| !is_wordy(cell))
+        let cells = filled_in_column(rest, column);
+        !cells.is_empty() && !cells.into_iter().any(is_wordy)
     };
     let is_heading =
         |cell: &&str| Heading::of(cell).is_some_and(|heading| !heading.is_bare && heading.about != About::Unknown);
@@ -93,11 +95,11 @@ fn is_unknown_header(first: &Row, rest: &[Row]) -> bool {
         || first.filled().filter(is_heading).count() > 1
 }
 
-pub(super) fn candidates(table: &Table, context: Context) -> Vec<Candidate> {
+pub(super) fn candidates(table: &CellTable, options: ReadOptions) -> Vec<Candidate> {
     let rows = &table.rows[..];
     let Some(top) = rows.iter().position(|row| row.lone().is_none()) else { return Vec::new() };
     let body = &rows[top + 1..];
-    let headed = |roles, heads_groups| Section {
+    let headed = |roles, heads_groups| TableSection {
         titles: &rows[..top],
         header: Some(&rows[top]),
         heads_groups,
@@ -108,43 +110,49 @@ pub(super) fn candidates(table: &Table, context: Context) -> Vec<Candidate> {
     if !body.is_empty() && is_unknown_header(&rows[top], body) {
         sections.push((Layout::Headed, headed(Vec::new(), false)));
     } else {
-        let mut contents = contents(&rows[top..]);
-        if !contents.contains(&Content::Names) {
-            // Many share a name, and so it looks like a group's.
-            contents
-                .iter_mut()
-                .filter(|content| **content == Content::Groups)
-                .take(1)
-                .for_each(|content| *content = Content::Names);
-        }
-        let name_columns = contents.iter().filter(|content| **content == Content::Names).count();
-        let has_groups = contents.contains(&Content::Groups);
-        let third = if has_groups { Role::Ignore } else { Role::Group };
-        let every = vec![Role::Name; name_columns];
-        let ways = [
-            (Layout::FirstThenLast, vec![Role::First, Role::Last, third], name_columns > 1),
-            (Layout::LastThenFirst, vec![Role::Last, Role::First, third], name_columns > 1),
-            (Layout::WholeNames, vec![Role::Name, third], name_columns > 0),
-            (Layout::RowAGroup, every.clone(), name_columns > 1 && contents[0] == Content::Groups),
-            (Layout::NameACell, every, name_columns > 1 && !body.is_empty() && contents[0] != Content::Groups),
-        ];
-        for (layout, name_roles, _) in ways.into_iter().filter(|(.., is_possible)| *is_possible) {
-            let roles = roles(&contents, name_roles);
-            sections.push((layout, Section { titles: &[], header: None, heads_groups: false, roles, rows }));
+        for (layout, roles) in roles_without_header(&rows[top..]) {
+            sections.push((layout, TableSection { titles: &[], header: None, heads_groups: false, roles, rows }));
         }
     }
     let roles = roles_under_groups(&rows[top], body);
     if roles.iter().filter(|role| matches!(role, Role::Name | Role::First)).count() > 1 {
         sections.push((Layout::ColumnAGroup, headed(roles, true)));
     }
-    sections.into_iter().map(|(layout, section)| candidate(layout, section, table, context)).collect()
+    sections.into_iter().map(|(layout, section)| candidate(layout, section, table, options)).collect()
 }
 
-/// Where a group's name stands over two columns, those have the two parts of each name.
+/// Each layout that rows with no header could have, with the roles that it gives their columns.
+fn roles_without_header(rows: &[Row]) -> Vec<(Layout, Vec<Role>)> {
+    let mut contents = contents(rows);
+    // Where many children share a name, its column looks like one of groups.
+    if !contents.contains(&Content::Names)
+        && let Some(column) = contents.iter().position(|content| *content == Content::Groups)
+    {
+        contents[column] = Content::Names;
+    }
+    let name_columns = contents.iter().filter(|content| **content == Content::Names).count();
+    let next = if contents.contains(&Content::Groups) { Role::Ignore } else { Role::Group };
+    let mut layouts = Vec::new();
+    if name_columns > 1 {
+        layouts.push((Layout::FirstThenLast, roles(&contents, [Role::First, Role::Last, next])));
+        layouts.push((Layout::LastThenFirst, roles(&contents, [Role::Last, Role::First, next])));
+    }
+    if name_columns > 0 {
+        layouts.push((Layout::WholeNames, roles(&contents, [Role::Name, next])));
+    }
+    if name_columns > 1 && contents[0] == Content::Groups {
+        layouts.push((Layout::RowAGroup, roles(&contents, repeat(Role::Name))));
+    } else if name_columns > 1 && rows.len() > 1 {
+        layouts.push((Layout::NameACell, roles(&contents, repeat(Role::Name))));
+    }
+    layouts
+}
+
+/// The roles of columns that are headed by groups. Where a group's name stands over two columns, those have the two
+/// parts of each name.
 fn roles_under_groups(top: &Row, body: &[Row]) -> Vec<Role> {
     let found = contents(body);
-    let cells =
-        |column| -> Vec<&str> { body.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect() };
+    let cells = |column| filled_in_column(body, column);
     let mut roles = roles(&found, []);
     for column in (0..found.len()).filter(|&column| matches!(found[column], Content::Names | Content::Other)) {
         // A patrol may have only one member so far.
@@ -165,38 +173,37 @@ fn roles_under_groups(top: &Row, body: &[Row]) -> Vec<Role> {
     roles
 }
 
-fn candidate(layout: Layout, mut section: Section, table: &Table, context: Context) -> Candidate {
-    if let Some(roles) = context.roles {
+fn candidate(layout: Layout, mut section: TableSection, table: &CellTable, options: ReadOptions) -> Candidate {
+    if let Some(roles) = options.roles {
         section.roles = roles.to_vec();
     }
-    let items = section.items(false, context.today);
-    let cost = assumptions(layout, &section, &items, table);
-    Candidate { layout, sheet: None, items, columns: section.columns(), cost, guessed_heading: None }
+    let drafts = section.drafts(false, options.today);
+    let cost = assumptions(layout, &section, &drafts, table);
+    Candidate { layout, sheet: None, drafts, columns: section.columns(), cost, guessed_heading: None }
 }
 
-fn assumptions(layout: Layout, section: &Section, items: &[Item], table: &Table) -> u32 {
-    let players = || items.iter().filter_map(Item::player);
-    let bare_names = players().filter(|details| details.last.is_empty()).count() as u32;
-    let own_groups: Vec<&str> = players().filter_map(|details| details.group.as_deref()).collect();
+/// The cost of what a layout takes on trust.
+fn assumptions(layout: Layout, section: &TableSection, drafts: &[DraftEntry], table: &CellTable) -> u32 {
+    let players = || drafts.iter().filter_map(DraftEntry::player);
+    let bare_names = players().filter(|person| person.last.is_empty()).count() as u32;
+    let own_groups: Vec<&str> = players().filter_map(|person| person.group.as_deref()).collect();
     let heads: Vec<&str> =
-        items.iter().filter(|item| item.meaning == Meaning::Group).map(|item| item.text.as_str()).collect();
+        drafts.iter().filter(|draft| draft.meaning == Meaning::Group).map(|draft| draft.text.as_str()).collect();
     let unlikely = |groups: &[&str]| groups.iter().filter(|group| !is_like_a_group(group)).count() as u32;
     let unlikely_groups = if cost::is_repetitive(&own_groups) { 0 } else { unlikely(&own_groups) };
 
     let top: Vec<&str> = section.header.or(section.rows.first()).into_iter().flat_map(Row::filled).collect();
     let has_groups_on_top = line_kind::could_all_be_groups(&top);
+    let are_heads_groups = !heads.is_empty() && unlikely(&heads) * 2 <= heads.len() as u32;
     let mut cost = match layout {
         Layout::Headed => cost::SLIGHT * section.rows.len() as u32,
-        Layout::ColumnAGroup
-            if has_groups_on_top || (!heads.is_empty() && unlikely(&heads) * 2 <= heads.len() as u32) =>
-        {
-            return 0;
-        }
+        Layout::ColumnAGroup if has_groups_on_top || are_heads_groups => return 0,
         Layout::ColumnAGroup => {
-            let full_names = heads.iter().filter(|head| name::looks_like_a_full_one(head) && !is_like_a_group(head));
+            let full_names = heads.iter().filter(|head| name::is_full_name_like(head) && !is_like_a_group(head));
             cost::GUESS * bare_names + cost::SLIGHT * unlikely(&heads) + cost::LEFT_OUT * full_names.count() as u32
         }
-        Layout::NameACell => cost::GUESS * (bare_names + u32::from(has_groups_on_top)),
+        Layout::NameACell if has_groups_on_top => cost::GUESS * (bare_names + 1),
+        Layout::NameACell => cost::GUESS * bare_names,
         // With two names in a row, they are one child's as often as not.
         Layout::RowAGroup if section.roles.iter().filter(|role| **role == Role::Name).count() == 2 => {
             cost::GUESS * bare_names

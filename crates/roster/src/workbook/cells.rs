@@ -6,10 +6,10 @@ use tablehop_wording::clean;
 
 use crate::{
     row::{MAX_COLUMNS, MAX_ROWS, Row},
-    sheet::{Lines, Sheet, Table},
+    sheet::{CellTable, Lines, Worksheet},
 };
 
-/// A file can repeat one long text in every cell at no cost to its own size.
+/// The most text kept of one sheet. A file can repeat one long text in every cell at no cost to its own size.
 const MOST_BYTES: usize = 20_000_000;
 const BYTES_FOR_A_CELL: usize = 20;
 
@@ -25,7 +25,7 @@ impl Cells {
         Self { name: clean(name), rows: BTreeMap::new(), columns: BTreeSet::new(), bytes: 0 }
     }
 
-    /// Both count from 0.
+    /// Adds a cell, unless it is blank or the sheet is too large. Rows and columns count from 0.
     pub fn add(&mut self, row: u32, column: u32, text: &str) {
         if text.contains(char::is_alphanumeric) && !self.is_too_large() {
             self.rows.entry(row).or_default().push((column, text.to_owned()));
@@ -42,12 +42,14 @@ impl Cells {
         self.rows.len() > MAX_ROWS || self.columns.len() > MAX_COLUMNS || self.bytes > MOST_BYTES
     }
 
-    /// A run of empty columns becomes one.
-    pub fn into_sheet(self, keeps_name: bool) -> Sheet {
+    /// Puts the cells in order. A run of empty columns becomes one.
+    pub fn into_sheet(self, keeps_name: bool) -> Worksheet {
         let mut positions = BTreeMap::new();
         let mut next = 0;
         for &column in &self.columns {
-            next += usize::from(next > 0 && !self.columns.contains(&(column - 1)));
+            if next > 0 && !self.columns.contains(&(column - 1)) {
+                next += 1;
+            }
             positions.insert(column, next);
             next += 1;
         }
@@ -65,9 +67,9 @@ impl Cells {
         let name = keeps_name.then_some(self.name);
         match lines {
             Some(rows) if positions.len() == 1 => {
-                Sheet { name, tables: Vec::new(), lines: Some(Lines { rows, tabbed_rows: 0 }) }
+                Worksheet { name, tables: Vec::new(), lines: Some(Lines { rows, tabbed_rows: 0 }) }
             }
-            _ => Sheet { name, tables: vec![Table { rows, ..Table::default() }], lines: None },
+            _ => Worksheet { name, tables: vec![CellTable { rows, ..CellTable::default() }], lines: None },
         }
     }
 }

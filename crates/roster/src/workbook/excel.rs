@@ -7,7 +7,7 @@ use calamine::{Cell, Data, DataRef, Reader, SheetType, Xls, XlsError, XlsOptions
 use super::cells::Cells;
 use crate::error::{RosterError, damaged};
 
-/// calamine reads an xls file only into full rectangles, at 32 bytes a cell.
+/// The most cells of an xls file, which calamine reads only into full rectangles, at 32 bytes a cell.
 const MOST_XLS_CELLS: usize = 8_000_000;
 
 fn text(cell: &Data) -> String {

@@ -12,10 +12,10 @@ use zip::ZipArchive;
 use crate::{
     error::{RosterError, damaged},
     row::TOO_MANY_CELLS,
-    sheet::Sheet,
+    sheet::Worksheet,
 };
 
-pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Sheet>, RosterError> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Worksheet>, RosterError> {
     let all = if bytes.starts_with(b"PK") {
         let archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
         let has = |part| archive.index_for_name(part).is_some();
@@ -35,7 +35,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Sheet>, RosterError> {
     let has_several = filled.len() > 1;
     let is_any_too_large = filled.iter().any(cells::Cells::is_too_large);
     // A sheet of other data may be far larger than any roster, and does not stand in the way of the rest.
-    let sheets: Vec<Sheet> =
+    let sheets: Vec<Worksheet> =
         filled.into_iter().filter(|cells| !cells.is_too_large()).map(|cells| cells.into_sheet(has_several)).collect();
     match sheets[..] {
         [] if is_any_too_large => Err(TOO_MANY_CELLS),

@@ -12,6 +12,7 @@ use crate::error::{RosterError, damaged};
 #[derive(Default)]
 struct Position {
     row: u32,
+    /// How many times the row is repeated, as `columns` is for the cell.
     rows: u32,
     column: u32,
     columns: u32,
@@ -44,11 +45,9 @@ pub(super) fn read(content: &[u8]) -> Result<Vec<Cells>, RosterError> {
                     at = Position::default();
                 }
                 "table:table-row" => {
-                    at = Position {
-                        row: at.row,
-                        rows: repeats(&tag, "table:number-rows-repeated"),
-                        ..Position::default()
-                    }
+                    at.rows = repeats(&tag, "table:number-rows-repeated");
+                    at.column = 0;
+                    at.columns = 0;
                 }
                 "table:table-cell" | "table:covered-table-cell" => {
                     at.columns = repeats(&tag, "table:number-columns-repeated");

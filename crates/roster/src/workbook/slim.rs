@@ -8,7 +8,8 @@ use crate::error::{RosterError, damaged};
 
 const MOST_MEGABYTES: u32 = 50;
 const MOST_KEPT: usize = MOST_MEGABYTES as usize * 1_000_000;
-/// Rows that are only formatted are passed over. A few columns that are formatted to the last row come to this.
+/// The most bytes passed over in rows that are only formatted. A few columns that are formatted to the last row come to
+/// this.
 const MOST_PASSED_OVER: usize = 400_000_000;
 const TOO_LARGE: RosterError = RosterError::RosterUnpacksTooLarge { megabytes: MOST_MEGABYTES };
 
@@ -47,7 +48,8 @@ pub(super) fn without_empty_rows(mut archive: Archive) -> Result<Vec<u8>, Roster
     Ok(slim.finish().map_err(damaged)?.into_inner())
 }
 
-/// In XML, `<` stands only at the start of a tag, so rows can be told apart without parsing them.
+/// A worksheet's XML without the rows that hold no value. In XML, `<` stands only at the start of a tag, so rows can be
+/// told apart without parsing them.
 fn filled_rows(part: impl Read, room: usize, may_pass_over: &mut usize) -> Result<Vec<u8>, RosterError> {
     let mut reader = BufReader::with_capacity(1 << 16, part);
     let mut kept = Vec::new();

@@ -1,5 +1,7 @@
 //! The account of a roster under one layout: each line, or cell, with what it is taken for.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -8,8 +10,8 @@ use crate::{
     line_kind::{self, LineKind},
     name,
     reading::Reason,
-    words::{self, Kind},
-    written::{Habits, Written},
+    words::{self, WordKind},
+    written::{Habits, WrittenName},
 };
 
 /// Why something is not a player. The message for one is `skipped-NAME`.
@@ -23,15 +25,15 @@ pub enum SkipReason {
     Remark,
     /// The same person is listed further up.
     Repeat,
-    /// It stands outside the table, or in a column with no heading.
+    /// The cell stands outside the table, or in a column with no heading.
     Stray,
-    /// Its column is headed as something else, such as the parents' names.
+    /// The cell's column is headed as something else, such as the parents' names.
     OtherColumn,
     ByHand,
 }
 
 impl SkipReason {
-    /// The nearest of the released reasons.
+    /// The nearest of the four reasons that a [`crate::Reading`] has, whose serialised names are fixed.
     pub fn reason(self) -> Reason {
         match self {
             Self::Title => Reason::Title,
@@ -42,33 +44,34 @@ impl SkipReason {
     }
 }
 
+/// What an entry is taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "is", content = "why", rename_all = "kebab-case")]
 pub enum Meaning {
     Player,
-    /// It gives the players below it their group.
+    /// The entry gives the players below it their group.
     Group,
-    /// It heads a column.
+    /// The entry heads a column.
     Heading,
     Skipped(SkipReason),
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Details {
+pub(crate) struct Person {
     pub first: String,
     pub last: String,
-    /// Their own, as from a column. Otherwise they get that of the heading above.
+    /// The person's own group, as from a column. With None, they get the group of the heading above.
     pub group: Option<String>,
     pub age: Age,
     pub note: Option<String>,
     pub email: Option<String>,
-    /// Their row has a time of day, as a log's or a form's has.
+    /// Whether the person's row has a time of day, as a log's or a form's has.
     pub is_timed: bool,
     pub is_split_guessed: bool,
 }
 
-impl Details {
-    pub fn of(written: Written, habits: &Habits) -> Self {
+impl Person {
+    pub fn of(written: WrittenName, habits: &Habits) -> Self {
         let (first, last) = name::split(&written.name, habits.capitals_lead);
         Self {
             first,
@@ -76,9 +79,8 @@ impl Details {
             group: written.group,
             age: written.age.map_or(Age::Blank, Age::Years),
             note: written.note,
-            email: None,
-            is_timed: false,
             is_split_guessed: name::split_is_a_guess(&written.name),
+            ..Self::default()
         }
     }
 
@@ -87,49 +89,50 @@ impl Details {
     }
 }
 
+/// A line or a cell as one layout reads it. Those of the chosen layout become the account's entries.
 #[derive(Clone)]
-pub(crate) struct Item {
+pub(crate) struct DraftEntry {
     pub line: usize,
-    /// Of the blocks of columns that stand side by side. With none, it bears on all of them.
+    /// Which of the lists that stand side by side the entry is in. With None, it bears on all of them.
     pub block: Option<usize>,
-    /// Counts the tables, and the sheets, that come one after the other.
+    /// Which of the tables and sheets that come one after the other the entry is in.
     pub section: usize,
     pub text: String,
     pub meaning: Meaning,
-    /// None until it is taken for somebody.
-    pub details: Option<Details>,
-    /// The group above ends here.
+    /// The person whom the entry names, once it has been taken for somebody.
+    pub person: Option<Person>,
+    /// Whether the group above ends here.
     pub ends_group: bool,
-    /// It is not taken for a player, though it looks like one.
+    /// Whether the entry looks like a player, though it is not taken for one.
     pub may_be_a_child: bool,
 }
 
-impl Item {
+impl DraftEntry {
     pub fn new(line: usize, text: &str, meaning: Meaning) -> Self {
         let text = text.to_owned();
-        Self { line, block: None, section: 0, text, meaning, details: None, ends_group: false, may_be_a_child: false }
+        Self { line, block: None, section: 0, text, meaning, person: None, ends_group: false, may_be_a_child: false }
     }
 
     pub fn skipped(line: usize, text: &str, why: SkipReason) -> Self {
         Self::new(line, text, Meaning::Skipped(why))
     }
 
-    /// A short one could be a name that was typed without capitals.
+    /// An entry for a remark. A short remark could be a name that was typed without capitals.
     pub fn remark(line: usize, text: &str) -> Self {
         Self { may_be_a_child: text.split(' ').count() <= 3, ..Self::skipped(line, text, SkipReason::Remark) }
     }
 
-    pub fn person(line: usize, details: Details, is_adult: bool) -> Self {
+    pub fn of_person(line: usize, person: Person, is_adult: bool) -> Self {
         let meaning = if is_adult { Meaning::Skipped(SkipReason::Adult) } else { Meaning::Player };
-        Self { details: Some(details.clone()), ..Self::new(line, &details.full_name(), meaning) }
+        Self { person: Some(person.clone()), ..Self::new(line, &person.full_name(), meaning) }
     }
 
-    /// For text that is no name. It may open a section of adults, or end one.
+    /// An entry for text that is no name. Such text may open a section of adults, or end one.
     pub fn other(line: usize, text: &str, kind: LineKind, is_among_adults: &mut bool) -> Self {
         match kind {
             LineKind::Group(name) => {
                 *is_among_adults = false;
-                let may_be_a_child = name::looks_like_a_full_one(name) && !line_kind::names_a_group(name);
+                let may_be_a_child = name::is_full_name_like(name) && !line_kind::names_a_group(name);
                 Self { may_be_a_child, ..Self::new(line, name, Meaning::Group) }
             }
             LineKind::Adults | LineKind::Youth => {
@@ -137,46 +140,41 @@ impl Item {
                 Self { ends_group: true, ..Self::skipped(line, text, SkipReason::Title) }
             }
             LineKind::Heading => Self::new(line, text, Meaning::Heading),
-            LineKind::Title | LineKind::Name => Self::skipped(line, text, SkipReason::Title).unless_a_child(),
-            LineKind::Remark => Self::skipped(line, text, SkipReason::Remark).unless_a_child(),
+            LineKind::Title | LineKind::Name => Self::skipped(line, text, SkipReason::Title).doubted_if_name_like(),
+            LineKind::Remark => Self::skipped(line, text, SkipReason::Remark).doubted_if_name_like(),
             LineKind::NotAPerson => Self::skipped(line, text, SkipReason::NotAPerson),
         }
     }
 
-    /// Capitalised words of which some are not known may be a child's name after all.
-    pub fn unless_a_child(self) -> Self {
+    /// Marks the entry as perhaps a child's name if its words are capitalised and some of them are not known.
+    pub fn doubted_if_name_like(self) -> Self {
         let is_unknown = |word: &str| words::kinds_of_key(&words::key(word)).is_empty();
-        let is_plain_title = Kind::Title.is_in(&self.text);
-        let may_be_a_child =
-            name::looks_like_one(&self.text) && self.text.split(' ').any(is_unknown) && !is_plain_title;
+        let is_plain_title = WordKind::Title.is_in(&self.text);
+        let may_be_a_child = name::is_name_like(&self.text) && self.text.split(' ').any(is_unknown) && !is_plain_title;
         Self { may_be_a_child, ..self }
     }
 
-    pub fn player(&self) -> Option<&Details> {
-        self.details.as_ref().filter(|_| self.meaning == Meaning::Player)
+    pub fn player(&self) -> Option<&Person> {
+        self.person.as_ref().filter(|_| self.meaning == Meaning::Player)
     }
 }
 
-/// For each item, the group of the heading that it stands under.
-pub(crate) fn groups_above(items: &[Item]) -> Vec<&str> {
+/// For each entry, the group of the heading that it stands under.
+pub(crate) fn groups_above(drafts: &[DraftEntry]) -> Vec<&str> {
     let mut of_all = "";
-    let mut of_block: Vec<Option<&str>> = Vec::new();
+    let mut of_block = HashMap::new();
     let mut groups = Vec::new();
-    for item in items {
-        let opened =
-            if item.meaning == Meaning::Group { Some(item.text.as_str()) } else { item.ends_group.then_some("") };
-        match (opened, item.block) {
-            (Some(group), None) => {
+    for draft in drafts {
+        if draft.meaning == Meaning::Group || draft.ends_group {
+            let group = if draft.meaning == Meaning::Group { draft.text.as_str() } else { "" };
+            if let Some(block) = draft.block {
+                of_block.insert(block, group);
+            } else {
                 of_all = group;
                 of_block.clear();
             }
-            (Some(group), Some(block)) => {
-                of_block.resize(of_block.len().max(block + 1), None);
-                of_block[block] = Some(group);
-            }
-            (None, _) => {}
         }
-        groups.push(item.block.and_then(|block| *of_block.get(block)?).unwrap_or(of_all));
+        groups.push(draft.block.and_then(|block| of_block.get(&block).copied()).unwrap_or(of_all));
     }
     groups
 }
