@@ -29,7 +29,7 @@ fn wins_among(others: Level, game: CardGame, players: usize) -> (f64, u32) {
         let mut seats = vec![others; players];
         seats[seat] = Level::Strong;
         let games = (GAMES + seat as u32) / players as u32;
-        let tally = bots::simulate(game.standard_order()[0], &seats, games, seat as u64).expect("it takes that many");
+        let tally = bots::tally(game.standard_order()[0], &seats, games, seat as u64).expect("it takes that many");
         wins += tally.wins[seat] * f64::from(tally.finished);
         finished += tally.finished;
     }
@@ -43,14 +43,15 @@ fn tables(game: CardGame) -> impl Iterator<Item = (usize, Rules)> {
 
 /// The percentage finished at the worst player count and mix, and a remark on them all.
 fn finishing(level: Level, game: CardGame) -> (f64, String) {
-    // At each player count and mix. Only Ragnarok comes near the turn limit, and only Cheat also has one.
+    // This many games are played at each player count and mix. Only Ragnarok comes near the turn limit, and only Cheat
+    // also has one.
     let games = match game {
         CardGame::Ragnarok => 100,
         CardGame::Cheat => 25,
         _ => 2,
     };
     let finished = |(seed, (players, rules))| {
-        bots::simulate(rules, &vec![level; players], games, seed).expect("it takes that many").finished
+        bots::tally(rules, &vec![level; players], games, seed).expect("it takes that many").finished
     };
     let finished: Vec<u32> = (0..).zip(tables(game)).map(finished).collect();
     let worst = finished.iter().copied().min().unwrap_or(0);
@@ -58,12 +59,12 @@ fn finishing(level: Level, game: CardGame) -> (f64, String) {
     (100.0 * f64::from(worst) / f64::from(games), remark)
 }
 
-/// In milliseconds, over a game at each player count and mix.
+/// The slowest move of `strong` in milliseconds, over a game at each player count and mix.
 fn slowest_move(game: CardGame) -> f64 {
     let rng = &mut ChaCha8Rng::seed_from_u64(0);
     let mut slowest = 0.0_f64;
     for (players, rules) in tables(game) {
-        let mut play = Play::new(Setup::new(rules, players), rng).expect("it takes that many");
+        let mut play = Play::deal(Setup::new(rules, players), rng).expect("it takes that many");
         while let Some(&seat) = play.awaited().first() {
             let view = play.view(Viewer::Seat(seat));
             let start = Instant::now();

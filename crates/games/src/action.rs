@@ -5,25 +5,26 @@ use ts_rs::TS;
 
 use crate::{Card, Rank, Suit};
 
-/// Counted from 0, going left round the table.
+/// A place at the table, counted from 0 and going left.
 pub type Seat = usize;
 
-/// Saved games store these, so the serialised names are fixed.
+/// A move of any of the card games. Saved games store these, so the serialised names are fixed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "do", rename_all = "kebab-case")]
 pub enum Action {
-    /// A card to a trick: openly in 7 Card Bridge, in secret in Clown Standoff.
+    /// Plays a card to a trick: openly in 7 Card Bridge, and in secret in Clown Standoff.
     Play {
         card: Card,
     },
     /// Lets a chance to call, offer or point go by. It is also what running out of time for one does.
     Pass,
-    /// At who took the trick, where no referee says.
+    /// Points at whoever took the trick, where no referee says.
     Point {
         at: Seat,
     },
 
-    /// In a list of actions it has no cards, and stands for any that the hand and the limit allow.
+    /// Lays cards in Cheat, and claims a rank for them. In a list of actions it has no cards, and stands for any that
+    /// the hand and the limit allow.
     Lay {
         cards: Vec<Card>,
         rank: Rank,
@@ -42,7 +43,7 @@ pub enum Action {
     Declare {
         card: Card,
     },
-    /// The card of the set that goes on into part two.
+    /// Picks the card of the set that goes on into part two.
     Hold {
         card: Card,
     },
@@ -61,7 +62,7 @@ pub enum Action {
     Duck,
 }
 
-/// The message for a code is `illegal-CODE`.
+/// Why a move is refused. The message for a code is `illegal-CODE`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS, thiserror::Error)]
 #[error("the rules do not allow that move")]
 #[serde(tag = "code", rename_all = "kebab-case")]
@@ -80,7 +81,7 @@ pub enum Illegal {
     TooFewKept { needed: usize },
 }
 
-/// It holds only what everyone at the table saw. The message for a code is `news-CODE`.
+/// Something that happened, as everyone at the table saw it. The message for a code is `news-CODE`.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum News {

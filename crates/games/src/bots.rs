@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::{Action, Play, Rules, Seat, Setup, Unplayable, View, Viewer};
 
-/// Saved games store these, so the serialised names are fixed.
+/// How well a bot plays. Saved games store these, so the serialised names are fixed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Level {
@@ -20,21 +20,20 @@ pub enum Level {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Tally {
     pub games: u32,
-    /// Those that ended before the turn limit.
+    /// How many games ended before the turn limit.
     pub finished: u32,
     pub actions: u64,
     /// Each seat's share of the finished games. A shared first place is split.
     pub wins: Vec<f64>,
 }
 
-/// One of the view's actions, of which there must be some.
+/// Chooses one of the view's actions, of which there must be some.
 pub fn choose(level: Level, view: &View, rules: Rules, rng: &mut impl Rng) -> Action {
     rules.bot(level, view.seat.expect("the seat is awaited"), view, rng)
 }
 
 /// The action that is worth most. Equals go by lot, so that a bot has no favourite suit or victim.
-pub(crate) fn best(worths: impl Iterator<Item = (Action, f64)>, rng: &mut impl Rng) -> Action {
-    let mut worths: Vec<_> = worths.collect();
+pub(crate) fn best(mut worths: Vec<(Action, f64)>, rng: &mut impl Rng) -> Action {
     let most = worths.iter().map(|&(_, worth)| worth).fold(f64::MIN, f64::max);
     worths.retain(|&(_, worth)| worth >= most - 1e-9);
     worths.choose(rng).expect("the seat is awaited").0.clone()
@@ -61,11 +60,6 @@ pub fn are_awaited(play: &Play, bots: &[Option<Level>]) -> bool {
     awaited.iter().any(is_bot) && (!play.is_race() || awaited.iter().all(is_bot))
 }
 
-/// [`tally`], without the reason for a refusal.
-pub fn simulate(rules: Rules, bots: &[Level], games: u32, seed: u64) -> Option<Tally> {
-    tally(rules, bots, games, seed).ok()
-}
-
 /// Plays games with the usual options and these bots in these seats.
 pub fn tally(rules: Rules, bots: &[Level], games: u32, seed: u64) -> Result<Tally, Unplayable> {
     Setup::new(rules, bots.len()).check()?;
@@ -80,7 +74,7 @@ pub fn tally(rules: Rules, bots: &[Level], games: u32, seed: u64) -> Result<Tall
         }
         if let Some(places) = play.places().filter(|_| !play.was_cut_short()) {
             let firsts: Vec<Seat> = (0..bots.len()).filter(|&seat| places[seat] == 1).collect();
-            for &seat in firsts.iter() {
+            for &seat in &firsts {
                 tally.wins[seat] += 1.0 / firsts.len() as f64;
             }
             tally.finished += 1;
@@ -97,12 +91,12 @@ mod tests {
     use super::*;
     use crate::{CardGame, News, harness::rng};
 
-    /// From twenty games under the second table's rules, which have every house rule changed.
+    /// The news of twenty games under the second table's rules, which have every house rule changed.
     fn news(game: CardGame, level: Level) -> Vec<News> {
         let rng = &mut rng(0);
         let mut news = Vec::new();
         for _ in 0..20 {
-            let mut play = Play::new(Setup::new(game.standard_order()[1], 4), rng).unwrap();
+            let mut play = Play::deal(Setup::new(game.standard_order()[1], 4), rng).unwrap();
             while let Some((seat, action)) = next(&play, &[Some(level); 4], rng) {
                 play.must(seat, action);
                 news.extend(play.latest().cloned());

@@ -16,14 +16,11 @@ pub enum Suit {
 
 impl Suit {
     pub const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
+    /// The order of a sorted hand, which keeps the colours apart.
+    pub(crate) const ALTERNATING: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Spades, Self::Hearts];
 
     pub fn is_red(self) -> bool {
         matches!(self, Self::Diamonds | Self::Hearts)
-    }
-
-    /// Its place in a hand that is sorted with the colours apart.
-    pub(crate) fn alternating(self) -> u8 {
-        [0, 1, 3, 2][self as usize]
     }
 
     pub fn symbol(self) -> &'static str {
@@ -41,7 +38,7 @@ impl Suit {
 pub struct Rank(pub u8);
 
 impl Rank {
-    /// A joker's suit gives only its colour.
+    /// The rank of a joker, whose suit gives only its colour.
     pub const JOKER: Self = Self(0);
     pub const ACE: Self = Self(1);
     pub const JACK: Self = Self(11);
@@ -59,7 +56,7 @@ impl Card {
         Self { rank: Rank(pips), suit }
     }
 
-    /// These ranks in every suit.
+    /// A deck that has these ranks in every suit.
     pub(crate) fn deck(ranks: RangeInclusive<u8>) -> Vec<Self> {
         ranks.flat_map(|pips| Suit::ALL.map(|suit| Self::new(pips, suit))).collect()
     }

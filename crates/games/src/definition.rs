@@ -9,24 +9,24 @@ use ts_rs::TS;
 use crate::{
     Action, Card, Explanation, Rank, Seat, Setup, View,
     bots::Level,
-    game::{Game, StepContext},
+    game_state::{GameState, StepContext},
     play::MOST_ROUNDS,
 };
 
-/// Implemented by a card game's house rules.
+/// What makes a card game. The type of its house rules implements this.
 pub(crate) trait Definition: Copy {
     const FACTS: Facts;
-    type Table: Game;
+    type State: GameState;
     type Scene;
 
     /// Every mix of house rules, in the order of the tables. The first is the standard one.
     fn standard_order() -> Vec<Self>;
     /// Another order in which neighbours differ as much.
     fn shuffled_order(rng: &mut impl Rng) -> Vec<Self>;
-    fn deal(self, setup: &Setup, context: &mut StepContext) -> Self::Table;
+    fn deal(self, setup: &Setup, context: &mut StepContext) -> Self::State;
     /// The move of a bot that has learnt these rules.
     fn bot(self, level: Level, seat: Seat, view: &View, scene: &Self::Scene, rng: &mut impl Rng) -> Action;
-    /// For the debrief: one that these tables answer as differently as can be.
+    /// A question for the debrief, which these tables answer as differently as can be.
     fn question(tables: &[Self]) -> Question;
     /// The cards to point out to a player who has learnt these rules.
     fn hint(self, _view: &View) -> Vec<Card> {
@@ -38,20 +38,21 @@ pub(crate) trait Definition: Copy {
     }
 }
 
+/// What is true of a card game under any house rules.
 #[derive(Clone, Debug)]
 pub struct Facts {
     pub players: RangeInclusive<usize>,
-    /// Its result is each player's place, and not a count of tricks.
+    /// Whether the game's result is each player's place, and not a count of tricks.
     pub has_places: bool,
-    /// Two teams play it, and all but the winner share their team's place.
+    /// Whether two teams play the game. All but the winner then share their team's place.
     pub has_teams: bool,
-    /// A move brings a new card, which its owner wants to see before handing a shared screen on.
+    /// Whether a move brings a new card, which its owner wants to see before handing a shared screen on.
     pub draws_on_a_move: bool,
-    /// The kinds of message that fit it, the closest first: `ID--cheat`, then `ID--places`.
+    /// The variants of a message that fit the game, the closest first: `ID--cheat`, then `ID--places`.
     pub variants: &'static [&'static str],
     /// An estimate of how many minutes a game of so many rounds takes.
     pub minutes: fn(u32) -> u32,
-    /// The oldest version of the event file that can hold its rules.
+    /// The oldest version of the event file that can hold the game's rules.
     pub event_format: u32,
     /// The ranks that do something of their own under some house rule, and that a newcomer may try to play so.
     pub special_ranks: &'static [Rank],
@@ -63,7 +64,7 @@ pub struct Facts {
 pub struct TableSize {
     pub players: usize,
     pub most_rounds: u32,
-    /// For each seat. Empty where there are no teams.
+    /// Each seat's team. The list is empty where there are no teams.
     pub teams: Vec<usize>,
     pub has_uneven_teams: bool,
     pub suits_second_deck: bool,
@@ -83,6 +84,7 @@ impl TableSize {
     }
 }
 
+/// A question for the debrief, such as which card takes a trick, whose answer depends on the house rules.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     pub answers: Vec<Answer>,

@@ -5,11 +5,11 @@ use ts_rs::TS;
 
 use crate::Rank;
 
-/// The message for one is `explain-CODE`.
+/// A reason that a player can be shown. The message for one is `explain-CODE`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Explanation {
-    /// Clown Standoff's last trick.
+    /// The highest number took Clown Standoff's last trick. The variants down to `AllTied` are about that trick too.
     Highest {
         number: u8,
     },

@@ -10,9 +10,10 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 use crate::{
-    Action, Card, CardGame, Illegal, Play, Rank, Rules, Scene, Seat, Setup, State, Step, Suit, Viewer,
+    Action, AnyState, Card, CardGame, Illegal, Play, Rank, Rules, Scene, Seat, Setup, Step, Suit, Viewer,
     bots::{self, Level},
     bridge, cheat,
+    clown::state::Pie,
     ragnarok::team_of,
 };
 
@@ -20,7 +21,7 @@ pub fn rng(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
 }
 
-/// As in `As 10h Jc *s`, where `*` is a joker.
+/// The cards of a text such as `As 10h Jc *s`, where `*` is a joker.
 pub fn cards(names: &str) -> Vec<Card> {
     let card = |name: &str| {
         let (rank, suit) = name.split_at(name.len() - 1);
@@ -77,7 +78,7 @@ fn setups(game: CardGame, rng: &mut ChaCha8Rng) -> Vec<Setup> {
 fn run(game: CardGame) {
     let rng = &mut rng(1);
     for setup in setups(game, rng) {
-        let mut play = Play::new(setup.clone(), rng).unwrap();
+        let mut play = Play::deal(setup.clone(), rng).unwrap();
         let mut met = HashSet::new();
         while let Some(&seat) = play.awaited().choose(rng) {
             assert!(play.steps().len() < 11_000, "it does not end: {setup:?}");
@@ -112,37 +113,37 @@ fn run(game: CardGame) {
         );
         assert_eq!(play.attempt(0, Action::Pass), Err(Illegal::GameOver));
         views_hide_what_they_should(&play, rng);
-        assert!(Play::replay(setup.clone(), play.steps()).as_ref() == Some(&play), "{setup:?}");
+        assert!(Play::restore(setup.clone(), play.steps()).as_ref() == Ok(&play), "{setup:?}");
         let (setup, steps): (Setup, Vec<Step>) =
             serde_json::from_slice(&serde_json::to_vec(&(setup, play.steps())).unwrap()).unwrap();
-        assert!(Play::replay(setup, &steps) == Some(play));
+        assert!(Play::restore(setup, &steps) == Ok(play));
     }
 }
 
 fn cards_are_conserved(play: &Play) {
     let setup = play.setup();
     let (mut found, mut all): (Vec<Card>, Vec<Card>) = match (&play.state, setup.rules) {
-        (State::Bridge(table), _) => {
+        (AnyState::Bridge(state), _) => {
             let Scene::SevenCardBridge(scene) = play.view(Viewer::Onlooker).scene else { panic!() };
-            let played = table.earlier.iter().flatten().chain(table.trick.iter().filter(|_| scene.taker.is_none()));
-            (played.map(|&(_, card)| card).chain(table.hands.concat()).collect(), Card::deck(1..=7))
+            let played = state.earlier.iter().flatten().chain(state.trick.iter().filter(|_| scene.taker.is_none()));
+            (played.map(|&(_, card)| card).chain(state.hands.concat()).collect(), Card::deck(1..=7))
         }
-        (State::Cheat(table), Rules::Cheat(rules)) => {
-            let pile = table.pile.iter().flat_map(|laid| &laid.cards).chain(&table.opening);
+        (AnyState::Cheat(state), Rules::Cheat(rules)) => {
+            let pile = state.pile.iter().flat_map(|laid| &laid.cards).chain(&state.opening);
             let jokers = cards(if rules.jokers == cheat::Jokers::Wild { "*h *s" } else { "" });
             let deck = [jokers, Card::deck(1..=13)].concat();
             (
-                table.hands.iter().flatten().chain(pile).copied().collect(),
+                state.hands.iter().flatten().chain(pile).copied().collect(),
                 deck.repeat(1 + usize::from(setup.second_deck)),
             )
         }
-        (State::Ragnarok(table), _) => (
-            table.hands.iter().flatten().chain(&table.deck).chain(&table.offered).copied().collect(),
+        (AnyState::Ragnarok(state), _) => (
+            state.hands.iter().flatten().chain(&state.deck).chain(&state.offered).copied().collect(),
             Card::deck(1..=11),
         ),
-        (State::Clown(table), _) => {
-            assert_eq!(table.pies.iter().filter(|&&hit| hit).count(), usize::from(!play.is_over()));
-            ([table.hands.concat(), table.tricks.concat()].concat(), cards("Ac 2c 3c 4c 5c 6c").repeat(setup.players()))
+        (AnyState::Clown(state), _) => {
+            assert_eq!(state.pies.iter().filter(|&&pie| pie == Pie::Hit).count(), usize::from(!play.is_over()));
+            ([state.hands.concat(), state.tricks.concat()].concat(), cards("Ac 2c 3c 4c 5c 6c").repeat(setup.players()))
         }
         _ => panic!("the state is of another card game"),
     };
@@ -231,27 +232,27 @@ fn views_hide_what_they_should(play: &Play, rng: &mut ChaCha8Rng) {
             |seat: Seat| viewer.seat().is_none_or(|own| own != seat && !(is_part_one && team_of(own) == team_of(seat)));
         let mut hidden: Vec<&mut Card> = Vec::new();
         let hands = match &mut other.state {
-            State::Bridge(table) => {
-                for (_, answer) in table.answers.iter_mut().enumerate().filter(|(seat, _)| is_hidden(*seat)) {
-                    *answer = answer.map(|_| rng.random_range(0..=table.hands.len()).checked_sub(1));
+            AnyState::Bridge(state) => {
+                for (_, answer) in state.answers.iter_mut().enumerate().filter(|(seat, _)| is_hidden(*seat)) {
+                    *answer = answer.map(|_| rng.random_range(0..=state.hands.len()).checked_sub(1));
                 }
-                &mut table.hands[..]
+                &mut state.hands[..]
             }
-            State::Cheat(table) => {
+            AnyState::Cheat(state) => {
                 hidden
-                    .extend(table.pile.iter_mut().filter(|laid| is_hidden(laid.seat)).flat_map(|laid| &mut laid.cards));
-                &mut table.hands
+                    .extend(state.pile.iter_mut().filter(|laid| is_hidden(laid.seat)).flat_map(|laid| &mut laid.cards));
+                &mut state.hands
             }
-            State::Ragnarok(table) => {
-                hidden.extend(table.deck.iter_mut().chain(&mut table.offered));
-                &mut table.hands
+            AnyState::Ragnarok(state) => {
+                hidden.extend(state.deck.iter_mut().chain(&mut state.offered));
+                &mut state.hands
             }
-            State::Clown(table) => {
-                table.pies.shuffle(rng);
-                for seat in (0..table.hands.len()).filter(|&seat| is_hidden(seat)) {
-                    table.chosen[seat] = table.chosen[seat].and(table.hands[seat].choose(rng).copied());
+            AnyState::Clown(state) => {
+                state.pies.shuffle(rng);
+                for seat in (0..state.hands.len()).filter(|&seat| is_hidden(seat)) {
+                    state.chosen[seat] = state.chosen[seat].and(state.hands[seat].choose(rng).copied());
                 }
-                &mut table.hands
+                &mut state.hands
             }
         };
         hidden.extend(hands.iter_mut().enumerate().filter(|(seat, _)| is_hidden(*seat)).flat_map(|(_, hand)| hand));
@@ -280,7 +281,7 @@ fn every_card_game_keeps_the_promises() {
     });
 }
 
-/// Saved games are stored like these. If one stops replaying, mend the code and not the file.
+/// A saved game of each kind. If one stops replaying, mend the code and not the file.
 fn transcripts() -> [Value; 4] {
     [
         include_str!("../transcripts/seven-card-bridge.json"),
@@ -293,7 +294,7 @@ fn transcripts() -> [Value; 4] {
 
 fn replay(saved: &Value) -> Option<Play> {
     let steps: Vec<Step> = serde_json::from_value(saved["steps"].clone()).unwrap();
-    Play::replay(serde_json::from_value(saved["setup"].clone()).unwrap(), &steps)
+    Play::restore(serde_json::from_value(saved["setup"].clone()).unwrap(), &steps).ok()
 }
 
 #[test]
@@ -346,26 +347,22 @@ fn a_tampered_transcript_does_not_replay() {
 #[test]
 fn time_may_be_called_on_any_game_and_that_replays() {
     for game in CardGame::ALL {
-        let mut play = Play::new(Setup::new(game.standard_order()[0], 4), &mut rng(0)).unwrap();
+        let mut play = Play::deal(Setup::new(game.standard_order()[0], 4), &mut rng(0)).unwrap();
         play.call_time().unwrap();
         assert!(play.was_cut_short() && play.awaited().is_empty() && play.places().is_some());
         assert_eq!(play.call_time(), Err(Illegal::GameOver));
-        assert_eq!(Play::replay(play.setup().clone(), play.steps()), Some(play));
+        assert_eq!(Play::restore(play.setup().clone(), play.steps()), Ok(play));
     }
 }
 
 #[test]
 fn a_simulation_repeats_from_its_seed_and_takes_only_a_playable_table() {
     for game in CardGame::ALL {
-        let simulate =
-            |players, games| bots::simulate(game.standard_order()[0], &vec![Level::Strong; players], games, 7);
+        let simulate = |players, games| bots::tally(game.standard_order()[0], &vec![Level::Strong; players], games, 7);
         let tally = simulate(4, 3).unwrap();
         assert!(tally.finished == 3 && (tally.wins.iter().sum::<f64>() - 1.0).abs() < 1e-9);
-        assert_eq!(simulate(4, 3), Some(tally));
+        assert_eq!(simulate(4, 3), Ok(tally));
         assert_eq!(simulate(4, 0).unwrap().wins, [0.0; 4]);
-        assert_eq!(
-            [game.players().start() - 1, game.players().end() + 1].map(|players| simulate(players, 0)),
-            [None, None]
-        );
+        assert!(simulate(game.players().start() - 1, 0).is_err() && simulate(game.players().end() + 1, 0).is_err());
     }
 }

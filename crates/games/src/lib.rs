@@ -1,6 +1,21 @@
 //! Cards and card games. No I/O, no clock, and no randomness but the generator passed in.
 //!
 //! A [`Play`] is one playing of any of the games: [`Action`]s go in, and a [`View`] for each seat comes out.
+//!
+//! ```
+//! use rand::SeedableRng;
+//! use tablehop_games::{CardGame, Play, Setup, Viewer};
+//!
+//! let rng = &mut rand_chacha::ChaCha8Rng::seed_from_u64(1);
+//! let rules = CardGame::SevenCardBridge.standard_order()[0];
+//! let mut play = Play::deal(Setup::new(rules, 4), rng)?;
+//! while let Some(&seat) = play.awaited().first() {
+//!     let view = play.view(Viewer::Seat(seat));
+//!     play.act(seat, view.actions[0].clone(), rng)?;
+//! }
+//! assert!(play.places().is_some_and(|places| places.contains(&1)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod action;
 pub mod bots;
@@ -10,7 +25,7 @@ pub mod cheat;
 pub mod clown;
 mod definition;
 mod explanation;
-mod game;
+mod game_state;
 #[cfg(test)]
 mod harness;
 mod list;

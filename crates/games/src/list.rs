@@ -1,6 +1,6 @@
 //! Turns the list of card games in `lib.rs` into the types that can hold any of them.
 
-/// Each line is `Game(its variant of Rules) in folder`.
+/// Declares the card games. Each line is `Game(its variant of Rules) in folder`.
 macro_rules! card_games {
     ($($(#[$mark:meta])* $game:ident($rules:ident) in $folder:ident,)*) => {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize, ts_rs::TS)]
@@ -23,9 +23,10 @@ macro_rules! card_games {
             $($game($folder::Scene),)*
         }
 
+        /// The state of whichever card game is being played.
         #[derive(Clone, Debug, PartialEq)]
-        pub(crate) enum State {
-            $($rules($folder::Table),)*
+        pub(crate) enum AnyState {
+            $($rules(<$folder::Rules as Definition>::State),)*
         }
 
         impl CardGame {
@@ -51,7 +52,7 @@ macro_rules! card_games {
                 }
             }
 
-            /// For the debrief: one that these tables, which all play this game, answer as differently as can be.
+            /// A question for the debrief, which these tables answer as differently as can be. They all play this game.
             pub fn question(self, tables: &[Rules]) -> Question {
                 match self {
                     $(Self::$game => {
@@ -83,9 +84,9 @@ macro_rules! card_games {
                 }
             }
 
-            pub(crate) fn deal(self, setup: &Setup, context: &mut game::StepContext) -> State {
+            pub(crate) fn deal(self, setup: &Setup, context: &mut game_state::StepContext) -> AnyState {
                 match self {
-                    $(Self::$rules(rules) => State::$rules(rules.deal(setup, context)),)*
+                    $(Self::$rules(rules) => AnyState::$rules(rules.deal(setup, context)),)*
                 }
             }
 
@@ -97,16 +98,16 @@ macro_rules! card_games {
             }
         }
 
-        impl State {
-            pub(crate) fn game(&self) -> &dyn game::Game {
+        impl AnyState {
+            pub(crate) fn game(&self) -> &dyn game_state::GameState {
                 match self {
-                    $(Self::$rules(table) => table,)*
+                    $(Self::$rules(state) => state,)*
                 }
             }
 
-            pub(crate) fn game_mut(&mut self) -> &mut dyn game::Game {
+            pub(crate) fn game_mut(&mut self) -> &mut dyn game_state::GameState {
                 match self {
-                    $(Self::$rules(table) => table,)*
+                    $(Self::$rules(state) => state,)*
                 }
             }
         }

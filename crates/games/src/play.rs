@@ -5,42 +5,43 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Action, Hand, Illegal, News, Rules, Seat, State, View, Viewer, bridge,
-    game::{Shuffles, StepContext, TURN_LIMIT, require},
+    Action, AnyState, Card, Hand, Illegal, News, Rules, Seat, Suit, View, Viewer, bridge,
+    game_state::{Shuffles, StepContext, TURN_LIMIT, require},
 };
 
 pub(crate) const MOST_ROUNDS: u32 = 5;
 
 const NEWS_IN_A_VIEW: usize = 8;
 
-/// Saved games store this and [`Step`], so the serialised names are fixed.
+/// All that is chosen before the deal. Saved games store this and [`Step`], so the serialised names are fixed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub rules: Rules,
     /// Every seat once, in the order of the players' first names.
     pub alphabet: Vec<Seat>,
     pub dealer: Seat,
-    /// Of 7 Card Bridge.
+    /// How many rounds a game of 7 Card Bridge has.
     pub rounds: u32,
-    /// In Cheat.
+    /// Whether Cheat is played with two decks.
     pub second_deck: bool,
-    /// In Ragnarok, where tables of 4 or 5 have three cards anyway.
+    /// Whether Ragnarok is played with three cards each, as it is anyway at a table of 4 or 5.
     pub three_cards: bool,
-    /// For 7 Card Bridge with no referee: the rules that each seat has learnt. The table then votes on each trick.
+    /// The rules that each seat has learnt, for 7 Card Bridge with no referee. The table then votes on each trick.
     pub taught: Option<Vec<bridge::Rules>>,
 }
 
+/// One line of a game's transcript.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
-    /// None for the deal, which is first, and for time being called.
+    /// Who did what. It is None for the deal, which is first, and for time being called.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     act: Option<(Seat, Action)>,
-    /// Kept, so that a replay depends on no generator.
+    /// The step's shuffles, which are kept so that a replay depends on no generator.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     shuffles: Shuffles,
 }
 
-/// The message for a code is `refused-CODE`.
+/// Why a game cannot be dealt or restored. The message for a code is `refused-CODE`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Unplayable {
@@ -52,17 +53,19 @@ pub enum Unplayable {
     BadSteps,
 }
 
+/// A card game from its deal on, with every step that it has taken.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Play {
     setup: Setup,
-    pub(crate) state: State,
+    pub(crate) state: AnyState,
     steps: Vec<Step>,
+    /// All the news, each with the number of steps that had been taken when it was told.
     news: Vec<(usize, News)>,
     cut_short: bool,
 }
 
 impl Setup {
-    /// With the usual options. The last seat deals, and the seats are in the order of the alphabet.
+    /// A set-up with the usual options. The last seat deals, and the seats are in the order of the alphabet.
     pub fn new(rules: Rules, players: usize) -> Self {
         let alphabet = (0..players).collect();
         let dealer = players.saturating_sub(1);
@@ -102,16 +105,6 @@ impl Play {
         Ok(play)
     }
 
-    /// [`Self::deal`], without the reason for a refusal.
-    pub fn new(setup: Setup, rng: &mut impl Rng) -> Option<Self> {
-        Self::deal(setup, rng).ok()
-    }
-
-    /// [`Self::restore`], without the reason for a refusal.
-    pub fn replay(setup: Setup, steps: &[Step]) -> Option<Self> {
-        Self::restore(setup, steps).ok()
-    }
-
     fn begin(setup: Setup, mut context: StepContext) -> Result<Self, Unplayable> {
         setup.check()?;
         let state = setup.rules.deal(&setup, &mut context);
@@ -120,7 +113,7 @@ impl Play {
         Ok(play)
     }
 
-    /// A refused action changes nothing.
+    /// Takes a seat's action. A refused action changes nothing.
     pub fn act(&mut self, seat: Seat, action: Action, rng: &mut impl Rng) -> Result<(), Illegal> {
         self.step(Some((seat, action)), StepContext::fresh(rng))
     }
@@ -183,7 +176,7 @@ impl Play {
         self.cut_short || self.state.game().is_over()
     }
 
-    /// By the turn limit, or by time being called.
+    /// Whether the game was ended by the turn limit, or by time being called.
     pub fn was_cut_short(&self) -> bool {
         self.cut_short
     }
@@ -210,26 +203,22 @@ impl Play {
 
     /// Each finished round's tricks by seat, and the tricks that were disputed. Only 7 Card Bridge has either.
     pub fn tricks(&self) -> (&[Vec<u32>], &[bridge::Dispute]) {
-        if let State::Bridge(table) = &self.state { (&table.rounds_played, &table.disputes) } else { (&[], &[]) }
+        if let AnyState::Bridge(state) = &self.state { (&state.rounds_played, &state.disputes) } else { (&[], &[]) }
     }
 
     pub fn view(&self, viewer: Viewer) -> View {
         let game = self.state.game();
         let awaited = self.awaited();
+        let awaited_seat = viewer.seat().filter(|seat| awaited.contains(seat));
         let hand = |seat| Hand {
             count: game.hand(seat).len(),
-            cards: game.shows_hand(viewer, seat).then(|| self.sorted(seat)),
-        };
-        let open = |seat| {
-            // An empty `Lay` stands for many, and is not itself a move.
-            let is_open = |action: &Action| matches!(action, Action::Lay { .. }) || game.check(seat, action).is_ok();
-            game.candidates(seat).into_iter().filter(is_open).collect()
+            cards: game.shows_hand(viewer, seat).then(|| self.sorted_hand(seat)),
         };
         View {
             seat: viewer.seat(),
             step: self.steps.len(),
             hands: (0..self.setup.players()).map(hand).collect(),
-            actions: viewer.seat().filter(|seat| awaited.contains(seat)).map_or_else(Vec::new, open),
+            actions: awaited_seat.map_or_else(Vec::new, |seat| self.actions(seat)),
             awaited,
             race: self.is_race(),
             scene: game.scene(viewer),
@@ -238,11 +227,19 @@ impl Play {
         }
     }
 
-    /// By the seat's own rules alone, so that the order of a hand gives no other table's away.
-    fn sorted(&self, seat: Seat) -> Vec<crate::Card> {
+    fn actions(&self, seat: Seat) -> Vec<Action> {
+        let game = self.state.game();
+        // An empty `Lay` stands for many, and is not itself a move.
+        let is_open = |action: &Action| matches!(action, Action::Lay { .. }) || game.check(seat, action).is_ok();
+        game.candidates(seat).into_iter().filter(is_open).collect()
+    }
+
+    /// A hand sorted by the seat's own rules alone, so that its order gives no other table's rules away.
+    fn sorted_hand(&self, seat: Seat) -> Vec<Card> {
         let mut cards = self.state.game().hand(seat).to_vec();
+        let place_of = |suit| Suit::ALTERNATING.iter().position(|&other| other == suit);
         match self.rules_of(seat) {
-            Rules::Bridge(rules) => cards.sort_by_key(|card| (card.suit.alternating(), rules.strength(card.rank))),
+            Rules::Bridge(rules) => cards.sort_by_key(|card| (place_of(card.suit), rules.strength(card.rank))),
             _ => cards.sort(),
         }
         cards

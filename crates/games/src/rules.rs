@@ -23,13 +23,13 @@ pub enum Switch {
     On,
 }
 
-/// Four house rules, a bit each, set where the rule is not the standard one. The lowest bit is the
-/// direction, which alternates, and neighbours also differ in one of the next two. The highest is
-/// left for the rule that matters least. Printed sheets depend on this order: never change it.
+/// The tables' mixes of four house rules. Each rule has a bit, set where the rule is not the standard one. The lowest
+/// bit is the direction, which alternates, and neighbours also differ in one of the next two. The highest is left for
+/// the rule that matters least. Printed sheets depend on this order: never change it.
 const MIXES: [u8; 16] = [0, 15, 10, 5, 6, 9, 12, 3, 8, 7, 2, 13, 14, 1, 4, 11];
 
-/// Makes a game's rules from the direction of play, and for each of three other rules, 1 if it is changed or else 0.
-pub(crate) type Mix<R> = fn(Around, [usize; 3]) -> R;
+/// Makes a game's rules from the direction of play, and from whether each of three other house rules is changed.
+pub(crate) type Mix<R> = fn(Around, [bool; 3]) -> R;
 
 /// The standard order of a game with four house rules.
 pub(crate) fn standard_mixes<R>(mix: Mix<R>) -> Vec<R> {
@@ -50,7 +50,7 @@ pub(crate) fn shuffled_mixes<R>(mix: Mix<R>, rng: &mut impl Rng) -> Vec<R> {
 fn in_order<R>(mixes: [u8; 16], mix: Mix<R>) -> Vec<R> {
     let rules = |bits: u8| {
         let direction = if bits & 1 == 0 { Around::Left } else { Around::Right };
-        mix(direction, [2, 4, 8].map(|bit| usize::from(bits & bit != 0)))
+        mix(direction, [2, 4, 8].map(|bit| bits & bit != 0))
     };
     mixes.into_iter().map(rules).collect()
 }

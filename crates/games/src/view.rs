@@ -9,7 +9,7 @@ use crate::{Action, Card, News, Scene, Seat};
 pub enum Viewer {
     Seat(Seat),
     Onlooker,
-    /// For looking back over a finished game.
+    /// Somebody who looks back over a finished game, and sees every hand.
     AllHands,
 }
 
@@ -29,15 +29,15 @@ pub struct View {
     /// How many steps the game has taken.
     pub step: usize,
     pub hands: Vec<Hand>,
-    /// Several seats may be awaited at once.
+    /// The seats that the game waits for, of which there may be several.
     pub awaited: Vec<Seat>,
-    /// The first of them to take the chance ends it for the others.
+    /// Whether the first awaited seat to take its chance ends it for the others.
     pub race: bool,
     pub actions: Vec<Action>,
     pub scene: Scene,
     /// Each seat's place, once the game is over. Level players share the better one: 1, 2, 2, 4.
     pub places: Option<Vec<u32>>,
-    /// The latest, oldest first, each with the step that brought it.
+    /// The latest news, oldest first, each with the step that brought it.
     pub news: Vec<(usize, News)>,
 }
 

@@ -1,19 +1,20 @@
-//! 7 Card Bridge. `easy` wins a trick cheaply or throws low; `strong` plays the round out over many guessed deals.
+//! The bots of 7 Card Bridge. `easy` wins a trick cheaply or throws low; `strong` plays the round out over many guessed
+//! deals.
 
 use std::cmp::Reverse;
 
 use rand::{Rng, RngExt, seq::SliceRandom};
 
 use crate::{
-    Action, Card, Seat, View,
+    Action, Card, Rank, Seat, View,
     bots::{Level, best},
-    bridge::{Lead, Rules, Scene, Trumping, deck},
+    bridge::{Ace, Lead, Rules, Scene, Trumping, deck},
 };
 
-const DEALS: usize = 100;
+const GUESSED_DEALS: usize = 100;
 const MOST_PLAYERS: usize = 7;
 
-/// A bit for each card: a byte to a suit, the weakest card lowest.
+/// A set of cards, with a bit for each. A suit has a byte, in which the weakest card is lowest.
 type Bits = u32;
 
 /// A round with every hand known, small enough to copy for each playing out.
@@ -24,10 +25,11 @@ struct Round {
     hands: [Bits; MOST_PLAYERS],
     trumps: Bits,
     turn: Seat,
-    /// Of the trick in progress: how many cards it has, the suit led, and who is winning it with what.
+    /// How many cards the trick in progress has. The next three fields describe that trick too.
     played: usize,
-    led: Bits,
-    top: (Seat, Bits),
+    suit_led: Bits,
+    top_seat: Seat,
+    top_card: Bits,
 }
 
 pub(super) fn choose(level: Level, seat: Seat, view: &View, scene: &Scene, rules: Rules, rng: &mut impl Rng) -> Action {
@@ -35,7 +37,8 @@ pub(super) fn choose(level: Level, seat: Seat, view: &View, scene: &Scene, rules
     let trumps = rules.trump.suit().map_or(0, |suit| 0xff << (8 * suit as u32));
     let players = view.hands.len();
     let hands = [0; MOST_PLAYERS];
-    let mut round = Round { rules, players, hands, trumps, turn: seat, played: 0, led: 0, top: (seat, 0) };
+    let mut round =
+        Round { rules, players, hands, trumps, turn: seat, played: 0, suit_led: 0, top_seat: seat, top_card: 0 };
     for &(player, card) in trick {
         round.turn = player;
         round.play(bit(rules, card));
@@ -51,7 +54,7 @@ pub(super) fn choose(level: Level, seat: Seat, view: &View, scene: &Scene, rules
         let mut unseen: Vec<Bits> =
             deck().into_iter().filter(|card| !is_seen(card)).map(|card| bit(rules, card)).collect();
         let voids = round.voids(tricks());
-        for _ in 0..DEALS {
+        for _ in 0..GUESSED_DEALS {
             let guess = round.guess(view, &mut unseen, &voids, rng);
             // Every card meets the same luck, so that few deals tell them apart.
             let luck = rng.random();
@@ -60,21 +63,25 @@ pub(super) fn choose(level: Level, seat: Seat, view: &View, scene: &Scene, rules
             }
         }
     }
-    let plain = round.plain();
+    let plain = round.plain_card();
     let worth = |(card, worth)| (Action::Play { card }, worth + if bit(rules, card) == plain { 0.5 } else { 0.0 });
-    best(worths.into_iter().map(worth), rng)
+    best(worths.into_iter().map(worth).collect(), rng)
 }
 
 fn bit(rules: Rules, card: Card) -> Bits {
-    let is_ace_high = rules.strength(crate::Rank::ACE) > 1;
-    1 << (8 * card.suit as u8 + (rules.strength(card.rank).min(8) - 1 - u8::from(is_ace_high)))
+    let place = match (rules.ace, card.rank) {
+        (Ace::High, Rank::ACE) => 6,
+        (Ace::High, Rank(pips)) => pips - 2,
+        (Ace::Low, Rank(pips)) => pips - 1,
+    };
+    1 << (8 * card.suit as u8 + place)
 }
 
 fn suit_of(card: Bits) -> Bits {
     0xff << (card.trailing_zeros() & !7)
 }
 
-fn each(mut cards: Bits) -> impl Iterator<Item = Bits> {
+fn each_card(mut cards: Bits) -> impl Iterator<Item = Bits> {
     std::iter::from_fn(move || {
         let card = cards & cards.wrapping_neg();
         cards ^= card;
@@ -89,45 +96,51 @@ impl Round {
 
     fn allowed(&self) -> Bits {
         let hand = self.hands[self.turn];
-        if self.played == 0 || hand & self.led == 0 { hand } else { hand & (self.led | self.free_trumps()) }
+        if self.played == 0 || hand & self.suit_led == 0 { hand } else { hand & (self.suit_led | self.free_trumps()) }
     }
 
     /// The cards that beat the trick so far.
     fn winners(&self) -> Bits {
-        let top = self.top.1;
-        (suit_of(top) & !(top | (top - 1))) | if top & self.trumps == 0 { self.trumps } else { 0 }
+        let higher = suit_of(self.top_card) & !(self.top_card | (self.top_card - 1));
+        if self.top_card & self.trumps == 0 { higher | self.trumps } else { higher }
     }
 
-    /// Leads high and saves its trumps, and otherwise wins as cheaply as it can or throws low.
-    fn plain(&self) -> Bits {
-        let cost = |&card: &Bits| (card & self.trumps != 0, card.trailing_zeros() % 8);
+    /// The card that `easy` plays. It leads high and saves its trumps, and otherwise wins as cheaply as it can or
+    /// throws low.
+    fn plain_card(&self) -> Bits {
+        let is_trump = |card: Bits| card & self.trumps != 0;
+        let strength = |card: Bits| card.trailing_zeros() % 8;
+        let cost = |&card: &Bits| (is_trump(card), strength(card));
         let allowed = self.allowed();
-        let card = match self.played {
-            0 => each(allowed).max_by_key(|card| (!cost(card).0, cost(card).1)),
-            _ => each(allowed & self.winners()).min_by_key(cost).or_else(|| each(allowed).min_by_key(cost)),
-        };
-        card.unwrap_or(0)
+        if self.played == 0 {
+            return each_card(allowed).max_by_key(|&card| (!is_trump(card), strength(card))).unwrap_or(0);
+        }
+        let winners = allowed & self.winners();
+        each_card(if winners == 0 { allowed } else { winners }).min_by_key(cost).unwrap_or(0)
     }
 
-    /// Gives the taker, if this card finishes the trick.
+    /// Plays a card, and gives the taker if that finishes the trick.
     fn play(&mut self, card: Bits) -> Option<Seat> {
         self.hands[self.turn] &= !card;
         if self.played == 0 {
-            self.led = suit_of(card);
-            self.top = (self.turn, card);
-        } else if card & self.winners() != 0 {
-            self.top = (self.turn, card);
+            self.suit_led = suit_of(card);
+        }
+        if self.played == 0 || card & self.winners() != 0 {
+            self.top_seat = self.turn;
+            self.top_card = card;
         }
         self.played += 1;
-        let is_finished = self.played == self.players;
-        self.turn = if is_finished { self.top.0 + usize::from(self.rules.lead != Lead::Winner) } else { self.turn + 1 };
-        if self.turn == self.players {
-            self.turn = 0;
+        if self.played < self.players {
+            self.turn = self.left_of(self.turn);
+            return None;
         }
-        is_finished.then(|| {
-            self.played = 0;
-            self.top.0
-        })
+        self.played = 0;
+        self.turn = if self.rules.lead == Lead::Winner { self.top_seat } else { self.left_of(self.top_seat) };
+        Some(self.top_seat)
+    }
+
+    fn left_of(&self, seat: Seat) -> Seat {
+        if seat + 1 == self.players { 0 } else { seat + 1 }
     }
 
     /// The suits that each seat seems to lack. One who learnt other rules may show a suit again, and is then believed.
@@ -165,17 +178,20 @@ impl Round {
         let mut taken = 0.0;
         loop {
             if let Some(taker) = self.play(card) {
-                taken += f64::from(taker == seat);
+                if taker == seat {
+                    taken += 1.0;
+                }
                 if self.hands[..self.players].contains(&0) {
                     return taken;
                 }
             }
+            // A linear congruential generator is enough here. The others play plainly one time in eight.
             luck = luck.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
             card = if self.turn == seat || luck >> 61 == 0 {
-                self.plain()
+                self.plain_card()
             } else {
                 let allowed = self.allowed();
-                each(allowed).nth(((luck >> 32) as u32 % allowed.count_ones()) as usize).expect("it was counted")
+                each_card(allowed).nth(((luck >> 32) as u32 % allowed.count_ones()) as usize).expect("it was counted")
             };
         }
     }

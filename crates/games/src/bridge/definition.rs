@@ -2,12 +2,12 @@
 
 use rand::Rng;
 
-use super::{Rules, Scene, Table, bot, most_disputed_trick, order};
+use super::{BridgeState, Rules, Scene, bot, most_disputed_trick, order};
 use crate::{
     Action, Answer, Facts, Question, Seat, Setup, TableSize, View,
     bots::{Level, at_random},
     definition::Definition,
-    game::StepContext,
+    game_state::StepContext,
 };
 
 impl Definition for Rules {
@@ -22,7 +22,7 @@ impl Definition for Rules {
         special_ranks: &[],
         at_size: TableSize::plain,
     };
-    type Table = Table;
+    type State = BridgeState;
     type Scene = Scene;
 
     fn standard_order() -> Vec<Self> {
@@ -33,8 +33,8 @@ impl Definition for Rules {
         order::shuffled_order(rng)
     }
 
-    fn deal(self, setup: &Setup, context: &mut StepContext) -> Table {
-        Table::new(self, setup, context)
+    fn deal(self, setup: &Setup, context: &mut StepContext) -> BridgeState {
+        BridgeState::new(self, setup, context)
     }
 
     fn bot(self, level: Level, seat: Seat, view: &View, scene: &Scene, rng: &mut impl Rng) -> Action {
@@ -45,7 +45,7 @@ impl Definition for Rules {
         }
     }
 
-    /// Which card takes this trick?
+    /// Asks which card takes a trick.
     fn question(tables: &[Self]) -> Question {
         let trick = most_disputed_trick(tables);
         Question {

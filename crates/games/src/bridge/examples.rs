@@ -14,7 +14,8 @@ impl Rules {
     pub fn examples(self) -> [Trick; 2] {
         let hearts = |pips| Card::new(pips, Suit::Hearts);
         let mut followed = [4, 1, 7, 2].map(hearts);
-        followed.swap(1, self.winner(&[4, 1, 7, 2].map(hearts)));
+        let winner = self.winner(&followed);
+        followed.swap(1, winner);
 
         let led = if self.trump.suit() == Some(Suit::Clubs) { Suit::Spades } else { Suit::Clubs };
         let other = self.trump.suit().map_or(Card::new(7, Suit::Spades), |trump| Card::new(3, trump));
@@ -54,7 +55,8 @@ pub fn most_disputed_trick(tables: &[Rules]) -> Trick {
         Suit::ALL.into_iter().flat_map(|suit| [1, 3, 5, 7].map(|pips| Card::new(pips, suit))).collect();
     let mut sheets = std::collections::BTreeMap::new();
     for &rules in tables {
-        sheets.entry((rules.trump, rules.ace)).or_insert((rules, 0)).1 += 1;
+        let (_, count) = sheets.entry((rules.trump, rules.ace)).or_insert((rules, 0));
+        *count += 1;
     }
     let merit = |trick: &Trick| {
         let mut votes = [0_usize; 4];

@@ -7,7 +7,7 @@ mod bot;
 mod definition;
 mod examples;
 mod order;
-mod table;
+mod state;
 #[cfg(test)]
 mod tests;
 
@@ -17,8 +17,8 @@ use ts_rs::TS;
 pub use examples::{Trick, most_disputed_trick};
 pub use order::{DISTINCT_SHEETS, shuffled_order, standard_order};
 
-pub(crate) use table::Table;
-pub use table::{Claim, Dispute, Scene};
+pub(crate) use state::BridgeState;
+pub use state::{Claim, Dispute, Scene};
 
 use crate::{Card, Rank, Seat, Suit};
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    Action, Illegal, News, Play, Setup, State,
+    Action, AnyState, Illegal, News, Play, Setup,
     Suit::*,
     Viewer,
     bots::{self, Level},
@@ -15,9 +15,9 @@ const DIAMONDS: Rules = Rules { trump: Trump::Diamonds, ace: Ace::Low, ..SPADES 
 
 fn table(rules: Rules, taught: Option<[Rules; 4]>, hands: [&str; 4]) -> Play {
     let setup = Setup { taught: taught.map(Vec::from), ..Setup::new(crate::Rules::Bridge(rules), 4) };
-    let mut play = Play::new(setup, &mut rng(0)).unwrap();
-    let State::Bridge(table) = &mut play.state else { panic!() };
-    table.hands = hands.map(cards).into();
+    let mut play = Play::deal(setup, &mut rng(0)).unwrap();
+    let AnyState::Bridge(state) = &mut play.state else { panic!() };
+    state.hands = hands.map(cards).into();
     play
 }
 
@@ -46,7 +46,7 @@ fn vote(pointings: &[&str]) -> Play {
 #[test]
 fn the_trick_in_progress_is_finished_before_the_round_ends() {
     for (players, tricks) in [(4, 7), (5, 5), (6, 4)] {
-        let mut play = Play::new(Setup::new(crate::Rules::Bridge(SPADES), players), &mut rng(0)).unwrap();
+        let mut play = Play::deal(Setup::new(crate::Rules::Bridge(SPADES), players), &mut rng(0)).unwrap();
         while let Some((seat, action)) = bots::next(&play, &vec![Some(Level::Random); players], &mut rng(0)) {
             play.must(seat, action);
         }
@@ -57,7 +57,7 @@ fn the_trick_in_progress_is_finished_before_the_round_ends() {
 
 #[test]
 fn the_named_dealer_deals_every_round_and_the_player_on_their_left_leads() {
-    let mut play = Play::new(Setup { dealer: 1, ..Setup::new(crate::Rules::Bridge(SPADES), 5) }, &mut rng(0)).unwrap();
+    let mut play = Play::deal(Setup { dealer: 1, ..Setup::new(crate::Rules::Bridge(SPADES), 5) }, &mut rng(0)).unwrap();
     for round in 1..=3 {
         assert_eq!(play.latest().next(), Some(&News::Dealt { seat: 1, round }));
         assert_eq!((play.awaited(), play.counts()), (vec![2], vec![5, 5, 6, 6, 6]));

@@ -1,4 +1,4 @@
-//! Cheat. Both levels tell the truth when they can; `strong` also counts cards and plans its bluffs.
+//! The bots of Cheat. Both levels tell the truth when they can; `strong` also counts cards and plans its bluffs.
 
 use std::cmp::Reverse;
 
@@ -45,12 +45,12 @@ fn lay_simply(view: &View, scene: &Scene, rng: &mut impl Rng) -> Action {
 /// The chance that `easy` calls. Its guesses are shared out, so that a large table is no harsher than a small one.
 fn hunch(view: &View, scene: &Scene, claim: &Claim) -> f64 {
     let is_plain_lie = of_rank(view.hand(), claim.rank).len() + claim.count > scene.most;
-    let table = match view.hands[claim.seat].count {
+    let of_whole_table = match view.hands[claim.seat].count {
         0 => 1.0,
         _ if is_plain_lie => return 0.4,
         _ => 0.12,
     };
-    table / (still_in(view, scene) - 1) as f64
+    of_whole_table / (still_in(view, scene) - 1) as f64
 }
 
 fn lay_well(view: &View, scene: &Scene, rng: &mut impl Rng) -> Action {
@@ -64,9 +64,9 @@ fn lay_well(view: &View, scene: &Scene, rng: &mut impl Rng) -> Action {
         (1..=13).find(|turns| (usize::from(now.0) + turns * players) % 13 == usize::from(rank.0) % 13)
     };
     let rank = scene.due.unwrap_or_else(|| {
-        let next_turn = |now: Rank| hand.iter().any(|card| wait(now, card.rank) == Some(1));
+        let fits_next_turn = |now: Rank| hand.iter().any(|card| wait(now, card.rank) == Some(1));
         let ranks = hand.iter().map(|card| card.rank);
-        ranks.max_by_key(|&rank| (next_turn(rank), of_rank(&hand, rank).len())).unwrap_or(Rank::ACE)
+        ranks.max_by_key(|&rank| (fits_next_turn(rank), of_rank(&hand, rank).len())).unwrap_or(Rank::ACE)
     });
     let (mut cards, mut rest): (Vec<Card>, Vec<Card>) = hand.iter().partition(|card| card.rank == rank);
     rest.sort_by_key(|card| Reverse(wait(rank, card.rank)));
@@ -85,8 +85,8 @@ fn lay_well(view: &View, scene: &Scene, rng: &mut impl Rng) -> Action {
 fn doubt(seat: Seat, view: &View, scene: &Scene, claim: &Claim, rules: Rules) -> f64 {
     let laid = scene.claims.iter().flat_map(|claim| claim.cards.iter().flatten());
     let known = view.hand().iter().chain(laid).chain(&scene.opening);
-    let passing = scene.most + if rules.jokers == Jokers::Wild { scene.most / 2 } else { 0 };
-    let elsewhere = passing.saturating_sub(known.filter(|&&card| passes_for(card, claim.rank)).count());
+    let could_pass = scene.most + if rules.jokers == Jokers::Wild { scene.most / 2 } else { 0 };
+    let elsewhere = could_pass.saturating_sub(known.filter(|&&card| passes_for(card, claim.rank)).count());
     let pile: usize = scene.claims.iter().map(|claim| claim.count).sum();
     let mut seats = rules.direction.after(claim.seat, view.hands.len());
     let is_next = seats.find(|seat| !scene.out.contains(seat)) == Some(seat);
@@ -101,7 +101,7 @@ fn doubt(seat: Seat, view: &View, scene: &Scene, claim: &Claim, rules: Rules) ->
     }
 }
 
-/// A `Lay` in the list of actions has no cards yet.
+/// A move drawn by lot. A `Lay` in the list of actions has no cards yet, so those are drawn too.
 pub(super) fn at_random(view: &View, scene: &Scene, rng: &mut impl Rng) -> Action {
     match crate::bots::at_random(view, rng) {
         Action::Lay { rank, .. } => {

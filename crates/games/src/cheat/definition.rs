@@ -2,12 +2,12 @@
 
 use rand::Rng;
 
-use super::{Opening, Rules, Scene, Table, bot};
+use super::{CheatState, Opening, Rules, Scene, bot};
 use crate::{
     Action, Answer, Card, Facts, Question, Seat, Setup, Suit, TableSize, View,
     bots::Level,
     definition::Definition,
-    game::StepContext,
+    game_state::StepContext,
     rules::{shuffled_mixes, standard_mixes},
 };
 
@@ -23,7 +23,7 @@ impl Definition for Rules {
         special_ranks: &[],
         at_size: |players| TableSize { suits_second_deck: players > 8, ..TableSize::plain(players) },
     };
-    type Table = Table;
+    type State = CheatState;
     type Scene = Scene;
 
     fn standard_order() -> Vec<Self> {
@@ -34,8 +34,8 @@ impl Definition for Rules {
         shuffled_mixes(Self::mix, rng)
     }
 
-    fn deal(self, setup: &Setup, context: &mut StepContext) -> Table {
-        Table::new(self, setup, context)
+    fn deal(self, setup: &Setup, context: &mut StepContext) -> CheatState {
+        CheatState::new(self, setup, context)
     }
 
     fn bot(self, level: Level, seat: Seat, view: &View, scene: &Scene, rng: &mut impl Rng) -> Action {
@@ -45,11 +45,11 @@ impl Definition for Rules {
         }
     }
 
-    /// Which card starts the game?
+    /// Asks which card starts the game.
     fn question(tables: &[Self]) -> Question {
         Question {
             answers: [3, 1].map(|pips| Answer::Card(Card::new(pips, Suit::Spades))).to_vec(),
-            given: tables.iter().map(|rules| usize::from(rules.opening == Opening::AceOfSpades)).collect(),
+            given: tables.iter().map(|rules| if rules.opening == Opening::ThreeOfSpades { 0 } else { 1 }).collect(),
         }
     }
 }

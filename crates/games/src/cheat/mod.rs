@@ -6,10 +6,10 @@
 mod bot;
 mod definition;
 mod rules;
-mod table;
+mod state;
 #[cfg(test)]
 mod tests;
 
 pub use rules::{Jokers, Opening, Rules, passes_for, rank_after};
-pub(crate) use table::Table;
-pub use table::{Claim, Scene};
+pub(crate) use state::CheatState;
+pub use state::{Claim, Scene};

@@ -16,11 +16,11 @@ pub enum Opening {
 #[serde(rename_all = "kebab-case")]
 pub enum Jokers {
     None,
-    /// Two for each deck.
+    /// Each deck has two jokers, which pass for any rank.
     Wild,
 }
 
-/// Files store these, so the serialised names are fixed.
+/// One table's house rules. Files store these, so the serialised names are fixed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[ts(rename = "CheatRules")]
 pub struct Rules {
@@ -31,12 +31,12 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub(crate) fn mix(direction: Around, [opening, jokers, peanut_butter]: [usize; 3]) -> Self {
+    pub(crate) fn mix(direction: Around, [opens_with_ace, has_jokers, has_peanut_butter]: [bool; 3]) -> Self {
         Self {
-            opening: [Opening::ThreeOfSpades, Opening::AceOfSpades][opening],
+            opening: if opens_with_ace { Opening::AceOfSpades } else { Opening::ThreeOfSpades },
             direction,
-            jokers: [Jokers::None, Jokers::Wild][jokers],
-            peanut_butter: [Switch::Off, Switch::On][peanut_butter],
+            jokers: if has_jokers { Jokers::Wild } else { Jokers::None },
+            peanut_butter: if has_peanut_butter { Switch::On } else { Switch::Off },
         }
     }
 
@@ -45,7 +45,7 @@ impl Rules {
     }
 }
 
-/// Ranks go round: after the king comes the ace.
+/// The rank that is due next. After the king comes the ace.
 pub fn rank_after(rank: Rank) -> Rank {
     Rank(rank.0 % Rank::KING.0 + 1)
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    Action, Around, Illegal, News, Play, Rank, Seat, Setup, State, Switch, Viewer,
+    Action, AnyState, Around, Illegal, News, Play, Rank, Seat, Setup, Switch, Viewer,
     harness::{cards, rng},
 };
 
@@ -17,12 +17,12 @@ fn setup(rules: Rules, players: usize) -> Setup {
     Setup::new(crate::Rules::Cheat(rules), players)
 }
 
-/// The opening card is down, and seat 0 is to lay fours.
+/// A game with these hands, in which the opening card is down and seat 0 is to lay fours.
 fn table(setup: Setup, hands: &[&str]) -> Play {
-    let mut deals = (0..).map(|seed| Play::new(setup.clone(), &mut rng(seed)).unwrap());
+    let mut deals = (0..).map(|seed| Play::deal(setup.clone(), &mut rng(seed)).unwrap());
     let mut play = deals.find(|play| play.awaited() == [0]).unwrap();
-    let State::Cheat(table) = &mut play.state else { panic!() };
-    table.hands = hands.iter().map(|hand| cards(hand)).collect();
+    let AnyState::Cheat(state) = &mut play.state else { panic!() };
+    state.hands = hands.iter().map(|hand| cards(hand)).collect();
     play
 }
 
@@ -131,7 +131,7 @@ fn with_two_decks_the_first_holder_from_the_dealers_left_opens() {
     for (direction, order) in [(Around::Left, [2, 3, 0, 1]), (Around::Right, [0, 3, 2, 1])] {
         let rules = Rules { direction, opening: Opening::AceOfSpades, ..STANDARD };
         for seed in 0..20 {
-            let play = Play::new(Setup { second_deck: true, dealer: 1, ..setup(rules, 4) }, &mut rng(seed)).unwrap();
+            let play = Play::deal(Setup { second_deck: true, dealer: 1, ..setup(rules, 4) }, &mut rng(seed)).unwrap();
             let Some(&News::Opened { seat, card }) = play.latest().next() else { panic!() };
             let holds = |seat: Seat| play.view(Viewer::Seat(seat)).hand().contains(&card);
             assert_eq!(vec![card], cards("As"));

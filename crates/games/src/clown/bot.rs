@@ -1,16 +1,18 @@
-//! Clown Standoff. `easy` pays only when the Hit is close; `strong` plays the tricks out and works out the pies.
+//! The bots of Clown Standoff. `easy` pays only when the Hit is close; `strong` plays the tricks out and works out the
+//! pies.
 
 use std::collections::HashMap;
 
 use rand::{Rng, seq::SliceRandom};
 
 use crate::{
-    Action, Seat, View,
+    Action, Card, Seat, View,
     bots::{Level, at_random, best},
     clown::{PIES, Rules, Scene},
 };
 
-/// For each card. So few leave the choice a little unsure, which keeps two bots from always tying.
+/// How often the tricks are played out for each card. So few leave the choice a little unsure, which keeps two bots
+/// from always tying.
 const PLAY_OUTS: usize = 30;
 const MOST_PLAYERS: usize = 6;
 
@@ -19,23 +21,22 @@ pub(super) fn choose(level: Level, seat: Seat, view: &View, scene: &Scene, rules
         (Level::Strong, 0) => {
             let kept =
                 std::array::from_fn(|at| scene.kept.get(at).filter(|_| !scene.out.contains(&at)).map(|&n| n as u8));
-            let pies = Pies { kept, turn: seat, down: scene.pies };
+            let pies = Pies { kept, turn: seat, face_down: scene.pies };
             let mut odds = Odds { rules, seat, known: HashMap::new() };
-            best(view.actions.iter().map(|action| (action.clone(), odds.after(pies, action))), rng)
+            best(view.actions.iter().map(|action| (action.clone(), odds.after(pies, action))).collect(), rng)
         }
         (Level::Strong, _) => {
-            let worth =
-                |card: &crate::Card| (Action::Play { card: *card }, tricks_won(seat, card.rank.0, scene, rules, rng));
-            best(view.hand().iter().map(worth).collect::<Vec<_>>().into_iter(), rng)
+            let worth = |&card: &Card| (Action::Play { card }, tricks_won(seat, card.rank.0, scene, rules, rng));
+            best(view.hand().iter().map(worth).collect(), rng)
         }
-        (_, 0) if scene.pies <= 2 && view.actions.contains(&Action::Duck) => Action::Duck,
-        (_, 0) if scene.pies <= 2 && view.actions.contains(&Action::Reshuffle) => Action::Reshuffle,
-        (_, 0) => Action::Draw,
+        (Level::Easy, 0) if scene.pies <= 2 && view.actions.contains(&Action::Duck) => Action::Duck,
+        (Level::Easy, 0) if scene.pies <= 2 && view.actions.contains(&Action::Reshuffle) => Action::Reshuffle,
+        (Level::Easy, 0) => Action::Draw,
         _ => at_random(view, rng),
     }
 }
 
-/// Over all the play-outs, when this number is played now and everything else by lot.
+/// The tricks that a seat wins over all the play-outs, when this number is played now and everything else by lot.
 fn tricks_won(seat: Seat, number: u8, scene: &Scene, rules: Rules, rng: &mut impl Rng) -> f64 {
     let unspent =
         |seat: Seat| (1..=6).filter(move |&number| scene.tricks.iter().all(|trick| trick[seat].rank.0 != number));
@@ -50,18 +51,21 @@ fn tricks_won(seat: Seat, number: u8, scene: &Scene, rules: Rules, rng: &mut imp
         for at in 0..scene.tricks_left {
             trick.clear();
             trick.extend(hands.iter().map(|hand| hand[at]));
-            won += f64::from(rules.winner(&trick) == Some(seat));
+            if rules.winner(&trick) == Some(seat) {
+                won += 1.0;
+            }
         }
     }
     won
 }
 
+/// All that bears on the odds once the pies are served.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Pies {
-    /// None for a seat that is out, or empty.
+    /// Each seat's kept cards, or None for a seat that is out or empty.
     kept: [Option<u8>; MOST_PLAYERS],
     turn: Seat,
-    down: usize,
+    face_down: usize,
 }
 
 impl Pies {
@@ -92,10 +96,12 @@ impl Odds {
         }
         let actions = [Action::Draw, Action::Reshuffle, Action::Duck];
         let open = actions.iter().filter(|action| Some(pies.price(action)) <= pies.kept[pies.turn]);
-        let chances = open.map(|action| self.after(pies, action));
-        let (most, sum, count) =
-            chances.fold((0.0, 0.0, 0.0), |(most, sum, count), one| (one.max(most), sum + one, count + 1.0));
-        let chance = if pies.turn == self.seat { most } else { sum / count };
+        let chances: Vec<f64> = open.map(|action| self.after(pies, action)).collect();
+        let chance = if pies.turn == self.seat {
+            chances.into_iter().fold(0.0, f64::max)
+        } else {
+            chances.iter().sum::<f64>() / chances.len() as f64
+        };
         self.known.insert(pies, chance);
         chance
     }
@@ -104,25 +110,25 @@ impl Odds {
         pies.kept[pies.turn] = pies.kept[pies.turn].map(|kept| kept - pies.price(action));
         let mut seats = self.rules.direction.after(pies.turn, MOST_PLAYERS);
         let turn = seats.find(|&seat| pies.kept[seat].is_some()).expect("two are still in");
-        let down = match action {
+        let face_down = match action {
             Action::Duck => return self.before(Pies { turn, ..pies }),
             Action::Reshuffle => PIES,
-            _ => pies.down,
+            _ => pies.face_down,
         };
-        let dodged = if down > 1 { self.before(Pies { turn, down: down - 1, ..pies }) } else { 0.0 };
-        (self.hit(pies) + dodged * (down - 1) as f64) / down as f64
+        let dodged = if face_down > 1 { self.before(Pies { turn, face_down: face_down - 1, ..pies }) } else { 0.0 };
+        (self.hit(pies) + dodged * (face_down - 1) as f64) / face_down as f64
     }
 
     fn hit(&mut self, mut pies: Pies) -> f64 {
         pies.kept[pies.turn] = None;
         if pies.turn == self.seat || pies.still_in() == 1 {
-            return f64::from(pies.turn != self.seat);
+            return if pies.turn == self.seat { 0.0 } else { 1.0 };
         }
         // A view has no names in it, so any of the level players may be the one to start.
         let kept = pies.kept;
         let most = pies.kept.into_iter().max().flatten();
         let starters = (0..MOST_PLAYERS).filter(|&seat| kept[seat] == most);
-        let sum: f64 = starters.clone().map(|turn| self.before(Pies { kept, turn, down: PIES })).sum();
+        let sum: f64 = starters.clone().map(|turn| self.before(Pies { kept, turn, face_down: PIES })).sum();
         sum / starters.count() as f64
     }
 }

@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 
 use rand::Rng;
 
-use super::{Rules, Scene, Table, bot};
+use super::{ClownState, Rules, Scene, bot};
 use crate::{
     Action, Answer, Explanation, Facts, Question, Seat, Setup, TableSize, View,
-    bots::{Level, at_random},
+    bots::Level,
     definition::Definition,
-    game::StepContext,
+    game_state::StepContext,
     rules::{shuffled_mixes, standard_mixes},
 };
 
@@ -25,7 +25,7 @@ impl Definition for Rules {
         special_ranks: &[],
         at_size: TableSize::plain,
     };
-    type Table = Table;
+    type State = ClownState;
     type Scene = Scene;
 
     fn standard_order() -> Vec<Self> {
@@ -36,15 +36,12 @@ impl Definition for Rules {
         shuffled_mixes(Self::mix, rng)
     }
 
-    fn deal(self, setup: &Setup, _: &mut StepContext) -> Table {
-        Table::new(self, setup)
+    fn deal(self, setup: &Setup, _: &mut StepContext) -> ClownState {
+        ClownState::new(self, setup)
     }
 
     fn bot(self, level: Level, seat: Seat, view: &View, scene: &Scene, rng: &mut impl Rng) -> Action {
-        match level {
-            Level::Random => at_random(view, rng),
-            Level::Easy | Level::Strong => bot::choose(level, seat, view, scene, self, rng),
-        }
+        bot::choose(level, seat, view, scene, self, rng)
     }
 
     fn explain(self, view: &View) -> Option<Explanation> {
@@ -53,7 +50,7 @@ impl Definition for Rules {
         Some(self.explain_trick(&numbers))
     }
 
-    /// Which number takes this trick?
+    /// Asks which number takes a trick.
     fn question(tables: &[Self]) -> Question {
         let numbers = most_disputed_numbers(tables);
         Question {
@@ -65,6 +62,7 @@ impl Definition for Rules {
 
 /// The four numbers whose winner the most pairs of tables disagree on. Among equals, the fewest ties.
 fn most_disputed_numbers(tables: &[Rules]) -> [u8; 4] {
+    // Counting in base 6 gives every trick of four numbers.
     let tricks = (0..6_u32.pow(4)).map(|n| [1, 6, 36, 216].map(|unit| (n / unit % 6) as u8 + 1));
     let merit = |numbers: &[u8; 4]| {
         let mut votes = [0_usize; 5];

@@ -5,10 +5,10 @@
 mod bot;
 mod definition;
 mod rules;
-mod table;
+pub(crate) mod state;
 #[cfg(test)]
 mod tests;
 
 pub use rules::{Rules, Ties, TrickTo};
-pub use table::Scene;
-pub(crate) use table::{PIES, Table};
+pub use state::Scene;
+pub(crate) use state::{ClownState, PIES};

@@ -20,7 +20,7 @@ pub enum Ties {
     NobodyWins,
 }
 
-/// Files store these, so the serialised names are fixed.
+/// One table's house rules. Files store these, so the serialised names are fixed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[ts(rename = "ClownRules")]
 pub struct Rules {
@@ -31,11 +31,11 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub(crate) fn mix(direction: Around, [trick_to, upset, ties]: [usize; 3]) -> Self {
+    pub(crate) fn mix(direction: Around, [lowest_wins, has_no_upset, ties_stand]: [bool; 3]) -> Self {
         Self {
-            trick_to: [TrickTo::Highest, TrickTo::Lowest][trick_to],
-            upset: [Switch::On, Switch::Off][upset],
-            ties: [Ties::DropOut, Ties::NobodyWins][ties],
+            trick_to: if lowest_wins { TrickTo::Lowest } else { TrickTo::Highest },
+            upset: if has_no_upset { Switch::Off } else { Switch::On },
+            ties: if ties_stand { Ties::NobodyWins } else { Ties::DropOut },
             direction,
         }
     }

@@ -1,7 +1,7 @@
 //! An example of each ruling.
 
-use super::*;
-use crate::{Action, Around, Card, Illegal, Play, Seat, Setup, State, Suit, Switch, Viewer, harness::rng};
+use super::{state::Pie, *};
+use crate::{Action, AnyState, Around, Card, Illegal, Play, Seat, Setup, Suit, Switch, Viewer, harness::rng};
 
 const STANDARD: Rules =
     Rules { upset: Switch::On, trick_to: TrickTo::Highest, ties: Ties::DropOut, direction: Around::Left };
@@ -12,7 +12,7 @@ fn number(number: u8) -> Action {
 
 fn after(tricks: &[[u8; 3]], alphabet: [Seat; 3]) -> Play {
     let setup = Setup { alphabet: alphabet.into(), ..Setup::new(crate::Rules::Clown(STANDARD), 3) };
-    let mut play = Play::new(setup, &mut rng(0)).unwrap();
+    let mut play = Play::deal(setup, &mut rng(0)).unwrap();
     tricks
         .iter()
         .flat_map(|trick| trick.iter().enumerate())
@@ -20,14 +20,14 @@ fn after(tricks: &[[u8; 3]], alphabet: [Seat; 3]) -> Play {
     play
 }
 
-/// Seat 0 keeps three cards, and seat 1 one.
+/// A game whose tricks are over, in which seat 0 keeps three cards and seat 1 keeps one.
 fn pies(alphabet: [Seat; 3]) -> Play {
     after(&[[6, 2, 2], [5, 3, 3], [4, 1, 1], [2, 6, 4]], alphabet)
 }
 
 fn draw(play: &mut Play, seat: Seat, is_hit: bool) {
-    let State::Clown(table) = &mut play.state else { panic!() };
-    table.pies.sort_by_key(|&pie| pie == is_hit);
+    let AnyState::Clown(state) = &mut play.state else { panic!() };
+    state.pies.sort_by_key(|&pie| (pie == Pie::Hit) == is_hit);
     play.must(seat, Action::Draw);
 }
 
@@ -38,7 +38,7 @@ fn scene(play: &Play) -> Scene {
 
 #[test]
 fn two_to_six_may_play() {
-    let may_play = |players| Play::new(Setup::new(crate::Rules::Clown(STANDARD), players), &mut rng(0)).is_some();
+    let may_play = |players| Play::deal(Setup::new(crate::Rules::Clown(STANDARD), players), &mut rng(0)).is_ok();
     assert_eq!([1, 2, 6, 7].map(may_play), [false, true, true, false]);
 }
 

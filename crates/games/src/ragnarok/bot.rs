@@ -1,4 +1,4 @@
-//! Ragnarok. Hands are worth more the nearer they are to more sets. `easy` lets go of the card that it
+//! The bots of Ragnarok. Hands are worth more the nearer they are to more sets. `easy` lets go of the card that it
 //! misses least; `strong` weighs every card that it might draw.
 
 use rand::{Rng, RngExt, seq::IndexedRandom};
@@ -23,7 +23,7 @@ struct Side {
     sets: &'static [Bits],
     /// The Ragnarok cards, while they are of use.
     declaring: Bits,
-    /// The bot's own is first.
+    /// The side's hands, of which the bot's own is the first.
     hands: Vec<Bits>,
 }
 
@@ -36,12 +36,12 @@ pub(super) fn choose(level: Level, seat: Seat, view: &View, scene: &Scene, rules
     }
     let is_part_one = scene.winners.is_none();
     // Two players may each be holding the card that the other waits for. `easy` also slips, most where no team suffers.
-    let whim = match level {
+    let chance_of_a_whim = match level {
         Level::Strong => 0.02,
         _ if is_part_one => 0.03,
         _ => 0.3,
     };
-    if scene.phase == Phase::Turn && rng.random_bool(whim) {
+    if scene.phase == Phase::Turn && rng.random_bool(chance_of_a_whim) {
         return Action::Swap { card: *view.hand().choose(rng).expect("a player has cards") };
     }
     let mut side = Side::new(seat, view, scene, rules);
@@ -49,7 +49,7 @@ pub(super) fn choose(level: Level, seat: Seat, view: &View, scene: &Scene, rules
     let seen: Bits = side.hands.iter().sum();
     let unseen: Vec<Bits> = Card::deck(1..=Rank::JACK.0).into_iter().map(bit).filter(|card| card & seen == 0).collect();
     let now = side.worth(hand);
-    let mut exchange = None;
+    let mut exchange_worth = None;
     let mut worth = |action: &Action| match (action, level) {
         (&Action::Hold { card }, _) => side.worth(bit(card)),
         (&Action::Swap { card }, Level::Strong) => {
@@ -57,21 +57,22 @@ pub(super) fn choose(level: Level, seat: Seat, view: &View, scene: &Scene, rules
         }
         (&Action::Swap { card } | &Action::Discard { card }, _) => side.worth(hand ^ bit(card)),
         (&Action::Exchange { with, .. }, Level::Strong) => {
-            let by_chance = *exchange.get_or_insert_with(|| {
+            let by_chance = *exchange_worth.get_or_insert_with(|| {
                 let guesses = (0..GUESSES).map(|_| side.worth(unseen.sample(rng, view.hand().len()).sum()));
                 guesses.sum::<f64>() / GUESSES as f64
             });
             by_chance * if is_part_one { 1.0 } else { promise(with, view) }
         }
-        (Action::Exchange { .. }, _) => *exchange
-            .get_or_insert_with(|| if rng.random_bool(if is_part_one { 0.1 } else { 0.25 }) { now } else { 0.0 }),
+        (Action::Exchange { .. }, _) => {
+            let chance = if is_part_one { 0.1 } else { 0.25 };
+            *exchange_worth.get_or_insert_with(|| if rng.random_bool(chance) { now } else { 0.0 })
+        }
         // Keeping never completes a set, so it must be clearly best, and in part two no team-mate will.
         _ if !is_part_one => 0.0,
         (_, Level::Strong) => 0.9 * now,
         _ => 0.5 * now,
     };
-    let worths: Vec<_> = view.actions.iter().map(|action| (action.clone(), worth(action))).collect();
-    best(worths.into_iter(), rng)
+    best(view.actions.iter().map(|action| (action.clone(), worth(action))).collect(), rng)
 }
 
 /// How much better than chance a rival's hand is likely to be. Whoever last exchanged gave a poor hand for a better one.
@@ -84,7 +85,8 @@ fn promise(rival: Seat, view: &View) -> f64 {
     told.unwrap_or(1.6)
 }
 
-/// A loser has nothing to win, so an offer is mischief. `strong` hands over a card that is in no set, if it has one.
+/// Offers a card or passes. A loser has nothing to win, so an offer is mischief, and `strong` hands over a card that is
+/// in no set if it has one.
 fn offer(level: Level, view: &View, rng: &mut impl Rng) -> Action {
     let useless =
         view.hand().iter().find(|card| level == Level::Strong && [Rank::ACE, Rank::JACK].contains(&card.rank));
@@ -106,14 +108,15 @@ impl Side {
         Self { sets: sets::all(rules.runs, 4), declaring, hands }
     }
 
-    /// With this in place of the bot's own hand.
+    /// What the side's hands are worth, with this one in place of the bot's own.
     fn worth(&mut self, hand: Bits) -> f64 {
         self.hands[0] = hand;
         let all: Bits = self.hands.iter().sum();
         let nearness = |&set: &Bits| {
             // A set that is held by too few members is further off than it looks: one of them must let a card go.
             let lacking = sets::lacking(set, &self.hands);
-            NEARNESS[lacking as usize + usize::from(lacking > (set & !all).count_ones())]
+            let is_badly_shared = lacking > (set & !all).count_ones();
+            NEARNESS[if is_badly_shared { lacking + 1 } else { lacking } as usize]
         };
         let sets: f64 = self.sets.iter().filter(|&set| set & all != 0).map(nearness).sum();
         // A team-mate may throw a Ragnarok card away, or miss the moment to play it.

@@ -2,12 +2,12 @@
 
 use rand::Rng;
 
-use super::{Rules, Scene, Table, bot, nearest_set, table::ALWAYS_THREE_CARDS, team_of};
+use super::{RagnarokState, Rules, Scene, bot, sets::nearest_set, state::ALWAYS_THREE_CARDS, team_of};
 use crate::{
     Action, Answer, Card, Explanation, Facts, Question, Rank, Seat, Setup, Suit, TableSize, View,
     bots::{Level, at_random},
     definition::Definition,
-    game::StepContext,
+    game_state::StepContext,
     rules::{shuffled_mixes, standard_mixes},
 };
 
@@ -28,7 +28,7 @@ impl Definition for Rules {
             ..TableSize::plain(players)
         },
     };
-    type Table = Table;
+    type State = RagnarokState;
     type Scene = Scene;
 
     fn standard_order() -> Vec<Self> {
@@ -39,8 +39,8 @@ impl Definition for Rules {
         shuffled_mixes(Self::mix, rng)
     }
 
-    fn deal(self, setup: &Setup, context: &mut StepContext) -> Table {
-        Table::new(self, setup, context)
+    fn deal(self, setup: &Setup, context: &mut StepContext) -> RagnarokState {
+        RagnarokState::new(self, setup, context)
     }
 
     fn bot(self, level: Level, seat: Seat, view: &View, scene: &Scene, rng: &mut impl Rng) -> Action {
@@ -50,19 +50,19 @@ impl Definition for Rules {
         }
     }
 
-    /// Which is the Ragnarok card?
+    /// Asks which card is the Ragnarok card.
     fn question(tables: &[Self]) -> Question {
         Question {
             answers: [Rank::ACE, Rank::JACK].map(|rank| Answer::Card(Card { rank, suit: Suit::Spades })).to_vec(),
-            given: tables.iter().map(|rules| usize::from(rules.declaring() == Rank::JACK)).collect(),
+            given: tables.iter().map(|rules| if rules.declaring() == Rank::ACE { 0 } else { 1 }).collect(),
         }
     }
 
     fn hint(self, view: &View) -> Vec<Card> {
-        nearest_set(view, crate::Rules::Ragnarok(self))
+        nearest_set(view, self)
     }
 
-    /// In part two a set has three cards, so four that count are a team's whole set.
+    /// Says what a team's whole set still needs. In part two a set has three cards, so four that count are such a set.
     fn explain(self, view: &View) -> Option<Explanation> {
         (self.hint(view).len() == 4).then(|| Explanation::SetNeeds { rank: self.declaring() })
     }

@@ -5,14 +5,11 @@
 mod bot;
 mod definition;
 mod rules;
-pub(crate) mod sets;
-mod table;
-mod teams;
+mod sets;
+mod state;
 #[cfg(test)]
 mod tests;
 
-pub use rules::{RagnarokCard, Rules, Runs};
-pub use sets::nearest_set;
-pub(crate) use table::Table;
-pub use table::{Phase, Scene};
-pub use teams::team_of;
+pub use rules::{RagnarokCard, Rules, Runs, team_of};
+pub(crate) use state::RagnarokState;
+pub use state::{Phase, Scene};

@@ -1,19 +1,19 @@
-//! Ragnarok's house rules.
+//! Ragnarok's house rules and teams.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Around, Rank, Switch};
+use crate::{Around, Rank, Seat, Switch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Runs {
     TwoToTen,
-    /// As in 9, 10, 2, 3.
+    /// A run may go round from the ten to the two, as in 9, 10, 2, 3.
     TenJoinsTwo,
 }
 
-/// The other of the two is the Exchange card.
+/// Which rank is the Ragnarok card. The other of the two is the Exchange card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum RagnarokCard {
@@ -21,7 +21,7 @@ pub enum RagnarokCard {
     Jack,
 }
 
-/// Files store these, so the serialised names are fixed.
+/// One table's house rules. Files store these, so the serialised names are fixed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[ts(rename = "RagnarokRules")]
 pub struct Rules {
@@ -32,11 +32,11 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub(crate) fn mix(direction: Around, [card, runs, offers]: [usize; 3]) -> Self {
+    pub(crate) fn mix(direction: Around, [jack_declares, ten_joins_two, has_offers]: [bool; 3]) -> Self {
         Self {
-            offers: [Switch::Off, Switch::On][offers],
-            runs: [Runs::TwoToTen, Runs::TenJoinsTwo][runs],
-            ragnarok_card: [RagnarokCard::Ace, RagnarokCard::Jack][card],
+            offers: if has_offers { Switch::On } else { Switch::Off },
+            runs: if ten_joins_two { Runs::TenJoinsTwo } else { Runs::TwoToTen },
+            ragnarok_card: if jack_declares { RagnarokCard::Jack } else { RagnarokCard::Ace },
             direction,
         }
     }
@@ -50,4 +50,9 @@ impl Rules {
     pub fn exchanging(self) -> Rank {
         if self.ragnarok_card == RagnarokCard::Ace { Rank::JACK } else { Rank::ACE }
     }
+}
+
+/// The team of a seat. The teams sit alternately, and at an odd table team 0 is the larger.
+pub fn team_of(seat: Seat) -> usize {
+    seat % 2
 }

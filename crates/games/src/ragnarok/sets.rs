@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::{Runs, team_of};
-use crate::{Card, Rules, Scene, Suit, View};
+use super::{Rules, Runs, team_of};
+use crate::{Card, Scene, Suit, View};
 
 pub(crate) type Bits = u64;
 
@@ -19,10 +19,10 @@ pub(crate) fn bits(cards: &[Card]) -> Bits {
 pub(crate) fn all(runs: Runs, size: usize) -> &'static [Bits] {
     static SETS: LazyLock<[[Vec<Bits>; 2]; 2]> =
         LazyLock::new(|| [Runs::TwoToTen, Runs::TenJoinsTwo].map(|runs| [3, 4].map(|size| list(runs, size))));
-    SETS[runs as usize].get(size.wrapping_sub(3)).map_or(&[], Vec::as_slice)
+    if matches!(size, 3 | 4) { &SETS[runs as usize][size - 3] } else { &[] }
 }
 
-impl super::Rules {
+impl Rules {
     /// Whether these cards are one number, or in a row in one suit.
     pub fn is_set(self, cards: &[Card]) -> bool {
         all(self.runs, cards.len()).contains(&bits(cards))
@@ -55,9 +55,9 @@ pub(crate) fn lacking(set: Bits, hands: &[Bits]) -> u32 {
 
 /// The cards that count toward the nearest set: the team's in part one, and the viewer's own in part two.
 ///
-/// Empty if there are fewer than two, and for anyone who is not playing.
-pub fn nearest_set(view: &View, rules: Rules) -> Vec<Card> {
-    let (Scene::Ragnarok(scene), Rules::Ragnarok(rules), Some(seat)) = (&view.scene, rules, view.seat) else {
+/// The list is empty if fewer than two cards count, and for anyone who is not playing.
+pub(super) fn nearest_set(view: &View, rules: Rules) -> Vec<Card> {
+    let (Scene::Ragnarok(scene), Some(seat)) = (&view.scene, view.seat) else {
         return Vec::new();
     };
     let team = view.hands.iter().skip(team_of(seat)).step_by(2).filter_map(|hand| hand.cards.as_deref());

@@ -3,7 +3,8 @@
 use super::*;
 use crate::{
     Action::{self, *},
-    Around, Card, Illegal, Play, Seat, Setup, State, Switch, Viewer,
+    AnyState, Around, Card, Illegal, Play, Seat, Setup, Switch, Viewer,
+    definition::Definition,
     harness::{card, cards, rng},
 };
 
@@ -15,12 +16,12 @@ const FOUR: [&str; 4] = ["As 5c 5d", "2c 3d 4h", "5h 5s 9c", "7c 8d 9h"];
 const SIX: [&str; 6] = ["As 5c", "2c 3d", "5d 5h", "7c 8d", "5s 9c", "4h 9h"];
 
 fn dealt(rules: Rules, players: usize) -> Play {
-    Play::new(Setup::new(crate::Rules::Ragnarok(rules), players), &mut rng(0)).unwrap()
+    Play::deal(Setup::new(crate::Rules::Ragnarok(rules), players), &mut rng(0)).unwrap()
 }
 
-fn inside(play: &mut Play) -> &mut Table {
-    let State::Ragnarok(table) = &mut play.state else { panic!() };
-    table
+fn inside(play: &mut Play) -> &mut RagnarokState {
+    let AnyState::Ragnarok(state) = &mut play.state else { panic!() };
+    state
 }
 
 fn table(rules: Rules, hands: &[&str], top: &str) -> Play {
@@ -63,7 +64,7 @@ fn teams_sit_alternately_and_the_smaller_starts() {
 fn four_or_five_players_get_three_cards_and_larger_tables_may() {
     assert_eq!([4, 5, 6, 8].map(|players| dealt(STANDARD, players).counts()[0]), [3, 3, 2, 2]);
     let setup = Setup { three_cards: true, ..Setup::new(crate::Rules::Ragnarok(STANDARD), 8) };
-    assert_eq!(Play::new(setup, &mut rng(0)).unwrap().counts(), [3; 8]);
+    assert_eq!(Play::deal(setup, &mut rng(0)).unwrap().counts(), [3; 8]);
 }
 
 #[test]
@@ -197,7 +198,7 @@ fn the_first_offer_is_the_turns_only_one_and_its_receiver_makes_room_before_look
 
 #[test]
 fn the_nearest_set_is_the_teams_in_part_one_and_ones_own_in_part_two() {
-    let nearest = |play: &Play, viewer| nearest_set(&play.view(viewer), crate::Rules::Ragnarok(STANDARD));
+    let nearest = |play: &Play, viewer| STANDARD.hint(&play.view(viewer));
     let play = table(STANDARD, &SIX, "");
     assert_eq!(nearest(&play, Viewer::Seat(4)), cards("5c 5d 5h 5s"));
     assert_eq!(nearest(&play, Viewer::Onlooker), []);

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::{Lead, Rules, deck};
 use crate::{
     Action, Around, Card, Illegal, News, Seat, Setup, Viewer,
-    game::{Game, StepContext, deal, holds, places_by, require, take},
+    game_state::{GameState, StepContext, deal, holds, places_by, require, take},
 };
 
 /// Whom each seat pointed at, if at anyone.
@@ -19,12 +19,13 @@ type Fingers = Vec<Option<Seat>>;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "DisputedTrick")]
 pub struct Dispute {
-    /// In the order played.
+    /// The trick's cards, in the order played.
     pub plays: Vec<Claim>,
     /// The position of the card that was given the trick.
     pub taker: usize,
 }
 
+/// One card of a disputed trick, with the rules that its player had learnt.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "DisputedCard")]
 pub struct Claim {
@@ -39,14 +40,14 @@ pub struct Claim {
 pub struct Scene {
     pub round: u32,
     pub rounds: u32,
-    /// A finished trick lies there until the next is led.
+    /// The cards on the table. A finished trick lies there until the next is led.
     pub trick: Vec<(Seat, Card)>,
     pub taker: Option<Seat>,
     /// This round's earlier tricks, for whoever remembers them.
     pub earlier: Vec<Vec<(Seat, Card)>>,
-    /// In the whole game.
+    /// Each seat's tricks in the whole game.
     pub totals: Vec<u32>,
-    /// 1 or 2 while the table is pointing for the first or second time, and otherwise 0.
+    /// Which pointing the table is at: 1 for the first, 2 for the second, and 0 while nobody points.
     pub pointing: u8,
     /// The last pointing that everyone has finished, on this trick.
     pub fingers: Fingers,
@@ -54,7 +55,7 @@ pub struct Scene {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Table {
+pub(crate) struct BridgeState {
     rules: Rules,
     taught: Option<Vec<Rules>>,
     dealer: Seat,
@@ -68,15 +69,15 @@ pub(crate) struct Table {
     taken: Vec<u32>,
     pub(crate) rounds_played: Vec<Vec<u32>>,
     pointing: u8,
-    /// The outer None is a seat that is still to point.
+    /// Each seat's finger in the pointing that is under way. The outer None is a seat that is still to point.
     pub(crate) answers: Vec<Option<Option<Seat>>>,
     fingers: Fingers,
     pub(crate) disputes: Vec<Dispute>,
 }
 
-impl Table {
+impl BridgeState {
     pub fn new(rules: Rules, setup: &Setup, context: &mut StepContext) -> Self {
-        let mut table = Self {
+        let mut state = Self {
             rules,
             taught: setup.taught.clone(),
             dealer: setup.dealer,
@@ -93,8 +94,8 @@ impl Table {
             fingers: Vec::new(),
             disputes: Vec::new(),
         };
-        table.deal(context);
-        table
+        state.deal(context);
+        state
     }
 
     fn deal(&mut self, context: &mut StepContext) {
@@ -114,7 +115,7 @@ impl Table {
         self.taught.as_ref().map_or(self.rules, |taught| taught[seat])
     }
 
-    fn by_the_tables_rules(&self) -> Seat {
+    fn taker_by_house_rules(&self) -> Seat {
         self.rules.taker(&self.trick)
     }
 
@@ -127,12 +128,15 @@ impl Table {
         self.trick.push((seat, card));
         context.tell(News::Played { seat, card });
         self.turn = self.left_of(seat);
-        if self.trick.len() == self.hands.len() {
-            if self.taught.is_some() { self.ask(1) } else { self.award(self.by_the_tables_rules(), context) }
+        let is_complete = self.trick.len() == self.hands.len();
+        if is_complete && self.taught.is_some() {
+            self.begin_pointing(1);
+        } else if is_complete {
+            self.award(self.taker_by_house_rules(), context);
         }
     }
 
-    fn ask(&mut self, pointing: u8) {
+    fn begin_pointing(&mut self, pointing: u8) {
         self.pointing = pointing;
         self.answers = vec![None; self.hands.len()];
     }
@@ -143,17 +147,16 @@ impl Table {
         let votes = |seat: Seat| fingers.iter().filter(|&&at| at == Some(seat)).count();
         let named: Vec<Seat> = (0..fingers.len()).filter(|&seat| votes(seat) > 0).collect();
         let most = named.iter().map(|&seat| votes(seat)).max();
-        let taker = match named.iter().filter(|&&seat| Some(votes(seat)) == most).collect::<Vec<_>>()[..] {
-            [&favourite] => favourite,
-            _ => self.by_the_tables_rules(),
-        };
+        let favourites: Vec<Seat> = named.iter().copied().filter(|&seat| Some(votes(seat)) == most).collect();
+        let taker = if favourites.len() == 1 { favourites[0] } else { self.taker_by_house_rules() };
         let first = std::mem::replace(&mut self.fingers, fingers);
         if self.pointing == 1 && named.len() > 1 {
             context.tell(News::Disagreed);
-            return self.ask(2);
+            return self.begin_pointing(2);
         }
         if self.pointing == 2 {
-            let position = |seat: Seat| (seat + self.hands.len() - self.trick[0].0) % self.hands.len();
+            let (leader, _) = self.trick[0];
+            let position = |seat: Seat| (seat + self.hands.len() - leader) % self.hands.len();
             let claim = |&(seat, card)| Claim { card, rules: self.rules_of(seat), pointed: first[seat].map(position) };
             self.disputes.push(Dispute { plays: self.trick.iter().map(claim).collect(), taker: position(taker) });
         }
@@ -181,7 +184,7 @@ impl Table {
     }
 }
 
-impl Game for Table {
+impl GameState for BridgeState {
     fn awaits(&self, seat: Seat) -> bool {
         if self.pointing > 0 { self.answers[seat].is_none() } else { seat == self.turn }
     }

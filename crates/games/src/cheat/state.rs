@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::{Jokers, Rules, passes_for, rank_after};
 use crate::{
     Action, Card, Illegal, News, Rank, Seat, Setup, Suit, Switch, Viewer,
-    game::{Game, StepContext, deal, places_by, require, take},
+    game_state::{GameState, StepContext, deal, places_by, require, take},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -14,14 +14,14 @@ pub struct Claim {
     pub seat: Seat,
     pub rank: Rank,
     pub count: usize,
-    /// For whoever laid them.
+    /// The cards themselves, if the viewer laid them.
     pub cards: Option<Vec<Card>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(rename = "CheatScene")]
 pub struct Scene {
-    /// Face up under the first pile.
+    /// The opening card, while it lies face up under the first pile.
     pub opening: Option<Card>,
     /// The rest of the pile. While the table may call, it is on the last of these.
     pub claims: Vec<Claim>,
@@ -41,7 +41,7 @@ pub(crate) struct Laid {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Table {
+pub(crate) struct CheatState {
     rules: Rules,
     most: usize,
     pub(crate) hands: Vec<Vec<Card>>,
@@ -61,9 +61,9 @@ impl Laid {
     }
 }
 
-impl Table {
+impl CheatState {
     pub fn new(rules: Rules, setup: &Setup, context: &mut StepContext) -> Self {
-        let decks = 1 + usize::from(setup.second_deck);
+        let decks = if setup.second_deck { 2 } else { 1 };
         let players = setup.players();
         let mut deck = Card::deck(1..=Rank::KING.0);
         if rules.jokers == Jokers::Wild {
@@ -76,20 +76,18 @@ impl Table {
         let mut seats = rules.direction.after(setup.dealer, players);
         let seat = seats.find(|&seat| take(&mut hands[seat], card).is_some()).expect("every card is dealt");
         context.tell(News::Opened { seat, card });
-        let mut table = Self {
+        Self {
             rules,
             most: 4 * decks,
             hands,
             opening: Some(card),
             pile: Vec::new(),
             due: Some(rank_after(card.rank)),
-            turn: seat,
+            turn: rules.direction.after(seat, players).next().expect("there are seats"),
             callers: Vec::new(),
             out: Vec::new(),
             turns: 0,
-        };
-        table.turn = table.others(seat)[0];
-        table
+        }
     }
 
     /// The other players who are still in, in the order of play from `seat`.
@@ -129,7 +127,7 @@ impl Table {
         self.go_on_from(taker, context);
     }
 
-    /// The last play has had its chance of a call.
+    /// Passes the turn on from `seat`, once the last play has had its chance of a call.
     fn go_on_from(&mut self, seat: Seat, context: &mut StepContext) {
         if self.hands[self.turn].is_empty() {
             self.out.push(self.turn);
@@ -141,7 +139,7 @@ impl Table {
     }
 }
 
-impl Game for Table {
+impl GameState for CheatState {
     fn awaits(&self, seat: Seat) -> bool {
         if self.is_race() { self.callers.contains(&seat) } else { seat == self.turn }
     }
@@ -213,10 +211,7 @@ impl Game for Table {
             cards: viewer.sees_into(laid.seat).then(|| laid.cards.clone()),
         };
         let claims = self.pile.iter().map(claim).collect();
-        let opening = self.opening;
-        let due = self.due;
-        let most = self.most;
-        let out = self.out.clone();
-        crate::Scene::Cheat(Scene { opening, claims, due, most, out })
+        let scene = Scene { opening: self.opening, claims, due: self.due, most: self.most, out: self.out.clone() };
+        crate::Scene::Cheat(scene)
     }
 }

@@ -8,11 +8,12 @@ use ts_rs::TS;
 use super::Rules;
 use crate::{
     Action, Card, Illegal, News, Seat, Setup, Suit, Viewer,
-    game::{Game, StepContext, holds, places_by, require, take},
+    game_state::{GameState, StepContext, holds, places_by, require, take},
 };
 
 pub(crate) const TRICKS: usize = 4;
 pub(crate) const PIES: usize = 6;
+const ALL_PIES: [Pie; PIES] = [Pie::Hit, Pie::Dodge, Pie::Dodge, Pie::Dodge, Pie::Dodge, Pie::Dodge];
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(rename = "ClownScene")]
@@ -20,35 +21,41 @@ pub struct Scene {
     /// The tricks that have been shown, each with a card for every seat.
     pub tricks: Vec<Vec<Card>>,
     pub tricks_left: usize,
-    /// Of the last trick.
+    /// Who took the last trick.
     pub taker: Option<Seat>,
     /// Each seat's choice for this trick, if the viewer may see it.
     pub chosen: Vec<Option<Card>>,
     pub kept: Vec<usize>,
-    /// The pies that lie face up and face down.
+    /// How many pies lie face up. `pies` counts those that lie face down.
     pub dodges: usize,
     pub pies: usize,
     /// Those who have been hit, in that order.
     pub out: Vec<Seat>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Pie {
+    Hit,
+    Dodge,
+}
+
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Table {
+pub(crate) struct ClownState {
     rules: Rules,
     alphabet: Vec<Seat>,
     pub(crate) hands: Vec<Vec<Card>>,
-    /// A chosen card stays in its hand until all are shown.
+    /// Each seat's choice for this trick. A chosen card stays in its hand until all are shown.
     pub(crate) chosen: Vec<Option<Card>>,
     pub(crate) tricks: Vec<Vec<Card>>,
     taker: Option<Seat>,
     kept: Vec<usize>,
-    /// Face down, the next to be drawn last. The Hit is `true`.
-    pub(crate) pies: Vec<bool>,
+    /// The pies that lie face down. The last is the next to be drawn.
+    pub(crate) pies: Vec<Pie>,
     turn: Seat,
     out: Vec<Seat>,
 }
 
-impl Table {
+impl ClownState {
     pub fn new(rules: Rules, setup: &Setup) -> Self {
         let players = setup.players();
         Self {
@@ -59,14 +66,10 @@ impl Table {
             tricks: Vec::new(),
             taker: None,
             kept: vec![0; players],
-            pies: Self::all_pies(),
+            pies: ALL_PIES.to_vec(),
             turn: 0,
             out: Vec::new(),
         }
-    }
-
-    fn all_pies() -> Vec<bool> {
-        (0..PIES).map(|pie| pie == 0).collect()
     }
 
     fn in_tricks(&self) -> bool {
@@ -96,7 +99,7 @@ impl Table {
     }
 
     fn shuffle(&mut self, context: &mut StepContext) {
-        self.pies = Self::all_pies();
+        self.pies = ALL_PIES.to_vec();
         context.shuffle(&mut self.pies);
     }
 
@@ -108,7 +111,7 @@ impl Table {
     }
 
     fn draw(&mut self, seat: Seat, context: &mut StepContext) {
-        if self.pies.pop() == Some(true) {
+        if self.pies.pop() == Some(Pie::Hit) {
             context.tell(News::Hit { seat });
             self.out.push(seat);
             if !self.is_over() {
@@ -126,7 +129,7 @@ impl Table {
     }
 }
 
-impl Game for Table {
+impl GameState for ClownState {
     fn awaits(&self, seat: Seat) -> bool {
         if self.in_tricks() { self.chosen[seat].is_none() } else { seat == self.turn }
     }
@@ -184,7 +187,7 @@ impl Game for Table {
             taker: self.taker,
             chosen: (0..).zip(&self.chosen).map(|(seat, card)| card.filter(|_| viewer.sees_into(seat))).collect(),
             kept: self.kept.clone(),
-            dodges: PIES - self.pies.len() - usize::from(self.is_over()),
+            dodges: PIES - 1 - self.pies.iter().filter(|&&pie| pie == Pie::Dodge).count(),
             pies: self.pies.len(),
             out: self.out.clone(),
         })

@@ -4,24 +4,26 @@ use rand::{Rng, seq::SliceRandom};
 
 use crate::{Action, Around, Card, Illegal, News, Scene, Seat, Viewer};
 
-/// After this many turns, time is called.
+/// The number of turns after which time is called.
 pub(crate) const TURN_LIMIT: u32 = 1000;
 
-pub(crate) trait Game {
-    /// Asked only while the game is not over, as are `check` and `apply`.
+/// The cards and turns of one card game in progress.
+pub(crate) trait GameState {
+    /// Whether the game waits for this seat. Like `check` and `apply`, it is called only while the game is not over.
     fn awaits(&self, seat: Seat) -> bool;
+    /// Whether the first awaited seat to take its chance ends it for the others.
     fn is_race(&self) -> bool {
         false
     }
-    /// All that `check` accepts from an awaited seat, and perhaps more.
+    /// All the actions that `check` accepts from an awaited seat, and perhaps more.
     fn candidates(&self, seat: Seat) -> Vec<Action>;
     fn check(&self, seat: Seat, action: &Action) -> Result<(), Illegal>;
-    /// Only for an action that `check` has accepted.
+    /// Carries out an action, which `check` must have accepted.
     fn apply(&mut self, seat: Seat, action: Action, context: &mut StepContext);
     fn is_over(&self) -> bool;
     /// The places if the game ended now.
     fn standing(&self) -> Vec<u32>;
-    /// What counts toward [`TURN_LIMIT`]. A game that always ends by itself counts nothing.
+    /// The turns that count toward [`TURN_LIMIT`]. A game that always ends by itself counts none.
     fn turns(&self) -> u32 {
         0
     }
@@ -37,7 +39,7 @@ pub(crate) type Shuffles = Vec<Vec<u8>>;
 
 /// What a game needs from outside during one step: its shuffles, and somewhere to tell its news.
 pub(crate) struct StepContext<'a> {
-    /// With none, `shuffles` are ones recorded earlier, and are used up in turn.
+    /// The generator for new shuffles. With None, `shuffles` were recorded earlier, and are used up in turn.
     rng: Option<&'a mut dyn Rng>,
     shuffles: Shuffles,
     used: usize,
@@ -75,7 +77,7 @@ impl<'a> StepContext<'a> {
         self.news.push(news);
     }
 
-    /// Fails if the recorded shuffles were not the ones that the step needed.
+    /// The step's shuffles and news. It fails if the recorded shuffles were not the ones that the step needed.
     pub fn finish(self) -> Result<(Shuffles, Vec<News>), Illegal> {
         require(!self.lacks_a_shuffle && self.used == self.shuffles.len(), Illegal::NotNow)?;
         Ok((self.shuffles, self.news))
@@ -85,12 +87,12 @@ impl<'a> StepContext<'a> {
 impl Around {
     /// Every seat in the order of play, from the one after `seat` round to `seat` itself.
     pub(crate) fn after(self, seat: Seat, players: usize) -> impl Iterator<Item = Seat> + Clone {
-        (1..=players)
-            .map(move |steps| (if self == Self::Left { seat + steps } else { seat + players - steps }) % players)
+        let step = if self == Self::Left { 1 } else { players - 1 };
+        (1..=players).map(move |steps| (seat + steps * step) % players)
     }
 }
 
-/// One card at a time, from the dealer's left.
+/// Deals the cards one at a time, beginning with the seat after the dealer's.
 pub(crate) fn deal(cards: impl IntoIterator<Item = Card>, dealer: Seat, players: usize, way: Around) -> Vec<Vec<Card>> {
     let mut hands = vec![Vec::new(); players];
     for (card, seat) in cards.into_iter().zip(way.after(dealer, players).cycle()) {
@@ -107,12 +109,12 @@ pub(crate) fn require(condition: bool, otherwise: Illegal) -> Result<(), Illegal
     if condition { Ok(()) } else { Err(otherwise) }
 }
 
-/// Takes out one such card. Two decks have two.
+/// Takes one such card out of a hand, which may hold two if there are two decks.
 pub(crate) fn take(hand: &mut Vec<Card>, card: Card) -> Option<Card> {
     hand.iter().position(|&held| held == card).map(|at| hand.remove(at))
 }
 
-/// The least key is first, and equal keys share a place.
+/// Each seat's place. The least key is first, and equal keys share a place.
 pub(crate) fn places_by<K: Ord>(players: usize, key: impl Fn(Seat) -> K) -> Vec<u32> {
     (0..players).map(|seat| 1 + (0..players).filter(|&other| key(other) < key(seat)).count() as u32).collect()
 }

@@ -8,10 +8,10 @@ use ts_rs::TS;
 use super::{Rules, sets, team_of};
 use crate::{
     Action, Card, Illegal, News, Rank, Seat, Setup, Switch, Viewer,
-    game::{Game, StepContext, deal, holds, places_by, require, take},
+    game_state::{GameState, StepContext, deal, holds, places_by, require, take},
 };
 
-/// At a table of up to this many, everyone has three cards. A larger one chooses two or three.
+/// The largest table at which everyone has three cards. A larger one chooses two or three.
 pub(super) const ALWAYS_THREE_CARDS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -22,7 +22,7 @@ pub enum Phase {
     Hold,
     /// The losers may hand a card to the player whose turn is beginning.
     Offer,
-    /// That player makes room for it.
+    /// The player whose turn is beginning makes room for the offered card.
     Discard,
 }
 
@@ -40,11 +40,11 @@ pub struct Scene {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Table {
+pub(crate) struct RagnarokState {
     rules: Rules,
     three_cards: bool,
     pub(crate) hands: Vec<Vec<Card>>,
-    /// From the top down.
+    /// The deck, from the top down.
     pub(crate) deck: VecDeque<Card>,
     /// How many cards have been put under since the last shuffle.
     under: usize,
@@ -59,7 +59,7 @@ pub(crate) struct Table {
     turns: u32,
 }
 
-impl Table {
+impl RagnarokState {
     pub fn new(rules: Rules, setup: &Setup, context: &mut StepContext) -> Self {
         let players = setup.players();
         let three_cards = setup.three_cards || players <= ALWAYS_THREE_CARDS;
@@ -90,9 +90,14 @@ impl Table {
         self.declarer.is_none_or(|declarer| team_of(declarer) == team_of(seat))
     }
 
-    /// Those still playing, or with `playing` false the losers, in the order of play after `seat`.
-    fn after(&self, seat: Seat, playing: bool) -> Vec<Seat> {
-        self.rules.direction.after(seat, self.hands.len()).filter(|&other| self.is_playing(other) == playing).collect()
+    /// Those still playing, in the order of play after `seat`.
+    fn playing_after(&self, seat: Seat) -> Vec<Seat> {
+        self.rules.direction.after(seat, self.hands.len()).filter(|&other| self.is_playing(other)).collect()
+    }
+
+    /// Those who lost part one, in the order of play after the seat whose turn it is.
+    fn losers(&self) -> Vec<Seat> {
+        self.rules.direction.after(self.turn, self.hands.len()).filter(|&other| !self.is_playing(other)).collect()
     }
 
     fn put_under(&mut self, seat: Seat, card: Card) {
@@ -124,7 +129,8 @@ impl Table {
         self.put_under(seat, card);
         context.tell(News::Declared { seat, card });
         self.phase = Phase::Hold;
-        for member in self.after(seat, true).into_iter().filter(|_| self.three_cards).collect::<Vec<_>>() {
+        let choosers = if self.three_cards { self.playing_after(seat) } else { Vec::new() };
+        for member in choosers {
             match self.hands[member].iter().filter(|card| self.set.contains(card)).collect::<Vec<_>>()[..] {
                 [&only] => self.keep_only(member, Some(only)),
                 _ => self.waiting.push(member),
@@ -139,17 +145,17 @@ impl Table {
         }
     }
 
-    /// Does nothing while somebody is still choosing what to keep.
+    /// Begins part two, unless somebody is still choosing what to keep.
     fn begin_part_two(&mut self, context: &mut StepContext) {
         if !self.waiting.is_empty() {
             return;
         }
         if self.rules.offers == Switch::Off {
-            for loser in self.after(self.turn, false) {
+            for loser in self.losers() {
                 self.keep_only(loser, None);
             }
         }
-        let members = self.after(self.turn, true);
+        let members = self.playing_after(self.turn);
         for &member in &members {
             while self.hands[member].len() < 3 {
                 self.draw(member, context);
@@ -162,7 +168,7 @@ impl Table {
     }
 
     fn look_for_a_winner(&mut self, context: &mut StepContext) {
-        let mut seats = [self.turn].into_iter().chain(self.after(self.turn, true));
+        let mut seats = [self.turn].into_iter().chain(self.playing_after(self.turn));
         self.winner = seats.find(|&seat| self.declarer.is_some() && self.rules.is_set(&self.hands[seat]));
         if let Some(seat) = self.winner {
             self.set = self.hands[seat].clone();
@@ -172,20 +178,20 @@ impl Table {
     }
 
     fn begin_turn(&mut self) {
-        self.waiting = if self.rules.offers == Switch::On { self.after(self.turn, false) } else { Vec::new() };
+        self.waiting = if self.rules.offers == Switch::On { self.losers() } else { Vec::new() };
         self.phase = if self.waiting.is_empty() || self.is_over() { Phase::Turn } else { Phase::Offer };
     }
 
     fn end_turn(&mut self, news: News, context: &mut StepContext) {
         context.tell(news);
         self.look_for_a_winner(context);
-        self.turn = self.after(self.turn, true)[0];
+        self.turn = self.playing_after(self.turn)[0];
         self.turns += 1;
         self.begin_turn();
     }
 }
 
-impl Game for Table {
+impl GameState for RagnarokState {
     fn awaits(&self, seat: Seat) -> bool {
         if self.waiting.is_empty() { seat == self.turn } else { self.waiting.contains(&seat) }
     }
@@ -198,9 +204,8 @@ impl Game for Table {
         use Action::*;
         let with_card = |&card: &Card| {
             let exchanges = (0..self.hands.len()).map(move |with| Exchange { card, with });
-            [Swap { card }, Declare { card }, Hold { card }, Offer { card }, Discard { card }]
-                .into_iter()
-                .chain(exchanges)
+            let others = [Swap { card }, Declare { card }, Hold { card }, Offer { card }, Discard { card }];
+            others.into_iter().chain(exchanges)
         };
         [Keep, Pass].into_iter().chain(self.hands[seat].iter().flat_map(with_card)).collect()
     }
