@@ -1,4 +1,13 @@
 //! All wording: the Fluent messages in `templates/LANGUAGE/*.ftl`, and a leader's replacements.
+//!
+//! [`Wording::words`] gives the messages of one language for one audience, and [`say!`] puts one into words.
+//!
+//! ```
+//! use tablehop_wording::{File, Wording, say};
+//!
+//! let words = Wording::default().words("es-MX", &[File::Board]);
+//! assert_eq!(say!(words, "table", table = 3), "Mesa 3");
+//! ```
 
 mod custom;
 mod error;
@@ -77,7 +86,7 @@ impl File {
         Self::Phones,
     ];
 
-    /// Without its ending.
+    /// The file's name, without its ending.
     pub fn name(self) -> &'static str {
         match self {
             Self::Board => "board",
@@ -106,12 +115,17 @@ pub fn in_english(refusal: &impl Serialize) -> String {
     Wording::default().words(ENGLISH, &[File::Messages]).coded("refused", refusal)
 }
 
+fn without_region(tag: &str) -> &str {
+    tag.split('-').next().unwrap_or(tag)
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Language {
     pub tag: String,
     pub name: String,
 }
 
+/// The built-in messages of every language, with any of a leader's own. The default has only the built-in ones.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Wording {
     custom: Custom,
@@ -147,22 +161,23 @@ impl Wording {
     }
 
     pub fn languages(&self) -> Vec<Language> {
-        let language = |tag: &str| {
-            let name =
-                Words::new(tag, self.own(tag, File::Board).map(str::to_owned).collect()).find("language-name", ());
-            Language { tag: tag.to_owned(), name: name.unwrap_or_else(|| tag.to_owned()) }
-        };
-        self.tags().into_iter().map(language).collect()
+        self.tags().into_iter().map(|tag| self.language(tag)).collect()
+    }
+
+    fn language(&self, tag: &str) -> Language {
+        let words = Words::new(tag, self.own_sources(tag, File::Board).map(str::to_owned).collect());
+        Language { tag: tag.to_owned(), name: words.find("language-name", ()).unwrap_or_else(|| tag.to_owned()) }
     }
 
     /// The folder that serves a language tag: `es` for `es-MX`.
     pub fn serving(&self, tag: &str) -> Option<&str> {
         let tags = self.tags();
-        let wanted = [tag, tag.split('-').next().unwrap_or(tag)];
+        let wanted = [tag, without_region(tag)];
         wanted.into_iter().find_map(|wanted| tags.iter().copied().find(|tag| tag.eq_ignore_ascii_case(wanted)))
     }
 
-    fn own(&self, language: &str, file: File) -> impl Iterator<Item = &str> {
+    /// The built-in source of one language's file, and then the leader's, with no English to fill their gaps.
+    fn own_sources(&self, language: &str, file: File) -> impl Iterator<Item = &str> {
         let custom = self.custom.languages.get(language).and_then(|files| files.get(&file));
         file.built_in(language).into_iter().chain(custom.map(String::as_str))
     }
@@ -170,11 +185,14 @@ impl Wording {
     /// Fluent sources, in which a later message replaces an earlier one. English fills any gaps.
     pub fn sources(&self, tag: &str, files: &[File]) -> Vec<String> {
         let language = self.serving(tag).unwrap_or(ENGLISH);
-        let of_file = |&file: &File| {
-            let fallback = self.own(ENGLISH, file).filter(move |_| file.built_in(language).is_none());
-            fallback.chain(self.own(language, file)).map(str::to_owned)
-        };
-        files.iter().flat_map(of_file).collect()
+        let mut sources = Vec::new();
+        for &file in files {
+            if file.built_in(language).is_none() {
+                sources.extend(self.own_sources(ENGLISH, file).map(str::to_owned));
+            }
+            sources.extend(self.own_sources(language, file).map(str::to_owned));
+        }
+        sources
     }
 
     pub fn words(&self, tag: &str, files: &[File]) -> Words {

@@ -3,11 +3,12 @@
 /// Each id, with the variables that it needs.
 const MESSAGES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
+/// The id of a message that is known to exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Message(&'static str);
 
 impl Message {
-    /// For use in a constant, where an unknown id, or a variable that is not among `given`, stops the build.
+    /// Checks an id. In a constant, an unknown id, or a variable that is not among `given`, stops the build.
     ///
     /// ```compile_fail
     /// const TYPO: tablehop_wording::Message = tablehop_wording::Message::new("tabel", &["table"]);
@@ -50,7 +51,7 @@ const fn has(names: &[&str], wanted: &str) -> bool {
     }
 }
 
-/// The one comparison of text that a constant can make. Ids and variables are all in lower case.
+/// Compares text in the one way that a constant can, which ignores case. Ids and variables are all in lower case.
 const fn equal(a: &str, b: &str) -> bool {
     a.as_bytes().eq_ignore_ascii_case(b.as_bytes())
 }

@@ -2,17 +2,13 @@
 
 use include_dir::{Dir, include_dir};
 
-use crate::{ENGLISH, File, Language, Wording, Words};
+use crate::{ENGLISH, File, Language, Wording, Words, without_region};
 
-static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../templates-for-players");
+static PLAYERS_TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../templates-for-players");
 const RIGHT_TO_LEFT: [&str; 10] = ["ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"];
 
-fn without_region(tag: &str) -> &str {
-    tag.split('-').next().unwrap_or(tag)
-}
-
 fn source(tag: &str) -> Option<&'static str> {
-    TEMPLATES.get_file(format!("{}.ftl", without_region(tag)))?.contents_utf8()
+    PLAYERS_TEMPLATES.get_file(format!("{}.ftl", without_region(tag)))?.contents_utf8()
 }
 
 /// Whether this language is built in for 7 Card Bridge's pages alone.
@@ -25,7 +21,7 @@ impl Wording {
     pub fn player_languages(&self) -> Vec<Language> {
         let mut languages = self.languages();
         languages.retain(|language| !is_only_for_players(&language.tag));
-        languages.extend(TEMPLATES.files().filter_map(|file| {
+        languages.extend(PLAYERS_TEMPLATES.files().filter_map(|file| {
             let tag = file.path().file_stem()?.to_str()?;
             Some(Language { tag: tag.to_owned(), name: self.words_for_player(tag, &[])?.get("language-name") })
         }));
@@ -33,12 +29,13 @@ impl Wording {
         languages
     }
 
-    /// None if there is no wording in this language. A leader's own messages come before the built-in ones.
+    /// The words for a player's own pages, or None if there is no wording in this language. A leader's own messages
+    /// take the place of the built-in ones.
     pub fn words_for_player(&self, tag: &str, files: &[File]) -> Option<Words> {
         let Some(built_in) = source(tag) else { return self.serving(tag).map(|_| self.words(tag, files)) };
         let mut sources = self.sources(ENGLISH, files);
         sources.push(built_in.to_owned());
-        sources.extend(files.iter().flat_map(|&file| self.own(without_region(tag), file)).map(str::to_owned));
+        sources.extend(files.iter().flat_map(|&file| self.own_sources(without_region(tag), file)).map(str::to_owned));
         Some(Words::new(without_region(tag), sources))
     }
 }
@@ -64,7 +61,7 @@ mod tests {
             messages(parser::parse(source).unwrap()).map(|message| message.id.name.to_owned()).collect()
         };
         let english = ids(&Wording::default().sources(ENGLISH, &File::ALL).concat());
-        let all: BTreeSet<_> = TEMPLATES.files().map(|file| ids(file.contents_utf8().unwrap())).collect();
+        let all: BTreeSet<_> = PLAYERS_TEMPLATES.files().map(|file| ids(file.contents_utf8().unwrap())).collect();
         assert!(all.len() == 1 && all.first().unwrap().is_subset(&english), "{all:?}");
         assert_eq!(Wording::default().player_languages().len(), 12);
     }

@@ -10,14 +10,15 @@ const END_OF_ISOLATE: char = '\u{2069}';
 /// The zero-width space, the byte order mark and the empty Braille cell. Each stands where a space would.
 const BLANKS: [char; 3] = ['\u{200b}', '\u{feff}', '\u{2800}'];
 
-/// One line with single spaces, and nothing in it that is invisible or that steers a terminal.
+/// The text as one line with single spaces, and with nothing in it that is invisible or that steers a terminal.
 pub fn clean(text: &str) -> String {
     let is_blank = |letter: char| letter.is_whitespace() || letter.is_control() || BLANKS.contains(&letter);
     let words: Vec<String> = text.split(is_blank).map(clean_word).filter(|word| !word.is_empty()).collect();
     words.join(" ")
 }
 
-/// Persian and Indic names need joiners, and some Japanese ones a variation selector, so those stay after a letter.
+/// Drops a word's invisible characters. Persian and Indic names need joiners, and some Japanese ones a variation
+/// selector, so those stay after a letter.
 fn clean_word(word: &str) -> String {
     let mut kept = String::new();
     for letter in word.chars() {
@@ -52,7 +53,7 @@ fn runs_right_to_left(letter: char) -> bool {
     [BidiClass::RightToLeft, BidiClass::ArabicLetter].contains(&class)
 }
 
-/// As a name with an initial does.
+/// Whether a text ends in a full stop, as a name with an initial does.
 pub(crate) fn ends_in_a_full_stop(text: &str) -> bool {
     text.trim_end_matches(END_OF_ISOLATE).ends_with('.')
 }

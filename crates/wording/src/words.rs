@@ -10,6 +10,7 @@ use crate::{
     text::{ends_in_a_full_stop, isolate},
 };
 
+/// The messages of one language, ready to be put into words.
 pub struct Words {
     bundle: FluentBundle<FluentResource>,
     variants: &'static [&'static str],
@@ -26,27 +27,27 @@ impl Words {
         Self { bundle, variants: &[] }
     }
 
-    /// Without a region. It is English where that stands in for another.
+    /// The tag of the words' language, without a region. It is English where that stands in for another language.
     pub fn language(&self) -> &str {
         self.bundle.locales.first().map_or("", |locale| locale.language.as_str())
     }
 
-    /// From now on, a message `ID--VARIANT` is used in place of `ID`. The first variant comes first.
+    /// Makes these words use a message `ID--VARIANT` in place of `ID`, trying the variants in order.
     pub fn preferring(self, variants: &'static [&'static str]) -> Self {
         Self { variants, ..self }
     }
 
-    /// [`say!`](crate::say) calls this, for a message whose id is written out.
+    /// Puts a checked message into words. [`say!`](crate::say) calls this, for a message whose id is written out.
     pub fn say(&self, message: Message, arguments: impl Serialize) -> String {
         self.with(message.id(), arguments)
     }
 
-    /// Like `with`, this checks nothing at build time.
+    /// Puts a message with no variables into words. Like `with`, this checks nothing at build time.
     pub fn get(&self, id: &str) -> String {
         self.with(id, ())
     }
 
-    /// The fields of `arguments` are the message's variables. A list `x` is joined with commas,
+    /// Puts a message into words, with the fields of `arguments` as its variables. A list `x` is joined with commas,
     /// and its length is `xCount`.
     pub fn with(&self, id: &str, arguments: impl Serialize) -> String {
         self.find(id, arguments).unwrap_or_else(|| format!("⟨{id}⟩"))
@@ -55,7 +56,7 @@ impl Words {
     /// The message `PREFIX-CODE` for a value that has a field `code`, or that is itself a code.
     pub fn coded(&self, prefix: &str, value: impl Serialize) -> String {
         let value = serde_json::to_value(value).unwrap_or_default();
-        self.with(&format!("{prefix}-{}", plain(value.get("code").unwrap_or(&value))), &value)
+        self.with(&format!("{prefix}-{}", as_text(value.get("code").unwrap_or(&value))), &value)
     }
 
     pub(crate) fn find(&self, id: &str, arguments: impl Serialize) -> Option<String> {
@@ -76,7 +77,7 @@ impl Words {
                 variables.set(name, number);
                 continue;
             }
-            let text = plain(value);
+            let text = as_text(value);
             if ends_in_a_full_stop(&text) {
                 abbreviated.push(text.clone());
             }
@@ -91,10 +92,10 @@ impl Words {
     }
 }
 
-fn plain(value: &Value) -> String {
+fn as_text(value: &Value) -> String {
     match value {
         Value::String(text) => isolate(text),
-        Value::Array(items) => items.iter().map(plain).collect::<Vec<_>>().join(", "),
+        Value::Array(items) => items.iter().map(as_text).collect::<Vec<_>>().join(", "),
         other => other.to_string(),
     }
 }
