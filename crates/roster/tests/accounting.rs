@@ -55,8 +55,7 @@ fn every_line_and_every_name_is_a_player_a_heading_or_skipped_with_a_reason() {
         let (text, names) = roster(&mut ChaCha8Rng::seed_from_u64(seed));
         let Ok(grid) = Grid::from_text(&text) else { continue };
         for choice in 0..grid.account(&Corrections::default(), today).choices.len() {
-            let mut corrections = Corrections::default();
-            corrections.choice = choice;
+            let corrections = Corrections { choice, ..Corrections::default() };
             let account = grid.account(&corrections, today);
             let on_line = |line| account.entries.iter().filter(move |entry| entry.line == line);
             for (line, _) in (1..).zip(text.lines()).filter(|(_, text)| text.contains(char::is_alphabetic)) {

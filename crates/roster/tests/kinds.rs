@@ -256,8 +256,8 @@ fn each_doubt_leads_to_the_lines_that_it_names() {
 #[test]
 fn one_correction_makes_a_line_a_player_a_group_or_nothing_or_moves_the_split() {
     let grid = Grid::from_text("Camp list 2025\nZulu\nMary Ann Smith\nWen Li\nAda Okafor").unwrap();
-    let mut corrections = Corrections::default();
-    corrections.fixes = vec![(0, Fix::Player), (1, Fix::Group), (2, Fix::FirstWords(2)), (3, Fix::Nothing)];
+    let fixes = vec![(0, Fix::Player), (1, Fix::Group), (2, Fix::FirstWords(2)), (3, Fix::Nothing)];
+    let corrections = Corrections { fixes, ..Corrections::default() };
     let account = grid.account(&corrections, TODAY);
     assert_eq!(people(&account)[..], ["Ada|Okafor@Zulu", "Camp|list 2025", "Mary Ann|Smith@Zulu"]);
     assert_eq!((account.entries[3].meaning, account.doubts.len()), (Meaning::Skipped(SkipReason::ByHand), 0));
