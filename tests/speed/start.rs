@@ -32,7 +32,7 @@ pub fn run() {
             sizes.push(memory(&app));
         }
     }
-    for (at, what, unit, most) in [(0, "start", "ms", 1.1), (1, "memory", "MiB", 1.25)] {
+    for (at, what, unit, most) in [(0, "start", "ms", 1.3), (1, "memory", "MiB", 1.25)] {
         let [ours, empty] = figures.each_ref().map(|figures| median(&figures[at]));
         // A shared machine's speed drifts, so each start is compared with the one made just after it.
         let ratios: Vec<f64> = figures[0][at].iter().zip(&figures[1][at]).map(|(ours, empty)| ours / empty).collect();

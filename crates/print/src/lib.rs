@@ -2,6 +2,7 @@
 
 mod cards;
 mod design;
+mod embedded_font;
 mod error;
 mod flow;
 mod games;

@@ -1,6 +1,6 @@
 //! A page as marks on paper, in points from the top left corner.
 
-use std::{collections::HashMap, ptr, rc::Rc};
+use std::rc::Rc;
 
 use tablehop_tournament::{Paper, Pixels, TableNumber};
 
@@ -258,18 +258,4 @@ impl Page {
     pub fn blocks(&self) -> impl Iterator<Item = &Block> {
         self.marks.iter().filter_map(|mark| if let Mark::Text { block, .. } = mark { Some(&**block) } else { None })
     }
-}
-
-/// Each text once, in the order in which they first appear, with how often it is shown.
-pub(crate) fn distinct_blocks(pages: &[Page]) -> Vec<(&Block, usize)> {
-    let mut found: Vec<(&Block, usize)> = Vec::new();
-    let mut positions = HashMap::new();
-    for block in pages.iter().flat_map(Page::blocks) {
-        let position = *positions.entry(ptr::from_ref(block)).or_insert(found.len());
-        match found.get_mut(position) {
-            Some((_, times)) => *times += 1,
-            None => found.push((block, 1)),
-        }
-    }
-    found
 }
