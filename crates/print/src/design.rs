@@ -6,7 +6,15 @@ use serde::Deserialize;
 use tablehop_games::Suit;
 use tablehop_tournament::TableNumber;
 
-use crate::page::{Colour, Point};
+use crate::geometry::Point;
+
+/// Red, green and blue, each from 0 to 1.
+pub(crate) type Colour = [f32; 3];
+pub(crate) const BLACK: Colour = [0.0; 3];
+pub(crate) const GREY: Colour = [0.38; 3];
+pub(crate) const FAINT: Colour = [0.7; 3];
+pub(crate) const SHADE: Colour = [0.93; 3];
+pub(crate) const WHITE: Colour = [1.0; 3];
 
 const TOKENS: &str = include_str!("../../../design/tokens.css");
 static ICONS: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| read(include_str!("../../../design/icons.json")));

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use crate::{
-    page::{BLACK, Colour, Page, Rect},
+    design::{BLACK, Colour},
+    geometry::Rect,
+    page::Page,
     text::Block,
 };
 

@@ -5,7 +5,66 @@ use serde::{Deserialize, Serialize};
 use tablehop_tournament::{Announcement, CardGame, Paper, TableNumber};
 use ts_rs::TS;
 
-use crate::Part;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Part {
+    /// The players' file: the eight parts that follow.
+    Players,
+    Signs,
+    Sheets,
+    Tournament,
+    Scores,
+    /// Only Clown Standoff has any.
+    Cutouts,
+    Seating,
+    Tags,
+    Observer,
+    /// The leader's file: the three parts that follow, and for any but adults, the last.
+    Leader,
+    Guide,
+    Key,
+    Reveal,
+    Moves,
+    Report,
+    Journeys,
+    /// A slip for each family.
+    TakeHome,
+    /// A report with no names or scores.
+    Summary,
+}
+
+impl Part {
+    /// As the command line and the names of files have it.
+    pub fn name(self) -> String {
+        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+    }
+
+    pub fn has_rule_sheets(self) -> bool {
+        matches!(self, Self::Players | Self::Sheets)
+    }
+
+    /// Whether printing this part prints the other.
+    pub(crate) fn includes(self, other: Self) -> bool {
+        let file = match other {
+            Self::Signs
+            | Self::Sheets
+            | Self::Tournament
+            | Self::Scores
+            | Self::Cutouts
+            | Self::Seating
+            | Self::Tags
+            | Self::Observer => Self::Players,
+            Self::Guide | Self::Key | Self::Reveal | Self::TakeHome => Self::Leader,
+            Self::Players | Self::Leader | Self::Moves | Self::Report | Self::Journeys | Self::Summary => other,
+        };
+        self == other || self == file
+    }
+
+    /// The same, where some parts of a whole file are left out. Its rule sheets never are.
+    pub(crate) fn includes_without(self, left_out: &[Self], other: Self) -> bool {
+        self == other || (self.includes(other) && (other == Self::Sheets || !left_out.contains(&other)))
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]

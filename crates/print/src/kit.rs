@@ -2,79 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
 use tablehop_tournament::{Audience, Event, TableNumber};
 use tablehop_wording::{Wording, say};
-use ts_rs::TS;
 
 use crate::{
-    Fonts, Occasion, PrintError, PrintJob, SheetKind,
-    page::{self, Page},
+    error::PrintError,
+    geometry::paper_size,
+    job::{Occasion, Part, PrintJob, SheetKind},
+    page::Page,
     parts::Printer,
     pdf,
+    shaper::Fonts,
     text::Block,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Part {
-    /// The players' file: the eight parts that follow.
-    Players,
-    Signs,
-    Sheets,
-    Tournament,
-    Scores,
-    /// Only Clown Standoff has any.
-    Cutouts,
-    Seating,
-    Tags,
-    Observer,
-    /// The leader's file: the three parts that follow, and for any but adults, the last.
-    Leader,
-    Guide,
-    Key,
-    Reveal,
-    Moves,
-    Report,
-    Journeys,
-    /// A slip for each family.
-    TakeHome,
-    /// A report with no names or scores.
-    Summary,
-}
-
-impl Part {
-    /// As the command line and the names of files have it.
-    pub fn name(self) -> String {
-        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
-    }
-
-    pub fn has_rule_sheets(self) -> bool {
-        matches!(self, Self::Players | Self::Sheets)
-    }
-
-    /// Whether printing this part prints the other.
-    pub(crate) fn includes(self, other: Self) -> bool {
-        let file = match other {
-            Self::Signs
-            | Self::Sheets
-            | Self::Tournament
-            | Self::Scores
-            | Self::Cutouts
-            | Self::Seating
-            | Self::Tags
-            | Self::Observer => Self::Players,
-            Self::Guide | Self::Key | Self::Reveal | Self::TakeHome => Self::Leader,
-            Self::Players | Self::Leader | Self::Moves | Self::Report | Self::Journeys | Self::Summary => other,
-        };
-        self == other || self == file
-    }
-
-    /// The same, where some parts of a whole file are left out. Its rule sheets never are.
-    pub(crate) fn includes_without(self, left_out: &[Self], other: Self) -> bool {
-        self == other || (self.includes(other) && (other == Self::Sheets || !left_out.contains(&other)))
-    }
-}
 
 pub struct Printed {
     pub pdf: Vec<u8>,
@@ -105,7 +45,7 @@ pub fn print(
     }
     let title = say!(printer.words, "card-game");
     let fonts = printer.setter.into_fonts();
-    let pdf = pdf::write(&title, &pages, page::size(job.paper), &fonts)?;
+    let pdf = pdf::write(&title, &pages, paper_size(job.paper), &fonts)?;
     Ok(Printed { pdf, tables, unprintable: unprintable(event, &pages) })
 }
 
@@ -125,7 +65,7 @@ fn assemble(
     let mut add = |leaves: Vec<Vec<Page>>| {
         for mut leaf in leaves {
             for page in &mut leaf {
-                page.follow_direction(page::size(job.paper).0);
+                page.follow_direction(paper_size(job.paper).0);
             }
             if job.blank_backs && leaf.len() % 2 == 1 {
                 leaf.push(Page::default());

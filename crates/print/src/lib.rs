@@ -1,11 +1,11 @@
 //! Lays out the print kit. The wording comes from `templates/`, and every example from the rules engine.
 
-mod cards;
 mod design;
 mod embedded_font;
 mod error;
 mod flow;
 mod games;
+mod geometry;
 mod job;
 mod kit;
 mod outdated;
@@ -19,8 +19,8 @@ mod tutorial;
 
 pub use error::PrintError;
 pub use games::has_cut_outs;
-pub use job::{Occasion, PrintJob, SheetKind};
-pub use kit::{Part, Printed, print};
+pub use job::{Occasion, Part, PrintJob, SheetKind};
+pub use kit::{Printed, print};
 pub use outdated::{Outdated, PrintedPages, Printout};
 pub use rule_text::{RuleText, Section, rule_names, rule_text, rules_in_brief};
 pub use shaper::Fonts;

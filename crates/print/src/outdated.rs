@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tablehop_tournament::{Alphabet, Event, Game, Labels, PlayerId, Presence, Stage, Table, TableNumber};
 use ts_rs::TS;
 
-use crate::Part;
+use crate::job::Part;
 
 /// What went into one PDF. Event files store it, so the serialised names are fixed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -12,9 +12,11 @@ use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 use tablehop_tournament::Pixels;
 
 use crate::{
+    design::Colour,
     embedded_font::{EmbeddedFont, embed_fonts},
     error::PrintError,
-    page::{Colour, Mark, Page, Point, Rect},
+    geometry::{Point, Rect},
+    page::{Mark, Page},
     text::Block,
 };
 

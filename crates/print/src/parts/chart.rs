@@ -8,8 +8,9 @@ use tablehop_wording::say;
 
 use super::Printer;
 use crate::{
-    design,
-    page::{FAINT, GREY, Page, Rect},
+    design::{self, FAINT, GREY},
+    geometry::Rect,
+    page::Page,
     text::Style,
 };
 

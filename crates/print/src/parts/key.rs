@@ -3,13 +3,14 @@
 use tablehop_tournament::TableNumber;
 use tablehop_wording::say;
 
-use super::Printer;
+use super::{Printer, cards::SHAPE};
 use crate::{
-    cards::SHAPE,
+    design::{BLACK, GREY},
     flow::Flow,
     games,
-    page::{BLACK, GREY, Page, Rect},
-    rules_in_brief,
+    geometry::Rect,
+    page::Page,
+    rule_text::rules_in_brief,
     text::Style,
 };
 

@@ -1,5 +1,6 @@
 //! The pages of each part, and what they share.
 
+mod cards;
 mod chart;
 mod guide;
 mod key;
@@ -25,10 +26,12 @@ use tablehop_tournament::{Event, Labels, Paper, PlayerId, TableNumber};
 use tablehop_wording::{File, Message, Wording, Words, isolate, say};
 
 use crate::{
-    SheetKind, design,
+    design::{self, Colour, FAINT, GREY},
     flow::Flow,
     games::{self, Layout},
-    page::{Colour, FAINT, GREY, Page, Rect},
+    geometry::Rect,
+    job::SheetKind,
+    page::Page,
     shaper::Fonts,
     text::{Style, Typesetter},
 };

@@ -6,10 +6,7 @@ use tablehop_tournament::{CardGame, PlayerId};
 use tablehop_wording::{is_only_for_players, say};
 
 use super::{FILES, Printer};
-use crate::{
-    page::{BLACK, Page},
-    text::Style,
-};
+use crate::{design::BLACK, page::Page, text::Style};
 
 impl Printer<'_> {
     /// The pages that follow are this player's. False, with nothing changed, if there is no such wording.

@@ -11,7 +11,9 @@ use super::{
     pictures::{ALLOWED, FORBIDDEN, STARTS, STRONGEST, TAKES, between, card_around, face_down, person, round_table},
 };
 use crate::{
-    page::{BLACK, FAINT, GREY, Page, Rect, SHADE, WHITE},
+    design::{BLACK, FAINT, GREY, SHADE, WHITE},
+    geometry::Rect,
+    page::Page,
     text::Style,
 };
 

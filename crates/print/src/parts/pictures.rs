@@ -3,10 +3,14 @@
 use tablehop_games::{Card, Rank, Suit};
 use tablehop_wording::say;
 
-use super::Printer;
-use crate::{
+use super::{
+    Printer,
     cards::{SHAPE, colour_of},
-    page::{BLACK, Colour, FAINT, GREY, Page, Point, Rect, WHITE},
+};
+use crate::{
+    design::{BLACK, Colour, FAINT, GREY, WHITE},
+    geometry::{Point, Rect},
+    page::Page,
     text::Style,
 };
 

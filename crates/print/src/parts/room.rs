@@ -7,8 +7,9 @@ use tablehop_wording::say;
 
 use super::Printer;
 use crate::{
+    design::{BLACK, FAINT, GREY},
     flow::Flow,
-    page::{BLACK, FAINT, GREY, Page},
+    page::Page,
     text::Style,
 };
 

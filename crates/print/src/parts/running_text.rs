@@ -2,9 +2,10 @@
 
 use super::Printer;
 use crate::{
-    design,
+    design::{self, BLACK, FAINT},
     flow::{Flow, Stack},
-    page::{BLACK, FAINT, Page, Rect},
+    geometry::Rect,
+    page::Page,
     text::Style,
 };
 

@@ -7,13 +7,14 @@ use tablehop_games::Rules;
 use tablehop_tournament::TableNumber;
 use tablehop_wording::{Message, say};
 
-use super::Printer;
+use super::{Printer, cards::SHAPE};
 use crate::{
-    PrintError, SheetKind,
-    cards::SHAPE,
-    design,
+    design::{self, BLACK, GREY, SHADE},
+    error::PrintError,
     games::{self, Example, Pictures, Slot},
-    page::{BLACK, GREY, Page, Rect, SHADE},
+    geometry::Rect,
+    job::SheetKind,
+    page::Page,
     text::Style,
 };
 

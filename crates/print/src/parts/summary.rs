@@ -8,9 +8,10 @@ use tablehop_wording::{isolate, say};
 
 use super::{Printer, title_rule};
 use crate::{
-    design,
+    design::{self, GREY},
     flow::Flow,
-    page::{GREY, Mark, Page, Rect},
+    geometry::Rect,
+    page::{Mark, Page},
     text::Style,
 };
 

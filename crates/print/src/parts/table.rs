@@ -6,8 +6,10 @@ use tablehop_wording::say;
 
 use super::Printer;
 use crate::{
-    design, games,
-    page::{BLACK, FAINT, GREY, Page, Rect, SHADE},
+    design::{self, BLACK, FAINT, GREY, SHADE},
+    games,
+    geometry::Rect,
+    page::Page,
     text::Style,
 };
 

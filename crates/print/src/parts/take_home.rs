@@ -4,8 +4,9 @@ use tablehop_wording::say;
 
 use super::Printer;
 use crate::{
-    design,
-    page::{BLACK, GREY, Page, Rect},
+    design::{self, BLACK, GREY},
+    geometry::Rect,
+    page::Page,
     text::Style,
 };
 

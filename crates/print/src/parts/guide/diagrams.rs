@@ -6,8 +6,9 @@ use tablehop_tournament::{Ends, TableNumber};
 use tablehop_wording::say;
 
 use crate::{
-    design,
-    page::{BLACK, FAINT, GREY, Page, Point, Rect, WHITE},
+    design::{self, BLACK, FAINT, GREY, WHITE},
+    geometry::{Point, Rect},
+    page::Page,
     parts::{Printer, pictures::person},
     text::Style,
 };

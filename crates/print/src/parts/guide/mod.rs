@@ -8,9 +8,10 @@ use tablehop_wording::say;
 use self::script::{Advice, Cue, Question, Script};
 use super::Printer;
 use crate::{
-    design,
+    design::{self, BLACK, FAINT, GREY, SHADE},
     flow::{Flow, Stack},
-    page::{BLACK, FAINT, GREY, Page, Rect, SHADE},
+    geometry::Rect,
+    page::Page,
     text::Style,
 };
 

@@ -3,10 +3,11 @@
 use tablehop_games::{Rank, Suit};
 use tablehop_wording::say;
 
+use super::Printer;
 use crate::{
-    design::{self, CARDS},
-    page::{BLACK, Colour, Mark, Page, Point, Rect, WHITE},
-    parts::Printer,
+    design::{self, BLACK, CARDS, Colour, WHITE},
+    geometry::{Point, Rect},
+    page::{Mark, Page},
     text::Style,
 };
 
