@@ -10,19 +10,35 @@ use crate::{
     geometry::paper_size,
     job::{Occasion, Part, PrintJob, SheetKind},
     page::Page,
-    parts::Printer,
+    parts::{
+        guide::guide,
+        journey_cards::journey_cards,
+        key::key,
+        report::report,
+        reveal::{own_reveal, reveal_cards},
+        room::{moves, name_tags, observer_task, seating_list},
+        rule_sheet::RuleSheets,
+        score_slips::score_slips,
+        summary::summary,
+        table::{cut_out_cards, sign, tournament_sheet},
+        take_home::{own_take_home_slip, take_home_slips},
+    },
     pdf,
+    printer::Printer,
     shaper::Fonts,
     text::Block,
 };
 
+/// A PDF, and what the leader needs to know about it.
 pub struct Printed {
     pub pdf: Vec<u8>,
+    /// The tables that the PDF was made for, with any spare one.
     pub tables: Vec<TableNumber>,
     /// Texts with a letter that no font on this computer has, and that therefore print with a box.
     pub unprintable: Vec<String>,
 }
 
+/// Makes the PDF that `job` asks for. The same arguments and fonts always give the same bytes.
 pub fn print(
     event: &Event,
     wording: &Wording,
@@ -30,101 +46,177 @@ pub fn print(
     occasion: &Occasion,
     fonts: Fonts,
 ) -> Result<Printed, PrintError> {
-    let mut tables = event.tables_planned();
-    let spare = tables.last().map(|last| last + 1).filter(|_| job.spare && job.table.is_none());
-    tables.extend(spare);
-    if matches!(job.part, Part::Leader | Part::Key) && job.spare {
-        tables = tables.into_iter().chain(event.printed.keys().copied()).collect::<BTreeSet<_>>().into_iter().collect();
-    }
-    let tables = job.table.map_or(tables, |table| vec![table]);
-
+    let tables = tables_to_print(event, job);
     let mut printer = Printer::new(event, wording, job.paper, fonts);
-    let pages = assemble(&mut printer, job, occasion, &tables)?;
-    if pages.is_empty() {
-        return Err(PrintError::NothingToPrint);
-    }
-    let title = say!(printer.words, "card-game");
-    let fonts = printer.setter.into_fonts();
-    let pdf = pdf::write(&title, &pages, paper_size(job.paper), &fonts)?;
-    Ok(Printed { pdf, tables, unprintable: unprintable(event, &pages) })
-}
-
-/// Table by table, so that the stack is dealt out as it comes; then what the room shares.
-fn assemble(
-    printer: &mut Printer,
-    job: &PrintJob,
-    occasion: &Occasion,
-    tables: &[TableNumber],
-) -> Result<Vec<Page>, PrintError> {
-    let event = printer.event;
-    let wanted = |part| job.part.includes_without(&job.left_out, part);
-    let for_room = |part| job.part == part || (wanted(part) && job.table.is_none());
-    // Nobody can read the room's copy out to a player of another language, so their own is never left out.
-    let for_reader = |part| job.part == part || (job.part.includes(part) && job.table.is_none());
-    let mut pages = Vec::new();
-    let mut add = |leaves: Vec<Vec<Page>>| {
-        for mut leaf in leaves {
-            for page in &mut leaf {
-                page.follow_direction(paper_size(job.paper).0);
-            }
-            if job.blank_backs && leaf.len() % 2 == 1 {
-                leaf.push(Page::default());
-            }
-            pages.append(&mut leaf);
-        }
-    };
-    let loose = |pages: Vec<Page>| pages.into_iter().map(|page| vec![page]).collect();
-
-    for &table in tables {
-        printer.use_language(printer.event.settings.language_of(table));
-        let mut own = Vec::new();
-        own.extend(wanted(Part::Signs).then(|| printer.sign(table)));
-        if wanted(Part::Sheets) {
-            for kind in job.sheet_of_each_copy() {
-                own.push(printer.rule_sheet(table, kind)?);
-            }
-        }
-        own.extend(wanted(Part::Tournament).then(|| printer.tournament_sheet()));
-        own.extend(wanted(Part::Scores).then(|| printer.score_slips(table)));
-        own.extend(if wanted(Part::Cutouts) { printer.cut_out_cards() } else { Vec::new() });
-        for (id, language) in event.own_copies_at(table) {
-            if printer.write_for(id, language) {
-                own.extend(wanted(Part::Sheets).then(|| printer.rule_sheet(table, SheetKind::Text)).transpose()?);
-                own.extend(job.part.includes(Part::Tournament).then(|| printer.tournament_sheet()));
-            }
-        }
-        add(loose(own));
-    }
-    printer.use_language(&printer.event.settings.language);
-    add(for_room(Part::Seating).then(|| printer.seating_list()).into_iter().collect());
-    add(loose(if for_room(Part::Tags) { printer.name_tags(job.table) } else { Vec::new() }));
-    add(for_room(Part::Observer).then(|| vec![printer.observer_task()]).into_iter().collect());
-    add(wanted(Part::Guide).then(|| printer.guide()).into_iter().collect());
-    add(wanted(Part::Key).then(|| printer.key(tables)).into_iter().collect());
-    add(loose(if wanted(Part::Reveal) { printer.reveal_cards(tables) } else { Vec::new() }));
-    let has_families = job.part == Part::TakeHome || printer.event.settings.audience != Audience::Adults;
-    add(loose(if for_room(Part::TakeHome) && has_families { printer.take_home_slips() } else { Vec::new() }));
-    for player in event.people_here() {
-        let language = event.languages.get(&player.id).filter(|&tag| *tag != event.settings.language);
-        if language.is_some_and(|language| printer.write_for(player.id, language)) {
-            add(loose(for_reader(Part::Reveal).then(|| printer.own_reveal()).into_iter().collect()));
-            add(loose(
-                (for_reader(Part::TakeHome) && has_families)
-                    .then(|| printer.own_take_home_slip())
-                    .into_iter()
-                    .collect(),
-            ));
-        }
+    let mut kit = Kit { job, rule_sheets: RuleSheets::default(), pages: Vec::new() };
+    // The tables come one by one, so that the stack can be dealt out as it comes from the printer.
+    for &table in &tables {
+        kit.add_table_pages(&mut printer, table)?;
     }
     printer.use_language(&event.settings.language);
-    match job.part {
-        Part::Moves => add(vec![printer.moves(&occasion.announcement)]),
-        Part::Report => add(vec![printer.report(Some(occasion.date))]),
-        Part::Summary => add(vec![printer.summary(Some(occasion.date)).pages]),
-        Part::Journeys => add(loose(printer.journey_cards())),
-        _ => {}
+    kit.add_room_pages(&mut printer);
+    kit.add_leader_pages(&mut printer, &tables);
+    kit.add_own_pages_for_the_talk(&mut printer);
+    printer.use_language(&event.settings.language);
+    kit.add_moves_or_report(&mut printer, occasion);
+    if kit.pages.is_empty() {
+        return Err(PrintError::NothingToPrint);
     }
-    Ok(pages)
+
+    let title = say!(printer.words, "card-game");
+    let pdf = pdf::write(&title, &kit.pages, paper_size(job.paper), &printer.setter.into_fonts())?;
+    Ok(Printed { pdf, tables, unprintable: unprintable(event, &kit.pages) })
+}
+
+fn tables_to_print(event: &Event, job: &PrintJob) -> Vec<TableNumber> {
+    if let Some(table) = job.table {
+        return vec![table];
+    }
+    let mut tables = BTreeSet::from_iter(event.tables_planned());
+    if job.spare {
+        tables.extend(tables.last().map(|last| last + 1));
+        // The leader's key also covers every table whose sheet was printed before.
+        if matches!(job.part, Part::Leader | Part::Key) {
+            tables.extend(event.printed.keys());
+        }
+    }
+    tables.into_iter().collect()
+}
+
+/// The pages of one file, while they are being gathered.
+struct Kit<'a> {
+    job: &'a PrintJob,
+    rule_sheets: RuleSheets,
+    pages: Vec<Page>,
+}
+
+impl Kit<'_> {
+    fn add_table_pages(&mut self, printer: &mut Printer, table: TableNumber) -> Result<(), PrintError> {
+        let event = printer.event;
+        let mut pages = Vec::new();
+        printer.use_language(event.settings.language_of(table));
+        if self.wants(Part::Signs) {
+            pages.push(sign(printer, table));
+        }
+        if self.wants(Part::Sheets) {
+            for kind in self.job.sheet_of_each_copy() {
+                pages.push(self.rule_sheets.make(printer, table, kind)?);
+            }
+        }
+        if self.wants(Part::Tournament) {
+            pages.push(tournament_sheet(printer));
+        }
+        if self.wants(Part::Scores) {
+            pages.push(score_slips(printer, table));
+        }
+        if self.wants(Part::Cutouts) {
+            pages.extend(cut_out_cards(printer));
+        }
+        for (id, language) in event.own_copies_at(table) {
+            if !printer.write_for(id, language) {
+                continue;
+            }
+            if self.wants(Part::Sheets) {
+                pages.push(self.rule_sheets.make(printer, table, SheetKind::Text)?);
+            }
+            if self.job.part.includes(Part::Tournament) {
+                pages.push(tournament_sheet(printer));
+            }
+        }
+        self.add_loose_pages(pages);
+        Ok(())
+    }
+
+    fn add_room_pages(&mut self, printer: &mut Printer) {
+        if self.wants_for_room(Part::Seating) {
+            self.add_handout(seating_list(printer));
+        }
+        if self.wants_for_room(Part::Tags) {
+            self.add_loose_pages(name_tags(printer, self.job.table));
+        }
+        if self.wants_for_room(Part::Observer) {
+            self.add_handout(vec![observer_task(printer)]);
+        }
+    }
+
+    fn add_leader_pages(&mut self, printer: &mut Printer, tables: &[TableNumber]) {
+        if self.wants(Part::Guide) {
+            self.add_handout(guide(printer));
+        }
+        if self.wants(Part::Key) {
+            self.add_handout(key(printer, tables));
+        }
+        if self.wants(Part::Reveal) {
+            self.add_loose_pages(reveal_cards(printer, tables));
+        }
+        if self.wants_for_room(Part::TakeHome) && self.has_families(printer.event) {
+            self.add_loose_pages(take_home_slips(printer));
+        }
+    }
+
+    fn add_own_pages_for_the_talk(&mut self, printer: &mut Printer) {
+        let event = printer.event;
+        for player in event.people_here() {
+            let Some(language) = event.languages.get(&player.id) else { continue };
+            if *language == event.settings.language || !printer.write_for(player.id, language) {
+                continue;
+            }
+            if self.wants_own_copy(Part::Reveal) {
+                self.add_handout(vec![own_reveal(printer)]);
+            }
+            if self.wants_own_copy(Part::TakeHome) && self.has_families(event) {
+                self.add_handout(vec![own_take_home_slip(printer)]);
+            }
+        }
+    }
+
+    fn add_moves_or_report(&mut self, printer: &mut Printer, occasion: &Occasion) {
+        match self.job.part {
+            Part::Moves => self.add_handout(moves(printer, &occasion.announcement)),
+            Part::Report => self.add_handout(report(printer, occasion.date)),
+            Part::Summary => self.add_handout(summary(printer, occasion.date)),
+            Part::Journeys => self.add_loose_pages(journey_cards(printer)),
+            _ => {}
+        }
+    }
+
+    /// Adds pages that stay together, and so may be printed back to back.
+    fn add_handout(&mut self, mut pages: Vec<Page>) {
+        let (width, _) = paper_size(self.job.paper);
+        for page in &mut pages {
+            page.follow_direction(width);
+        }
+        if self.job.blank_backs && pages.len() % 2 == 1 {
+            pages.push(Page::default());
+        }
+        self.pages.extend(pages);
+    }
+
+    /// Adds pages that are each handed out, folded or cut by themselves.
+    fn add_loose_pages(&mut self, pages: Vec<Page>) {
+        for page in pages {
+            self.add_handout(vec![page]);
+        }
+    }
+
+    fn wants(&self, part: Part) -> bool {
+        self.job.part.includes_without(&self.job.left_out, part)
+    }
+
+    /// A file for one table has a part that the room shares only if that very part was asked for.
+    fn wants_for_room(&self, part: Part) -> bool {
+        self.job.part == part || (self.wants(part) && self.job.table.is_none())
+    }
+
+    /// A player's own copy is never left out, since nobody can read the room's copy out to them.
+    fn wants_own_copy(&self, part: Part) -> bool {
+        self.job.part == part || (self.job.part.includes(part) && self.job.table.is_none())
+    }
+
+    /// Adults get take-home slips only if those alone were asked for.
+    fn has_families(&self, event: &Event) -> bool {
+        self.job.part == Part::TakeHome || event.settings.audience != Audience::Adults
+    }
 }
 
 /// The names that hold a missing letter, and any such letters that are in no name.
@@ -136,6 +228,8 @@ fn unprintable(event: &Event, pages: &[Page]) -> Vec<String> {
     let mut found: Vec<String> = texts.filter(|text| missing.iter().any(|letter| text.contains(letter))).collect();
     let elsewhere: String =
         missing.into_iter().filter(|letter| !found.iter().any(|text| text.contains(letter))).collect();
-    found.extend(Some(elsewhere).filter(|letters| !letters.is_empty()));
+    if !elsewhere.is_empty() {
+        found.push(elsewhere);
+    }
     found
 }

@@ -12,6 +12,7 @@ mod outdated;
 mod page;
 mod parts;
 mod pdf;
+mod printer;
 mod rule_text;
 mod shaper;
 mod text;

@@ -6,11 +6,11 @@ use tablehop_tournament::{
 };
 use tablehop_wording::say;
 
-use super::Printer;
 use crate::{
     design::{self, FAINT, GREY},
     geometry::Rect,
     page::Page,
+    printer::Printer,
     text::Style,
 };
 
@@ -18,46 +18,44 @@ use crate::{
 const BAND: f32 = 0.7;
 const LARGEST_ANIMAL: f32 = 16.0;
 
-impl Printer<'_> {
-    /// On the right, each table's players as the animals of their first tables, which need no colour.
-    pub(super) fn chart(&mut self, page: &mut Page, mut rect: Rect, tables: &[TableNumber]) {
-        let paths = journeys::paths(self.event);
-        let mut heading = rect.take_top(20.0);
-        let rows = rect.grid(1, tables.len(), 0.0);
-        let animal = (rows[0].h * 0.8).min(LARGEST_ANIMAL);
-        let most_lanes = paths.iter().flat_map(|path| &path.stops).map(|stop| stop.lanes).max().unwrap_or(0);
-        heading.take_left(80.0);
-        heading.w -= most_lanes as f32 * (animal + 1.0);
-        let games = heading.grid(self.event.games_played().len(), 1, 0.0);
-        for (game, cell) in (1..).zip(&games) {
-            self.label(page, *cell, &say!(self.words, "game", game = game), Style::plain(9.0).centred(), GREY);
-        }
-        let row_of = |table| rows[tables.iter().rev().position(|other| *other == table).unwrap_or(0)];
-        for &table in tables {
-            let mut row = row_of(table);
-            page.underline(row, FAINT, 0.3);
-            page.animal(row.take_left(animal + 6.0).middle(), animal, table);
-            self.label(page, row.take_left(58.0), &self.table_name(table), Style::plain(9.0), GREY);
-        }
+/// On the right, each table's players as the animals of their first tables, which need no colour.
+pub(super) fn draw_chart(printer: &mut Printer, page: &mut Page, mut rect: Rect, tables: &[TableNumber]) {
+    let paths = journeys::paths(printer.event);
+    let mut heading = rect.take_top(20.0);
+    let rows = rect.grid(1, tables.len(), 0.0);
+    let animal = (rows[0].h * 0.8).min(LARGEST_ANIMAL);
+    let most_lanes = paths.iter().flat_map(|path| &path.stops).map(|stop| stop.lanes).max().unwrap_or(0);
+    heading.take_left(80.0);
+    heading.w -= most_lanes as f32 * (animal + 1.0);
+    let games = heading.grid(printer.event.games_played().len(), 1, 0.0);
+    for (game, cell) in (1..).zip(&games) {
+        printer.label(page, *cell, &say!(printer.words, "game", game = game), Style::plain(9.0).centred(), GREY);
+    }
+    let row_of = |table| rows[tables.iter().rev().position(|other| *other == table).unwrap_or(0)];
+    for &table in tables {
+        let mut row = row_of(table);
+        page.underline(row, FAINT, 0.3);
+        page.animal(row.take_left(animal + 6.0).middle(), animal, table);
+        printer.label(page, row.take_left(58.0), &printer.table_name(table), Style::plain(9.0), GREY);
+    }
 
-        let place = |stop: &PathStop| {
-            let row = row_of(stop.table);
-            let offset = 0.5 - (stop.lane as f32 + 0.5) / stop.lanes as f32;
-            (games[stop.game as usize - 1].middle().0, row.middle().1 + offset * row.h * BAND)
-        };
-        let width = (rows[0].h * BAND / most_lanes as f32 * 0.55).min(1.8);
-        for path in &paths {
-            let (_, colour) = design::table_identity(path.first_rules);
-            for pair in path.stops.windows(2).filter(|pair| pair[0].game + 1 == pair[1].game) {
-                page.s_curve(place(&pair[0]), place(&pair[1]), colour, width);
-            }
-            for stop in &path.stops {
-                page.circle(place(stop), width, Some(colour), None);
-            }
-            if let Some(last) = path.stops.last().filter(|last| last.game as usize == games.len()) {
-                let x = heading.right() + (last.lane as f32 + 0.5) * (animal + 1.0);
-                page.animal((x, row_of(last.table).middle().1), animal, path.first_rules);
-            }
+    let place = |stop: &PathStop| {
+        let row = row_of(stop.table);
+        let offset = 0.5 - (stop.lane as f32 + 0.5) / stop.lanes as f32;
+        (games[stop.game as usize - 1].middle().0, row.middle().1 + offset * row.h * BAND)
+    };
+    let width = (rows[0].h * BAND / most_lanes as f32 * 0.55).min(1.8);
+    for path in &paths {
+        let (_, colour) = design::table_identity(path.first_rules);
+        for pair in path.stops.windows(2).filter(|pair| pair[0].game + 1 == pair[1].game) {
+            page.s_curve(place(&pair[0]), place(&pair[1]), colour, width);
+        }
+        for stop in &path.stops {
+            page.circle(place(stop), width, Some(colour), None);
+        }
+        if let Some(last) = path.stops.last().filter(|last| last.game as usize == games.len()) {
+            let x = heading.right() + (last.lane as f32 + 0.5) * (animal + 1.0);
+            page.animal((x, row_of(last.table).middle().1), animal, path.first_rules);
         }
     }
 }

@@ -7,13 +7,17 @@ use tablehop_games::{
 use tablehop_wording::say;
 
 use super::{
-    Printer,
-    pictures::{ALLOWED, FORBIDDEN, STARTS, STRONGEST, TAKES, between, card_around, face_down, person, round_table},
+    cards::draw_card,
+    symbols::{
+        ALLOWED, FORBIDDEN, STARTS, STRONGEST, TAKES, between, card_around, draw_small_card, face_down, person,
+        round_table, suit_at, symbol_at,
+    },
 };
 use crate::{
     design::{BLACK, FAINT, GREY, SHADE, WHITE},
     geometry::Rect,
     page::Page,
+    printer::Printer,
     text::Style,
 };
 
@@ -21,188 +25,182 @@ const GAP: f32 = 6.0;
 const CARD: f32 = 32.0;
 const PERSON: f32 = 20.0;
 
-impl Printer<'_> {
-    pub(super) fn picture_steps(&mut self, page: &mut Page, mut free: Rect, rules: Rules) {
-        // Play goes to the left in every language.
-        page.is_never_mirrored = true;
-        let rows = [(0.225, 3), (0.19, 1), (0.165, 2), (0.19, 1), (0.23, 2)];
-        let height = free.h;
-        let mut frames = Vec::new();
-        for (share, columns) in rows {
-            frames.extend(free.take_top(height * share - GAP).grid(columns, 1, GAP));
-            free.take_top(GAP);
-        }
-        let captions = say!(self.words, "picture-captions");
-        let mut captions = captions.lines();
-        let panels: Vec<Rect> = (1..)
-            .zip(frames)
-            .map(|(number, frame)| self.panel(page, frame, number, captions.next().unwrap_or("")))
-            .collect();
-
-        self.draw_deck(page, panels[0]);
-        draw_dealing(page, panels[1]);
-        self.draw_playing(page, panels[2]);
-        self.draw_following(page, panels[3], rules);
-        self.draw_ranks(page, panels[4], rules);
-        self.draw_suits(page, panels[5], rules);
-        let [followed, mixed] = rules.examples();
-        for (rect, trick) in panels[6].grid(3, 1, GAP).into_iter().zip([followed, rules.example_of_discarding(), mixed])
-        {
-            self.draw_trick(page, rect, trick, rules.winner(&trick));
-        }
-        self.draw_next_lead(page, panels[7], rules.lead);
-        self.draw_counting(page, panels[8]);
+pub(super) fn draw_picture_sheet(printer: &mut Printer, page: &mut Page, mut free: Rect, rules: Rules) {
+    // Play goes to the left in every language.
+    page.is_never_mirrored = true;
+    let rows = [(0.225, 3), (0.19, 1), (0.165, 2), (0.19, 1), (0.23, 2)];
+    let height = free.h;
+    let mut frames = Vec::new();
+    for (share, columns) in rows {
+        frames.extend(free.take_top(height * share - GAP).grid(columns, 1, GAP));
+        free.take_top(GAP);
     }
+    let captions = say!(printer.words, "picture-captions");
+    let mut captions = captions.lines();
+    let panels: Vec<Rect> = (1..)
+        .zip(frames)
+        .map(|(number, frame)| draw_panel(printer, page, frame, number, captions.next().unwrap_or("")))
+        .collect();
 
-    /// Gives the room under its heading.
-    fn panel(&mut self, page: &mut Page, frame: Rect, number: u32, caption: &str) -> Rect {
-        page.frame(frame, 8.0, None, Some((GREY, 0.8)));
-        let mut free = frame.inset(5.0);
-        let mut heading = free.take_top(20.0);
-        let badge = heading.take_left(20.0).middle();
-        page.circle(badge, 10.0, Some(BLACK), None);
-        self.sign_at(page, badge, &number.to_string(), 12.0, WHITE);
-        self.label(page, heading, caption, Style::bold(12.5).centred(), BLACK);
-        free.take_top(2.0);
-        free
+    draw_deck(printer, page, panels[0]);
+    draw_dealing(page, panels[1]);
+    draw_playing(printer, page, panels[2]);
+    draw_following(printer, page, panels[3], rules);
+    draw_ranks(printer, page, panels[4], rules);
+    draw_suits(printer, page, panels[5], rules);
+    let [followed, mixed] = rules.examples();
+    for (rect, trick) in panels[6].grid(3, 1, GAP).into_iter().zip([followed, rules.example_of_discarding(), mixed]) {
+        draw_trick(printer, page, rect, trick, rules.winner(&trick));
     }
+    draw_next_lead(printer, page, panels[7], rules.lead);
+    draw_counting(printer, page, panels[8]);
+}
 
-    fn draw_deck(&mut self, page: &mut Page, rect: Rect) {
-        let rows = rect.inset(4.0).grid(1, 3, 0.0);
-        for (cell, pips) in rows[0].grid(7, 1, 0.0).into_iter().zip(1..) {
-            self.card(page, card_around(cell.middle(), 18.0), Rank(pips), None, 0.7);
-        }
-        for (cell, suit) in rows[1].grid(4, 1, 0.0).into_iter().zip(Suit::ALL) {
-            self.suit_at(page, cell.middle(), suit, 26.0);
-        }
-        let (x, y) = rows[2].middle();
-        face_down(page, (x - 22.0, y), 18.0, 5, 2.5);
-        self.sign_at(page, (x + 18.0, y), "28", 18.0, BLACK);
+/// Gives the room under its heading.
+fn draw_panel(printer: &mut Printer, page: &mut Page, frame: Rect, number: u32, caption: &str) -> Rect {
+    page.frame(frame, 8.0, None, Some((GREY, 0.8)));
+    let mut free = frame.inset(5.0);
+    let mut heading = free.take_top(20.0);
+    let badge = heading.take_left(20.0).middle();
+    page.circle(badge, 10.0, Some(BLACK), None);
+    symbol_at(printer, page, badge, &number.to_string(), 12.0, WHITE);
+    printer.label(page, heading, caption, Style::bold(12.5).centred(), BLACK);
+    free.take_top(2.0);
+    free
+}
+
+fn draw_deck(printer: &mut Printer, page: &mut Page, rect: Rect) {
+    let rows = rect.inset(4.0).grid(1, 3, 0.0);
+    for (cell, pips) in rows[0].grid(7, 1, 0.0).into_iter().zip(1..) {
+        draw_card(printer, page, card_around(cell.middle(), 18.0), Rank(pips), None, 0.7);
     }
-
-    fn draw_playing(&mut self, page: &mut Page, rect: Rect) {
-        let centre = rect.middle();
-        let seats = round_table(page, centre, 30.0, 44.0);
-        for (nth, seat) in seats.into_iter().enumerate() {
-            person(page, seat, PERSON, if nth == 0 { BLACK } else { GREY });
-            page.frame(card_around(between(centre, seat, 0.36), 12.0), 1.5, Some(WHITE), Some((BLACK, 0.8)));
-        }
-        for nth in 1..4 {
-            let [from, to] =
-                [0.3, 0.7].map(|share| between(centre, between(seats[nth], seats[(nth + 1) % 4], share), 1.45));
-            page.pointer(from, to, 1.6);
-        }
-        self.sign_at(page, (seats[1].0 - 20.0, seats[1].1), STARTS, 22.0, BLACK);
+    for (cell, suit) in rows[1].grid(4, 1, 0.0).into_iter().zip(Suit::ALL) {
+        suit_at(printer, page, cell.middle(), suit, 26.0);
     }
+    let (x, y) = rows[2].middle();
+    face_down(page, (x - 22.0, y), 18.0, 5, 2.5);
+    symbol_at(printer, page, (x + 18.0, y), "28", 18.0, BLACK);
+}
 
-    /// The card that was led, and what each of two hands may answer.
-    fn draw_following(&mut self, page: &mut Page, rect: Rect, rules: Rules) {
-        let (led, hands) = rules.examples_of_following();
-        for (half, hand) in rect.grid(2, 1, GAP).into_iter().zip(hands) {
-            page.frame(half, 5.0, Some(SHADE), None);
-            let y = half.y + half.h * 0.4;
-            let under = y + CARD * 1.1;
-            let at = |share: f32| half.x + half.w * share;
-            self.plain_card(page, (at(0.11), y), led, CARD, 0.8);
-            self.sign_at(page, (at(0.11), under), STARTS, 18.0, BLACK);
-            page.pointer((at(0.21), y), (at(0.31), y), 1.6);
-            person(page, (at(0.39), y), PERSON * 1.5, GREY);
-            for (card, share) in hand.into_iter().zip([0.56, 0.72, 0.88]) {
-                self.plain_card(page, (at(share), y), card, CARD, 0.8);
-                let verdict = if rules.allows(&hand, led.suit, card) { ALLOWED } else { FORBIDDEN };
-                self.sign_at(page, (at(share), under), verdict, 18.0, BLACK);
-            }
+fn draw_playing(printer: &mut Printer, page: &mut Page, rect: Rect) {
+    let centre = rect.middle();
+    let seats = round_table(page, centre, 30.0, 44.0);
+    for (nth, seat) in seats.into_iter().enumerate() {
+        person(page, seat, PERSON, if nth == 0 { BLACK } else { GREY });
+        page.frame(card_around(between(centre, seat, 0.36), 12.0), 1.5, Some(WHITE), Some((BLACK, 0.8)));
+    }
+    for nth in 1..4 {
+        let [from, to] =
+            [0.3, 0.7].map(|share| between(centre, between(seats[nth], seats[(nth + 1) % 4], share), 1.45));
+        page.pointer(from, to, 1.6);
+    }
+    symbol_at(printer, page, (seats[1].0 - 20.0, seats[1].1), STARTS, 22.0, BLACK);
+}
+
+/// The card that was led, and what each of two hands may answer.
+fn draw_following(printer: &mut Printer, page: &mut Page, rect: Rect, rules: Rules) {
+    let (led, hands) = rules.examples_of_following();
+    for (half, hand) in rect.grid(2, 1, GAP).into_iter().zip(hands) {
+        page.frame(half, 5.0, Some(SHADE), None);
+        let y = half.y + half.h * 0.4;
+        let under = y + CARD * 1.1;
+        let at = |share: f32| half.x + half.w * share;
+        draw_small_card(printer, page, (at(0.11), y), led, CARD, 0.8);
+        symbol_at(printer, page, (at(0.11), under), STARTS, 18.0, BLACK);
+        page.pointer((at(0.21), y), (at(0.31), y), 1.6);
+        person(page, (at(0.39), y), PERSON * 1.5, GREY);
+        for (card, share) in hand.into_iter().zip([0.56, 0.72, 0.88]) {
+            draw_small_card(printer, page, (at(share), y), card, CARD, 0.8);
+            let verdict = if rules.allows(&hand, led.suit, card) { ALLOWED } else { FORBIDDEN };
+            symbol_at(printer, page, (at(share), under), verdict, 18.0, BLACK);
         }
     }
+}
 
-    fn draw_ranks(&mut self, page: &mut Page, rect: Rect, rules: Rules) {
-        for (nth, (cell, rank)) in (0_u8..).zip(rect.grid(7, 1, 0.0).into_iter().zip(rules.ranking())) {
-            let width = 27.0 - 1.8 * f32::from(nth);
-            let centre = (cell.middle().0, rect.bottom() - 24.0);
-            self.card(page, card_around(centre, width), rank, None, 0.8);
-            if nth == 0 {
-                self.sign_at(page, (centre.0, centre.1 - 31.0), STRONGEST, 20.0, BLACK);
-            } else {
-                self.sign_at(page, (cell.x + 1.0, centre.1), ">", 10.0, BLACK);
-            }
+fn draw_ranks(printer: &mut Printer, page: &mut Page, rect: Rect, rules: Rules) {
+    for (nth, (cell, rank)) in (0_u8..).zip(rect.grid(7, 1, 0.0).into_iter().zip(rules.ranking())) {
+        let width = 27.0 - 1.8 * f32::from(nth);
+        let centre = (cell.middle().0, rect.bottom() - 24.0);
+        draw_card(printer, page, card_around(centre, width), rank, None, 0.8);
+        if nth == 0 {
+            symbol_at(printer, page, (centre.0, centre.1 - 31.0), STRONGEST, 20.0, BLACK);
+        } else {
+            symbol_at(printer, page, (cell.x + 1.0, centre.1), ">", 10.0, BLACK);
         }
     }
+}
 
-    /// The suits keep their places, so that from the next table only a small sign differs.
-    fn draw_suits(&mut self, page: &mut Page, rect: Rect, rules: Rules) {
-        let trump = rules.trump.suit();
-        let y = rect.bottom() - 24.0;
-        for (nth, (cell, suit)) in rect.grid(4, 1, 0.0).into_iter().zip(Suit::ALL).enumerate() {
-            self.suit_at(page, (cell.middle().0, y), suit, 30.0);
-            if Some(suit) == trump {
-                self.sign_at(page, (cell.middle().0, y - 26.0), STRONGEST, 20.0, BLACK);
-            } else if trump.is_none() && nth > 0 {
-                self.sign_at(page, (cell.x, y), "=", 14.0, BLACK);
-            }
+/// The suits keep their places, so that from the next table only a small sign differs.
+fn draw_suits(printer: &mut Printer, page: &mut Page, rect: Rect, rules: Rules) {
+    let trump = rules.trump.suit();
+    let y = rect.bottom() - 24.0;
+    for (nth, (cell, suit)) in rect.grid(4, 1, 0.0).into_iter().zip(Suit::ALL).enumerate() {
+        suit_at(printer, page, (cell.middle().0, y), suit, 30.0);
+        if Some(suit) == trump {
+            symbol_at(printer, page, (cell.middle().0, y - 26.0), STRONGEST, 20.0, BLACK);
+        } else if trump.is_none() && nth > 0 {
+            symbol_at(printer, page, (cell.x, y), "=", 14.0, BLACK);
         }
     }
+}
 
-    fn draw_trick(&mut self, page: &mut Page, rect: Rect, trick: Trick, winner: usize) {
-        page.frame(rect, 5.0, Some(SHADE), None);
-        let places: Vec<(Card, f32)> = trick
-            .into_iter()
-            .zip(rect.inset(4.0).grid(4, 1, 0.0))
-            .map(|(card, cell)| (card, cell.middle().0))
-            .collect();
-        let y = rect.middle().1;
-        for (nth, &(card, x)) in places.iter().enumerate() {
-            self.plain_card(page, (x, y), card, CARD, if nth == winner { 2.4 } else { 0.8 });
-        }
-        self.sign_at(page, (places[0].1, y + CARD), STARTS, 16.0, BLACK);
-        self.sign_at(page, (places[winner].1, y - CARD - 1.0), TAKES, 18.0, BLACK);
+fn draw_trick(printer: &mut Printer, page: &mut Page, rect: Rect, trick: Trick, winner: usize) {
+    page.frame(rect, 5.0, Some(SHADE), None);
+    let places: Vec<(Card, f32)> =
+        trick.into_iter().zip(rect.inset(4.0).grid(4, 1, 0.0)).map(|(card, cell)| (card, cell.middle().0)).collect();
+    let y = rect.middle().1;
+    for (nth, &(card, x)) in places.iter().enumerate() {
+        draw_small_card(printer, page, (x, y), card, CARD, if nth == winner { 2.4 } else { 0.8 });
     }
+    symbol_at(printer, page, (places[0].1, y + CARD), STARTS, 16.0, BLACK);
+    symbol_at(printer, page, (places[winner].1, y - CARD - 1.0), TAKES, 18.0, BLACK);
+}
 
-    /// The taker gets the cards, and the flag stands by whoever leads next.
-    fn draw_next_lead(&mut self, page: &mut Page, rect: Rect, lead: Lead) {
-        let centre = rect.middle();
-        let seats = round_table(page, centre, 31.0, 45.0);
-        for seat in seats {
-            person(page, seat, PERSON, GREY);
-        }
-        // Not the dealer's seat, or the flag could stand where it did for the first trick.
-        let taker = seats[2];
-        for nth in 0..4_u8 {
-            let card = card_around((centre.0 - 12.0 + 8.0 * f32::from(nth), centre.1 + 9.0), 12.0);
-            page.frame(card, 1.5, Some(WHITE), Some((BLACK, 0.8)));
-        }
-        page.pointer((centre.0, centre.1 - 3.0), (centre.0, centre.1 - 28.0), 1.6);
-        self.sign_at(page, (taker.0 - 20.0, taker.1), TAKES, 20.0, BLACK);
-        let leader = if lead == Lead::Winner { taker } else { seats[3] };
-        self.sign_at(page, (leader.0 + 20.0, leader.1), STARTS, 22.0, BLACK);
+/// The taker gets the cards, and the flag stands by whoever leads next.
+fn draw_next_lead(printer: &mut Printer, page: &mut Page, rect: Rect, lead: Lead) {
+    let centre = rect.middle();
+    let seats = round_table(page, centre, 31.0, 45.0);
+    for seat in seats {
+        person(page, seat, PERSON, GREY);
     }
+    // Not the dealer's seat, or the flag could stand where it did for the first trick.
+    let taker = seats[2];
+    for nth in 0..4_u8 {
+        let card = card_around((centre.0 - 12.0 + 8.0 * f32::from(nth), centre.1 + 9.0), 12.0);
+        page.frame(card, 1.5, Some(WHITE), Some((BLACK, 0.8)));
+    }
+    page.pointer((centre.0, centre.1 - 3.0), (centre.0, centre.1 - 28.0), 1.6);
+    symbol_at(printer, page, (taker.0 - 20.0, taker.1), TAKES, 20.0, BLACK);
+    let leader = if lead == Lead::Winner { taker } else { seats[3] };
+    symbol_at(printer, page, (leader.0 + 20.0, leader.1), STARTS, 22.0, BLACK);
+}
 
-    /// The deck is played through once for each round, or until time is up. Whoever has taken most often comes first.
-    fn draw_counting(&mut self, page: &mut Page, mut rect: Rect) {
-        let top = rect.take_top(34.0);
-        if self.event.is_by_the_clock() {
-            let (x, y) = top.middle();
-            face_down(page, (x - 46.0, y), 16.0, 5, 2.0);
-            self.sign_at(page, (x - 16.0, y), "↻", 20.0, BLACK);
-            page.pointer((x, y), (x + 24.0, y), 1.6);
-            page.circle((x + 44.0, y), 13.0, None, Some((BLACK, 1.6)));
-            page.line((x + 44.0, y), (x + 44.0, y - 10.0), BLACK, 1.6);
-            page.line((x + 44.0, y), (x + 51.0, y), BLACK, 1.6);
+/// The deck is played through once for each round, or until time is up. Whoever has taken most often comes first.
+fn draw_counting(printer: &mut Printer, page: &mut Page, mut rect: Rect) {
+    let top = rect.take_top(34.0);
+    if printer.event.is_by_the_clock() {
+        let (x, y) = top.middle();
+        face_down(page, (x - 46.0, y), 16.0, 5, 2.0);
+        symbol_at(printer, page, (x - 16.0, y), "↻", 20.0, BLACK);
+        page.pointer((x, y), (x + 24.0, y), 1.6);
+        page.circle((x + 44.0, y), 13.0, None, Some((BLACK, 1.6)));
+        page.line((x + 44.0, y), (x + 44.0, y - 10.0), BLACK, 1.6);
+        page.line((x + 44.0, y), (x + 51.0, y), BLACK, 1.6);
+    }
+    for (round, cell) in (1..=printer.event.rounds()).zip(top.grid(printer.event.settings.rounds as usize, 1, 0.0)) {
+        let (x, y) = cell.middle();
+        face_down(page, (x + 6.0, y), 16.0, 5, 2.0);
+        symbol_at(printer, page, (x - 14.0, y), &format!("{round}"), 11.0, BLACK);
+    }
+    page.underline(rect.take_top(1.0), FAINT, 0.6);
+    for (nth, (row, tricks)) in rect.grid(1, 3, 0.0).into_iter().zip([5_u8, 3, 2]).enumerate() {
+        let y = row.middle().1;
+        person(page, (row.x + 40.0, y), PERSON, GREY);
+        for trick in 0..tricks {
+            symbol_at(printer, page, (row.x + 66.0 + 20.0 * f32::from(trick), y), TAKES, 18.0, BLACK);
         }
-        for (round, cell) in (1..=self.event.rounds()).zip(top.grid(self.event.settings.rounds as usize, 1, 0.0)) {
-            let (x, y) = cell.middle();
-            face_down(page, (x + 6.0, y), 16.0, 5, 2.0);
-            self.sign_at(page, (x - 14.0, y), &format!("{round}"), 11.0, BLACK);
-        }
-        page.underline(rect.take_top(1.0), FAINT, 0.6);
-        for (nth, (row, tricks)) in rect.grid(1, 3, 0.0).into_iter().zip([5_u8, 3, 2]).enumerate() {
-            let y = row.middle().1;
-            person(page, (row.x + 40.0, y), PERSON, GREY);
-            for trick in 0..tricks {
-                self.sign_at(page, (row.x + 66.0 + 20.0 * f32::from(trick), y), TAKES, 18.0, BLACK);
-            }
-            if nth == 0 {
-                self.sign_at(page, (row.x + 180.0, y), STRONGEST, 22.0, BLACK);
-            }
+        if nth == 0 {
+            symbol_at(printer, page, (row.x + 180.0, y), STRONGEST, 22.0, BLACK);
         }
     }
 }

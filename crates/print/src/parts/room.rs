@@ -5,128 +5,125 @@ use std::collections::BTreeMap;
 use tablehop_tournament::{Alphabet, Announcement, Presence, TableNumber};
 use tablehop_wording::say;
 
-use super::Printer;
 use crate::{
     design::{BLACK, FAINT, GREY},
     flow::Flow,
     page::Page,
+    printer::Printer,
     text::Style,
 };
 
-impl Printer<'_> {
-    pub(crate) fn seating_list(&mut self) -> Vec<Page> {
-        let event = self.event;
-        if event.game().tables.is_empty() {
-            return Vec::new();
-        }
-        let mut flow = self.flow(&say!(self.words, "seating-title"), &self.byline(), 2);
-        for table in event.game().open_tables() {
-            flow.need(34.0 + 27.0 * table.seated().count() as f32);
-            let (page, mut heading) = flow.place(34.0);
-            page.underline(heading, FAINT, 0.5);
-            page.animal(heading.take_left(28.0).middle(), 26.0, table.number);
-            heading.take_left(6.0);
-            self.label(page, heading, &self.table_name(table.number), Style::bold(18.0), BLACK);
-            for id in Alphabet::of(event).listed_players(event, table) {
-                let name = self.name(id);
-                let deals = if table.dealer == Some(id) { say!(self.words, "deals") } else { String::new() };
-                self.row(&mut flow, &[(&name, Style::plain(14.0), 0.75), (&deals, Style::plain(11.0).right(), 0.25)]);
-            }
-            flow.gap(16.0);
-        }
-        flow.pages
+pub(crate) fn seating_list(printer: &mut Printer) -> Vec<Page> {
+    let event = printer.event;
+    if event.game().tables.is_empty() {
+        return Vec::new();
     }
-
-    /// In the order of the alphabet, for handing out at the door.
-    pub(crate) fn name_tags(&mut self, only: Option<TableNumber>) -> Vec<Page> {
-        let event = self.event;
-        let here = event.people_here();
-        let table_of = |id| event.game().table_of(id).map(|table| table.number);
-        let players = Alphabet::of(event).sorted(here.filter(|player| only.is_none() || table_of(player.id) == only));
-        self.cut_outs(&players, (2, 5), |printer, page, mut free, player| {
-            let note = match table_of(player.id) {
-                Some(table) => say!(printer.words, "tag-start", table = table),
-                None if player.presence == Presence::Observing => say!(printer.words, "tag-observer"),
-                None => String::new(),
-            };
-            let mut foot = free.take_bottom(26.0);
-            if let Some(table) = table_of(player.id) {
-                page.animal(foot.take_left(26.0).middle(), 26.0, table);
-                foot.w -= 26.0;
-            }
-            printer.label(page, foot, &note, Style::plain(12.0).centred(), GREY);
-            let name = printer.name(player.id);
-            printer.label(page, free, &name, Style::bold(36.0).centred(), BLACK);
-        })
+    let mut flow = printer.flow(&say!(printer.words, "seating-title"), &printer.byline(), 2);
+    for table in event.game().open_tables() {
+        flow.need(34.0 + 27.0 * table.seated().count() as f32);
+        let (page, mut heading) = flow.place(34.0);
+        page.underline(heading, FAINT, 0.5);
+        page.animal(heading.take_left(28.0).middle(), 26.0, table.number);
+        heading.take_left(6.0);
+        printer.label(page, heading, &printer.table_name(table.number), Style::bold(18.0), BLACK);
+        for id in Alphabet::of(event).listed_players(event, table) {
+            let name = printer.name(id);
+            let deals = if table.dealer == Some(id) { say!(printer.words, "deals") } else { String::new() };
+            printer.row(&mut flow, &[(&name, Style::plain(14.0), 0.75), (&deals, Style::plain(11.0).right(), 0.25)]);
+        }
+        flow.gap(16.0);
     }
+    flow.pages
+}
 
-    pub(crate) fn observer_task(&mut self) -> Page {
-        let (mut page, mut free) = self.titled(&say!(self.words, "observer-title"), &self.byline());
-        self.label(&mut page, free.take_top(100.0), &say!(self.words, "observer-intro"), Style::plain(13.0), BLACK);
-        let questions = say!(self.words, "observer-questions");
-        for (mut rect, question) in
-            free.grid(1, questions.lines().count().max(1), 14.0).into_iter().zip(questions.lines())
-        {
-            self.label(&mut page, rect.take_top(36.0), question, Style::bold(12.5), BLACK);
-            while rect.h >= 26.0 {
-                page.underline(rect.take_top(26.0), FAINT, 0.6);
-            }
-        }
-        page
-    }
-
-    /// All that the board shows when people change table, for a room with no projector.
-    pub(crate) fn moves(&mut self, announcement: &Announcement) -> Vec<Page> {
-        let event = self.event;
-        if event.game_number() == 1 && announcement.is_empty() {
-            return Vec::new();
-        }
-        let by_result = announcement.moves.iter().map(|step| (step.id, (step.from, step.to, step.tie)));
-        let others = announcement.transfers.iter().map(|step| (step.id, (step.from, step.to, false)));
-        let moves: BTreeMap<_, _> = by_result.chain(others).collect();
-        let mut calls = Vec::new();
-        // In the order of the names, since a table's order would tell who won and who lost.
-        for player in Alphabet::of(event).sorted(moves.keys().map(|id| &event.players[id])) {
-            let (from, to, is_tie) = moves[&player.id];
-            let name = self.labels.get(player.id);
-            calls.push((say!(self.words, "moves-goes", name = name, from = from, to = to), is_tie));
-        }
-        for &(id, table) in &announcement.joining {
-            calls.push((say!(self.words, "moves-joins", name = self.labels.get(id), to = table), false));
-        }
-        if announcement.is_empty() {
-            calls.push((say!(self.words, "board-nobody-moves"), false));
-        }
-
-        let title = match event.game_number() {
-            1 => say!(self.words, "board-moves"),
-            game => say!(self.words, "moves-title", game = game - 1),
+/// In the order of the alphabet, for handing out at the door.
+pub(crate) fn name_tags(printer: &mut Printer, only: Option<TableNumber>) -> Vec<Page> {
+    let event = printer.event;
+    let here = event.people_here();
+    let table_of = |id| event.game().table_of(id).map(|table| table.number);
+    let players = Alphabet::of(event).sorted(here.filter(|player| only.is_none() || table_of(player.id) == only));
+    printer.cut_outs(&players, (2, 5), |printer, page, mut free, player| {
+        let note = match table_of(player.id) {
+            Some(table) => say!(printer.words, "tag-start", table = table),
+            None if player.presence == Presence::Observing => say!(printer.words, "tag-observer"),
+            None => String::new(),
         };
-        let mut flow = self.flow(&title, &self.byline(), 1);
-        for (call, is_tie) in calls {
-            let tie = if is_tie { say!(self.words, "board-tie") } else { String::new() };
-            self.row(&mut flow, &[(&call, Style::plain(17.0), 0.8), (&tie, Style::plain(9.0).right(), 0.2)]);
+        let mut foot = free.take_bottom(26.0);
+        if let Some(table) = table_of(player.id) {
+            page.animal(foot.take_left(26.0).middle(), 26.0, table);
+            foot.w -= 26.0;
         }
-        flow.gap(20.0);
-        self.section(&mut flow, &say!(self.words, "game", game = event.game_number()), "", 14.0);
-        self.table_rows(&mut flow);
-        flow.pages
+        printer.label(page, foot, &note, Style::plain(12.0).centred(), GREY);
+        let name = printer.name(player.id);
+        printer.label(page, free, &name, Style::bold(36.0).centred(), BLACK);
+    })
+}
+
+pub(crate) fn observer_task(printer: &mut Printer) -> Page {
+    let (mut page, mut free) = printer.titled(&say!(printer.words, "observer-title"), &printer.byline());
+    printer.label(&mut page, free.take_top(100.0), &say!(printer.words, "observer-intro"), Style::plain(13.0), BLACK);
+    let questions = say!(printer.words, "observer-questions");
+    for (mut rect, question) in free.grid(1, questions.lines().count().max(1), 14.0).into_iter().zip(questions.lines())
+    {
+        printer.label(&mut page, rect.take_top(36.0), question, Style::bold(12.5), BLACK);
+        while rect.h >= 26.0 {
+            page.underline(rect.take_top(26.0), FAINT, 0.6);
+        }
+    }
+    page
+}
+
+/// All that the board shows when people change table, for a room with no projector.
+pub(crate) fn moves(printer: &mut Printer, announcement: &Announcement) -> Vec<Page> {
+    let event = printer.event;
+    if event.game_number() == 1 && announcement.is_empty() {
+        return Vec::new();
+    }
+    let by_result = announcement.moves.iter().map(|step| (step.id, (step.from, step.to, step.tie)));
+    let others = announcement.transfers.iter().map(|step| (step.id, (step.from, step.to, false)));
+    let moves: BTreeMap<_, _> = by_result.chain(others).collect();
+    let mut calls = Vec::new();
+    // In the order of the names, since a table's order would tell who won and who lost.
+    for player in Alphabet::of(event).sorted(moves.keys().map(|id| &event.players[id])) {
+        let (from, to, is_tie) = moves[&player.id];
+        let name = printer.labels.get(player.id);
+        calls.push((say!(printer.words, "moves-goes", name = name, from = from, to = to), is_tie));
+    }
+    for &(id, table) in &announcement.joining {
+        calls.push((say!(printer.words, "moves-joins", name = printer.labels.get(id), to = table), false));
+    }
+    if announcement.is_empty() {
+        calls.push((say!(printer.words, "board-nobody-moves"), false));
     }
 
-    /// Who sits at each table, and who deals there.
-    fn table_rows(&mut self, flow: &mut Flow) {
-        let event = self.event;
-        let alphabet = Alphabet::of(event);
-        for table in event.game().open_tables() {
-            let title = self.table_name(table.number);
-            let names: Vec<String> = alphabet.listed_players(event, table).iter().map(|&id| self.name(id)).collect();
-            let dealer = table.dealer.map(|id| say!(self.words, "moves-dealer", name = self.labels.get(id)));
-            let cells = [
-                (title.as_str(), Style::bold(12.0), 0.16),
-                (&names.join(", "), Style::plain(12.0), 0.56),
-                (&dealer.unwrap_or_default(), Style::bold(12.0).right(), 0.28),
-            ];
-            self.row(flow, &cells);
-        }
+    let title = match event.game_number() {
+        1 => say!(printer.words, "board-moves"),
+        game => say!(printer.words, "moves-title", game = game - 1),
+    };
+    let mut flow = printer.flow(&title, &printer.byline(), 1);
+    for (call, is_tie) in calls {
+        let tie = if is_tie { say!(printer.words, "board-tie") } else { String::new() };
+        printer.row(&mut flow, &[(&call, Style::plain(17.0), 0.8), (&tie, Style::plain(9.0).right(), 0.2)]);
+    }
+    flow.gap(20.0);
+    printer.section(&mut flow, &say!(printer.words, "game", game = event.game_number()), "", 14.0);
+    add_table_rows(printer, &mut flow);
+    flow.pages
+}
+
+/// Who sits at each table, and who deals there.
+fn add_table_rows(printer: &mut Printer, flow: &mut Flow) {
+    let event = printer.event;
+    let alphabet = Alphabet::of(event);
+    for table in event.game().open_tables() {
+        let title = printer.table_name(table.number);
+        let names: Vec<String> = alphabet.listed_players(event, table).iter().map(|&id| printer.name(id)).collect();
+        let dealer = table.dealer.map(|id| say!(printer.words, "moves-dealer", name = printer.labels.get(id)));
+        let cells = [
+            (title.as_str(), Style::bold(12.0), 0.16),
+            (&names.join(", "), Style::plain(12.0), 0.56),
+            (&dealer.unwrap_or_default(), Style::bold(12.0).right(), 0.28),
+        ];
+        printer.row(flow, &cells);
     }
 }

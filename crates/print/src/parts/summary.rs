@@ -6,12 +6,12 @@ use chrono::{Datelike, NaiveDate};
 use tablehop_tournament::journeys::{self, Totals};
 use tablehop_wording::{isolate, say};
 
-use super::{Printer, title_rule};
 use crate::{
     design::{self, GREY},
     flow::Flow,
     geometry::Rect,
     page::{Mark, Page},
+    printer::{Printer, title_rule},
     text::Style,
 };
 
@@ -19,55 +19,52 @@ const BODY: f32 = 12.5;
 const LOGO_WIDTH: f32 = 130.0;
 const HEADING_HEIGHT: f32 = 68.0;
 
-impl Printer<'_> {
-    pub(crate) fn summary(&mut self, date: Option<NaiveDate>) -> Flow {
-        let words = self.words.clone();
-        let Totals { games, tables, players, moved } = journeys::totals(self.event);
-        let mut flow = self.report_heading(date);
-        self.section(&mut flow, &say!(words, "summary-purpose-title"), &say!(words, "summary-purpose"), BODY);
-        if players > 0 {
-            let lines = [
-                say!(words, "report-summary", players = players, tables = tables, games = games),
-                say!(words, "journeys-moved", moved = moved, players = players),
-            ];
-            self.section(&mut flow, &say!(words, "summary-done-title"), &lines.join("\n"), BODY);
-        }
-        self.agreement(&mut flow, BODY);
-        flow
+pub(crate) fn summary(printer: &mut Printer, date: NaiveDate) -> Vec<Page> {
+    let words = printer.words.clone();
+    let Totals { games, tables, players, moved } = journeys::totals(printer.event);
+    let mut flow = report_heading(printer, date);
+    printer.section(&mut flow, &say!(words, "summary-purpose-title"), &say!(words, "summary-purpose"), BODY);
+    if players > 0 {
+        let lines = [
+            say!(words, "report-summary", players = players, tables = tables, games = games),
+            say!(words, "journeys-moved", moved = moved, players = players),
+        ];
+        printer.section(&mut flow, &say!(words, "summary-done-title"), &lines.join("\n"), BODY);
     }
+    add_agreement(printer, &mut flow, BODY);
+    flow.pages
+}
 
-    /// The title, the occasion and the date, with any logo beside them.
-    pub(super) fn report_heading(&mut self, date: Option<NaiveDate>) -> Flow {
-        let mut page = Page::default();
-        let mut free = self.area;
-        let mut heading = free.take_top(HEADING_HEIGHT);
-        if let Some(pixels) = self.event.programme.logo.as_ref().and_then(|logo| logo.pixels().ok()) {
-            let scale = (LOGO_WIDTH / pixels.width as f32).min(HEADING_HEIGHT / pixels.height as f32);
-            let w = pixels.width as f32 * scale;
-            let rect = Rect { x: heading.right() - w, y: heading.y, w, h: pixels.height as f32 * scale };
-            page.marks.push(Mark::Picture { rect, pixels: Rc::new(pixels) });
-            heading.w -= w + 12.0;
-        }
-        self.label(
-            &mut page,
-            heading.take_top(34.0),
-            &say!(self.words, "report-title"),
-            Style::bold(26.0),
-            design::colour("felt"),
-        );
-        let date = date
-            .map(|date| say!(self.words, "report-date", day = date.day(), month = date.month(), year = date.year()));
-        for line in [self.occasion(), date.unwrap_or_default()].iter().filter(|line| !line.is_empty()) {
-            self.label(&mut page, heading.take_top(17.0), line, Style::plain(11.0), GREY);
-        }
-        title_rule(&mut page, free.take_top(20.0));
-        Flow::new(page, free, self.area, 1)
+/// The title, the occasion and the date, with any logo beside them.
+pub(super) fn report_heading(printer: &mut Printer, date: NaiveDate) -> Flow {
+    let mut page = Page::default();
+    let mut free = printer.area;
+    let mut heading = free.take_top(HEADING_HEIGHT);
+    if let Some(pixels) = printer.event.programme.logo.as_ref().and_then(|logo| logo.pixels().ok()) {
+        let scale = (LOGO_WIDTH / pixels.width as f32).min(HEADING_HEIGHT / pixels.height as f32);
+        let w = pixels.width as f32 * scale;
+        let rect = Rect { x: heading.right() - w, y: heading.y, w, h: pixels.height as f32 * scale };
+        page.marks.push(Mark::Picture { rect, pixels: Rc::new(pixels) });
+        heading.w -= w + 12.0;
     }
+    printer.label(
+        &mut page,
+        heading.take_top(34.0),
+        &say!(printer.words, "report-title"),
+        Style::bold(26.0),
+        design::colour("felt"),
+    );
+    let date = say!(printer.words, "report-date", day = date.day(), month = date.month(), year = date.year());
+    for line in [printer.occasion(), date].iter().filter(|line| !line.is_empty()) {
+        printer.label(&mut page, heading.take_top(17.0), line, Style::plain(11.0), GREY);
+    }
+    title_rule(&mut page, free.take_top(20.0));
+    Flow::new(page, free, printer.area, 1)
+}
 
-    pub(super) fn agreement(&mut self, flow: &mut Flow, size: f32) {
-        let lines: Vec<String> = self.event.agreed.iter().map(|line| format!("• {}", isolate(line))).collect();
-        if !lines.is_empty() {
-            self.section(flow, &say!(self.words, "agreed-title"), &lines.join("\n"), size);
-        }
+pub(super) fn add_agreement(printer: &mut Printer, flow: &mut Flow, size: f32) {
+    let lines: Vec<String> = printer.event.agreed.iter().map(|line| format!("• {}", isolate(line))).collect();
+    if !lines.is_empty() {
+        printer.section(flow, &say!(printer.words, "agreed-title"), &lines.join("\n"), size);
     }
 }

@@ -5,13 +5,16 @@ mod script;
 
 use tablehop_wording::say;
 
-use self::script::{Advice, Cue, Question, Script};
-use super::Printer;
+use self::{
+    diagrams::{draw_room, draw_rotation},
+    script::{Advice, Cue, Question, Script},
+};
 use crate::{
     design::{self, BLACK, FAINT, GREY, SHADE},
     flow::{Flow, Stack},
     geometry::Rect,
     page::Page,
+    printer::Printer,
     text::Style,
 };
 
@@ -20,158 +23,156 @@ const ROOM_HEIGHT: f32 = 104.0;
 const ROTATION_HEIGHT: f32 = 100.0;
 const ROTATION_WIDTH: f32 = 290.0;
 
-impl Printer<'_> {
-    /// The front takes the leader up to the talk. Each side has the largest type that keeps it to one page.
-    pub(crate) fn guide(&mut self) -> Vec<Page> {
-        let script = Script::of(self.event, &self.words);
-        let mut pages = self.largest_on_a_page(|printer, size| printer.guide_front(&script, size));
-        pages.extend(self.largest_on_a_page(|printer, size| printer.guide_back(&script, size)));
-        pages
-    }
+/// The front takes the leader up to the talk. Each side has the largest type that keeps it to one page.
+pub(crate) fn guide(printer: &mut Printer) -> Vec<Page> {
+    let script = Script::of(printer.event, &printer.words);
+    let mut pages = largest_on_a_page(printer, &script, front);
+    pages.extend(largest_on_a_page(printer, &script, back));
+    pages
+}
 
-    fn largest_on_a_page(&mut self, lay_out: impl Fn(&mut Self, f32) -> Flow) -> Vec<Page> {
-        let mut pages = Vec::new();
-        for quarter_points in (30..=44).rev() {
-            pages = lay_out(self, quarter_points as f32 / 4.0).pages;
-            if pages.len() == 1 {
-                break;
-            }
-        }
-        pages
-    }
-
-    fn guide_front(&mut self, script: &Script, size: f32) -> Flow {
-        let mut subtitle = vec![self.occasion(), say!(self.words, "leader-only")];
-        subtitle.retain(|text| !text.is_empty());
-        let mut flow = self.flow(&say!(self.words, "guide-title"), &subtitle.join(" · "), 1);
-        let idea = self.stack(&script.idea, Style::plain(size), flow.width());
-        flow.stack(&idea);
-        flow.gap(size * 0.6);
-        self.things_and_room(&mut flow, script, size);
-        self.guide_heading(&mut flow, "clock-outline", &script.time_title, size);
-        self.cue_headings(&mut flow, size);
-        for cue in &script.cues {
-            self.cue(&mut flow, cue, size);
-        }
-        flow
-    }
-
-    fn guide_back(&mut self, script: &Script, size: f32) -> Flow {
-        let mut flow = Flow::new(Page::default(), self.area, self.area, 1);
-        self.guide_heading(&mut flow, "walk", &script.moves_title, size);
-        let moves = self.stack(&script.moves, Style::plain(size), flow.width() - ROTATION_WIDTH - GAP);
-        let (page, mut rect) = flow.place(moves.height.max(ROTATION_HEIGHT) + size * 0.5);
-        self.draw_rotation(page, Rect { h: ROTATION_HEIGHT, ..rect.take_left(ROTATION_WIDTH) });
-        moves.draw(page, rect.x + GAP, rect.y, BLACK);
-
-        self.guide_heading(&mut flow, "forum", &script.talk_title, size);
-        let advice = self.stack(&script.talk, Style::plain(size), flow.width());
-        flow.stack(&advice);
-        flow.gap(size * 0.2);
-        for question in &script.questions {
-            self.question(&mut flow, question, size);
-        }
-        for pair in script.advice.chunks(2) {
-            flow.gap(size * 0.7);
-            self.advice_side_by_side(&mut flow, pair, size);
-        }
-        flow
-    }
-
-    fn guide_heading(&mut self, flow: &mut Flow, icon: &str, title: &str, size: f32) {
-        flow.need(size * 8.0);
-        let (page, rect) = flow.place(size * 2.2);
-        self.heading_with_icon(page, rect, icon, title, size * 1.3);
-    }
-
-    /// A list to tick, and beside it how the room is laid out.
-    fn things_and_room(&mut self, flow: &mut Flow, script: &Script, size: f32) {
-        let width = (flow.width() - GAP) / 2.0;
-        let indent = size * 3.2;
-        let things: Vec<_> = script
-            .things
-            .iter()
-            .map(|(icon, text)| (icon, self.stack(text, Style::plain(size), width - indent)))
-            .collect();
-        let room = self.stack(&script.room, Style::plain(size), width);
-        let things_height: f32 = things.iter().map(|(_, thing)| thing.height).sum();
-        let height = (things_height + things.len() as f32 * size * 0.2).max(ROOM_HEIGHT + room.height);
-        let (page, rect) = flow.place(size * 2.2 + height);
-        let [mut left, mut right] = [0, 1].map(|column| rect.grid(2, 1, GAP)[column]);
-
-        self.heading_with_icon(page, left.take_top(size * 2.2), "check-bold", &script.things_title, size * 1.3);
-        let spacing = ((height - things_height) / things.len() as f32).min(size);
-        for (icon, thing) in &things {
-            let row = left.take_top(thing.height + spacing);
-            let middle = row.y + size * 0.7;
-            page.frame(
-                Rect::around((row.x + size * 0.6, middle), size * 0.9, size * 0.9),
-                2.0,
-                None,
-                Some((BLACK, 0.7)),
-            );
-            page.icon((row.x + size * 2.1, middle), size * 1.4, design::icon(icon), GREY);
-            thing.draw(page, row.x + indent, row.y, BLACK);
-        }
-
-        self.heading_with_icon(page, right.take_top(size * 2.2), "table-chair", &script.room_title, size * 1.3);
-        self.draw_room(page, right.take_top(ROOM_HEIGHT).inset(3.0));
-        room.draw(page, right.x, right.y, BLACK);
-    }
-
-    fn cue_headings(&mut self, flow: &mut Flow, size: f32) {
-        let headings = [say!(self.words, "guide-minute"), say!(self.words, "guide-do"), say!(self.words, "say-aloud")];
-        let (page, rect) = flow.place(size * 1.5);
-        for (cell, heading) in cue_columns(rect).into_iter().zip(headings) {
-            self.label(page, cell, &heading, Style::bold(size * 0.85), GREY);
+fn largest_on_a_page(
+    printer: &mut Printer,
+    script: &Script,
+    side: fn(&mut Printer, &Script, f32) -> Flow,
+) -> Vec<Page> {
+    let mut pages = Vec::new();
+    for quarter_points in (30..=44).rev() {
+        pages = side(printer, script, quarter_points as f32 / 4.0).pages;
+        if pages.len() == 1 {
+            break;
         }
     }
+    pages
+}
 
-    fn cue(&mut self, flow: &mut Flow, cue: &Cue, size: f32) {
-        let [time, deed, words] = cue_columns(self.area).map(|column| column.w);
-        let minutes = self.stack(&cue.minutes, Style::bold(size * if cue.is_repeated { 1.0 } else { 1.5 }), time);
-        let name = self.stack(&cue.name, Style::bold(size * 1.1), deed);
-        let deeds = self.stack(&cue.deeds, Style::plain(size), deed);
-        let spoken = self.stack(&cue.words, Style::plain(size), words - size * 1.2);
-        let padding = size * 0.35;
-        let height = (name.height + deeds.height).max(spoken.height + size * 0.4).max(minutes.height);
-        let (page, mut rect) = flow.place(height + 2.0 * padding);
-        page.underline(rect.take_top(0.0), FAINT, 0.6);
-        rect.take_top(padding);
-        let [time, deed, words] = cue_columns(rect);
-        minutes.draw(page, time.x, time.y, design::colour("felt"));
-        name.draw(page, deed.x, deed.y, BLACK);
-        deeds.draw(page, deed.x, deed.y + name.height, BLACK);
-        page.frame(Rect { h: spoken.height + size * 0.4, ..words }, 6.0, Some(SHADE), None);
-        spoken.draw(page, words.x + size * 0.6, words.y + size * 0.3, BLACK);
+fn front(printer: &mut Printer, script: &Script, size: f32) -> Flow {
+    let mut subtitle = vec![printer.occasion(), say!(printer.words, "leader-only")];
+    subtitle.retain(|text| !text.is_empty());
+    let mut flow = printer.flow(&say!(printer.words, "guide-title"), &subtitle.join(" · "), 1);
+    let idea = printer.stack(&script.idea, Style::plain(size), flow.width());
+    flow.stack(&idea);
+    flow.gap(size * 0.6);
+    add_things_and_room(printer, &mut flow, script, size);
+    add_heading(printer, &mut flow, "clock-outline", &script.time_title, size);
+    add_cue_headings(printer, &mut flow, size);
+    for cue in &script.cues {
+        add_cue(printer, &mut flow, cue, size);
+    }
+    flow
+}
+
+fn back(printer: &mut Printer, script: &Script, size: f32) -> Flow {
+    let mut flow = Flow::new(Page::default(), printer.area, printer.area, 1);
+    add_heading(printer, &mut flow, "walk", &script.moves_title, size);
+    let moves = printer.stack(&script.moves, Style::plain(size), flow.width() - ROTATION_WIDTH - GAP);
+    let (page, mut rect) = flow.place(moves.height.max(ROTATION_HEIGHT) + size * 0.5);
+    draw_rotation(printer, page, Rect { h: ROTATION_HEIGHT, ..rect.take_left(ROTATION_WIDTH) });
+    moves.draw(page, rect.x + GAP, rect.y, BLACK);
+
+    add_heading(printer, &mut flow, "forum", &script.talk_title, size);
+    let advice = printer.stack(&script.talk, Style::plain(size), flow.width());
+    flow.stack(&advice);
+    flow.gap(size * 0.2);
+    for question in &script.questions {
+        add_question(printer, &mut flow, question, size);
+    }
+    for pair in script.advice.chunks(2) {
+        flow.gap(size * 0.7);
+        add_advice_side_by_side(printer, &mut flow, pair, size);
+    }
+    flow
+}
+
+fn add_heading(printer: &mut Printer, flow: &mut Flow, icon: &str, title: &str, size: f32) {
+    flow.need(size * 8.0);
+    let (page, rect) = flow.place(size * 2.2);
+    printer.heading_with_icon(page, rect, icon, title, size * 1.3);
+}
+
+/// A list to tick, and beside it how the room is laid out.
+fn add_things_and_room(printer: &mut Printer, flow: &mut Flow, script: &Script, size: f32) {
+    let width = (flow.width() - GAP) / 2.0;
+    let indent = size * 3.2;
+    let things: Vec<_> = script
+        .things
+        .iter()
+        .map(|(icon, text)| (icon, printer.stack(text, Style::plain(size), width - indent)))
+        .collect();
+    let room = printer.stack(&script.room, Style::plain(size), width);
+    let things_height: f32 = things.iter().map(|(_, thing)| thing.height).sum();
+    let height = (things_height + things.len() as f32 * size * 0.2).max(ROOM_HEIGHT + room.height);
+    let (page, rect) = flow.place(size * 2.2 + height);
+    let [mut left, mut right] = [0, 1].map(|column| rect.grid(2, 1, GAP)[column]);
+
+    printer.heading_with_icon(page, left.take_top(size * 2.2), "check-bold", &script.things_title, size * 1.3);
+    let spacing = ((height - things_height) / things.len() as f32).min(size);
+    for (icon, thing) in &things {
+        let row = left.take_top(thing.height + spacing);
+        let middle = row.y + size * 0.7;
+        page.frame(Rect::around((row.x + size * 0.6, middle), size * 0.9, size * 0.9), 2.0, None, Some((BLACK, 0.7)));
+        page.icon((row.x + size * 2.1, middle), size * 1.4, design::icon(icon), GREY);
+        thing.draw(page, row.x + indent, row.y, BLACK);
     }
 
-    fn question(&mut self, flow: &mut Flow, question: &Question, size: f32) {
-        let title_width = flow.width() * 0.27;
-        let style = if question.is_the_reveal { Style::bold(size) } else { Style::plain(size) };
-        let title = self.stack(&question.title, Style::bold(size), title_width - GAP);
-        let asked = self.stack(&question.text, style, flow.width() - title_width - size * 0.5);
-        let (page, rect) = flow.place(title.height.max(asked.height) + size * 0.3);
-        if question.is_the_reveal {
-            page.frame(rect, 0.0, Some(SHADE), None);
-        }
-        page.underline(Rect { h: 0.0, ..rect }, FAINT, 0.6);
-        title.draw(page, rect.x + 3.0, rect.y + size * 0.2, BLACK);
-        asked.draw(page, rect.x + title_width, rect.y + size * 0.2, BLACK);
-    }
+    printer.heading_with_icon(page, right.take_top(size * 2.2), "table-chair", &script.room_title, size * 1.3);
+    draw_room(printer, page, right.take_top(ROOM_HEIGHT).inset(3.0));
+    room.draw(page, right.x, right.y, BLACK);
+}
 
-    fn advice_side_by_side(&mut self, flow: &mut Flow, pair: &[Advice], size: f32) {
-        let padding = size * 0.6;
-        let width = (flow.width() - size * 0.7) / 2.0 - 2.0 * padding;
-        let texts: Vec<Stack> = pair.iter().map(|advice| self.stack(&advice.text, Style::plain(size), width)).collect();
-        let height = texts.iter().map(|text| text.height).fold(0.0, f32::max);
-        let (page, rect) = flow.place(height + size * 1.7 + 2.0 * padding);
-        for ((advice, text), frame) in pair.iter().zip(&texts).zip(rect.grid(2, 1, size * 0.7)) {
-            page.frame(frame, 8.0, None, Some((FAINT, 0.8)));
-            let mut free = frame.inset(padding);
-            self.heading_with_icon(page, free.take_top(size * 1.7), advice.icon, &advice.title, size * 1.1);
-            text.draw(page, free.x, free.y, BLACK);
-        }
+fn add_cue_headings(printer: &mut Printer, flow: &mut Flow, size: f32) {
+    let headings =
+        [say!(printer.words, "guide-minute"), say!(printer.words, "guide-do"), say!(printer.words, "say-aloud")];
+    let (page, rect) = flow.place(size * 1.5);
+    for (cell, heading) in cue_columns(rect).into_iter().zip(headings) {
+        printer.label(page, cell, &heading, Style::bold(size * 0.85), GREY);
+    }
+}
+
+fn add_cue(printer: &mut Printer, flow: &mut Flow, cue: &Cue, size: f32) {
+    let [time, deed, words] = cue_columns(printer.area).map(|column| column.w);
+    let minutes = printer.stack(&cue.minutes, Style::bold(size * if cue.is_repeated { 1.0 } else { 1.5 }), time);
+    let name = printer.stack(&cue.name, Style::bold(size * 1.1), deed);
+    let deeds = printer.stack(&cue.deeds, Style::plain(size), deed);
+    let spoken = printer.stack(&cue.words, Style::plain(size), words - size * 1.2);
+    let padding = size * 0.35;
+    let height = (name.height + deeds.height).max(spoken.height + size * 0.4).max(minutes.height);
+    let (page, mut rect) = flow.place(height + 2.0 * padding);
+    page.underline(rect.take_top(0.0), FAINT, 0.6);
+    rect.take_top(padding);
+    let [time, deed, words] = cue_columns(rect);
+    minutes.draw(page, time.x, time.y, design::colour("felt"));
+    name.draw(page, deed.x, deed.y, BLACK);
+    deeds.draw(page, deed.x, deed.y + name.height, BLACK);
+    page.frame(Rect { h: spoken.height + size * 0.4, ..words }, 6.0, Some(SHADE), None);
+    spoken.draw(page, words.x + size * 0.6, words.y + size * 0.3, BLACK);
+}
+
+fn add_question(printer: &mut Printer, flow: &mut Flow, question: &Question, size: f32) {
+    let title_width = flow.width() * 0.27;
+    let style = if question.is_the_reveal { Style::bold(size) } else { Style::plain(size) };
+    let title = printer.stack(&question.title, Style::bold(size), title_width - GAP);
+    let asked = printer.stack(&question.text, style, flow.width() - title_width - size * 0.5);
+    let (page, rect) = flow.place(title.height.max(asked.height) + size * 0.3);
+    if question.is_the_reveal {
+        page.frame(rect, 0.0, Some(SHADE), None);
+    }
+    page.underline(Rect { h: 0.0, ..rect }, FAINT, 0.6);
+    title.draw(page, rect.x + 3.0, rect.y + size * 0.2, BLACK);
+    asked.draw(page, rect.x + title_width, rect.y + size * 0.2, BLACK);
+}
+
+fn add_advice_side_by_side(printer: &mut Printer, flow: &mut Flow, pair: &[Advice], size: f32) {
+    let padding = size * 0.6;
+    let width = (flow.width() - size * 0.7) / 2.0 - 2.0 * padding;
+    let texts: Vec<Stack> = pair.iter().map(|advice| printer.stack(&advice.text, Style::plain(size), width)).collect();
+    let height = texts.iter().map(|text| text.height).fold(0.0, f32::max);
+    let (page, rect) = flow.place(height + size * 1.7 + 2.0 * padding);
+    for ((advice, text), frame) in pair.iter().zip(&texts).zip(rect.grid(2, 1, size * 0.7)) {
+        page.frame(frame, 8.0, None, Some((FAINT, 0.8)));
+        let mut free = frame.inset(padding);
+        printer.heading_with_icon(page, free.take_top(size * 1.7), advice.icon, &advice.title, size * 1.1);
+        text.draw(page, free.x, free.y, BLACK);
     }
 }
 

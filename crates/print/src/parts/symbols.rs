@@ -3,14 +3,12 @@
 use tablehop_games::{Card, Rank, Suit};
 use tablehop_wording::say;
 
-use super::{
-    Printer,
-    cards::{SHAPE, colour_of},
-};
+use super::cards::{SHAPE, colour_of};
 use crate::{
     design::{BLACK, Colour, FAINT, GREY, WHITE},
     geometry::{Point, Rect},
     page::Page,
+    printer::Printer,
     text::Style,
 };
 
@@ -48,20 +46,25 @@ pub(super) fn between(from: Point, to: Point, share: f32) -> Point {
     (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
 }
 
-impl Printer<'_> {
-    pub(super) fn sign_at(&mut self, page: &mut Page, centre: Point, sign: &str, size: f32, colour: Colour) {
-        self.label(page, Rect::around(centre, size * 3.0, size * 1.4), sign, Style::bold(size).centred(), colour);
-    }
+pub(super) fn symbol_at(printer: &mut Printer, page: &mut Page, centre: Point, sign: &str, size: f32, colour: Colour) {
+    printer.label(page, Rect::around(centre, size * 3.0, size * 1.4), sign, Style::bold(size).centred(), colour);
+}
 
-    pub(super) fn suit_at(&mut self, page: &mut Page, centre: Point, suit: Suit, size: f32) {
-        self.sign_at(page, centre, suit.symbol(), size, colour_of(suit));
-    }
+pub(super) fn suit_at(printer: &mut Printer, page: &mut Page, centre: Point, suit: Suit, size: f32) {
+    symbol_at(printer, page, centre, suit.symbol(), size, colour_of(suit));
+}
 
-    /// A rank over a suit, which can be read at a smaller size than pips.
-    pub(super) fn plain_card(&mut self, page: &mut Page, centre: Point, card: Card, width: f32, outline: f32) {
-        page.frame(card_around(centre, width), width * 0.12, Some(WHITE), Some((BLACK, outline)));
-        let rank = if card.rank == Rank::ACE { say!(self.words, "ace-letter") } else { card.rank.0.to_string() };
-        self.sign_at(page, (centre.0, centre.1 - width * 0.33), &rank, width * 0.52, colour_of(card.suit));
-        self.suit_at(page, (centre.0, centre.1 + width * 0.27), card.suit, width * 0.68);
-    }
+/// A rank over a suit, which can be read at a smaller size than pips.
+pub(super) fn draw_small_card(
+    printer: &mut Printer,
+    page: &mut Page,
+    centre: Point,
+    card: Card,
+    width: f32,
+    outline: f32,
+) {
+    page.frame(card_around(centre, width), width * 0.12, Some(WHITE), Some((BLACK, outline)));
+    let rank = if card.rank == Rank::ACE { say!(printer.words, "ace-letter") } else { card.rank.0.to_string() };
+    symbol_at(printer, page, (centre.0, centre.1 - width * 0.33), &rank, width * 0.52, colour_of(card.suit));
+    suit_at(printer, page, (centre.0, centre.1 + width * 0.27), card.suit, width * 0.68);
 }

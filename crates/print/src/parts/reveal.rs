@@ -1,0 +1,54 @@
+//! The pages for the reveal: a card to hold up for each table, and the leader's words in a player's own language.
+
+use tablehop_tournament::TableNumber;
+use tablehop_wording::say;
+
+use super::{
+    cards::{SHAPE, draw_card},
+    key::rules_to_show,
+};
+use crate::{
+    design::{BLACK, GREY},
+    games,
+    geometry::Rect,
+    page::Page,
+    printer::Printer,
+    text::Style,
+};
+
+pub(crate) fn reveal_cards(printer: &mut Printer, tables: &[TableNumber]) -> Vec<Page> {
+    tables.iter().map(|&table| reveal_card(printer, table, tables)).collect()
+}
+
+fn reveal_card(printer: &mut Printer, table: TableNumber, among: &[TableNumber]) -> Page {
+    let mut page = Page::default();
+    let mut free = printer.area;
+    let mut heading = free.take_top(100.0);
+    page.animal(heading.take_left(100.0).middle(), 90.0, table);
+    heading.w -= 100.0;
+    printer.label(&mut page, heading, &printer.table_name(table), Style::bold(64.0).centred(), GREY);
+    let picture = free.take_top(230.0).inset(10.0);
+    let width = picture.h / SHAPE;
+    let card = Rect { x: picture.x + (picture.w - width) / 2.0, w: width, ..picture };
+    let (rank, suit) = games::sheet(&printer.event.rules_of(table)).reveal_card();
+    draw_card(printer, &mut page, card, rank, suit, 2.0);
+    let rules = rules_to_show(printer, table, among);
+    for (rect, rule) in free.grid(1, rules.len(), 6.0).into_iter().zip(&rules) {
+        printer.label(&mut page, rect, rule, Style::bold(56.0).centred(), BLACK);
+    }
+    page
+}
+
+/// To be handed over as the leader tells the room.
+pub(crate) fn own_reveal(printer: &mut Printer) -> Page {
+    let audience = printer.event.settings.audience;
+    let (mut page, mut free) = printer.titled(&say!(printer.words, "owning-title"), &printer.byline());
+    let owning = say!(printer.words, "ask-owning", audience = audience);
+    let thanks = say!(printer.words, "ask-thanks", audience = audience);
+    for (text, style) in [(owning, Style::bold(24.0)), (thanks, Style::plain(18.0))] {
+        for line in text.lines() {
+            printer.label(&mut page, free.take_top(105.0), line, style, BLACK);
+        }
+    }
+    page
+}

@@ -1,0 +1,81 @@
+//! A table's score slips. Their rows and columns are in the order of the app's grid.
+
+use tablehop_tournament::{Alphabet, Stage, TableNumber};
+use tablehop_wording::say;
+
+use crate::{
+    design::{BLACK, Colour, GREY, SHADE},
+    geometry::Rect,
+    page::Page,
+    printer::Printer,
+    text::Style,
+};
+
+const GAMES: [u32; 6] = [1, 2, 3, 4, 5, 6];
+const FEWEST_ROWS: usize = 7;
+const GRID_LINE: Option<(Colour, f32)> = Some((GREY, 0.5));
+
+pub(crate) fn score_slips(printer: &mut Printer, table: TableNumber) -> Page {
+    printer.cut_outs(&GAMES, (2, 3), |printer, page, free, &game| draw_slip(printer, page, free, table, game)).remove(0)
+}
+
+fn draw_slip(printer: &mut Printer, page: &mut Page, mut free: Rect, table: TableNumber, game: u32) {
+    let title = format!("{} · {}", printer.table_name(table), say!(printer.words, "game", game = game));
+    let mut top = free.take_top(26.0);
+    free.take_top(3.0);
+    page.animal(top.take_left(26.0).middle(), 26.0, table);
+    top.take_left(6.0);
+    printer.label(page, top, &title, Style::bold(14.0), BLACK);
+
+    let names = names_seated(printer, table, game);
+    let headings = score_headings(printer);
+    let column_width = if printer.event.is_by_the_clock() { 70.0 } else { 34.0 };
+    let name_width = free.w - (headings.len() as f32 * column_width).min(free.w * 0.68);
+
+    let head = free.take_top(22.0);
+    page.frame(head, 0.0, Some(SHADE), None);
+    let (name_cell, score_cells) = draw_row(page, head, name_width, headings.len());
+    let name_heading =
+        if names.is_empty() { say!(printer.words, "slip-name-order") } else { say!(printer.words, "slip-name") };
+    printer.label(page, name_cell.inset(2.5), &name_heading, Style::plain(7.5), BLACK);
+    let style = Style::plain(if headings.len() > 4 { 6.0 } else { 7.5 }).centred();
+    for (cell, heading) in score_cells.into_iter().zip(&headings) {
+        printer.label(page, cell.inset(1.0), &heading.replace(' ', "\n"), style, BLACK);
+    }
+
+    for (index, row) in free.grid(1, FEWEST_ROWS.max(names.len()), 0.0).into_iter().enumerate() {
+        let (name_cell, _) = draw_row(page, row, name_width, headings.len());
+        if let Some(name) = names.get(index) {
+            printer.label(page, name_cell.inset(2.5), name, Style::plain(11.0), BLACK);
+        }
+    }
+}
+
+/// Draws an empty row, and gives its cell for a name and its cells for scores.
+fn draw_row(page: &mut Page, mut row: Rect, name_width: f32, scores: usize) -> (Rect, Vec<Rect>) {
+    let name_cell = row.take_left(name_width);
+    page.frame(name_cell, 0.0, None, GRID_LINE);
+    let score_cells = row.grid(scores, 1, 0.0);
+    for &cell in &score_cells {
+        page.frame(cell, 0.0, None, GRID_LINE);
+    }
+    (name_cell, score_cells)
+}
+
+fn score_headings(printer: &Printer) -> Vec<String> {
+    let Printer { event, words, .. } = printer;
+    let mut headings: Vec<_> = (1..=event.rounds()).map(|round| say!(words, "slip-round", round = round)).collect();
+    if event.is_by_the_clock() {
+        headings.push(say!(words, "slip-tally"));
+    }
+    headings.push(say!(words, "slip-total"));
+    headings
+}
+
+/// The names to fill in. A game that has not been seated yet has none.
+fn names_seated(printer: &Printer, table: TableNumber, game: u32) -> Vec<String> {
+    let event = printer.event;
+    let seated = event.games.get(game as usize - 1).filter(|_| event.stage < Stage::Talk);
+    let Some(table) = seated.and_then(|game| game.table(table)) else { return Vec::new() };
+    Alphabet::of(event).listed_seats(event, table).iter().map(|seat| printer.name(seat.player)).collect()
+}
