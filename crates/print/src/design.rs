@@ -29,16 +29,16 @@ struct Animal {
     path: &'static str,
 }
 
-/// On a card of 100 by 140. The suits and the star are 100 across, around 0.
+/// The drawings on a playing card of 100 by 140 units. The suits and the star are 100 across, and centred on 0.
 #[derive(Deserialize)]
 pub(crate) struct Cards {
     pub suits: BTreeMap<Suit, &'static str>,
     pub star: &'static str,
-    /// By rank.
+    /// Where the suit stands on a number card, by its rank.
     pub pips: BTreeMap<u8, Pips>,
     pub body: &'static str,
     pub face: &'static str,
-    /// By rank.
+    /// The hat of a court card's figure, by its rank.
     pub hats: BTreeMap<u8, &'static str>,
 }
 

@@ -8,11 +8,7 @@ use cosmic_text::fontdb::{Database, ID};
 use printpdf::{Codepoint, FontId, FontMetrics, ParsedFont};
 use subsetter::GlyphRemapper;
 
-use crate::{
-    error::PrintError,
-    page::Page,
-    text::{Block, Glyph},
-};
+use crate::{error::PrintError, page::Page, text::Glyph};
 
 /// A viewer marks selected text this far above and below its line, in ems.
 const ASCENT: f32 = 0.93;
@@ -45,9 +41,9 @@ pub(crate) fn embed_fonts(pages: &[Page], fonts: &Database) -> Result<BTreeMap<I
 
 fn glyphs_in_use(pages: &[Page]) -> BTreeMap<ID, GlyphTexts> {
     let mut fonts: BTreeMap<ID, GlyphTexts> = BTreeMap::new();
-    for (glyph, text) in pages.iter().flat_map(Page::blocks).flat_map(Block::meanings) {
+    for glyph in pages.iter().flat_map(Page::blocks).flat_map(|block| &block.glyphs) {
         // Glyph 0 is the box for every missing letter, so it stands for none of them.
-        let text = if glyph.id == 0 { "\u{fffd}" } else { text };
+        let text = if glyph.id == 0 { "\u{fffd}" } else { &glyph.text };
         let texts = fonts.entry(glyph.font).or_default();
         // A letter that is also part of a cluster somewhere must still copy as itself.
         if texts.get(&glyph.id).is_none_or(|known| text.len() < known.len()) {

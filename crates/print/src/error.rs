@@ -1,7 +1,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-/// The message for a code is `refused-CODE`.
+/// Why no PDF was made. The message for a code is `refused-CODE`.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
 #[error("{}", tablehop_wording::in_english(self))]
 #[serde(tag = "code", rename_all = "kebab-case")]

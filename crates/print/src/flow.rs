@@ -14,9 +14,9 @@ const GUTTER: f32 = 20.0;
 /// Paragraphs that stand one under the other, and are measured before they are drawn.
 #[derive(Default)]
 pub(crate) struct Stack {
-    /// Each with its distance from the top.
+    /// Each paragraph, with its distance from the top of the stack.
     paragraphs: Vec<(f32, Rc<Block>)>,
-    /// With the gap after the last.
+    /// The height includes the gap after the last paragraph.
     pub height: f32,
 }
 
@@ -34,6 +34,7 @@ impl Stack {
     }
 }
 
+/// Pages that are filled from the top, column by column. A new page begins when the last one is full.
 pub(crate) struct Flow {
     pub pages: Vec<Page>,
     area: Rect,
@@ -63,6 +64,7 @@ impl Flow {
         }
     }
 
+    /// Takes the next strip of this height, and gives it with the page that it is on.
     pub fn place(&mut self, height: f32) -> (&mut Page, Rect) {
         self.need(height);
         let last = self.pages.len() - 1;

@@ -2,7 +2,7 @@
 
 use tablehop_tournament::Paper;
 
-/// Wide enough for any office printer.
+/// The margin is wide enough for any office printer.
 const MARGIN: f32 = 42.0;
 
 pub(crate) type Point = (f32, f32);
@@ -37,11 +37,11 @@ impl Rect {
         self.y + self.h
     }
 
-    pub fn around((x, y): (f32, f32), w: f32, h: f32) -> Self {
+    pub fn around((x, y): Point, w: f32, h: f32) -> Self {
         Self { x: x - w / 2.0, y: y - h / 2.0, w, h }
     }
 
-    pub fn middle(self) -> (f32, f32) {
+    pub fn middle(self) -> Point {
         (self.x + self.w / 2.0, self.y + self.h / 2.0)
     }
 
@@ -49,7 +49,7 @@ impl Rect {
         Self { x: self.x + by, y: self.y + by, w: self.w - 2.0 * by, h: self.h - 2.0 * by }
     }
 
-    /// Cuts a strip off the top.
+    /// Cuts a strip off the top, and gives the strip.
     pub fn take_top(&mut self, h: f32) -> Self {
         let strip = Self { h, ..*self };
         *self = Self { y: self.y + h, h: self.h - h, ..*self };
@@ -67,7 +67,7 @@ impl Rect {
         strip
     }
 
-    /// Equal cells, row by row.
+    /// Divides the rectangle into equal cells, and gives them row by row.
     pub fn grid(self, columns: usize, rows: usize, gap: f32) -> Vec<Self> {
         let w = (self.w + gap) / columns as f32;
         let h = (self.h + gap) / rows as f32;

@@ -5,21 +5,23 @@ use serde::{Deserialize, Serialize};
 use tablehop_tournament::{Announcement, CardGame, Paper, TableNumber};
 use ts_rs::TS;
 
+/// One kind of page, or a whole file of several kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Part {
-    /// The players' file: the eight parts that follow.
+    /// The whole players' file, which has the eight parts that follow.
     Players,
     Signs,
     Sheets,
     Tournament,
     Scores,
-    /// Only Clown Standoff has any.
+    /// Cards to cut out, which only Clown Standoff has.
     Cutouts,
     Seating,
     Tags,
     Observer,
-    /// The leader's file: the three parts that follow, and for any but adults, the last.
+    /// The whole leader's file, which has the three parts that follow. Unless the players are adults, it also has
+    /// the take-home slips.
     Leader,
     Guide,
     Key,
@@ -34,7 +36,7 @@ pub enum Part {
 }
 
 impl Part {
-    /// As the command line and the names of files have it.
+    /// The part's name on the command line and in the names of files.
     pub fn name(self) -> String {
         serde_json::json!(self).as_str().unwrap_or_default().to_owned()
     }
@@ -60,12 +62,13 @@ impl Part {
         self == other || self == file
     }
 
-    /// The same, where some parts of a whole file are left out. Its rule sheets never are.
+    /// Whether printing this part prints the other, when some parts are left out. The rule sheets cannot be left out.
     pub(crate) fn includes_without(self, left_out: &[Self], other: Self) -> bool {
         self == other || (self.includes(other) && (other == Self::Sheets || !left_out.contains(&other)))
     }
 }
 
+/// How a rule sheet presents the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum SheetKind {
@@ -77,12 +80,12 @@ pub enum SheetKind {
 }
 
 impl SheetKind {
+    /// The kinds of sheet that a card game has.
     pub fn all_for(card_game: CardGame) -> Vec<Self> {
-        let has_pictures = card_game == CardGame::SevenCardBridge;
-        [Self::Text, Self::Pictures, Self::Large]
-            .into_iter()
-            .filter(|&kind| has_pictures || kind != Self::Pictures)
-            .collect()
+        match card_game {
+            CardGame::SevenCardBridge => vec![Self::Text, Self::Pictures, Self::Large],
+            _ => vec![Self::Text, Self::Large],
+        }
     }
 }
 

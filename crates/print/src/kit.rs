@@ -10,23 +10,10 @@ use crate::{
     geometry::paper_size,
     job::{Occasion, Part, PrintJob, SheetKind},
     page::Page,
-    parts::{
-        guide::guide,
-        journey_cards::journey_cards,
-        key::key,
-        report::report,
-        reveal::{own_reveal, reveal_cards},
-        room::{moves, name_tags, observer_task, seating_list},
-        rule_sheet::RuleSheets,
-        score_slips::score_slips,
-        summary::summary,
-        table::{cut_out_cards, sign, tournament_sheet},
-        take_home::{own_take_home_slip, take_home_slips},
-    },
+    parts::{guide, journey_cards, key, report, reveal, room, rule_sheet, score_slips, summary, table, take_home},
     pdf,
     printer::Printer,
     shaper::Fonts,
-    text::Block,
 };
 
 /// A PDF, and what the leader needs to know about it.
@@ -48,7 +35,7 @@ pub fn print(
 ) -> Result<Printed, PrintError> {
     let tables = tables_to_print(event, job);
     let mut printer = Printer::new(event, wording, job.paper, fonts);
-    let mut kit = Kit { job, rule_sheets: RuleSheets::default(), pages: Vec::new() };
+    let mut kit = Kit { job, rule_sheets: rule_sheet::RuleSheets::default(), pages: Vec::new() };
     // The tables come one by one, so that the stack can be dealt out as it comes from the printer.
     for &table in &tables {
         kit.add_table_pages(&mut printer, table)?;
@@ -64,7 +51,7 @@ pub fn print(
     }
 
     let title = say!(printer.words, "card-game");
-    let pdf = pdf::write(&title, &kit.pages, paper_size(job.paper), &printer.setter.into_fonts())?;
+    let pdf = pdf::write(&title, &kit.pages, paper_size(job.paper), &printer.typesetter.into_fonts())?;
     Ok(Printed { pdf, tables, unprintable: unprintable(event, &kit.pages) })
 }
 
@@ -86,7 +73,7 @@ fn tables_to_print(event: &Event, job: &PrintJob) -> Vec<TableNumber> {
 /// The pages of one file, while they are being gathered.
 struct Kit<'a> {
     job: &'a PrintJob,
-    rule_sheets: RuleSheets,
+    rule_sheets: rule_sheet::RuleSheets,
     pages: Vec<Page>,
 }
 
@@ -96,7 +83,7 @@ impl Kit<'_> {
         let mut pages = Vec::new();
         printer.use_language(event.settings.language_of(table));
         if self.wants(Part::Signs) {
-            pages.push(sign(printer, table));
+            pages.push(table::sign(printer, table));
         }
         if self.wants(Part::Sheets) {
             for kind in self.job.sheet_of_each_copy() {
@@ -104,23 +91,23 @@ impl Kit<'_> {
             }
         }
         if self.wants(Part::Tournament) {
-            pages.push(tournament_sheet(printer));
+            pages.push(table::tournament_sheet(printer));
         }
         if self.wants(Part::Scores) {
-            pages.push(score_slips(printer, table));
+            pages.push(score_slips::page(printer, table));
         }
         if self.wants(Part::Cutouts) {
-            pages.extend(cut_out_cards(printer));
+            pages.extend(table::cut_out_cards(printer));
         }
         for (id, language) in event.own_copies_at(table) {
-            if !printer.write_for(id, language) {
+            if !printer.use_own_language(id, language) {
                 continue;
             }
             if self.wants(Part::Sheets) {
                 pages.push(self.rule_sheets.make(printer, table, SheetKind::Text)?);
             }
             if self.job.part.includes(Part::Tournament) {
-                pages.push(tournament_sheet(printer));
+                pages.push(table::tournament_sheet(printer));
             }
         }
         self.add_loose_pages(pages);
@@ -129,28 +116,28 @@ impl Kit<'_> {
 
     fn add_room_pages(&mut self, printer: &mut Printer) {
         if self.wants_for_room(Part::Seating) {
-            self.add_handout(seating_list(printer));
+            self.add_handout(room::seating_list(printer));
         }
         if self.wants_for_room(Part::Tags) {
-            self.add_loose_pages(name_tags(printer, self.job.table));
+            self.add_loose_pages(room::name_tags(printer, self.job.table));
         }
         if self.wants_for_room(Part::Observer) {
-            self.add_handout(vec![observer_task(printer)]);
+            self.add_handout(vec![room::observer_task(printer)]);
         }
     }
 
     fn add_leader_pages(&mut self, printer: &mut Printer, tables: &[TableNumber]) {
         if self.wants(Part::Guide) {
-            self.add_handout(guide(printer));
+            self.add_handout(guide::pages(printer));
         }
         if self.wants(Part::Key) {
-            self.add_handout(key(printer, tables));
+            self.add_handout(key::pages(printer, tables));
         }
         if self.wants(Part::Reveal) {
-            self.add_loose_pages(reveal_cards(printer, tables));
+            self.add_loose_pages(reveal::cards(printer, tables));
         }
         if self.wants_for_room(Part::TakeHome) && self.has_families(printer.event) {
-            self.add_loose_pages(take_home_slips(printer));
+            self.add_loose_pages(take_home::slips(printer));
         }
     }
 
@@ -158,24 +145,24 @@ impl Kit<'_> {
         let event = printer.event;
         for player in event.people_here() {
             let Some(language) = event.languages.get(&player.id) else { continue };
-            if *language == event.settings.language || !printer.write_for(player.id, language) {
+            if *language == event.settings.language || !printer.use_own_language(player.id, language) {
                 continue;
             }
             if self.wants_own_copy(Part::Reveal) {
-                self.add_handout(vec![own_reveal(printer)]);
+                self.add_handout(vec![reveal::own_copy(printer)]);
             }
             if self.wants_own_copy(Part::TakeHome) && self.has_families(event) {
-                self.add_handout(vec![own_take_home_slip(printer)]);
+                self.add_handout(vec![take_home::own_copy(printer)]);
             }
         }
     }
 
     fn add_moves_or_report(&mut self, printer: &mut Printer, occasion: &Occasion) {
         match self.job.part {
-            Part::Moves => self.add_handout(moves(printer, &occasion.announcement)),
-            Part::Report => self.add_handout(report(printer, occasion.date)),
-            Part::Summary => self.add_handout(summary(printer, occasion.date)),
-            Part::Journeys => self.add_loose_pages(journey_cards(printer)),
+            Part::Moves => self.add_handout(room::moves(printer, &occasion.announcement)),
+            Part::Report => self.add_handout(report::pages(printer, occasion.date)),
+            Part::Summary => self.add_handout(summary::pages(printer, occasion.date)),
+            Part::Journeys => self.add_loose_pages(journey_cards::pages(printer)),
             _ => {}
         }
     }
@@ -219,10 +206,10 @@ impl Kit<'_> {
     }
 }
 
-/// The names that hold a missing letter, and any such letters that are in no name.
+/// Lists the names that hold a missing letter, and any such letters that are in no name.
 fn unprintable(event: &Event, pages: &[Page]) -> Vec<String> {
-    let glyphs = pages.iter().flat_map(Page::blocks).flat_map(Block::meanings);
-    let missing: BTreeSet<&str> = glyphs.filter(|(glyph, _)| glyph.id == 0).map(|(_, text)| text).collect();
+    let glyphs = pages.iter().flat_map(Page::blocks).flat_map(|block| &block.glyphs);
+    let missing: BTreeSet<&str> = glyphs.filter(|glyph| glyph.id == 0).map(|glyph| glyph.text.as_str()).collect();
     let names = event.players.values().map(|player| player.person.full_name());
     let texts = names.chain([event.settings.title.clone(), event.settings.troop.clone()]);
     let mut found: Vec<String> = texts.filter(|text| missing.iter().any(|letter| text.contains(letter))).collect();

@@ -1,4 +1,27 @@
-//! Lays out the print kit. The wording comes from `templates/`, and every example from the rules engine.
+//! Turns an event into paper: rule sheets, signs, score slips, the leader's guide and the reports, as PDF files.
+//!
+//! [`print()`] makes the PDF that a [`PrintJob`] describes. The wording comes from `templates/`, and every example
+//! on a rule sheet is worked out by the card game's rules.
+//!
+//! ```
+//! use tablehop_print::{Fonts, Occasion, Part, PrintJob, print};
+//! use tablehop_tournament::{Event, Paper};
+//! use tablehop_wording::Wording;
+//!
+//! let mut event = Event::default();
+//! event.settings.decks = Some(3);
+//! let job = PrintJob::new(Part::Sheets, Paper::A4);
+//!
+//! let printed = print(&event, &Wording::default(), &job, &Occasion::default(), Fonts::Installed)?;
+//! assert!(printed.pdf.starts_with(b"%PDF"));
+//! assert_eq!(printed.tables, [1, 2, 3]);
+//! # Ok::<(), tablehop_print::PrintError>(())
+//! ```
+//!
+//! `kit` chooses the parts, the functions in `parts` put marks on pages, and `pdf` hands the pages to printpdf.
+//!
+//! The same rules are taught on a screen by [`rule_text()`] and [`Tutorial`]. [`PrintedPages`] remembers what was
+//! printed, and tells which pages a change to the event has made wrong.
 
 mod design;
 mod embedded_font;

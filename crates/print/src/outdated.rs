@@ -1,6 +1,9 @@
 //! Which printed pages no longer say what is true of the event.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -34,9 +37,9 @@ pub enum Outdated {
     Leader,
 }
 
-/// Something on paper that can become untrue by itself.
+/// Something that a page says, and that can become untrue while the rest stays true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Item {
+enum Fact {
     Sheet(TableNumber),
     Sign(TableNumber),
     Tournament(TableNumber),
@@ -56,28 +59,28 @@ enum Item {
 /// What the newest copy of each page says.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PrintedPages {
-    items: BTreeMap<Item, Value>,
+    facts: BTreeMap<Fact, Value>,
     seats: Option<Arc<Game>>,
 }
 
 impl PrintedPages {
-    /// `event` is the one that the printout was made from.
+    /// Notes what a printout says. `event` is the one that it was made from.
     pub fn add(&mut self, event: &Event, printout: &Printout) {
         let truth = Truth::of(event);
-        for item in items_in(event, printout) {
-            let Some(content) = truth.content(item) else {
-                self.items.remove(&item);
+        for fact in facts_in(event, printout) {
+            let Some(content) = truth.content(fact) else {
+                self.facts.remove(&fact);
                 continue;
             };
-            if matches!(item, Item::SlipNames(_) | Item::Seating | Item::Tag(_)) && printout.only.is_none() {
+            if matches!(fact, Fact::SlipNames(_) | Fact::Seating | Fact::Tag(_)) && printout.only.is_none() {
                 self.seats = Some(event.games[0].clone());
             }
-            self.items.insert(item, content);
+            self.facts.insert(fact, content);
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.items.is_empty()
+        self.facts.is_empty()
     }
 
     /// The seats that the tags, the seating list or the slips were last printed with.
@@ -85,34 +88,38 @@ impl PrintedPages {
         self.seats.as_deref()
     }
 
+    /// The pages that are wrong for the event as it is now.
     pub fn outdated(&self, event: &Event) -> Vec<Outdated> {
-        grouped(event, &self.wrong_items(event))
+        grouped(event, &self.wrong_facts(event))
     }
 
     /// The pages that are right for `before` and wrong for `after`. The guide's plan is left out, since the
     /// minutes often change on the day.
     pub fn outdated_by(&self, before: &Event, after: &Event) -> Vec<Outdated> {
-        let wrong_already = self.wrong_items(before);
-        let mut wrong = self.wrong_items(after);
-        wrong.retain(|item| *item != Item::Plan && !wrong_already.contains(item));
+        let wrong_already = self.wrong_facts(before);
+        let mut wrong = self.wrong_facts(after);
+        wrong.retain(|fact| *fact != Fact::Plan && !wrong_already.contains(fact));
         grouped(after, &wrong)
     }
 
-    fn wrong_items(&self, event: &Event) -> Vec<Item> {
+    fn wrong_facts(&self, event: &Event) -> Vec<Fact> {
         if self.is_empty() || event.stage == Stage::Talk {
             return Vec::new();
         }
         let truth = Truth::of(event);
         let planned = event.tables_planned();
-        let is_wrong = |(item, printed): &(&Item, &Value)| {
-            let is_in_use = item.table().is_none_or(|table| planned.contains(&table));
-            is_in_use && truth.content(**item).is_some_and(|now| now != **printed)
-        };
-        self.items.iter().filter(is_wrong).map(|(item, _)| *item).collect()
+        let mut wrong = Vec::new();
+        for (&fact, printed) in &self.facts {
+            let is_in_use = fact.table().is_none_or(|table| planned.contains(&table));
+            if is_in_use && truth.content(fact).is_some_and(|now| now != *printed) {
+                wrong.push(fact);
+            }
+        }
+        wrong
     }
 }
 
-impl Item {
+impl Fact {
     fn table(self) -> Option<TableNumber> {
         match self {
             Self::Sheet(table)
@@ -127,37 +134,37 @@ impl Item {
     }
 }
 
-fn items_in(event: &Event, printout: &Printout) -> Vec<Item> {
+fn facts_in(event: &Event, printout: &Printout) -> Vec<Fact> {
     let has = |part| printout.part.includes_without(&printout.left_out, part);
     let has_for_room = |part| printout.part == part || (has(part) && printout.only.is_none());
-    let mut items = Vec::new();
+    let mut facts = Vec::new();
     for &table in &printout.tables {
         let of_table = [
-            (Part::Sheets, Item::Sheet(table)),
-            (Part::Signs, Item::Sign(table)),
-            (Part::Tournament, Item::Tournament(table)),
-            (Part::Scores, Item::SlipColumns(table)),
-            (Part::Scores, Item::SlipNames(table)),
-            (Part::Key, Item::Key(table)),
-            (Part::Reveal, Item::RevealCard(table)),
+            (Part::Sheets, Fact::Sheet(table)),
+            (Part::Signs, Fact::Sign(table)),
+            (Part::Tournament, Fact::Tournament(table)),
+            (Part::Scores, Fact::SlipColumns(table)),
+            (Part::Scores, Fact::SlipNames(table)),
+            (Part::Key, Fact::Key(table)),
+            (Part::Reveal, Fact::RevealCard(table)),
         ];
-        items.extend(of_table.into_iter().filter(|(part, _)| has(*part)).map(|(_, item)| item));
+        facts.extend(of_table.into_iter().filter(|(part, _)| has(*part)).map(|(_, fact)| fact));
     }
     if has_for_room(Part::Seating) && !event.game().tables.is_empty() {
-        items.push(Item::Seating);
+        facts.push(Fact::Seating);
     }
     if has_for_room(Part::Tags) {
         let is_wanted = |id: &PlayerId| printout.only.is_none() || table_of(event, *id) == printout.only;
-        items.extend(event.people_here().map(|player| player.id).filter(is_wanted).map(Item::Tag));
+        facts.extend(event.people_here().map(|player| player.id).filter(is_wanted).map(Fact::Tag));
     }
     if has(Part::Sheets) {
         let is_covered = |id: &PlayerId| event.table_for(*id).is_some_and(|table| printout.tables.contains(&table));
-        items.extend(event.players.keys().copied().filter(is_covered).map(Item::OwnCopy));
+        facts.extend(event.players.keys().copied().filter(is_covered).map(Fact::OwnCopy));
     }
     if has(Part::Guide) {
-        items.extend([Item::Guide, Item::Plan]);
+        facts.extend([Fact::Guide, Fact::Plan]);
     }
-    items
+    facts
 }
 
 fn table_of(event: &Event, id: PlayerId) -> Option<TableNumber> {
@@ -167,44 +174,49 @@ fn table_of(event: &Event, id: PlayerId) -> Option<TableNumber> {
 /// What each page would say if it were printed now.
 struct Truth<'a> {
     event: &'a Event,
-    /// None once the games have begun, when the first seats no longer matter.
+    /// The players' names and their order. They are `None` once the games have begun, when the first seats no longer
+    /// matter.
     names: Option<(Labels, Alphabet)>,
 }
 
 impl<'a> Truth<'a> {
     fn of(event: &'a Event) -> Self {
-        Self { event, names: (event.stage < Stage::Play).then(|| (Labels::of(event), Alphabet::of(event))) }
+        let names = (event.stage < Stage::Play).then(|| (Labels::of(event), Alphabet::of(event)));
+        Self { event, names }
     }
 
-    /// None if the item would be blank, or is not needed.
-    fn content(&self, item: Item) -> Option<Value> {
+    /// What a page would now say of a fact. It is `None` if that would be blank, or is no longer needed.
+    fn content(&self, fact: Fact) -> Option<Value> {
         let event = self.event;
         let settings = &event.settings;
         let has_places = event.card_game().has_places();
-        Some(match item {
-            Item::Sheet(table) => json!(event.sheet_of(table)),
-            Item::Sign(table) => json!([settings.language_of(table), has_places, settings.ends]),
-            Item::Tournament(table) => json!([settings.language_of(table), event.rounds(), settings.ends]),
-            Item::SlipColumns(table) => json!([settings.language_of(table), event.rounds()]),
-            Item::SlipNames(table) => json!(self.names_at(event.game().table(table)?)?),
-            Item::Seating => {
+        Some(match fact {
+            Fact::Sheet(table) => json!(event.sheet_of(table)),
+            Fact::Sign(table) => json!([settings.language_of(table), has_places, settings.ends]),
+            Fact::Tournament(table) => json!([settings.language_of(table), event.rounds(), settings.ends]),
+            Fact::SlipColumns(table) => json!([settings.language_of(table), event.rounds()]),
+            Fact::SlipNames(table) => json!(self.names_at(event.game().table(table)?)?),
+            Fact::Seating => {
                 let row = |table: &Table| Some(json!([table.number, self.names_at(table)?, table.dealer]));
                 event.game().open_tables().map(row).collect::<Option<Value>>()?
             }
-            Item::Tag(id) => {
+            Fact::Tag(id) => {
                 let (labels, _) = self.names.as_ref()?;
                 let table = table_of(event, id);
                 let is_observer = event.players.get(&id)?.presence == Presence::Observing;
-                (table.is_some() || is_observer).then(|| json!([labels.get(id), table]))?
+                if table.is_none() && !is_observer {
+                    return None;
+                }
+                json!([labels.get(id), table])
             }
-            Item::OwnCopy(id) => {
-                self.names.as_ref()?;
+            Fact::OwnCopy(_) if self.names.is_none() => return None,
+            Fact::OwnCopy(id) => {
                 let table = event.table_for(id)?;
                 json!(event.own_copy_of(id).map(|language| (language, event.rules_of(table), event.rounds())))
             }
-            Item::Guide => json!([event.card_game(), event.rounds(), settings.ends]),
-            Item::Plan => json!([event.plan(), settings.audience, event.programme.questions]),
-            Item::Key(table) | Item::RevealCard(table) => json!(event.rules_of(table)),
+            Fact::Guide => json!([event.card_game(), event.rounds(), settings.ends]),
+            Fact::Plan => json!([event.plan(), settings.audience, event.programme.questions]),
+            Fact::Key(table) | Fact::RevealCard(table) => json!(event.rules_of(table)),
         })
     }
 
@@ -214,33 +226,35 @@ impl<'a> Truth<'a> {
     }
 }
 
-fn grouped(event: &Event, items: &[Item]) -> Vec<Outdated> {
-    let tables_with = |is_wanted: fn(&Item) -> bool| {
-        let mut tables: Vec<TableNumber> = items.iter().copied().filter(is_wanted).filter_map(Item::table).collect();
-        tables.sort_unstable();
-        tables.dedup();
-        Some(tables).filter(|tables| !tables.is_empty())
-    };
-    let is_leaders = |item: &Item| matches!(item, Item::Guide | Item::Plan | Item::Key(_) | Item::RevealCard(_));
+/// Gathers wrong facts by the kind of page that has to be printed again.
+fn grouped(event: &Event, facts: &[Fact]) -> Vec<Outdated> {
+    let is_on_slips = |fact| matches!(fact, Fact::SlipColumns(_) | Fact::SlipNames(_));
+    let is_for_leader = |fact: &Fact| matches!(fact, Fact::Guide | Fact::Plan | Fact::Key(_) | Fact::RevealCard(_));
     let kinds = [
-        tables_with(|item| matches!(item, Item::Sheet(_))).map(|tables| Outdated::Sheets { tables }),
-        tables_with(|item| matches!(item, Item::Sign(_))).map(|tables| Outdated::Signs { tables }),
-        tables_with(|item| matches!(item, Item::Tournament(_))).map(|tables| Outdated::Tournament { tables }),
-        tables_with(|item| matches!(item, Item::SlipColumns(_) | Item::SlipNames(_)))
-            .map(|tables| Outdated::Scores { tables }),
-        items.contains(&Item::Seating).then_some(Outdated::Seating),
-        owners(event, items, Item::Tag).map(|names| Outdated::Tags { names }),
-        owners(event, items, Item::OwnCopy).map(|names| Outdated::OwnCopies { names }),
-        items.iter().any(is_leaders).then_some(Outdated::Leader),
+        tables_with(facts, |fact| matches!(fact, Fact::Sheet(_))).map(|tables| Outdated::Sheets { tables }),
+        tables_with(facts, |fact| matches!(fact, Fact::Sign(_))).map(|tables| Outdated::Signs { tables }),
+        tables_with(facts, |fact| matches!(fact, Fact::Tournament(_))).map(|tables| Outdated::Tournament { tables }),
+        tables_with(facts, is_on_slips).map(|tables| Outdated::Scores { tables }),
+        facts.contains(&Fact::Seating).then_some(Outdated::Seating),
+        players_with(event, facts, Fact::Tag).map(|names| Outdated::Tags { names }),
+        players_with(event, facts, Fact::OwnCopy).map(|names| Outdated::OwnCopies { names }),
+        facts.iter().any(is_for_leader).then_some(Outdated::Leader),
     ];
     kinds.into_iter().flatten().collect()
 }
 
-fn owners(event: &Event, items: &[Item], item_of: fn(PlayerId) -> Item) -> Option<Vec<String>> {
-    let owners: Vec<_> = event.players.values().filter(|player| items.contains(&item_of(player.id))).collect();
-    if owners.is_empty() {
+/// The tables that have a fact of one kind, if any has.
+fn tables_with(facts: &[Fact], is_of_kind: fn(Fact) -> bool) -> Option<Vec<TableNumber>> {
+    let tables: BTreeSet<_> = facts.iter().filter(|&&fact| is_of_kind(fact)).filter_map(|fact| fact.table()).collect();
+    if tables.is_empty() { None } else { Some(tables.into_iter().collect()) }
+}
+
+/// The names of the players who have a fact of one kind, if any has.
+fn players_with(event: &Event, facts: &[Fact], fact_of: fn(PlayerId) -> Fact) -> Option<Vec<String>> {
+    let players: Vec<_> = event.players.values().filter(|player| facts.contains(&fact_of(player.id))).collect();
+    if players.is_empty() {
         return None;
     }
     let labels = Labels::of(event);
-    Some(Alphabet::of(event).sorted(owners).iter().map(|player| labels.get(player.id).to_owned()).collect())
+    Some(Alphabet::of(event).sorted(players).iter().map(|player| labels.get(player.id).to_owned()).collect())
 }

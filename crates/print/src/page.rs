@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use tablehop_tournament::{Pixels, TableNumber};
+use tablehop_tournament::{Direction, Pixels, TableNumber};
 
 use crate::{
     design::{self, BLACK, Colour, ICON_SIDE},
@@ -10,21 +10,46 @@ use crate::{
     text::Block,
 };
 
+/// The colour and the width of a line.
+pub(crate) type Stroke = (Colour, f32);
+
+#[derive(Clone, Copy)]
+pub(crate) struct PathPoint {
+    pub at: Point,
+    /// Two handles in a row bend the path on its way to the next point, as a cubic Bézier curve.
+    pub is_handle: bool,
+}
+
+impl PathPoint {
+    pub fn corner(at: Point) -> Self {
+        Self { at, is_handle: false }
+    }
+
+    fn handle(at: Point) -> Self {
+        Self { at, is_handle: true }
+    }
+}
+
+/// One thing that is printed on a page.
 #[derive(Clone)]
 pub(crate) enum Mark {
+    /// A text, whose top left corner stands `at` a place.
     Text {
-        x: f32,
-        y: f32,
+        at: Point,
         block: Rc<Block>,
         colour: Colour,
-        upside_down: bool,
+        is_upside_down: bool,
     },
-    /// A point marked `true` is a Bézier handle.
-    Path {
-        points: Vec<(f32, f32, bool)>,
-        is_closed: bool,
+    /// An open path.
+    Line {
+        points: Vec<PathPoint>,
+        stroke: Stroke,
+    },
+    /// A closed path.
+    Shape {
+        points: Vec<PathPoint>,
         fill: Option<Colour>,
-        stroke: Option<(Colour, f32)>,
+        stroke: Option<Stroke>,
     },
     /// A straight row of dots, with one at each end.
     Dots {
@@ -40,47 +65,64 @@ pub(crate) enum Mark {
         scale: f32,
         colour: Colour,
     },
-    Picture {
+    Image {
         rect: Rect,
         pixels: Rc<Pixels>,
     },
 }
 
+impl Mark {
+    /// Moves each point that says where the mark stands.
+    fn move_points(&mut self, moved: impl Fn(Point) -> Point) {
+        match self {
+            Self::Text { at, .. } | Self::Drawing { at, .. } => *at = moved(*at),
+            Self::Line { points, .. } | Self::Shape { points, .. } => {
+                for point in points {
+                    point.at = moved(point.at);
+                }
+            }
+            Self::Dots { from, to, .. } => (*from, *to) = (moved(*from), moved(*to)),
+            Self::Image { rect, .. } => (rect.x, rect.y) = moved((rect.x, rect.y)),
+        }
+    }
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Page {
     pub marks: Vec<Mark>,
-    /// Its drawings would mean something else in a mirror.
+    /// Set for a page whose drawings would mean something else in a mirror.
     pub is_never_mirrored: bool,
 }
 
 impl Page {
     pub fn text(&mut self, x: f32, y: f32, block: Rc<Block>, colour: Colour) {
-        self.marks.push(Mark::Text { x, y, block, colour, upside_down: false });
+        self.marks.push(Mark::Text { at: (x, y), block, colour, is_upside_down: false });
     }
 
-    pub fn line(&mut self, from: (f32, f32), to: (f32, f32), colour: Colour, width: f32) {
-        let points = vec![(from.0, from.1, false), (to.0, to.1, false)];
-        self.marks.push(Mark::Path { points, is_closed: false, fill: None, stroke: Some((colour, width)) });
+    pub fn line(&mut self, from: Point, to: Point, colour: Colour, width: f32) {
+        let points = [from, to].map(PathPoint::corner).into();
+        self.marks.push(Mark::Line { points, stroke: (colour, width) });
     }
 
-    /// It leaves and arrives level.
+    /// Draws a curve that is level at both of its ends.
     pub fn s_curve(&mut self, from: Point, to: Point, colour: Colour, width: f32) {
         let middle = (from.0 + to.0) / 2.0;
-        let points = vec![(from.0, from.1, false), (middle, from.1, true), (middle, to.1, true), (to.0, to.1, false)];
-        self.marks.push(Mark::Path { points, is_closed: false, fill: None, stroke: Some((colour, width)) });
+        let [first, second] = [(middle, from.1), (middle, to.1)].map(PathPoint::handle);
+        let points = vec![PathPoint::corner(from), first, second, PathPoint::corner(to)];
+        self.marks.push(Mark::Line { points, stroke: (colour, width) });
     }
 
     pub fn dotted_line(&mut self, from: Point, to: Point, colour: Colour) {
         self.marks.push(Mark::Dots { from, to, colour });
     }
 
-    /// An icon or an animal, in a square of this side.
+    /// Draws an icon or an animal in a square of this side, centred `at` a place.
     pub fn icon(&mut self, at: Point, side: f32, path: &'static str, colour: Colour) {
         let anchor = (ICON_SIDE / 2.0, ICON_SIDE / 2.0);
         self.marks.push(Mark::Drawing { path, anchor, at, scale: side / ICON_SIDE, colour });
     }
 
-    /// A table's, in its colour. It must never stand on a rule sheet, where it would tell the sheets apart.
+    /// Draws a table's animal in its colour. It must never stand on a rule sheet, where it would tell the sheets apart.
     pub fn animal(&mut self, at: Point, side: f32, table: TableNumber) {
         let (path, colour) = design::table_identity(table);
         self.icon(at, side, path, colour);
@@ -90,84 +132,78 @@ impl Page {
         self.line((rect.x, rect.bottom()), (rect.right(), rect.bottom()), colour, width);
     }
 
-    pub fn frame(&mut self, rect: Rect, radius: f32, fill: Option<Colour>, stroke: Option<(Colour, f32)>) {
-        let left = rect.x;
-        let top = rect.y;
-        let right = rect.right();
-        let bottom = rect.bottom();
-        let r = radius;
-        let handle = radius * 0.45;
-        // Each corner, with the way in to it and the way out.
+    /// Draws a rectangle whose corners are rounded to this radius.
+    pub fn frame(&mut self, rect: Rect, radius: f32, fill: Option<Colour>, stroke: Option<Stroke>) {
+        // The corners come clockwise, each with the directions of the side before it and the side after it.
         let corners = [
-            ((right, top), (-1.0, 0.0), (0.0, 1.0)),
-            ((right, bottom), (0.0, -1.0), (-1.0, 0.0)),
-            ((left, bottom), (1.0, 0.0), (0.0, -1.0)),
-            ((left, top), (0.0, 1.0), (1.0, 0.0)),
+            ((rect.right(), rect.y), (-1.0, 0.0), (0.0, 1.0)),
+            ((rect.right(), rect.bottom()), (0.0, -1.0), (-1.0, 0.0)),
+            ((rect.x, rect.bottom()), (1.0, 0.0), (0.0, -1.0)),
+            ((rect.x, rect.y), (0.0, 1.0), (1.0, 0.0)),
         ];
-        let points = corners.into_iter().flat_map(|((x, y), before, after)| {
-            [(before, r, false), (before, handle, true), (after, handle, true), (after, r, false)]
-                .map(|((dx, dy), by, is_handle)| (x + dx * by, y + dy * by, is_handle))
-        });
-        // A square corner's four points are all in one place.
-        let points = points.step_by(if radius == 0.0 { 4 } else { 1 }).collect();
-        self.marks.push(Mark::Path { points, is_closed: true, fill, stroke });
+        let mut points = Vec::new();
+        for ((x, y), before, after) in corners {
+            let along = |(dx, dy): Point, distance: f32| (x + dx * distance, y + dy * distance);
+            points.push(PathPoint::corner(along(before, radius)));
+            if radius != 0.0 {
+                // Handles at this distance from the corner make the curve a quarter of a circle.
+                points.extend([before, after].map(|side| PathPoint::handle(along(side, radius * 0.45))));
+                points.push(PathPoint::corner(along(after, radius)));
+            }
+        }
+        self.marks.push(Mark::Shape { points, fill, stroke });
     }
 
-    pub fn circle(&mut self, centre: (f32, f32), radius: f32, fill: Option<Colour>, stroke: Option<(Colour, f32)>) {
+    pub fn circle(&mut self, centre: Point, radius: f32, fill: Option<Colour>, stroke: Option<Stroke>) {
         self.frame(Rect::around(centre, 2.0 * radius, 2.0 * radius), radius, fill, stroke);
     }
 
-    /// A line with a head at its end.
-    pub fn pointer(&mut self, from: (f32, f32), to: (f32, f32), width: f32) {
+    /// Draws a line with a head at its end.
+    pub fn arrow(&mut self, from: Point, to: Point, width: f32) {
         let angle = (to.1 - from.1).atan2(to.0 - from.0);
-        let back =
+        let behind_tip =
             |turn: f32, by: f32| (to.0 - (angle + turn).cos() * by * width, to.1 - (angle + turn).sin() * by * width);
-        self.line(from, back(0.0, 3.0), BLACK, width);
-        let points = [to, back(0.45, 5.0), back(-0.45, 5.0)].map(|(x, y)| (x, y, false)).to_vec();
-        self.marks.push(Mark::Path { points, is_closed: true, fill: Some(BLACK), stroke: None });
+        self.line(from, behind_tip(0.0, 3.0), BLACK, width);
+        self.solid([to, behind_tip(0.45, 5.0), behind_tip(-0.45, 5.0)]);
     }
 
-    /// A solid triangle that fills `rect` and points up or down.
-    pub fn arrow(&mut self, rect: Rect, up: bool) {
-        let (tip, base) = if up { (rect.y, rect.bottom()) } else { (rect.bottom(), rect.y) };
-        let points = vec![(rect.x + rect.w / 2.0, tip, false), (rect.right(), base, false), (rect.x, base, false)];
-        self.marks.push(Mark::Path { points, is_closed: true, fill: Some(BLACK), stroke: None });
+    /// Draws a solid triangle that fills `rect` and points up or down.
+    pub fn triangle(&mut self, rect: Rect, direction: Direction) {
+        let (tip, base) = if direction == Direction::Up { (rect.y, rect.bottom()) } else { (rect.bottom(), rect.y) };
+        self.solid([(rect.middle().0, tip), (rect.right(), base), (rect.x, base)]);
+    }
+
+    fn solid(&mut self, corners: [Point; 3]) {
+        self.marks.push(Mark::Shape { points: corners.map(PathPoint::corner).into(), fill: Some(BLACK), stroke: None });
     }
 
     /// Adds another page's marks, turned half a circle about the centre of `rect`.
     pub fn add_turned(&mut self, other: &Self, rect: Rect) {
-        let turn = |x: &mut f32, y: &mut f32| (*x, *y) = (rect.x + rect.right() - *x, rect.y + rect.bottom() - *y);
         for mut mark in other.marks.iter().cloned() {
+            mark.move_points(|(x, y)| (rect.x + rect.right() - x, rect.y + rect.bottom() - y));
             match &mut mark {
-                Mark::Text { x, y, upside_down, .. } => {
-                    turn(x, y);
-                    *upside_down = !*upside_down;
-                }
-                Mark::Path { points, .. } => points.iter_mut().for_each(|(x, y, _)| turn(x, y)),
-                Mark::Dots { from, to, .. } => [from, to].into_iter().for_each(|(x, y)| turn(x, y)),
-                Mark::Drawing { at, scale, .. } => {
-                    turn(&mut at.0, &mut at.1);
-                    *scale = -*scale;
-                }
-                Mark::Picture { .. } => unreachable!("only signs are turned, and they have no picture"),
+                Mark::Text { is_upside_down, .. } => *is_upside_down = !*is_upside_down,
+                Mark::Drawing { scale, .. } => *scale = -*scale,
+                Mark::Image { .. } => unreachable!("only signs and cards are turned, and they have no image"),
+                Mark::Line { .. } | Mark::Shape { .. } | Mark::Dots { .. } => {}
             }
             self.marks.push(mark);
         }
     }
 
-    /// Every page is laid out from left to right. One whose words run the other way is then mirrored, but for them.
+    /// Mirrors the page if its words run from right to left, since every page is laid out from left to right. Texts,
+    /// drawings and images change places, and are not mirrored themselves.
     pub fn follow_direction(&mut self, width: f32) {
         if self.is_never_mirrored || !self.blocks().any(|block| block.is_right_to_left) {
             return;
         }
         for mark in &mut self.marks {
+            mark.move_points(|(x, y)| (width - x, y));
             match mark {
-                Mark::Text { x, block, upside_down: false, .. } => *x = width - *x - block.width,
-                Mark::Text { x, block, upside_down: true, .. } => *x = width - *x + block.width,
-                Mark::Path { points, .. } => points.iter_mut().for_each(|(x, ..)| *x = width - *x),
-                Mark::Dots { from, to, .. } => [from, to].into_iter().for_each(|(x, _)| *x = width - *x),
-                Mark::Drawing { at, .. } => at.0 = width - at.0,
-                Mark::Picture { rect, .. } => rect.x = width - rect.right(),
+                Mark::Text { at, block, is_upside_down: false, .. } => at.0 -= block.width,
+                Mark::Text { at, block, is_upside_down: true, .. } => at.0 += block.width,
+                Mark::Image { rect, .. } => rect.x -= rect.w,
+                Mark::Line { .. } | Mark::Shape { .. } | Mark::Dots { .. } | Mark::Drawing { .. } => {}
             }
         }
     }

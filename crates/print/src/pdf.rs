@@ -16,7 +16,7 @@ use crate::{
     embedded_font::{EmbeddedFont, embed_fonts},
     error::PrintError,
     geometry::{Point, Rect},
-    page::{Mark, Page},
+    page::{Mark, Page, PathPoint, Stroke},
     text::Block,
 };
 
@@ -80,19 +80,22 @@ impl Writer {
 
     fn add_mark(&mut self, mark: &Mark) {
         match *mark {
-            Mark::Text { x, y, ref block, colour, upside_down } => {
+            Mark::Text { at, ref block, colour, is_upside_down } => {
                 self.set_colours(Some(colour), None);
-                self.add_text(block, (x, y), if upside_down { -1.0 } else { 1.0 });
+                self.add_text(block, at, is_upside_down);
             }
-            Mark::Path { ref points, is_closed, fill, stroke } => {
+            Mark::Line { ref points, stroke } => {
+                self.set_colours(None, Some(stroke));
+                self.add_line(points);
+            }
+            Mark::Shape { ref points, fill, stroke } => {
                 self.set_colours(fill, stroke);
-                let points = points.iter().map(|&(x, y, is_handle)| self.line_point((x, y), is_handle)).collect();
-                let rings = |points| vec![PolygonRing { points }];
-                self.ops.push(match (fill, stroke) {
-                    (Some(_), Some(_)) => polygon(rings(points), PaintMode::FillStroke),
-                    (Some(_), None) => polygon(rings(points), PaintMode::Fill),
-                    (None, _) => Op::DrawLine { line: Line { points, is_closed } },
-                });
+                let mode = match (fill, stroke) {
+                    (Some(_), Some(_)) => PaintMode::FillStroke,
+                    (Some(_), None) => PaintMode::Fill,
+                    (None, _) => PaintMode::Stroke,
+                };
+                self.ops.push(polygon(vec![PolygonRing { points: self.line_points(points) }], mode));
             }
             Mark::Dots { from, to, colour } => {
                 self.set_colours(None, Some((colour, DOT_WIDTH)));
@@ -103,14 +106,14 @@ impl Writer {
                 let id = self.drawing_id(path);
                 self.show(id, (at.0 - anchor.0 * scale, at.1 - anchor.1 * scale), scale, -scale);
             }
-            Mark::Picture { rect: Rect { x, y, w, h }, ref pixels } => {
+            Mark::Image { rect: Rect { x, y, w, h }, ref pixels } => {
                 let id = self.store(image(pixels));
                 self.show(id, (x, y + h), w, h);
             }
         }
     }
 
-    fn set_colours(&mut self, fill: Option<Colour>, stroke: Option<(Colour, f32)>) {
+    fn set_colours(&mut self, fill: Option<Colour>, stroke: Option<Stroke>) {
         if let Some(colour) = fill {
             self.ops.push(Op::SetFillColor { col: rgb(colour) });
         }
@@ -120,8 +123,8 @@ impl Writer {
         }
     }
 
-    /// `turn` is 1 for upright text, and -1 for text that is upside down.
-    fn add_text(&mut self, block: &Block, corner: Point, turn: f32) {
+    fn add_text(&mut self, block: &Block, corner: Point, is_upside_down: bool) {
+        let turn = if is_upside_down { -1.0 } else { 1.0 };
         self.ops.push(Op::StartTextSection);
         for run in block.glyphs.chunk_by(|a, b| a.font == b.font && a.y == b.y) {
             let font = &self.fonts[&run[0].font];
@@ -138,12 +141,14 @@ impl Writer {
     fn add_dots(&mut self, from: Point, to: Point) {
         let length = (to.0 - from.0).hypot(to.1 - from.1).max(2.0 * DOT_LENGTH);
         let between = (length - DOT_LENGTH) / (length / MOST_BETWEEN_DOTS).ceil();
-        let points = vec![self.line_point(from, false), self.line_point(to, false)];
-        self.ops.extend([
-            Op::SetLineDashPattern { dash: LineDashPattern::new(0.0, &[DOT_LENGTH, (between - DOT_LENGTH).max(0.0)]) },
-            Op::DrawLine { line: Line { points, is_closed: false } },
-            Op::SetLineDashPattern { dash: LineDashPattern::solid() },
-        ]);
+        let dash = LineDashPattern::new(0.0, &[DOT_LENGTH, (between - DOT_LENGTH).max(0.0)]);
+        self.ops.push(Op::SetLineDashPattern { dash });
+        self.add_line(&[from, to].map(PathPoint::corner));
+        self.ops.push(Op::SetLineDashPattern { dash: LineDashPattern::solid() });
+    }
+
+    fn add_line(&mut self, points: &[PathPoint]) {
+        self.ops.push(Op::DrawLine { line: Line { points: self.line_points(points), is_closed: false } });
     }
 
     fn drawing_id(&mut self, path: &'static str) -> XObjectId {
@@ -180,10 +185,13 @@ impl Writer {
         (rounded(x), rounded(self.height - y))
     }
 
-    fn line_point(&self, at: Point, is_handle: bool) -> LinePoint {
-        let (x, y) = self.upwards(at);
-        LinePoint { p: printpdf::Point { x: Pt(x), y: Pt(y) }, bezier: is_handle }
+    fn line_points(&self, points: &[PathPoint]) -> Vec<LinePoint> {
+        points.iter().map(|point| line_point(self.upwards(point.at), point.is_handle)).collect()
     }
+}
+
+fn line_point((x, y): Point, is_handle: bool) -> LinePoint {
+    LinePoint { p: printpdf::Point { x: Pt(x), y: Pt(y) }, bezier: is_handle }
 }
 
 fn image(pixels: &Pixels) -> XObject {
@@ -198,10 +206,7 @@ fn image(pixels: &Pixels) -> XObject {
 
 /// An SVG path as a form, which is filled with whatever colour is set where it is shown.
 fn drawing(path: &str) -> XObject {
-    let point = |x: f64, y: f64, bezier| LinePoint {
-        p: printpdf::Point { x: Pt(rounded(x as f32)), y: Pt(rounded(y as f32)) },
-        bezier,
-    };
+    let point = |x: f64, y: f64, is_handle| line_point((rounded(x as f32), rounded(y as f32)), is_handle);
     let mut rings: Vec<PolygonRing> = Vec::new();
     for segment in SimplifyingPathParser::from(path).map(|segment| segment.expect("the drawings are valid paths")) {
         if let SimplePathSegment::MoveTo { .. } = segment {

@@ -8,7 +8,7 @@ use tablehop_wording::{File, Wording, Words, is_only_for_players, isolate, say};
 use crate::{
     design::{self, BLACK, Colour, FAINT, GREY},
     flow::{Flow, Stack},
-    games::{self, Layout},
+    games::{self, LessonPlan},
     geometry::Rect,
     page::Page,
     shaper::Fonts,
@@ -17,14 +17,14 @@ use crate::{
 
 pub(crate) struct Printer<'a> {
     pub event: &'a Event,
-    pub setter: Typesetter,
+    pub typesetter: Typesetter,
     /// The words of the pages that are being made.
     pub words: Rc<Words>,
     /// The language that was asked for. The words are English if there is no wording for it.
     pub language: String,
     /// The part of a page that lies within the margins.
     pub area: Rect,
-    pub layout: &'static Layout,
+    pub lesson_plan: &'static LessonPlan,
     pub labels: Labels,
     wording: &'a Wording,
     words_by_language: BTreeMap<String, Rc<Words>>,
@@ -34,8 +34,8 @@ pub(crate) struct Printer<'a> {
 
 const FILES: [File; 6] = [File::Cards, File::Board, File::Talk, File::Reveal, File::Players, File::Guide];
 
-/// The line under every title: a dotted path from one round table to another.
-pub(crate) fn title_rule(page: &mut Page, rect: Rect) {
+/// Draws the line under every title, which is a dotted path from one round table to another.
+pub(crate) fn draw_title_line(page: &mut Page, rect: Rect) {
     let felt = design::colour("felt");
     let y = rect.y + 7.0;
     page.dotted_line((rect.x + 13.0, y), (rect.right() - 13.0, y), felt);
@@ -48,16 +48,16 @@ impl<'a> Printer<'a> {
     pub fn new(event: &'a Event, wording: &'a Wording, paper: Paper, fonts: Fonts) -> Self {
         let language = event.settings.language.clone();
         let words = Rc::new(wording.words(&language, &FILES).preferring(event.variants()));
-        let mut setter = Typesetter::new(fonts);
-        setter.prepare_for(&words);
+        let mut typesetter = Typesetter::new(fonts);
+        typesetter.prepare_for(&words);
         Self {
             event,
-            setter,
+            typesetter,
             words_by_language: [(language.clone(), words.clone())].into(),
             words,
             language,
             area: Rect::within_margins(paper),
-            layout: games::layout(event.card_game()),
+            lesson_plan: games::lesson_plan(event.card_game()),
             labels: Labels::of(event),
             wording,
             reader: None,
@@ -71,10 +71,10 @@ impl<'a> Printer<'a> {
         self.use_words(words, language, None);
     }
 
-    /// The pages that follow are this player's. False, with nothing changed, if there is no such wording.
-    pub fn write_for(&mut self, id: PlayerId, language: &str) -> bool {
+    /// Makes the pages that follow for one player. Gives false, and changes nothing, if the language has no wording.
+    pub fn use_own_language(&mut self, id: PlayerId, language: &str) -> bool {
         let Some(words) = self.wording.words_for_player(language, &FILES) else { return false };
-        // Another card game's variants would come out in English.
+        // A language that only players have lacks the other card games' variants, which would come out in English.
         let is_lacking = is_only_for_players(language) && self.event.card_game() != CardGame::SevenCardBridge;
         let variants = if is_lacking { &[] } else { self.event.variants() };
         self.use_words(Rc::new(words.preferring(variants)), language, Some(id));
@@ -82,15 +82,15 @@ impl<'a> Printer<'a> {
     }
 
     fn use_words(&mut self, words: Rc<Words>, language: &str, reader: Option<PlayerId>) {
-        self.setter.prepare_for(&words);
+        self.typesetter.prepare_for(&words);
         self.language = language.to_owned();
         self.words = words;
         self.reader = reader;
     }
 
-    /// Text that shrinks to fit `rect`, half way down it.
+    /// Draws a text half way down `rect`, and shrinks it to fit.
     pub fn label(&mut self, page: &mut Page, rect: Rect, text: &str, style: Style, colour: Colour) {
-        let block = self.setter.fit(text, style, rect.w, rect.h);
+        let block = self.typesetter.fit(text, style, rect.w, rect.h);
         page.text(rect.x, rect.y + (rect.h - block.height) / 2.0, block, colour);
     }
 
@@ -103,8 +103,8 @@ impl<'a> Printer<'a> {
         say!(self.words, "table", table = table)
     }
 
-    /// For a page that players see before the reveal: the troop, or on a player's own page, whose it is. The event's
-    /// title might give the point away.
+    /// The subtitle of a page that players see before the reveal. It names the troop, or the player whose own page it
+    /// is. It leaves out the event's title, which might give the point away.
     pub fn byline(&self) -> String {
         match self.reader {
             Some(id) => say!(self.words, "own-copy", name = self.labels.get(id)),
@@ -112,8 +112,8 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// For the leader's file and the reports: the event's title and troop, if the leader gave any.
-    pub fn occasion(&self) -> String {
+    /// The subtitle of the leader's pages and the reports. A player's own page has its byline instead.
+    pub fn title_and_troop(&self) -> String {
         if self.reader.is_some() {
             return self.byline();
         }
@@ -122,49 +122,50 @@ impl<'a> Printer<'a> {
         given.map(|text| isolate(text)).collect::<Vec<_>>().join(" · ")
     }
 
-    /// A new page with a title and a line under it, and the room that is left.
-    pub fn titled(&mut self, title: &str, subtitle: &str) -> (Page, Rect) {
+    /// Begins a page with a title and a line under it. Gives the page and the room that is left.
+    pub fn titled_page(&mut self, title: &str, subtitle: &str) -> (Page, Rect) {
         let mut page = Page::default();
         let mut free = self.area;
         self.label(&mut page, free.take_top(34.0), title, Style::bold(26.0), design::colour("felt"));
         if !subtitle.is_empty() {
             self.label(&mut page, free.take_top(17.0), subtitle, Style::plain(11.0), GREY);
         }
-        title_rule(&mut page, free.take_top(20.0));
+        draw_title_line(&mut page, free.take_top(20.0));
         (page, free)
     }
 
-    pub fn flow(&mut self, title: &str, subtitle: &str, columns: usize) -> Flow {
-        let (page, free) = self.titled(title, subtitle);
+    pub fn titled_flow(&mut self, title: &str, subtitle: &str, columns: usize) -> Flow {
+        let (page, free) = self.titled_page(title, subtitle);
         Flow::new(page, free, self.area, columns)
     }
 
-    /// Pages of framed cards to cut apart.
-    pub fn cut_outs<T>(
+    /// Makes pages of framed cards to cut apart. `draw` fills the card of each item.
+    pub fn pages_to_cut<T>(
         &mut self,
         items: &[T],
         (columns, rows): (usize, usize),
         mut draw: impl FnMut(&mut Self, &mut Page, Rect, &T),
     ) -> Vec<Page> {
         let cells = self.area.grid(columns, rows, 10.0);
-        let page_of = |items: &[T]| {
+        let mut pages = Vec::new();
+        for on_one_page in items.chunks(cells.len()) {
             let mut page = Page::default();
-            for (item, cell) in items.iter().zip(&cells) {
+            for (item, cell) in on_one_page.iter().zip(&cells) {
                 page.frame(*cell, 12.0, None, Some((FAINT, 0.8)));
                 draw(self, &mut page, cell.inset(10.0), item);
             }
-            page
-        };
-        items.chunks(cells.len()).map(page_of).collect()
+            pages.push(page);
+        }
+        pages
     }
 
-    /// A heading, kept with the first of its paragraphs, which are the lines of `body`.
+    /// Adds a heading, and a paragraph for each line of `body`. The heading is kept with the first paragraph.
     pub fn section(&mut self, flow: &mut Flow, title: &str, body: &str, size: f32) {
         let width = flow.width();
         let height = self.area.h * 0.8;
-        let title = self.setter.fit(title, Style::bold(size * 1.15), width, height * 0.2);
+        let title = self.typesetter.fit(title, Style::bold(size * 1.15), width, height * 0.2);
         let paragraphs: Vec<_> =
-            body.lines().map(|line| self.setter.fit(line, Style::plain(size), width, height)).collect();
+            body.lines().map(|line| self.typesetter.fit(line, Style::plain(size), width, height)).collect();
         flow.need(title.height + paragraphs.first().map_or(size * 5.0, |first| first.height) + size * 0.2);
         flow.block(title, design::colour("felt"));
         flow.gap(size * 0.2);
@@ -175,12 +176,12 @@ impl<'a> Printer<'a> {
         flow.gap(size * 0.5);
     }
 
-    /// Each line of `text` is a paragraph. Together they are never taller than most of a page.
+    /// Sets each line of `text` as a paragraph. Together they are never taller than most of a page.
     pub fn stack(&mut self, text: &str, style: Style, width: f32) -> Stack {
         let tallest = self.area.h * 0.8 / text.lines().count().max(1) as f32;
         let mut stack = Stack::default();
         for line in text.lines() {
-            stack.add(self.setter.fit(line, style, width, tallest), style.size * 0.2);
+            stack.add(self.typesetter.fit(line, style, width, tallest), style.size * 0.2);
         }
         stack
     }
@@ -192,12 +193,12 @@ impl<'a> Printer<'a> {
         self.label(page, rect, title, Style::bold(size), felt);
     }
 
-    /// One ruled row. Each cell has its text, its style and its share of the width.
+    /// Adds one ruled row. Each cell has its text, its style and its share of the width.
     pub fn row(&mut self, flow: &mut Flow, cells: &[(&str, Style, f32)]) {
         let width = flow.width();
         let blocks: Vec<_> = cells
             .iter()
-            .map(|(text, style, share)| self.setter.fit(text, *style, width * share - 9.0, 200.0))
+            .map(|(text, style, share)| self.typesetter.fit(text, *style, width * share - 9.0, 200.0))
             .collect();
         let padding = cells[0].1.size * 0.3;
         let (page, mut rect) = flow.place(blocks.iter().map(|block| block.height).fold(0.0, f32::max) + 2.0 * padding);

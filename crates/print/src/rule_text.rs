@@ -5,16 +5,16 @@ use tablehop_games::{CardGame, Rules};
 use tablehop_wording::{Message, Words, say};
 use ts_rs::TS;
 
-use crate::games::{Slot, layout, paragraph, sheet};
+use crate::games::{SheetSlot, lesson, lesson_plan, paragraph};
 
-/// The short message for each of a card game's house rules. Its arguments are the table's rules.
+/// The id of the short message for each of a card game's house rules. A message's arguments are the table's rules.
 pub fn rule_names(card_game: CardGame) -> [&'static str; 4] {
-    layout(card_game).rule_names.map(Message::id)
+    lesson_plan(card_game).rule_names.map(Message::id)
 }
 
 /// Each of a table's house rules in a few words.
 pub fn rules_in_brief(words: &Words, rules: Rules) -> [String; 4] {
-    sheet(&rules).layout().rule_names.map(|name| words.say(name, rules))
+    lesson(&rules).plan().rule_names.map(|name| words.say(name, rules))
 }
 
 /// A rule sheet's words.
@@ -25,19 +25,23 @@ pub struct RuleText {
     pub sections: Vec<Section>,
 }
 
+/// A heading of a rule sheet, and the paragraphs under it.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Section {
     pub heading: String,
     pub paragraphs: Vec<String>,
 }
 
-/// `words` needs the cards', the board's and the players' files, and the card game's variants.
+/// Gives the words of a table's rule sheet. `words` needs the cards', the board's and the players' files, and the
+/// card game's variants.
 pub fn rule_text(words: &Words, rules: Rules, rounds: u32) -> RuleText {
     let mut sections: Vec<Section> = Vec::new();
-    for &slot in sheet(&rules).layout().slots {
+    for &slot in lesson(&rules).plan().slots {
         match (slot, sections.last_mut()) {
-            (Slot::Heading(id), _) => sections.push(Section { heading: words.say(id, ()), paragraphs: Vec::new() }),
-            (Slot::Paragraph(id), Some(section)) => section.paragraphs.push(paragraph(words, id, rules, rounds)),
+            (SheetSlot::Heading(id), _) => {
+                sections.push(Section { heading: words.say(id, ()), paragraphs: Vec::new() })
+            }
+            (SheetSlot::Paragraph(id), Some(section)) => section.paragraphs.push(paragraph(words, id, rules, rounds)),
             _ => {}
         }
     }

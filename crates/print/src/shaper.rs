@@ -13,52 +13,53 @@ use tablehop_wording::Words;
 const FAMILY: &str = "TablehopText";
 const TEXT: [&[u8]; 2] =
     [include_bytes!("../../../design/fonts/text-regular.ttf"), include_bytes!("../../../design/fonts/text-bold.ttf")];
-/// Built in, for Greek, Hebrew, Arabic and signs.
+/// The second built-in family has Greek, Hebrew, Arabic and the symbols.
 const SECOND_FAMILY: &str = "DejaVu Sans";
-/// These keep a line running its page's way when it begins with a name that does not.
+/// These marks keep a line running its page's way when it begins with a name that does not.
 const LEFT_TO_RIGHT: &str = "\u{200e}";
 const RIGHT_TO_LEFT: &str = "\u{200f}";
-/// Those marks, and the two that `isolate` puts round a name. They order the letters and are not drawn.
+/// The marks that order letters and are not drawn: those two, and the two that `isolate` puts round a name.
 pub(crate) const DIRECTION_MARKS: [char; 4] = ['\u{200e}', '\u{200f}', '\u{2068}', '\u{2069}'];
-/// Besides the usual ends of a line. The shaper panics if the text after one runs the other way.
+/// The characters that end a paragraph, besides the usual ends of a line. Text is split at them, since cosmic-text
+/// panics if what follows one runs the other way.
 const PARAGRAPH_ENDS: [char; 6] = ['\r', '\u{1c}', '\u{1d}', '\u{1e}', '\u{85}', '\u{2029}'];
 const SPACES_IN_A_TAB: u16 = 8;
-/// Only the letters of the built-in Chinese pages. `scripts/make-fonts` makes it.
+/// This font has only the letters of the built-in Chinese pages. `scripts/make-fonts` makes it.
 const CHINESE: &[u8] = include_bytes!("../../../design/fonts/chinese.ttf");
 
-pub(crate) fn is_mark(text: &str) -> bool {
+pub(crate) fn is_direction_mark(text: &str) -> bool {
     text.chars().all(|letter| DIRECTION_MARKS.contains(&letter))
 }
 
 /// Where to look for a letter that the built-in font lacks.
 #[derive(Clone)]
 pub enum Fonts {
-    /// Among the computer's own, on its disk.
+    /// The fonts that are installed on the computer.
     Installed,
-    /// In these font files.
+    /// These font files, and no others.
     Given(Vec<Arc<Vec<u8>>>),
 }
 
-pub(crate) struct Paragraph {
+pub(crate) struct ShapedParagraph {
     pub text: String,
     pub shape: ShapeLine,
 }
 
-impl Paragraph {
+impl ShapedParagraph {
     fn lacks_a_letter(&self) -> bool {
         let mut glyphs = self.shape.spans.iter().flat_map(|span| &span.words).flat_map(|word| &word.glyphs);
-        glyphs.any(|glyph| glyph.glyph_id == 0 && !is_mark(&self.text[glyph.start..glyph.end]))
+        glyphs.any(|glyph| glyph.glyph_id == 0 && !is_direction_mark(&self.text[glyph.start..glyph.end]))
     }
 }
 
 pub(crate) struct Shaper {
     fonts: FontSystem,
-    /// None once they have been loaded.
+    /// The fonts to fall back on, until they have been loaded.
     more_fonts: Option<Fonts>,
     has_chinese: bool,
     pub is_right_to_left: bool,
-    /// By text, and whether it is bold.
-    shaped: HashMap<(String, bool), Rc<[Paragraph]>>,
+    /// What has been shaped, by its text and whether it is bold.
+    shaped: HashMap<(String, bool), Rc<[ShapedParagraph]>>,
 }
 
 impl Shaper {
@@ -76,7 +77,7 @@ impl Shaper {
         }
     }
 
-    /// For the text that follows. Tells whether a text may now come out otherwise than before.
+    /// Prepares for text in the language of these words. Tells whether a text may now come out otherwise than before.
     pub fn prepare_for(&mut self, words: &Words) -> bool {
         let needs_font = words.language() == "zh" && !self.has_chinese;
         if needs_font {
@@ -95,15 +96,15 @@ impl Shaper {
         self.fonts.into_locale_and_db().1
     }
 
-    /// An empty text has one paragraph too.
-    pub fn paragraphs(&mut self, text: &str, bold: bool) -> Rc<[Paragraph]> {
+    /// Shapes each paragraph of a text. An empty text has one paragraph too.
+    pub fn paragraphs(&mut self, text: &str, bold: bool) -> Rc<[ShapedParagraph]> {
         let key = (text.to_owned(), bold);
         if let Some(paragraphs) = self.shaped.get(&key) {
             return paragraphs.clone();
         }
         let mut paragraphs = self.shape(text, bold);
         // Listing the computer's fonts is slow, so it waits until a name needs one.
-        if self.more_fonts.is_some() && paragraphs.iter().any(Paragraph::lacks_a_letter) {
+        if self.more_fonts.is_some() && paragraphs.iter().any(ShapedParagraph::lacks_a_letter) {
             self.load_more_fonts();
             paragraphs = self.shape(text, bold);
         }
@@ -111,19 +112,20 @@ impl Shaper {
         paragraphs
     }
 
-    fn shape(&mut self, text: &str, bold: bool) -> Rc<[Paragraph]> {
+    fn shape(&mut self, text: &str, bold: bool) -> Rc<[ShapedParagraph]> {
         let weight = if bold { Weight::BOLD } else { Weight::NORMAL };
         let attrs = AttrsList::new(&Attrs::new().family(Family::Name(FAMILY)).weight(weight));
         let mark = if self.is_right_to_left { RIGHT_TO_LEFT } else { LEFT_TO_RIGHT };
-        let shape_one = |line| {
-            let text = format!("{mark}{line}");
+        let lines = if text.is_empty() { vec![""] } else { text.lines().collect() };
+        let mut paragraphs = Vec::new();
+        for paragraph in lines.into_iter().flat_map(|line| line.split(PARAGRAPH_ENDS)) {
+            let text = format!("{mark}{paragraph}");
             let mut shape = ShapeLine::new(&mut self.fonts, &text, &attrs, Shaping::Advanced, SPACES_IN_A_TAB);
-            // It keeps room for a change of direction at every letter.
+            // cosmic-text keeps room for a change of direction at every letter.
             shape.spans.shrink_to_fit();
-            Paragraph { text, shape }
-        };
-        let lines = text.lines().chain(text.is_empty().then_some(""));
-        lines.flat_map(|line| line.split(PARAGRAPH_ENDS)).map(shape_one).collect()
+            paragraphs.push(ShapedParagraph { text, shape });
+        }
+        paragraphs.into()
     }
 
     fn load_more_fonts(&mut self) {

@@ -1,18 +1,19 @@
 //! Sets text: breaks it into lines, and places each glyph.
 
-use std::{collections::HashMap, ops::Range, rc::Rc};
+use std::{collections::HashMap, rc::Rc};
 
 use cosmic_text::{
-    Ellipsize, Hinting, LayoutLine, ShapeBuffer, Wrap,
+    Hinting, LayoutLine, Wrap,
     fontdb::{Database, ID},
 };
 use tablehop_wording::Words;
 
-use crate::shaper::{DIRECTION_MARKS, Fonts, Shaper, is_mark};
+use crate::shaper::{DIRECTION_MARKS, Fonts, Shaper, is_direction_mark};
 
+/// The height of a line, as a multiple of the type's size.
 const LEADING: f32 = 1.3;
 
-/// On a page that runs from right to left, left and right change places.
+/// Where the lines of a text stand. On a page that runs from right to left, left and right change places.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Align {
     Left,
@@ -48,63 +49,60 @@ impl Style {
 pub(crate) struct Glyph {
     pub font: ID,
     pub id: u16,
-    /// From the block's top left corner to the glyph's origin.
+    /// The glyph's origin, measured from the block's top left corner.
     pub x: f32,
     pub y: f32,
-    /// Where its block's `letters` has the text that it stands for.
-    letters: Range<usize>,
+    /// The letters that the glyph stands for.
+    pub text: String,
 }
 
 /// A text broken into lines.
 pub(crate) struct Block {
-    /// As they stand on the paper, line by line from the left.
+    /// The glyphs come as they stand on the paper, line by line from the left.
     pub glyphs: Vec<Glyph>,
     pub size: f32,
     pub width: f32,
     pub height: f32,
     pub is_right_to_left: bool,
-    letters: String,
 }
 
-impl Block {
-    /// Each glyph, with the text that it stands for.
-    pub fn meanings(&self) -> impl Iterator<Item = (&Glyph, &str)> {
-        self.glyphs.iter().map(|glyph| (glyph, &self.letters[glyph.letters.clone()]))
-    }
+/// What decides how a text is set. The lengths are the bits of an `f32`, which has no hash itself.
+#[derive(PartialEq, Eq, Hash)]
+struct BlockKey {
+    text: String,
+    bold: bool,
+    align: Align,
+    size: u32,
+    width: u32,
 }
 
 pub(crate) struct Typesetter {
     shaper: Shaper,
-    blocks: HashMap<(String, bool, Align, u32, u32), Rc<Block>>,
-    /// These two only keep their memory from one paragraph to the next.
-    scratch: ShapeBuffer,
-    lines: Vec<LayoutLine>,
+    /// The texts that have been set. Most of a kit is the same at every table.
+    blocks: HashMap<BlockKey, Rc<Block>>,
 }
 
 impl Typesetter {
     pub fn new(more_fonts: Fonts) -> Self {
-        Self {
-            shaper: Shaper::new(more_fonts),
-            blocks: HashMap::new(),
-            scratch: ShapeBuffer::default(),
-            lines: Vec::new(),
-        }
+        Self { shaper: Shaper::new(more_fonts), blocks: HashMap::new() }
     }
 
-    /// For the text that follows.
+    /// Prepares for text in the language of these words.
     pub fn prepare_for(&mut self, words: &Words) {
         if self.shaper.prepare_for(words) {
             self.blocks.clear();
         }
     }
 
-    /// What was shaped takes more memory than all else, and this frees it for writing the file.
+    /// Gives the fonts, and frees what was shaped, which takes more memory than anything else.
     pub fn into_fonts(self) -> Database {
         self.shaper.into_fonts()
     }
 
+    /// Breaks a text into lines of this width.
     pub fn set(&mut self, text: &str, style: Style, width: f32) -> Rc<Block> {
-        let key = (text.to_owned(), style.bold, style.align, style.size.to_bits(), width.to_bits());
+        let Style { size, bold, align } = style;
+        let key = BlockKey { text: text.to_owned(), bold, align, size: size.to_bits(), width: width.to_bits() };
         if let Some(block) = self.blocks.get(&key) {
             return block.clone();
         }
@@ -112,14 +110,14 @@ impl Typesetter {
         self.blocks.entry(key).or_insert(Rc::new(block)).clone()
     }
 
-    /// The height that `set` would give, without placing the letters.
+    /// Gives the height that `set` would, without placing the glyphs.
     pub fn height(&mut self, text: &str, style: Style, width: f32) -> f32 {
         let mut height = 0.0;
         self.for_each_line(text, style, width, Wrap::WordOrGlyph, |_, _| height += style.size * LEADING);
         height
     }
 
-    /// The text at the largest size, up to the style's, at which it fits with no word broken.
+    /// Sets the text at the largest size, up to the style's, at which it fits with no word broken.
     pub fn fit(&mut self, text: &str, style: Style, width: f32, height: f32) -> Rc<Block> {
         let mut size = style.size;
         loop {
@@ -138,7 +136,7 @@ impl Typesetter {
         longest
     }
 
-    /// `visit` is given each line, with the text of its paragraph.
+    /// Calls `visit` with each line, and with the text of its paragraph.
     fn for_each_line(
         &mut self,
         text: &str,
@@ -153,18 +151,7 @@ impl Typesetter {
             (Align::Right, false) | (Align::Left, true) => cosmic_text::Align::Right,
         };
         for paragraph in self.shaper.paragraphs(text, style.bold).iter() {
-            paragraph.shape.layout_to_buffer(
-                &mut self.scratch,
-                style.size,
-                Some(width),
-                wrap,
-                Ellipsize::None,
-                Some(align),
-                &mut self.lines,
-                None,
-                Hinting::Disabled,
-            );
-            for line in &self.lines {
+            for line in &paragraph.shape.layout(style.size, Some(width), wrap, Some(align), None, Hinting::Disabled) {
                 visit(line, &paragraph.text);
             }
         }
@@ -177,20 +164,17 @@ impl Typesetter {
             width,
             height: 0.0,
             is_right_to_left: self.shaper.is_right_to_left,
-            letters: String::with_capacity(text.len()),
         };
         self.for_each_line(text, style, width, Wrap::WordOrGlyph, |line, paragraph| {
             let baseline = block.height + style.size;
             block.height += style.size * LEADING;
-            for glyph in line.glyphs.iter().filter(|glyph| !is_mark(&paragraph[glyph.start..glyph.end])) {
-                let start = block.letters.len();
-                block.letters.extend(paragraph[glyph.start..glyph.end].split(DIRECTION_MARKS));
+            for glyph in line.glyphs.iter().filter(|glyph| !is_direction_mark(&paragraph[glyph.start..glyph.end])) {
                 block.glyphs.push(Glyph {
                     font: glyph.font_id,
                     id: glyph.glyph_id,
                     x: glyph.x + glyph.x_offset * style.size,
                     y: baseline + glyph.y - glyph.y_offset * style.size,
-                    letters: start..block.letters.len(),
+                    text: paragraph[glyph.start..glyph.end].replace(DIRECTION_MARKS, ""),
                 });
             }
         });
@@ -205,8 +189,8 @@ mod tests {
 
     #[test]
     fn every_kind_of_line_end_starts_a_line_whichever_way_the_next_one_runs() {
-        let mut setter = Typesetter::new(Fonts::Given(Vec::new()));
-        let mut height = |text: &str| setter.height(text, Style::plain(10.0), 200.0);
+        let mut typesetter = Typesetter::new(Fonts::Given(Vec::new()));
+        let mut height = |text: &str| typesetter.height(text, Style::plain(10.0), 200.0);
         assert_eq!([height(""), height("Noa\n")], [13.0; 2]);
         for end in ["\n", "\r\n", "\r", "\u{1c}", "\u{1d}", "\u{1e}", "\u{85}", "\u{2029}"] {
             assert_eq!(height(&format!("Noa{end}נועה")), 26.0, "{end:?}");

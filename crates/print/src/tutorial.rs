@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 use tablehop_games::{CardGame, Rank, Setup, Suit};
-use tablehop_wording::{Words, say};
+use tablehop_wording::{Message, Words, say};
 use ts_rs::TS;
 
-use crate::games::{Example, TutorialSlot, paragraph, sheet};
+use crate::games::{Example, TutorialSlot, lesson, paragraph};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Tutorial {
@@ -34,43 +34,47 @@ pub struct Picture {
 }
 
 impl Tutorial {
-    /// `words` needs the cards', the board's and the players' files, and the card game's variants.
+    /// Gives the tutorial for one table. `words` needs the cards', the board's and the players' files, and the card
+    /// game's variants.
     pub fn of(words: &Words, setup: &Setup) -> Self {
-        let game = sheet(&setup.rules);
-        let examples = game.examples(words);
-        let step = |&(heading, slots): &(_, &[TutorialSlot])| {
-            let mut step = TutorialStep { heading: words.say(heading, ()), paragraphs: vec![], pictures: vec![] };
-            for &slot in slots {
-                match slot {
-                    TutorialSlot::Text(id) => step.paragraphs.push(paragraph(words, id, setup.rules, setup.rounds)),
-                    TutorialSlot::TableOption => step.paragraphs.extend(game.option(words, setup)),
-                    TutorialSlot::Order => step.pictures.push(ranking(words, &game.ranking(), examples[0].cards[0].1)),
-                    TutorialSlot::Shown(position) => step.pictures.push(picture(words, &examples[position])),
-                }
-            }
-            step
-        };
+        let steps = lesson(&setup.rules).plan().tutorial;
         Self {
             card_game: setup.rules.card_game(),
             title: say!(words, "card-game"),
             goal: say!(words, "sheet-goal"),
-            steps: game.layout().tutorial.iter().map(step).collect(),
+            steps: steps.iter().map(|&(heading, slots)| step(words, setup, heading, slots)).collect(),
         }
     }
 }
 
-fn ranking(words: &Words, ranks: &[Rank], suit: Option<Suit>) -> Picture {
+fn step(words: &Words, setup: &Setup, heading: Message, slots: &[TutorialSlot]) -> TutorialStep {
+    let lesson = lesson(&setup.rules);
+    let examples = lesson.examples(words);
+    let (_, suit) = examples[0].cards[0];
+    let mut step = TutorialStep { heading: words.say(heading, ()), paragraphs: Vec::new(), pictures: Vec::new() };
+    for &slot in slots {
+        match slot {
+            TutorialSlot::Text(id) => step.paragraphs.push(paragraph(words, id, setup.rules, setup.rounds)),
+            TutorialSlot::TableOption => step.paragraphs.extend(lesson.table_option(words, setup)),
+            TutorialSlot::RankingPicture => step.pictures.push(ranking_picture(words, &lesson.ranking(), suit)),
+            TutorialSlot::ExamplePicture(position) => step.pictures.push(example_picture(words, &examples[position])),
+        }
+    }
+    step
+}
+
+fn ranking_picture(words: &Words, ranks: &[Rank], suit: Option<Suit>) -> Picture {
     let mut labels = vec![None; ranks.len()];
     labels[0] = Some(say!(words, "sheet-strongest"));
     labels[ranks.len() - 1] = Some(say!(words, "sheet-weakest"));
     Picture { cards: ranks.iter().map(|&rank| (rank, suit)).collect(), labels, caption: None }
 }
 
-fn picture(words: &Words, example: &Example) -> Picture {
+fn example_picture(words: &Words, example: &Example) -> Picture {
     let mut labels = vec![None; example.cards.len()];
-    labels[0] = example.led.then(|| say!(words, "sheet-led"));
-    for (position, mark) in &example.marks {
-        labels[*position] = Some(mark.clone());
+    labels[0] = example.is_led.then(|| say!(words, "sheet-led"));
+    for (position, word) in &example.callouts {
+        labels[*position] = Some(word.clone());
     }
     Picture { cards: example.cards.to_vec(), labels, caption: Some(example.caption.clone()) }
 }

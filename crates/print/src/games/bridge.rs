@@ -1,48 +1,56 @@
-//! 7 Card Bridge on paper.
+//! The lesson for 7 Card Bridge.
 
 use tablehop_games::{
-    Rank, Suit,
+    Rank,
     bridge::{Rules, Trick},
 };
 use tablehop_wording::{Message, Words, say};
 
-use super::{Example, Layout, Pictures, Sheet, Slot::*, TutorialSlot::*, plain};
+use super::{CardFace, Example, Lesson, LessonPlan, PictureSizes, SheetSlot::*, TutorialSlot::*, plain};
 
 /// A message that is given a table's rules.
-const fn ruled(id: &'static str) -> Message {
+const fn with_rules(id: &'static str) -> Message {
     Message::new(id, &["trump", "ace", "trumping", "lead", "rounds"])
 }
 
-const LAYOUT: Layout = Layout {
+const PLAN: LessonPlan = LessonPlan {
     slots: &[
         Heading(plain("sheet-ready-title")),
-        Paragraph(ruled("sheet-ready")),
+        Paragraph(with_rules("sheet-ready")),
         Heading(plain("sheet-play-title")),
-        Paragraph(ruled("sheet-play")),
-        Paragraph(ruled("sheet-follow")),
+        Paragraph(with_rules("sheet-play")),
+        Paragraph(with_rules("sheet-follow")),
         Heading(plain("sheet-win-title")),
-        Paragraph(ruled("sheet-ace")),
+        Paragraph(with_rules("sheet-ace")),
         Ranking,
-        Paragraph(ruled("sheet-trump")),
+        Paragraph(with_rules("sheet-trump")),
         Examples,
         Heading(plain("sheet-next-title")),
-        Paragraph(ruled("sheet-lead")),
-        Paragraph(ruled("sheet-end")),
+        Paragraph(with_rules("sheet-lead")),
+        Paragraph(with_rules("sheet-end")),
     ],
     tutorial: &[
-        (plain("sheet-play-title"), &[Text(ruled("learn-play")), Text(ruled("sheet-follow")), Shown(0)]),
-        (plain("sheet-win-title"), &[Text(ruled("sheet-ace")), Order]),
-        (plain("sheet-win-title"), &[Text(ruled("sheet-trump")), Shown(1)]),
-        (plain("sheet-next-title"), &[Text(ruled("learn-lead"))]),
+        (
+            plain("sheet-play-title"),
+            &[Text(with_rules("learn-play")), Text(with_rules("sheet-follow")), ExamplePicture(0)],
+        ),
+        (plain("sheet-win-title"), &[Text(with_rules("sheet-ace")), RankingPicture]),
+        (plain("sheet-win-title"), &[Text(with_rules("sheet-trump")), ExamplePicture(1)]),
+        (plain("sheet-next-title"), &[Text(with_rules("learn-lead"))]),
     ],
-    rule_names: [ruled("rule-trump"), ruled("rule-ace"), ruled("rule-trumping"), ruled("rule-lead")],
-    pictures: Pictures { ranking_height: 40.0, card_width: 44.0, marks_height: 26.0 },
+    rule_names: [
+        with_rules("rule-trump"),
+        with_rules("rule-ace"),
+        with_rules("rule-trumping"),
+        with_rules("rule-lead"),
+    ],
+    pictures: PictureSizes { ranking_height: 40.0, card_width: 44.0, callout_height: 26.0 },
     has_aces: true,
 };
 
-impl Sheet for Rules {
-    fn layout(&self) -> &'static Layout {
-        &LAYOUT
+impl Lesson for Rules {
+    fn plan(&self) -> &'static LessonPlan {
+        &PLAN
     }
 
     fn ranking(&self) -> Vec<Rank> {
@@ -51,8 +59,8 @@ impl Sheet for Rules {
 
     fn examples(&self, words: &Words) -> [Example; 2] {
         let example = |trick: Trick, caption| {
-            let marks = vec![(self.winner(&trick), say!(words, "sheet-takes"))];
-            Example { led: true, ..Example::of_cards(trick, marks, caption) }
+            let callouts = vec![(self.winner(&trick), say!(words, "sheet-takes"))];
+            Example { is_led: true, ..Example::of_cards(trick, callouts, caption) }
         };
         let [followed, mixed] = Rules::examples(*self);
         [
@@ -61,7 +69,7 @@ impl Sheet for Rules {
         ]
     }
 
-    fn reveal_card(&self) -> (Rank, Option<Suit>) {
+    fn reveal_card(&self) -> CardFace {
         (Rank::ACE, self.trump.suit())
     }
 }

@@ -1,4 +1,4 @@
-//! Cheat on paper.
+//! The lesson for Cheat.
 
 use tablehop_games::{
     Card, Rank, Setup, Suit,
@@ -6,49 +6,59 @@ use tablehop_games::{
 };
 use tablehop_wording::{Message, Words, say};
 
-use super::{Example, Layout, Pictures, Sheet, Slot::*, TutorialSlot::*, plain};
+use super::{CardFace, Example, Lesson, LessonPlan, PictureSizes, SheetSlot::*, TutorialSlot::*, plain};
 
 /// A message that is given a table's rules.
-const fn ruled(id: &'static str) -> Message {
+const fn with_rules(id: &'static str) -> Message {
     Message::new(id, &["opening", "direction", "jokers", "peanut_butter"])
 }
 
-const LAYOUT: Layout = Layout {
+const PLAN: LessonPlan = LessonPlan {
     slots: &[
         Heading(plain("sheet-ready-title")),
-        Paragraph(ruled("sheet-cheat-ready")),
+        Paragraph(with_rules("sheet-cheat-ready")),
         Heading(plain("sheet-turn-title")),
-        Paragraph(ruled("sheet-cheat-open")),
+        Paragraph(with_rules("sheet-cheat-open")),
         Ranking,
-        Paragraph(ruled("sheet-cheat-turn")),
+        Paragraph(with_rules("sheet-cheat-turn")),
         Heading(plain("sheet-cheat-call-title")),
-        Paragraph(ruled("sheet-cheat-call")),
-        Paragraph(ruled("sheet-cheat-lie")),
+        Paragraph(with_rules("sheet-cheat-call")),
+        Paragraph(with_rules("sheet-cheat-lie")),
         Examples,
         Heading(plain("sheet-places-title")),
-        Paragraph(ruled("sheet-cheat-end")),
+        Paragraph(with_rules("sheet-cheat-end")),
         Heading(plain("sheet-signs-title")),
-        OnPaper(ruled("sheet-cheat-signs")),
+        OnPaper(with_rules("sheet-cheat-signs")),
     ],
     tutorial: &[
         (
             plain("sheet-turn-title"),
-            &[Text(ruled("learn-cheat-open")), Text(ruled("learn-cheat-turn")), TableOption, Shown(0)],
+            &[
+                Text(with_rules("learn-cheat-open")),
+                Text(with_rules("learn-cheat-turn")),
+                TableOption,
+                ExamplePicture(0),
+            ],
         ),
         (
             plain("sheet-cheat-call-title"),
-            &[Text(ruled("learn-cheat-call")), Text(ruled("learn-cheat-jokers")), Shown(1)],
+            &[Text(with_rules("learn-cheat-call")), Text(with_rules("learn-cheat-jokers")), ExamplePicture(1)],
         ),
-        (plain("sheet-places-title"), &[Text(ruled("learn-cheat-lie")), Text(ruled("learn-cheat-end"))]),
+        (plain("sheet-places-title"), &[Text(with_rules("learn-cheat-lie")), Text(with_rules("learn-cheat-end"))]),
     ],
-    rule_names: [ruled("rule-opening"), ruled("rule-direction"), ruled("rule-jokers"), ruled("rule-peanut-butter")],
-    pictures: Pictures { ranking_height: 28.0, card_width: 34.0, marks_height: 26.0 },
+    rule_names: [
+        with_rules("rule-opening"),
+        with_rules("rule-direction"),
+        with_rules("rule-jokers"),
+        with_rules("rule-peanut-butter"),
+    ],
+    pictures: PictureSizes { ranking_height: 28.0, card_width: 34.0, callout_height: 26.0 },
     has_aces: true,
 };
 
-impl Sheet for Rules {
-    fn layout(&self) -> &'static Layout {
-        &LAYOUT
+impl Lesson for Rules {
+    fn plan(&self) -> &'static LessonPlan {
+        &PLAN
     }
 
     fn ranking(&self) -> Vec<Rank> {
@@ -66,25 +76,19 @@ impl Sheet for Rules {
             shown[1].rank = Rank::JOKER;
         }
         let lie = shown.iter().position(|&card| !passes_for(card, Rank(9))).expect("a 5 is no 9");
+        let opens = vec![(0, say!(words, "sheet-cheat-opens"))];
+        let is_false = vec![(lie, say!(words, "sheet-cheat-false"))];
         [
-            Example::of_cards(
-                start,
-                vec![(0, say!(words, "sheet-cheat-opens"))],
-                say!(words, "sheet-cheat-example-start"),
-            ),
-            Example::of_cards(
-                shown,
-                vec![(lie, say!(words, "sheet-cheat-false"))],
-                say!(words, "sheet-cheat-example-call"),
-            ),
+            Example::of_cards(start, opens, say!(words, "sheet-cheat-example-start")),
+            Example::of_cards(shown, is_false, say!(words, "sheet-cheat-example-call")),
         ]
     }
 
-    fn reveal_card(&self) -> (Rank, Option<Suit>) {
+    fn reveal_card(&self) -> CardFace {
         (self.opening_card().rank, Some(Suit::Spades))
     }
 
-    fn option(&self, words: &Words, setup: &Setup) -> Option<String> {
+    fn table_option(&self, words: &Words, setup: &Setup) -> Option<String> {
         setup.second_deck.then(|| say!(words, "sheet-second-deck"))
     }
 }

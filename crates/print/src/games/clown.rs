@@ -1,46 +1,51 @@
-//! Clown Standoff on paper.
+//! The lesson for Clown Standoff.
 
 use serde_json::{Value, json};
 use tablehop_games::{CardGame, Rank, clown::Rules};
 use tablehop_wording::{Message, Words, say};
 
-use super::{Example, Layout, Pictures, Sheet, Slot::*, TutorialSlot::*, plain};
+use super::{CutOut, Example, Lesson, LessonPlan, PictureSizes, SheetSlot::*, TutorialSlot::*, plain};
 
 /// A message that is given a table's rules.
-const fn ruled(id: &'static str) -> Message {
+const fn with_rules(id: &'static str) -> Message {
     Message::new(id, &["trick_to", "upset", "ties", "direction", "strongest", "weakest"])
 }
 
-const LAYOUT: Layout = Layout {
+const PLAN: LessonPlan = LessonPlan {
     slots: &[
         Heading(plain("sheet-ready-title")),
-        Paragraph(ruled("sheet-clown-ready")),
+        Paragraph(with_rules("sheet-clown-ready")),
         Heading(plain("sheet-clown-tricks-title")),
-        Paragraph(ruled("sheet-clown-trick")),
-        OnPaper(ruled("sheet-clown-signs")),
+        Paragraph(with_rules("sheet-clown-trick")),
+        OnPaper(with_rules("sheet-clown-signs")),
         Ranking,
-        Paragraph(ruled("sheet-clown-ties")),
-        Paragraph(ruled("sheet-clown-upset")),
+        Paragraph(with_rules("sheet-clown-ties")),
+        Paragraph(with_rules("sheet-clown-upset")),
         Examples,
         Heading(plain("sheet-clown-pies-title")),
-        Paragraph(ruled("sheet-clown-pies")),
-        Paragraph(ruled("sheet-clown-hit")),
-        Paragraph(ruled("sheet-clown-end")),
+        Paragraph(with_rules("sheet-clown-pies")),
+        Paragraph(with_rules("sheet-clown-hit")),
+        Paragraph(with_rules("sheet-clown-end")),
     ],
     tutorial: &[
-        (plain("sheet-clown-tricks-title"), &[Text(ruled("learn-clown-trick")), Order]),
-        (plain("sheet-win-title"), &[Text(ruled("sheet-clown-ties")), Shown(1)]),
-        (plain("sheet-win-title"), &[Text(ruled("sheet-clown-upset")), Shown(0)]),
-        (plain("sheet-clown-pies-title"), &[Text(ruled("learn-clown-pies")), Text(ruled("learn-clown-pay"))]),
+        (plain("sheet-clown-tricks-title"), &[Text(with_rules("learn-clown-trick")), RankingPicture]),
+        (plain("sheet-win-title"), &[Text(with_rules("sheet-clown-ties")), ExamplePicture(1)]),
+        (plain("sheet-win-title"), &[Text(with_rules("sheet-clown-upset")), ExamplePicture(0)]),
+        (plain("sheet-clown-pies-title"), &[Text(with_rules("learn-clown-pies")), Text(with_rules("learn-clown-pay"))]),
     ],
-    rule_names: [ruled("rule-trick-to"), ruled("rule-upset"), ruled("rule-direction"), ruled("rule-ties")],
-    pictures: Pictures { ranking_height: 34.0, card_width: 34.0, marks_height: 26.0 },
+    rule_names: [
+        with_rules("rule-trick-to"),
+        with_rules("rule-upset"),
+        with_rules("rule-direction"),
+        with_rules("rule-ties"),
+    ],
+    pictures: PictureSizes { ranking_height: 34.0, card_width: 34.0, callout_height: 26.0 },
     has_aces: false,
 };
 
-impl Sheet for Rules {
-    fn layout(&self) -> &'static Layout {
-        &LAYOUT
+impl Lesson for Rules {
+    fn plan(&self) -> &'static LessonPlan {
+        &PLAN
     }
 
     fn ranking(&self) -> Vec<Rank> {
@@ -48,10 +53,10 @@ impl Sheet for Rules {
     }
 
     fn examples(&self, words: &Words) -> [Example; 2] {
-        let example = |numbers: [u8; 4], marks, caption| Example {
+        let example = |numbers: [u8; 4], callouts, caption| Example {
             cards: numbers.map(|number| (Rank(number), None)),
-            marks,
-            led: false,
+            callouts,
+            is_led: false,
             caption,
         };
         let winner = |numbers: [u8; 4]| self.winner(&numbers).map_or(0, |position| numbers[position]);
@@ -81,12 +86,12 @@ impl Sheet for Rules {
         arguments["weakest"] = json!(weakest);
     }
 
-    /// For a full table. Nothing on them tells one table's from another's.
-    fn cut_outs(&self) -> Vec<(String, Option<Message>)> {
+    /// There are enough cards for a full table. Nothing on them tells one table's from another's.
+    fn cut_outs(&self) -> Vec<CutOut> {
         let numbers = (0..*CardGame::ClownStandoff.players().end()).flat_map(|_| 1..=6);
-        let mut cards: Vec<_> = numbers.map(|number| (number.to_string(), None)).collect();
-        cards.extend(vec![("○".to_owned(), Some(const { plain("cutout-dodge") })); 5]);
-        cards.push(("✹".to_owned(), Some(const { plain("cutout-hit") })));
+        let mut cards: Vec<_> = numbers.map(|number| CutOut { middle: number.to_string(), name: None }).collect();
+        cards.extend(vec![CutOut { middle: "○".into(), name: Some(const { plain("cutout-dodge") }) }; 5]);
+        cards.push(CutOut { middle: "✹".into(), name: Some(const { plain("cutout-hit") }) });
         cards
     }
 }

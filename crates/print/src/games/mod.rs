@@ -1,4 +1,4 @@
-//! What each card game's paper says and shows.
+//! How each card game is taught, on its rule sheet and in its tutorial on a screen.
 
 mod bridge;
 mod cheat;
@@ -9,7 +9,10 @@ use serde_json::{Value, json};
 use tablehop_games::{Card, CardGame, Rank, Rules, Setup, Suit};
 use tablehop_wording::{Message, Words};
 
-pub(crate) fn sheet(rules: &Rules) -> &dyn Sheet {
+/// A card as it is shown: its rank, and its suit if that matters.
+pub(crate) type CardFace = (Rank, Option<Suit>);
+
+pub(crate) fn lesson(rules: &Rules) -> &dyn Lesson {
     match rules {
         Rules::Bridge(rules) => rules,
         Rules::Cheat(rules) => rules,
@@ -18,51 +21,52 @@ pub(crate) fn sheet(rules: &Rules) -> &dyn Sheet {
     }
 }
 
-/// Implemented by a card game's house rules.
-pub(crate) trait Sheet {
-    fn layout(&self) -> &'static Layout;
+/// What is said and shown to teach one table's rules. Each card game's `Rules` implement it.
+pub(crate) trait Lesson {
+    fn plan(&self) -> &'static LessonPlan;
     /// The row of small cards between `sheet-strongest` and `sheet-weakest`.
     fn ranking(&self) -> Vec<Rank>;
     fn examples(&self, words: &Words) -> [Example; 2];
     /// The card that is held up at the reveal.
-    fn reveal_card(&self) -> (Rank, Option<Suit>) {
+    fn reveal_card(&self) -> CardFace {
         (self.ranking()[0], None)
     }
     /// Adds what the paragraphs are given besides the rules' fields and the rounds.
     fn complete_arguments(&self, _arguments: &mut Value) {}
-    /// A sentence on an option that only a game on a screen has.
-    fn option(&self, _words: &Words, _setup: &Setup) -> Option<String> {
+    /// The sentence on an option that only a game on a screen has.
+    fn table_option(&self, _words: &Words, _setup: &Setup) -> Option<String> {
         None
     }
-    /// The sign and the name of each card that a table cuts out, where an ordinary deck will not do.
-    fn cut_outs(&self) -> Vec<(String, Option<Message>)> {
+    /// The cards that a table cuts out, where an ordinary deck will not do.
+    fn cut_outs(&self) -> Vec<CutOut> {
         Vec::new()
     }
 }
 
-/// The same for all of a card game's rules.
-pub(crate) struct Layout {
-    pub slots: &'static [Slot],
-    /// Each step's heading, and what stands under it.
+/// The order of a lesson's texts and pictures, which is the same under all of a card game's house rules.
+pub(crate) struct LessonPlan {
+    /// What stands on the rule sheet, from the top.
+    pub slots: &'static [SheetSlot],
+    /// The tutorial's steps, each with its heading and what stands under it.
     pub tutorial: &'static [(Message, &'static [TutorialSlot])],
     /// The short message for each house rule.
     pub rule_names: [Message; 4],
-    pub pictures: Pictures,
-    /// Otherwise the lowest card is a 1.
+    pub pictures: PictureSizes,
+    /// Whether a card of rank 1 is shown as an ace, and not as a 1.
     pub has_aces: bool,
 }
 
 /// Whether the kit has cards to cut out.
 pub fn has_cut_outs(card_game: CardGame) -> bool {
-    !sheet(&card_game.standard_order()[0]).cut_outs().is_empty()
+    !lesson(&card_game.standard_order()[0]).cut_outs().is_empty()
 }
 
-pub(crate) fn layout(card_game: CardGame) -> &'static Layout {
-    sheet(&card_game.standard_order()[0]).layout()
+pub(crate) fn lesson_plan(card_game: CardGame) -> &'static LessonPlan {
+    lesson(&card_game.standard_order()[0]).plan()
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Slot {
+pub(crate) enum SheetSlot {
     Heading(Message),
     Paragraph(Message),
     /// A paragraph that is of no use to players on a screen.
@@ -74,37 +78,46 @@ pub(crate) enum Slot {
 #[derive(Clone, Copy)]
 pub(crate) enum TutorialSlot {
     Text(Message),
-    /// [`Sheet::option`].
+    /// The sentence from [`Lesson::table_option`], if there is one.
     TableOption,
-    /// [`Sheet::ranking`].
-    Order,
-    /// One of [`Sheet::examples`].
-    Shown(usize),
+    /// The cards from [`Lesson::ranking`].
+    RankingPicture,
+    /// The example at this position in [`Lesson::examples`].
+    ExamplePicture(usize),
 }
 
-/// In points. Longer rules leave less room for pictures.
+/// The sizes of a rule sheet's pictures, in points. Longer rules leave less room for pictures.
 #[derive(Clone, Copy)]
-pub(crate) struct Pictures {
+pub(crate) struct PictureSizes {
     pub ranking_height: f32,
     pub card_width: f32,
-    /// Under an example's cards.
-    pub marks_height: f32,
+    /// The room for callouts under an example's cards.
+    pub callout_height: f32,
 }
 
-/// Four cards and a caption. The marks are in the same places under all of a card game's rules.
+/// Four cards and a caption. The callouts are in the same places under all of a card game's rules.
 pub(crate) struct Example {
-    pub cards: [(Rank, Option<Suit>); 4],
-    /// The positions that an arrow points at, and the word under each.
-    pub marks: Vec<(usize, String)>,
-    /// The first card is named as the one led.
-    pub led: bool,
+    pub cards: [CardFace; 4],
+    /// The positions of the cards that are pointed out, each with the word under it.
+    pub callouts: Vec<(usize, String)>,
+    /// Whether the first card is named as the one that was led.
+    pub is_led: bool,
     pub caption: String,
 }
 
 impl Example {
-    fn of_cards(cards: [Card; 4], marks: Vec<(usize, String)>, caption: String) -> Self {
-        Self { cards: cards.map(|card| (card.rank, Some(card.suit))), marks, led: false, caption }
+    fn of_cards(cards: [Card; 4], callouts: Vec<(usize, String)>, caption: String) -> Self {
+        Self { cards: cards.map(|card| (card.rank, Some(card.suit))), callouts, is_led: false, caption }
     }
+}
+
+/// A card to cut out.
+#[derive(Clone)]
+pub(crate) struct CutOut {
+    /// The number or the symbol in the middle of the card.
+    pub middle: String,
+    /// The word under a symbol. A number card has none.
+    pub name: Option<Message>,
 }
 
 /// A message with no variables.
@@ -112,14 +125,10 @@ pub(crate) const fn plain(id: &'static str) -> Message {
     Message::new(id, &[])
 }
 
+/// Gives the text of a paragraph under these rules.
 pub(crate) fn paragraph(words: &Words, message: Message, rules: Rules, rounds: u32) -> String {
-    words.say(message, arguments(rules, rounds))
-}
-
-/// What any paragraph may say of these rules.
-pub(crate) fn arguments(rules: Rules, rounds: u32) -> Value {
     let mut arguments = json!(rules);
     arguments["rounds"] = rounds.into();
-    sheet(&rules).complete_arguments(&mut arguments);
-    arguments
+    lesson(&rules).complete_arguments(&mut arguments);
+    words.say(message, arguments)
 }

@@ -1,47 +1,63 @@
-//! Ragnarok on paper.
+//! The lesson for Ragnarok.
 
 use tablehop_games::{Card, Rank, Setup, Suit, ragnarok::Rules};
 use tablehop_wording::{Message, Words, say};
 
-use super::{Example, Layout, Pictures, Sheet, Slot::*, TutorialSlot::*, plain};
+use super::{Example, Lesson, LessonPlan, PictureSizes, SheetSlot::*, TutorialSlot::*, plain};
 
 /// A message that is given a table's rules.
-const fn ruled(id: &'static str) -> Message {
+const fn with_rules(id: &'static str) -> Message {
     Message::new(id, &["ragnarok_card", "direction", "runs", "offers"])
 }
 
-const LAYOUT: Layout = Layout {
+const PLAN: LessonPlan = LessonPlan {
     slots: &[
         Heading(plain("sheet-ready-title")),
-        Paragraph(ruled("sheet-ragnarok-ready")),
-        OnPaper(ruled("sheet-ragnarok-teams")),
+        Paragraph(with_rules("sheet-ragnarok-ready")),
+        OnPaper(with_rules("sheet-ragnarok-teams")),
         Heading(plain("sheet-turn-title")),
-        Paragraph(ruled("sheet-ragnarok-turn")),
+        Paragraph(with_rules("sheet-ragnarok-turn")),
         Ranking,
         Heading(plain("sheet-ragnarok-one-title")),
-        Paragraph(ruled("sheet-ragnarok-one")),
+        Paragraph(with_rules("sheet-ragnarok-one")),
         Examples,
         Heading(plain("sheet-ragnarok-two-title")),
-        Paragraph(ruled("sheet-ragnarok-two")),
-        Paragraph(ruled("sheet-ragnarok-offers")),
-        Paragraph(ruled("sheet-ragnarok-end")),
+        Paragraph(with_rules("sheet-ragnarok-two")),
+        Paragraph(with_rules("sheet-ragnarok-offers")),
+        Paragraph(with_rules("sheet-ragnarok-end")),
     ],
     tutorial: &[
         (
             plain("sheet-turn-title"),
-            &[Text(ruled("learn-ragnarok-teams")), Text(ruled("learn-ragnarok-turn")), TableOption, Order],
+            &[
+                Text(with_rules("learn-ragnarok-teams")),
+                Text(with_rules("learn-ragnarok-turn")),
+                TableOption,
+                RankingPicture,
+            ],
         ),
-        (plain("sheet-ragnarok-one-title"), &[Text(ruled("sheet-ragnarok-one")), Shown(0), Shown(1)]),
-        (plain("sheet-ragnarok-two-title"), &[Text(ruled("learn-ragnarok-two")), Text(ruled("learn-ragnarok-offers"))]),
+        (
+            plain("sheet-ragnarok-one-title"),
+            &[Text(with_rules("sheet-ragnarok-one")), ExamplePicture(0), ExamplePicture(1)],
+        ),
+        (
+            plain("sheet-ragnarok-two-title"),
+            &[Text(with_rules("learn-ragnarok-two")), Text(with_rules("learn-ragnarok-offers"))],
+        ),
     ],
-    rule_names: [ruled("rule-ragnarok-card"), ruled("rule-direction"), ruled("rule-runs"), ruled("rule-offers")],
-    pictures: Pictures { ranking_height: 28.0, card_width: 34.0, marks_height: 4.0 },
+    rule_names: [
+        with_rules("rule-ragnarok-card"),
+        with_rules("rule-direction"),
+        with_rules("rule-runs"),
+        with_rules("rule-offers"),
+    ],
+    pictures: PictureSizes { ranking_height: 28.0, card_width: 34.0, callout_height: 4.0 },
     has_aces: true,
 };
 
-impl Sheet for Rules {
-    fn layout(&self) -> &'static Layout {
-        &LAYOUT
+impl Lesson for Rules {
+    fn plan(&self) -> &'static LessonPlan {
+        &PLAN
     }
 
     fn ranking(&self) -> Vec<Rank> {
@@ -59,7 +75,7 @@ impl Sheet for Rules {
         ]
     }
 
-    fn option(&self, words: &Words, setup: &Setup) -> Option<String> {
+    fn table_option(&self, words: &Words, setup: &Setup) -> Option<String> {
         setup.three_cards.then(|| say!(words, "sheet-three-cards"))
     }
 }

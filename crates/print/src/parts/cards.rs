@@ -5,75 +5,66 @@ use tablehop_wording::say;
 
 use crate::{
     design::{self, BLACK, CARDS, Colour, WHITE},
+    games::CardFace,
     geometry::{Point, Rect},
     page::{Mark, Page},
     printer::Printer,
     text::Style,
 };
 
-/// Height over width.
-pub(crate) const SHAPE: f32 = 1.4;
-/// In the units of `design/cards.json`.
+/// A card's height, as a multiple of its width.
+pub(super) const CARD_ASPECT: f32 = 1.4;
+/// The middle of a card, in the units of `design/cards.json`.
 const MIDDLE: Point = (50.0, 70.0);
 
-pub(crate) fn colour_of(suit: Suit) -> Colour {
+pub(super) fn colour_of(suit: Suit) -> Colour {
     if suit.is_red() { design::colour("suit-red") } else { BLACK }
 }
 
-/// A suit or the star. A negative size turns it upside down.
-pub(crate) fn pip(path: &'static str, at: Point, size: f32, colour: Colour) -> Mark {
+/// Places a suit or the star. A negative size turns it upside down.
+fn pip(path: &'static str, at: Point, size: f32, colour: Colour) -> Mark {
     Mark::Drawing { path, anchor: (0.0, 0.0), at, scale: size / 100.0, colour }
 }
 
-/// With no suit, the card shows only its rank.
-pub(crate) fn draw_card(
-    printer: &mut Printer,
-    page: &mut Page,
-    rect: Rect,
-    rank: Rank,
-    suit: Option<Suit>,
-    outline: f32,
-) {
+/// Draws a card that fills `rect`. With no suit, the card shows only its rank.
+pub(super) fn draw_card(printer: &mut Printer, page: &mut Page, rect: Rect, (rank, suit): CardFace, outline: f32) {
     page.frame(rect, rect.w * 0.1, Some(WHITE), Some((BLACK, outline)));
     let unit = rect.w / 100.0;
     let place = |(x, y): Point| (rect.x + x * unit, rect.y + y * unit);
     if rank == Rank::JOKER {
         page.marks.push(pip(CARDS.star, place((50.0, 56.0)), 58.0 * unit, BLACK));
-        let name = Rect { y: rect.y + rect.h * 0.68, h: rect.h * 0.25, ..rect };
-        return printer.label(
-            page,
-            name,
-            &say!(printer.words, "card-joker"),
-            Style::plain(rect.w * 0.22).centred(),
-            BLACK,
-        );
+        let under_star = Rect { y: rect.y + rect.h * 0.68, h: rect.h * 0.25, ..rect };
+        let name = say!(printer.words, "card-joker");
+        printer.label(page, under_star, &name, Style::plain(rect.w * 0.22).centred(), BLACK);
+        return;
     }
     let index = match rank.0 {
-        1 if printer.layout.has_aces => say!(printer.words, "ace-letter"),
+        1 if printer.lesson_plan.has_aces => say!(printer.words, "ace-letter"),
         11 => say!(printer.words, "jack-letter"),
         12 => say!(printer.words, "queen-letter"),
         13 => say!(printer.words, "king-letter"),
         number => number.to_string(),
     };
     let Some(suit) = suit else {
-        return printer.label(page, rect, &index, Style::bold(rect.w * 0.66).centred(), BLACK);
+        printer.label(page, rect, &index, Style::bold(rect.w * 0.66).centred(), BLACK);
+        return;
     };
     let colour = colour_of(suit);
-    let shape = CARDS.suits[&suit];
+    let symbol = CARDS.suits[&suit];
     let mut corner = Page::default();
     let style = Style::bold(unit * if rank.0 == 10 { 21.0 } else { 29.0 }).centred();
-    corner.text(rect.x + unit, rect.y + unit, printer.setter.set(&index, style, 28.0 * unit), colour);
+    corner.text(rect.x + unit, rect.y + unit, printer.typesetter.set(&index, style, 28.0 * unit), colour);
     page.add_turned(&corner, rect);
     page.marks.append(&mut corner.marks);
 
     if let Some(pips) = CARDS.pips.get(&rank.0) {
         for &at in &pips.at {
             let turn = if at.1 > MIDDLE.1 { -1.0 } else { 1.0 };
-            page.marks.push(pip(shape, place(at), turn * pips.size * unit, colour));
+            page.marks.push(pip(symbol, place(at), turn * pips.size * unit, colour));
         }
     } else if let Some(hat) = CARDS.hats.get(&rank.0) {
         let part = |path, colour| Mark::Drawing { path, anchor: MIDDLE, at: place(MIDDLE), scale: unit, colour };
-        page.marks.extend([part(CARDS.body, colour), pip(shape, place((50.0, 94.0)), 16.0 * unit, WHITE)]);
+        page.marks.extend([part(CARDS.body, colour), pip(symbol, place((50.0, 94.0)), 16.0 * unit, WHITE)]);
         page.circle(place((50.0, 67.0)), 14.0 * unit, Some(WHITE), Some((BLACK, 1.5 * unit)));
         page.marks.extend([part(hat, colour), part(CARDS.face, BLACK)]);
     }

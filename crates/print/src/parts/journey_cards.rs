@@ -14,12 +14,12 @@ use crate::{
     text::Style,
 };
 
-pub(crate) fn journey_cards(printer: &mut Printer) -> Vec<Page> {
+pub(crate) fn pages(printer: &mut Printer) -> Vec<Page> {
     let event = printer.event;
     let journeys = journeys::journeys(event);
     let tables = event.tables_used();
     let players = Alphabet::of(event).sorted(journeys.keys().map(|id| &event.players[id]));
-    printer.cut_outs(&players, (2, 3), |printer, page, mut free, player| {
+    printer.pages_to_cut(&players, (2, 3), |printer, page, mut free, player| {
         printer.label(page, free.take_top(14.0), &say!(printer.words, "journey-title"), Style::plain(9.5), GREY);
         printer.label(page, free.take_top(30.0), &printer.name(player.id), Style::bold(20.0), BLACK);
         page.underline(free.take_bottom(24.0), FAINT, 0.6);

@@ -4,7 +4,7 @@ use tablehop_tournament::TableNumber;
 use tablehop_wording::say;
 
 use super::{
-    cards::{SHAPE, draw_card},
+    cards::{CARD_ASPECT, draw_card},
     key::rules_to_show,
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
     text::Style,
 };
 
-pub(crate) fn reveal_cards(printer: &mut Printer, tables: &[TableNumber]) -> Vec<Page> {
+pub(crate) fn cards(printer: &mut Printer, tables: &[TableNumber]) -> Vec<Page> {
     tables.iter().map(|&table| reveal_card(printer, table, tables)).collect()
 }
 
@@ -28,10 +28,10 @@ fn reveal_card(printer: &mut Printer, table: TableNumber, among: &[TableNumber])
     heading.w -= 100.0;
     printer.label(&mut page, heading, &printer.table_name(table), Style::bold(64.0).centred(), GREY);
     let picture = free.take_top(230.0).inset(10.0);
-    let width = picture.h / SHAPE;
+    let width = picture.h / CARD_ASPECT;
     let card = Rect { x: picture.x + (picture.w - width) / 2.0, w: width, ..picture };
-    let (rank, suit) = games::sheet(&printer.event.rules_of(table)).reveal_card();
-    draw_card(printer, &mut page, card, rank, suit, 2.0);
+    let face = games::lesson(&printer.event.rules_of(table)).reveal_card();
+    draw_card(printer, &mut page, card, face, 2.0);
     let rules = rules_to_show(printer, table, among);
     for (rect, rule) in free.grid(1, rules.len(), 6.0).into_iter().zip(&rules) {
         printer.label(&mut page, rect, rule, Style::bold(56.0).centred(), BLACK);
@@ -39,10 +39,10 @@ fn reveal_card(printer: &mut Printer, table: TableNumber, among: &[TableNumber])
     page
 }
 
-/// To be handed over as the leader tells the room.
-pub(crate) fn own_reveal(printer: &mut Printer) -> Page {
+/// Makes the page that a player is handed while the leader tells the room, with the same words in their language.
+pub(crate) fn own_copy(printer: &mut Printer) -> Page {
     let audience = printer.event.settings.audience;
-    let (mut page, mut free) = printer.titled(&say!(printer.words, "owning-title"), &printer.byline());
+    let (mut page, mut free) = printer.titled_page(&say!(printer.words, "owning-title"), &printer.byline());
     let owning = say!(printer.words, "ask-owning", audience = audience);
     let thanks = say!(printer.words, "ask-thanks", audience = audience);
     for (text, style) in [(owning, Style::bold(24.0)), (thanks, Style::plain(18.0))] {

@@ -18,7 +18,7 @@ pub(crate) fn seating_list(printer: &mut Printer) -> Vec<Page> {
     if event.game().tables.is_empty() {
         return Vec::new();
     }
-    let mut flow = printer.flow(&say!(printer.words, "seating-title"), &printer.byline(), 2);
+    let mut flow = printer.titled_flow(&say!(printer.words, "seating-title"), &printer.byline(), 2);
     for table in event.game().open_tables() {
         flow.need(34.0 + 27.0 * table.seated().count() as f32);
         let (page, mut heading) = flow.place(34.0);
@@ -36,13 +36,13 @@ pub(crate) fn seating_list(printer: &mut Printer) -> Vec<Page> {
     flow.pages
 }
 
-/// In the order of the alphabet, for handing out at the door.
+/// Makes the name tags in the order of the alphabet, for handing out at the door.
 pub(crate) fn name_tags(printer: &mut Printer, only: Option<TableNumber>) -> Vec<Page> {
     let event = printer.event;
     let here = event.people_here();
     let table_of = |id| event.game().table_of(id).map(|table| table.number);
     let players = Alphabet::of(event).sorted(here.filter(|player| only.is_none() || table_of(player.id) == only));
-    printer.cut_outs(&players, (2, 5), |printer, page, mut free, player| {
+    printer.pages_to_cut(&players, (2, 5), |printer, page, mut free, player| {
         let note = match table_of(player.id) {
             Some(table) => say!(printer.words, "tag-start", table = table),
             None if player.presence == Presence::Observing => say!(printer.words, "tag-observer"),
@@ -60,11 +60,11 @@ pub(crate) fn name_tags(printer: &mut Printer, only: Option<TableNumber>) -> Vec
 }
 
 pub(crate) fn observer_task(printer: &mut Printer) -> Page {
-    let (mut page, mut free) = printer.titled(&say!(printer.words, "observer-title"), &printer.byline());
+    let (mut page, mut free) = printer.titled_page(&say!(printer.words, "observer-title"), &printer.byline());
     printer.label(&mut page, free.take_top(100.0), &say!(printer.words, "observer-intro"), Style::plain(13.0), BLACK);
     let questions = say!(printer.words, "observer-questions");
-    for (mut rect, question) in free.grid(1, questions.lines().count().max(1), 14.0).into_iter().zip(questions.lines())
-    {
+    let rows = free.grid(1, questions.lines().count().max(1), 14.0);
+    for (mut rect, question) in rows.into_iter().zip(questions.lines()) {
         printer.label(&mut page, rect.take_top(36.0), question, Style::bold(12.5), BLACK);
         while rect.h >= 26.0 {
             page.underline(rect.take_top(26.0), FAINT, 0.6);
@@ -73,37 +73,20 @@ pub(crate) fn observer_task(printer: &mut Printer) -> Page {
     page
 }
 
-/// All that the board shows when people change table, for a room with no projector.
+/// Makes a list of all that the board shows when people change table, for a room with no projector.
 pub(crate) fn moves(printer: &mut Printer, announcement: &Announcement) -> Vec<Page> {
     let event = printer.event;
     if event.game_number() == 1 && announcement.is_empty() {
         return Vec::new();
     }
-    let by_result = announcement.moves.iter().map(|step| (step.id, (step.from, step.to, step.tie)));
-    let others = announcement.transfers.iter().map(|step| (step.id, (step.from, step.to, false)));
-    let moves: BTreeMap<_, _> = by_result.chain(others).collect();
-    let mut calls = Vec::new();
-    // In the order of the names, since a table's order would tell who won and who lost.
-    for player in Alphabet::of(event).sorted(moves.keys().map(|id| &event.players[id])) {
-        let (from, to, is_tie) = moves[&player.id];
-        let name = printer.labels.get(player.id);
-        calls.push((say!(printer.words, "moves-goes", name = name, from = from, to = to), is_tie));
-    }
-    for &(id, table) in &announcement.joining {
-        calls.push((say!(printer.words, "moves-joins", name = printer.labels.get(id), to = table), false));
-    }
-    if announcement.is_empty() {
-        calls.push((say!(printer.words, "board-nobody-moves"), false));
-    }
-
     let title = match event.game_number() {
         1 => say!(printer.words, "board-moves"),
         game => say!(printer.words, "moves-title", game = game - 1),
     };
-    let mut flow = printer.flow(&title, &printer.byline(), 1);
-    for (call, is_tie) in calls {
+    let mut flow = printer.titled_flow(&title, &printer.byline(), 1);
+    for Call { text, is_tie } in calls(printer, announcement) {
         let tie = if is_tie { say!(printer.words, "board-tie") } else { String::new() };
-        printer.row(&mut flow, &[(&call, Style::plain(17.0), 0.8), (&tie, Style::plain(9.0).right(), 0.2)]);
+        printer.row(&mut flow, &[(&text, Style::plain(17.0), 0.8), (&tie, Style::plain(9.0).right(), 0.2)]);
     }
     flow.gap(20.0);
     printer.section(&mut flow, &say!(printer.words, "game", game = event.game_number()), "", 14.0);
@@ -111,7 +94,36 @@ pub(crate) fn moves(printer: &mut Printer, announcement: &Announcement) -> Vec<P
     flow.pages
 }
 
-/// Who sits at each table, and who deals there.
+/// A line that tells one player where to go.
+struct Call {
+    text: String,
+    /// Whether the move was decided by breaking a tie.
+    is_tie: bool,
+}
+
+/// Gives the calls in the order of the names, since a table's order would tell who won and who lost.
+fn calls(printer: &Printer, announcement: &Announcement) -> Vec<Call> {
+    let Printer { event, words, labels, .. } = printer;
+    if announcement.is_empty() {
+        return vec![Call { text: say!(words, "board-nobody-moves"), is_tie: false }];
+    }
+    let goes = |id, from, to| say!(words, "moves-goes", name = labels.get(id), from = from, to = to);
+    let mut by_player = BTreeMap::new();
+    for step in &announcement.moves {
+        by_player.insert(step.id, Call { text: goes(step.id, step.from, step.to), is_tie: step.tie });
+    }
+    for step in &announcement.transfers {
+        by_player.insert(step.id, Call { text: goes(step.id, step.from, step.to), is_tie: false });
+    }
+    let movers = Alphabet::of(event).sorted(by_player.keys().map(|id| &event.players[id]));
+    let mut calls: Vec<Call> = movers.iter().filter_map(|player| by_player.remove(&player.id)).collect();
+    for &(id, table) in &announcement.joining {
+        calls.push(Call { text: say!(words, "moves-joins", name = labels.get(id), to = table), is_tie: false });
+    }
+    calls
+}
+
+/// Adds a row for each table, which says who sits and who deals there.
 fn add_table_rows(printer: &mut Printer, flow: &mut Flow) {
     let event = printer.event;
     let alphabet = Alphabet::of(event);

@@ -1,16 +1,15 @@
-//! The rule sheet. Every table's must look the same at a glance.
+//! The rule sheet. Every table's sheet must look the same at a glance.
 //!
-//! Each paragraph's slot is as high as its longest variant, and the type size is chosen for all
-//! the rule sets at once. So nothing moves from sheet to sheet, whatever the wording.
+//! Nothing moves from sheet to sheet, whatever the wording, because all are drawn to the same `SheetMeasure`.
 
 use std::collections::{BTreeMap, btree_map::Entry};
 
 use tablehop_games::Rules;
-use tablehop_tournament::TableNumber;
+use tablehop_tournament::{Direction, TableNumber};
 use tablehop_wording::say;
 
 use super::{
-    cards::{SHAPE, draw_card},
+    cards::{CARD_ASPECT, draw_card},
     picture_sheet::draw_picture_sheet,
     sheet_measure::{
         EXAMPLE_GAP, EXAMPLE_PADDING, NUMBER_WIDTH, SheetMeasure, caption_style, heading_style, measure_sheet,
@@ -19,7 +18,7 @@ use super::{
 use crate::{
     design::{self, BLACK, GREY, SHADE},
     error::PrintError,
-    games::{self, Example, Pictures, Slot},
+    games::{self, Example, PictureSizes, SheetSlot},
     geometry::Rect,
     job::SheetKind,
     page::Page,
@@ -39,7 +38,7 @@ impl RuleSheets {
     pub fn make(&mut self, printer: &mut Printer, table: TableNumber, kind: SheetKind) -> Result<Page, PrintError> {
         let rules = printer.event.rules_of(table);
         let goal = if kind == SheetKind::Pictures { String::new() } else { say!(printer.words, "sheet-goal") };
-        let (mut page, mut free) = printer.titled(&say!(printer.words, "card-game"), &goal);
+        let (mut page, mut free) = printer.titled_page(&say!(printer.words, "card-game"), &goal);
         let mut foot = free.take_bottom(11.0);
         printer.label(&mut page, foot.take_left(foot.w - 30.0), &printer.byline(), Style::plain(8.0), GREY);
         printer.label(&mut page, foot, &table.to_string(), Style::plain(8.0).right(), GREY);
@@ -63,20 +62,18 @@ fn draw_slots(printer: &mut Printer, page: &mut Page, mut free: Rect, rules: Rul
     for &(slot, height) in &measure.slots {
         let rect = free.take_top(height);
         match slot {
-            Slot::Heading(id) => {
+            SheetSlot::Heading(id) => {
                 headings += 1;
                 draw_heading(printer, page, rect, headings, &printer.words.say(id, ()), size);
             }
-            Slot::Paragraph(id) | Slot::OnPaper(id) => {
+            SheetSlot::Paragraph(id) | SheetSlot::OnPaper(id) => {
                 let text = games::paragraph(&printer.words, id, rules, printer.event.settings.rounds);
-                page.text(rect.x, rect.y, printer.setter.set(&text, Style::plain(size), rect.w), BLACK);
+                page.text(rect.x, rect.y, printer.typesetter.set(&text, Style::plain(size), rect.w), BLACK);
             }
-            Slot::Ranking => {
-                draw_ranking(printer, page, Rect { h: printer.layout.pictures.ranking_height, ..rect }, rules)
-            }
-            Slot::Examples => {
+            SheetSlot::Ranking => draw_ranking(printer, page, rect, rules),
+            SheetSlot::Examples => {
                 let boxes = Rect { h: measure.example_height, ..rect }.grid(2, 1, EXAMPLE_GAP);
-                for (rect, example) in boxes.into_iter().zip(games::sheet(&rules).examples(&printer.words)) {
+                for (rect, example) in boxes.into_iter().zip(games::lesson(&rules).examples(&printer.words)) {
                     draw_example(printer, page, rect, &example, caption_style(size));
                 }
             }
@@ -87,7 +84,7 @@ fn draw_slots(printer: &mut Printer, page: &mut Page, mut free: Rect, rules: Rul
 fn draw_heading(printer: &mut Printer, page: &mut Page, rect: Rect, number: u32, text: &str, size: f32) {
     let felt = design::colour("felt");
     let indent = size * NUMBER_WIDTH;
-    let block = printer.setter.set(text, heading_style(size), rect.w - indent);
+    let block = printer.typesetter.set(text, heading_style(size), rect.w - indent);
     let top = rect.bottom() - block.height - size * 0.2;
     let disc = Rect { x: rect.x, y: top + size * 0.1, w: size * 1.4, h: size * 1.4 };
     page.circle(disc.middle(), disc.w / 2.0, None, Some((felt, 1.1)));
@@ -96,8 +93,9 @@ fn draw_heading(printer: &mut Printer, page: &mut Page, rect: Rect, number: u32,
 }
 
 fn draw_ranking(printer: &mut Printer, page: &mut Page, mut rect: Rect, rules: Rules) {
-    let ranks = games::sheet(&rules).ranking();
-    let width = rect.h / SHAPE;
+    rect.h = printer.lesson_plan.pictures.ranking_height;
+    let ranks = games::lesson(&rules).ranking();
+    let width = rect.h / CARD_ASPECT;
     let gap = if ranks.len() > 7 { 4.0 } else { 7.0 };
     let row = ranks.len() as f32 * (width + gap) - gap;
     let side = (rect.w - row) / 2.0 - 10.0;
@@ -105,7 +103,7 @@ fn draw_ranking(printer: &mut Printer, page: &mut Page, mut rect: Rect, rules: R
     printer.label(page, rect.take_left(side), &say!(printer.words, "sheet-strongest"), style.right(), GREY);
     rect.take_left(10.0);
     for (cell, rank) in rect.take_left(row).grid(ranks.len(), 1, gap).into_iter().zip(ranks) {
-        draw_card(printer, page, cell, rank, None, 0.8);
+        draw_card(printer, page, cell, (rank, None), 0.8);
     }
     rect.take_left(10.0);
     printer.label(page, rect, &say!(printer.words, "sheet-weakest"), style, GREY);
@@ -114,21 +112,21 @@ fn draw_ranking(printer: &mut Printer, page: &mut Page, mut rect: Rect, rules: R
 fn draw_example(printer: &mut Printer, page: &mut Page, rect: Rect, example: &Example, style: Style) {
     page.frame(rect, 12.0, Some(SHADE), None);
     let mut rect = rect.inset(EXAMPLE_PADDING);
-    let Pictures { card_width: width, marks_height: marks, .. } = printer.layout.pictures;
-    for (position, mut cell) in rect.take_top(width * SHAPE + marks).grid(4, 1, 0.0).into_iter().enumerate() {
-        let card = Rect { x: cell.x + (cell.w - width) / 2.0, w: width, ..cell.take_top(width * SHAPE) };
-        let (rank, suit) = example.cards[position];
-        let marked = example.marks.iter().find(|(at, _)| *at == position);
-        draw_card(printer, page, card, rank, suit, if marked.is_some() { 2.2 } else { 0.7 });
+    let PictureSizes { card_width: width, callout_height, .. } = printer.lesson_plan.pictures;
+    let cells = rect.take_top(width * CARD_ASPECT + callout_height).grid(4, 1, 0.0);
+    for (position, mut cell) in cells.into_iter().enumerate() {
+        let card = Rect { x: cell.x + (cell.w - width) / 2.0, w: width, ..cell.take_top(width * CARD_ASPECT) };
+        let callout = example.callouts.iter().find(|(at, _)| *at == position);
+        draw_card(printer, page, card, example.cards[position], if callout.is_some() { 2.2 } else { 0.7 });
         let mut under = cell.take_top(24.0);
         let middle = card.x + card.w / 2.0;
-        let mark = under.take_top(10.0);
-        if let Some((_, word)) = marked {
-            page.arrow(Rect { x: middle - 5.0, y: mark.y + 3.5, w: 10.0, h: 6.5 }, true);
+        let pointer = under.take_top(10.0);
+        if let Some((_, word)) = callout {
+            page.triangle(Rect { x: middle - 5.0, y: pointer.y + 3.5, w: 10.0, h: 6.5 }, Direction::Up);
             printer.label(page, under, word, Style::bold(9.5).centred(), BLACK);
-        } else if position == 0 && example.led {
+        } else if position == 0 && example.is_led {
             printer.label(page, under, &say!(printer.words, "sheet-led"), Style::plain(9.5).centred(), GREY);
         }
     }
-    page.text(rect.x, rect.y, printer.setter.set(&example.caption, style, rect.w), BLACK);
+    page.text(rect.x, rect.y, printer.typesetter.set(&example.caption, style, rect.w), BLACK);
 }

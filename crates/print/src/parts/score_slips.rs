@@ -4,19 +4,21 @@ use tablehop_tournament::{Alphabet, Stage, TableNumber};
 use tablehop_wording::say;
 
 use crate::{
-    design::{BLACK, Colour, GREY, SHADE},
+    design::{BLACK, GREY, SHADE},
     geometry::Rect,
-    page::Page,
+    page::{Page, Stroke},
     printer::Printer,
     text::Style,
 };
 
 const GAMES: [u32; 6] = [1, 2, 3, 4, 5, 6];
 const FEWEST_ROWS: usize = 7;
-const GRID_LINE: Option<(Colour, f32)> = Some((GREY, 0.5));
+const GRID_LINE: Option<Stroke> = Some((GREY, 0.5));
 
-pub(crate) fn score_slips(printer: &mut Printer, table: TableNumber) -> Page {
-    printer.cut_outs(&GAMES, (2, 3), |printer, page, free, &game| draw_slip(printer, page, free, table, game)).remove(0)
+pub(crate) fn page(printer: &mut Printer, table: TableNumber) -> Page {
+    printer
+        .pages_to_cut(&GAMES, (2, 3), |printer, page, free, &game| draw_slip(printer, page, free, table, game))
+        .remove(0)
 }
 
 fn draw_slip(printer: &mut Printer, page: &mut Page, mut free: Rect, table: TableNumber, game: u32) {

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::cards::SHAPE;
+use super::cards::CARD_ASPECT;
 use crate::{
     error::PrintError,
-    games::{self, Slot},
+    games::{self, SheetSlot},
     geometry::Rect,
     job::SheetKind,
     printer::Printer,
@@ -21,7 +21,7 @@ pub(super) struct SheetMeasure {
     /// The size of the paragraphs' type.
     pub size: f32,
     /// Each slot, with the height of its tallest variant and the gap below it.
-    pub slots: Vec<(Slot, f32)>,
+    pub slots: Vec<(SheetSlot, f32)>,
     /// The height of an example's box.
     pub example_height: f32,
     /// Whether the variants of each paragraph have as many lines as each other.
@@ -30,7 +30,7 @@ pub(super) struct SheetMeasure {
 
 /// A slot, and every text that it can hold. The texts of the examples' slot are their captions.
 struct SlotVariants {
-    slot: Slot,
+    slot: SheetSlot,
     texts: BTreeSet<String>,
 }
 
@@ -59,17 +59,17 @@ fn variants(printer: &Printer, kind: SheetKind) -> Vec<SlotVariants> {
     let Printer { event, words, .. } = printer;
     let all_rules = event.card_game().standard_order();
     let mut variants = Vec::new();
-    for &slot in printer.layout.slots {
+    for &slot in printer.lesson_plan.slots {
         let texts = match slot {
-            Slot::Heading(id) => [words.say(id, ())].into(),
-            Slot::Paragraph(id) | Slot::OnPaper(id) => {
+            SheetSlot::Heading(id) => [words.say(id, ())].into(),
+            SheetSlot::Paragraph(id) | SheetSlot::OnPaper(id) => {
                 all_rules.iter().map(|&rules| games::paragraph(words, id, rules, event.settings.rounds)).collect()
             }
-            Slot::Ranking => BTreeSet::new(),
+            SheetSlot::Ranking => BTreeSet::new(),
             // Large print has no room for the examples.
-            Slot::Examples if kind == SheetKind::Large => continue,
-            Slot::Examples => {
-                let examples = all_rules.iter().flat_map(|rules| games::sheet(rules).examples(words));
+            SheetSlot::Examples if kind == SheetKind::Large => continue,
+            SheetSlot::Examples => {
+                let examples = all_rules.iter().flat_map(|rules| games::lesson(rules).examples(words));
                 examples.map(|example| example.caption).collect()
             }
         };
@@ -86,26 +86,26 @@ fn measure_at(
     kind: SheetKind,
     free: Rect,
 ) -> Option<SheetMeasure> {
-    let pictures = printer.layout.pictures;
+    let pictures = printer.lesson_plan.pictures;
     let least_gap = size * if kind == SheetKind::Large { 0.2 } else { 0.4 };
     let mut measure = SheetMeasure { size, slots: Vec::new(), example_height: 0.0, is_even: true };
     for SlotVariants { slot, texts } in variants {
         let height = match slot {
-            Slot::Heading(_) => {
+            SheetSlot::Heading(_) => {
                 let (_, tallest) = height_range(printer, texts, heading_style(size), free.w - size * NUMBER_WIDTH);
                 tallest + least_gap
             }
-            Slot::Paragraph(_) | Slot::OnPaper(_) => {
+            SheetSlot::Paragraph(_) | SheetSlot::OnPaper(_) => {
                 let (shortest, tallest) = height_range(printer, texts, Style::plain(size), free.w);
                 measure.is_even &= tallest - shortest < 1.0;
                 tallest + least_gap
             }
-            Slot::Ranking => pictures.ranking_height + size * 0.6,
-            Slot::Examples => {
+            SheetSlot::Ranking => pictures.ranking_height + size * 0.6,
+            SheetSlot::Examples => {
                 let width = (free.w - EXAMPLE_GAP) / 2.0 - 2.0 * EXAMPLE_PADDING;
                 let (_, caption) = height_range(printer, texts, caption_style(size), width);
                 measure.example_height =
-                    pictures.card_width * SHAPE + pictures.marks_height + caption + 2.0 * EXAMPLE_PADDING;
+                    pictures.card_width * CARD_ASPECT + pictures.callout_height + caption + 2.0 * EXAMPLE_PADDING;
                 measure.example_height + size * 0.6
             }
         };
@@ -124,6 +124,6 @@ fn measure_at(
 
 /// The heights of the shortest and the tallest of these texts.
 fn height_range(printer: &mut Printer, texts: &BTreeSet<String>, style: Style, width: f32) -> (f32, f32) {
-    let heights = texts.iter().map(|text| printer.setter.height(text, style, width));
+    let heights = texts.iter().map(|text| printer.typesetter.height(text, style, width));
     heights.fold((f32::MAX, 0.0), |(shortest, tallest), height| (shortest.min(height), tallest.max(height)))
 }

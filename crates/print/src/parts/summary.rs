@@ -11,31 +11,31 @@ use crate::{
     flow::Flow,
     geometry::Rect,
     page::{Mark, Page},
-    printer::{Printer, title_rule},
+    printer::{Printer, draw_title_line},
     text::Style,
 };
 
-const BODY: f32 = 12.5;
+const BODY_SIZE: f32 = 12.5;
 const LOGO_WIDTH: f32 = 130.0;
 const HEADING_HEIGHT: f32 = 68.0;
 
-pub(crate) fn summary(printer: &mut Printer, date: NaiveDate) -> Vec<Page> {
+pub(crate) fn pages(printer: &mut Printer, date: NaiveDate) -> Vec<Page> {
     let words = printer.words.clone();
     let Totals { games, tables, players, moved } = journeys::totals(printer.event);
     let mut flow = report_heading(printer, date);
-    printer.section(&mut flow, &say!(words, "summary-purpose-title"), &say!(words, "summary-purpose"), BODY);
+    printer.section(&mut flow, &say!(words, "summary-purpose-title"), &say!(words, "summary-purpose"), BODY_SIZE);
     if players > 0 {
         let lines = [
             say!(words, "report-summary", players = players, tables = tables, games = games),
             say!(words, "journeys-moved", moved = moved, players = players),
         ];
-        printer.section(&mut flow, &say!(words, "summary-done-title"), &lines.join("\n"), BODY);
+        printer.section(&mut flow, &say!(words, "summary-done-title"), &lines.join("\n"), BODY_SIZE);
     }
-    add_agreement(printer, &mut flow, BODY);
+    add_agreement(printer, &mut flow, BODY_SIZE);
     flow.pages
 }
 
-/// The title, the occasion and the date, with any logo beside them.
+/// Begins a report with its title, the event's title and troop, and the date. Any logo stands beside them.
 pub(super) fn report_heading(printer: &mut Printer, date: NaiveDate) -> Flow {
     let mut page = Page::default();
     let mut free = printer.area;
@@ -44,24 +44,20 @@ pub(super) fn report_heading(printer: &mut Printer, date: NaiveDate) -> Flow {
         let scale = (LOGO_WIDTH / pixels.width as f32).min(HEADING_HEIGHT / pixels.height as f32);
         let w = pixels.width as f32 * scale;
         let rect = Rect { x: heading.right() - w, y: heading.y, w, h: pixels.height as f32 * scale };
-        page.marks.push(Mark::Picture { rect, pixels: Rc::new(pixels) });
+        page.marks.push(Mark::Image { rect, pixels: Rc::new(pixels) });
         heading.w -= w + 12.0;
     }
-    printer.label(
-        &mut page,
-        heading.take_top(34.0),
-        &say!(printer.words, "report-title"),
-        Style::bold(26.0),
-        design::colour("felt"),
-    );
+    let title = say!(printer.words, "report-title");
+    printer.label(&mut page, heading.take_top(34.0), &title, Style::bold(26.0), design::colour("felt"));
     let date = say!(printer.words, "report-date", day = date.day(), month = date.month(), year = date.year());
-    for line in [printer.occasion(), date].iter().filter(|line| !line.is_empty()) {
+    for line in [printer.title_and_troop(), date].iter().filter(|line| !line.is_empty()) {
         printer.label(&mut page, heading.take_top(17.0), line, Style::plain(11.0), GREY);
     }
-    title_rule(&mut page, free.take_top(20.0));
+    draw_title_line(&mut page, free.take_top(20.0));
     Flow::new(page, free, printer.area, 1)
 }
 
+/// Adds what the group agreed to do for the next newcomer, if it agreed anything.
 pub(super) fn add_agreement(printer: &mut Printer, flow: &mut Flow, size: f32) {
     let lines: Vec<String> = printer.event.agreed.iter().map(|line| format!("• {}", isolate(line))).collect();
     if !lines.is_empty() {

@@ -14,10 +14,10 @@ use crate::{
     text::Style,
 };
 
-/// Of a larger room, the picture shows the first tables and the last.
+/// The most tables that the picture of the room has. Of a larger room it shows the first tables and the last one.
 const MOST_TABLES: usize = 12;
 
-/// The tables in the order of the board's map: clockwise from the top left.
+/// Draws the tables in the order of the board's map, which is clockwise from the top left.
 pub(super) fn draw_room(printer: &mut Printer, page: &mut Page, rect: Rect) {
     let mut tables: Vec<Option<TableNumber>> = printer.event.tables_planned().into_iter().map(Some).collect();
     if tables.len() > MOST_TABLES {
@@ -32,6 +32,7 @@ pub(super) fn draw_room(printer: &mut Printer, page: &mut Page, rect: Rect) {
         centres.extend(row.grid(bottom.len(), 1, 0.0).into_iter().rev().map(Rect::middle));
     }
 
+    // In a circle, the path goes on from the last table to the first.
     let closing = centres.first().filter(|_| printer.event.settings.ends == Ends::Circle);
     for (from, to) in centres.iter().zip(centres.iter().skip(1).chain(closing)) {
         page.dotted_line(*from, *to, GREY);
@@ -47,7 +48,7 @@ pub(super) fn draw_room(printer: &mut Printer, page: &mut Page, rect: Rect) {
     }
 }
 
-/// Seen from above, with its chairs.
+/// Draws a table from above, with its chairs.
 fn draw_table(printer: &mut Printer, page: &mut Page, (x, y): Point, radius: f32, table: TableNumber) {
     let (animal, colour) = design::table_identity(table);
     for chair in 0..4 {
@@ -59,7 +60,7 @@ fn draw_table(printer: &mut Printer, page: &mut Page, (x, y): Point, radius: f32
     symbol_at(printer, page, (x, y + radius * 0.5), &table.to_string(), radius * 0.62, BLACK);
 }
 
-/// A worked example: four results at table 2, and where the best and the worst of them go.
+/// Draws a worked example: four results at table 2, and where the best and the worst of them go.
 pub(super) fn draw_rotation(printer: &mut Printer, page: &mut Page, rect: Rect) {
     let (x, _) = rect.middle();
     let row = rect.y + 66.0;
@@ -75,7 +76,7 @@ pub(super) fn draw_rotation(printer: &mut Printer, page: &mut Page, rect: Rect) 
     let sides = [(-1.0, 1, say!(printer.words, "guide-worst")), (1.0, 3, say!(printer.words, "guide-best"))];
     for (side, table, caption) in sides {
         draw_table(printer, page, (x + side * 116.0, row + 6.0), 22.0, table);
-        page.pointer((x + side * 50.0, rect.y + 36.0), (x + side * 90.0, row - 6.0), 1.6);
+        page.arrow((x + side * 50.0, rect.y + 36.0), (x + side * 90.0, row - 6.0), 1.6);
         let place = Rect::around((x + side * 99.0, rect.y + 22.0), 92.0, 28.0);
         printer.label(page, place, &caption, Style::bold(10.0).centred(), BLACK);
     }

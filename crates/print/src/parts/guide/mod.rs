@@ -23,19 +23,16 @@ const ROOM_HEIGHT: f32 = 104.0;
 const ROTATION_HEIGHT: f32 = 100.0;
 const ROTATION_WIDTH: f32 = 290.0;
 
-/// The front takes the leader up to the talk. Each side has the largest type that keeps it to one page.
-pub(crate) fn guide(printer: &mut Printer) -> Vec<Page> {
+/// Makes both sides of the guide. The front takes the leader up to the talk.
+pub(crate) fn pages(printer: &mut Printer) -> Vec<Page> {
     let script = Script::of(printer.event, &printer.words);
-    let mut pages = largest_on_a_page(printer, &script, front);
-    pages.extend(largest_on_a_page(printer, &script, back));
+    let mut pages = fit_side(printer, &script, front);
+    pages.extend(fit_side(printer, &script, back));
     pages
 }
 
-fn largest_on_a_page(
-    printer: &mut Printer,
-    script: &Script,
-    side: fn(&mut Printer, &Script, f32) -> Flow,
-) -> Vec<Page> {
+/// Lays out one side in the largest type that keeps it to one page, or else in the smallest.
+fn fit_side(printer: &mut Printer, script: &Script, side: fn(&mut Printer, &Script, f32) -> Flow) -> Vec<Page> {
     let mut pages = Vec::new();
     for quarter_points in (30..=44).rev() {
         pages = side(printer, script, quarter_points as f32 / 4.0).pages;
@@ -47,9 +44,9 @@ fn largest_on_a_page(
 }
 
 fn front(printer: &mut Printer, script: &Script, size: f32) -> Flow {
-    let mut subtitle = vec![printer.occasion(), say!(printer.words, "leader-only")];
+    let mut subtitle = vec![printer.title_and_troop(), say!(printer.words, "leader-only")];
     subtitle.retain(|text| !text.is_empty());
-    let mut flow = printer.flow(&say!(printer.words, "guide-title"), &subtitle.join(" · "), 1);
+    let mut flow = printer.titled_flow(&say!(printer.words, "guide-title"), &subtitle.join(" · "), 1);
     let idea = printer.stack(&script.idea, Style::plain(size), flow.width());
     flow.stack(&idea);
     flow.gap(size * 0.6);
@@ -90,15 +87,14 @@ fn add_heading(printer: &mut Printer, flow: &mut Flow, icon: &str, title: &str, 
     printer.heading_with_icon(page, rect, icon, title, size * 1.3);
 }
 
-/// A list to tick, and beside it how the room is laid out.
+/// Adds a list of things to bring, and beside it how the room is laid out.
 fn add_things_and_room(printer: &mut Printer, flow: &mut Flow, script: &Script, size: f32) {
     let width = (flow.width() - GAP) / 2.0;
     let indent = size * 3.2;
-    let things: Vec<_> = script
-        .things
-        .iter()
-        .map(|(icon, text)| (icon, printer.stack(text, Style::plain(size), width - indent)))
-        .collect();
+    let mut things = Vec::new();
+    for (icon, text) in &script.things {
+        things.push((icon, printer.stack(text, Style::plain(size), width - indent)));
+    }
     let room = printer.stack(&script.room, Style::plain(size), width);
     let things_height: f32 = things.iter().map(|(_, thing)| thing.height).sum();
     let height = (things_height + things.len() as f32 * size * 0.2).max(ROOM_HEIGHT + room.height);
@@ -110,7 +106,8 @@ fn add_things_and_room(printer: &mut Printer, flow: &mut Flow, script: &Script, 
     for (icon, thing) in &things {
         let row = left.take_top(thing.height + spacing);
         let middle = row.y + size * 0.7;
-        page.frame(Rect::around((row.x + size * 0.6, middle), size * 0.9, size * 0.9), 2.0, None, Some((BLACK, 0.7)));
+        let tick_box = Rect::around((row.x + size * 0.6, middle), size * 0.9, size * 0.9);
+        page.frame(tick_box, 2.0, None, Some((BLACK, 0.7)));
         page.icon((row.x + size * 2.1, middle), size * 1.4, design::icon(icon), GREY);
         thing.draw(page, row.x + indent, row.y, BLACK);
     }
@@ -130,11 +127,11 @@ fn add_cue_headings(printer: &mut Printer, flow: &mut Flow, size: f32) {
 }
 
 fn add_cue(printer: &mut Printer, flow: &mut Flow, cue: &Cue, size: f32) {
-    let [time, deed, words] = cue_columns(printer.area).map(|column| column.w);
-    let minutes = printer.stack(&cue.minutes, Style::bold(size * if cue.is_repeated { 1.0 } else { 1.5 }), time);
-    let name = printer.stack(&cue.name, Style::bold(size * 1.1), deed);
-    let deeds = printer.stack(&cue.deeds, Style::plain(size), deed);
-    let spoken = printer.stack(&cue.words, Style::plain(size), words - size * 1.2);
+    let [time_width, deed_width, words_width] = cue_columns(printer.area).map(|column| column.w);
+    let minutes = printer.stack(&cue.minutes, Style::bold(size * if cue.is_repeated { 1.0 } else { 1.5 }), time_width);
+    let name = printer.stack(&cue.name, Style::bold(size * 1.1), deed_width);
+    let deeds = printer.stack(&cue.deeds, Style::plain(size), deed_width);
+    let spoken = printer.stack(&cue.words, Style::plain(size), words_width - size * 1.2);
     let padding = size * 0.35;
     let height = (name.height + deeds.height).max(spoken.height + size * 0.4).max(minutes.height);
     let (page, mut rect) = flow.place(height + 2.0 * padding);
@@ -176,7 +173,7 @@ fn add_advice_side_by_side(printer: &mut Printer, flow: &mut Flow, pair: &[Advic
     }
 }
 
-/// For the minute, what to do, and what to say.
+/// Divides a row into its columns: the minute, what to do, and what to say.
 fn cue_columns(mut row: Rect) -> [Rect; 3] {
     let time = row.take_left(44.0);
     row.take_left(4.0);

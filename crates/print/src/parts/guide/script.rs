@@ -9,7 +9,7 @@ const fn message(id: &'static str) -> Message {
     Message::new(id, &["minutes", "games", "game", "ends", "audience", "reveal"])
 }
 
-/// Each with its icon.
+/// The things to bring, each with its icon.
 const THINGS: [(&str, Message); 6] = [
     ("cards", message("bring-decks")),
     ("pencil", message("bring-pencils")),
@@ -18,7 +18,7 @@ const THINGS: [(&str, Message); 6] = [
     ("bell", message("bring-bell")),
     ("email-outline", message("bring-slips")),
 ];
-/// The steps of the debrief that need no projector.
+/// The steps of the debrief that need no projector, each with its title and its question.
 const QUESTIONS: [(Step, Message, Message); 7] = [
     (Step::Feelings, message("feelings-title"), message("ask-feelings")),
     (Step::Happened, message("happened-title"), message("ask-happened")),
@@ -28,6 +28,7 @@ const QUESTIONS: [(Step, Message, Message); 7] = [
     (Step::Life, message("life-title"), message("ask-life")),
     (Step::Promise, message("promise-title"), message("ask-promise")),
 ];
+/// The boxes of advice, each with its icon, its title and its text.
 const ADVICE: [(&str, Message, Message); 4] = [
     ("heart", message("guide-upset-title"), message("guide-upset")),
     ("exit-run", message("guide-early-title"), message("guide-early")),
@@ -38,7 +39,7 @@ const ADVICE: [(&str, Message, Message); 4] = [
 pub(super) struct Script {
     pub idea: String,
     pub things_title: String,
-    /// Each with its icon.
+    /// The things to bring, each with its icon.
     pub things: Vec<(&'static str, String)>,
     pub room_title: String,
     pub room: String,
@@ -54,7 +55,7 @@ pub(super) struct Script {
 
 /// One row of the timeline.
 pub(super) struct Cue {
-    /// From the start of the meeting.
+    /// When the cue comes, in minutes from the start of the meeting.
     pub minutes: String,
     pub is_repeated: bool,
     pub name: String,
@@ -77,7 +78,7 @@ pub(super) struct Advice {
 impl Script {
     pub fn of(event: &Event, words: &Words) -> Self {
         let plan = event.plan();
-        let is_kept_and_before =
+        let comes_before_reveal =
             |(step, ..): &&(Step, _, _)| !step.tells_the_secret() && !event.programme.leaves_out(*step);
         let arguments = json!({
             "minutes": plan.welcome + plan.practise + plan.collect + plan.minutes_for_games() + plan.talk,
@@ -85,7 +86,7 @@ impl Script {
             "game": plan.game,
             "ends": event.settings.ends,
             "audience": event.settings.audience,
-            "reveal": QUESTIONS.iter().filter(is_kept_and_before).count() + 1,
+            "reveal": QUESTIONS.iter().filter(comes_before_reveal).count() + 1,
         });
         let say = |message| words.say(message, &arguments);
         Self {
@@ -111,36 +112,34 @@ fn cues(event: &Event, say: impl Fn(Message) -> String) -> Vec<Cue> {
     let first_game = plan.welcome + plan.practise + plan.collect;
     let games: Vec<u32> = (0..plan.games).map(|played| first_game + played * (plan.game + 1)).collect();
     let moves = games.iter().skip(1).map(|start| start - 1).collect();
-    let starts = [
-        vec![0],
-        vec![plan.welcome],
-        vec![plan.welcome + plan.practise],
-        games,
-        moves,
-        vec![first_game + plan.minutes_for_games()],
+    let welcome = const { [message("guide-welcome-title"), message("guide-never"), message("say-welcome")] };
+    let practise = const { [message("guide-practise-title"), message("guide-practise"), message("say-practise")] };
+    let collect = const { [message("guide-collect-title"), message("guide-collect"), message("say-collect")] };
+    let play = const { [message("guide-play-title"), message("guide-play"), message("say-play")] };
+    let rotate = const { [message("board-moves"), message("guide-move"), message("say-rotate")] };
+    let talk = const { [message("guide-talk-title"), message("guide-turn-over"), message("say-talk")] };
+    let timeline = [
+        (vec![0], welcome),
+        (vec![plan.welcome], practise),
+        (vec![plan.welcome + plan.practise], collect),
+        (games, play),
+        (moves, rotate),
+        (vec![first_game + plan.minutes_for_games()], talk),
     ];
-    const TEXTS: [[Message; 3]; 6] = [
-        [message("guide-welcome-title"), message("guide-never"), message("say-welcome")],
-        [message("guide-practise-title"), message("guide-practise"), message("say-practise")],
-        [message("guide-collect-title"), message("guide-collect"), message("say-collect")],
-        [message("guide-play-title"), message("guide-play"), message("say-play")],
-        [message("board-moves"), message("guide-move"), message("say-rotate")],
-        [message("guide-talk-title"), message("guide-turn-over"), message("say-talk")],
-    ];
-    let cue = |(starts, [name, deeds, words]): (Vec<u32>, [Message; 3])| Cue {
-        minutes: starts.iter().map(u32::to_string).collect::<Vec<_>>().join(", "),
-        is_repeated: starts.len() > 1,
-        name: say(name),
-        deeds: say(deeds),
-        words: say(words),
-    };
-    starts.into_iter().zip(TEXTS).filter(|(starts, _)| !starts.is_empty()).map(cue).collect()
+    let mut cues = Vec::new();
+    for (starts, texts) in timeline.into_iter().filter(|(starts, _)| !starts.is_empty()) {
+        let minutes = starts.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
+        let [name, deeds, words] = texts.map(&say);
+        cues.push(Cue { minutes, is_repeated: starts.len() > 1, name, deeds, words });
+    }
+    cues
 }
 
 fn questions(event: &Event, words: &Words, say: impl Fn(Message) -> String) -> Vec<Question> {
     let programme = &event.programme;
     let kept = QUESTIONS.into_iter().filter(|(step, ..)| !programme.leaves_out(*step));
-    let numbered = (1..).zip(kept).map(|(number, (step, title, question))| {
+    let mut questions = Vec::new();
+    for (number, (step, title, question)) in (1..).zip(kept) {
         let asked = match programme.questions.get(&step) {
             Some(own) => own.iter().map(|line| isolate(line)).collect::<Vec<_>>().join(" "),
             None => say(question).replace('\n', " "),
@@ -150,9 +149,10 @@ fn questions(event: &Event, words: &Words, say: impl Fn(Message) -> String) -> V
             Step::Owning => format!("{}\n{asked}", say!(words, "guide-reveal")),
             _ => asked,
         };
-        Question { title: format!("{number}. {}", say(title)), text, is_the_reveal: step == Step::Owning }
-    });
-    let ending =
-        Question { title: say!(words, "guide-end-title"), text: say!(words, "guide-end"), is_the_reveal: false };
-    numbered.chain([ending]).collect()
+        let title = format!("{number}. {}", say(title));
+        questions.push(Question { title, text, is_the_reveal: step == Step::Owning });
+    }
+    let title = say!(words, "guide-end-title");
+    questions.push(Question { title, text: say!(words, "guide-end"), is_the_reveal: false });
+    questions
 }
