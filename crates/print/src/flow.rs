@@ -1,7 +1,5 @@
 //! Running text and rows, poured into columns and on to further pages.
 
-use std::rc::Rc;
-
 use crate::{
     design::{BLACK, Colour},
     geometry::Rect,
@@ -15,13 +13,13 @@ const GUTTER: f32 = 20.0;
 #[derive(Default)]
 pub(crate) struct Stack {
     /// Each paragraph, with its distance from the top of the stack.
-    paragraphs: Vec<(f32, Rc<Block>)>,
+    paragraphs: Vec<(f32, Block)>,
     /// The height includes the gap after the last paragraph.
     pub height: f32,
 }
 
 impl Stack {
-    pub fn add(&mut self, paragraph: Rc<Block>, gap: f32) {
+    pub fn add(&mut self, paragraph: Block, gap: f32) {
         let top = self.height;
         self.height += paragraph.height + gap;
         self.paragraphs.push((top, paragraph));
@@ -75,7 +73,7 @@ impl Flow {
         self.free[0].take_top(height);
     }
 
-    pub fn block(&mut self, block: Rc<Block>, colour: Colour) {
+    pub fn block(&mut self, block: Block, colour: Colour) {
         let (page, rect) = self.place(block.height);
         page.text(rect.x, rect.y, block, colour);
     }

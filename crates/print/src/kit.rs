@@ -51,7 +51,7 @@ pub fn print(
     }
 
     let title = say!(printer.words, "card-game");
-    let pdf = pdf::write(&title, &kit.pages, paper_size(job.paper), &printer.typesetter.into_fonts())?;
+    let pdf = pdf::write(&title, &kit.pages, paper_size(job.paper), &printer.typesetter.shaper.into_fonts())?;
     Ok(Printed { pdf, tables, unprintable: unprintable(event, &kit.pages) })
 }
 

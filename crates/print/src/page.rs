@@ -34,41 +34,17 @@ impl PathPoint {
 #[derive(Clone)]
 pub(crate) enum Mark {
     /// A text, whose top left corner stands `at` a place.
-    Text {
-        at: Point,
-        block: Rc<Block>,
-        colour: Colour,
-        is_upside_down: bool,
-    },
+    Text { at: Point, block: Block, colour: Colour, is_upside_down: bool },
     /// An open path.
-    Line {
-        points: Vec<PathPoint>,
-        stroke: Stroke,
-    },
+    Line { points: Vec<PathPoint>, stroke: Stroke },
     /// A closed path.
-    Shape {
-        points: Vec<PathPoint>,
-        fill: Option<Colour>,
-        stroke: Option<Stroke>,
-    },
+    Shape { points: Vec<PathPoint>, fill: Option<Colour>, stroke: Option<Stroke> },
     /// A straight row of dots, with one at each end.
-    Dots {
-        from: Point,
-        to: Point,
-        colour: Colour,
-    },
+    Dots { from: Point, to: Point, colour: Colour },
     /// An SVG path from `design/`, whose point `anchor` stands `at` a place. A negative scale turns it upside down.
-    Drawing {
-        path: &'static str,
-        anchor: Point,
-        at: Point,
-        scale: f32,
-        colour: Colour,
-    },
-    Image {
-        rect: Rect,
-        pixels: Rc<Pixels>,
-    },
+    Drawing { path: &'static str, anchor: Point, at: Point, scale: f32, colour: Colour },
+    /// A picture made of pixels, which is the logo on a report.
+    Image { rect: Rect, pixels: Rc<Pixels> },
 }
 
 impl Mark {
@@ -95,7 +71,7 @@ pub(crate) struct Page {
 }
 
 impl Page {
-    pub fn text(&mut self, x: f32, y: f32, block: Rc<Block>, colour: Colour) {
+    pub fn text(&mut self, x: f32, y: f32, block: Block, colour: Colour) {
         self.marks.push(Mark::Text { at: (x, y), block, colour, is_upside_down: false });
     }
 
@@ -209,6 +185,6 @@ impl Page {
     }
 
     pub fn blocks(&self) -> impl Iterator<Item = &Block> {
-        self.marks.iter().filter_map(|mark| if let Mark::Text { block, .. } = mark { Some(&**block) } else { None })
+        self.marks.iter().filter_map(|mark| if let Mark::Text { block, .. } = mark { Some(block) } else { None })
     }
 }

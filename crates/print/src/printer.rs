@@ -11,7 +11,7 @@ use crate::{
     games::{self, LessonPlan},
     geometry::Rect,
     page::Page,
-    shaper::Fonts,
+    shaper::{Fonts, Shaper},
     text::{Style, Typesetter},
 };
 
@@ -48,11 +48,11 @@ impl<'a> Printer<'a> {
     pub fn new(event: &'a Event, wording: &'a Wording, paper: Paper, fonts: Fonts) -> Self {
         let language = event.settings.language.clone();
         let words = Rc::new(wording.words(&language, &FILES).preferring(event.variants()));
-        let mut typesetter = Typesetter::new(fonts);
-        typesetter.prepare_for(&words);
+        let mut shaper = Shaper::new(fonts);
+        shaper.prepare_for(&words);
         Self {
             event,
-            typesetter,
+            typesetter: Typesetter { shaper },
             words_by_language: [(language.clone(), words.clone())].into(),
             words,
             language,
@@ -82,7 +82,7 @@ impl<'a> Printer<'a> {
     }
 
     fn use_words(&mut self, words: Rc<Words>, language: &str, reader: Option<PlayerId>) {
-        self.typesetter.prepare_for(&words);
+        self.typesetter.shaper.prepare_for(&words);
         self.language = language.to_owned();
         self.words = words;
         self.reader = reader;

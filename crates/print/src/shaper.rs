@@ -77,21 +77,20 @@ impl Shaper {
         }
     }
 
-    /// Prepares for text in the language of these words. Tells whether a text may now come out otherwise than before.
-    pub fn prepare_for(&mut self, words: &Words) -> bool {
-        let needs_font = words.language() == "zh" && !self.has_chinese;
-        if needs_font {
+    /// Prepares for text in the language of these words.
+    pub fn prepare_for(&mut self, words: &Words) {
+        if words.language() == "zh" && !self.has_chinese {
             self.has_chinese = true;
             self.fonts.db_mut().load_font_source(Source::Binary(Arc::new(CHINESE)));
+            self.shaped.clear();
         }
-        let has_changed = needs_font || words.runs_right_to_left() != self.is_right_to_left;
-        if has_changed {
+        if words.runs_right_to_left() != self.is_right_to_left {
             self.is_right_to_left = words.runs_right_to_left();
             self.shaped.clear();
         }
-        has_changed
     }
 
+    /// Gives the fonts, and frees what was shaped before the file is written.
     pub fn into_fonts(self) -> Database {
         self.fonts.into_locale_and_db().1
     }

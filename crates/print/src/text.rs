@@ -1,20 +1,14 @@
 //! Sets text: breaks it into lines, and places each glyph.
 
-use std::{collections::HashMap, rc::Rc};
+use cosmic_text::{Hinting, LayoutLine, Wrap, fontdb::ID};
 
-use cosmic_text::{
-    Hinting, LayoutLine, Wrap,
-    fontdb::{Database, ID},
-};
-use tablehop_wording::Words;
-
-use crate::shaper::{DIRECTION_MARKS, Fonts, Shaper, is_direction_mark};
+use crate::shaper::{DIRECTION_MARKS, Shaper, is_direction_mark};
 
 /// The height of a line, as a multiple of the type's size.
 const LEADING: f32 = 1.3;
 
 /// Where the lines of a text stand. On a page that runs from right to left, left and right change places.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub(crate) enum Align {
     Left,
     Centre,
@@ -46,6 +40,7 @@ impl Style {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Glyph {
     pub font: ID,
     pub id: u16,
@@ -57,6 +52,7 @@ pub(crate) struct Glyph {
 }
 
 /// A text broken into lines.
+#[derive(Clone)]
 pub(crate) struct Block {
     /// The glyphs come as they stand on the paper, line by line from the left.
     pub glyphs: Vec<Glyph>,
@@ -66,48 +62,35 @@ pub(crate) struct Block {
     pub is_right_to_left: bool,
 }
 
-/// What decides how a text is set. The lengths are the bits of an `f32`, which has no hash itself.
-#[derive(PartialEq, Eq, Hash)]
-struct BlockKey {
-    text: String,
-    bold: bool,
-    align: Align,
-    size: u32,
-    width: u32,
-}
-
 pub(crate) struct Typesetter {
-    shaper: Shaper,
-    /// The texts that have been set. Most of a kit is the same at every table.
-    blocks: HashMap<BlockKey, Rc<Block>>,
+    pub shaper: Shaper,
 }
 
 impl Typesetter {
-    pub fn new(more_fonts: Fonts) -> Self {
-        Self { shaper: Shaper::new(more_fonts), blocks: HashMap::new() }
-    }
-
-    /// Prepares for text in the language of these words.
-    pub fn prepare_for(&mut self, words: &Words) {
-        if self.shaper.prepare_for(words) {
-            self.blocks.clear();
-        }
-    }
-
-    /// Gives the fonts, and frees what was shaped, which takes more memory than anything else.
-    pub fn into_fonts(self) -> Database {
-        self.shaper.into_fonts()
-    }
-
     /// Breaks a text into lines of this width.
-    pub fn set(&mut self, text: &str, style: Style, width: f32) -> Rc<Block> {
-        let Style { size, bold, align } = style;
-        let key = BlockKey { text: text.to_owned(), bold, align, size: size.to_bits(), width: width.to_bits() };
-        if let Some(block) = self.blocks.get(&key) {
-            return block.clone();
-        }
-        let block = self.lay_out(text, style, width);
-        self.blocks.entry(key).or_insert(Rc::new(block)).clone()
+    pub fn set(&mut self, text: &str, style: Style, width: f32) -> Block {
+        let mut block = Block {
+            glyphs: Vec::with_capacity(text.len()),
+            size: style.size,
+            width,
+            height: 0.0,
+            is_right_to_left: self.shaper.is_right_to_left,
+        };
+        self.for_each_line(text, style, width, Wrap::WordOrGlyph, |line, paragraph| {
+            let baseline = block.height + style.size;
+            block.height += style.size * LEADING;
+            for glyph in line.glyphs.iter().filter(|glyph| !is_direction_mark(&paragraph[glyph.start..glyph.end])) {
+                block.glyphs.push(Glyph {
+                    font: glyph.font_id,
+                    id: glyph.glyph_id,
+                    x: glyph.x + glyph.x_offset * style.size,
+                    y: baseline + glyph.y - glyph.y_offset * style.size,
+                    text: paragraph[glyph.start..glyph.end].replace(DIRECTION_MARKS, ""),
+                });
+            }
+        });
+        block.glyphs.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
+        block
     }
 
     /// Gives the height that `set` would, without placing the glyphs.
@@ -118,7 +101,7 @@ impl Typesetter {
     }
 
     /// Sets the text at the largest size, up to the style's, at which it fits with no word broken.
-    pub fn fit(&mut self, text: &str, style: Style, width: f32, height: f32) -> Rc<Block> {
+    pub fn fit(&mut self, text: &str, style: Style, width: f32, height: f32) -> Block {
         let mut size = style.size;
         loop {
             let block = self.set(text, Style { size, ..style }, width);
@@ -156,40 +139,16 @@ impl Typesetter {
             }
         }
     }
-
-    fn lay_out(&mut self, text: &str, style: Style, width: f32) -> Block {
-        let mut block = Block {
-            glyphs: Vec::with_capacity(text.len()),
-            size: style.size,
-            width,
-            height: 0.0,
-            is_right_to_left: self.shaper.is_right_to_left,
-        };
-        self.for_each_line(text, style, width, Wrap::WordOrGlyph, |line, paragraph| {
-            let baseline = block.height + style.size;
-            block.height += style.size * LEADING;
-            for glyph in line.glyphs.iter().filter(|glyph| !is_direction_mark(&paragraph[glyph.start..glyph.end])) {
-                block.glyphs.push(Glyph {
-                    font: glyph.font_id,
-                    id: glyph.glyph_id,
-                    x: glyph.x + glyph.x_offset * style.size,
-                    y: baseline + glyph.y - glyph.y_offset * style.size,
-                    text: paragraph[glyph.start..glyph.end].replace(DIRECTION_MARKS, ""),
-                });
-            }
-        });
-        block.glyphs.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
-        block
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::shaper::Fonts;
 
     #[test]
     fn every_kind_of_line_end_starts_a_line_whichever_way_the_next_one_runs() {
-        let mut typesetter = Typesetter::new(Fonts::Given(Vec::new()));
+        let mut typesetter = Typesetter { shaper: Shaper::new(Fonts::Given(Vec::new())) };
         let mut height = |text: &str| typesetter.height(text, Style::plain(10.0), 200.0);
         assert_eq!([height(""), height("Noa\n")], [13.0; 2]);
         for end in ["\n", "\r\n", "\r", "\u{1c}", "\u{1d}", "\u{1e}", "\u{85}", "\u{2029}"] {

@@ -1,4 +1,4 @@
-//! 7 Card Bridge in nine numbered drawings. The cards come from the rules engine, and the words are the same on every sheet.
+//! 7 Card Bridge in nine numbered drawings. The cards come from the rules engine, and the words never vary.
 
 use tablehop_games::{
     Rank, Suit,
