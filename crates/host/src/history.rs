@@ -17,7 +17,7 @@ use crate::{
 pub(crate) struct History {
     /// The journal, up to the last record that makes sense.
     pub records: Vec<Record>,
-    /// Of every row that has been read, sensible or not.
+    /// The checksum of every row that has been read, sensible or not.
     pub checksums: Vec<u32>,
     pub event: Event,
     pub printed: PrintedPages,
@@ -28,15 +28,26 @@ pub(crate) struct History {
     pub files: BTreeSet<Fingerprint>,
     pub folders: BTreeSet<PathBuf>,
     pub calls: Calls,
-    /// One for each record, for undoing and redoing it in the room.
+    /// What each record did in the room, for undoing and redoing it there.
     effects: Vec<RoomEffect>,
     steps: Steps,
-    /// `event` lags behind `records`. A run of undos is replayed once, at its end.
-    needs_replay: bool,
+    /// The position of the first record that `event` no longer agrees with, as it has been undone or redone.
+    stale_from: Option<usize>,
 }
 
+/// What the records in force before some position come to.
+#[derive(Clone, Default)]
+struct Checkpoint {
+    event: Event,
+    origins: Origins,
+}
+
+/// A checkpoint for each position that later undos or redos go back to, once that position has been reached. With these,
+/// a journal is replayed once however often it has been undone.
+type Checkpoints = BTreeMap<usize, Option<Checkpoint>>;
+
 /// The records that made the players, and the one that began the present stage or game.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Origins {
     pub players: BTreeMap<PlayerId, RecordId>,
     pub period: RecordId,
@@ -64,16 +75,19 @@ struct Steps {
 }
 
 impl Steps {
-    fn take(&mut self, position: usize, entry: &Entry) {
-        match entry {
+    /// Gives the position of the command that the entry undoes or redoes, if it does.
+    fn take(&mut self, position: usize, entry: &Entry) -> Option<usize> {
+        let (from, to) = match entry {
             Entry::Did { .. } => {
                 self.done.push(position);
                 self.undone.clear();
+                return None;
             }
-            Entry::Noted(_) => {}
-            Entry::Undo => self.undone.extend(self.done.pop()),
-            Entry::Redo => self.done.extend(self.undone.pop()),
-        }
+            Entry::Noted(_) => return None,
+            Entry::Undo => (&mut self.done, &mut self.undone),
+            Entry::Redo => (&mut self.undone, &mut self.done),
+        };
+        from.pop().inspect(|&command| to.push(command))
     }
 
     fn of(records: &[Record]) -> Self {
@@ -84,15 +98,15 @@ impl Steps {
         steps
     }
 
-    fn in_force<'a>(&self, records: &'a [Record]) -> impl Iterator<Item = (usize, &'a Record)> {
-        records.iter().enumerate().filter(|(position, record)| {
+    fn in_force<'a>(&self, records: &'a [Record], from: usize) -> impl Iterator<Item = (usize, &'a Record)> {
+        records.iter().enumerate().skip(from).filter(|(position, record)| {
             matches!(record.entry, Entry::Noted(_)) || self.done.binary_search(position).is_ok()
         })
     }
 
     fn replay(&self, records: &[Record]) -> Event {
         let mut event = Event::default();
-        for change in self.in_force(records).flat_map(|(_, record)| record.entry.changes()) {
+        for change in self.in_force(records, 0).flat_map(|(_, record)| record.entry.changes()) {
             event.apply(change);
         }
         event
@@ -100,14 +114,31 @@ impl Steps {
 }
 
 impl History {
-    pub fn extend(&mut self, rows: impl IntoIterator<Item = Row>) {
+    pub fn of(rows: Vec<Row>) -> Self {
+        let mut history = Self::default();
+        history.extend(rows);
+        history
+    }
+
+    pub fn extend(&mut self, rows: Vec<Row>) {
+        let mut checkpoints = self.checkpoints_needed(&rows);
         for row in rows {
             if let Some(record) = row.record.filter(|_| self.ignored() == 0) {
-                self.take(record);
+                self.take(record, &mut checkpoints);
             }
             self.checksums.push(row.checksum);
         }
-        self.catch_up();
+        self.catch_up(&checkpoints);
+    }
+
+    /// Resolves the undos and redos among rows that are to come, and finds how far back each run of them goes.
+    fn checkpoints_needed(&self, rows: &[Row]) -> Checkpoints {
+        let mut steps = self.steps.clone();
+        let records = (self.records.len()..).zip(rows.iter().map_while(|row| row.record.as_ref()));
+        let targets: Vec<Option<usize>> =
+            records.map(|(position, record)| steps.take(position, &record.entry)).collect();
+        let earliest_of_each_run = targets.split(Option::is_none).filter_map(|run| run.iter().flatten().min());
+        earliest_of_each_run.map(|&position| (position, None)).collect()
     }
 
     /// How many rows are left out, from the first that makes no sense.
@@ -115,7 +146,7 @@ impl History {
         self.checksums.len() - self.records.len()
     }
 
-    fn take(&mut self, record: Record) {
+    fn take(&mut self, record: Record, checkpoints: &mut Checkpoints) {
         if !self.may_follow(&record.entry) {
             return;
         }
@@ -123,16 +154,19 @@ impl History {
         match (&record.entry, self.steps.done.last(), self.steps.undone.last()) {
             (Entry::Undo, Some(&undone), _) => {
                 self.calls.take_back(&self.effects[undone]);
-                self.needs_replay = true;
+                self.mark_stale(undone);
             }
             (Entry::Redo, _, Some(&redone)) => {
                 self.calls.follow(&self.effects[redone]);
-                self.needs_replay = true;
+                self.mark_stale(redone);
             }
             (entry, ..) => {
-                self.catch_up();
+                self.catch_up(checkpoints);
+                if let Some(checkpoint) = checkpoints.get_mut(&self.records.len()) {
+                    *checkpoint = Some(Checkpoint { event: self.event.clone(), origins: self.origins.clone() });
+                }
                 let Ok(applied) = RoomEffect::of_applying(entry.changes(), &mut self.event) else {
-                    self.needs_replay = true;
+                    self.mark_stale(0);
                     return;
                 };
                 effect = applied;
@@ -162,13 +196,19 @@ impl History {
         }
     }
 
-    fn catch_up(&mut self) {
-        if std::mem::take(&mut self.needs_replay) {
-            self.event = self.steps.replay(&self.records);
-            self.origins = Origins::default();
-            for (position, record) in self.steps.in_force(&self.records) {
-                self.origins.take(position, record);
-            }
+    fn mark_stale(&mut self, position: usize) {
+        self.stale_from = Some(self.stale_from.map_or(position, |earlier| earlier.min(position)));
+    }
+
+    /// Replays what is stale: from its checkpoint, or from the beginning if it has none.
+    fn catch_up(&mut self, checkpoints: &Checkpoints) {
+        let Some(stale_from) = self.stale_from.take() else { return };
+        let checkpoint = checkpoints.get(&stale_from).cloned().flatten();
+        let from = if checkpoint.is_some() { stale_from } else { 0 };
+        Checkpoint { event: self.event, origins: self.origins } = checkpoint.unwrap_or_default();
+        for (position, record) in self.steps.in_force(&self.records, from) {
+            record.entry.changes().iter().for_each(|change| self.event.apply(change));
+            self.origins.take(position, record);
         }
     }
 
