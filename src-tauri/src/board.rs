@@ -1,6 +1,7 @@
 //! The commands of the board's window, and the one that opens it.
 
 use tablehop_app::{AppError, BoardScreen, Fault, Update};
+use tablehop_host::Revision;
 use tauri::{State, WebviewWindow, ipc::Channel};
 
 use crate::{
@@ -11,23 +12,23 @@ use crate::{
 #[tauri::command(async)]
 pub fn watch_board(shell: State<'_, Shell>, channel: Channel<Update<BoardScreen>>) {
     shell.windows().board = Some(Watcher::new(channel));
-    shell.publish(&shell.app.lock());
+    shell.publish(&shell.app.read());
 }
 
 #[tauri::command(async)]
-pub fn board_painted(shell: State<'_, Shell>, revision: u32) {
+pub fn board_painted(shell: State<'_, Shell>, revision: Revision) {
     shell.note_painted(revision);
 }
 
 #[tauri::command(async)]
 pub fn board_failed(shell: State<'_, Shell>, trace: String) {
-    shell.app.lock().board_failed(&trace);
+    shell.app.board_failed(&trace);
 }
 
 /// Async, because making a window from the main thread deadlocks on Windows.
 #[tauri::command(async)]
 pub fn open_board(window: WebviewWindow, shell: State<'_, Shell>) -> Result<(), Fault> {
-    let title = shell.app.lock().board_title();
+    let title = shell.app.read().board_title();
     windows::open_board(&window, &title)
         .map_err(|error| AppError::CannotOpen { cause: error.to_string() }.into())
         .inspect_err(Fault::log)

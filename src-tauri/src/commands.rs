@@ -6,8 +6,10 @@ use std::{
 };
 
 use serde::Deserialize;
-use tablehop_app::{Answer, App, AppError, Fault, LeaderScreen, Request, Update};
-use tablehop_host::{Edit, FileProblem};
+use tablehop_app::{
+    Answer, App, AppError, EventRequest, Fault, LeaderScreen, MeetingRequest, PreferencesRequest, Request, Update,
+};
+use tablehop_host::{Edit, FileProblem, Revision};
 use tablehop_phones::Address;
 use tablehop_print::PrintJob;
 use tablehop_tournament::Command;
@@ -26,12 +28,9 @@ pub fn watch_leader(
     channel: Channel<Update<LeaderScreen>>,
     system_language: String,
 ) -> Result<Update<LeaderScreen>, Fault> {
-    shell.app.request(Request::Hello { system_language })?;
-    let app = shell.app.lock();
-    let first = shell.windows().leader.insert(Watcher::new(channel)).next(&app, App::leader_update);
-    // The board may have changed its language.
-    shell.publish(&app);
-    Ok(first)
+    shell.app.request(Request::Preferences(PreferencesRequest::Hello { system_language }))?;
+    let app = shell.app.read();
+    Ok(shell.windows().leader.insert(Watcher::new(channel)).next(&app, App::leader_update))
 }
 
 /// Tauri runs commands on as many threads as there are cores, so what may take long gets a thread of its own.
@@ -43,25 +42,28 @@ async fn on_own_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'sta
 #[tauri::command]
 pub async fn request(handle: AppHandle, request: Request) -> Answer {
     let answered = on_own_thread(move || answer(&handle, request)).await;
-    answered.unwrap_or_else(|fault| Answer { revision: 0, reply: None, fault: Some(fault) })
+    answered.unwrap_or_else(|fault| Answer::new(Err(fault), Revision::default()))
 }
 
 fn answer(handle: &AppHandle, request: Request) -> Answer {
     let shell = handle.state::<Shell>();
-    let is_rotation = matches!(request, Request::Edit { edit: Edit::Run { command: Command::Rotate { .. } }, .. });
-    let outcome = shell.app.request(request);
     // After a rotation both windows have much to draw, and it is the board's that the room is waiting for.
-    if is_rotation && handle.get_webview_window(BOARD_WINDOW).is_some() {
-        shell.publish_to_board_first();
-    }
-    let app = shell.app.lock();
-    shell.publish(&app);
-    Answer { revision: app.revision(), fault: outcome.as_ref().err().cloned(), reply: outcome.ok() }
+    let outcome = if is_rotation(&request) && handle.get_webview_window(BOARD_WINDOW).is_some() {
+        shell.with_board_first(|| shell.app.request(request))
+    } else {
+        shell.app.request(request)
+    };
+    Answer::new(outcome, shell.app.read().revision())
+}
+
+fn is_rotation(request: &Request) -> bool {
+    let Request::Meeting(MeetingRequest::Event(EventRequest::Edit { edit, .. })) = request else { return false };
+    matches!(edit, Edit::Run { command: Command::Rotate { .. } })
 }
 
 #[tauri::command(async)]
 pub fn keep_field(shell: State<'_, Shell>, event: String, name: String, value: serde_json::Value) {
-    shell.app.lock().keep_field(&event, name, value);
+    shell.app.keep_field(&event, name, value);
 }
 
 #[tauri::command]
@@ -105,7 +107,7 @@ pub fn pick(window: WebviewWindow, wanted: Wanted) -> Option<PathBuf> {
 /// Opens a file that the app has made, or its folder, in the system's own program.
 #[tauri::command(async)]
 pub fn open_made(shell: State<'_, Shell>, path: PathBuf, folder: bool) -> Result<(), Fault> {
-    if !shell.app.lock().has_made(&path) {
+    if !shell.app.has_made(&path) {
         return Err(FileProblem::FileMissing.at(&path).into());
     }
     open(path.parent().filter(|_| folder).unwrap_or(&path))

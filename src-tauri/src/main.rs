@@ -81,7 +81,7 @@ fn main() {
         #[cfg(target_os = "macos")]
         RunEvent::Opened { urls } => open(handle, urls.iter().find_map(|url| url.to_file_path().ok())),
         // Only an app that was killed turns the phones on again by itself.
-        RunEvent::Exit => handle.state::<Shell>().app.lock().close_room(),
+        RunEvent::Exit => handle.state::<Shell>().app.close_room(),
         _ => {}
     });
 }
@@ -100,8 +100,10 @@ fn set_up(handle: &AppHandle) -> tauri::Result<()> {
         app.open_from_outside(std::path::absolute(&file).unwrap_or(file.into()));
     }
     handle.manage(Shell::new(app.clone(), log_file));
-    if let Err(fault) = app.change(App::resume_serving).and_then(|address| shell::serve(handle, address)) {
-        app.lock().report(fault);
+    let watcher = handle.clone();
+    app.watch(move |app| watcher.state::<Shell>().publish(app));
+    if let Err(fault) = app.resume_serving().and_then(|address| shell::serve(handle, address)) {
+        app.report(fault);
     }
     watch::keep_watch(handle.clone());
     Ok(())
@@ -114,7 +116,6 @@ fn started_again(handle: &AppHandle, arguments: Vec<String>, folder: String) {
 fn open(handle: &AppHandle, file: Option<PathBuf>) {
     if let (Some(file), Some(shell)) = (file, handle.try_state::<Shell>()) {
         shell.app.open_from_outside(file);
-        shell.publish(&shell.app.lock());
     }
     if let Some(window) = handle.get_webview_window(LEADER_WINDOW) {
         windows::bring_forward(&window).ok();

@@ -8,12 +8,13 @@ use std::{
 };
 
 use tablehop_app::{App, BoardScreen, Fault, Feed, LeaderScreen, SharedApp, Update};
+use tablehop_host::Revision;
 use tablehop_phones::Server;
 use tauri::{AppHandle, Manager, ipc::Channel};
 
 pub const LEADER_WINDOW: &str = "leader";
 pub const BOARD_WINDOW: &str = "board";
-/// A board that is hidden paints nothing.
+/// The longest that the leader's window waits for the board, since a board that is hidden paints nothing.
 const LONGEST_WAIT_FOR_BOARD: Duration = Duration::from_millis(250);
 
 /// Locks are taken in the order of these fields. Screens are sent with the app locked, and so in order.
@@ -22,7 +23,7 @@ pub struct Shell {
     pub app: SharedApp,
     windows: Mutex<Windows>,
     /// The revision that the board last painted.
-    painted: Mutex<u32>,
+    painted: Mutex<Revision>,
     has_painted: Condvar,
     pub log_file: PathBuf,
 }
@@ -32,12 +33,14 @@ pub struct Shell {
 pub struct Windows {
     pub leader: Option<Watcher<LeaderScreen>>,
     pub board: Option<Watcher<BoardScreen>>,
+    /// The leader's window is sent nothing until the board has painted.
+    is_board_first: bool,
 }
 
 pub struct Watcher<Screen> {
     channel: Channel<Update<Screen>>,
     feed: Feed,
-    sent: Option<u32>,
+    sent: Option<Revision>,
 }
 
 impl<Screen> Watcher<Screen> {
@@ -45,7 +48,7 @@ impl<Screen> Watcher<Screen> {
         Self { channel, feed: Feed::default(), sent: None }
     }
 
-    /// The caller must get it to the window.
+    /// The next update, which the caller must get to the window.
     pub fn next(&mut self, app: &App, update: fn(&App, &mut Feed) -> Update<Screen>) -> Update<Screen> {
         self.sent = Some(app.revision());
         update(app, &mut self.feed)
@@ -84,31 +87,33 @@ impl Shell {
         lock(&self.windows)
     }
 
+    /// Sends each window its screen, unless it has this revision already. The app calls this after every change.
     pub fn publish(&self, app: &App) {
         let mut windows = self.windows();
         if let Some(board) = &mut windows.board {
             board.send(app, App::board_update);
         }
-        if let Some(leader) = &mut windows.leader {
+        if !windows.is_board_first
+            && let Some(leader) = &mut windows.leader
+        {
             leader.send(app, App::leader_update);
         }
     }
 
-    /// Sends the board its screen, and waits with nothing locked until it has painted that.
-    pub fn publish_to_board_first(&self) {
-        let revision = {
-            let app = self.app.lock();
-            let Some(board) = &mut self.windows().board else { return };
-            board.send(&app, App::board_update);
-            app.revision()
-        };
-        drop(
-            self.has_painted
-                .wait_timeout_while(lock(&self.painted), LONGEST_WAIT_FOR_BOARD, |painted| *painted < revision),
-        );
+    /// Makes a change, and sends the leader's window its screen only once the board has painted its own.
+    pub fn with_board_first<T>(&self, change: impl FnOnce() -> T) -> T {
+        let before = self.app.read().revision();
+        self.windows().is_board_first = true;
+        let outcome = change();
+        let revision = self.app.read().revision();
+        let is_unpainted = |painted: &mut Revision| revision != before && *painted < revision;
+        drop(self.has_painted.wait_timeout_while(lock(&self.painted), LONGEST_WAIT_FOR_BOARD, is_unpainted));
+        self.windows().is_board_first = false;
+        self.publish(&self.app.read());
+        outcome
     }
 
-    pub fn note_painted(&self, revision: u32) {
+    pub fn note_painted(&self, revision: Revision) {
         *lock(&self.painted) = revision;
         self.has_painted.notify_all();
     }
@@ -118,14 +123,10 @@ impl Shell {
 pub fn serve(handle: &AppHandle, address: Option<SocketAddr>) -> Result<(), Fault> {
     let shell = handle.state::<Shell>();
     let mut server = lock(&shell.server);
-    shell.app.lock().close_room();
+    shell.app.close_room();
     if let Some(earlier) = server.take() {
         earlier.wait();
     }
-    let watcher = handle.clone();
-    let show = move |app: &App| watcher.state::<Shell>().publish(app);
-    let started = address.map(|address| Server::start(&shell.app, address, show)).transpose();
-    shell.publish(&shell.app.lock());
-    *server = started?;
+    *server = address.map(|address| Server::start(&shell.app, address)).transpose()?;
     Ok(())
 }

@@ -7,7 +7,7 @@ use tauri::{AppHandle, Manager};
 
 use crate::shell::{BOARD_WINDOW, Shell};
 
-/// For other programs' changes to the event.
+/// How often the event is checked for other programs' changes.
 const POLL: Duration = Duration::from_millis(400);
 
 /// Shows other programs' changes to the event, and keeps the computer awake during a meeting.
@@ -18,15 +18,8 @@ pub fn keep_watch(handle: AppHandle) {
         loop {
             thread::sleep(POLL);
             let shell = handle.state::<Shell>();
-            let mut app = shell.app.lock();
-            let before = app.revision();
-            app.look_for_changes();
-            // A server that has died can show nothing itself.
-            if app.revision() != before || app.trouble().is_some() {
-                shell.publish(&app);
-            }
-            let is_meeting = app.is_meeting();
-            drop(app);
+            shell.app.look_for_changes();
+            let is_meeting = shell.app.read().is_meeting();
             let is_needed = is_meeting || handle.get_webview_window(BOARD_WINDOW).is_some();
             if is_needed != awake.is_some() {
                 awake = is_needed.then(keep_awake);
@@ -35,7 +28,7 @@ pub fn keep_watch(handle: AppHandle) {
     });
 }
 
-/// Both the display and the computer itself. Linux has a service for each, and either may be missing.
+/// Keeps both the display and the computer itself awake. Linux has a service for each, and either may be missing.
 fn keep_awake() -> Option<KeepAwake> {
     [(true, true), (true, false), (false, true)].into_iter().find_map(|(display, computer)| {
         let mut request = keepawake::Builder::default();

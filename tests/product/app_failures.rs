@@ -45,7 +45,7 @@ fn the_desktop_app_logs_its_own_windows_and_the_phones() {
 #[test]
 fn the_browser_logs_its_board() {
     let computer = Computer::new(Folder::with_event(8, ""), "1400x900");
-    let app = computer.open_in(Shell::Chromium);
+    let app = computer.open(Shell::Chromium);
     app.choose_file("Open an event file", &computer.home.event());
     app.click("Board window");
     app.on_board(|| {

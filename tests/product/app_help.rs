@@ -12,7 +12,7 @@ use crate::support::{
 fn help_opens_offline_at_the_leaders_step_in_their_language_and_never_on_a_projector() {
     for shell in [Shell::Desktop, Shell::Chromium] {
         let computer = Computer::new(Folder::new(), "1400x900");
-        let app = computer.open_in(shell);
+        let app = computer.open(shell);
         app.resize("Tablehop", 1024, 640);
         let typeface =
             "return document.fonts.ready.then((fonts) => [...fonts].some((font) => font.status === 'loaded'))";

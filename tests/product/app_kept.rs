@@ -23,7 +23,7 @@ fn press_with_control(app: &App, key: &str) {
 #[test]
 fn a_reload_loses_nothing_that_was_typed_ticked_or_turned_over() {
     let computer = Computer::new(Folder::new(), "1400x900");
-    let app = computer.open_in(Shell::Chromium);
+    let app = computer.open(Shell::Chromium);
     app.click("Try a practice event");
     app.paste("#names", &names(2));
     app.click_on("[aria-label='Edit: Amara']");

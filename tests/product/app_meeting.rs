@@ -90,7 +90,7 @@ fn a_whole_meeting_in_webkit() {
 fn whole_meeting(shell: Shell) {
     let computer = Computer::new(Folder::new(), "1400x900");
     let home = &computer.home;
-    let app = computer.open_in(shell);
+    let app = computer.open(shell);
     app.resize("Tablehop", 1024, 640);
     app.inspect("start");
     app.click("New event");

@@ -180,7 +180,7 @@ fn a_leader_feels_it_themselves_unless_the_room_is_looking() {
 #[test]
 fn every_card_game_is_played_against_bots_in_a_browser_and_survives_a_reload() {
     let computer = Computer::new(Folder::new(), "1400x900");
-    let app = computer.open_in(Shell::Chromium);
+    let app = computer.open(Shell::Chromium);
     app.click_on("[name=play]");
     for card_game in ["seven-card-bridge", "cheat", "ragnarok", "clown-standoff"] {
         app.click_on(&format!("[name={card_game}]"));

@@ -24,7 +24,7 @@ fn a_trainer_does_the_same_in_a_browser() {
 
 fn run(shell: Shell) {
     let computer = Computer::new(Folder::new(), "1400x900");
-    let app = computer.open_in(shell);
+    let app = computer.open(shell);
     app.resize("Tablehop", 1024, 640);
     app.click("New event");
     app.paste("#names", "Ada\nBo\nCy\nDi\nEd\nFay\nGus\nHal");

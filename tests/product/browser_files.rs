@@ -23,7 +23,7 @@ use crate::support::{
 fn events_of_every_format_version_go_between_the_browser_the_command_line_and_the_desktop() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let home = &computer.home;
-    let app = computer.open_in(Shell::Chromium);
+    let app = computer.open(Shell::Chromium);
     for version in 1..=6 {
         let example = repository().join(format!("tests/events/version-{version}.tablehop"));
         fs::copy(&example, home.event()).unwrap();
@@ -72,7 +72,7 @@ fn events_of_every_format_version_go_between_the_browser_the_command_line_and_th
 fn every_kind_of_roster_is_read_as_the_command_line_reads_it() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let home = &computer.home;
-    let app = computer.open_in(Shell::Chromium);
+    let app = computer.open(Shell::Chromium);
     let files = fs::read_dir(repository().join("crates/roster/tests/rosters")).unwrap();
     let rosters: Vec<_> =
         files.map(|file| file.unwrap().path()).filter(|file| !file.ends_with("expected.json")).collect();
@@ -99,7 +99,7 @@ fn every_kind_of_roster_is_read_as_the_command_line_reads_it() {
 #[test]
 fn every_part_of_the_kit_is_made_and_a_name_without_a_font_is_reported() {
     let computer = Computer::new(Folder::new(), "1400x900");
-    let app = computer.open_in(Shell::Chromium);
+    let app = computer.open(Shell::Chromium);
     app.click("New event");
     app.paste("#names", &format!("{}\n王芳\nمريم", names(10)));
     app.click("Add");
@@ -124,7 +124,7 @@ fn every_part_of_the_kit_is_made_and_a_name_without_a_font_is_reported() {
 #[test]
 fn the_boards_window_is_sent_the_board_alone_and_outlasts_a_reload() {
     let computer = Computer::new(Folder::new(), "1400x900");
-    let app = computer.open_in(Shell::Chromium);
+    let app = computer.open(Shell::Chromium);
     app.click("Try a practice event");
     app.sees("18 players at 4 tables");
     let listen = "window.sent = [];

@@ -32,7 +32,7 @@ fn people_in_copy(app: &App) -> Vec<String> {
 #[test]
 fn a_second_tab_follows_and_neither_writes_over_the_other() {
     let computer = Computer::new(Folder::new(), "1400x900");
-    let app = computer.open_in(Shell::Chromium);
+    let app = computer.open(Shell::Chromium);
     start_event(&app);
     let first = app.wait(app.client.window()).unwrap();
     let second = app.wait(app.client.new_window(false)).unwrap().handle;
@@ -75,7 +75,7 @@ fn where_storage_is_refused_the_leader_is_told_first_and_can_still_save_a_copy()
 #[test]
 fn a_change_that_finds_no_room_is_not_shown_as_done_and_is_held() {
     let computer = Computer::new(Folder::new(), "1400x900");
-    let app = computer.open_in(Shell::Chromium);
+    let app = computer.open(Shell::Chromium);
     app.sees("it may delete them");
     start_event(&app);
     // Chromium's own limit is looked at too seldom to be hit at a chosen moment.
@@ -120,7 +120,7 @@ fn a_full_browser_says_so_on_the_first_screen() {
 #[test]
 fn storage_that_is_cleared_under_an_open_event_is_written_anew() {
     let computer = Computer::new(Folder::new(), "1400x900");
-    let app = computer.open_in(Shell::Chromium);
+    let app = computer.open(Shell::Chromium);
     start_event(&app);
     app.devtools("Storage.clearDataForOrigin", json!({ "origin": "file://", "storageTypes": "all" }));
     let stored = "return new Promise((counted) => {
@@ -165,7 +165,7 @@ fn wait_until_the_tab_is_saved(app: &App, marker: &str) {
 fn chromium_keeps_no_name_on_the_disk_once_it_is_forgotten_or_deleted() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let traces = |name| files_holding(&computer.home.path("chromium/Default"), name);
-    let app = computer.open_in(Shell::Chromium);
+    let app = computer.open(Shell::Chromium);
     for (name, is_finished) in [("Quillamina", true), ("Xerxabeth", false)] {
         start_event(&app);
         app.paste("#names", name);
@@ -212,7 +212,7 @@ fn an_event_that_the_first_release_stored_opens_whole_and_no_more_is_promised_th
     })";
     for shell in [Shell::Chromium, Shell::Firefox] {
         let computer = Computer::new(Folder::new(), "1400x900");
-        let app = computer.open_in(shell);
+        let app = computer.open(shell);
         app.js(store_as_released, json!([example]));
         app.reload();
         app.wait_for("[name=save-copy]");

@@ -5,7 +5,6 @@ use serde_json::json;
 use crate::support::{
     AWKWARD,
     browser::file_address,
-    computer::take_turn,
     eventually,
     folder::{Folder, each},
     names,
@@ -27,7 +26,6 @@ fn enter(phone: &Phone, table: u32, counts: &[u32]) {
 
 #[test]
 fn a_leader_with_only_a_phone_runs_a_whole_meeting() {
-    let _turn = take_turn();
     let phone = Phone::open(&file_address());
     phone.sees("Only players’ and helpers’ phones need the desktop app.");
     let watch_locks = "const request = navigator.wakeLock.request.bind(navigator.wakeLock);
@@ -64,7 +62,6 @@ fn a_leader_with_only_a_phone_runs_a_whole_meeting() {
 
 #[test]
 fn a_phone_shows_each_table_its_sheet_and_takes_large_totals_by_the_clock() {
-    let _turn = take_turn();
     let phone = Phone::open(&file_address());
     phone.click("New event");
     phone.paste("#names", &names(8));
@@ -218,7 +215,6 @@ fn talk(phone: &Phone) {
 
 #[test]
 fn the_card_games_fit_a_phone() {
-    let _turn = take_turn();
     let phone = Phone::open(&file_address());
     phone.click_on("[name=play]");
     for card_game in ["seven-card-bridge", "cheat", "ragnarok", "clown-standoff"] {

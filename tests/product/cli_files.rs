@@ -9,7 +9,7 @@ use crate::support::{
     AWKWARD,
     folder::Folder,
     names,
-    wire::{Served, Wire},
+    wire::{Served, Wire, running},
 };
 
 #[test]
@@ -145,11 +145,11 @@ fn a_version_copied_over_a_served_event_is_not_rotated_twice() {
     folder.ok("rotate b");
     fs::copy(folder.path("b"), folder.event()).unwrap();
 
-    let rotate = json!({ "ask": "lead", "command": { "do": "rotate", "game": 1, "partial": true, "ways": [] } });
+    let rotate = running(json!({ "do": "rotate", "game": 1, "partial": true, "ways": [] }));
     let refusal = leader.ask(rotate);
     assert!(["file-replaced", "game-has-passed"].contains(&refusal.as_str()), "{refusal}");
     assert_eq!(folder.ok("show E --json"), folder.ok("show b --json"));
-    leader.until(|leader| leader.screen["meeting"]["slips"]["game"] == 2);
+    leader.until(|leader| leader.screen["app"]["open"]["view"]["game"] == 2);
 }
 
 #[test]
@@ -158,8 +158,8 @@ fn the_clock_runs_on_when_the_server_is_restarted() {
     let served = Served::start(folder.command("serve E"));
     let mut leader = Wire::to(served.link("leader"), None);
     leader.go_to("play");
-    leader.ok(json!({ "ask": "clock", "action": { "start": 5 } }));
-    let clock = |wire: &Wire| wire.screen["meeting"]["board"]["clock"].clone();
+    leader.lead(json!({ "ask": "clock", "action": { "start": 5 } }));
+    let clock = |wire: &Wire| wire.screen["app"]["board"]["clock"].clone();
     leader.until(|leader| clock(leader)["is"] == "running");
     drop(served);
     let served = Served::start(folder.command("serve E"));

@@ -4,11 +4,10 @@ use serde_json::json;
 use tablehop_games::CardGame;
 
 use crate::support::{
-    computer::take_turn,
     eventually,
     folder::Folder,
     phone::Phone,
-    wire::{Served, Wire},
+    wire::{Served, Wire, running},
 };
 
 /// Enough for every kind of move to come up, in the games that can go on for ever.
@@ -47,11 +46,10 @@ fn problems(phone: &Phone, name: &str) -> Vec<String> {
 
 #[test]
 fn nothing_that_matters_is_covered_at_any_table() {
-    let _turn = take_turn();
     let folder = Folder::with_event(8, "");
     let served = Served::start(folder.command("serve E"));
     let by_leader = || Wire::to(served.link("leader"), None);
-    by_leader().hall(json!({ "to": "mode", "mode": "table" }));
+    by_leader().lead_room(json!({ "to": "mode", "mode": "table" }));
     let names = long_names(10);
     let phone = Phone::open(served.link("join"));
     phone.paste("#name", &names[0]);
@@ -78,7 +76,7 @@ fn nothing_that_matters_is_covered_at_any_table() {
         play_until(&mut others, |wire| has_reached(wire, 2 * size as u64));
         phone.save_picture(&name);
         play_until(&mut others, |wire| has_reached(wire, MOVES));
-        by_leader().hall(json!({ "to": "call-time" }));
+        by_leader().lead_room(json!({ "to": "call-time" }));
         phone.wait_for(".outcome");
         phone.save_picture(&format!("{name}-end"));
         found.extend(problems(&phone, &name));
@@ -88,7 +86,6 @@ fn nothing_that_matters_is_covered_at_any_table() {
 
 #[test]
 fn seven_who_dispute_a_trick_see_every_card_beside_the_doodle() {
-    let _turn = take_turn();
     let folder =
         Folder::with_roster(&format!("{}\nAl", long_names(10).join("\n").replace(' ', "-")), "--in-order --tables 2");
     let served = Served::start(folder.command("serve E"));
@@ -101,8 +98,7 @@ fn seven_who_dispute_a_trick_see_every_card_beside_the_doodle() {
     // Setting up has seated all twelve anew, so the first table is put together by hand.
     for id in 1..=12 {
         let table = if (7..=11).contains(&id) { 2 } else { 1 };
-        let edit = json!({ "ask": "run", "command": { "do": "move", "id": id, "table": table, "anyway": true } });
-        leader.ask(json!({ "ask": "app", "request": { "ask": "edit", "edit": edit, "spare_paper": false } }));
+        leader.ask(running(json!({ "do": "move", "id": id, "table": table, "anyway": true })));
     }
     leader.go_to("play");
     phone.wait_for(".hand");

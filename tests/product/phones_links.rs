@@ -4,13 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     phones_browser::{link, turn_phones_on},
-    support::{
-        computer::{Computer, take_turn},
-        eventually,
-        folder::Folder,
-        phone::Phone,
-        wire::Served,
-    },
+    support::{computer::Computer, eventually, folder::Folder, phone::Phone, wire::Served},
 };
 
 fn enter(phone: &Phone, table: u32, counts: &[u32]) {
@@ -61,7 +55,6 @@ fn results_that_are_entered_while_the_laptop_is_down_outlast_a_reload_and_arrive
 
 #[test]
 fn nothing_that_a_helper_types_or_has_sent_vanishes_unasked() {
-    let _turn = take_turn();
     let folder = Folder::with_event(8, "--in-order");
     folder.ok("score E --table 2 --round 1 5=7 6=0 7=0 8=0");
     let served = Served::start(folder.command("serve E"));

@@ -6,7 +6,7 @@ use crate::{
     phones_browser::{link, turn_phones_on},
     support::{
         app::Shell,
-        computer::{Computer, take_turn},
+        computer::Computer,
         eventually,
         folder::Folder,
         phone::Phone,
@@ -22,7 +22,7 @@ fn without_sockets() -> Faults {
 /// The phone joins the one table, and is dealt 7 Card Bridge with the lead.
 fn deal_to(phone: &Phone, served: &Served) {
     let by_leader = || Wire::to(served.link("leader"), None);
-    by_leader().hall(json!({ "to": "mode", "mode": "table" }));
+    by_leader().lead_room(json!({ "to": "mode", "mode": "table" }));
     phone.paste("#name", "Al");
     phone.click("Join");
     let mut phones = by_leader().admit_asking(1);
@@ -33,7 +33,6 @@ fn deal_to(phone: &Phone, served: &Served) {
 
 #[test]
 fn a_phone_whose_socket_is_refused_plays_a_game_and_stays_awake_only_while_it_plays() {
-    let _turn = take_turn();
     let folder = Folder::with_event(8, "");
     let served = Served::start(folder.command("serve E"));
     let proxy = Proxy::before(&served, without_sockets());
@@ -51,7 +50,7 @@ fn a_phone_whose_socket_is_refused_plays_a_game_and_stays_awake_only_while_it_pl
     phone.play_until(".won");
     phone.inspect("polling");
     assert!(proxy.refusals() > 0);
-    Wire::to(served.link("leader"), None).hall(json!({ "to": "mode", "mode": "paper" }));
+    Wire::to(served.link("leader"), None).lead_room(json!({ "to": "mode", "mode": "paper" }));
     phone.wait_until_gone("video");
 }
 
@@ -73,7 +72,6 @@ fn the_board_needs_no_socket_in_firefox_or_webkit() {
 
 #[test]
 fn a_result_arrives_once_through_a_network_that_stalls_and_drops() {
-    let _turn = take_turn();
     for faults in [Faults::default(), without_sockets()] {
         let folder = Folder::with_event(8, "--in-order");
         folder.ok("score E --table 2 --round 1 5=7 6=0 7=0 8=0");
@@ -103,7 +101,6 @@ fn a_result_arrives_once_through_a_network_that_stalls_and_drops() {
 
 #[test]
 fn a_page_that_gets_no_further_says_why_and_carries_on_when_it_can() {
-    let _turn = take_turn();
     let folder = Folder::with_event(8, "");
     let served = Served::start(folder.command("serve E"));
     let proxy = Proxy::before(&served, Faults { refused: vec!["/socket", "/polling", "/Board-"], ..Faults::default() });

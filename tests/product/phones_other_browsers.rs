@@ -40,7 +40,7 @@ fn every_link_works_in(shell: Shell) {
         browser.sees(words);
     }
 
-    by_leader().hall(json!({ "to": "mode", "mode": "table" }));
+    by_leader().lead_room(json!({ "to": "mode", "mode": "table" }));
     visit(&browser, served.link("join"));
     browser.paste("#name", "Al");
     browser.click("Join");
@@ -52,17 +52,17 @@ fn every_link_works_in(shell: Shell) {
         by_leader().deal(card_game, &["Al", "Bo", "Cy", "Di"].map(String::from), &phones);
         browser.wait_until_gone(".outcome");
         browser.play_until(until);
-        by_leader().hall(json!({ "to": "call-time" }));
+        by_leader().lead_room(json!({ "to": "call-time" }));
         browser.wait_for(".outcome");
     }
 
     home.score_all();
     home.ok("finish E");
     visit(&browser, served.link("board"));
-    let lead = |command| by_leader().ok(json!({ "ask": "lead", "command": command }));
+    let lead = |command| by_leader().run(command);
     lead(json!({ "do": "reveal", "shown": true }));
     let mut heading = Vec::new();
-    for step in by_leader().screen["meeting"]["steps"].as_array().unwrap() {
+    for step in by_leader().screen["app"]["open"]["guidance"]["talk"]["steps"].as_array().unwrap() {
         lead(json!({ "do": "step", "step": step }));
         heading = eventually("the step shows", || Some(browser.texts(".scene h2")).filter(|now| *now != heading));
         let height = "return document.querySelector('.scene :is(.fit, svg)').getBoundingClientRect().height";

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::support::{
     folder::Folder,
-    wire::{Served, Wire},
+    wire::{Served, Wire, to_app},
 };
 
 /// The status and the body.
@@ -70,15 +70,15 @@ fn polling_carries_the_same_messages_as_a_socket_and_its_closing_is_noticed() {
     let board = Polling::open(&served, token(&served, "board"));
     assert_eq!(board.fetch_until("screen")[1..], by_socket[1..]);
 
-    let ask = json!({ "is": "ask", "id": "1", "request": { "ask": "clock", "action": "ring" } });
+    let ask = json!({ "is": "ask", "id": "1", "request": to_app(json!({ "ask": "clock", "action": "ring" })) });
     assert_eq!(board.post("send", &ask.to_string()).0, 204);
     assert_eq!(board.fetch_until("answer")[0]["fault"]["code"], "not-allowed");
 
     let mut leader = Wire::to(served.link("leader"), None);
-    leader.until(|wire| wire.screen["hall"]["connected"] == 2);
+    leader.until(|wire| wire.room()["connected"] == 2);
     board.post("close", "");
     assert_eq!(board.post("fetch", "").0, 410);
-    leader.until(|wire| wire.screen["hall"]["connected"] == 1);
+    leader.until(|wire| wire.room()["connected"] == 1);
 }
 
 #[test]

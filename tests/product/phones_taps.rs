@@ -3,7 +3,6 @@
 use serde_json::json;
 
 use crate::support::{
-    computer::take_turn,
     eventually,
     folder::Folder,
     phone::{Aim, Phone},
@@ -26,7 +25,6 @@ fn double_tap(phone: &Phone, selector: &str, outcome: &str, gap: f64) {
 
 #[test]
 fn a_leaders_double_tap_acts_once() {
-    let _turn = take_turn();
     let folder = Folder::with_event(8, "--in-order");
     folder.score_all();
     let served = Served::start(folder.command("serve E"));
@@ -59,11 +57,10 @@ fn a_leaders_double_tap_acts_once() {
 
 #[test]
 fn a_players_double_tap_spends_one_card_and_a_button_that_has_just_come_takes_no_tap() {
-    let _turn = take_turn();
     let folder = Folder::with_event(8, "");
     let served = Served::start(folder.command("serve E"));
     let by_leader = || Wire::to(served.link("leader"), None);
-    by_leader().hall(json!({ "to": "mode", "mode": "table" }));
+    by_leader().lead_room(json!({ "to": "mode", "mode": "table" }));
     let names = ["Al", "Bo", "Cy"].map(String::from);
     let phone = Phone::open(served.link("join"));
     phone.paste("#name", &names[0]);

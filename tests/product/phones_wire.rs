@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use crate::support::{
     folder::{Folder, each},
     repository,
-    wire::{Served, Wire, connect},
+    wire::{Served, Wire, connect, running, to_app},
 };
 
 fn serve(folder: &Folder) -> Served {
@@ -33,47 +33,31 @@ fn no_role_can_give_a_command_that_is_not_its_own() {
     let served = serve(&folder);
     let (mut leader, mut players) = served.admit(7, 2);
     // A bot plays for the eighth player, and a card that is played changes the event file by itself.
-    leader.hall(json!({ "to": "pause", "on": true }));
+    leader.lead_room(json!({ "to": "pause", "on": true }));
     leader.go_to("play");
     let mut knocking = Wire::to(served.link("join"), None);
     knocking.ok(json!({ "ask": "join", "player": 8, "name": "" }));
 
-    let person = json!({ "first": "X", "last": "", "group": "", "age": null });
     let rules = folder.json("show E")["tables"][0]["rules"].clone();
     let choices = json!({ "rules": rules, "sitters": [], "dealer": null, "rounds": 1, "second_deck": false, "three_cards": false });
-    let asks = |ask: &str, field: &str, list: Value| each(&list, |item| json!({ "ask": ask, field: item }));
+    let asks = |ask: &str, field: &str, list: Value| each(&list, |item| to_app(json!({ "ask": ask, field: item })));
     let leaders = [
         asks(
-            "hall",
+            "room",
             "request",
             json!([
                 { "to": "mode", "mode": "paper" }, { "to": "renew", "link": "leader" }, { "to": "admit", "phones": [8] },
-                { "to": "forget", "phone": 1 }, { "to": "remove", "player": 1 }, { "to": "pause", "on": true },
+                { "to": "disconnect", "phone": 1 }, { "to": "remove", "player": 1 }, { "to": "pause", "on": true },
                 { "to": "bench", "who": { "player": 1 }, "on": true }, { "to": "doodles", "on": false },
                 { "to": "games", "count": 1 }, { "to": "call-time" }, { "to": "deal", "choices": choices, "phones": [] },
                 { "to": "use-result", "table": 1 }, { "to": "rename", "phone": 1, "name": "X" }, { "to": "start" },
                 { "to": "pair", "code": 1234 },
             ]),
         ),
-        asks("app", "request", json!([{ "ask": "edit", "edit": { "ask": "undo" }, "spare_paper": false }])),
         asks("clock", "action", json!([{ "start": 1 }, "pause", "resume", "add-minute", "ring", "stop"])),
-        asks(
-            "lead",
-            "command",
-            json!([
-                { "do": "go-to", "stage": "collect", "anyway": true }, { "do": "rotate", "game": 1, "partial": true, "ways": [] },
-                { "do": "finish" }, { "do": "step", "step": "happened" }, { "do": "reveal", "shown": true },
-            ]),
-        ),
+        vec![running(json!({ "do": "finish" })), running(json!({ "do": "leave", "id": 1 }))],
     ];
-    let laptops = asks(
-        "lead",
-        "command",
-        json!([
-            { "do": "add", "person": person, "when": "now" }, { "do": "leave", "id": 1 }, { "do": "shuffle-rules", "shuffled": true },
-            { "do": "clear-scores", "game": 1, "table": 1 }, { "do": "swap", "a": 1, "b": 5, "anyway": true },
-        ]),
-    );
+    let laptops = vec![to_app(json!({ "ask": "close" })), to_app(json!({ "ask": "export" }))];
     let seats = json!([
         { "ask": "read" }, { "ask": "act", "serial": 1, "step": 1, "action": { "do": "pass" } },
         { "ask": "look", "open": true }, { "ask": "gesture", "gesture": "yes" }, { "ask": "draw", "points": [[1, 1]] },
@@ -98,7 +82,7 @@ fn no_role_can_give_a_command_that_is_not_its_own() {
         let kinds: Vec<_> =
             declared.split(&format!("\"{tag}\": ")).skip(1).map(|rest| rest.split('"').nth(1).unwrap()).collect();
         assert!(
-            kinds.len() >= 4 && kinds.iter().all(|kind| listed.contains(&format!("\"{tag}\":\"{kind}\""))),
+            kinds.len() >= 3 && kinds.iter().all(|kind| listed.contains(&format!("\"{tag}\":\"{kind}\""))),
             "{kinds:?}"
         );
     }
@@ -157,9 +141,9 @@ fn another_site_a_guess_a_flood_and_a_revoked_token_are_all_shut_out() {
     }
 
     let mut helper = Wire::to(served.link("helper"), None);
-    leader.hall(json!({ "to": "renew", "link": "helper" }));
-    leader.hall(json!({ "to": "renew", "link": "join" }));
-    leader.hall(json!({ "to": "forget", "phone": 1 }));
+    leader.lead_room(json!({ "to": "renew", "link": "helper" }));
+    leader.lead_room(json!({ "to": "renew", "link": "join" }));
+    leader.lead_room(json!({ "to": "disconnect", "phone": 1 }));
     helper.until(|wire| wire.is_closed);
     players[0].until(|wire| wire.is_closed);
     assert!(Wire::to(served.link("helper"), None).is_closed);
@@ -176,29 +160,29 @@ fn a_result_names_its_game_and_two_people_entering_one_table_are_told() {
     let folder = Folder::with_event(8, "--in-order");
     let served = serve(&folder);
     let [mut leader, mut one, mut other] = ["leader", "helper", "helper"].map(|kind| Wire::to(served.link(kind), None));
-    let empty = one.screen["slips"]["slips"][0]["columns"].clone();
+    let empty = one.screen["results"]["forms"][0]["columns"].clone();
     assert_eq!(one.ask(result(1, [4, 1, 1, 1], &empty)), "not-allowed", "a helper does not start the games");
     leader.go_to("play");
     assert_eq!(one.ask(result(1, [4, 1, 1, 2], &empty)), "sum-is-off");
     one.ok(result(1, [4, 1, 1, 1], &empty));
     other.ok(result(1, [4, 1, 1, 1], &empty));
     assert_eq!(other.ask(result(1, [1, 4, 1, 1], &empty)), "clash");
-    other.until(|wire| wire.screen["slips"]["slips"][0]["columns"] != empty);
-    let seen = other.screen["slips"]["slips"][0]["columns"].clone();
+    other.until(|wire| wire.screen["results"]["forms"][0]["columns"] != empty);
+    let seen = other.screen["results"]["forms"][0]["columns"].clone();
     other.ok(result(1, [1, 4, 1, 1], &seen));
     assert_eq!(folder.json("show E")["tables"][0]["players"][1]["rounds"][0], 4);
     assert!(!one.heard.concat().contains("spades"));
 
-    leader.ok(json!({ "ask": "clock", "action": { "start": 2 } }));
-    leader.ok(json!({ "ask": "clock", "action": "pause" }));
+    leader.lead(json!({ "ask": "clock", "action": { "start": 2 } }));
+    leader.lead(json!({ "ask": "clock", "action": "pause" }));
     for _ in 0..2 {
         let mut again = Wire::to(served.link("leader"), None);
-        assert_eq!(again.ask_as("once", json!({ "ask": "clock", "action": "add-minute" })), "");
+        assert_eq!(again.ask_as("once", to_app(json!({ "ask": "clock", "action": "add-minute" }))), "");
     }
     let left = Wire::to(served.link("board"), None).screen["clock"]["left"].as_f64().unwrap();
     assert!((120_001.0..=180_000.0).contains(&left), "{left}");
 
-    let rotate = json!({ "ask": "lead", "command": { "do": "rotate", "game": 1, "partial": true, "ways": [] } });
+    let rotate = running(json!({ "do": "rotate", "game": 1, "partial": true, "ways": [] }));
     leader.ok(rotate.clone());
     assert_eq!([leader.ask(rotate), one.ask(result(1, [7, 0, 0, 0], &seen))], ["game-has-passed"; 2]);
 }
@@ -213,7 +197,7 @@ fn after_a_kill_every_phone_is_back_in_its_seat_and_a_repeated_move_acts_once() 
     let first = players.iter().position(|wire| wire.a_move(0).is_some()).unwrap();
     let play = players[first].a_move(0).unwrap();
     players[first].ok(play.clone());
-    leader.hall(json!({ "to": "pause", "on": true }));
+    leader.lead_room(json!({ "to": "pause", "on": true }));
     players.iter_mut().for_each(|wire| wire.until(|wire| wire.screen["paused"] == true));
     let link = served.link("join").to_owned();
     drop(served);
@@ -223,7 +207,7 @@ fn after_a_kill_every_phone_is_back_in_its_seat_and_a_repeated_move_acts_once() 
     let mut back: Vec<_> = players.iter().map(|wire| Wire::to(&link, Some(&wire.seat))).collect();
     assert!(back.iter().zip(&players).all(|(now, before)| now.view() == before.view()));
     assert_eq!(back[first].ask(play.clone()), "paused");
-    Wire::to(served.link("leader"), None).hall(json!({ "to": "pause", "on": false }));
+    Wire::to(served.link("leader"), None).lead_room(json!({ "to": "pause", "on": false }));
     assert_eq!(back[first].ask(play), "move-passed");
 }
 
@@ -312,11 +296,11 @@ fn a_tournament_keeps_its_secrets(card_game: &str) -> Folder {
             board.until(|wire| wire.screen["view"]["game"] == game);
             let enough = moves.load(Ordering::Relaxed) + 200;
             board.until(|wire| moves.load(Ordering::Relaxed) >= enough || wire.screen["view"]["stage"] == "talk");
-            Wire::to(served.link("leader"), None).hall(json!({ "to": "call-time" }));
+            Wire::to(served.link("leader"), None).lead_room(json!({ "to": "call-time" }));
         }
     });
     let mut leader = Wire::to(served.link("leader"), None);
-    leader.ok(json!({ "ask": "lead", "command": { "do": "reveal", "shown": true } }));
+    leader.ok(running(json!({ "do": "reveal", "shown": true })));
     assert_eq!(each(&folder.json("show E")["moves"], |_| ()).len(), 4);
 
     let rules = folder.json("show E")["tables"][0]["rules"].clone();
@@ -368,13 +352,13 @@ fn a_phone_that_does_not_read_misses_screens_while_another_gets_every_one() {
     let folder = Folder::with_event(1000, "");
     let served = serve(&folder);
     let [mut leader, mut stuck] = [(); 2].map(|()| Wire::to(served.link("leader"), None));
-    leader.hall(json!({ "to": "mode", "mode": "tournament" }));
+    leader.lead_room(json!({ "to": "mode", "mode": "tournament" }));
     // More than a socket's buffers hold, which Linux may grow to 36 MiB.
     let mut on = true;
     while leader.heard.iter().map(String::len).sum::<usize>() < 40 << 20 {
         on = !on;
-        leader.hall(json!({ "to": "doodles", "on": on }));
-        leader.until(|wire| wire.screen["hall"]["doodles"] == on);
+        leader.lead_room(json!({ "to": "doodles", "on": on }));
+        leader.until(|wire| wire.room()["doodles"] == on);
         stuck.send(&json!({ "is": "ping" }));
     }
     while stuck.next(Duration::from_secs(1)).is_some() {}

@@ -55,7 +55,7 @@ fn on_the_desktop(folder: Folder) -> Rotations {
 
 fn in_chromium(folder: Folder) -> Rotations {
     let computer = Computer::new(folder, "2000x1300");
-    let app = computer.open_in(Shell::Chromium);
+    let app = computer.open(Shell::Chromium);
     app.resize("Tablehop", 1024, 640);
     app.choose_file("Open an event file", &computer.home.event());
     app.click("Board window");

@@ -100,7 +100,7 @@ fn start() {
 
 /// The event is opened, and `window.made` is set when the page hands a file over.
 fn with_event(computer: &Computer) -> App<'_> {
-    let app = computer.open_in(Shell::Chromium);
+    let app = computer.open(Shell::Chromium);
     app.choose_file("Open an event file", &computer.home.event());
     app.js("HTMLAnchorElement.prototype.click = () => (window.made = performance.now())", json!([]));
     app

@@ -67,7 +67,7 @@ fn tournament(tables: u32) -> (Vec<f64>, usize, usize) {
     thread::scope(|scope| {
         // The leader's phone watches throughout, and phones that have nothing to do keep reading.
         scope.spawn(|| {
-            while leader.screen["meeting"]["board"]["view"]["stage"] != "talk" && !leader.is_closed {
+            while leader.screen["app"]["board"]["view"]["stage"] != "talk" && !leader.is_closed {
                 leader.next(BEAT);
             }
         });

@@ -14,7 +14,7 @@ export type AgendaItem = { step: Step, minutes: number,
  */
 optional: boolean, };
 
-export type Answer = { revision: number, reply: Reply | null, fault: Fault | null, };
+export type Answer = { revision: Revision, reply: Reply | null, fault: Fault | null, };
 
 export type AppError = { "code": "projected" } | { "code": "phones-are-off" } | { "code": "phones-stopped" } | { "code": "phones-are-on", path: string | null, } | { "code": "cannot-listen", address: string, cause: string, } | { "code": "cannot-open", cause: string, } | { "code": "window-blocked" } | { "code": "not-understood", cause: string, } | { "code": "unanswered" } | { "code": "too-long-for-phone" };
 
@@ -22,11 +22,11 @@ export type Around = "left" | "right";
 
 export type Arrival = { id: number, table: number,
 /**
- * They sit down at the next rotation.
+ * The player sits down at the next rotation.
  */
 waits: boolean,
 /**
- * They count as having played all of a game that has begun, which only the leader can know to be untrue.
+ * The player counts as having played all of a game that has begun, which only the leader can know to be untrue.
  */
 is_ranked: boolean, };
 
@@ -37,6 +37,8 @@ export type BoardMove = { label: string, from: number, to: number,
  * For a move that is not `by_result`, it only says whether `to` is the higher number.
  */
 direction: Direction, tie: boolean, by_result: boolean, };
+
+export type BoardRequest = { "ask": "clock", action: ClockAction, } | { "ask": "panel", panel: Panel, } | { "ask": "turn", step: Step, count: number, };
 
 export type BoardScreen = { messages: Messages, view: BoardView | null, clock: Clock, panel: Panel,
 /**
@@ -86,7 +88,7 @@ export type BridgeRules = { trump: Trump, ace: Ace, trumping: Trumping, lead: Le
 
 export type BridgeScene = { round: number, rounds: number,
 /**
- * A finished trick lies there until the next is led.
+ * The cards on the table. A finished trick lies there until the next is led.
  */
 trick: Array<[number, Card]>, taker: number | null,
 /**
@@ -94,11 +96,11 @@ trick: Array<[number, Card]>, taker: number | null,
  */
 earlier: Array<Array<[number, Card]>>,
 /**
- * In the whole game.
+ * Each seat's tricks in the whole game.
  */
 totals: Array<number>,
 /**
- * 1 or 2 while the table is pointing for the first or second time, and otherwise 0.
+ * Which pointing the table is at: 1 for the first, 2 for the second, and 0 while nobody points.
  */
 pointing: number,
 /**
@@ -112,13 +114,15 @@ export type Card = { rank: Rank, suit: Suit, };
 
 export type CardGame = "seven-card-bridge" | "cheat" | "ragnarok" | "clown-standoff";
 
+export type CasualChoice = { messages: Messages, offers: Array<Offer>, };
+
 export type Cell = "•" | number;
 
 export type CheatRules = { opening: Opening, direction: Around, jokers: Jokers, peanut_butter: Switch, };
 
 export type CheatScene = {
 /**
- * Face up under the first pile.
+ * The opening card, while it lies face up under the first pile.
  */
 opening: Card | null,
 /**
@@ -140,13 +144,13 @@ out: Array<number>, };
 
 export type Choices = { rules: Rules, sitters: Array<SeatChoice>,
 /**
- * Drawn by lot if there is none.
+ * The first dealer's seat, which is drawn by lot if there is none.
  */
 dealer: number | null, rounds: number, second_deck: boolean, three_cards: boolean, };
 
 export type Claim = { seat: number, rank: Rank, count: number,
 /**
- * For whoever laid them.
+ * The cards themselves, if the viewer laid them.
  */
 cards: Array<Card> | null, };
 
@@ -166,7 +170,7 @@ export type ClownScene = {
  */
 tricks: Array<Array<Card>>, tricks_left: number,
 /**
- * Of the last trick.
+ * Who took the last trick.
  */
 taker: number | null,
 /**
@@ -174,7 +178,7 @@ taker: number | null,
  */
 chosen: Array<Card | null>, kept: Array<number>,
 /**
- * The pies that lie face up and face down.
+ * How many pies lie face up. `pies` counts those that lie face down.
  */
 dodges: number, pies: number,
 /**
@@ -230,15 +234,13 @@ pointed: number | null, };
 
 export type DisputedTrick = {
 /**
- * In the order played.
+ * The trick's cards, in the order played.
  */
 plays: Array<DisputedCard>,
 /**
  * The position of the card that was given the trick.
  */
 taker: number, };
-
-export type Doing = "waiting" | "reading" | "playing" | "ready" | "arguing" | "done" | "no-result" | "too-large";
 
 export type Doubt = { "code": "left-out", names: Array<string>, } | { "code": "heading", heading: string, } | { "code": "age-apart", names: Array<string>, usual: number, } | { "code": "note", names: Array<string>, } | { "code": "split", names: Array<string>, } | { "code": "twice", names: Array<string>, } | { "code": "garbled", names: Array<string>, };
 
@@ -266,9 +268,41 @@ seen: Array<Array<Cell | null>>, keep: boolean, };
 
 export type EventError = { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "seats-cannot-stay" } | { "code": "clash" } | { "code": "event-contradictory" } | { "code": "file-cut-short", file: string, ignored: number, };
 
+export type EventProgress = { stage: Stage, game: number, games_planned: number, };
+
+export type EventRequest = { "ask": "edit", edit: Edit,
+/**
+ * With this, an edit that would make printed pages wrong is not done, and the reply says which.
+ */
+spare_paper: boolean,
+/**
+ * Without this, an Undo or a Redo that would reveal the secret is not done.
+ */
+may_reveal?: boolean, } | { "ask": "find-absent", people: Array<Person>, } | { "ask": "look-back", game: number | null, };
+
+export type EventScreen = {
+/**
+ * This stays the same for as long as it is the same event, wherever it is saved.
+ */
+identity: string, path: string, view: LeaderView, guidance: Guidance,
+/**
+ * What is typed or chosen, and not part of the event.
+ */
+fields: Record<string, unknown>, };
+
+export type EventSummary = { title: string, changed: string, players: number, stage: Stage, game: number, practice: boolean,
+/**
+ * The talk has reached its last step.
+ */
+over: boolean,
+/**
+ * The event is finished, and its names have been forgotten.
+ */
+forgotten: boolean, };
+
 export type Explanation = { "code": "highest", number: number, } | { "code": "lowest", number: number, } | { "code": "best-untied", number: number, } | { "code": "upset", number: number, beaten: number, } | { "code": "best-is-tied" } | { "code": "all-tied" } | { "code": "set-needs", rank: Rank, };
 
-export type Fault = AppError | LiveError | RosterProblem | WordingError;
+export type Fault = AppError | HostError | RoomError | Unplayable | RosterProblem | WordingError;
 
 export type FileError = { code: FileProblem, file: string, cause: string, };
 
@@ -278,38 +312,11 @@ export type Fix = "player" | "group" | "nothing" | { "first-words": number };
 
 export type Flow = { after_game: number, from: number, to: number, people: number, };
 
-export type Found = { first: string, last: string, group: string, age: number | null, line: number, };
+export type FoundPlayer = { first: string, last: string, group: string, age: number | null, line: number, };
 
-export type FromPhone = { "is": "hello", link: string, seat: string | null, } | { "is": "ping" } | { "is": "ask", id: string, request: PhoneRequest, };
+export type FromPhone = { "is": "hello", link: LinkToken, seat: SeatToken | null, } | { "is": "ping" } | { "is": "ask", id: string, request: PhoneRequest, };
 
-export type Gesture = "yes" | "no" | "puzzled" | "higher" | "lower" | "mine" | "wait" | "smile";
-
-export type Guess = "cheating" | "my-mistake" | "their-mistake" | "something-else";
-
-export type Guest = { phone: number, name: string,
-/**
- * Another phone has, or is asking for, the same player.
- */
-taken: boolean,
-/**
- * That other phone is admitted, so the leader must say whether this is a namesake.
- */
-has_rival: boolean,
-/**
- * That other phone has not been here since the phones were turned on, as after a change of address, and no third is
- * asking. One that has only dropped off may be locked, and this a namesake.
- */
-is_returning: boolean, };
-
-export type Guidance = { practice: boolean, people_here: number, seating_problem: Refusal | null, tables_planned: Array<number>, has_cut_outs: boolean, sheet_kinds: Array<SheetKind>,
-/**
- * Of the players who have one of their own.
- */
-languages: Array<[number, string]>, tables_printed: Array<number>,
-/**
- * Some table has no sheet, and with only this many decks, none would lack one.
- */
-decks_to_match_paper: number | null, outdated_paper: PaperWarning | null, plan: Plan, timing: Timing, has_logo: boolean, minutes_for_games: number,
+export type GamesGuidance = {
 /**
  * A game that was cut short has some rounds to go by.
  */
@@ -317,29 +324,43 @@ can_be_cut_short: boolean,
 /**
  * The stages that the room has been in, and can be taken back to.
  */
-stages_behind: Array<Stage>, progress: Array<Progress>,
+stages_behind: Array<Stage>, progress: Array<TableProgress>,
 /**
- * Of the current game, unless the leader has gone back to correct an earlier one.
+ * The forms of the current game, unless the leader has gone back to correct an earlier one.
  */
-results: ResultForms, missing: Array<number>,
+results: ResultForms,
 /**
- * Its clock has started or it has a result, so moves wait for the rotation.
+ * The tables whose results are not all in.
+ */
+missing: Array<number>,
+/**
+ * The game's clock has started or it has a result, so moves wait for the rotation.
  */
 game_has_begun: boolean,
 /**
  * Who would change table if the game ended now, in the order of the alphabet.
  */
-moves_ahead: Array<Transfer>, rebalance: Array<Transfer>,
+moves_ahead: Array<Transfer>,
 /**
- * Those who have come since the last rotation.
+ * The moves that would even out the tables.
  */
-arrivals: Array<Arrival>, steps: Array<Step>,
+rebalance: Array<Transfer>,
 /**
- * One for each of `steps`.
+ * The players who have come since the last rotation.
  */
-agenda: Array<AgendaItem>, undo: EditKind | null, redo: EditKind | null,
+arrivals: Array<Arrival>, };
+
+export type Gesture = "yes" | "no" | "puzzled" | "higher" | "lower" | "mine" | "wait" | "smile";
+
+export type Guess = "cheating" | "my-mistake" | "their-mistake" | "something-else";
+
+export type Guidance = {
 /**
- * None while the leader's screen is projected.
+ * The event is only for trying the app out.
+ */
+practice: boolean, set_up: SetUpGuidance, paper: PaperGuidance, games: GamesGuidance, talk: TalkGuidance, undo: EditKind | null, redo: EditKind | null,
+/**
+ * A projected screen gets no secrets.
  */
 secrets: Secrets | null, };
 
@@ -367,13 +388,17 @@ export type Lead = "winner" | "left-of-winner";
 
 export type LeaderScreen = { version: string, messages: Messages, card_games: Array<CardGame>, languages: Array<Language>,
 /**
- * Those that a player can be given.
+ * The languages that a player can be given.
  */
 player_languages: Array<Language>, projected: boolean, folder: string, wording_folder: string | null,
 /**
+ * Names the messages in that folder that are not used.
+ */
+wording_warning: WordingError | null,
+/**
  * Something that went wrong with no request to answer, such as a file becoming unreadable.
  */
-trouble: Fault | null, events: Array<Listed>, open: OpenEvent | null, play: PlayScreen | null, room: RoomView | null, board: BoardScreen, };
+trouble: Fault | null, events: Array<ListedEvent>, open: EventScreen | null, play: PlayScreen | null, room: RoomView | null, board: BoardScreen, };
 
 export type LeaderView = { card_game: CardGame,
 /**
@@ -399,6 +424,10 @@ export type LessonResult = { own_rules: Rules, their_rules: Rules, disputes: num
 
 export type Level = "random" | "easy" | "strong";
 
+export type LibraryRequest = { "ask": "new", practice: boolean, paper: Paper, } | { "ask": "new-from", path: string, } | { "ask": "new-like", path: string, } | { "ask": "new-from-setup", path: string, } | { "ask": "open", path: string, } | { "ask": "close" } | { "ask": "delete", path: string, } | { "ask": "forget", path: string, } | { "ask": "save-elsewhere", folder: string, };
+
+export type Line = { seat: number, points: Array<[number, number]>, };
+
 export type Link = { kind: LinkKind,
 /**
  * The token comes after the `#`, which a browser sends to nobody.
@@ -411,11 +440,15 @@ code: Array<string>, };
 
 export type LinkKind = "join" | "board" | "helper" | "leader";
 
-export type Listed = { path: string, name: string, summary: Summary | null,
+export type LinkToken = string;
+
+export type ListedEvent = { path: string, name: string, summary: EventSummary | null,
 /**
- * Why it cannot be opened.
+ * Why the event cannot be opened.
  */
 fault: HostError | null, };
+
+export type ListedName = { id: number, label: string, };
 
 export type LiveError = HostError | RoomError | Unplayable;
 
@@ -423,11 +456,7 @@ export type Logo = string;
 
 export type Meaning = { "is": "player" } | { "is": "group" } | { "is": "heading" } | { "is": "skipped", "why": SkipReason };
 
-export type Meeting = { slips: ResultForms, board: BoardScreen, plan: Plan, steps: Array<Step>,
-/**
- * Who would go to which table, and whether that is up, if the game ended now.
- */
-preview: Array<[string, number, boolean]>, };
+export type MeetingRequest = { "ask": "room", request: RoomRequest, } | { "ask": "screen-failed", trace: string, } | EventRequest | BoardRequest;
 
 export type Messages = {
 /**
@@ -471,25 +500,17 @@ export type NobodyToAdd = { "code": "roster-only-adults" };
 
 export type Notice = { "code": "few-players", players: number, advised: number, } | { "code": "unprinted", tables: Array<number>, } | { "code": "sheets-repeat", after: number, } | { "code": "no-own-copy", names: Array<string>, } | { "code": "table-small", table: number, players: number, } | { "code": "table-large", table: number, players: number, } | { "code": "table-unplayable", table: number, players: number, least: number, most: number, };
 
+export type OccupantId = { "player": number } | { "phone": PhoneId } | "bot";
+
 export type Offer = { card_game: CardGame, title: string, least: number, most: number, sizes: Array<TableSize>,
 /**
- * The standard one first, and on a projected screen no other.
+ * The mixes of house rules to choose from: the standard one first, and on a projected screen no other.
  */
 mixes: Array<Rules>, };
 
-export type OpenEvent = {
-/**
- * The same for as long as it is the same event, wherever it is saved.
- */
-identity: string, path: string, view: LeaderView, guidance: Guidance,
-/**
- * What is typed or chosen, and not part of the event.
- */
-fields: Record<string, unknown>, };
-
 export type OpenTable = { screen: TableScreen,
 /**
- * None once the lesson has taken the sheet away.
+ * The table's rules, until the lesson takes them away.
  */
 sheet: Tutorial | null,
 /**
@@ -509,15 +530,27 @@ export type Opening = "three-of-spades" | "ace-of-spades";
 
 export type Outdated = { "code": "sheets", tables: Array<number>, } | { "code": "signs", tables: Array<number>, } | { "code": "tournament", tables: Array<number>, } | { "code": "scores", tables: Array<number>, } | { "code": "seating" } | { "code": "tags", names: Array<string>, } | { "code": "own-copies", names: Array<string>, } | { "code": "leader" };
 
+export type OutputRequest = { "ask": "print", orders: Array<PrintJob>, } | { "ask": "export" } | { "ask": "save-setup" } | { "ask": "sheet", table: number, };
+
 export type Pairing = { code: number,
 /**
  * The board's token, once the leader has confirmed the code.
  */
-link: string | null, };
+link: LinkToken | null, };
 
 export type Panel = "auto" | "moves" | "tables" | "names";
 
 export type Paper = "a4" | "letter";
+
+export type PaperGuidance = { tables_planned: Array<number>, tables_printed: Array<number>, has_cut_outs: boolean, has_logo: boolean, sheet_kinds: Array<SheetKind>,
+/**
+ * The language of each player who has one of their own.
+ */
+languages: { [key in number]: string },
+/**
+ * Where some table has no sheet, the number of decks with which none would lack one.
+ */
+decks_to_match_paper: number | null, outdated_paper: PaperWarning | null, };
 
 export type PaperWarning = { pages: Array<Outdated>,
 /**
@@ -541,9 +574,11 @@ export type PersonView = { id: number, label: string, presence: Presence, table:
 
 export type Phase = "turn" | "hold" | "offer" | "discard";
 
-export type PhoneRequest = { "ask": "enter" } & Entered | { "ask": "app", request: Request, } | { "ask": "lead", command: Command, } | { "ask": "clock", action: ClockAction, } | { "ask": "hall", request: RoomRequest, } | { "ask": "screen-failed", trace: string, } | PlayerRequest;
+export type PhoneId = number;
 
-export type PhoneScreen = { "role": "seat" } & SeatScreen | { "role": "board" } & BoardScreen | { "role": "pairing" } & Pairing | { "role": "helper", slips: ResultForms | null, revision: number, } | { "role": "leader", hall: RoomView, app: LeaderScreen, revision: number, meeting: Meeting | null, };
+export type PhoneRequest = { "ask": "enter" } & Entered | { "ask": "app", request: Request, } | { "ask": "screen-failed", trace: string, } | PlayerRequest;
+
+export type PhoneScreen = { "role": "seat" } & SeatScreen | { "role": "board" } & BoardScreen | { "role": "pairing" } & Pairing | { "role": "helper", results: ResultForms | null, revision: Revision, } | { "role": "leader", app: LeaderScreen, revision: Revision, };
 
 export type Picture = {
 /**
@@ -581,25 +616,27 @@ export type PlayerRequest = { "ask": "join", player: number | null, name: string
 
 export type Playing = { serial: number, table: TableScreen,
 /**
- * None in practice, and at the table outside the tournament.
+ * The number of the tournament's game. Practice has none, nor has the table outside the tournament.
  */
 game: number | null, sheet: Tutorial | null,
 /**
- * When the move will be made for them, as JavaScript's `Date` counts.
+ * When the move will be made for the player, as JavaScript's `Date` counts.
  */
 deadline: number | null, benched: boolean,
 /**
- * Their last move was made for them.
+ * The player's last move was made for them.
  */
 timed_out: boolean,
 /**
- * Once the game is over.
+ * What the player waits for, once the game is over.
  */
 until: WaitingFor | null, gestures: Array<Gesture | null>,
 /**
- * Only while the table argues, and doodles are on.
+ * The table's drawing, while it argues and doodles are on.
  */
-doodle: Array<[number, Array<[number, number]>]> | null, };
+doodle: Array<Line> | null, };
+
+export type PreferencesRequest = { "ask": "hello", system_language: string, } | { "ask": "projected", on: boolean, } | { "ask": "language", tag: string, } | { "ask": "wording-folder", folder: string | null, } | { "ask": "copy-wording", folder: string, };
 
 export type Presence = { "is": "playing" } | { "is": "waiting", table: number, } | { "is": "observing" } | { "is": "away" };
 
@@ -631,16 +668,6 @@ sheets: Array<SheetKind>,
  */
 left_out: Array<Part>, };
 
-export type Progress = { table: number, ready: boolean,
-/**
- * With players' own copies.
- */
-sheets: number, sheets_back: number, way: RankingMethodKind,
-/**
- * Why the movers would pass the table by, if they would.
- */
-passed_by: PassedBy | null, };
-
 export type Prompt = { "code": "most-rules", names: Array<string>, count: number, } | { "code": "came-back", names: Array<string>, } | { "code": "sums-off", game: number, tables: Array<number>, } | { "code": "most-newcomers", tables: Array<number>, count: number, };
 
 export type RagnarokCard = "ace" | "jack";
@@ -669,7 +696,7 @@ export type Reach = { never_moved: Array<number>,
  */
 untouched: Array<number>, };
 
-export type Reading = { players: Array<Found>, skipped: Array<Skipped>, columns: Array<Column>, remarks: Array<Remark>,
+export type Reading = { players: Array<FoundPlayer>, skipped: Array<Skipped>, columns: Array<Column>, remarks: Array<Remark>,
 /**
  * Why there are no players. Other roles for the columns may cure it.
  */
@@ -687,27 +714,11 @@ export type Reply = { "is": "done" } | { "is": "roster", known: Array<boolean>, 
  */
 entries: Array<RosterEntry>,
 /**
- * The likeliest first. There are several where they explain the roster about equally well.
+ * The readings on offer, the likeliest first. There are several where they explain the roster about equally well.
  */
 choices: Array<RosterChoice>, doubts: Array<Doubt>, } | { "is": "made", files: Array<string>, unprintable: Array<string>, } | { "is": "would-outdate", warning: PaperWarning, } | { "is": "would-reveal" } | { "is": "absent", matches: Array<Array<number>>, } | { "is": "forgotten", left: Array<string>, } | { "is": "sheet", text: RuleText, language: string, };
 
-export type Request = { "ask": "hello", system_language: string, } | { "ask": "new", practice: boolean, paper: Paper, } | { "ask": "new-from", path: string, } | { "ask": "new-like", path: string, } | { "ask": "new-from-setup", path: string, } | { "ask": "open", path: string, } | { "ask": "close" } | { "ask": "delete", path: string, } | { "ask": "forget", path: string, } | { "ask": "save-elsewhere", folder: string, } | { "ask": "edit", edit: Edit, spare_paper: boolean,
-/**
- * Without it, an Undo or a Redo that would reveal the secret is not done.
- */
-may_reveal?: boolean, } | { "ask": "find-absent", people: Array<Person>, } | { "ask": "look-back", game: number | null, } | { "ask": "read-roster", source: Source,
-/**
- * Of a text file. With none, it is guessed.
- */
-encoding: Encoding | null,
-/**
- * A position among the readings on offer.
- */
-choice: number, roles: Array<Role> | null,
-/**
- * Each with the position of its entry.
- */
-fixes: Array<[number, Fix]>, } | { "ask": "print", orders: Array<PrintJob>, } | { "ask": "export" } | { "ask": "save-setup" } | { "ask": "sheet", table: number, } | { "ask": "play", request: PlayRequest, } | { "ask": "room", request: RoomRequest, } | { "ask": "clock", action: ClockAction, } | { "ask": "panel", panel: Panel, } | { "ask": "turn", step: Step, count: number, } | { "ask": "projected", on: boolean, } | { "ask": "language", tag: string, } | { "ask": "wording-folder", folder: string | null, } | { "ask": "copy-wording", folder: string, } | { "ask": "screen-failed", trace: string, };
+export type Request = { "ask": "play", request: PlayRequest, } | { "ask": "read-roster" } & RosterToRead | MeetingRequest | LibraryRequest | OutputRequest | PreferencesRequest;
 
 export type ResultForm = { table: number,
 /**
@@ -739,7 +750,7 @@ open: boolean, has_places: boolean,
 /**
  * There are only totals, and any sum of them is right.
  */
-by_the_clock: boolean, slips: Array<ResultForm>, };
+by_the_clock: boolean, forms: Array<ResultForm>, };
 
 export type Reveal = { tables: Array<RevealedTable>,
 /**
@@ -765,17 +776,19 @@ nobody: Array<number>, };
 
 export type RevealedTable = { number: number, rules: Rules, };
 
+export type Revision = number;
+
 export type Role = "ignore" | "first" | "last" | "name" | "nickname" | "group" | "age" | "birth" | "adult" | "position";
 
 export type RoomError = { "code": "illegal", why: Illegal, } | { "code": "not-allowed" } | { "code": "no-event" } | { "code": "no-such-phone" } | { "code": "no-such-screen" } | { "code": "paused" } | { "code": "game-is-on" } | { "code": "move-passed" } | { "code": "game-count", most: number, };
 
 export type RoomNotice = "deserted" | "games-lost" | "sheets-seen";
 
-export type RoomRequest = { "to": "mode", mode: Mode, } | { "to": "renew", link: LinkKind, } | { "to": "admit", phones: Array<number>, namesake?: boolean, } | { "to": "pair", code: number, } | { "to": "rename", phone: number, name: string, } | { "to": "forget", phone: number, } | { "to": "remove", player: number, } | { "to": "bench", who: Who, on: boolean, } | { "to": "pause", on: boolean, } | { "to": "doodles", on: boolean, } | { "to": "games", count: number, } | { "to": "call-time" } | { "to": "use-result", table: number, } | { "to": "deal", choices: Choices, phones: Array<number | null>, } | { "to": "start" };
+export type RoomRequest = { "to": "mode", mode: Mode, } | { "to": "renew", link: LinkKind, } | { "to": "admit", phones: Array<PhoneId>, namesake?: boolean, } | { "to": "pair", code: number, } | { "to": "rename", phone: PhoneId, name: string, } | { "to": "disconnect", phone: PhoneId, } | { "to": "remove", player: number, } | { "to": "bench", who: OccupantId, on: boolean, } | { "to": "pause", on: boolean, } | { "to": "doodles", on: boolean, } | { "to": "games", count: number, } | { "to": "call-time" } | { "to": "use-result", table: number, } | { "to": "deal", choices: Choices, phones: Array<PhoneId | null>, } | { "to": "start" };
 
 export type RoomView = { mode: Mode,
 /**
- * On a projected screen, only the players' link.
+ * The room's links. A projected screen gets only the players'.
  */
 links: Array<Link>, connected: number,
 /**
@@ -785,21 +798,13 @@ is_unreached: boolean,
 /**
  * What the screens that ask to be a board are showing.
  */
-pairing_codes: Array<number>, paused: boolean, doodles: boolean,
+pairing_codes: Array<number>, paused: boolean, doodles: boolean, progress: EventProgress | null, awaiting_admission: Array<UnseatedPhone>,
 /**
- * With an event: its stage, its game, and how many games there are to be.
+ * The phones that are admitted, and at no table.
  */
-progress: [Stage, number, number] | null, knocking: Array<Guest>,
+unseated: Array<UnseatedPhone>, tables: Array<TableSummary>, choice: CasualChoice | null,
 /**
- * Admitted, and at no table.
- */
-standing: Array<Guest>, tables: Array<TableSummary>,
-/**
- * What the one table can play, with the wording for choosing.
- */
-choice: [Messages, Array<Offer>] | null,
-/**
- * The one that was last played there, or else the event's.
+ * The card game that was last played at the one table, or else the event's.
  */
 card_game: CardGame, notice: RoomNotice | null, trouble: LiveError | null, };
 
@@ -811,17 +816,31 @@ names: Array<string>, };
 
 export type RosterEntry = { line: number, text: string, meaning: Meaning,
 /**
- * Its position among the reading's players.
+ * The entry's position among the reading's players, if it is one.
  */
 player: number | null,
 /**
- * The positions of the account's doubts that are about it.
+ * The positions of the account's doubts that are about this entry.
  */
 doubts: Array<number>, };
 
 export type RosterError = { "code": "roster-unreadable", cause: string, } | { "code": "roster-too-large", megabytes: number, } | { "code": "roster-unpacks-too-large", megabytes: number, } | { "code": "roster-too-many-cells", rows: number, columns: number, } | { "code": "roster-empty" } | { "code": "roster-other-kind", kind: string, } | { "code": "roster-damaged", cause: string, } | { "code": "roster-open-quote", line: number, } | { "code": "roster-no-name-column", headings: Array<string>, } | { "code": "roster-no-names" };
 
 export type RosterProblem = RosterError | Refusal | NobodyToAdd;
+
+export type RosterToRead = { source: Source,
+/**
+ * The encoding of a text file. With none, it is guessed.
+ */
+encoding: Encoding | null,
+/**
+ * A position among the readings on offer.
+ */
+choice: number, roles: Array<Role> | null,
+/**
+ * The changes to single entries, each with the position of its entry.
+ */
+fixes: Array<[number, Fix]>, };
 
 export type RuleText = { title: string, goal: string, sections: Array<Section>, };
 
@@ -833,15 +852,17 @@ export type Scene = { "game": "seven-card-bridge" } & BridgeScene | { "game": "c
 
 export type SeatChoice = { name: string, bot: Level | null, };
 
-export type SeatScene = { "is": "closed" } | { "is": "joining", names: Array<[number, string]>, asked: boolean, } | { "is": "waiting", until: WaitingFor, sheet: Tutorial | null, } | { "is": "reading", sheet: Tutorial, } | { "is": "silence" } | { "is": "moving", direction: Direction | null, tie: boolean, } | { "is": "playing" } & Playing | { "is": "over" };
+export type SeatScene = { "is": "closed" } | { "is": "joining", names: Array<ListedName>, asked: boolean, } | { "is": "waiting", until: WaitingFor, sheet: Tutorial | null, } | { "is": "reading", sheet: Tutorial, } | { "is": "silence" } | { "is": "moving", direction: Direction | null, tie: boolean, } | { "is": "playing" } & Playing | { "is": "over" };
 
 export type SeatScreen = { name: string | null, table: number | null, paused: boolean, scene: SeatScene, };
 
-export type SeatSummary = { who: Who, name: string, phone: number | null, connected: boolean, benched: boolean, awaited: boolean, reading: boolean,
+export type SeatSummary = { who: OccupantId, name: string, phone: PhoneId | null, connected: boolean, benched: boolean, awaited: boolean, reading: boolean,
 /**
  * In practice: the table whose sheet their phone has, if it is another. None on a projected screen.
  */
 other_sheet: number | null, };
+
+export type SeatToken = string;
 
 export type SeatView = { id: number, first: string, last: string, label: string, rounds: Array<number | null>,
 /**
@@ -855,27 +876,29 @@ seat: number, };
 
 export type Secrets = { shuffled: boolean,
 /**
- * What a rotation made now would do at each table, and why. One for each of [`Guidance::progress`].
+ * What a rotation made now would do at each table, and why. They are in the order of the tables' progress.
  */
 verdicts: Array<Verdict>,
 /**
- * Those at the tables who have missed part of this game.
+ * The players at the tables who have missed part of this game.
  */
 unranked: Array<number>,
 /**
  * Each arrival who has yet to learn the game, with the table whose sheet they are to read.
  */
-sheets_to_read: Array<[number, number]>,
+sheets_to_read: { [key in number]: number },
 /**
- * Those who have gone home since the last rotation, and are to be told the secret first.
+ * The players who have gone home since the last rotation, and are to be told the secret first.
  */
 departures: Array<number>, reach: Reach, prompts: Array<Prompt>,
 /**
- * For the steps that have the leader's own.
+ * The leader's own questions, for the steps that have any.
  */
-questions: Array<[Step, Array<string>]>, };
+questions: { [key in Step]?: Array<string> }, };
 
 export type Section = { heading: string, paragraphs: Array<string>, };
+
+export type SetUpGuidance = { people_here: number, seating_problem: Refusal | null, plan: Plan, timing: Timing, minutes_for_games: number, };
 
 export type Setting = { "title": string } | { "troop": string } | { "language": string } | { "table_language": { table: number, tag: string | null, } } | { "rounds": number } | { "ends": Ends } | { "decks": number | null } | { "expected": number | null } | { "minutes": number } | { "paper": Paper } | { "copies": number } | { "audience": Audience };
 
@@ -929,17 +952,19 @@ export type Sum = { got: number, least: number,
  */
 most: number, };
 
-export type Summary = { title: string, changed: string, players: number, stage: Stage, game: number, practice: boolean,
-/**
- * The talk has reached its last step.
- */
-over: boolean,
-/**
- * It is finished, and its names have been forgotten.
- */
-forgotten: boolean, };
-
 export type Switch = "off" | "on";
+
+export type TableActivity = "waiting" | "reading" | "playing" | "ready" | "arguing" | "done" | "no-result" | "too-large";
+
+export type TableProgress = { table: number, ready: boolean,
+/**
+ * How many rule sheets the table has, with its players' own copies.
+ */
+sheets: number, sheets_back: number, way: RankingMethodKind,
+/**
+ * Why the movers would pass the table by, if they would.
+ */
+passed_by: PassedBy | null, };
 
 export type TableScreen = { names: Array<string>, bots: Array<boolean>, view: View,
 /**
@@ -949,15 +974,15 @@ hint: Array<Card>, special_ranks: Array<Rank>, explanation: Explanation | null, 
 
 export type TableSize = { players: number, most_rounds: number,
 /**
- * For each seat. Empty where there are no teams.
+ * Each seat's team. The list is empty where there are no teams.
  */
 teams: Array<number>, has_uneven_teams: boolean, suits_second_deck: boolean, may_choose_three_cards: boolean, };
 
 export type TableSummary = {
 /**
- * None for the table outside the tournament.
+ * The table outside the tournament has no number.
  */
-number: number | null, doing: Doing, seats: Array<SeatSummary>, };
+number: number | null, doing: TableActivity, seats: Array<SeatSummary>, };
 
 export type TableView = { number: number,
 /**
@@ -969,6 +994,12 @@ rules: Rules | null, players: Array<SeatView>,
  */
 left: Array<SeatView>, dealer: number | null, };
 
+export type TalkGuidance = { steps: Array<Step>,
+/**
+ * The minutes of each of the `steps`.
+ */
+agenda: Array<AgendaItem>, };
+
 export type Ties = "drop-out" | "nobody-wins";
 
 export type Timing = { welcome: number | null, practise: number | null, collect: number | null, games: number | null, game: number | null, talk: number | null,
@@ -979,7 +1010,7 @@ by_the_clock: boolean, };
 
 export type TimingField = { "welcome": number | null } | { "practise": number | null } | { "collect": number | null } | { "games": number | null } | { "game": number | null } | { "talk": number | null } | { "by_the_clock": boolean };
 
-export type ToPhone = { "is": "welcome", seat: string, now: number, } | { "is": "unwelcome", messages: Messages, wording: Array<Bundle>, } | { "is": "pong" } | { "is": "words", messages: Messages, wording: Array<Bundle>, } | { "is": "screen", screen: PhoneScreen, } | { "is": "answer", id: string, revision: number, reply: Reply | null, fault: Fault | null, };
+export type ToPhone = { "is": "welcome", seat: SeatToken, now: number, } | { "is": "unwelcome", messages: Messages, wording: Array<Bundle>, } | { "is": "pong" } | { "is": "words", messages: Messages, wording: Array<Bundle>, } | { "is": "screen", screen: PhoneScreen, } | { "is": "answer", id: string, revision: Revision, reply: Reply | null, fault: Fault | null, };
 
 export type Transfer = { id: number, from: number, to: number, };
 
@@ -995,7 +1026,22 @@ export type TutorialStep = { heading: string, paragraphs: Array<string>, picture
 
 export type Unplayable = { "code": "player-count", least: number, most: number, } | { "code": "bad-setup" } | { "code": "bad-steps" };
 
-export type Update<Screen> = { revision: number, wording: Array<Bundle>, screen: Screen, };
+export type UnseatedPhone = { phone: PhoneId, name: string,
+/**
+ * Another phone has, or is asking for, the same player.
+ */
+is_duplicate: boolean,
+/**
+ * That other phone is admitted, so the leader must say whether this is a namesake.
+ */
+has_rival: boolean,
+/**
+ * That other phone has not been here since the phones were turned on, as after a change of address, and no third is
+ * asking. One that has only dropped off may be locked, and this a namesake.
+ */
+is_returning: boolean, };
+
+export type Update<Screen> = { revision: Revision, wording: Array<Bundle>, screen: Screen, };
 
 export type Verdict = { "is": "skipped" } | { "is": "unranked" } | { "is": "dispersing" } | { "is": "decided", up: Mover, down: Mover, };
 
@@ -1005,11 +1051,11 @@ export type View = { seat: number | null,
  */
 step: number, hands: Array<Hand>,
 /**
- * Several seats may be awaited at once.
+ * The seats that the game waits for, of which there may be several.
  */
 awaited: Array<number>,
 /**
- * The first of them to take the chance ends it for the others.
+ * Whether the first awaited seat to take its chance ends it for the others.
  */
 race: boolean, actions: Array<Action>, scene: Scene,
 /**
@@ -1017,7 +1063,7 @@ race: boolean, actions: Array<Action>, scene: Scene,
  */
 places: Array<number> | null,
 /**
- * The latest, oldest first, each with the step that brought it.
+ * The latest news, oldest first, each with the step that brought it.
  */
 news: Array<[number, News]>, };
 
@@ -1025,6 +1071,4 @@ export type WaitingFor = "leader" | "readers" | "next-hand" | "next-game" | "oth
 
 export type When = "next-game" | "now" | "mid-game";
 
-export type Who = { "player": number } | { "phone": number } | "bot";
-
-export type WordingError = { "code": "wording-unreadable", file: string, cause: string, } | { "code": "wording-not-found", folder: string, } | { "code": "wording-syntax", file: string, line: number, cause: string, } | { "code": "wording-unknown-message", file: string, line: number, id: string, } | { "code": "wording-unknown-variable", file: string, line: number, name: string, };
+export type WordingError = { "code": "wording-unreadable", file: string, cause: string, } | { "code": "wording-not-found", folder: string, } | { "code": "wording-syntax", file: string, line: number, cause: string, } | { "code": "wording-unknown-message", file: string, line: number, id: string, } | { "code": "wording-unknown-variable", file: string, line: number, name: string, } | { "code": "wording-reference", file: string, line: number, name: string, } | { "code": "wording-too-many-files", folder: string, most: number, } | { "code": "wording-too-large", file: string, megabytes: number, } | { "code": "wording-too-many-braces", file: string, line: number, most: number, } | { "code": "wording-message-too-long", file: string, line: number, kilobytes: number, } | { "code": "wording-left-out", names: Array<string>, more: number, };

@@ -115,7 +115,7 @@ test('a failure in the single file, whose code has no file of its own, is logged
 
 test('no tab leads to a stage ahead, and going to a stage takes the room there', async () => {
   const { navigation } = app;
-  shell.show(screenOf({ stage: 'collect' }, { stages_behind: ['practise'] }));
+  shell.show(screenOf({ stage: 'collect' }, { games: { stages_behind: ['practise'] } }));
   const pages = ['print', 'practise', 'collect', 'play', 'talk'];
   expect(pages.filter((page) => navigation.isReachable(page))).toEqual(['print', 'practise', 'collect']);
   await navigation.go('print');

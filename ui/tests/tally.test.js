@@ -92,7 +92,7 @@ test('what is half typed comes back for its own event only', async () => {
   fields.resume('second', recallFields('second'));
   expect(tally.text(tally.columns[2], tally.rows[0])).toBe('');
   fields.resume('first', recallFields('first'));
-  expect([tally.text(tally.columns[2], tally.rows[0]), drafts.entryFor({ slips: [FORM] })]).toEqual(['12', 'totals']);
+  expect([tally.text(tally.columns[2], tally.rows[0]), drafts.entryFor({ forms: [FORM] })]).toEqual(['12', 'totals']);
 
   tally.discard();
   await settle();
@@ -150,7 +150,7 @@ test('complete columns that were not answered go again, and one that is half typ
   await type(0, '3', '4', '0');
   await type(1, '5');
   enter.mockReset().mockResolvedValue(null);
-  sendUnsent(enter, drafts, { game: 1, slips: [FORM], has_places: false });
+  sendUnsent(enter, drafts, { game: 1, forms: [FORM], has_places: false });
   await settle();
   expect(enter.mock.calls.map(([{ round }]) => round)).toEqual([1]);
   expect([drafts.before(1), drafts.before(2)]).toEqual([

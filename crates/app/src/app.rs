@@ -1,274 +1,187 @@
-//! What the app holds, and what follows every change to it.
+//! The parts of the app, and what follows every change to them.
 
-use std::{collections::HashMap, path::PathBuf, sync::Arc};
+use std::{path::PathBuf, sync::Arc};
 
-use serde_json::Value;
-use tablehop_host::{FileProblem, Host, Machine, Time};
-use tablehop_live::{LocalGame, Room, RoomError};
+use tablehop_host::{FileProblem, Host, Machine, Revision, Time, Tracked};
+use tablehop_live::{LocalGame, PlayRequest, Role, Room, RoomError, RoomStamp};
 use tablehop_tournament::Stage;
-use tablehop_wording::{Language, Wording};
 
 use crate::{
-    clock::ClockAction,
-    desk::Desk,
-    error::Fault,
-    library::{self, Listed},
-    preferences::Preferences,
-    screen_failures::{ScreenFailures, Shown},
+    error::{AppError, Fault},
+    event::open::OpenEvent,
+    library::listing::Library,
+    phones::served::Phones,
+    preferences::{saved::SavedPreferences, wording::ActiveWording},
+    screens::failures::ScreenFailures,
 };
 
+/// Everything that the windows and phones are shown. Only a [`SharedApp`](crate::SharedApp) can change it.
 pub struct App {
     pub(crate) machine: Arc<dyn Machine>,
-    /// Where new events go.
-    pub(crate) events_folder: PathBuf,
-    /// For the preferences, and the card games outside any event. With none, nothing is remembered.
-    pub(crate) settings_folder: Option<PathBuf>,
-    pub(crate) preferences: Preferences,
-    pub(crate) system_language: String,
-    pub(crate) wording: Wording,
-    /// Listing them takes as long as a whole screen.
-    pub(crate) player_languages: Vec<Language>,
-    /// Rises when the wording changes.
-    pub(crate) wording_revision: u32,
-    pub(crate) events: Vec<Listed>,
-
-    pub(crate) host: Option<Host>,
+    pub(crate) preferences: SavedPreferences,
+    pub(crate) wording: Tracked<ActiveWording>,
+    pub(crate) library: Library,
+    pub(crate) event: Option<OpenEvent>,
+    pub(crate) phones: Option<Phones>,
     pub(crate) local_game: Option<LocalGame>,
-    /// There while phones are on, with what wakes their server.
-    pub(crate) room: Option<Room>,
-    pub(crate) wake_server: Option<Box<dyn Fn() + Send>>,
-
-    /// The files that may be handed to the system to open.
-    pub(crate) made: Vec<PathBuf>,
-    /// What went wrong with no request to answer. It is shown until the next request.
+    /// What went wrong with no request to answer. It is shown until the leader's next request.
     pub(crate) trouble: Option<Fault>,
-    /// Why the open event's file could not be read, when it was last looked at.
-    pub(crate) unreadable: Option<Fault>,
     pub(crate) screen_failures: ScreenFailures,
-    pub(crate) desk: Desk,
-    /// The desk as its file has it. Whatever makes the two differ is saved with the change that it came in.
-    pub(crate) saved_desk: Desk,
-    /// The earlier game that the window is correcting, and by seat token, that each leader's link is.
-    pub(crate) looking_back: Option<u32>,
-    pub(crate) links_looking_back: HashMap<String, u32>,
-
-    /// Where the event stood after the last change.
-    position: Option<Position>,
-    /// The room's stamp for the leader, as of `revision`.
-    pub(crate) room_shown: Option<(u32, u32)>,
-    /// Rises whenever the leader's screen or the board may have changed.
-    pub(crate) revision: u32,
+    /// The revision of this is that of the leader's screen and of the board.
+    shown: Tracked<MovingParts>,
 }
 
-#[derive(Clone, PartialEq)]
-struct Position {
-    path: PathBuf,
-    identity: String,
-    replacements: usize,
-    stage: Stage,
-    game: u32,
+/// What the leader's screens show that can change with no request of the leader's.
+#[derive(Default, PartialEq)]
+struct MovingParts {
+    event: Option<Revision>,
+    room: Option<RoomStamp>,
 }
 
 impl App {
+    /// `events_folder` is where new events go. `settings_folder` is for the preferences and the card games outside any event.
     pub fn new(machine: Arc<dyn Machine>, events_folder: PathBuf, settings_folder: PathBuf) -> Self {
-        let preferences = Preferences::load(&*machine, &settings_folder);
-        let mut app = Self {
-            events_folder,
-            settings_folder: Some(settings_folder),
-            preferences,
-            ..Self::without_memory(machine)
-        };
-        app.list_events();
-        app.trouble = app.load_wording().err();
+        let mut app = Self::without_memory(machine.clone());
+        app.library = Library::new(machine.clone(), events_folder);
+        app.preferences = SavedPreferences::load(machine, Some(settings_folder));
+        app.trouble = app.reload_wording().err();
+        app.settle();
         app
     }
 
-    /// The board's window has no request of its own. `trace` is as in [`crate::Request::ScreenFailed`].
-    pub fn board_failed(&mut self, trace: &str) {
-        self.screen_failures.log(Shown::Board, trace);
-    }
-
-    /// For serving one event from the command line.
+    /// An app that keeps no preferences, for serving one event from the command line.
     pub fn without_memory(machine: Arc<dyn Machine>) -> Self {
         Self {
-            machine,
-            events_folder: PathBuf::new(),
-            settings_folder: None,
-            preferences: Preferences::default(),
-            system_language: "en".into(),
-            wording: Wording::default(),
-            player_languages: Wording::default().player_languages(),
-            wording_revision: 0,
-            events: Vec::new(),
-            host: None,
+            preferences: SavedPreferences::load(machine.clone(), None),
+            wording: Tracked::default(),
+            library: Library::new(machine.clone(), PathBuf::new()),
+            event: None,
+            phones: None,
             local_game: None,
-            room: None,
-            wake_server: None,
-            made: Vec::new(),
             trouble: None,
-            unreadable: None,
             screen_failures: ScreenFailures::default(),
-            desk: Desk::default(),
-            saved_desk: Desk::default(),
-            looking_back: None,
-            links_looking_back: HashMap::new(),
-            position: None,
-            room_shown: None,
-            revision: 0,
+            shown: Tracked::default(),
+            machine,
         }
     }
 
-    pub fn revision(&self) -> u32 {
-        self.revision
+    /// Rises whenever the leader's screen or the board may have changed.
+    pub fn revision(&self) -> Revision {
+        self.shown.revision()
     }
 
     pub fn now(&self) -> Time {
         self.machine.now()
     }
 
-    /// The sheets are out or phones are on, so the computer must not go to sleep.
+    /// Whether the sheets are out or phones are on, so that the computer must not go to sleep.
     pub fn is_meeting(&self) -> bool {
-        self.room.is_some() || self.host.as_ref().is_some_and(|host| host.event().stage > Stage::SetUp)
+        self.phones.is_some() || self.host().is_some_and(|host| host.event().stage > Stage::SetUp)
     }
 
-    /// For a fault that came with no request.
-    pub fn report(&mut self, fault: Fault) {
+    /// What has gone wrong with no request to answer.
+    pub fn trouble(&self) -> Option<Fault> {
+        let unreadable = self.event.as_ref().and_then(OpenEvent::unreadable);
+        unreadable.or(self.trouble.clone()).or_else(|| self.host()?.warning().map(Fault::from))
+    }
+
+    pub(crate) fn host(&self) -> Option<&Host> {
+        self.event.as_ref().map(|event| &event.host)
+    }
+
+    pub(crate) fn open_event(&mut self) -> Result<&mut OpenEvent, RoomError> {
+        self.event.as_mut().ok_or(RoomError::NoEvent)
+    }
+
+    pub(crate) fn room(&self) -> Option<&Room> {
+        self.phones.as_ref().map(|phones| &phones.room)
+    }
+
+    /// The phones' room, with the event that it belongs to, if it belongs to one.
+    pub(crate) fn room_and_host(&mut self) -> Result<(&mut Room, Option<&mut Host>), AppError> {
+        let phones = self.phones.as_mut().ok_or(AppError::PhonesAreOff)?;
+        Ok((&mut phones.room, self.event.as_mut().map(|event| &mut event.host)))
+    }
+
+    /// The open event's language, or else the leader's.
+    pub(crate) fn language(&self) -> &str {
+        self.host().map_or(self.preferences.language(), |host| &host.event().settings.language)
+    }
+
+    /// Does `work`, lets every part follow it, and has all screens built anew.
+    pub(crate) fn change<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Fault>) -> Result<T, Fault> {
+        let before = self.revision();
+        let outcome = work(self);
+        // A write that found its file locked is about to be tried again, and has nothing to show yet.
+        if !outcome.as_ref().is_err_and(Fault::is_locked) {
+            self.shown.edit();
+        }
+        self.settle();
+        if let Some(phones) = self.phones.as_ref().filter(|_| self.revision() != before) {
+            phones.wake_server();
+        }
+        outcome
+    }
+
+    /// Brings the parts into line with the event and the time. The revision rises if that changes a screen of the leader's.
+    pub(crate) fn settle(&mut self) {
+        self.follow_event();
+        if let Some(phones) = &mut self.phones {
+            phones.advance(self.event.as_mut(), self.machine.now());
+            // The room may have ended a game.
+            self.follow_event();
+        }
+        self.library.follow(self.event.is_some(), &self.preferences);
+        let event = self.host().map(Host::revision);
+        let room = self.room().map(|room| room.stamp(Role::Leader, self.host()));
+        self.shown.set(MovingParts { event, room });
+    }
+
+    fn follow_event(&mut self) {
+        let Some(event) = &mut self.event else { return };
+        let Some(replacement) = event.follow() else { return };
+        let fault = FileProblem::FileReplaced.at(event.host.path());
+        self.report(fault.into());
+        // The phones that were admitted mean nothing to another event.
+        if replacement.is_another_event
+            && let Some(phones) = self.phones.take()
+        {
+            match phones.reopen(self.machine.clone(), self.event.as_mut(), &self.preferences) {
+                Ok(phones) => self.phones = Some(phones),
+                Err(fault) => {
+                    self.preferences.change(|preferences| preferences.serving = None);
+                    self.report(fault);
+                }
+            }
+        }
+    }
+
+    /// Shows the leader a fault that came with no request.
+    pub(crate) fn report(&mut self, fault: Fault) {
         fault.log();
         self.trouble = Some(fault);
-        self.revision += 1;
     }
 
-    /// Looks for other programs' changes to the event's file. A shell calls it a few times a second.
-    pub fn look_for_changes(&mut self) {
-        let Some(host) = &mut self.host else { return };
-        let outcome = host.refresh().map_err(Fault::from);
-        let unreadable = outcome.clone().err();
-        if unreadable.as_ref().is_some_and(Fault::is_locked) || (outcome != Ok(true) && unreadable == self.unreadable) {
-            return;
+    /// Turns the phones off.
+    pub(crate) fn close_room(&mut self) {
+        let Some(phones) = self.phones.take() else { return };
+        // If the disputes cannot be saved now, the room's own file still has them when it next opens.
+        if let Some(event) = &mut self.event {
+            phones.room.note_disputes(&mut event.host).ok();
         }
-        if let Some(fault) = &unreadable {
-            fault.log();
-        }
-        self.unreadable = unreadable;
-        self.after_change();
+        self.preferences.change(|preferences| preferences.serving = None);
     }
 
-    /// For when another copy of the app has written to the same folders, as a browser's second tab does.
-    pub fn follow_other_copy(&mut self) {
-        if let Some(folder) = &self.settings_folder {
-            self.preferences = Preferences::load(&*self.machine, folder);
-        }
-        self.trouble = self.load_wording().err();
-        match &mut self.host {
-            Some(host) => {
-                self.unreadable = host.refresh().err().map(Fault::from);
-                self.load_desk();
-            }
-            None => self.list_events(),
-        }
-        self.after_change();
-    }
-
-    /// Keeps one of the screens' fields, or with null, drops it. It comes with every key, and so is no request: no
-    /// screen changes. `event` is an identity.
-    pub fn keep_field(&mut self, event: &str, name: String, value: Value) {
-        if self.host.as_ref().is_some_and(|host| host.identity() == event) {
-            self.desk.keep_field(name, value);
-            self.save_desk();
-        }
-    }
-
-    /// Follows whatever a window or another program has done, and lets the phones' server know.
-    pub(crate) fn after_change(&mut self) {
-        self.revision += 1;
-        self.advance();
-        if let Some(wake) = &self.wake_server {
-            wake();
-        }
-    }
-
-    /// Brings the desk into line with the event, and saves it.
-    pub(crate) fn follow_event(&mut self) {
-        let now = self.host.as_ref().map(|host| Position {
-            path: host.path().to_owned(),
-            identity: host.identity(),
-            replacements: host.replacements(),
-            stage: host.event().stage,
-            game: host.event().game_number(),
-        });
-        match (std::mem::replace(&mut self.position, now.clone()), now) {
-            (before, now) if before == now => {}
-            (Some(before), Some(now)) => {
-                let was_replaced = now.path == before.path && now.replacements > before.replacements;
-                if was_replaced {
-                    self.report(FileProblem::FileReplaced.at(&now.path).into());
-                }
-                if now.identity != before.identity {
-                    self.resume_event();
-                    self.reopen_room();
-                } else if now.stage != before.stage || now.game != before.game {
-                    self.looking_back = None;
-                    self.links_looking_back.clear();
-                }
-            }
-            _ => self.resume_event(),
-        }
-        if let Some(host) = &self.host {
-            self.desk.follow(host.event());
-        }
-        self.save_desk();
-    }
-
-    /// Takes up the open event where it was left, or with none, starts afresh.
-    fn resume_event(&mut self) {
-        self.load_desk();
-        self.looking_back = None;
-        self.links_looking_back.clear();
-        self.unreadable = None;
-    }
-
-    fn load_desk(&mut self) {
-        self.desk = self.host.as_ref().map(Desk::load).unwrap_or_default();
-        self.saved_desk = self.desk.clone();
-    }
-
-    fn save_desk(&mut self) {
-        if let Some(host) = self.host.as_mut().filter(|_| self.desk != self.saved_desk) {
-            self.desk.save(host);
-            self.saved_desk = self.desk.clone();
-        }
-    }
-
-    /// Starting a game's clock begins the game. The clock runs even where the event cannot be told of that.
-    pub(crate) fn set_clock(&mut self, action: ClockAction) -> Result<(), Fault> {
-        if let Some(host) = self.host.as_mut().filter(|_| self.desk.clock.is_started_by(action)) {
-            match host.note_game_begun() {
-                Err(error) if error.is_locked() => return Err(error.into()),
-                Err(error) => self.report(error.into()),
-                Ok(()) => {}
-            }
-        }
-        self.desk.clock = self.desk.clock.after(action, self.now());
+    /// Reads the leader's own wording again, so that they see an edit without restarting.
+    pub(crate) fn reload_wording(&mut self) -> Result<(), Fault> {
+        self.wording.set(ActiveWording::read(&*self.machine, self.preferences.wording_folder.as_deref())?);
         Ok(())
     }
 
-    pub(crate) fn host(&mut self) -> Result<&mut Host, RoomError> {
-        self.host.as_mut().ok_or(RoomError::NoEvent)
-    }
-
-    pub(crate) fn list_events(&mut self) {
-        self.events = library::list(&self.machine, &self.events_folder, &self.preferences.opened);
-    }
-
-    pub(crate) fn prefer(&mut self, change: impl FnOnce(&mut Preferences)) {
-        change(&mut self.preferences);
-        if let Some(folder) = &self.settings_folder {
-            self.preferences.save(&*self.machine, folder);
-        }
-    }
-
-    pub(crate) fn language(&self) -> &str {
-        let of_event = self.host.as_ref().map(|host| &host.event().settings.language);
-        of_event.or(self.preferences.language.as_ref()).unwrap_or(&self.system_language)
+    pub(crate) fn play(&mut self, request: PlayRequest) -> Result<(), Fault> {
+        let language = self.language().to_owned();
+        let file = self.preferences.folder().map(PathBuf::from).unwrap_or_default().join("game.json");
+        let game = self.local_game.get_or_insert_with(|| LocalGame::open(self.machine.clone(), file));
+        Ok(game.handle(request, &language)?)
     }
 }

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
-use tablehop_host::{FileError, HostError, RosterProblem};
+use tablehop_games::Unplayable;
+use tablehop_host::{EventError, FileError, HostError, RosterProblem};
 use tablehop_live::{LiveError, RoomError};
 use tablehop_wording::{WordingError, in_english};
 use ts_rs::TS;
@@ -13,9 +14,12 @@ use ts_rs::TS;
 pub enum Fault {
     #[error(transparent)]
     App(#[from] AppError),
-    /// Of a card table, or of the event under it.
     #[error(transparent)]
-    Live(#[from] LiveError),
+    Host(#[from] HostError),
+    #[error(transparent)]
+    Room(#[from] RoomError),
+    #[error(transparent)]
+    Unplayable(#[from] Unplayable),
     #[error(transparent)]
     Roster(#[from] RosterProblem),
     #[error(transparent)]
@@ -37,7 +41,7 @@ pub enum AppError {
         address: String,
         cause: String,
     },
-    /// A window, or a file in the system's own program.
+    /// A window would not open, or a file in the system's own program.
     CannotOpen {
         cause: String,
     },
@@ -58,35 +62,39 @@ impl Fault {
         serde_json::json!(self)["code"].as_str().unwrap_or_default().to_owned()
     }
 
-    /// Another program holds a file just now, so trying again shortly may do.
+    /// Whether another program holds a file just now, so trying again shortly may do.
     pub fn is_locked(&self) -> bool {
-        matches!(self, Self::Live(error) if error.is_locked())
+        matches!(self, Self::Host(error) if error.is_locked())
     }
 
     /// Writes the code and the system's own reason. The fields may hold a name, and so may the message.
     pub fn log(&self) {
         match self {
-            Self::Live(error) => error.log(),
+            Self::Host(error) => error.log(),
             Self::App(AppError::CannotListen { cause, .. }) => tracing::warn!(code = self.code(), cause, "refused"),
             _ => tracing::warn!(code = self.code(), "refused"),
         }
     }
 }
 
-impl From<HostError> for Fault {
-    fn from(error: HostError) -> Self {
-        Self::Live(error.into())
+impl From<LiveError> for Fault {
+    fn from(error: LiveError) -> Self {
+        match error {
+            LiveError::Host(error) => Self::Host(error),
+            LiveError::Room(error) => Self::Room(error),
+            LiveError::Unplayable(error) => Self::Unplayable(error),
+        }
     }
 }
 
 impl From<FileError> for Fault {
     fn from(error: FileError) -> Self {
-        Self::Live(error.into())
+        Self::Host(error.into())
     }
 }
 
-impl From<RoomError> for Fault {
-    fn from(error: RoomError) -> Self {
-        Self::Live(error.into())
+impl From<EventError> for Fault {
+    fn from(error: EventError) -> Self {
+        Self::Host(error.into())
     }
 }

@@ -1,35 +1,54 @@
-//! The application without windows: the open event, the list of others, the settings and the clock.
+//! The application without windows: requests come in, and whole screens go out.
 //!
-//! A shell hands in a [`Machine`](tablehop_host::Machine), passes [`Request`]s to [`SharedApp::request`], and sends
-//! each window its screen through a [`Feed`]. Nothing here touches a file, a clock, a thread or a socket by itself.
+//! A shell hands in a [`Machine`](tablehop_host::Machine), since nothing here touches a file, a clock, a thread or a
+//! socket by itself. Each feature has a folder with its state, its requests and their handler.
+//!
+//! ```no_run
+//! # use std::sync::Arc;
+//! use tablehop_app::{App, Feed, SharedApp};
+//!
+//! # fn start(machine: Arc<dyn tablehop_host::Machine>) -> Result<(), tablehop_app::Fault> {
+//! let app = SharedApp::new(App::new(machine, "Tablehop".into(), "settings".into()));
+//! app.watch(|app| println!("{:?}", app.board_update(&mut Feed::default()).screen));
+//! app.open("Tablehop/2026-05-01.tablehop".into())?;
+//! # Ok(())
+//! # }
+//! ```
 
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod app;
-mod clock;
-mod custom_wording;
-mod desk;
+mod board;
 mod error;
-mod events;
-mod feed;
-mod leader_link;
+mod event;
 mod library;
-mod new_events;
-mod phone_protocol;
+mod meeting;
+mod output;
 mod phones;
 mod preferences;
-mod printing;
-mod protocol;
-mod requests;
+mod reply;
+mod request;
 mod rosters;
-mod screen_failures;
 mod screens;
-mod staged_reveal;
+mod shared;
 
 pub use app::App;
 pub use error::{AppError, Fault};
-pub use feed::{Bundle, Feed, Update};
-pub use phone_protocol::{FromPhone, PhoneRequest, PhoneScreen, ToPhone};
-pub use phones::Stamp;
-pub use protocol::{Answer, BoardScreen, LeaderScreen, Reply, Request};
-pub use requests::{LOCK_PATIENCE, LOCK_RETRY, SharedApp};
+pub use event::requests::EventRequest;
+pub use library::requests::LibraryRequest;
+pub use meeting::MeetingRequest;
+pub use output::OutputRequest;
+pub use phones::{
+    door::PhoneDoor,
+    protocol::{FromPhone, PhoneRequest, ToPhone},
+};
+pub use preferences::requests::PreferencesRequest;
+pub use reply::{Answer, Reply};
+pub use request::Request;
+pub use screens::{
+    board::BoardScreen,
+    feed::{Bundle, Feed, Update},
+    leader::LeaderScreen,
+    phone::{PhoneScreen, Stamp},
+};
+pub use shared::{LOCK_PATIENCE, LOCK_RETRY, SharedApp};

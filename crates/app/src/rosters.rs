@@ -1,47 +1,61 @@
 //! A roster, read for the preview.
 
-use tablehop_host::{Machine, RosterProblem, person, read_roster};
+use std::path::PathBuf;
+
+use serde::Deserialize;
+use tablehop_host::{Host, Machine, RosterProblem, person, read_roster};
+use tablehop_live::RoomError;
 use tablehop_roster::{Account, Corrections, Encoding, Grid, RosterError};
 use tablehop_tournament::recognise;
+use ts_rs::TS;
 
-use crate::{
-    app::App,
-    error::Fault,
-    protocol::{Reply, Source},
-};
+use crate::{error::Fault, reply::Reply};
 
-#[derive(Clone)]
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct RosterToRead {
+    pub source: Source,
+    #[serde(flatten)]
+    corrections: Corrections,
+    /// The encoding of a text file. With none, it is guessed.
+    #[serde(default)]
+    encoding: Option<Encoding>,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Source {
+    File(PathBuf),
+    Text(String),
+}
+
 pub(crate) struct ReadRoster {
     account: Account,
     problem: Option<RosterProblem>,
     has_encoding: bool,
 }
 
-impl ReadRoster {
-    pub fn of(
-        source: &Source,
-        corrections: &Corrections,
-        encoding: Option<Encoding>,
-        machine: &dyn Machine,
-    ) -> Result<Self, Fault> {
-        let grid = match source {
+impl RosterToRead {
+    /// This is the slow part, and needs nothing of the app.
+    pub(crate) fn read(&self, machine: &dyn Machine) -> Result<ReadRoster, Fault> {
+        let grid = match &self.source {
             Source::Text(text) => Grid::from_text(text),
             Source::File(path) => match machine.read(path, Grid::BYTES_TO_READ) {
-                Ok(bytes) => Grid::from_bytes_in(&bytes, encoding),
+                Ok(bytes) => Grid::from_bytes(&bytes, self.encoding),
                 Err(error) => Err(RosterError::RosterUnreadable { cause: error.to_string() }),
             },
         };
         let grid = grid.map_err(RosterProblem::from)?;
-        let (account, problem) = read_roster(&grid, corrections, machine.today());
-        Ok(Self { account, problem, has_encoding: grid.has_encoding() })
+        let (account, problem) = read_roster(&grid, &self.corrections, machine.today());
+        Ok(ReadRoster { account, problem, has_encoding: grid.has_encoding() })
     }
 }
 
-impl App {
-    pub(crate) fn roster_reply(&mut self, roster: ReadRoster) -> Result<Reply, Fault> {
-        let ReadRoster { account, problem, has_encoding } = roster;
+impl ReadRoster {
+    /// Adds who is on the open event's list already.
+    pub fn reply(self, host: Option<&Host>) -> Result<Reply, Fault> {
+        let Self { account, problem, has_encoding } = self;
         let people: Vec<_> = account.reading.players.iter().map(person).collect();
-        let known = recognise(self.host()?.event(), &people).iter().map(Option::is_some).collect();
+        let known = recognise(host.ok_or(RoomError::NoEvent)?.event(), &people).iter().map(Option::is_some).collect();
         let is_certain = account.is_certain() && problem.is_none();
         Ok(Reply::Roster { account: Box::new(account), known, is_certain, has_encoding, problem })
     }

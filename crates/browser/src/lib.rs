@@ -16,7 +16,7 @@ use std::{
 
 use serde::Serialize;
 use serde_json::{from_str, to_string};
-use tablehop_app::{Answer, App, Fault, Feed, Reply, Request, SharedApp};
+use tablehop_app::{Answer, App, Fault, Feed, LibraryRequest, OutputRequest, Reply, Request, SharedApp};
 use tablehop_host::{Machine, SavedPdf};
 use tablehop_wording::Wording;
 use wasm_bindgen::prelude::*;
@@ -69,7 +69,9 @@ impl Core {
 
     pub fn request(&self, request: &str) -> Result<String, JsError> {
         let outcome = match from_str(request)? {
-            Request::Open { path } if !path.starts_with(EVENTS_FOLDER) => self.open_picked(&path),
+            Request::Library(LibraryRequest::Open { path }) if !path.starts_with(EVENTS_FOLDER) => {
+                self.open_picked(&path)
+            }
             request => self.app.request(request),
         };
         Ok(to_string(&self.answer(outcome))?)
@@ -77,11 +79,11 @@ impl Core {
 
     fn open_picked(&self, picked: &Path) -> Result<Reply, Fault> {
         let path = import::import(self.memory.clone(), picked, Path::new(EVENTS_FOLDER))?;
-        self.app.request(Request::Open { path })
+        self.app.open(path)
     }
 
     fn answer(&self, outcome: Result<Reply, Fault>) -> Answer {
-        Answer { revision: self.app.lock().revision(), fault: outcome.as_ref().err().cloned(), reply: outcome.ok() }
+        Answer::new(outcome, self.app.read().revision())
     }
 
     /// For the worker that makes files. The `notes` go to [`Self::note_printed`] in the one that keeps the event.
@@ -94,7 +96,9 @@ impl Core {
         }
         let mut notes = Vec::new();
         let outcome = match from_str(request)? {
-            Request::Print { orders } => self.app.make_pdfs(&orders, |saved| notes.push(saved)).inspect_err(Fault::log),
+            Request::Output(OutputRequest::Print { orders }) => {
+                self.app.make_pdfs(&orders, |saved| notes.push(saved)).inspect_err(Fault::log)
+            }
             request => self.app.request(request),
         };
         Ok(to_string(&Made { answer: self.answer(outcome), notes: to_string(&notes)? })?)
@@ -116,23 +120,23 @@ impl Core {
 
     #[wasm_bindgen(js_name = keepField)]
     pub fn keep_field(&self, event: &str, name: String, value: &str) -> Result<(), JsError> {
-        self.app.lock().keep_field(event, name, from_str(value)?);
+        self.app.keep_field(event, name, from_str(value)?);
         Ok(())
     }
 
     #[wasm_bindgen(js_name = boardFailed)]
     pub fn board_failed(&self, trace: &str) {
-        self.app.lock().board_failed(trace);
+        self.app.board_failed(trace);
     }
 
     #[wasm_bindgen(js_name = followOtherTab)]
     pub fn follow_other_tab(&self) {
-        self.app.lock().follow_other_copy();
+        self.app.follow_other_copy();
     }
 
     #[wasm_bindgen(js_name = leaderUpdate)]
     pub fn leader_update(&mut self) -> Result<String, JsError> {
-        Ok(to_string(&self.app.lock().leader_update(&mut self.leader))?)
+        Ok(to_string(&self.app.read().leader_update(&mut self.leader))?)
     }
 
     /// A window that `is_new` is sent its wording again.
@@ -141,7 +145,7 @@ impl Core {
         if is_new {
             self.board = Feed::default();
         }
-        Ok(to_string(&self.app.lock().board_update(&mut self.board))?)
+        Ok(to_string(&self.app.read().board_update(&mut self.board))?)
     }
 }
 

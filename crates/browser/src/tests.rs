@@ -81,9 +81,9 @@ fn what_a_copy_prints_is_noted_as_of_the_moment_that_it_was_copied() {
 
     let reseat = json!({ "ask": "run", "command": { "do": "reseat", "in_order": true, "anyway": false } });
     ask(&core, json!({ "ask": "edit", "edit": reseat, "spare_paper": false }));
-    assert_eq!(screen(&mut core)["open"]["guidance"]["outdated_paper"], Value::Null);
+    assert_eq!(screen(&mut core)["open"]["guidance"]["paper"]["outdated_paper"], Value::Null);
     core.note_printed(from_str::<Value>(&made).unwrap()["notes"].as_str().unwrap()).unwrap();
-    assert_eq!(screen(&mut core)["open"]["guidance"]["outdated_paper"]["pages"][0]["code"], "tags");
+    assert_eq!(screen(&mut core)["open"]["guidance"]["paper"]["outdated_paper"]["pages"][0]["code"], "tags");
 }
 
 #[test]

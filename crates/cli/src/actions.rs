@@ -289,6 +289,9 @@ fn make_pdf(print: &args::Print) -> Result<String, Fault> {
         host.check_replaceable(&print.out)?;
     }
     let wording = print.wording.as_deref().map_or_else(|| Ok(Wording::default()), Wording::with_folder)?;
+    if let Some(warning) = wording.warning() {
+        eprintln!("{}", words().coded("refused", warning));
+    }
     let settings = &host.event().settings;
     let part = print.only.unwrap_or(Part::Players);
     let is_whole_file = matches!(part, Part::Players | Part::Leader);

@@ -14,9 +14,8 @@ use crate::{
 };
 
 pub fn read(file: &Path, how: &HowToRead) -> Result<Account, RosterProblem> {
-    let mut corrections = Corrections::default();
-    corrections.choice = how.reading.get() - 1;
-    let grid = Grid::open_in(file, how.encoding)?;
+    let corrections = Corrections { choice: how.reading.get() - 1, ..Corrections::default() };
+    let grid = Grid::open(file, how.encoding)?;
     let (account, problem) = read_roster(&grid, &corrections, Computer::for_one_command().today());
     warn_of_choices(&account, corrections.choice);
     problem.map_or(Ok(()), Err)?;

@@ -9,32 +9,32 @@ use std::{
 };
 
 use serde_json::Value;
-use tablehop_app::{App, AppError, Fault, Request, SharedApp};
+use tablehop_app::{App, AppError, Fault, SharedApp};
 use tablehop_computer::Computer;
 use tablehop_live::Link;
 use tablehop_phones::Server;
 
 use crate::{args::name_of, text::words};
 
-/// For other programs' changes to the event.
+/// How often the event is checked for other programs' changes.
 const POLL: Duration = Duration::from_millis(200);
 
-/// It returns only with a fault. Everything is saved as it happens, so it may be stopped in any way.
+/// Serves an event, and returns only with a fault. Everything is saved as it happens, so it may be stopped in any way.
 pub fn run(event: &Path, bind: SocketAddr, as_json: bool) -> Result<String, Fault> {
     let app = SharedApp::new(App::without_memory(Computer::for_the_app()));
-    app.request(Request::Open { path: event.to_owned() })?;
-    Server::start(&app, bind, |_| ())?;
+    app.open(event.to_owned())?;
+    Server::start(&app, bind)?;
     let named = |link: &Link| (name_of(link.kind), link.url.clone());
     let line = |(kind, url)| format!("{kind:<7}{url}\n");
-    let mut known = app.lock().links().to_vec();
+    let mut known = app.read().links().to_vec();
     let links = known.iter().map(named);
     let text = if as_json { format!("{}\n", links.collect::<Value>()) } else { links.map(line).collect() };
     io::stdout().write_all(text.as_bytes()).ok();
     let mut told = None;
     loop {
         thread::sleep(POLL);
-        let mut app = app.lock();
         app.look_for_changes();
+        let app = app.read();
         let trouble = app.trouble();
         if !app.has_room() {
             return Err(trouble.unwrap_or(AppError::PhonesStopped.into()));

@@ -1,38 +1,63 @@
 //! The [`Machine`] of the desktop app and the command line: a real disk and a real clock.
+//!
+//! ```no_run
+//! let host = tablehop_host::Host::open(tablehop_computer::Computer::for_one_command(), "camp.tablehop".as_ref())?;
+//! # Ok::<(), tablehop_host::HostError>(())
+//! ```
+//!
+//! For tests and demonstrations, `TABLEHOP_SEED` fixes every seed that is not given, and `TABLEHOP_PACE` shortens the card
+//! tables' pauses to that many percent.
 
 mod drafts;
 mod held;
 pub mod log;
 
 use std::{
+    env,
     fs::{self, File},
     io::{self, Read},
     path::{Path, PathBuf},
-    sync::Arc,
+    str::FromStr,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
     thread,
     time::Duration,
 };
 
 use chrono::{Local, NaiveDate, Utc};
 use rusqlite::{Connection, OpenFlags, ffi};
-use tablehop_host::{Found, Machine, Time};
+use tablehop_host::{Found, Machine, Pace, Time};
 use tablehop_print::Fonts;
 
 pub struct Computer {
-    /// How long it waits for a file that another program holds.
+    /// How long to wait for a file that another program holds.
     patience: Duration,
+    pace: Pace,
+    /// The next seed, where seeds are counted and not drawn by lot.
+    next_seed: Option<AtomicU64>,
 }
 
 impl Computer {
-    /// It never waits. The app tries again by itself, and serves its screens meanwhile.
+    /// A computer that never waits for a file. The app tries again by itself, and serves its screens meanwhile.
     pub fn for_the_app() -> Arc<dyn Machine> {
-        Arc::new(Self { patience: Duration::ZERO })
+        Self::waiting(Duration::ZERO)
     }
 
-    /// For a program that has nothing else to do while it waits.
+    /// A computer for a program that has nothing else to do while it waits.
     pub fn for_one_command() -> Arc<dyn Machine> {
-        Arc::new(Self { patience: Duration::from_secs(10) })
+        Self::waiting(Duration::from_secs(10))
     }
+
+    fn waiting(patience: Duration) -> Arc<dyn Machine> {
+        let pace = number_in("TABLEHOP_PACE").map_or(Pace::USUAL, |percent| Pace { percent });
+        Arc::new(Self { patience, pace, next_seed: number_in("TABLEHOP_SEED").map(AtomicU64::new) })
+    }
+}
+
+fn number_in<Number: FromStr>(variable: &str) -> Option<Number> {
+    env::var(variable).ok()?.parse().ok()
 }
 
 impl Machine for Computer {
@@ -50,6 +75,14 @@ impl Machine for Computer {
 
     fn fonts(&self) -> Fonts {
         Fonts::Installed
+    }
+
+    fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    fn random_seed(&self) -> u64 {
+        self.next_seed.as_ref().map_or_else(rand::random, |next| next.fetch_add(1, Ordering::Relaxed))
     }
 
     fn look(&self, path: &Path) -> Found {

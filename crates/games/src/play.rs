@@ -201,9 +201,14 @@ impl Play {
         }
     }
 
-    /// Each finished round's tricks by seat, and the tricks that were disputed. Only 7 Card Bridge has either.
-    pub fn tricks(&self) -> (&[Vec<u32>], &[bridge::Dispute]) {
-        if let AnyState::Bridge(state) = &self.state { (&state.rounds_played, &state.disputes) } else { (&[], &[]) }
+    /// Each finished round's tricks, by seat. Only 7 Card Bridge has any.
+    pub fn rounds_played(&self) -> &[Vec<u32>] {
+        if let AnyState::Bridge(state) = &self.state { &state.rounds_played } else { &[] }
+    }
+
+    /// The tricks whose taker the players did not agree on. Only 7 Card Bridge has any.
+    pub fn disputes(&self) -> &[bridge::Dispute] {
+        if let AnyState::Bridge(state) = &self.state { &state.disputes } else { &[] }
     }
 
     pub fn view(&self, viewer: Viewer) -> View {

@@ -27,6 +27,12 @@ impl HostError {
     pub fn is_locked(&self) -> bool {
         matches!(self, Self::File(FileError { code: FileProblem::FileBusy, cause: Some(_), .. }))
     }
+
+    /// Writes the code and the system's own reason. The fields may hold a name, and so may the message.
+    pub fn log(&self) {
+        let cause = if let Self::File(error) = self { error.cause_for_log() } else { None };
+        tracing::warn!(code = serde_json::json!(self)["code"].as_str(), cause, "refused");
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]

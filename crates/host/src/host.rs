@@ -19,10 +19,11 @@ use crate::{
     machine::{Machine, Time},
     record::{Entry, Record, RecordId, Row},
     store::{self, Store, Update},
+    tracked::{Revision, Tracked},
 };
 
 /// What a new event starts with.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct NewEvent {
     pub settings: Settings,
     pub card_game: CardGame,
@@ -50,8 +51,7 @@ pub struct PlayerKey {
 pub struct Host {
     pub(crate) machine: Arc<dyn Machine>,
     path: PathBuf,
-    pub(crate) history: History,
-    revision: usize,
+    pub(crate) history: Tracked<History>,
     replacements: usize,
 }
 
@@ -91,18 +91,14 @@ impl Host {
         }
         folder::check_place(&*machine, path)?;
         let record = Record::new(machine.now(), Entry::Noted(changes));
-        Self::with_new_file(machine, path, &[record])
-    }
-
-    fn unread(machine: Arc<dyn Machine>, path: &Path) -> Self {
-        Self { machine, path: path.to_owned(), history: History::default(), revision: 0, replacements: 0 }
-    }
-
-    fn with_new_file(machine: Arc<dyn Machine>, path: &Path, records: &[Record]) -> Result<Self, HostError> {
-        let rows = store::create(&*machine, path, records)?;
+        let rows = store::create(&*machine, path, &[record])?;
         let mut host = Self::unread(machine, path);
         host.take_in(Update::Replaced(rows))?;
         Ok(host)
+    }
+
+    fn unread(machine: Arc<dyn Machine>, path: &Path) -> Self {
+        Self { machine, path: path.to_owned(), history: Tracked::default(), replacements: 0 }
     }
 
     pub fn open(machine: Arc<dyn Machine>, path: &Path) -> Result<Self, HostError> {
@@ -130,8 +126,8 @@ impl Host {
     }
 
     /// Rises whenever the history changes.
-    pub fn revision(&self) -> usize {
-        self.revision
+    pub fn revision(&self) -> Revision {
+        self.history.revision()
     }
 
     /// How often the file has turned out to hold another history than the one that was read.
@@ -158,33 +154,42 @@ impl Host {
         self.history.origins.players.get(&id).map(|&origin| PlayerKey { id, origin })
     }
 
+    /// Whether the record that made this player is still in force.
+    pub fn has_player(&self, key: PlayerKey) -> bool {
+        self.player_key(key.id) == Some(key)
+    }
+
     /// The record that began the present stage or game. One that is undone and begun anew has another.
     pub fn period(&self) -> RecordId {
         self.history.origins.period
     }
 
+    /// Whether another program has written to the file since it was last read.
+    pub fn has_news(&self) -> Result<bool, HostError> {
+        let update = Store::open(&*self.machine, &self.path)?.read(&self.history.checksums)?;
+        Ok(!matches!(update, Update::Continued(rows) if rows.is_empty()))
+    }
+
     /// Takes in what other programs have written, and says whether there was anything.
     pub fn refresh(&mut self) -> Result<bool, HostError> {
-        let before = self.revision;
+        let before = self.revision();
         self.take_in(Store::open(&*self.machine, &self.path)?.read(&self.history.checksums)?)?;
-        Ok(self.revision != before)
+        Ok(self.revision() != before)
     }
 
     fn take_in(&mut self, update: Update) -> Result<(), FileError> {
         match update {
-            Update::Continued(rows) if rows.is_empty() => return Ok(()),
-            Update::Continued(rows) => self.history.extend(rows),
+            Update::Continued(rows) if rows.is_empty() => {}
+            Update::Continued(rows) => self.history.edit().extend(rows),
             Update::Replaced(rows) => {
-                let mut history = History::default();
-                history.extend(rows);
+                let history = History::of(rows);
                 if history.records.is_empty() {
                     return Err(FileProblem::FileDamaged.at(&self.path));
                 }
                 self.replacements += usize::from(!self.history.records.is_empty());
-                self.history = history;
+                *self.history.edit() = history;
             }
         }
-        self.revision += 1;
         Ok(())
     }
 
@@ -258,18 +263,16 @@ impl Host {
         let Some(record) = decide(&self.history)? else { return Ok(()) };
         let sound = self.history.records.len();
         let checksum = store.append(&*self.machine, sound, &record)?;
-        self.history.checksums.truncate(sound);
+        self.history.edit().checksums.truncate(sound);
         Ok(self.take_in(Update::Continued(vec![Row { checksum, record: Some(record) }]))?)
     }
 
     /// Carries on in a new file. It is written from memory, as the old one may be out of reach.
     pub fn move_to(&mut self, path: &Path) -> Result<(), HostError> {
         self.refresh().ok();
-        *self = Self {
-            revision: self.revision + 1,
-            replacements: self.replacements,
-            ..Self::with_new_file(self.machine.clone(), path, &self.history.records)?
-        };
+        let rows = store::create(&*self.machine, path, &self.history.records)?;
+        path.clone_into(&mut self.path);
+        *self.history.edit() = History::of(rows);
         Ok(())
     }
 }

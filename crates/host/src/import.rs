@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 use serde::Serialize;
-use tablehop_roster::{Account, Corrections, Found, Grid, RosterError};
+use tablehop_roster::{Account, Corrections, FoundPlayer, Grid, RosterError};
 use tablehop_tournament::{MAX_PLAYERS, Person, Refusal};
 use ts_rs::TS;
 
@@ -25,7 +25,7 @@ pub enum NobodyToAdd {
     RosterOnlyAdults,
 }
 
-pub fn person(found: &Found) -> Person {
+pub fn person(found: &FoundPlayer) -> Person {
     Person { first: found.first.clone(), last: found.last.clone(), group: found.group.clone(), age: found.age }
 }
 

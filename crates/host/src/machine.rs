@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use chrono::{DateTime, NaiveDate, Utc};
+use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
 use rusqlite::Connection;
 use tablehop_print::Fonts;
 
@@ -22,6 +22,21 @@ pub enum Found {
     Other,
 }
 
+/// How long a card table pauses for people to take in a move. The time that a player has for a turn does not depend on it.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    /// The length of each pause, as a share of its usual one.
+    pub percent: u8,
+}
+
+impl Pace {
+    pub const USUAL: Self = Self { percent: 100 };
+
+    pub fn pause(self, usual: TimeDelta) -> TimeDelta {
+        usual * self.percent.into() / 100
+    }
+}
+
 /// A path is a name for some bytes. It need not be on a disk.
 pub trait Machine: Send + Sync {
     fn now(&self) -> Time;
@@ -33,7 +48,10 @@ pub trait Machine: Send + Sync {
     /// Never called with the app locked.
     fn wait(&self, duration: Duration);
     fn fonts(&self) -> Fonts;
-    /// A new one each time, for shuffles and bots' choices. No link or token comes from it.
+    fn pace(&self) -> Pace {
+        Pace::USUAL
+    }
+    /// A fresh seed, for a new event or for a card game outside any event. No link or token comes from it.
     fn random_seed(&self) -> u64 {
         rand::random()
     }

@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use crate::{
     error::{EventError, HostError},
-    views::Visibility,
+    views::visibility::Visibility,
 };
 
 /// A saved count or place. A screen that the room can see is told only that there is one.
@@ -33,7 +33,6 @@ pub struct ResultForms {
     pub has_places: bool,
     /// There are only totals, and any sum of them is right.
     pub by_the_clock: bool,
-    #[serde(rename = "slips")]
     pub forms: Vec<ResultForm>,
 }
 

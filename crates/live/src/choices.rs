@@ -1,16 +1,17 @@
-//! Choosing a card game outside the tournament, on the laptop or for a table of phones, and its rules in words.
+//! Choosing a card game outside the tournament, on the laptop or for a table of phones.
 
-use rand::{RngExt, rngs::StdRng};
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use tablehop_games::{CardGame, Rules, Setup, TableSize, bots::Level};
-use tablehop_print::Tutorial;
+use tablehop_host::Visibility;
 use tablehop_tournament::{Alphabet, Person};
 use tablehop_wording::{File, Wording, say};
 use ts_rs::TS;
 
 use crate::{
     error::LiveError,
-    table::{Occupant, Seat, Table},
+    seed::Seed,
+    table::{CardTable, Occupant, Sitter},
 };
 
 /// A card game that can be chosen.
@@ -21,7 +22,7 @@ pub struct Offer {
     pub least: usize,
     pub most: usize,
     pub sizes: Vec<TableSize>,
-    /// The standard one first, and on a projected screen no other.
+    /// The mixes of house rules to choose from: the standard one first, and on a projected screen no other.
     pub mixes: Vec<Rules>,
 }
 
@@ -30,7 +31,7 @@ pub struct Offer {
 pub struct Choices {
     pub rules: Rules,
     pub sitters: Vec<SeatChoice>,
-    /// Drawn by lot if there is none.
+    /// The first dealer's seat, which is drawn by lot if there is none.
     pub dealer: Option<usize>,
     pub rounds: u32,
     pub second_deck: bool,
@@ -44,42 +45,47 @@ pub struct SeatChoice {
 }
 
 impl Offer {
-    pub(crate) fn all(wording: &Wording, language: &str, projected: bool) -> Vec<Self> {
+    pub(crate) fn all(wording: &Wording, language: &str, visibility: Visibility) -> Vec<Self> {
+        let mixes_shown = if visibility.is_projected() { 1 } else { usize::MAX };
         let offer = |card_game: CardGame| Self {
             card_game,
             title: say!(wording.words(language, &[File::Board]).preferring(card_game.variants()), "card-game"),
             least: *card_game.players().start(),
             most: *card_game.players().end(),
             sizes: card_game.players().map(card_game.facts().at_size).collect(),
-            mixes: card_game.standard_order().into_iter().take(if projected { 1 } else { usize::MAX }).collect(),
+            mixes: card_game.standard_order().into_iter().take(mixes_shown).collect(),
         };
         CardGame::ALL.map(offer).to_vec()
     }
 }
 
 impl Choices {
-    /// `occupant` says who fills each seat. The `language`'s alphabet settles who starts among level players.
+    /// Deals the game. `occupant` says who fills each seat. The `language`'s alphabet settles who starts among level players.
     pub(crate) fn deal(
         &self,
         language: &str,
-        rng: &mut StdRng,
+        seed: Seed,
         mut occupant: impl FnMut(usize, &SeatChoice) -> Result<Occupant, LiveError>,
-    ) -> Result<Table, LiveError> {
+    ) -> Result<CardTable, LiveError> {
         let mut seats = Vec::new();
         for (position, choice) in self.sitters.iter().enumerate() {
             let name = Person { first: choice.name.clone(), ..Person::default() }.checked()?.first;
-            seats.push(Seat { name, occupant: occupant(position, choice)? });
+            seats.push(Sitter { name, occupant: occupant(position, choice)? });
         }
         let collation = Alphabet::new(language);
         let mut alphabet: Vec<usize> = (0..seats.len()).collect();
         alphabet.sort_by(|&a, &b| collation.compare_names(&seats[a].name, &seats[b].name));
-        let dealer = self.dealer.unwrap_or_else(|| rng.random_range(0..seats.len().max(1)));
+        let dealer = self.dealer.unwrap_or_else(|| seed.generator().random_range(0..seats.len().max(1)));
         let Self { rules, rounds, second_deck, three_cards, .. } = *self;
-        Ok(Table::deal(seats, Setup { rules, alphabet, dealer, rounds, second_deck, three_cards, taught: None }, rng)?)
+        Ok(CardTable::deal(
+            seats,
+            Setup { rules, alphabet, dealer, rounds, second_deck, three_cards, taught: None },
+            seed,
+        )?)
     }
 
-    /// Those that would start such a game again.
-    pub(crate) fn of(table: &Table) -> Self {
+    /// The choices that would start such a table's game again.
+    pub(crate) fn of(table: &CardTable) -> Self {
         let Setup { rules, rounds, second_deck, three_cards, .. } = *table.play.setup();
         let bots = table.bots(|_| false);
         let sitters =
@@ -92,9 +98,4 @@ impl SeatChoice {
     pub(crate) fn at_the_laptop(&self) -> Occupant {
         self.bot.map_or(Occupant::Local, Occupant::Bot)
     }
-}
-
-pub(crate) fn tutorial(wording: &Wording, language: &str, setup: &Setup) -> Tutorial {
-    let words = wording.words(language, &[File::Cards, File::Board, File::Players]);
-    Tutorial::of(&words.preferring(setup.rules.card_game().variants()), setup)
 }

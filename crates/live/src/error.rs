@@ -47,12 +47,10 @@ impl LiveError {
 
     /// Writes the code and the system's own reason. The fields may hold a name, and so may the message.
     pub fn log(&self) {
-        let code = serde_json::json!(self)["code"].take();
-        let cause = match self {
-            Self::Host(HostError::File(error)) => error.cause_for_log(),
-            _ => None,
-        };
-        tracing::warn!(code = code.as_str(), cause, "refused");
+        match self {
+            Self::Host(error) => error.log(),
+            _ => tracing::warn!(code = serde_json::json!(self)["code"].as_str(), "refused"),
+        }
     }
 }
 

@@ -1,7 +1,21 @@
-//! Card tables in play.
+//! Card tables in play: seats, bots, time limits, and the phones that people play on.
 //!
-//! One `Table` holds the seats and moves the bots, however it is played. [`LocalGame`] is one on the laptop's own
-//! screen. [`Room`] is those on phones, with who is admitted and whose time has run out.
+//! [`LocalGame`] is a table on the laptop's own screen. [`Room`] is the tables on phones, with who is admitted. Neither has
+//! a socket or a thread: the app passes requests in and takes screens out.
+//!
+//! ```no_run
+//! # use std::{path::Path, sync::Arc};
+//! # use tablehop_host::{Host, Machine};
+//! use tablehop_live::{Mode, Room, RoomRequest};
+//!
+//! # fn serve(machine: Arc<dyn Machine>, host: &mut Host) -> Result<(), tablehop_live::LiveError> {
+//! let mut room = Room::open(machine, Path::new("Spring camp (Tablehop)"), Some(host))?;
+//! room.lead(RoomRequest::Mode { mode: Mode::Tournament }, Some(host), "en")?;
+//! // The room deals, moves for bots and hands in results. It asks to be advanced again at `next_wake`.
+//! room.advance(Some(host));
+//! # Ok(())
+//! # }
+//! ```
 
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
@@ -10,9 +24,15 @@ mod error;
 mod local;
 mod messages;
 mod room;
+mod seed;
 mod table;
+mod tutorials;
 
 pub use error::{LiveError, RoomError};
 pub use local::{LocalGame, PlayRequest, PlayScreen};
 pub use messages::Messages;
-pub use room::{Caller, Link, LinkKind, Pairing, PlayerRequest, Role, Room, RoomRequest, RoomView, SeatScreen};
+pub use room::{
+    Caller, Link, LinkKind, LinkToken, Mode, Pairing, PlayerRequest, Role, Room, RoomRequest, RoomStamp, RoomView,
+    SeatScreen, SeatToken,
+};
+pub use tutorials::Tutorials;

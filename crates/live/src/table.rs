@@ -1,20 +1,30 @@
 //! One card table, however it is played: who fills its seats, when its bots move, and what each viewer sees.
 
 use chrono::TimeDelta;
-use rand::{SeedableRng, rngs::StdRng};
+use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 use tablehop_games::{
     Action, Card, Explanation, Illegal, News, Play, Rank, Rules, Setup, Step, Unplayable, View, Viewer,
     bots::{self, Level},
 };
-use tablehop_host::{Machine, PlayerKey};
+use tablehop_host::{Pace, PlayerKey};
 use ts_rs::TS;
 
-pub type PhoneId = u32;
+use crate::seed::Seed;
 
-/// Saved games store this, so the serialised names are fixed.
+/// A phone that has asked to join. It gets a new id each time that it asks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+pub struct PhoneId(u32);
+
+impl PhoneId {
+    pub(crate) fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+/// Whoever fills a seat. Saved games store this, so the serialised names are fixed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Seat {
+pub(crate) struct Sitter {
     pub name: String,
     pub occupant: Occupant,
 }
@@ -33,33 +43,37 @@ pub(crate) enum Occupant {
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "SavedTable", into = "SavedTable")]
-pub(crate) struct Table {
-    pub seats: Vec<Seat>,
+pub(crate) struct CardTable {
+    pub seats: Vec<Sitter>,
     pub play: Play,
+    /// Every shuffle and every choice of a bot follows from this and from the moves before it.
+    pub seed: Seed,
 }
 
 /// The one form in which a table is saved. It replays the same whatever the random generator.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedTable {
-    pub seats: Vec<Seat>,
+    pub seats: Vec<Sitter>,
     pub setup: Setup,
     pub steps: Vec<Step>,
+    #[serde(default)]
+    pub seed: Seed,
 }
 
-impl TryFrom<SavedTable> for Table {
+impl TryFrom<SavedTable> for CardTable {
     type Error = Unplayable;
 
-    fn try_from(SavedTable { seats, setup, steps }: SavedTable) -> Result<Self, Unplayable> {
+    fn try_from(SavedTable { seats, setup, steps, seed }: SavedTable) -> Result<Self, Unplayable> {
         if seats.len() != setup.players() {
             return Err(Unplayable::BadSetup);
         }
-        Ok(Self { seats, play: Play::restore(setup, &steps)? })
+        Ok(Self { seats, play: Play::restore(setup, &steps)?, seed })
     }
 }
 
-impl From<Table> for SavedTable {
-    fn from(Table { seats, play }: Table) -> Self {
-        Self { seats, setup: play.setup().clone(), steps: play.steps().to_vec() }
+impl From<CardTable> for SavedTable {
+    fn from(CardTable { seats, play, seed }: CardTable) -> Self {
+        Self { seats, setup: play.setup().clone(), steps: play.steps().to_vec(), seed }
     }
 }
 
@@ -76,7 +90,7 @@ pub struct TableScreen {
 }
 
 impl TableScreen {
-    /// Only for a viewer who knows the table's rules.
+    /// Adds why the last move came out as it did. That is only for a viewer who knows the table's rules.
     pub(crate) fn explained_by(self, rules: Rules) -> Self {
         Self { explanation: rules.explain(&self.view), ..self }
     }
@@ -85,42 +99,48 @@ impl TableScreen {
 /// For each seat, the bot that moves for it just now, if one does.
 pub(crate) type Bots = Vec<Option<Level>>;
 
-/// Seeded by the machine, so that a test's games go the same way every time.
-pub(crate) fn new_rng(machine: &dyn Machine) -> StdRng {
-    StdRng::seed_from_u64(machine.random_seed())
-}
+impl CardTable {
+    pub fn deal(seats: Vec<Sitter>, setup: Setup, seed: Seed) -> Result<Self, Unplayable> {
+        Ok(Self { seats, play: Play::deal(setup, &mut seed.branch(0).generator())?, seed })
+    }
 
-impl Table {
-    pub fn deal(seats: Vec<Seat>, setup: Setup, rng: &mut StdRng) -> Result<Self, Unplayable> {
-        Ok(Self { seats, play: Play::deal(setup, rng)? })
+    fn generator_for_next_step(&self) -> StdRng {
+        self.seed.branch(self.play.steps().len() as u64).generator()
+    }
+
+    /// The table as it stood after this many steps, if there have been so many.
+    pub fn as_of(&self, steps: usize) -> Option<Self> {
+        let play = Play::restore(self.play.setup().clone(), self.play.steps().get(..steps)?).ok()?;
+        Some(Self { seats: self.seats.clone(), play, seed: self.seed })
     }
 
     pub fn seat_of(&self, occupant: Occupant) -> Option<usize> {
         self.seats.iter().position(|seat| seat.occupant == occupant)
     }
 
-    /// An easy bot stands in for each person who `is_absent`.
+    /// The bot that moves for each seat. An easy one stands in for each person who `is_absent`.
     pub fn bots(&self, is_absent: impl Fn(Occupant) -> bool) -> Bots {
-        let bot = |seat: &Seat| match seat.occupant {
+        let bot = |seat: &Sitter| match seat.occupant {
             Occupant::Bot(level) => Some(level),
             person => is_absent(person).then_some(Level::Easy),
         };
         self.seats.iter().map(bot).collect()
     }
 
-    pub fn act(&mut self, seat: usize, action: Action, rng: &mut StdRng) -> Result<(), Illegal> {
-        self.play.act(seat, action, rng)
+    pub fn act(&mut self, seat: usize, action: Action) -> Result<(), Illegal> {
+        self.play.act(seat, action, &mut self.generator_for_next_step())
     }
 
     /// How long after the last step the bots are to move, if it is their move.
-    pub fn bots_wait(&self, bots: &Bots) -> Option<TimeDelta> {
-        bots::are_awaited(&self.play, bots).then(|| self.pause())
+    pub fn bots_wait(&self, bots: &Bots, pace: Pace) -> Option<TimeDelta> {
+        bots::are_awaited(&self.play, bots).then(|| self.pause(pace))
     }
 
     /// Lets the bots move, up to the first move that there is something to see of.
-    pub fn move_bots(&mut self, bots: &Bots, rng: &mut StdRng) -> Result<(), Illegal> {
+    pub fn move_bots(&mut self, bots: &Bots) -> Result<(), Illegal> {
+        let rng = &mut self.generator_for_next_step();
         while let Some((seat, action)) = bots::next(&self.play, bots, rng) {
-            self.act(seat, action, rng)?;
+            self.play.act(seat, action, rng)?;
             if self.play.latest().next().is_some() {
                 break;
             }
@@ -128,18 +148,19 @@ impl Table {
         Ok(())
     }
 
-    /// For somebody whose time has run out: a chance goes by, and any other move is an easy bot's.
-    pub fn move_for(&mut self, seat: usize, rng: &mut StdRng) -> Result<(), Illegal> {
+    /// Moves for somebody whose time has run out: a chance goes by, and any other move is an easy bot's.
+    pub fn move_for(&mut self, seat: usize) -> Result<(), Illegal> {
         let view = self.play.view(Viewer::Seat(seat));
         if view.actions.contains(&Action::Pass) {
-            return self.act(seat, Action::Pass, rng);
+            return self.act(seat, Action::Pass);
         }
+        let rng = &mut self.generator_for_next_step();
         let action = bots::choose(Level::Easy, &view, self.play.rules_of(seat), rng);
-        self.act(seat, action, rng)
+        self.play.act(seat, action, rng)
     }
 
     /// How long people need to take in the last step.
-    pub fn pause(&self) -> TimeDelta {
+    pub fn pause(&self, pace: Pace) -> TimeDelta {
         let milliseconds = |news: &News| match news {
             News::Called { .. } | News::Declared { .. } | News::Hit { .. } => 2600,
             News::Took { .. } | News::NobodyTook | News::Disagreed | News::Exchanged { .. } | News::Opened { .. } => {
@@ -148,10 +169,10 @@ impl Table {
             News::Believed { .. } => 300,
             _ => 850,
         };
-        TimeDelta::milliseconds(self.play.latest().map(milliseconds).max().unwrap_or(0))
+        pace.pause(TimeDelta::milliseconds(self.play.latest().map(milliseconds).max().unwrap_or(0)))
     }
 
-    /// `learnt` are the rules that the viewer has been shown, which need not be the table's.
+    /// The table as a viewer sees it. `learnt` are the rules that the viewer has been shown, which need not be the table's.
     pub fn screen(&self, viewer: Viewer, learnt: Rules, bots: &Bots) -> TableScreen {
         let view = self.play.view(viewer);
         TableScreen {

@@ -7,25 +7,27 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tablehop_app::{App, Fault, Feed, LOCK_PATIENCE, LOCK_RETRY, PhoneRequest, Reply, SharedApp, Stamp, ToPhone};
-use tablehop_live::{Caller, Messages};
+use tablehop_app::{
+    App, Fault, Feed, LOCK_PATIENCE, LOCK_RETRY, PhoneDoor, PhoneRequest, Reply, SharedApp, Stamp, ToPhone,
+};
+use tablehop_live::{Caller, LinkToken, Messages, SeatToken};
 
 use crate::inbox::{Input, Outbox, encode};
 
-/// So that a flood of requests does not keep the screens from going out.
+/// The most inputs in one turn, so that a flood of requests does not keep the screens from going out.
 const MOST_AT_ONCE: usize = 256;
-/// A move is also known again by its step, and a result by what it replaces, however long ago they came.
+/// How many requests are remembered as done. A move is also known again by its step, and a result by what it replaces, however long ago they came.
 const REMEMBERED: usize = 8192;
 
-struct Phone {
+struct ConnectedPhone {
     caller: Caller,
     outbox: Outbox,
     stamp: Option<Stamp>,
     messages: Option<Messages>,
     feed: Feed,
-    /// Not yet carried out, as another program holds the event's file.
+    /// The requests that are not carried out yet, as another program holds the event's file.
     waiting: VecDeque<Asked>,
-    /// It has fallen too far behind in reading.
+    /// The phone has fallen too far behind in reading.
     is_stuck: bool,
 }
 
@@ -35,72 +37,99 @@ struct Asked {
     came: Instant,
 }
 
-/// The requests that have been carried out, each with its sender's token, and the order that they came in.
-#[derive(Default)]
-struct Done {
-    keys: HashSet<(String, String)>,
-    order: VecDeque<(String, String)>,
+/// What tells one request from every other. A player is known by their seat, and a helper or leader by their link.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum RequestKey {
+    Player(SeatToken, String),
+    Link(LinkToken, String),
 }
 
-pub fn run(shared: &SharedApp, inputs: &Receiver<Input>, show: impl Fn(&App)) {
-    let mut phones: BTreeMap<u64, Phone> = BTreeMap::new();
-    let mut done = Done::default();
-    let mut shown = None;
-    let mut was_reached = false;
+/// The requests that have been carried out, and the order that they came in.
+#[derive(Default)]
+struct Done {
+    keys: HashSet<RequestKey>,
+    order: VecDeque<RequestKey>,
+}
+
+#[derive(Default)]
+struct Hub {
+    phones: BTreeMap<u64, ConnectedPhone>,
+    /// The callers of connections that have ended since the last turn.
+    gone: Vec<Caller>,
+    done: Done,
+    was_reached: bool,
+}
+
+pub fn run(shared: &SharedApp, inputs: &Receiver<Input>) {
+    let mut hub = Hub::default();
     let mut sleep = Some(Duration::ZERO);
     loop {
         let first = match sleep {
             Some(duration) => inputs.recv_timeout(duration).ok(),
             None => inputs.recv().ok(),
         };
-        let app = &mut *shared.lock();
-        if !app.has_room() {
+        let batch = first.into_iter().chain(inputs.try_iter().take(MOST_AT_ONCE));
+        if shared.phones_turn(|door| hub.take_in(batch, door)).is_none() {
             return;
         }
-        for input in first.into_iter().chain(inputs.try_iter().take(MOST_AT_ONCE)) {
+        let app = shared.read();
+        hub.send_screens(&app);
+        sleep = hub.time_to_sleep(&app);
+    }
+}
+
+impl Hub {
+    fn take_in(&mut self, inputs: impl Iterator<Item = Input>, door: &mut PhoneDoor) {
+        for caller in self.gone.drain(..) {
+            door.disconnect(&caller);
+        }
+        for input in inputs {
             match input {
                 Input::Hello { connection, link, seat, outbox } => {
-                    phones.extend(Phone::connect(app, link, seat, outbox).map(|phone| (connection, phone)));
+                    self.phones
+                        .extend(ConnectedPhone::connect(door, link, seat, outbox).map(|phone| (connection, phone)));
                 }
                 Input::Ask { connection, id, request } => {
-                    let Some(phone) = phones.get_mut(&connection) else { continue };
+                    let Some(phone) = self.phones.get_mut(&connection) else { continue };
                     phone.waiting.push_back(Asked { id, request, came: Instant::now() });
-                    phone.answer_waiting(app, &mut done);
+                    phone.answer_waiting(door, &mut self.done);
                 }
-                Input::Reached => was_reached = true,
+                Input::Reached => self.was_reached = true,
                 Input::Wake => {}
             }
         }
-        // Each time, as the app may have opened its room anew.
-        if was_reached {
-            app.note_reached();
+        // The app is told at each turn, as it may have opened its room anew.
+        if self.was_reached {
+            door.note_reached();
         }
-        for phone in phones.values_mut() {
-            phone.answer_waiting(app, &mut done);
+        for phone in self.phones.values_mut() {
+            phone.answer_waiting(door, &mut self.done);
         }
-        app.advance();
+    }
 
-        let connected = phones.len();
-        phones.retain(|_, phone| {
+    fn send_screens(&mut self, app: &App) {
+        self.phones.retain(|_, phone| {
             let stays = !phone.is_stuck && !phone.outbox.notes.is_closed() && phone.send_screen(app).is_ok();
             if !stays {
-                app.disconnect(&phone.caller);
+                self.gone.push(phone.caller.clone());
             }
             stays
         });
-        if shown != Some(app.revision()) {
-            shown = Some(app.revision());
-            show(app);
+    }
+
+    /// With no time, the hub sleeps until an input comes.
+    fn time_to_sleep(&self, app: &App) -> Option<Duration> {
+        if !self.gone.is_empty() {
+            return Some(Duration::ZERO);
         }
         let until_wake = app.next_wake().map(|time| (time - app.now()).to_std().unwrap_or_default());
-        let until_retry = phones.values().any(|phone| !phone.waiting.is_empty()).then_some(LOCK_RETRY);
-        let after_disconnect = (phones.len() < connected).then_some(Duration::ZERO);
-        sleep = [until_wake, until_retry, after_disconnect].into_iter().flatten().min();
+        let until_retry = self.phones.values().any(|phone| !phone.waiting.is_empty()).then_some(LOCK_RETRY);
+        [until_wake, until_retry].into_iter().flatten().min()
     }
 }
 
 impl Done {
-    fn add(&mut self, key: (String, String)) {
+    fn add(&mut self, key: RequestKey) {
         if self.keys.insert(key.clone()) {
             self.order.push_back(key);
         }
@@ -112,13 +141,13 @@ impl Done {
     }
 }
 
-impl Phone {
-    /// One whose tokens are good for nothing is told so, and let go.
-    fn connect(app: &mut App, link: String, seat: Option<String>, outbox: Outbox) -> Option<Self> {
+impl ConnectedPhone {
+    /// A phone whose tokens are good for nothing is told so, and let go.
+    fn connect(app: &mut PhoneDoor, link: LinkToken, seat: Option<SeatToken>, outbox: Outbox) -> Option<Self> {
         let mut feed = Feed::default();
         let Ok(caller) = app.connect(link, seat) else {
             let messages = app.messages_for_anyone();
-            let wording = app.wording_for(&mut feed, &[&messages]);
+            let wording = feed.missing(app, &[&messages]);
             outbox.notes.try_send(encode(&ToPhone::Unwelcome { messages, wording })).ok();
             return None;
         };
@@ -133,19 +162,21 @@ impl Phone {
         self.is_stuck |= self.outbox.notes.try_send(encode(message)).is_err();
     }
 
-    fn answer_waiting(&mut self, app: &mut App, done: &mut Done) {
+    fn answer_waiting(&mut self, app: &mut PhoneDoor, done: &mut Done) {
         while let Some(Asked { id, request, came }) = self.waiting.front() {
-            let token = if matches!(request, PhoneRequest::Player(_)) { &self.caller.seat } else { &self.caller.link };
-            let key = (token.clone(), id.clone());
+            let key = match request {
+                PhoneRequest::Player(_) => RequestKey::Player(self.caller.seat.clone(), id.clone()),
+                _ => RequestKey::Link(self.caller.link.clone(), id.clone()),
+            };
             let outcome =
                 if done.keys.contains(&key) { Ok(Reply::Done) } else { app.receive(&mut self.caller, request.clone()) };
             match &outcome {
                 Err(fault) if fault.is_locked() && came.elapsed() < LOCK_PATIENCE => return,
                 Err(fault) => fault.log(),
-                Ok(_) => done.add(key.clone()),
+                Ok(_) => done.add(key),
             }
             let fault = outcome.as_ref().err().cloned();
-            let answer = ToPhone::Answer { id: key.1, revision: app.revision(), reply: outcome.ok(), fault };
+            let answer = ToPhone::Answer { id: id.clone(), revision: app.revision(), reply: outcome.ok(), fault };
             self.waiting.pop_front();
             self.send(&answer);
         }
@@ -158,7 +189,7 @@ impl Phone {
             return Ok(());
         }
         let (messages, screen) = app.phone_screen(&self.caller)?;
-        let wording = app.wording_for(&mut self.feed, &[screen.inner_messages(), vec![&messages]].concat());
+        let wording = self.feed.missing(app, &[screen.inner_messages(), vec![&messages]].concat());
         if !wording.is_empty() || self.messages.as_ref() != Some(&messages) {
             self.messages = Some(messages.clone());
             self.send(&ToPhone::Words { messages, wording });

@@ -2,13 +2,14 @@
 
 use axum::extract::ws::Utf8Bytes;
 use tablehop_app::{PhoneRequest, ToPhone};
+use tablehop_live::{LinkToken, SeatToken};
 use tokio::sync::{mpsc, watch};
 
 pub enum Input {
     Hello {
         connection: u64,
-        link: String,
-        seat: Option<String>,
+        link: LinkToken,
+        seat: Option<SeatToken>,
         outbox: Outbox,
     },
     Ask {

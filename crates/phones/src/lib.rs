@@ -1,6 +1,16 @@
 //! The server for phones: connections and their limits in front of the app, and no rules.
 //!
 //! One thread runs the sockets. Another, the hub, is the only one that waits for the app.
+//!
+//! ```no_run
+//! # fn serve(app: &tablehop_app::SharedApp) -> Result<(), tablehop_app::Fault> {
+//! let server = tablehop_phones::Server::start(app, ([0, 0, 0, 0], 0).into())?;
+//! println!("Players join at {}", app.read().links()[0].url);
+//! app.close_room();
+//! server.wait();
+//! # Ok(())
+//! # }
+//! ```
 
 mod addresses;
 mod connection;
@@ -19,7 +29,7 @@ use std::{
 };
 
 pub use addresses::{Address, addresses};
-use tablehop_app::{App, AppError, Fault, SharedApp};
+use tablehop_app::{AppError, Fault, SharedApp};
 use tokio::sync::oneshot;
 
 use crate::inbox::Input;
@@ -27,27 +37,26 @@ use crate::inbox::Input;
 /// Messages that may wait for the hub. Past that, a phone is cut off, and sends its own again when it is back.
 const BACKLOG: usize = 4096;
 
-/// It serves until the app closes its room.
+/// A running server. It serves until the app closes its room.
 pub struct Server {
     threads: [JoinHandle<()>; 2],
 }
 
 impl Server {
     /// With port 0 it takes the port that was last used if that is free, so that phones find their way back.
-    /// `show` is called when the phones have changed what the app's own windows show.
-    pub fn start(app: &SharedApp, address: SocketAddr, show: impl Fn(&App) + Send + 'static) -> Result<Self, Fault> {
+    pub fn start(app: &SharedApp, address: SocketAddr) -> Result<Self, Fault> {
         let (inbox, inputs) = mpsc::sync_channel(BACKLOG);
-        let listener = app.change(|app| {
-            let waker = inbox.clone();
-            // If the inbox is full, the hub is awake anyway.
-            let last_port = app.open_room(move || _ = waker.try_send(Input::Wake))?;
-            listen(app, address, last_port).inspect_err(|_| app.close_room())
-        });
-        let listener = listener.inspect_err(Fault::log)?;
+        let waker = inbox.clone();
+        // If the inbox is full, the hub is awake anyway.
+        let last_port = app.open_room(move || _ = waker.try_send(Input::Wake));
+        let listener = last_port.and_then(|last_port| listen(app, address, last_port)).inspect_err(|fault| {
+            fault.log();
+            app.close_room();
+        })?;
         tracing::info!("serving phones");
         let (running, stopped) = oneshot::channel::<()>();
         let hub = spawn_watched(app, move |app| {
-            hub::run(app, &inputs, show);
+            hub::run(app, &inputs);
             drop(running);
         });
         let sockets = spawn_watched(app, move |_| {
@@ -75,12 +84,12 @@ fn spawn_watched(app: &SharedApp, work: impl FnOnce(&SharedApp) + Send + 'static
     let app = app.clone();
     thread::spawn(move || {
         if std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(&app))).is_err() {
-            app.lock().server_stopped();
+            app.server_stopped();
         }
     })
 }
 
-fn listen(app: &mut App, address: SocketAddr, last_port: Option<u16>) -> Result<TcpListener, Fault> {
+fn listen(app: &SharedApp, address: SocketAddr, last_port: Option<u16>) -> Result<TcpListener, Fault> {
     let open = || -> io::Result<_> {
         // A Mac allows a program 256 open files unless it asks.
         rlimit::increase_nofile_limit(2 * gate::MOST_CONNECTIONS as u64).ok();

@@ -1,7 +1,9 @@
 //! What the app shows when its server dies.
 
+use std::net::TcpStream;
+
 use serde_json::json;
-use tablehop_app::{App, Feed, Request, SharedApp};
+use tablehop_app::{App, Feed, SharedApp};
 use tablehop_computer::Computer;
 use tablehop_phones::Server;
 
@@ -9,13 +11,14 @@ use tablehop_phones::Server;
 fn a_server_that_dies_says_so_and_takes_its_code_off_the_board() {
     let folder = tempfile::tempdir().unwrap();
     let app = SharedApp::new(App::new(Computer::for_the_app(), folder.path().into(), folder.path().into()));
-    let is_invited = |app: &App| app.board_update(&mut Feed::default()).screen.invitation.is_some();
-    let show = |app: &App| assert!(!app.leader_update(&mut Feed::default()).screen.projected, "a fault in the hub");
-    let server = Server::start(&app, "127.0.0.1:0".parse().unwrap(), show).unwrap();
-    assert!(is_invited(&app.lock()));
+    let invitation = || app.read().board_update(&mut Feed::default()).screen.invitation;
+    let server = Server::start(&app, "127.0.0.1:0".parse().unwrap()).unwrap();
+    let link = invitation().unwrap().url;
 
-    app.request(Request::Projected { on: true }).unwrap();
+    // The hub is the thread that tells the watcher of the first connection.
+    app.watch(|app| assert!(!app.has_room(), "a fault in the hub"));
+    TcpStream::connect(link.split('/').nth(2).unwrap()).unwrap();
     server.wait();
-    assert!(!is_invited(&app.lock()));
-    assert_eq!(json!(app.lock().trouble())["code"], "phones-stopped");
+    assert!(invitation().is_none());
+    assert_eq!(json!(app.read().trouble())["code"], "phones-stopped");
 }

@@ -15,7 +15,7 @@ use crate::{
         candidate::{Candidate, Layout, ReadOptions},
         sheets,
     },
-    reading::{Found, Reading, Remark, Skipped, shortened},
+    reading::{FoundPlayer, Reading, Remark, Skipped, shortened},
     role::Role,
 };
 
@@ -75,7 +75,7 @@ impl Account {
         let text = shortened(&draft.text);
         let player = draft.player().map(|_| players.len());
         if let Some(person) = draft.player() {
-            players.push(Found {
+            players.push(FoundPlayer {
                 first: person.first.clone(),
                 last: person.last.clone(),
                 group: person.group.as_deref().unwrap_or(group_above).to_owned(),

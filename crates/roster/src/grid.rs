@@ -21,17 +21,17 @@ impl Grid {
     pub const BYTES_TO_READ: u64 = MAX_BYTES as u64 + 1;
 
     /// Like [`Self::from_bytes_in`], but reads the file itself, for a program that has a disk.
-    pub fn open_in(path: &Path, encoding: Option<Encoding>) -> Result<Self, RosterError> {
+    pub fn open(path: &Path, encoding: Option<Encoding>) -> Result<Self, RosterError> {
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(Self::BYTES_TO_READ).read_to_end(&mut bytes))
             .map_err(|error| RosterError::RosterUnreadable { cause: error.to_string() })?;
-        Self::from_bytes_in(&bytes, encoding)
+        Self::from_bytes(&bytes, encoding)
     }
 
     /// Loads a file, whose kind is told from its content, since exports are often named wrongly.
     /// With no `encoding`, that of a text file is guessed.
-    pub fn from_bytes_in(bytes: &[u8], encoding: Option<Encoding>) -> Result<Self, RosterError> {
+    pub fn from_bytes(bytes: &[u8], encoding: Option<Encoding>) -> Result<Self, RosterError> {
         check_size(bytes)?;
         match bytes {
             [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {

@@ -46,5 +46,5 @@ pub use error::RosterError;
 pub use grid::Grid;
 pub use layouts::candidate::Layout;
 pub use name::split_name;
-pub use reading::{Column, Found, Reading, Reason, Remark, Skipped};
+pub use reading::{Column, FoundPlayer, Reading, Reason, Remark, Skipped};
 pub use role::Role;

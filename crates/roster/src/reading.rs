@@ -7,7 +7,7 @@ use crate::{error::RosterError, role::Role};
 
 /// A player whom the roster lists.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Found {
+pub struct FoundPlayer {
     pub first: String,
     pub last: String,
     pub group: String,
@@ -51,7 +51,7 @@ pub enum Remark {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 pub struct Reading {
-    pub players: Vec<Found>,
+    pub players: Vec<FoundPlayer>,
     pub skipped: Vec<Skipped>,
     pub columns: Vec<Column>,
     pub remarks: Vec<Remark>,

@@ -47,7 +47,7 @@ fn a_file_of_each_kind_reads_as_expected() {
     assert_eq!(expected.as_object().unwrap().len(), 21);
     let mut wrong = Vec::new();
     for (name, wanted) in expected.as_object().unwrap() {
-        let grid = Grid::open_in(&Path::new("tests/as-typed").join(name), None).unwrap();
+        let grid = Grid::open(&Path::new("tests/as-typed").join(name), None).unwrap();
         let found = people(&grid.account(&Corrections::default(), TODAY));
         let part = |row: &Value, field: &str| row[field].as_str().unwrap().to_owned();
         let wanted = wanted.as_array().unwrap().iter();
@@ -266,7 +266,7 @@ fn one_correction_makes_a_line_a_player_a_group_or_nothing_or_moves_the_split() 
 #[test]
 fn another_encoding_can_be_named() {
     for (encoding, bytes) in [("cp850", b"Ana Ca\xa4umil\nWen Li"), ("macintosh", b"Ana Ca\x96umil\nWen Li")] {
-        let read = |encoding| Grid::from_bytes_in(bytes, encoding).unwrap().account(&Corrections::default(), TODAY);
+        let read = |encoding| Grid::from_bytes(bytes, encoding).unwrap().account(&Corrections::default(), TODAY);
         assert!(!read(None).is_certain(), "{:?}", read(None));
         assert_eq!(people(&read(encoding.parse().ok())), ["Ana|Cañumil", "Wen|Li"]);
     }
@@ -274,7 +274,7 @@ fn another_encoding_can_be_named() {
 
 #[test]
 fn a_web_page_is_called_one() {
-    let refusal = Grid::from_bytes_in(b"<html><table><tr><td>Ada</td></tr></table>", None).unwrap_err();
+    let refusal = Grid::from_bytes(b"<html><table><tr><td>Ada</td></tr></table>", None).unwrap_err();
     assert_eq!(refusal, RosterError::RosterOtherKind { kind: "web-page" });
     assert!(refusal.to_string().contains("save it as CSV") && !refusal.to_string().contains("xls"));
 }

@@ -7,7 +7,7 @@ use tablehop_roster::{Grid, Reading, Reason, Remark, Role, RosterError};
 const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2025, 6, 1).unwrap();
 
 fn sample(name: &str) -> Reading {
-    Grid::open_in(&Path::new("tests/rosters").join(name), None).unwrap().read(None, TODAY)
+    Grid::open(&Path::new("tests/rosters").join(name), None).unwrap().read(None, TODAY)
 }
 
 fn read(text: &str) -> Reading {
@@ -21,7 +21,7 @@ fn people(text: &str) -> Vec<String> {
 fn refusal(bytes: &[u8]) -> RosterError {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(bytes).unwrap();
-    Grid::open_in(file.path(), None).map_or_else(|error| error, |grid| grid.read(None, TODAY).problem.unwrap())
+    Grid::open(file.path(), None).map_or_else(|error| error, |grid| grid.read(None, TODAY).problem.unwrap())
 }
 
 fn zipped(name: &str, content: &[u8]) -> Vec<u8> {

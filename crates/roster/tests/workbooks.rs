@@ -69,7 +69,7 @@ fn memory_follows_the_filled_cells() {
         ods_with_a_far_cell(),
     ];
     for (at, bytes) in workbooks.iter().enumerate() {
-        let reading = Grid::from_bytes_in(bytes, None).unwrap().read(None, NaiveDate::default());
+        let reading = Grid::from_bytes(bytes, None).unwrap().read(None, NaiveDate::default());
         let found: Vec<_> = reading.players.iter().map(|found| format!("{} {}", found.first, found.last)).collect();
         assert_eq!(found, Vec::from_iter((0..NAMES).map(name)), "workbook {at}");
     }

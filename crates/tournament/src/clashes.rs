@@ -48,7 +48,7 @@ mod tests {
         let diamonds = bridge::standard_order()[1];
         let cards = [Suit::Hearts, Suit::Spades, Suit::Diamonds, Suit::Clubs].map(|suit| Card::new(3, suit));
         let dispute = |seats: [(bridge::Rules, usize); 4]| {
-            let play = |(card, (rules, at))| bridge::Claim { card, rules, pointed: Some(at) };
+            let play = |(card, (rules, at))| bridge::DisputedCard { card, rules, pointed: Some(at) };
             Dispute { plays: cards.into_iter().zip(seats).map(play).collect(), taker: 1 }
         };
         let slips = dispute([0, 1, 2, 3].map(|at| (spades, at)));

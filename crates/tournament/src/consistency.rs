@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use tablehop_games::bridge::{Claim, Dispute};
+use tablehop_games::bridge::{Dispute, DisputedCard};
 
 use crate::{
     Change, Event, MAX_PLAYERS, Move, PlayerId, Presence, RankingMethod, Scores, Stage, Table, TableNumber,
@@ -124,7 +124,7 @@ fn has_seat(table: &Table, id: PlayerId) -> bool {
 
 fn is_whole_trick(dispute: &Dispute) -> bool {
     let cards = dispute.plays.len();
-    let is_possible = |play: &Claim| {
+    let is_possible = |play: &DisputedCard| {
         play.rules.ranking().contains(&play.card.rank) && play.pointed.is_none_or(|position| position < cards)
     };
     dispute.taker < cards && dispute.plays.iter().all(is_possible)

@@ -94,7 +94,7 @@ impl<'a> App<'a> {
             return self;
         }
         drop(self);
-        computer.open_in(shell)
+        computer.open(shell)
     }
 
     /// What the app has asked the system to open, or the browser to download.

@@ -46,7 +46,7 @@ impl DeadProxy {
 }
 
 impl Computer {
-    pub fn open_in(&self, shell: Shell) -> App<'_> {
+    pub fn open(&self, shell: Shell) -> App<'_> {
         match shell {
             Shell::Desktop => self.launch(None),
             _ => self.browse(shell, &file_address(), json!({})),

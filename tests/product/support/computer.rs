@@ -6,16 +6,9 @@ use std::{
     os::unix::{fs::PermissionsExt, process::CommandExt},
     path::{Path, PathBuf},
     process::{Child, Command, Stdio},
-    sync::{Mutex, MutexGuard, PoisonError},
 };
 
-use super::{browser::DeadProxy, eventually, folder::Folder};
-
-/// Several apps or browsers at once would starve each other on a small machine.
-pub fn take_turn() -> MutexGuard<'static, ()> {
-    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
-    ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner)
-}
+use super::{QUICK_AND_SEEDED, browser::DeadProxy, eventually, folder::Folder};
 
 /// A process and everything that it starts, killed when dropped.
 pub struct Group(Child);
@@ -45,7 +38,6 @@ pub struct Computer {
     pub proxy: DeadProxy,
     _manager: Group,
     server: Child,
-    _turn: MutexGuard<'static, ()>,
 }
 
 impl Drop for Computer {
@@ -84,7 +76,6 @@ impl Computer {
     }
 
     pub fn start(home: Folder, server: &mut Command) -> Self {
-        let turn = take_turn();
         server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"]);
         let mut server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let display = format!(":{}", BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap());
@@ -92,7 +83,7 @@ impl Computer {
         let manager = Group::start(manager.env("DISPLAY", &display).env("HOME", home.path("")).stdout(Stdio::null()));
         home.write("bin/xdg-open", "#!/bin/sh\necho \"$1\" >> \"$HOME/opened\"\n");
         fs::set_permissions(home.path("bin/xdg-open"), fs::Permissions::from_mode(0o755)).unwrap();
-        Self { home, display, proxy: DeadProxy::new(), _manager: manager, server, _turn: turn }
+        Self { home, display, proxy: DeadProxy::new(), _manager: manager, server }
     }
 
     /// Runs its arguments as a desktop session of this computer would.
@@ -100,7 +91,7 @@ impl Computer {
         let mut session = Command::new("dbus-run-session");
         let path = format!("{}:{}", self.home.path("bin").display(), std::env::var("PATH").unwrap());
         session.arg("--").stdout(Stdio::null()).env_clear().env("PATH", path).env("HOME", self.home.path(""));
-        session.envs([
+        session.envs(QUICK_AND_SEEDED).envs([
             ("DISPLAY", &*self.display),
             ("LANG", "C.UTF-8"),
             ("WEBKIT_DISABLE_COMPOSITING_MODE", "1"),

@@ -9,7 +9,7 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::{built, names};
+use super::{QUICK_AND_SEEDED, built, names};
 
 pub struct Folder(TempDir);
 
@@ -22,12 +22,10 @@ impl Folder {
         Self::with_roster(&names(players), options)
     }
 
-    /// The event's seats and dealers are the same in every run: its seed is fixed, unless `options` give another.
     pub fn with_roster(roster: &str, options: &str) -> Self {
         let folder = Self::new();
         folder.write("roster.txt", roster);
-        let seed = if options.contains("--seed") { "" } else { "--seed 1" };
-        folder.ok(&format!("new E --roster roster.txt {seed} {options}"));
+        folder.ok(&format!("new E --roster roster.txt {options}"));
         folder
     }
 
@@ -48,6 +46,7 @@ impl Folder {
         let mut command = Command::new(built().join("tablehop-cli"));
         command
             .current_dir(&self.0)
+            .envs(QUICK_AND_SEEDED)
             .args(line.split_whitespace().map(|word| if word == "E" { "e.tablehop" } else { word }));
         command
     }

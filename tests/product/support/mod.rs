@@ -23,6 +23,9 @@ use std::{
 /// It only keeps a failing test from hanging.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
+/// The environment of every program that a test starts: the same seats and cards in each run, and short pauses.
+pub const QUICK_AND_SEEDED: [(&str, &str); 2] = [("TABLEHOP_SEED", "1"), ("TABLEHOP_PACE", "10")];
+
 /// Waits for something to become true.
 #[track_caller]
 pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {

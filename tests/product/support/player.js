@@ -1,7 +1,10 @@
 // Runs in the page, as a player who presses whatever is offered, until the selector that it is given matches.
 const until = arguments[0];
+// Its choices are the same in every run. The generator is Park and Miller's.
+window.luck ??= 1;
+const random = () => (window.luck = (window.luck * 48271) % 2147483647) / 2147483647;
 const all = (selector) => [...document.querySelectorAll(selector)];
-const any = (selector) => all(selector)[Math.floor(Math.random() * all(selector).length)];
+const any = (selector) => all(selector)[all(selector).length > 1 ? Math.floor(random() * all(selector).length) : 0];
 // A joker has a star in place of a rank.
 const rank = (card) => card.querySelector('text')?.textContent ?? 'joker';
 
@@ -16,8 +19,8 @@ function inCheat() {
 // In Ragnarok a starred card counts toward a set, and an ace is mostly worth keeping.
 function inRagnarok() {
   const spare = all('.hand button:not(.hinted)');
-  const dull = spare.filter((card) => rank(card) !== 'A' || Math.random() < 0.2);
-  return any('[name=swap]') ?? dull[0] ?? (Math.random() < 0.1 ? any('.hand button') : any('[name=keep]'));
+  const dull = spare.filter((card) => rank(card) !== 'A' || random() < 0.2);
+  return any('[name=swap]') ?? dull[0] ?? (random() < 0.1 ? any('.hand button') : any('[name=keep]'));
 }
 
 function next() {

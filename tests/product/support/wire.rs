@@ -45,8 +45,8 @@ impl Served {
     /// Everyone on the list takes a phone, and is admitted to a tournament of this many games.
     pub fn admit(&self, players: u64, games: u32) -> (Wire, Vec<Wire>) {
         let mut leader = Wire::to(self.link("leader"), None);
-        leader.hall(json!({ "to": "mode", "mode": "tournament" }));
-        leader.hall(json!({ "to": "games", "count": games }));
+        leader.lead_room(json!({ "to": "mode", "mode": "tournament" }));
+        leader.lead_room(json!({ "to": "games", "count": games }));
         let mut phones: Vec<Wire> = Vec::new();
         for id in 1..=players {
             phones.push(Wire::to(self.link("join"), None));
@@ -54,7 +54,7 @@ impl Served {
             // One that does not read is soon taken for a locked phone.
             phones.iter_mut().chain([&mut leader]).filter(|_| id % 10 == 0).for_each(Wire::drain);
         }
-        leader.hall(json!({ "to": "admit", "phones": Vec::from_iter(1..=players) }));
+        leader.lead_room(json!({ "to": "admit", "phones": Vec::from_iter(1..=players) }));
         (leader, phones)
     }
 }
@@ -72,6 +72,16 @@ pub fn connect(address: &str, headers: &[(&'static str, &str)]) -> Result<WebSoc
         Err(tungstenite::HandshakeError::Failure(Error::Http(response))) => Err(response.status().as_u16()),
         Err(other) => panic!("{other}"),
     }
+}
+
+/// A request of the leader's window, as their link sends it.
+pub fn to_app(request: Value) -> Value {
+    json!({ "ask": "app", "request": request })
+}
+
+/// The request by which the leader's link runs a command.
+pub fn running(command: Value) -> Value {
+    to_app(json!({ "ask": "edit", "edit": { "ask": "run", "command": command }, "spare_paper": false }))
 }
 
 pub struct Wire {
@@ -170,14 +180,30 @@ impl Wire {
         assert_eq!(self.ask(request.clone()), "", "{request}");
     }
 
+    /// As the leader: makes a request of the app.
     #[track_caller]
-    pub fn hall(&mut self, request: Value) {
-        self.ok(json!({ "ask": "hall", "request": request }));
+    pub fn lead(&mut self, request: Value) {
+        self.ok(to_app(request));
+    }
+
+    #[track_caller]
+    pub fn lead_room(&mut self, request: Value) {
+        self.lead(json!({ "ask": "room", "request": request }));
+    }
+
+    #[track_caller]
+    pub fn run(&mut self, command: Value) {
+        self.ok(running(command));
     }
 
     #[track_caller]
     pub fn go_to(&mut self, stage: &str) {
-        self.ok(json!({ "ask": "lead", "command": { "do": "go-to", "stage": stage, "anyway": true } }));
+        self.run(json!({ "do": "go-to", "stage": stage, "anyway": true }));
+    }
+
+    /// The room, as the leader sees it.
+    pub fn room(&self) -> &Value {
+        &self.screen["app"]["room"]
     }
 
     /// Another phone that types this name.
@@ -189,24 +215,24 @@ impl Wire {
 
     /// As the leader: admits this many, once they have all asked, and gives their phones.
     pub fn admit_asking(&mut self, count: usize) -> Vec<Value> {
-        self.until(|wire| wire.screen["hall"]["knocking"].as_array().unwrap().len() == count);
-        let phones = super::folder::each(&self.screen["hall"]["knocking"], |guest| guest["phone"].clone());
-        self.hall(json!({ "to": "admit", "phones": phones }));
+        self.until(|wire| wire.room()["awaiting_admission"].as_array().unwrap().len() == count);
+        let phones = super::folder::each(&self.room()["awaiting_admission"], |guest| guest["phone"].clone());
+        self.lead_room(json!({ "to": "admit", "phones": phones }));
         phones
     }
 
     /// As the leader: deals the one table to these names and phones, and starts without teaching.
     pub fn deal(&mut self, card_game: &str, names: &[String], phones: &[Value]) {
-        self.until(|wire| !wire.screen["hall"]["choice"].is_null());
-        let offers = self.screen["hall"]["choice"][1].as_array().unwrap();
+        self.until(|wire| !wire.room()["choice"].is_null());
+        let offers = self.room()["choice"]["offers"].as_array().unwrap();
         let rules = &offers.iter().find(|offer| offer["card_game"] == card_game).unwrap()["mixes"][0];
         let sitters: Vec<_> = names.iter().map(|name| json!({ "name": name, "bot": null })).collect();
         let choices = json!({
             "rules": rules, "sitters": sitters, "dealer": names.len() - 1,
             "rounds": 1, "second_deck": card_game == "cheat" && names.len() >= 9, "three_cards": card_game == "ragnarok" && names.len() == 8,
         });
-        self.hall(json!({ "to": "deal", "choices": choices, "phones": phones }));
-        self.hall(json!({ "to": "start" }));
+        self.lead_room(json!({ "to": "deal", "choices": choices, "phones": phones }));
+        self.lead_room(json!({ "to": "start" }));
     }
 
     pub fn view(&self) -> &Value {

@@ -34,7 +34,7 @@
 <div class="row spread">
   {t('logo-label')}
   <input type="file" name="logo" accept="image/png,image/jpeg" hidden bind:this={chooser} onchange={take} />
-  {#if latest.guidance.has_logo}
+  {#if latest.guidance.paper.has_logo}
     <button onclick={() => commands.run({ do: 'logo', logo: null })}>{t('logo-remove')}</button>
   {:else}
     <button onclick={() => chooser.click()}>{t('logo-choose')}</button>

@@ -9,7 +9,8 @@
   const { shell, latest, navigation, requests, commands } = getApp();
   const t = getSay();
   const { notices, transfers, stage } = $derived(latest.view);
-  const { rebalance, game_has_begun, decks_to_match_paper: decks, outdated_paper } = $derived(latest.guidance);
+  const { rebalance, game_has_begun } = $derived(latest.guidance.games);
+  const { decks_to_match_paper: decks, outdated_paper } = $derived(latest.guidance.paper);
 
   function restoreSeats(): void {
     void requests.ask({ ask: 'edit', edit: { ask: 'keep-seats', command: null }, spare_paper: false });

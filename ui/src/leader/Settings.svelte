@@ -4,6 +4,7 @@
   import StoredCheckbox from '../StoredCheckbox.svelte';
   import StoredSelect from '../StoredSelect.svelte';
   import { getSay } from '../wording/context';
+  import { refused } from '../wording/phrases';
   import { getApp } from './app';
   import SettingChoice from './SettingChoice.svelte';
   import Dialog from './Dialog.svelte';
@@ -17,8 +18,9 @@
   const { shell, wording, latest, requests, commands, feedback } = getApp();
   const t = getSay();
   const { settings, stage, card_game, has_places } = $derived(latest.view);
-  const { secrets, tables_planned } = $derived(latest.guidance);
-  const { languages, wording_folder } = $derived(latest.screen);
+  const { secrets } = $derived(latest.guidance);
+  const { tables_planned } = $derived(latest.guidance.paper);
+  const { languages, wording_folder, wording_warning } = $derived(latest.screen);
   /** A projected screen is not given the title. */
   const textSettings: ('title' | 'troop')[] = $derived(secrets ? ['title', 'troop'] : ['troop']);
 
@@ -53,7 +55,7 @@
       {#each latest.screen.card_games as value (value)}<option {value}>{nameOf(value)}</option>{/each}
     </StoredSelect>
   </label>
-  {#if !has_places && !latest.guidance.timing.by_the_clock}<NumberSetting setting="rounds" />{/if}
+  {#if !has_places && !latest.guidance.set_up.timing.by_the_clock}<NumberSetting setting="rounds" />{/if}
   <SettingChoice setting="ends" values={['circle', 'ladder']} />
   {#if secrets}
     <label>
@@ -93,6 +95,7 @@
         <p class="hint">
           <bdi>{wording_folder ? t('wording-in-use', { folder: wording_folder }) : t('wording-hint')}</bdi>
         </p>
+        {#if wording_warning}<p class="warning" role="status">{refused(wording_warning, t)}</p>{/if}
         <div class="row">
           <button onclick={() => chooseFolder('copy-wording')}>{t('wording-copy')}</button>
           <button onclick={() => chooseFolder('wording-folder')}>{t('wording-choose')}</button>

@@ -1,14 +1,14 @@
-import type { Guidance, LeaderScreen, LeaderView, OpenEvent, Update } from '../protocol';
+import type { Guidance, LeaderScreen, LeaderView, EventScreen, Update } from '../protocol';
 import type { Shell } from '../shell';
 import type { Wording } from '../wording/say';
 
-type EventChangeListener = (event: OpenEvent | null) => unknown;
+type EventChangeListener = (event: EventScreen | null) => unknown;
 
 /** The last screen that the app has sent to the leader's window. Only the app changes it. */
 export class LatestScreen {
   #screen = $state.raw<LeaderScreen>();
   /** The event that was open last. It outlives closing, so that pages on their way out can still read it. */
-  #event = $state.raw<OpenEvent>();
+  #event = $state.raw<EventScreen>();
   #revision = 0;
   readonly #waitingForScreen: (() => void)[] = [];
   readonly #eventListeners: EventChangeListener[] = [];
@@ -52,7 +52,7 @@ export class LatestScreen {
     return this.#screen;
   }
 
-  get event(): OpenEvent {
+  get event(): EventScreen {
     if (!this.#event) throw new Error('no event has been open');
     return this.#event;
   }
@@ -68,7 +68,7 @@ export class LatestScreen {
   /** On phones the leader sets the number of games. Otherwise it follows from the meeting's minutes. */
   get gamesPlanned(): number {
     const { room } = this.screen;
-    return room?.mode === 'tournament' && room.progress ? room.progress[2] : this.guidance.plan.games;
+    return room?.mode === 'tournament' && room.progress ? room.progress.games_planned : this.guidance.set_up.plan.games;
   }
 
   label(person: number): string {

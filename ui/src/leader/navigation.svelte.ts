@@ -46,6 +46,6 @@ export class Navigation {
   isReachable(page: (typeof PAGES)[number]): boolean {
     const { stage } = this.latest.view;
     if (page === 'players' || page === 'print' || page === 'welcome' || page === stage) return true;
-    return this.latest.guidance.stages_behind.includes(page) || (page === 'play' && stage === 'talk');
+    return this.latest.guidance.games.stages_behind.includes(page) || (page === 'play' && stage === 'talk');
   }
 }

@@ -24,7 +24,8 @@
   $effect(() => {
     if (!connection.arrivals) return;
     untrack(
-      () => latest.screen.open && sendUnsent((entered) => commands.enter(entered), drafts, latest.guidance.results),
+      () =>
+        latest.screen.open && sendUnsent((entered) => commands.enter(entered), drafts, latest.guidance.games.results),
     );
   });
 </script>

@@ -48,7 +48,7 @@
       <Loaded load={() => import('./seat/Seat.svelte')}>{#snippet children(Seat)}<Seat {screen} />{/snippet}</Loaded>
     {:else if screen.role === 'helper'}
       <Loaded load={() => import('./helper/Helper.svelte')}>
-        {#snippet children(Helper)}<Helper results={screen.slips} />{/snippet}
+        {#snippet children(Helper)}<Helper results={screen.results} />{/snippet}
       </Loaded>
     {:else}
       <Loaded load={() => import('./LeaderLink.svelte')}>

@@ -78,7 +78,7 @@ export class Connection {
     if (screen.role === 'seat' && screen.name) remember('seat', this.#seat);
     if (screen.role === 'pairing' && screen.link) location.replace(`#${screen.link}`);
     // A leader who replaces their own link goes on with the new one.
-    const own = screen.role === 'leader' && screen.hall.links.find(({ kind }) => kind === 'leader');
+    const own = screen.role === 'leader' && screen.app.room?.links.find(({ kind }) => kind === 'leader');
     if (own && !own.url.endsWith(this.#link)) {
       this.#link = own.url.slice(own.url.indexOf('#'));
       history.replaceState(history.state, '', this.#link);

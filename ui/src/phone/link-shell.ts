@@ -27,9 +27,9 @@ export class LinkShell implements Shell {
    * Shows a new screen. It needs no wording or revision, as the connection holds the wording, and holds each answer
    * back until its screen has come.
    */
-  take({ app, hall }: Extract<PhoneScreen, { role: 'leader' }>): void {
+  take({ app }: Extract<PhoneScreen, { role: 'leader' }>): void {
     const open = app.open && { ...app.open, fields: recallFields(app.open.identity) };
-    const screen = { ...app, open, room: hall, board: this.#connection.inPhoneTime(app.board) };
+    const screen = { ...app, open, board: this.#connection.inPhoneTime(app.board) };
     this.#show?.({ revision: 0, wording: [], screen });
   }
 

@@ -47,9 +47,9 @@ export class Drafts {
     this.#seen.update({ [`${game} ${table}`]: columns });
   }
 
-  entryFor({ has_places, by_the_clock, slips }: ResultForms): 'rounds' | 'totals' | 'places' {
+  entryFor({ has_places, by_the_clock, forms }: ResultForms): 'rounds' | 'totals' | 'places' {
     if (by_the_clock) return 'totals';
-    const hasTotals = slips.some(({ columns }) => columns.at(-1)?.some((count) => count !== null));
+    const hasTotals = forms.some(({ columns }) => columns.at(-1)?.some((count) => count !== null));
     const typesTotals = Object.keys(this.#cells.current).some((key) => key.split(' ')[2] === 'null');
     return has_places ? 'places' : (this.entryBy.current ?? (hasTotals || typesTotals ? 'totals' : 'rounds'));
   }

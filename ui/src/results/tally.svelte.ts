@@ -230,8 +230,8 @@ function cellOf(text: string): Cell | null {
   return text === HIDDEN ? HIDDEN : Number(text);
 }
 
-export function sendUnsent(enter: Enter, drafts: Drafts, { game, slips, has_places }: ResultForms): void {
-  for (const form of slips.filter(({ table }) => drafts.keysAt(game, table).length)) {
+export function sendUnsent(enter: Enter, drafts: Drafts, { game, forms, has_places }: ResultForms): void {
+  for (const form of forms.filter(({ table }) => drafts.keysAt(game, table).length)) {
     void new Tally(enter, drafts, () => ({ game, form, hasPlaces: has_places })).saveComplete();
   }
 }

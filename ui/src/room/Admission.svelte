@@ -1,11 +1,11 @@
 <!-- @component Lists those who ask to join. Where a phone has that name already, the leader says who this is. -->
 <script lang="ts">
-  import type { Guest, RoomRequest } from '../protocol';
+  import type { UnseatedPhone, RoomRequest } from '../protocol';
   import { getSay } from '../wording/context';
 
-  const { guests, ask }: { guests: Guest[]; ask: (request: RoomRequest) => unknown } = $props();
+  const { guests, ask }: { guests: UnseatedPhone[]; ask: (request: RoomRequest) => unknown } = $props();
   const t = getSay();
-  const unquestioned = $derived(guests.filter(({ taken }) => !taken).map(({ phone }) => phone));
+  const unquestioned = $derived(guests.filter(({ is_duplicate }) => !is_duplicate).map(({ phone }) => phone));
   const returning = $derived(guests.filter(({ is_returning }) => is_returning).map(({ phone }) => phone));
 </script>
 
@@ -22,11 +22,11 @@
     {/if}
   </div>
   <ul class="cards">
-    {#each guests as { phone, name, taken, has_rival, is_returning } (phone)}
+    {#each guests as { phone, name, is_duplicate, has_rival, is_returning } (phone)}
       <li class={['row', { rival: has_rival }]}>
         <span>
           <bdi>{name}</bdi>
-          {#if taken}<b>{t(is_returning ? 'hall-returning' : 'hall-taken')}</b>{/if}
+          {#if is_duplicate}<b>{t(is_returning ? 'hall-returning' : 'hall-taken')}</b>{/if}
         </span>
         {#if has_rival}
           <button name="namesake" onclick={() => ask({ to: 'admit', phones: [phone], namesake: true })}>
@@ -44,7 +44,7 @@
             {t('hall-admit')}
           </button>
         {/if}
-        <button aria-label="{t('hall-turn-away')}: {name}" onclick={() => ask({ to: 'forget', phone })}>✕</button>
+        <button aria-label="{t('hall-turn-away')}: {name}" onclick={() => ask({ to: 'disconnect', phone })}>✕</button>
       </li>
     {/each}
   </ul>

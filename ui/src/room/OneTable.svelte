@@ -1,14 +1,14 @@
 <!-- @component Sets up one table of any card game, with the phones that are in and bots for the rest. -->
 <script lang="ts">
   import GameForm from '../games/GameForm.svelte';
-  import type { Choices, RoomRequest, RoomView, Offer, Messages } from '../protocol';
+  import type { CasualChoice, Choices, RoomRequest, RoomView } from '../protocol';
   import { provideMessages } from '../wording/context';
 
-  const { room, choice, ask }: { room: RoomView; choice: [Messages, Offer[]]; ask: (request: RoomRequest) => unknown } =
+  const { room, choice, ask }: { room: RoomView; choice: CasualChoice; ask: (request: RoomRequest) => unknown } =
     $props();
-  const t = provideMessages(() => choice[0]);
+  const t = provideMessages(() => choice.messages);
   const guests = $derived(
-    [...room.tables.flatMap(({ seats }) => seats), ...room.standing].flatMap(({ phone, name }) =>
+    [...room.tables.flatMap(({ seats }) => seats), ...room.unseated].flatMap(({ phone, name }) =>
       phone === null ? [] : [{ phone, name }],
     ),
   );
@@ -22,7 +22,7 @@
 
 <form class="stack" {onsubmit}>
   <GameForm
-    games={choice[1]}
+    games={choice.offers}
     usual={room.card_game}
     {guests}
     onchange={(choices, phones) => (deal = { choices, phones })}

@@ -20,7 +20,7 @@
   const { room, ask, lead }: Props = $props();
   const t = getSay();
   const { mode, progress } = $derived(room);
-  const [stage] = $derived(progress ?? []);
+  const stage = $derived(progress?.stage);
   const MODES: Mode[] = ['paper', 'tournament', 'table'];
   const NEXT: Partial<Record<Stage, 'practise' | 'play'>> = { 'set-up': 'practise', practise: 'play', collect: 'play' };
   const next = $derived(stage && NEXT[stage]);
@@ -58,23 +58,23 @@
 {/if}
 
 {#if mode !== 'paper'}
-  {#if room.knocking.length}<Admission guests={room.knocking} {ask} />{/if}
-  {#if room.standing.length}
+  {#if room.awaiting_admission.length}<Admission guests={room.awaiting_admission} {ask} />{/if}
+  {#if room.unseated.length}
     <section class="panel">
       <h2>{t('hall-standing')}</h2>
-      {#each room.standing as { phone, name } (phone)}
+      {#each room.unseated as { phone, name } (phone)}
         <div class="row">
           <bdi>{name}</bdi>
           <Rename {name} rename={(name) => ask({ to: 'rename', phone, name })} />
-          <button aria-label="{t('hall-send-away')}: {name}" onclick={() => ask({ to: 'forget', phone })}>✕</button>
+          <button aria-label="{t('hall-send-away')}: {name}" onclick={() => ask({ to: 'disconnect', phone })}>✕</button>
         </div>
       {/each}
     </section>
   {/if}
 
   <div class="row">
-    {#if mode === 'tournament' && progress && progress[0] !== 'talk'}
-      {const [, game, games] = $derived(progress)}
+    {#if mode === 'tournament' && progress && progress.stage !== 'talk'}
+      {const { game, games_planned: games } = $derived(progress)}
       {#if next}
         <ConfirmButton
           label={t(`hall-start-${next}`)}

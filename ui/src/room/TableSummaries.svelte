@@ -54,7 +54,7 @@
               {t(benched ? 'hall-unbench' : 'hall-bench')}
             </button>
             {#if phone !== null}<Rename name={seat.name} rename={(name) => act({ to: 'rename', phone, name })} /><button
-                onclick={() => act({ to: 'forget', phone })}
+                onclick={() => act({ to: 'disconnect', phone })}
               >
                 {t('hall-forget')}
               </button>{/if}

@@ -76,7 +76,7 @@ fn undo_calls_the_movers_back_and_a_corrected_rotation_forgets_none_of_them() {
 #[test]
 fn a_clock_begins_the_game_for_good_and_is_no_step_to_undo() {
     let meeting = after_a_rotation();
-    let has_begun = |meeting: &Meeting| meeting.screen()["open"]["guidance"]["game_has_begun"] == true;
+    let has_begun = |meeting: &Meeting| meeting.screen()["open"]["guidance"]["games"]["game_has_begun"] == true;
     meeting.ask(json!({ "ask": "clock", "action": "ring" }));
     assert!(!has_begun(&meeting), "a bell only sends the movers off");
     meeting.start_clock();
@@ -96,7 +96,8 @@ fn somebody_who_is_ticked_again_at_once_changes_nothing() {
         if has_begun {
             meeting.score_round(1);
         }
-        let room = || (meeting.screen()["open"]["guidance"]["results"].take(), meeting.screen()["board"].take());
+        let room =
+            || (meeting.screen()["open"]["guidance"]["games"]["results"].take(), meeting.screen()["board"].take());
         let before = room();
         for id in 1..=13 {
             meeting.run(Command::Leave { id });
@@ -114,7 +115,7 @@ fn the_typing_passes_over_a_leaver_and_over_a_latecomers_first_round() {
     meeting.start_clock();
     meeting.run(Command::Leave { id: 7 });
     meeting.run(Command::Add { person: Person { first: "Kim".into(), ..Person::default() }, when: When::MidGame });
-    let forms = meeting.screen()["open"]["guidance"]["results"]["slips"].take();
+    let forms = meeting.screen()["open"]["guidance"]["games"]["results"]["forms"].take();
     let absent = |table: usize| [0, 1, 2, 3].map(|column| forms[table]["limits"][column]["absent"].clone());
     assert!(!forms[0]["seats"].to_string().contains("P02"), "whoever left before it began was never in it");
     assert_eq!(json!(absent(0)), json!([[11], [], [], []]));
@@ -133,7 +134,7 @@ fn every_latecomer_is_told_of_a_sheet_and_somebody_who_has_played_of_none() {
     assert_eq!(secrets(&meeting)["departures"], json!([3]));
     meeting.run(Command::Return { id: 3, when: When::NextGame });
     let meeting = meeting.restarted();
-    assert_eq!(secrets(&meeting)["sheets_to_read"], json!([[14, 2], [15, 3]]));
-    assert_eq!(meeting.screen()["open"]["guidance"]["arrivals"].as_array().unwrap().len(), 3);
+    assert_eq!(secrets(&meeting)["sheets_to_read"], json!({ "14": 2, "15": 3 }));
+    assert_eq!(meeting.screen()["open"]["guidance"]["games"]["arrivals"].as_array().unwrap().len(), 3);
     assert_eq!(secrets(&meeting)["departures"], json!([]));
 }

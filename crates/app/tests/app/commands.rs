@@ -4,7 +4,6 @@ use std::{collections::BTreeSet, fs};
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use tablehop_app::Request;
 use tablehop_host::{Edit, Host, NewEvent};
 use tablehop_tournament::*;
 
@@ -38,7 +37,7 @@ fn any_sequence_keeps_the_event_whole() {
             NewEvent { seed: Some(seed), card_game, people, practice: seed % 5 == 0, ..NewEvent::default() };
         let mut host = Host::create(TestMachine::new(), &path, new_event).unwrap();
         let app = start_app(TestMachine::new(), folder.path());
-        app.request(Request::Open { path: path.clone() }).unwrap();
+        app.open(path.clone()).unwrap();
 
         for step in 0..260 {
             let before = host.event().clone();
@@ -66,7 +65,7 @@ fn any_sequence_keeps_the_event_whole() {
                     host.edit(Edit::Redo).unwrap();
                     assert_eq!(*host.event(), after, "{command:?}");
                 }
-                app.lock().look_for_changes();
+                app.look_for_changes();
                 assert_eq!(leader_screen(&app)["open"]["view"]["game"], host.event().game_number());
             }
         }

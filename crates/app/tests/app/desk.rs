@@ -18,8 +18,8 @@ fn the_clock_the_panel_and_the_fields_come_back_and_leave_no_file_once_they_are_
     meeting.start_clock();
     meeting.ask(json!({ "ask": "panel", "panel": "names" }));
     let event = identity(&meeting);
-    meeting.app.lock().keep_field(&event, "names".into(), json!("Kim"));
-    meeting.app.lock().keep_field("another event", "names".into(), json!("Lee"));
+    meeting.app.keep_field(&event, "names".into(), json!("Kim"));
+    meeting.app.keep_field("another event", "names".into(), json!("Lee"));
     let board = meeting.screen()["board"].take();
     assert_eq!(board["clock"]["is"], "running");
 
@@ -29,7 +29,7 @@ fn the_clock_the_panel_and_the_fields_come_back_and_leave_no_file_once_they_are_
     assert_eq!(meeting.screen()["board"], board);
     assert_eq!(meeting.screen()["open"]["fields"], json!({ "names": "Kim" }));
 
-    meeting.app.lock().keep_field(&event, "names".into(), Value::Null);
+    meeting.app.keep_field(&event, "names".into(), Value::Null);
     meeting.run(json!({ "do": "rotate", "game": 1, "partial": true, "ways": [] }));
     assert!(!meeting.path("e (Tablehop)").exists());
     assert_eq!(meeting.restarted().screen()["board"]["clock"]["is"], "off");
@@ -39,7 +39,7 @@ fn the_clock_the_panel_and_the_fields_come_back_and_leave_no_file_once_they_are_
 fn two_windows_keep_their_own_entries_in_one_field() {
     let meeting = Meeting::of(8);
     let event = identity(&meeting);
-    let keep = |entries| meeting.app.lock().keep_field(&event, "cells".into(), entries);
+    let keep = |entries| meeting.app.keep_field(&event, "cells".into(), entries);
     keep(json!({ "first": "1", "second": "2" }));
     keep(json!({ "third": "3" }));
     keep(json!({ "first": null, "second": "4" }));

@@ -16,10 +16,10 @@ fn finished() -> Meeting {
     meeting.print("report");
     meeting.ask(json!({ "ask": "export" }));
     let identity = meeting.screen()["open"]["identity"].take();
-    meeting.app.lock().keep_field(identity.as_str().unwrap(), "names".into(), json!("Kim"));
-    meeting.app.lock().open_room(|| {}).unwrap();
+    meeting.app.keep_field(identity.as_str().unwrap(), "names".into(), json!("Kim"));
+    meeting.app.open_room(|| {}).unwrap();
     let address = "127.0.0.1:1".parse().unwrap();
-    meeting.app.lock().serve_at(address, address).unwrap();
+    meeting.app.serve_at(address, address).unwrap();
     meeting.ask(json!({ "ask": "close" }));
     assert_eq!(files(&meeting).len(), 5);
     meeting

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
-use tablehop_app::{App, Request, SharedApp};
+use tablehop_app::{App, EventRequest, MeetingRequest, Request, SharedApp};
 use tablehop_host::{Edit, Host, NewEvent};
 use tablehop_print::{Part, PrintJob};
 use tablehop_tournament::*;
@@ -73,10 +73,9 @@ fn the_leader_is_told_of_an_older_version_and_a_file_that_comes_back_is_no_longe
     meeting.run(add("Late"));
     fs::remove_file(&open).unwrap();
     let notices_a_change = || {
-        let mut app = meeting.app.lock();
-        let before = app.revision();
-        app.look_for_changes();
-        app.revision() != before
+        let before = meeting.app.read().revision();
+        meeting.app.look_for_changes();
+        meeting.app.read().revision() != before
     };
     assert!(notices_a_change());
     assert_eq!(meeting.screen()["trouble"]["code"], "file-missing");
@@ -171,17 +170,18 @@ fn use_every_part(path: &Path, rng: &mut ChaCha8Rng) {
         host.snapshot().print(&Wording::default(), &order, &path.with_extension("pdf")).ok();
     }
     let app = SharedApp::new(App::without_memory(TestMachine::new()));
-    app.request(Request::Open { path: path.to_owned() }).unwrap();
-    app.request(Request::LookBack { game: Some(1) }).unwrap();
+    app.open(path.to_owned()).unwrap();
+    let ask = |request| app.request(Request::Meeting(MeetingRequest::Event(request)));
+    ask(EventRequest::LookBack { game: Some(1) }).unwrap();
     let mut commands: Vec<_> = (0..4).map(|_| command(host.event(), rng)).collect();
     commands.push(Command::Rotate { game: host.event().game_number(), partial: true, ways: vec![] });
     commands.extend([Command::Finish, Command::Reveal { shown: true }]);
     for command in commands {
         leader_screen(&app);
-        app.request(Request::Edit { edit: Edit::Run { command }, spare_paper: false, may_reveal: true }).ok();
+        ask(EventRequest::Edit { edit: Edit::Run { command }, spare_paper: false, may_reveal: true }).ok();
     }
     leader_screen(&app);
-    let has_written = app.request(Request::Edit { edit: Edit::Undo, spare_paper: false, may_reveal: true }).is_ok();
+    let has_written = ask(EventRequest::Edit { edit: Edit::Undo, spare_paper: false, may_reveal: true }).is_ok();
     assert!(!has_written || open_host(path).warning().is_none(), "what is written can be read");
 }
 

@@ -67,9 +67,9 @@ fn the_leaders_link_has_no_rules_until_the_reveal_and_none_once_that_is_taken_ba
     run(&mut room, json!({ "do": "finish" }));
     for shown in [false, true, false] {
         run(&mut room, json!({ "do": "reveal", "shown": shown }));
-        let app = room.meeting.app.lock();
+        let app = room.meeting.app.read();
         let (_, screen) = app.phone_screen(&room.phones[0]).unwrap();
-        let wording = json!(app.wording_for(&mut Feed::default(), &screen.inner_messages())).to_string();
+        let wording = json!(Feed::default().missing(&app, &screen.inner_messages())).to_string();
         assert_eq!([json!(screen).to_string().contains("spades"), wording.contains("rule-trump =")], [shown; 2]);
     }
 }
@@ -79,7 +79,7 @@ fn the_link_corrects_an_earlier_game_while_the_window_stays_on_the_current_one()
     let mut room = led_from_a_phone();
     run(&mut room, json!({ "do": "rotate", "game": 1, "partial": true, "ways": [] }));
     ask(&mut room, json!({ "ask": "look-back", "game": 1 }));
-    let shown_game = |screen: &Value| screen["open"]["guidance"]["results"]["game"].clone();
+    let shown_game = |screen: &Value| screen["open"]["guidance"]["games"]["results"]["game"].clone();
     assert_eq!([shown_game(&room.screen(0)["app"]), shown_game(&room.meeting.screen())], [1, 2]);
     edit(&mut room, json!({ "ask": "undo" }));
     assert_eq!(room.event().game_number(), 1);

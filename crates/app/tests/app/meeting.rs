@@ -6,7 +6,7 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use tablehop_app::{App, Fault, Feed, Request, SharedApp};
+use tablehop_app::{App, Fault, Feed, SharedApp};
 use tablehop_host::{Host, NewEvent};
 use tablehop_tournament::Person;
 use tempfile::TempDir;
@@ -23,7 +23,7 @@ pub fn start_app(machine: Arc<TestMachine>, folder: &Path) -> SharedApp {
 }
 
 pub fn leader_screen(app: &SharedApp) -> Value {
-    json!(app.lock().leader_update(&mut Feed::default()).screen)
+    json!(app.read().leader_update(&mut Feed::default()).screen)
 }
 
 pub struct Meeting {
@@ -42,13 +42,13 @@ impl Meeting {
     pub fn begin(new_event: NewEvent) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let machine = TestMachine::new();
-        Host::create(machine.clone(), &folder.path().join("e.tablehop"), beginning).unwrap();
+        Host::create(machine.clone(), &folder.path().join("e.tablehop"), new_event).unwrap();
         Self::open(machine, folder)
     }
 
     pub fn open(machine: Arc<TestMachine>, folder: TempDir) -> Self {
         let app = start_app(machine.clone(), folder.path());
-        app.request(Request::Open { path: folder.path().join("e.tablehop") }).unwrap();
+        app.open(folder.path().join("e.tablehop")).unwrap();
         Self { app, machine, folder }
     }
 
@@ -112,7 +112,7 @@ impl Meeting {
     }
 
     pub fn seated(&self) -> Vec<Vec<u32>> {
-        let view = self.app.lock().leader_update(&mut Feed::default()).screen.open.unwrap().view;
+        let view = self.app.read().leader_update(&mut Feed::default()).screen.open.unwrap().view;
         view.tables.iter().map(|table| table.players.iter().map(|seat| seat.id).collect()).collect()
     }
 }

@@ -138,8 +138,8 @@ impl Evening {
         if self.board()["stage"] == "practise" {
             self.story.sheets_read.extend(self.seats_in_the_app().into_values());
         }
-        let sheets = list(&self.screen["open"]["guidance"]["secrets"]["sheets_to_read"]);
-        self.story.sheets_read.extend(sheets.iter().map(|sheet| number(&sheet[1])));
+        let sheets = self.screen["open"]["guidance"]["secrets"]["sheets_to_read"].as_object().unwrap();
+        self.story.sheets_read.extend(sheets.values().map(number));
     }
 
     fn hand_in_a_round(&mut self) {
@@ -186,12 +186,12 @@ impl Evening {
 
     fn accept_the_proposal(&mut self) {
         let people = list(&self.screen["open"]["view"]["people"]);
-        for transfer in list(&self.guidance()["rebalance"]) {
+        for transfer in list(&self.guidance()["games"]["rebalance"]) {
             let person = people.iter().find(|person| person["id"] == transfer["id"]).unwrap();
             assert_eq!(person["presence"]["is"], "playing", "a latecomer is sent away from the sheet that they read");
         }
         self.reseat(json!({ "do": "mend", "anyway": true }));
-        assert_eq!(self.guidance()["rebalance"], json!([]));
+        assert_eq!(self.guidance()["games"]["rebalance"], json!([]));
     }
 
     fn step_through(&mut self, way: &str) {

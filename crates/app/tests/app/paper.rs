@@ -31,7 +31,7 @@ fn codes(warning: &Value) -> Vec<&str> {
 }
 
 fn standing(meeting: &Meeting) -> Value {
-    meeting.screen()["open"]["guidance"]["outdated_paper"].take()
+    meeting.screen()["open"]["guidance"]["paper"]["outdated_paper"].take()
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 use chrono::TimeDelta;
 use serde_json::{Value, json};
+use tablehop_app::PhoneDoor;
 use tablehop_games::CardGame;
 use tablehop_host::{Machine, NewEvent};
-use tablehop_live::Caller;
+use tablehop_live::{Caller, LinkToken, SeatToken};
 use tablehop_tournament::{Command, Event, Person, Settings, Stage};
 
 use crate::meeting::{Meeting, open_host};
@@ -45,7 +46,7 @@ impl Room {
 
     pub fn serve(&self) {
         let address = "127.0.0.1:1".parse().unwrap();
-        let mut app = self.meeting.app.lock();
+        let app = &self.meeting.app;
         app.open_room(|| ()).unwrap();
         app.serve_at(address, address).unwrap();
     }
@@ -63,13 +64,17 @@ impl Room {
     }
 
     /// `kind` is a link's position: join, board, helper or leader.
-    pub fn connect(&self, kind: usize, seat: Option<String>) -> Caller {
-        let mut app = self.meeting.app.lock();
-        let link = app.links()[kind].url.split_once('#').unwrap().1.to_owned();
-        app.note_reached();
-        let caller = app.connect(link, seat).unwrap();
-        app.advance();
-        caller
+    pub fn connect(&self, kind: usize, seat: Option<SeatToken>) -> Caller {
+        let link = self.meeting.app.read().links()[kind].url.split_once('#').unwrap().1.to_owned();
+        self.connect_with(&link, seat)
+    }
+
+    pub fn connect_with(&self, link: &str, seat: Option<SeatToken>) -> Caller {
+        let connect = |door: &mut PhoneDoor| {
+            door.note_reached();
+            door.connect(LinkToken(link.to_owned()), seat).unwrap()
+        };
+        self.meeting.app.phones_turn(connect).unwrap()
     }
 
     pub fn reconnect(&mut self, phone: usize) {
@@ -77,9 +82,7 @@ impl Room {
     }
 
     pub fn disconnect(&mut self, phone: usize) {
-        let mut app = self.meeting.app.lock();
-        app.disconnect(&self.phones[phone]);
-        app.advance();
+        self.meeting.app.phones_turn(|door| door.disconnect(&self.phones[phone]));
     }
 
     pub fn admit(&mut self, player: Option<u32>, name: &str) {
@@ -90,7 +93,7 @@ impl Room {
     }
 
     pub fn last_asking(&self) -> Value {
-        self.overview()["knocking"].as_array().unwrap().last().unwrap()["phone"].clone()
+        self.overview()["awaiting_admission"].as_array().unwrap().last().unwrap()["phone"].clone()
     }
 
     pub fn read(&mut self, phone: usize) {
@@ -108,20 +111,18 @@ impl Room {
 
     /// The refusal, if there is one.
     pub fn ask(&mut self, phone: usize, request: Value) -> Value {
-        let mut app = self.meeting.app.lock();
-        let refusal = app.receive(&mut self.phones[phone], serde_json::from_value(request).unwrap()).err();
-        app.advance();
-        json!(refusal)
+        let request = serde_json::from_value(request).unwrap();
+        json!(self.meeting.app.phones_turn(|door| door.receive(&mut self.phones[phone], request)).unwrap().err())
     }
 
     /// The app is woken only when it has asked to be, so a deadline that it forgets fails a test.
     pub fn wait(&mut self, seconds: i64) {
         let machine = &self.meeting.machine;
         let end = machine.now() + TimeDelta::seconds(seconds);
-        let mut app = self.meeting.app.lock();
-        while let Some(time) = app.next_wake().filter(|&time| time <= end) {
+        let next_wake = || self.meeting.app.read().next_wake();
+        while let Some(time) = next_wake().filter(|&time| time <= end) {
             machine.set_time(time.max(machine.now()));
-            app.advance();
+            self.meeting.app.phones_turn(|_| ());
         }
         machine.set_time(end);
     }
@@ -129,13 +130,13 @@ impl Room {
     #[track_caller]
     pub fn wait_until(&mut self, wanted: impl Fn(&Self) -> bool) {
         while !wanted(self) {
-            assert!(self.meeting.app.lock().next_wake().is_some(), "it never happened");
+            assert!(self.meeting.app.read().next_wake().is_some(), "it never happened");
             self.wait(2);
         }
     }
 
     pub fn screen(&self, phone: usize) -> Value {
-        json!(self.meeting.app.lock().phone_screen(&self.phones[phone]).ok().map(|(_, screen)| screen))
+        json!(self.meeting.app.read().phone_screen(&self.phones[phone]).ok().map(|(_, screen)| screen))
     }
 
     pub fn view(&self, phone: usize) -> Value {

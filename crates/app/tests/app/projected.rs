@@ -30,7 +30,7 @@ fn it_is_the_same_whoever_won_or_lost_and_whether_or_not_the_sum_is_right() {
     let first_loses_and_sum_is_off = projected_with([0, 4, 1, 1]);
     assert_eq!(open_event(&first_wins), open_event(&first_loses_and_sum_is_off));
     let [view, guidance] = open_event(&first_wins);
-    assert_eq!(guidance["moves_ahead"].as_array().unwrap().len(), 4);
+    assert_eq!(guidance["games"]["moves_ahead"].as_array().unwrap().len(), 4);
     assert!(guidance["secrets"].is_null() && view["settings"]["title"] == "");
 
     for meeting in [&first_wins, &first_loses_and_sum_is_off] {
@@ -52,7 +52,7 @@ fn it_is_the_same_whichever_of_two_the_leader_has_picked_to_go_down() {
 #[test]
 fn it_has_no_title_and_no_words_for_a_reason_or_an_aside() {
     let meeting = projected_with([5, 0, 1, 1]);
-    let update = meeting.app.lock().leader_update(&mut Feed::default());
+    let update = meeting.app.read().leader_update(&mut Feed::default());
     assert_eq!(update.screen.messages.variants[0], "projected");
     let sent = json!(update).to_string();
     for words in ["cultures", "Fewest tricks", "aside", "away from the others", "Not ranked"] {
@@ -68,7 +68,7 @@ fn it_has_no_title_and_no_words_for_a_reason_or_an_aside() {
 #[test]
 fn one_hidden_count_can_be_typed_over_and_the_others_stay() {
     let meeting = projected_with([5, 0, 1, 1]);
-    let columns = || meeting.screen()["open"]["guidance"]["results"]["slips"][0]["columns"].take();
+    let columns = || meeting.screen()["open"]["guidance"]["games"]["results"]["forms"][0]["columns"].take();
     assert_eq!(columns()[0], json!(["•", "•", "•", "•"]));
     let counts = json!([{ "id": 2, "tricks": 3 }]);
     let entered = json!({ "game": 1, "table": 1, "round": 1, "counts": counts, "seen": columns(), "keep": true });

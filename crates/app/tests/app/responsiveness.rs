@@ -73,7 +73,7 @@ fn a_file_that_a_sync_client_holds_for_a_while_is_waited_for_and_raises_no_alarm
     };
     let finish = json!({ "ask": "run", "command": { "do": "finish" } });
     hold(60);
-    meeting.app.lock().look_for_changes();
+    meeting.app.look_for_changes();
     assert!(meeting.screen()["trouble"].is_null());
     assert_eq!(meeting.edit(finish.clone()).unwrap_err().code(), "file-busy");
     hold(5);
@@ -95,7 +95,7 @@ fn a_new_file_that_is_held_at_once_is_made_only_once() {
 fn wording_is_sent_once_and_again_when_it_changes() {
     let meeting = Meeting::of(8);
     let mut feed = Feed::default();
-    let mut wording = || json!(meeting.app.lock().leader_update(&mut feed).wording).to_string();
+    let mut wording = || json!(meeting.app.read().leader_update(&mut feed).wording).to_string();
     assert!(wording().contains("Find your table"));
     meeting.run(json!({ "do": "go-to", "stage": "play", "anyway": true }));
     assert_eq!(wording(), "[]");

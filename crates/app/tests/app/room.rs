@@ -158,11 +158,11 @@ fn those_who_warmed_up_at_one_table_pick_their_names_for_the_tournament() {
     room.lead(json!({ "to": "mode", "mode": "table" }));
     room.admit(None, "Pete");
     room.lead(json!({ "to": "mode", "mode": "tournament" }));
-    assert_eq!(room.overview()["knocking"], json!([]));
+    assert_eq!(room.overview()["awaiting_admission"], json!([]));
     room.reconnect(0);
     room.wait(1);
     let scene = room.screen(0)["scene"].take();
-    assert!(scene["asked"] == false && scene["names"][7] == json!([8, "P8"]));
+    assert!(scene["asked"] == false && scene["names"][7] == json!({ "id": 8, "label": "P8" }));
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn turning_the_phones_off_in_mid_round_keeps_its_disputes() {
         room.wait_until(|room| room.screen(0)["scene"]["game"] == 2);
         room.wait(40);
         let before = room.event();
-        room.meeting.app.lock().close_room();
+        room.meeting.app.close_room();
         room.event().disputes != before.disputes
     };
     assert!((0..20).any(is_kept));
@@ -216,7 +216,7 @@ fn the_real_player_gets_a_sheet_after_somebody_has_read_it_under_their_name() {
     let mut room = Room::in_play(CardGame::SevenCardBridge, 1);
     room.admit(Some(5), "");
     room.ask(1, json!({ "ask": "read" }));
-    room.lead(json!({ "to": "forget", "phone": 2 }));
+    room.lead(json!({ "to": "disconnect", "phone": 2 }));
     room.admit(Some(5), "");
     assert!(room.screen(2)["scene"]["is"] == "reading" && room.screen(2)["table"] == 2);
 }
@@ -240,10 +240,10 @@ fn a_latecomer_inherits_nothing_from_one_who_was_undone_and_had_their_number() {
 #[test]
 fn a_room_with_nothing_to_do_asks_for_no_waking() {
     let mut room = Room::in_play(CardGame::SevenCardBridge, 4);
-    assert!(room.meeting.app.lock().next_wake().is_some());
+    assert!(room.meeting.app.read().next_wake().is_some());
     room.lead(json!({ "to": "pause", "on": true }));
     room.wait(60);
-    assert_eq!(room.meeting.app.lock().next_wake(), None);
+    assert_eq!(room.meeting.app.read().next_wake(), None);
 }
 
 #[test]

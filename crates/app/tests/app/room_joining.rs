@@ -46,7 +46,7 @@ fn a_mistyped_latecomer_who_is_sent_away_leaves_no_ghost_and_comes_back_to_the_s
     let mut room = Room::in_play(SevenCardBridge, 1);
     room.admit(None, "Nai");
     let sheet = room.scene(1)["sheet"].take();
-    room.lead(json!({ "to": "forget", "phone": 2 }));
+    room.lead(json!({ "to": "disconnect", "phone": 2 }));
     assert_eq!(room.event().players.len(), 8);
 
     // Somebody else now takes the place at table 1, so the next arrival is due at table 2.
@@ -89,7 +89,7 @@ fn a_second_ada_leaves_the_first_her_seat() {
     room.admit(None, "ada");
     room.phones.push(room.connect(0, None));
     room.ask(2, json!({ "ask": "join", "player": 9, "name": "" }));
-    assert_eq!(room.overview()["knocking"][0]["has_rival"], true);
+    assert_eq!(room.overview()["awaiting_admission"][0]["has_rival"], true);
     room.lead(json!({ "to": "admit", "phones": [3], "namesake": true }));
     assert_eq!([0, 1, 2].map(|phone| room.screen(phone)["name"].take()), ["Ada (1)", "ada (2)", "Ada (3)"]);
 }
@@ -139,7 +139,8 @@ fn do_something(mut room: Room, rng: &mut ChaCha8Rng) -> Room {
     let player = rng.random_range(1..=14);
     let name = *["Nia", "Nai", "Ada", "P1", "P12"].choose(rng).unwrap();
     let overview = room.overview();
-    let lists = [&overview["knocking"], &overview["standing"], &overview["tables"][rng.random_range(0..3)]["seats"]];
+    let lists =
+        [&overview["awaiting_admission"], &overview["unseated"], &overview["tables"][rng.random_range(0..3)]["seats"]];
     let known: Vec<&Value> = lists.into_iter().filter_map(Value::as_array).flatten().map(|row| &row["phone"]).collect();
     let known: Vec<u64> = known.into_iter().filter_map(Value::as_u64).collect();
     let some_phone = known.choose(rng).copied().unwrap_or(0);
@@ -148,13 +149,17 @@ fn do_something(mut room: Room, rng: &mut ChaCha8Rng) -> Room {
     match rng.random_range(0..20) {
         0..6 => {
             room.ask(phone, json!({ "ask": "join", "player": rng.random_bool(0.5).then_some(player), "name": name }));
-            let asking: Vec<Value> =
-                room.overview()["knocking"].as_array().unwrap().iter().map(|guest| guest["phone"].clone()).collect();
+            let asking: Vec<Value> = room.overview()["awaiting_admission"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|guest| guest["phone"].clone())
+                .collect();
             let admit = json!({ "to": "admit", "phones": asking, "namesake": rng.random_bool(0.3) });
             room.meeting.attempt(json!({ "ask": "room", "request": admit })).ok();
         }
         6 | 7 => _ = room.ask(phone, json!({ "ask": "read" })),
-        8..11 => lead(json!({ "to": "forget", "phone": some_phone })),
+        8..11 => lead(json!({ "to": "disconnect", "phone": some_phone })),
         11 => lead(json!({ "to": "remove", "player": player })),
         12 => lead(json!({ "to": "rename", "phone": some_phone, "name": name })),
         13 | 14 => _ = room.meeting.edit(json!({ "ask": *["undo", "undo", "redo"].choose(rng).unwrap() })),

@@ -4,15 +4,13 @@ use chrono::TimeDelta;
 use serde_json::{Value, json};
 use tablehop_games::CardGame;
 use tablehop_host::Machine;
-use tablehop_live::Caller;
+use tablehop_live::{Caller, SeatToken};
 use tablehop_tournament::Stage;
 
 use crate::phones::Room;
 
-fn at_the_bare_address(room: &mut Room, seat: Option<String>) -> usize {
-    let mut app = room.meeting.app.lock();
-    room.phones.push(app.connect(String::new(), seat).unwrap());
-    app.advance();
+fn at_the_bare_address(room: &mut Room, seat: Option<SeatToken>) -> usize {
+    room.phones.push(room.connect_with("", seat));
     room.phones.len() - 1
 }
 
@@ -33,7 +31,7 @@ fn a_tv_gets_the_boards_link_once_the_leader_confirms_its_code_and_no_other_scre
     room.lead(json!({ "to": "pair", "code": code }));
     assert!(room.screen(other)["link"].is_null());
     let link = room.screen(tv)["link"].as_str().unwrap().to_owned();
-    room.phones[tv] = room.meeting.app.lock().connect(link, None).unwrap();
+    room.phones[tv] = room.connect_with(&link, None);
     assert_eq!(room.screen(tv)["role"], "board");
 
     let unknown = json!({ "ask": "room", "request": { "to": "pair", "code": 7 } });
@@ -55,9 +53,9 @@ fn the_leader_is_told_when_no_phone_has_got_through_until_one_does() {
     let mut room = Room::setting_up(CardGame::SevenCardBridge, 8);
     room.wait(44);
     assert_eq!(room.overview()["is_unreached"], false);
-    let shown = room.meeting.app.lock().revision();
+    let shown = room.meeting.app.read().revision();
     room.wait(2);
-    assert!(room.overview()["is_unreached"] == true && room.meeting.app.lock().revision() > shown);
+    assert!(room.overview()["is_unreached"] == true && room.meeting.app.read().revision() > shown);
     room.phones.push(room.connect(0, None));
     room.disconnect(0);
     room.wait(600);
@@ -77,7 +75,7 @@ fn ask_to_join(room: &mut Room, player: Option<u32>, name: &str) {
 
 /// What the leader's one button does. Gives the names of those who are left asking.
 fn reseat_all(room: &mut Room) -> Vec<Value> {
-    let asking = |room: &Room| room.overview()["knocking"].as_array().unwrap().clone();
+    let asking = |room: &Room| room.overview()["awaiting_admission"].as_array().unwrap().clone();
     let returning = asking(room).into_iter().filter(|guest| guest["is_returning"] == true);
     let phones: Vec<Value> = returning.map(|mut guest| guest["phone"].take()).collect();
     room.lead(json!({ "to": "admit", "phones": phones, "namesake": false }));
@@ -111,7 +109,7 @@ fn at_the_one_table_they_come_back_by_typing_their_names() {
     room.lead(json!({ "to": "mode", "mode": "table" }));
     ["Al", "Bo"].into_iter().for_each(|name| room.admit(None, name));
     let sitters = ["Al", "Bo", "Cy", "Di"].map(|name| json!({ "name": name, "bot": null }));
-    let rules = room.overview()["choice"][1][0]["mixes"][0].take();
+    let rules = room.overview()["choice"]["offers"][0]["mixes"][0].take();
     let choices = json!({
         "rules": rules, "sitters": sitters, "dealer": 3, "rounds": 1, "second_deck": false, "three_cards": false,
     });

@@ -57,7 +57,7 @@ fn the_phones_files_of_every_version_give_a_phone_its_hand_back() {
 
         let mut room = Room { meeting: Meeting::open(TestMachine::new(), folder), phones: Vec::new() };
         room.serve();
-        room.phones.push(room.connect(0, expected["seat"].as_str().map(String::from)));
+        room.phones.push(room.connect(0, serde_json::from_value(expected["seat"].clone()).unwrap()));
         for _ in 0..2 {
             assert_eq!(json!(room.phones[0].link), expected["link"], "{version}");
             assert_eq!(room.view(0), expected["view"], "{version}");
@@ -87,7 +87,7 @@ fn admissions_that_cannot_be_saved_or_read_for_a_while_lose_and_double_nobody() 
     let hand = room.view(0)["hands"].take();
     let room = room.restarted(|meeting| {
         block();
-        assert_eq!(meeting.app.lock().open_room(|| ()).unwrap_err().code(), "file-unreadable");
+        assert_eq!(meeting.app.open_room(|| ()).unwrap_err().code(), "file-unreadable");
         unblock();
     });
     assert_eq!(room.view(0)["hands"], hand);

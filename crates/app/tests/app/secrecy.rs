@@ -49,7 +49,7 @@ fn the_board_and_a_projected_screen_are_told_nothing_until_the_reveal() {
 
 /// Each as a window that has just opened gets it.
 fn board_and_leader(meeting: &Meeting) -> [(Vec<Bundle>, Value); 2] {
-    let app = meeting.app.lock();
+    let app = meeting.app.read();
     let board = app.board_update(&mut Feed::default());
     let leader = app.leader_update(&mut Feed::default());
     [(board.wording, json!(board.screen)), (leader.wording, json!(leader.screen))]
@@ -97,10 +97,10 @@ fn the_boards_link_and_a_helpers_are_told_nothing_and_a_players_nothing_of_other
         let room = Room::in_play(CardGame::SevenCardBridge, 1);
         room.meeting.ask(json!({ "ask": "language", "tag": language.tag }));
         let sent_to = |caller| {
-            let app = room.meeting.app.lock();
+            let app = room.meeting.app.read();
             let (messages, screen) = app.phone_screen(&caller).unwrap();
             assert!(!json!(screen).to_string().contains(r#""trump""#));
-            app.wording_for(&mut Feed::default(), &[screen.inner_messages(), vec![&messages]].concat())
+            Feed::default().missing(&app, &[screen.inner_messages(), vec![&messages]].concat())
         };
         for link in [1, 2] {
             assert_eq!(telltales(&sent_to(room.connect(link, None)), &language.tag), [""; 0], "link {link}");

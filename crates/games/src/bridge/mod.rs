@@ -18,7 +18,7 @@ pub use examples::{Trick, most_disputed_trick};
 pub use order::{DISTINCT_SHEETS, shuffled_order, standard_order};
 
 pub(crate) use state::BridgeState;
-pub use state::{Claim, Dispute, Scene};
+pub use state::{Dispute, DisputedCard, Scene};
 
 use crate::{Card, Rank, Seat, Suit};
 

@@ -20,15 +20,14 @@ type Fingers = Vec<Option<Seat>>;
 #[ts(rename = "DisputedTrick")]
 pub struct Dispute {
     /// The trick's cards, in the order played.
-    pub plays: Vec<Claim>,
+    pub plays: Vec<DisputedCard>,
     /// The position of the card that was given the trick.
     pub taker: usize,
 }
 
 /// One card of a disputed trick, with the rules that its player had learnt.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[ts(rename = "DisputedCard")]
-pub struct Claim {
+pub struct DisputedCard {
     pub card: Card,
     pub rules: Rules,
     /// The position of the card that its player first pointed at.
@@ -157,7 +156,8 @@ impl BridgeState {
         if self.pointing == 2 {
             let (leader, _) = self.trick[0];
             let position = |seat: Seat| (seat + self.hands.len() - leader) % self.hands.len();
-            let claim = |&(seat, card)| Claim { card, rules: self.rules_of(seat), pointed: first[seat].map(position) };
+            let claim =
+                |&(seat, card)| DisputedCard { card, rules: self.rules_of(seat), pointed: first[seat].map(position) };
             self.disputes.push(Dispute { plays: self.trick.iter().map(claim).collect(), taker: position(taker) });
         }
         self.award(taker, context);

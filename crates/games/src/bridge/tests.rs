@@ -50,7 +50,7 @@ fn the_trick_in_progress_is_finished_before_the_round_ends() {
         while let Some((seat, action)) = bots::next(&play, &vec![Some(Level::Random); players], &mut rng(0)) {
             play.must(seat, action);
         }
-        assert_eq!(play.tricks().0.iter().map(|round| round.iter().sum()).collect::<Vec<u32>>(), [tricks; 3]);
+        assert_eq!(play.rounds_played().iter().map(|round| round.iter().sum()).collect::<Vec<u32>>(), [tricks; 3]);
         assert_eq!(play.steps().len(), 1 + 3 * tricks as usize * players);
     }
 }
@@ -90,7 +90,7 @@ fn each_plays_what_their_own_rules_allow() {
 #[test]
 fn a_unanimous_table_gives_the_trick_at_once_whatever_the_rules_say() {
     let play = vote(&["0000"]);
-    assert_eq!((scene(&play).taker, play.awaited(), play.tricks().1), (Some(0), vec![0], &[][..]));
+    assert_eq!((scene(&play).taker, play.awaited(), play.disputes()), (Some(0), vec![0], &[][..]));
 }
 
 #[test]
@@ -123,8 +123,8 @@ fn abstaining_is_not_disagreeing_and_if_all_abstain_the_tables_rules_decide() {
 #[test]
 fn a_dispute_is_kept_with_each_players_rules_and_first_finger() {
     let claims = [("7h", SPADES, Some(2)), ("Ah", DIAMONDS, Some(3)), ("2s", SPADES, None), ("2d", DIAMONDS, Some(3))];
-    let plays = claims.map(|(name, rules, pointed)| Claim { card: card(name), rules, pointed }).into();
-    assert_eq!(vote(&["23-3", "3333"]).tricks().1, [Dispute { plays, taker: 3 }]);
+    let plays = claims.map(|(name, rules, pointed)| DisputedCard { card: card(name), rules, pointed }).into();
+    assert_eq!(vote(&["23-3", "3333"]).disputes(), [Dispute { plays, taker: 3 }]);
 }
 
 #[test]

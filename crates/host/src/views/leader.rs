@@ -8,7 +8,7 @@ use tablehop_tournament::{
 };
 use ts_rs::TS;
 
-use super::Visibility;
+use super::visibility::Visibility;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct LeaderView {

@@ -2,7 +2,6 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use rand::rngs::StdRng;
 use serde::Deserialize;
 use tablehop_games::{Action, Illegal, Rules, Setup, bots::Level, bridge};
 use tablehop_host::{FileError, Machine};
@@ -12,7 +11,8 @@ use super::saved::{Lesson, SavedGame};
 use crate::{
     choices::Choices,
     error::LiveError,
-    table::{Occupant, Seat, Table, new_rng},
+    seed::Seed,
+    table::{CardTable, Occupant, Sitter},
 };
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -49,7 +49,7 @@ pub enum PlayRequest {
 }
 
 pub struct LocalGame {
-    machine: Arc<dyn Machine>,
+    pub(super) machine: Arc<dyn Machine>,
     file: PathBuf,
     pub(super) latest: Option<SavedGame>,
     /// Why the game was not loaded, or is not being saved. A game goes on all the same.
@@ -72,7 +72,6 @@ impl LocalGame {
 
     pub fn handle(&mut self, request: PlayRequest, language: &str) -> Result<(), LiveError> {
         let steps_before = self.steps();
-        let rng = &mut new_rng(&*self.machine);
         match request {
             PlayRequest::Choose => {
                 self.is_at_table = false;
@@ -80,25 +79,28 @@ impl LocalGame {
             }
             PlayRequest::Resume => self.is_at_table = true,
             PlayRequest::Start { choices } => {
-                let table = choices.deal(language, rng, |_, choice| Ok(choice.at_the_laptop()))?;
+                let table =
+                    choices.deal(language, Seed(self.machine.random_seed()), |_, choice| Ok(choice.at_the_laptop()))?;
                 self.begin(SavedGame { lesson: None, table });
             }
-            PlayRequest::StartLesson { names, moved } => self.begin(lesson(names, moved, rng)),
+            PlayRequest::StartLesson { names, moved } => {
+                self.begin(lesson(names, moved, Seed(self.machine.random_seed())))
+            }
             PlayRequest::Look { seat } => {
                 let people = people(self.table()?);
                 self.looking = seat.filter(|seat| people.contains(seat));
             }
-            PlayRequest::Act { seat, action } => self.act(seat, action, rng)?,
+            PlayRequest::Act { seat, action } => self.act(seat, action)?,
             PlayRequest::AllPass => {
                 let table = self.table()?;
                 let awaited = table.play.awaited();
                 for seat in people(table).into_iter().filter(|seat| awaited.contains(seat)) {
-                    self.act(seat, Action::Pass, rng)?;
+                    self.act(seat, Action::Pass)?;
                 }
             }
             PlayRequest::Bots => {
                 let table = self.table()?;
-                table.move_bots(&table.bots(|_| false), rng)?;
+                table.move_bots(&table.bots(|_| false))?;
             }
             PlayRequest::CallTime => self.table()?.play.call_time()?,
             PlayRequest::Review { step } => self.reviewing = step,
@@ -113,7 +115,7 @@ impl LocalGame {
         self.latest.as_ref().map(|game| game.table.play.steps().len())
     }
 
-    fn table(&mut self) -> Result<&mut Table, Illegal> {
+    fn table(&mut self) -> Result<&mut CardTable, Illegal> {
         self.latest.as_mut().map(|game| &mut game.table).ok_or(Illegal::GameOver)
     }
 
@@ -129,13 +131,13 @@ impl LocalGame {
         self.trouble = self.latest.as_ref().and_then(|game| game.save(&*self.machine, &self.file).err());
     }
 
-    fn act(&mut self, seat: usize, action: Action, rng: &mut StdRng) -> Result<(), Illegal> {
+    fn act(&mut self, seat: usize, action: Action) -> Result<(), Illegal> {
         let table = self.table()?;
         if !people(table).contains(&seat) {
             return Err(Illegal::NotYourTurn);
         }
         let has_drawn = table.play.setup().rules.card_game().facts().draws_on_a_move && action != Action::Pass;
-        table.act(seat, action, rng)?;
+        table.act(seat, action)?;
         if !has_drawn && !table.play.awaited().contains(&seat) {
             self.looking = None;
         }
@@ -144,12 +146,12 @@ impl LocalGame {
 }
 
 /// The seats of those at the laptop.
-pub(super) fn people(table: &Table) -> Vec<usize> {
+pub(super) fn people(table: &CardTable) -> Vec<usize> {
     (0..table.seats.len()).filter(|&seat| table.seats[seat].occupant == Occupant::Local).collect()
 }
 
 /// One round at table 1 with a referee, or one at table 2 with none, knowing only table 1's rules.
-fn lesson(names: [String; 4], moved: bool, rng: &mut StdRng) -> SavedGame {
+fn lesson(names: [String; 4], moved: bool, seed: Seed) -> SavedGame {
     let order = bridge::standard_order();
     let home = order[0];
     let away = order[1];
@@ -159,9 +161,9 @@ fn lesson(names: [String; 4], moved: bool, rng: &mut StdRng) -> SavedGame {
         ..Setup::new(Rules::Bridge(if moved { away } else { home }), names.len())
     };
     let occupants = [Occupant::Local].into_iter().chain(std::iter::repeat(Occupant::Bot(Level::Easy)));
-    let seats = names.into_iter().zip(occupants).map(|(name, occupant)| Seat { name, occupant }).collect();
+    let seats = names.into_iter().zip(occupants).map(|(name, occupant)| Sitter { name, occupant }).collect();
     SavedGame {
         lesson: Some(if moved { Lesson::Moved } else { Lesson::AtHome }),
-        table: Table::deal(seats, setup, rng).expect("four can play"),
+        table: CardTable::deal(seats, setup, seed).expect("four can play"),
     }
 }

@@ -10,7 +10,8 @@ use ts_rs::TS;
 
 use crate::{
     choices::SeatChoice,
-    table::{SavedTable, Seat, Table},
+    seed::Seed,
+    table::{CardTable, SavedTable, Sitter},
 };
 
 const FORMAT_VERSION: u64 = 2;
@@ -26,7 +27,7 @@ pub enum Lesson {
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedGame {
     pub lesson: Option<Lesson>,
-    pub table: Table,
+    pub table: CardTable,
 }
 
 #[derive(Deserialize)]
@@ -38,7 +39,7 @@ struct Version1 {
 }
 
 impl SavedGame {
-    /// None if no game has been saved.
+    /// Reads the saved game, if there is one.
     pub fn load(machine: &dyn Machine, path: &Path) -> Result<Option<Self>, FileError> {
         if machine.look(path) == Found::Nothing {
             return Ok(None);
@@ -49,8 +50,9 @@ impl SavedGame {
         match saved["version"].as_u64() {
             Some(1) => {
                 let Version1 { sitters, lesson, setup, steps } = serde_json::from_value(saved).map_err(damaged)?;
-                let seat = |sitter: SeatChoice| Seat { occupant: sitter.at_the_laptop(), name: sitter.name };
-                let table = SavedTable { seats: sitters.into_iter().map(seat).collect(), setup, steps }.try_into();
+                let seat = |sitter: SeatChoice| Sitter { occupant: sitter.at_the_laptop(), name: sitter.name };
+                let seats = sitters.into_iter().map(seat).collect();
+                let table = SavedTable { seats, setup, steps, seed: Seed(machine.random_seed()) }.try_into();
                 Ok(Some(Self { lesson, table: table.map_err(|error| FileProblem::FileDamaged.because(path, error))? }))
             }
             Some(version) if version > FORMAT_VERSION => Err(FileProblem::FileNewer.at(path)),

@@ -1,8 +1,8 @@
 //! What the laptop shows under Play. A hand is sent only while its owner is looking.
 
 use serde::Serialize;
-use tablehop_games::{CardGame, Play, Rules, Viewer};
-use tablehop_host::FileError;
+use tablehop_games::{CardGame, Rules, Viewer};
+use tablehop_host::{FileError, Visibility};
 use tablehop_print::Tutorial;
 use tablehop_wording::{File, Wording};
 use ts_rs::TS;
@@ -12,9 +12,10 @@ use super::{
     saved::{Lesson, SavedGame},
 };
 use crate::{
-    choices::{Choices, Offer, tutorial},
+    choices::{Choices, Offer},
     messages::Messages,
-    table::{Table, TableScreen},
+    table::TableScreen,
+    tutorials::Tutorials,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -38,7 +39,7 @@ pub struct LastGame {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct OpenTable {
     pub screen: TableScreen,
-    /// None once the lesson has taken the sheet away.
+    /// The table's rules, until the lesson takes them away.
     pub sheet: Option<Tutorial>,
     /// Several people share the laptop.
     pub shared: bool,
@@ -57,7 +58,14 @@ pub struct LessonResult {
 }
 
 impl LocalGame {
-    pub fn screen(&self, wording: &Wording, language: &str, projected: bool) -> PlayScreen {
+    pub fn screen(
+        &self,
+        wording: &Wording,
+        tutorials: &Tutorials,
+        language: &str,
+        visibility: Visibility,
+    ) -> PlayScreen {
+        let projected = visibility.is_projected();
         // The lesson is about the secret.
         let latest = self.latest.as_ref().filter(|game| !projected || game.lesson.is_none());
         let shown = latest.filter(|_| self.is_at_table);
@@ -68,22 +76,19 @@ impl LocalGame {
         let variants = shown.map_or(&[][..], |game| game.table.play.setup().rules.card_game().variants());
         PlayScreen {
             messages: Messages::new(language, &files, variants),
-            games: Offer::all(wording, language, projected),
+            games: Offer::all(wording, language, visibility),
             last: latest.map(LastGame::of),
-            table: shown.map(|game| self.open_table(game, wording, language)),
+            table: shown.map(|game| self.open_table(game, tutorials, language)),
             trouble: self.trouble.clone(),
         }
     }
 
-    fn open_table(&self, SavedGame { table, lesson }: &SavedGame, wording: &Wording, language: &str) -> OpenTable {
+    fn open_table(&self, SavedGame { table, lesson }: &SavedGame, tutorials: &Tutorials, language: &str) -> OpenTable {
         let play = &table.play;
         let setup = play.setup();
         let people = people(table);
         let bots = table.bots(|_| false);
-        let reviewed = self.reviewing.filter(|_| play.is_over()).and_then(|step| {
-            let play = Play::restore(setup.clone(), play.steps().get(..step)?).ok()?;
-            Some(Table { seats: table.seats.clone(), play })
-        });
+        let reviewed = self.reviewing.filter(|_| play.is_over()).and_then(|step| table.as_of(step));
         let viewer = match people[..] {
             _ if reviewed.is_some() => Viewer::AllHands,
             [] => Viewer::AllHands,
@@ -94,14 +99,14 @@ impl LocalGame {
         let screen = reviewed.as_ref().unwrap_or(table).screen(viewer, setup.rules, &bots);
         OpenTable {
             screen: screen.explained_by(setup.rules),
-            sheet: (!has_moved).then(|| tutorial(wording, language, setup)),
+            sheet: (!has_moved).then(|| tutorials.get(language, setup)),
             shared: people.len() > 1,
-            bots_in: table.bots_wait(&bots).map(|wait| wait.num_milliseconds() as u32),
+            bots_in: table.bots_wait(&bots, self.machine.pace()).map(|wait| wait.num_milliseconds() as u32),
             review: reviewed.map(|_| play.moments()),
             lesson_result: (has_moved && play.is_over()).then(|| LessonResult {
                 own_rules: play.rules_of(0),
                 their_rules: setup.rules,
-                disputes: play.tricks().1.len(),
+                disputes: play.disputes().len(),
             }),
         }
     }

@@ -9,26 +9,26 @@ use tablehop_host::{FileProblem, Host};
 use tablehop_tournament::{PlayerId, Stage, TableNumber};
 
 use super::{
-    admissions::{Admissions, LinkKind, Mode, Phone, Who},
-    deal::{Purpose, SavedDeal},
-    results,
-    store::Store,
+    deals::{GameStore, Purpose, SavedDeal},
+    lobby::{Admissions, AdmissionsFile, LinkKind, LinkToken, Mode, OccupantId, Phone, SeatToken},
+    tournament::results,
 };
 use crate::{
     error::LiveError,
-    table::{Occupant, PhoneId, SavedTable, Seat},
+    seed::Seed,
+    table::{Occupant, PhoneId, SavedTable, Sitter},
 };
 
 #[derive(Deserialize)]
 struct OldAdmissions {
-    /// Empty outside any event.
+    /// The event's identity, which is empty outside any event.
     identity: String,
     port: u16,
-    tokens: BTreeMap<LinkKind, String>,
+    tokens: BTreeMap<LinkKind, LinkToken>,
     mode: Mode,
     phones: BTreeMap<PhoneId, OldPhone>,
     last_phone: PhoneId,
-    benched: Vec<Who>,
+    benched: Vec<OccupantId>,
     paused: bool,
     doodles: bool,
     games: Option<u32>,
@@ -38,7 +38,7 @@ struct OldAdmissions {
 
 #[derive(Deserialize)]
 struct OldPhone {
-    token: String,
+    token: SeatToken,
     name: String,
     player: Option<PlayerId>,
     admitted: bool,
@@ -49,9 +49,9 @@ struct OldPhone {
 #[derive(Deserialize)]
 struct OldDeal {
     serial: u32,
-    /// 0 outside the tournament.
+    /// The table, or 0 outside the tournament.
     table: TableNumber,
-    /// 0 for practice.
+    /// The game, or 0 for practice.
     game: u32,
     chairs: Vec<OldSeat>,
     setup: Setup,
@@ -59,13 +59,17 @@ struct OldDeal {
 
 #[derive(Deserialize)]
 struct OldSeat {
-    who: Who,
+    who: OccupantId,
     name: String,
     level: Level,
 }
 
 /// The old tables are dropped last, so an upgrade that is cut short is done again.
-pub(super) fn upgrade(store: &mut Store, mut host: Option<&mut Host>) -> Result<(), LiveError> {
+pub(super) fn upgrade(
+    store: &mut GameStore,
+    file: &AdmissionsFile,
+    mut host: Option<&mut Host>,
+) -> Result<(), LiveError> {
     if !store.with(|database| database.table_exists(None, "books"))? {
         return Ok(());
     }
@@ -73,7 +77,7 @@ pub(super) fn upgrade(store: &mut Store, mut host: Option<&mut Host>) -> Result<
     let row: Option<(u32, String)> =
         store.with(|database| database.query_row(query, [], |row| row.try_into()).optional()).unwrap_or_default();
     if row.as_ref().is_some_and(|(version, _)| *version > 1) {
-        return Err(FileProblem::FileNewer.at(&store.games_file()).into());
+        return Err(FileProblem::FileNewer.at(&store.path).into());
     }
     let identity = host.as_deref().map(Host::identity).unwrap_or_default();
     let old = row.and_then(|(_, text)| serde_json::from_str::<OldAdmissions>(&text).ok());
@@ -85,7 +89,7 @@ pub(super) fn upgrade(store: &mut Store, mut host: Option<&mut Host>) -> Result<
         for deal in &deals {
             store.save_deal(deal)?;
         }
-        store.save_admissions(&admissions(old, host.as_deref()))?;
+        file.save(&admissions(old, host.as_deref()))?;
     }
     let drop_all = "DROP TABLE books; DROP TABLE IF EXISTS deals; DROP TABLE IF EXISTS steps";
     Ok(store.with(|database| database.execute_batch(drop_all))?)
@@ -113,8 +117,8 @@ fn admissions(old: OldAdmissions, host: Option<&Host>) -> Admissions {
     }
 }
 
-/// Those that can be read, and belong to the stage and game that the event is at.
-fn deals(store: &mut Store, host: Option<&Host>) -> Vec<SavedDeal> {
+/// The deals that can be read, and belong to the stage and game that the event is at.
+fn deals(store: &mut GameStore, host: Option<&Host>) -> Vec<SavedDeal> {
     let query = "SELECT json, (SELECT '[' || group_concat(json, ',' ORDER BY number) || ']' FROM steps WHERE at = deals.at) FROM deals";
     let rows: Result<Vec<(String, String)>, _> =
         store.with(|database| database.prepare(query)?.query_map([], |row| row.try_into())?.collect());
@@ -136,9 +140,14 @@ fn read_deal(deal: &str, steps: &str, host: Option<&Host>) -> Result<Option<Save
         Some(purpose) if purpose.game_number().unwrap_or(0) == game => purpose,
         _ => return Ok(None),
     };
-    let seat = |OldSeat { who, name, level }| Seat { name, occupant: who.person(host).unwrap_or(Occupant::Bot(level)) };
-    let saved =
-        SavedTable { seats: chairs.into_iter().map(seat).collect(), setup, steps: serde_json::from_str(steps)? };
+    let seat =
+        |OldSeat { who, name, level }| Sitter { name, occupant: who.person(host).unwrap_or(Occupant::Bot(level)) };
+    let saved = SavedTable {
+        seats: chairs.into_iter().map(seat).collect(),
+        setup,
+        steps: serde_json::from_str(steps)?,
+        seed: Seed(serial.into()),
+    };
     Ok(Some(SavedDeal { serial, purpose, table: saved.try_into()? }))
 }
 

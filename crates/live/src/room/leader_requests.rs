@@ -1,4 +1,4 @@
-//! What the leader can ask of the room. Each request is to be followed by `advance`.
+//! What the leader can ask of the room.
 
 use serde::Deserialize;
 use tablehop_host::Host;
@@ -6,10 +6,10 @@ use tablehop_tournament::{PlayerId, TableNumber};
 use ts_rs::TS;
 
 use super::{
-    admissions::{LinkKind, Mode, Who, token},
-    deal::{Deal, Place},
-    results,
-    state::Room,
+    admitting, casual,
+    deals::{Deal, Deals, Place},
+    lobby::{LinkKind, LinkToken, Lobby, Mode, OccupantId},
+    tournament::results,
 };
 use crate::{
     choices::Choices,
@@ -19,7 +19,7 @@ use crate::{
 
 const MOST_GAMES: u32 = 20;
 
-/// The leader's, from the app or a phone.
+/// A request from the leader's window, or from their link.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "to", rename_all = "kebab-case")]
 pub enum RoomRequest {
@@ -45,7 +45,6 @@ pub enum RoomRequest {
         name: String,
     },
     /// Turns a phone away, or revokes its token.
-    #[serde(rename = "forget")]
     Disconnect {
         phone: PhoneId,
     },
@@ -54,7 +53,7 @@ pub enum RoomRequest {
         player: PlayerId,
     },
     Bench {
-        who: Who,
+        who: OccupantId,
         on: bool,
     },
     Pause {
@@ -81,80 +80,75 @@ pub enum RoomRequest {
     Start,
 }
 
-impl Room {
-    pub fn lead(&mut self, request: RoomRequest, mut host: Option<&mut Host>, language: &str) -> Result<(), LiveError> {
-        match request {
-            RoomRequest::Mode { mode } => self.use_for(mode, host.as_deref()),
-            RoomRequest::Renew { link } => {
-                self.revoke(|_, phone| link == LinkKind::Join && !phone.admitted)?;
-                self.change_admissions(|admissions| _ = admissions.tokens.insert(link, token()))
+impl RoomRequest {
+    pub(super) fn carry_out(
+        self,
+        lobby: &mut Lobby,
+        deals: &mut Deals,
+        mut host: Option<&mut Host>,
+        language: &str,
+    ) -> Result<(), LiveError> {
+        match self {
+            Self::Mode { mode } => use_for(lobby, deals, mode, host.as_deref()),
+            Self::Renew { link } => {
+                lobby.revoke(|_, phone| link == LinkKind::Join && !phone.admitted)?;
+                lobby.change(|admissions| _ = admissions.tokens.insert(link, LinkToken::draw()))
             }
-            RoomRequest::Admit { mut phones, namesake } => {
+            Self::Admit { mut phones, namesake } => {
                 // One who has just changed their name must not keep the rest of a list out.
                 if phones.len() > 1 {
-                    phones.retain(|phone| self.admissions.phones.contains_key(phone));
+                    phones.retain(|phone| lobby.admissions().phones.contains_key(phone));
                 }
-                phones.into_iter().try_for_each(|phone| self.admit(phone, namesake, host.as_deref_mut()))
+                phones.into_iter().try_for_each(|phone| admitting::admit(lobby, phone, namesake, host.as_deref_mut()))
             }
-            RoomRequest::Pair { code } => Ok(self.confirm_pairing(code)?),
-            RoomRequest::Rename { phone, name } => self.rename(phone, &name, host),
-            RoomRequest::Disconnect { phone } => self.send_away(phone, host),
-            RoomRequest::Remove { player } => self.remove_player(player, host.ok_or(RoomError::NoEvent)?),
-            RoomRequest::Bench { who, on } => {
+            Self::Pair { code } => Ok(lobby.confirm_pairing(code)?),
+            Self::Rename { phone, name } => admitting::rename(lobby, deals, phone, &name, host),
+            Self::Disconnect { phone } => admitting::send_away(lobby, phone, host),
+            Self::Remove { player } => admitting::remove_player(lobby, player, host.ok_or(RoomError::NoEvent)?),
+            Self::Bench { who, on } => {
                 let person = who.person(host.as_deref()).ok_or(RoomError::NotAllowed)?;
-                self.restart_turns(|deal| deal.table().seat_of(person).is_some());
-                self.change_admissions(|admissions| {
+                deals.restart_turns(|deal| deal.table().seat_of(person).is_some());
+                lobby.change(|admissions| {
                     admissions.benched.retain(|&other| other != person);
                     admissions.benched.extend(on.then_some(person));
                 })
             }
-            RoomRequest::Pause { on } => {
-                self.restart_turns(|_| true);
-                self.change_admissions(|admissions| admissions.paused = on)
+            Self::Pause { on } => {
+                deals.restart_turns(|_| true);
+                lobby.change(|admissions| admissions.paused = on)
             }
-            RoomRequest::Doodles { on } => {
-                for deal in self.deals.values_mut() {
+            Self::Doodles { on } => {
+                for deal in deals.edit_each(|_| true) {
                     deal.doodle.clear();
                 }
-                self.change_admissions(|admissions| admissions.doodles = on)
+                lobby.change(|admissions| admissions.doodles = on)
             }
-            RoomRequest::Games { count: count @ 1..=MOST_GAMES } => {
-                self.change_admissions(|admissions| admissions.games = Some(count))
-            }
-            RoomRequest::Games { .. } => Err(RoomError::GameCount { most: MOST_GAMES }.into()),
-            RoomRequest::CallTime => self.call_time(),
-            RoomRequest::UseResult { table } => match (host, self.deals.get(&Place::Table(table))) {
+            Self::Games { count: count @ 1..=MOST_GAMES } => lobby.change(|admissions| admissions.games = Some(count)),
+            Self::Games { .. } => Err(RoomError::GameCount { most: MOST_GAMES }.into()),
+            Self::CallTime => deals.call_time(),
+            Self::UseResult { table } => match (host, deals.at(Place::Table(table))) {
                 (Some(host), Some(deal)) => Ok(results::write_again(host, &deal.saved)?),
                 _ => Ok(()),
             },
-            RoomRequest::Deal { choices, phones } => self.deal_casual(&choices, &phones, language),
-            RoomRequest::Start => self.note_taught(|_| true),
+            Self::Deal { choices, phones } => casual::deal(lobby, deals, host.as_deref(), &choices, &phones, language),
+            Self::Start => casual::note_taught(lobby, deals, |_| true),
         }
     }
+}
 
-    fn use_for(&mut self, mode: Mode, host: Option<&Host>) -> Result<(), LiveError> {
-        if mode != Mode::Table && host.is_none() {
-            return Err(RoomError::NoEvent.into());
-        }
-        let is_on = |deal: &Deal| deal.saved.purpose.game_number().is_some() && !deal.is_over();
-        if !self.is_deserted() && self.deals.values().any(is_on) {
-            return Err(RoomError::GameIsOn.into());
-        }
-        // Those who typed a name for one table now pick it from the list, or they would be on it twice.
-        let has_names = host.is_some_and(|host| !host.event().players.is_empty());
-        if mode == Mode::Tournament && !self.is_tournament() && has_names {
-            self.revoke(|_, phone| phone.player.is_none())?;
-        }
-        self.change_admissions(|admissions| admissions.mode = mode)
+/// Changes what the players' phones are for.
+fn use_for(lobby: &mut Lobby, deals: &Deals, mode: Mode, host: Option<&Host>) -> Result<(), LiveError> {
+    if mode != Mode::Table && host.is_none() {
+        return Err(RoomError::NoEvent.into());
     }
-
-    /// Ends every table's game as it stands.
-    pub fn call_time(&mut self) -> Result<(), LiveError> {
-        let running: Vec<Place> =
-            self.deals.iter().filter(|(_, deal)| !deal.is_over()).map(|(place, _)| *place).collect();
-        for place in running {
-            self.change_table(place, |table| table.play.call_time())?;
-        }
-        Ok(())
+    let is_on = |deal: &Deal| deal.saved.purpose.game_number().is_some() && !deal.is_over();
+    if !lobby.is_deserted() && deals.all().any(is_on) {
+        return Err(RoomError::GameIsOn.into());
     }
+    // Those who typed a name for one table now pick it from the list, or they would be on it twice.
+    let has_names = host.is_some_and(|host| !host.event().players.is_empty());
+    if mode == Mode::Tournament && !lobby.admissions().is_tournament() && has_names {
+        lobby.revoke(|_, phone| phone.player.is_none())?;
+    }
+    lobby.change(|admissions| admissions.mode = mode)
 }

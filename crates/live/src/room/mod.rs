@@ -1,34 +1,272 @@
 //! The room of phones, with no sockets.
 //!
+//! A room is a [`Lobby`], which knows who is admitted and connected, and the [`Deals`] that are being played. The
+//! modules `casual` and `tournament` decide what is dealt, `moves` plays for whoever does not, and `screens` shows it all.
+//!
 //! The event's journal is the only truth about the event. What the room keeps of a player or a game is keyed by the
 //! record that made them, and what it does by itself is written to the journal under a name, so that it happens once.
 
-mod admissions;
 mod admitting;
-mod advance;
-mod deal;
+mod casual;
+mod deals;
 mod first_format;
 mod leader_requests;
-mod links;
-mod names;
-mod overview;
-mod pairing;
+mod lobby;
+mod moves;
 mod player_requests;
-mod player_screen;
-mod presence;
-mod results;
-mod sheets;
-mod state;
-mod store;
+mod screens;
+mod setbacks;
+mod situation;
 mod timer;
 mod tournament;
 
-pub use admissions::LinkKind;
-pub use leader_requests::RoomRequest;
-pub use links::Link;
-pub use overview::RoomView;
-pub use pairing::Pairing;
-pub use player_requests::PlayerRequest;
-pub use player_screen::SeatScreen;
-pub use presence::{Caller, Role};
-pub use state::Room;
+use std::{net::SocketAddr, path::Path, sync::Arc};
+
+use tablehop_games::CardGame;
+use tablehop_host::{Host, Machine, Revision, Time, Visibility};
+use tablehop_wording::Wording;
+
+use self::{
+    deals::{Deals, GameStore, Place},
+    lobby::{Admissions, AdmissionsFile, Lobby, RESTART_GRACE},
+    screens::OverviewThrottle,
+    setbacks::Setbacks,
+    situation::Situation,
+    timer::Timer,
+    tournament::{Tournament, results},
+};
+pub use self::{
+    leader_requests::RoomRequest,
+    lobby::{Caller, Link, LinkKind, LinkToken, Mode, Pairing, Role, SeatToken},
+    player_requests::PlayerRequest,
+    screens::{RoomView, SeatScreen},
+};
+use crate::{
+    error::{LiveError, RoomError},
+    table::PhoneId,
+    tutorials::Tutorials,
+};
+
+pub struct Room {
+    machine: Arc<dyn Machine>,
+    lobby: Lobby,
+    deals: Deals,
+    tournament: Tournament,
+    timer: Timer,
+    setbacks: Setbacks,
+    overview: OverviewThrottle,
+}
+
+/// What one role's screen is built from. While the stamp stays the same, so does the screen, as far as the room goes.
+#[derive(Clone, Copy, PartialEq)]
+pub struct RoomStamp {
+    shared: Revision,
+    /// The revision of a player's own table, or of the leader's overview of all tables.
+    tables: Revision,
+}
+
+impl Room {
+    /// Takes up what `folder` has of this event's phones, or with no event, of the card games'.
+    pub fn open(machine: Arc<dyn Machine>, folder: &Path, mut host: Option<&mut Host>) -> Result<Self, LiveError> {
+        let mut store = GameStore::open(&*machine, folder)?;
+        let file = AdmissionsFile::in_folder(machine.clone(), folder);
+        first_format::upgrade(&mut store, &file, host.as_deref_mut())?;
+        let host = host.as_deref();
+        let saved = file.load()?;
+        store.has_lost_games |= saved.is_none() && file.exists();
+        let admissions = match saved.filter(|saved| saved.identity == host.map(Host::identity)) {
+            Some(saved) => saved,
+            None => {
+                store.remove_all()?;
+                Admissions::new(host)
+            }
+        };
+        let now = machine.now();
+        Ok(Self {
+            lobby: Lobby::new(file, admissions, now),
+            deals: Deals::load(machine.clone(), store, now + RESTART_GRACE)?,
+            tournament: Tournament::default(),
+            timer: Timer::at(now),
+            setbacks: Setbacks::default(),
+            overview: OverviewThrottle::new(now),
+            machine,
+        })
+    }
+
+    /// Carries on in a new folder, written from memory.
+    pub fn move_to(&mut self, folder: &Path) -> Result<(), LiveError> {
+        let store = GameStore::open(&*self.machine, folder)?;
+        let file = AdmissionsFile::in_folder(self.machine.clone(), folder);
+        file.save(self.lobby.admissions())?;
+        self.deals.move_to(store)?;
+        self.lobby.file = file;
+        Ok(())
+    }
+
+    /// The port that the room was last served on, where phones will look for it.
+    pub fn last_port(&self) -> Option<u16> {
+        self.lobby.admissions().port
+    }
+
+    pub fn serve_at(&mut self, address: SocketAddr) -> Result<(), LiveError> {
+        self.lobby.serve_at(address)
+    }
+
+    pub fn address(&self) -> Option<SocketAddr> {
+        self.lobby.links().address()
+    }
+
+    pub fn links(&self) -> &[Link] {
+        self.lobby.links().all()
+    }
+
+    /// The only link that the whole room may see, while there is something to join.
+    pub fn invitation(&self) -> Option<Link> {
+        let is_open = self.lobby.admissions().mode != Mode::Paper;
+        self.links().iter().find(|link| is_open && link.kind == LinkKind::Join).cloned()
+    }
+
+    pub fn token(&self, link: LinkKind) -> LinkToken {
+        self.lobby.admissions().token(link)
+    }
+
+    /// Lets a connection in. Each caller must be handed back to [`Self::disconnect`].
+    pub fn connect(&mut self, link: LinkToken, seat: Option<SeatToken>) -> Result<Caller, RoomError> {
+        self.lobby.connect(link, seat, self.machine.now())
+    }
+
+    pub fn disconnect(&mut self, caller: &Caller) {
+        self.lobby.disconnect(caller, self.machine.now());
+    }
+
+    /// Notes that another device has got through. This computer's own browser would prove nothing.
+    pub fn note_reached(&mut self) {
+        self.lobby.note_reached();
+    }
+
+    /// What a connection may do. It is refused once the caller's token has been revoked.
+    pub fn role(&self, caller: &Caller) -> Result<Role, RoomError> {
+        self.lobby.role(caller)
+    }
+
+    pub fn has_connections(&self) -> bool {
+        self.lobby.connections().count() > 0
+    }
+
+    pub fn is_tournament(&self) -> bool {
+        self.lobby.admissions().is_tournament()
+    }
+
+    pub fn lead(&mut self, request: RoomRequest, host: Option<&mut Host>, language: &str) -> Result<(), LiveError> {
+        request.carry_out(&mut self.lobby, &mut self.deals, host, language)
+    }
+
+    /// Carries out a player's request. The seat always comes from the token, and never from the request.
+    pub fn receive(&mut self, caller: &Caller, request: PlayerRequest, host: Option<&Host>) -> Result<(), LiveError> {
+        request.carry_out(caller, &mut self.lobby, &mut self.deals, host)
+    }
+
+    /// Ends the tournament's games as they stand, as the bell does, unless nobody is there to hear it.
+    pub fn ring_bell(&mut self) -> Result<(), LiveError> {
+        if self.is_tournament() && !self.lobby.is_deserted() { self.deals.call_time() } else { Ok(()) }
+    }
+
+    /// Writes the disputes of the rounds that are still being played, which the event does not have yet.
+    pub fn note_disputes(&self, host: &mut Host) -> Result<(), LiveError> {
+        Ok(self.deals.all().try_for_each(|deal| results::note_disputes(host, &deal.saved))?)
+    }
+
+    /// Does what is due by itself: follows the journal, writes results, deals, and moves for bots and for those out of time.
+    pub fn advance(&mut self, mut host: Option<&mut Host>) {
+        self.timer = Timer::at(self.machine.now());
+        let progress_before = self.progress(host.as_deref());
+        self.lobby.wait_for_first_phone(&self.timer);
+        if self.lobby.check_for_return(self.timer.now) {
+            self.deals.wait_for_phones(RESTART_GRACE);
+        }
+        let followed = host.as_deref().map_or(Ok(()), |host| self.follow_journal(host));
+        if !self.setbacks.is_waiting(&self.timer) {
+            let outcome = followed.and_then(|()| self.play_on(host.as_deref_mut()));
+            self.setbacks.note(outcome, &self.timer);
+        }
+        // One thing leads to another, as a last move does to a result. Each gets a turn of its own.
+        if self.progress(host.as_deref()) != progress_before {
+            self.timer.wake_at(self.timer.now);
+        }
+        self.overview.follow(self.deals.activity(), self.lobby.connections().count(), &self.timer);
+    }
+
+    fn follow_journal(&mut self, host: &Host) -> Result<(), LiveError> {
+        self.tournament.follow(host.event());
+        self.deals.follow_names(host);
+        self.lobby.follow_journal(host)
+    }
+
+    fn play_on(&mut self, mut host: Option<&mut Host>) -> Result<(), LiveError> {
+        casual::clear_if_unwanted(&self.lobby, &mut self.deals)?;
+        if let Some(host) = host.as_deref_mut() {
+            self.tournament.advance(&mut self.lobby, &mut self.deals, &self.timer, host)?;
+        }
+        moves::make_due_moves(&self.lobby, &mut self.deals, &self.timer, host.as_deref())
+    }
+
+    fn progress(&self, host: Option<&Host>) -> (Option<Revision>, Revision, Revision) {
+        (host.map(Host::revision), self.shared_revision(), self.deals.activity())
+    }
+
+    /// Rises with whatever may show on every screen.
+    fn shared_revision(&self) -> Revision {
+        [self.lobby.revision(), self.deals.revision(), self.setbacks.revision()].into_iter().sum()
+    }
+
+    pub fn last_advanced(&self) -> Time {
+        self.timer.now
+    }
+
+    /// When the room is next to be advanced. It is none while there is nothing to do until somebody does something.
+    pub fn next_wake(&self) -> Option<Time> {
+        self.timer.next_wake()
+    }
+
+    pub fn stamp(&self, role: Role, host: Option<&Host>) -> RoomStamp {
+        let tables = match role {
+            Role::Leader => Some(self.overview.revision()),
+            Role::Seat(Some(phone)) => self.situation(host).seat_of(phone).map(|(deal, _)| deal.revision()),
+            Role::Seat(None) | Role::Helper | Role::Board | Role::Pairing => None,
+        };
+        RoomStamp { shared: self.shared_revision(), tables: tables.unwrap_or_default() }
+    }
+
+    fn situation<'a>(&'a self, host: Option<&'a Host>) -> Situation<'a> {
+        Situation { lobby: &self.lobby, deals: &self.deals, timer: &self.timer, host }
+    }
+
+    pub fn view(&self, host: Option<&Host>, wording: &Wording, language: &str, visibility: Visibility) -> RoomView {
+        RoomView::of(self.situation(host), self.setbacks.error(), wording, language, visibility)
+    }
+
+    pub fn seat_screen(
+        &self,
+        phone: Option<PhoneId>,
+        host: Option<&Host>,
+        tutorials: &Tutorials,
+        language: &str,
+    ) -> SeatScreen {
+        SeatScreen::of(self.situation(host), phone, tutorials, language)
+    }
+
+    /// The language of a player's phone, which is that of the sheet that they learn from.
+    pub fn language_of<'a>(&'a self, phone: Option<PhoneId>, host: &'a Host) -> &'a str {
+        self.lobby.sheets(host).language_of(phone)
+    }
+
+    /// The card game at the table outside the tournament, if one is being played.
+    pub fn casual_game(&self) -> Option<CardGame> {
+        self.deals.at(Place::Casual).map(|deal| deal.rules().card_game())
+    }
+
+    /// What a screen that asks to be a board is to show.
+    pub fn pairing(&self, seat: &SeatToken) -> Option<Pairing> {
+        self.lobby.pairings().of(seat).cloned()
+    }
+}

@@ -1,4 +1,4 @@
-//! What a player can ask of the room. Each request is to be followed by `advance`.
+//! What a player can ask of the room.
 
 use serde::Deserialize;
 use tablehop_games::Action;
@@ -7,14 +7,14 @@ use tablehop_tournament::PlayerId;
 use ts_rs::TS;
 
 use super::{
-    admissions::Mode,
-    deal::{Deal, Gesture, Pointing},
-    presence::{Caller, Role},
-    state::Room,
+    admitting, casual,
+    deals::{Deal, Deals, DoodlePoint, Gesture, Pointing},
+    lobby::{Admissions, Caller, Lobby, Mode, Role},
+    situation::seat_of,
 };
 use crate::{
     error::{LiveError, RoomError},
-    table::{PhoneId, new_rng},
+    table::PhoneId,
 };
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -40,75 +40,84 @@ pub enum PlayerRequest {
     Gesture {
         gesture: Gesture,
     },
-    /// A line, in hundredths of the doodle's width and height.
+    /// Adds a line to the table's doodle.
     Draw {
-        points: Vec<(u8, u8)>,
+        points: Vec<DoodlePoint>,
     },
 }
 
-impl Room {
-    /// The seat always comes from the token, and never from the request.
-    pub fn receive(&mut self, caller: &Caller, request: PlayerRequest, host: Option<&Host>) -> Result<(), LiveError> {
-        let Role::Seat(phone) = self.role(caller)? else { return Err(RoomError::NotAllowed.into()) };
-        match request {
-            PlayerRequest::Join { player, name } => self.join(caller, player, &name, host),
-            PlayerRequest::Read => self.note_read(self.check_admitted(phone)?, host),
-            PlayerRequest::Look { open } => {
-                let now = self.machine.now();
-                let (deal, seat) = self.open_seat(phone, host)?;
-                // Only these have a sheet to open.
-                if deal.saved.purpose.game_number().is_none() {
-                    deal.look(seat, open, now);
+impl PlayerRequest {
+    pub(super) fn carry_out(
+        self,
+        caller: &Caller,
+        lobby: &mut Lobby,
+        deals: &mut Deals,
+        host: Option<&Host>,
+    ) -> Result<(), LiveError> {
+        let Role::Seat(phone) = lobby.role(caller)? else { return Err(RoomError::NotAllowed.into()) };
+        let admissions = lobby.admissions();
+        let now = deals.now();
+        match self {
+            Self::Join { player, name } => admitting::join(lobby, caller, player, &name, host)?,
+            Self::Read => {
+                let phone = check_admitted(phone, admissions)?;
+                match host.filter(|_| admissions.is_tournament()) {
+                    Some(host) => lobby.note_read(phone, host)?,
+                    None => casual::note_taught(lobby, deals, |other| other == phone)?,
                 }
-                Ok(())
             }
-            PlayerRequest::Act { serial, step, action } => {
-                let (deal, seat) = self.open_seat(phone, host)?;
+            Self::Look { open } => {
+                let (deal, seat) = open_seat(phone, admissions, deals, host)?;
+                // In a game that counts, the sheets have been collected.
+                if deal.saved.purpose.game_number().is_none() {
+                    deals.edit(deal.place())?.look(seat, open, now);
+                }
+            }
+            Self::Act { serial, step, action } => {
+                let (deal, seat) = open_seat(phone, admissions, deals, host)?;
                 if serial != deal.saved.serial || !deal.table().play.is_current(seat, step) {
                     return Err(RoomError::MovePassed.into());
                 }
-                let place = deal.saved.purpose.place();
-                let rng = &mut new_rng(&*self.machine);
-                let deal = self.change_table(place, |table| table.act(seat, action, rng))?;
+                let deal = deals.change_table(deal.place(), |table| table.act(seat, action))?;
                 deal.missed[seat] = 0;
                 deal.looking_until[seat] = None;
-                Ok(())
             }
-            PlayerRequest::Gesture { gesture } => {
-                let now = self.machine.now();
-                let (deal, seat) = self.open_seat(phone, host)?;
-                deal.gesture(seat, gesture, now);
-                Ok(())
+            Self::Gesture { gesture } => {
+                let (deal, seat) = open_seat(phone, admissions, deals, host)?;
+                deals.edit(deal.place())?.gesture(seat, gesture, now);
             }
-            PlayerRequest::Draw { .. } if !self.admissions.doodles => Err(RoomError::NotAllowed.into()),
-            PlayerRequest::Draw { points } => {
-                let (deal, seat) = self.open_seat(phone, host)?;
+            Self::Draw { .. } if !admissions.doodles => return Err(RoomError::NotAllowed.into()),
+            Self::Draw { points } => {
+                let (deal, seat) = open_seat(phone, admissions, deals, host)?;
                 if deal.pointing() != Pointing::Arguing {
                     return Err(RoomError::MovePassed.into());
                 }
-                deal.draw(seat, &points);
-                Ok(())
+                deals.edit(deal.place())?.draw(seat, &points);
             }
         }
+        Ok(())
     }
+}
 
-    fn check_admitted(&self, phone: Option<PhoneId>) -> Result<PhoneId, RoomError> {
-        let is_admitted =
-            |&phone: &PhoneId| self.admissions.mode != Mode::Paper && self.admissions.occupant(phone).is_some();
-        phone.filter(is_admitted).ok_or(RoomError::NotAllowed)
-    }
+fn check_admitted(phone: Option<PhoneId>, admissions: &Admissions) -> Result<PhoneId, RoomError> {
+    let is_admitted = |&phone: &PhoneId| admissions.mode != Mode::Paper && admissions.occupant(phone).is_some();
+    phone.filter(is_admitted).ok_or(RoomError::NotAllowed)
+}
 
-    /// A phone's game and seat, if it may do something there just now.
-    fn open_seat(&mut self, phone: Option<PhoneId>, host: Option<&Host>) -> Result<(&mut Deal, usize), RoomError> {
-        let phone = self.check_admitted(phone)?;
-        let (deal, seat) = self.seat_of(phone, host).filter(|(deal, _)| deal.is_open()).ok_or(RoomError::MovePassed)?;
-        if self.admissions.paused {
-            return Err(RoomError::Paused);
-        }
-        if self.admissions.benched.contains(&deal.table().seats[seat].occupant) {
-            return Err(RoomError::NotAllowed);
-        }
-        let place = deal.saved.purpose.place();
-        Ok((self.deals.get_mut(&place).ok_or(RoomError::MovePassed)?, seat))
+/// A phone's game and seat, if it may do something there just now.
+fn open_seat<'a>(
+    phone: Option<PhoneId>,
+    admissions: &Admissions,
+    deals: &'a Deals,
+    host: Option<&Host>,
+) -> Result<(&'a Deal, usize), RoomError> {
+    let seated = seat_of(check_admitted(phone, admissions)?, admissions, deals, host);
+    let (deal, seat) = seated.filter(|(deal, _)| deal.is_open()).ok_or(RoomError::MovePassed)?;
+    if admissions.paused {
+        return Err(RoomError::Paused);
     }
+    if admissions.benched.contains(&deal.table().seats[seat].occupant) {
+        return Err(RoomError::NotAllowed);
+    }
+    Ok((deal, seat))
 }

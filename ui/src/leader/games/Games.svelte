@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { onChange } from '../../on-change.svelte';
-  import type { Progress } from '../../protocol';
+  import type { TableProgress } from '../../protocol';
   import EntryChoice from '../../results/EntryChoice.svelte';
   import Keypad from '../../results/Keypad.svelte';
   import Leftovers from '../../results/Leftovers.svelte';
@@ -28,10 +28,12 @@
   const { latest, navigation, requests, commands, feedback, drafts } = getApp();
   const t = getSay();
   const { game, stage, has_places } = $derived(latest.view);
-  const { results, progress, missing, plan, secrets } = $derived(latest.guidance);
+  const { results, progress, missing } = $derived(latest.guidance.games);
+  const { plan } = $derived(latest.guidance.set_up);
+  const { secrets } = $derived(latest.guidance);
   const shownGame = $derived(results.game);
   const earlier = $derived(shownGame !== game);
-  const forms = $derived(results.slips);
+  const forms = $derived(results.forms);
   const hasJustBegun = $derived(latest.screen.board.view?.just_begun ?? false);
   const isLast = $derived(game >= latest.gamesPlanned);
   const entryBy = $derived(drafts.entryFor(results));
@@ -61,7 +63,7 @@
     return () => clearTimeout(timer);
   });
 
-  function status({ table, passed_by, way }: Progress): Status {
+  function status({ table, passed_by, way }: TableProgress): Status {
     if (missing.includes(table)) return 'missing';
     if (passed_by) return passed_by;
     return way === 'partial' || way === 'pick' ? way : 'done';
@@ -211,7 +213,7 @@
 {#if finishing}
   <Dialog title={t('finish')} onclose={() => (finishing = false)}>
     <p class="warning">{t('refused-results-missing', { tables: missing })} {t('finish-missing')}</p>
-    {#if !latest.guidance.game_has_begun}<p>{t('finish-unplayed', { game })}</p>{/if}
+    {#if !latest.guidance.games.game_has_begun}<p>{t('finish-unplayed', { game })}</p>{/if}
     {#snippet actions()}
       <button class="primary" onclick={() => commands.run({ do: 'finish' })}>{t('anyway')}</button>
     {/snippet}

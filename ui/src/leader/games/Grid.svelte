@@ -23,7 +23,7 @@
   const t = getSay();
 
   const byPlaces = $derived(latest.view.has_places);
-  const expectsSum = $derived(!byPlaces && !latest.guidance.results.by_the_clock);
+  const expectsSum = $derived(!byPlaces && !latest.guidance.games.results.by_the_clock);
   const projected = $derived(latest.screen.projected);
   const tally = new Tally(
     (entered) => commands.enter(entered),

@@ -4,7 +4,7 @@ table that has no full result.
 -->
 <script lang="ts">
   import TableName from '../../design/TableName.svelte';
-  import type { Mover, Progress, RankingMethod } from '../../protocol';
+  import type { Mover, TableProgress, RankingMethod } from '../../protocol';
   import StoredSelect from '../../StoredSelect.svelte';
   import { getSay } from '../../wording/context';
   import { isolated } from '../../wording/say';
@@ -17,13 +17,14 @@ table that has no full result.
   const { latest, commands, drafts } = getApp();
   const t = getSay();
   const { game, tables, transfers } = $derived(latest.view);
-  const { progress, missing, moves_ahead: movesAhead, secrets } = $derived(latest.guidance);
+  const { progress, missing, moves_ahead: movesAhead } = $derived(latest.guidance.games);
+  const { secrets } = $derived(latest.guidance);
   const nobodyMoves = $derived(!movesAhead.length);
   const DIRECTIONS = ['up', 'down'] as const;
 
   const ways = $derived(
     (['counts', 'partial', 'skip', 'pick'] as const).filter(
-      (way) => way !== 'partial' || latest.guidance.can_be_cut_short,
+      (way) => way !== 'partial' || latest.guidance.games.can_be_cut_short,
     ),
   );
 
@@ -49,13 +50,13 @@ table that has no full result.
   }
 
   /** The players picked at a table. A projected screen is not told whom the leader has picked. */
-  function pickOf(row: Progress): { up?: number; down?: number } | undefined {
+  function pickOf(row: TableProgress): { up?: number; down?: number } | undefined {
     const verdict = secrets?.verdicts[progress.indexOf(row)];
     const isPicked = row.way === 'pick' && verdict?.is === 'decided';
     return picks[row.table] ?? (isPicked ? { up: verdict.up.id, down: verdict.down.id } : undefined);
   }
 
-  function pick(row: Progress, direction: 'up' | 'down', id: number): void {
+  function pick(row: TableProgress, direction: 'up' | 'down', id: number): void {
     const { up, down } = (picks[row.table] = { ...pickOf(row), [direction]: id });
     if (up && down) void settle(row.table, { by: 'pick', up, down });
   }

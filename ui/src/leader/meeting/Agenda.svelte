@@ -7,7 +7,7 @@
   const { current }: { current: Step } = $props();
   const { latest, commands } = getApp();
   const t = getSay();
-  const agenda = $derived(latest.guidance.agenda);
+  const agenda = $derived(latest.guidance.talk.agenda);
   const item = $derived(agenda.find(({ step }) => step === current));
 </script>
 

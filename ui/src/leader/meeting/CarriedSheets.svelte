@@ -35,7 +35,7 @@
     <Dialog fillsScreen title={t('carry-title')} closing={t('close')} onclose={() => (isOpen = false)}>
       <p>{t('carry-hint')}</p>
       <div class="row">
-        {#each latest.guidance.tables_planned as table (table)}
+        {#each latest.guidance.paper.tables_planned as table (table)}
           <button onclick={() => show(table)}>{t('table', { table })}</button>
         {/each}
       </div>

@@ -11,7 +11,7 @@
 
   const { latest, navigation, commands } = getApp();
   const t = getSay();
-  const progress = $derived(latest.guidance.progress);
+  const progress = $derived(latest.guidance.games.progress);
   const out = $derived(progress.reduce((sum, { sheets }) => sum + sheets, 0));
   const back = $derived(progress.reduce((sum, { sheets_back }) => sum + sheets_back, 0));
 </script>

@@ -10,7 +10,7 @@
   const FIELDS = ['welcome', 'practise', 'collect', 'games', 'game', 'talk'] as const;
   const { latest, commands } = getApp();
   const t = getSay();
-  const { timing, plan } = $derived(latest.guidance);
+  const { timing, plan } = $derived(latest.guidance.set_up);
   let fault = $state.raw<Fault | null>(null);
 
   async function playByTheClock(by_the_clock: boolean): Promise<void> {

@@ -13,7 +13,8 @@
 
   const { latest, navigation, commands } = getApp();
   const t = getSay();
-  const { progress, plan } = $derived(latest.guidance);
+  const { progress } = $derived(latest.guidance.games);
+  const { plan } = $derived(latest.guidance.set_up);
 </script>
 
 <Layout>

@@ -8,7 +8,7 @@
   const STEPS = ['feelings', 'happened', 'hosts', 'life', 'promise'] as const;
   const { shell, latest, commands } = getApp();
   const t = getSay();
-  const own = $derived(new Map(latest.guidance.secrets?.questions));
+  const own = $derived(latest.guidance.secrets?.questions ?? {});
   let isOpen = $state(false);
 </script>
 
@@ -22,13 +22,13 @@
           kind="lines"
           id={['questions', step]}
           label={t(`${step}-title`)}
-          saved={own.get(step)?.join('\n') ?? t(`ask-${step}`, latest.view.settings)}
+          saved={own[step]?.join('\n') ?? t(`ask-${step}`, latest.view.settings)}
           placeholder={t('questions-left-out')}
         />
         <div>
           <button
             class="quiet"
-            disabled={!own.has(step)}
+            disabled={!own[step]}
             onclick={() => commands.run({ do: 'questions', step, lines: null })}
           >
             {t('questions-usual')}

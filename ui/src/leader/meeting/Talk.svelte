@@ -18,7 +18,8 @@
   const { shell, latest, requests, commands, revealGuard, talkSteps } = getApp();
   const t = getSay();
   const talk = $derived(latest.screen.board.view?.talk);
-  const { secrets, steps } = $derived(latest.guidance);
+  const { secrets } = $derived(latest.guidance);
+  const { steps } = $derived(latest.guidance.talk);
   const maker = new FileMaker();
   const { turned, to_turn } = $derived(latest.screen.board);
   const nextWords = $derived.by(() => {

@@ -15,13 +15,13 @@
 
   const { latest, navigation } = getApp();
   const t = getSay();
-  const plan = $derived(latest.guidance.plan);
+  const plan = $derived(latest.guidance.set_up.plan);
   const stage = $derived(latest.view.stage);
   const parts = $derived([
     [t('page-welcome'), plan.welcome],
     [t('page-practise'), plan.practise],
     [t('page-collect'), plan.collect],
-    [t('plan-games', plan), latest.guidance.minutes_for_games],
+    [t('plan-games', plan), latest.guidance.set_up.minutes_for_games],
     [t('page-talk'), plan.talk],
   ] as const);
   const seated = $derived(latest.screen.board.view?.tables ?? []);
@@ -29,7 +29,7 @@
   const tables = $derived(
     seated.length
       ? seated
-      : latest.guidance.tables_planned.map((number) => ({ number, players: [], dealer: null, ready: false })),
+      : latest.guidance.paper.tables_planned.map((number) => ({ number, players: [], dealer: null, ready: false })),
   );
   const minutesOver = $derived(parts.reduce((sum, [, minutes]) => sum + minutes, 0) - latest.view.settings.minutes);
 </script>

@@ -11,7 +11,7 @@ export class TalkSteps {
 
   /** The next or the previous step. The steps stop short of the reveal, so that no key reaches it by accident. */
   beside(offset: 1 | -1): Step | undefined {
-    const { steps } = this.latest.guidance;
+    const { steps } = this.latest.guidance.talk;
     const step = this.latest.screen.board.view?.talk?.step;
     return step && steps[steps.indexOf(step) + offset];
   }

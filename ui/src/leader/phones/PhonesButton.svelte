@@ -6,7 +6,7 @@
   const { shell, latest, navigation } = getApp();
   const t = getSay();
   const room = $derived(latest.screen.room);
-  const asking = $derived(room ? room.knocking.length + room.pairing_codes.length : 0);
+  const asking = $derived(room ? room.awaiting_admission.length + room.pairing_codes.length : 0);
 </script>
 
 {#if shell.phones || room}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Fault, Found, Reply, Source, When } from '../../protocol';
+  import type { Fault, FoundPlayer, Reply, Source, When } from '../../protocol';
   import { computerOf } from '../../shell';
   import { getSay } from '../../wording/context';
   import { refused } from '../../wording/phrases';
@@ -18,7 +18,7 @@
   let preview = $state.raw<{ source: Source; first: Extract<Reply, { is: 'roster' }> }>();
 
   /** A typed name, and those on the list whom it may mean. The answer is one of them, 'other', or none to cancel. */
-  let doubt = $state.raw<{ typed: Found; ids: number[]; answer: (choice?: number | 'other') => void }>();
+  let doubt = $state.raw<{ typed: FoundPlayer; ids: number[]; answer: (choice?: number | 'other') => void }>();
 
   async function read(source: Source): Promise<void> {
     const uncorrected = { choice: 0, roles: null, fixes: [], encoding: null };
@@ -36,13 +36,13 @@
     else preview = { source, first: outcome.reply };
   }
 
-  async function absentMatches(people: Found[]): Promise<number[][]> {
+  async function absentMatches(people: FoundPlayer[]): Promise<number[][]> {
     const reply = await requests.ask({ ask: 'find-absent', people });
     return reply?.is === 'absent' ? reply.matches : [];
   }
 
   /** Asks of each name that may be an absent person's whether it is. */
-  async function welcome(people: Found[], matches: number[][], known: boolean[]): Promise<void> {
+  async function welcome(people: FoundPlayer[], matches: number[][], known: boolean[]): Promise<void> {
     for (const [index, typed] of people.entries()) {
       const ids = matches[index] ?? [];
       if (!ids.length && known[index]) continue;
@@ -63,18 +63,18 @@
     );
   }
 
-  function addOne(person: Found): Promise<boolean> {
+  function addOne(person: FoundPlayer): Promise<boolean> {
     return commands.run({ do: 'add', person, when: seatedWhen });
   }
 
   /** Stops at the first person who is refused, and says whether all were added. */
-  async function addEach(people: Found[]): Promise<boolean> {
+  async function addEach(people: FoundPlayer[]): Promise<boolean> {
     for (const person of people) if (!(await addOne(person))) return false;
     return true;
   }
 
   /** Adds people to the event. With `namesakes`, those who are on the list already are added as other people. */
-  async function add(people: Found[], known: boolean[], source: Source, namesakes: boolean): Promise<void> {
+  async function add(people: FoundPlayer[], known: boolean[], source: Source, namesakes: boolean): Promise<void> {
     const oneByOne = namesakes || ('text' in source && !known.includes(true) && stage !== 'set-up');
     const isDone = oneByOne ? await addEach(people) : await commands.run({ do: 'import', people, played_before: [] });
     if (!isDone) return;

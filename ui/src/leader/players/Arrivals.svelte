@@ -5,14 +5,15 @@
 
   const { latest, commands } = getApp();
   const t = getSay();
-  const { arrivals, secrets } = $derived(latest.guidance);
-  const sheets = $derived(new Map(secrets?.sheets_to_read));
+  const { arrivals } = $derived(latest.guidance.games);
+  const { secrets } = $derived(latest.guidance);
+  const sheets = $derived(secrets?.sheets_to_read ?? {});
   const waitingMessage = $derived(latest.view.game >= latest.gamesPlanned ? 'arrival-last' : 'arrival-next');
 </script>
 
 {#each arrivals as { id, table, waits, is_ranked } (id)}
   {const name = $derived(latest.label(id))}
-  {const sheet = $derived(sheets.get(id))}
+  {const sheet = $derived(sheets[id])}
   <div class="good row arrival" role="status">
     <p>
       {t(waits ? waitingMessage : 'arrival-now', { name, table })}

@@ -22,7 +22,7 @@
   const t = getSay();
   const { id, presence } = $derived(person);
   const stage = $derived(latest.view.stage);
-  const language = $derived(latest.guidance.languages.find(([other]) => other === id)?.[1] ?? null);
+  const language = $derived(latest.guidance.paper.languages[id] ?? null);
   const changes = $derived(editing.current?.changes ?? {});
   const form: Details = $derived({ ...person, language, ...changes });
 

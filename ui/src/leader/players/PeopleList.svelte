@@ -22,8 +22,8 @@
   const shown = $derived(
     people.filter(({ first, last, group }) => fold(`${first} ${last} ${group}`).includes(fold(search.trim()))),
   );
-  const here = $derived(latest.guidance.people_here);
-  const languages = $derived(Object.fromEntries(latest.guidance.languages));
+  const here = $derived(latest.guidance.set_up.people_here);
+  const { languages } = $derived(latest.guidance.paper);
   const edited = $derived(people.find((person) => person.id === editing.current?.id));
 
   function markPresence(id: number, here: boolean): Promise<boolean> {

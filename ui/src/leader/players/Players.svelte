@@ -15,7 +15,7 @@
   const { shell, latest, navigation, commands } = getApp();
   const t = getSay();
   const { stage, people, tables } = $derived(latest.view);
-  const { seating_problem } = $derived(latest.guidance);
+  const { seating_problem } = $derived(latest.guidance.set_up);
   const seated = $derived(people.filter((person) => person.table !== null).length);
   const knowing = $derived(people.filter((person) => person.played_before && person.presence.is === 'playing'));
 </script>

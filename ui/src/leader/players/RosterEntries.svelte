@@ -1,11 +1,11 @@
 <!-- @component Each line of a roster with what it was taken for, and the buttons that say otherwise. -->
 <script lang="ts">
-  import type { Fix, Found, Meaning, RosterEntry } from '../../protocol';
+  import type { Fix, FoundPlayer, Meaning, RosterEntry } from '../../protocol';
   import { getSay } from '../../wording/context';
 
   interface Props {
     entries: RosterEntry[];
-    players: Found[];
+    players: FoundPlayer[];
     /** For each player, whether they are on the list already. */
     known: boolean[];
     onfix: (entry: number, fix: Fix) => void;

@@ -1,6 +1,6 @@
 <!-- @component What a roster was taken to say and what is in doubt, to be corrected before anyone is added. -->
 <script lang="ts">
-  import type { Fix, Found, Reply, Request, Source } from '../../protocol';
+  import type { Fix, FoundPlayer, Reply, Request, Source } from '../../protocol';
   import { getSay } from '../../wording/context';
   import { refused } from '../../wording/phrases';
   import { getApp } from '../app';
@@ -11,7 +11,7 @@
   interface Props {
     source: Source;
     first: Extract<Reply, { is: 'roster' }>;
-    onadd: (people: Found[], known: boolean[], namesakes: boolean) => void;
+    onadd: (people: FoundPlayer[], known: boolean[], namesakes: boolean) => void;
     onclose: () => void;
   }
 

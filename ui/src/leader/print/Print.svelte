@@ -26,8 +26,10 @@
   const FOR_PLAYERS: KitPart[] = ['players', 'sheets', 'tournament', 'signs', 'scores', 'seating', 'tags', 'observer'];
   const FOR_LEADER: KitPart[] = ['leader', 'guide', 'key', 'reveal', 'take-home'];
   const { stage, tables, notices } = $derived(latest.view);
-  const forPlayers = $derived<KitPart[]>(latest.guidance.has_cut_outs ? [...FOR_PLAYERS, 'cutouts'] : FOR_PLAYERS);
-  const { tables_planned, tables_printed, outdated_paper } = $derived(latest.guidance);
+  const forPlayers = $derived<KitPart[]>(
+    latest.guidance.paper.has_cut_outs ? [...FOR_PLAYERS, 'cutouts'] : FOR_PLAYERS,
+  );
+  const { tables_planned, tables_printed, outdated_paper } = $derived(latest.guidance.paper);
   const projected = $derived(latest.screen.projected);
   const isPrinted = $derived(
     tables_printed.length > 0 && !outdated_paper && !notices.some(({ code }) => code === 'unprinted'),

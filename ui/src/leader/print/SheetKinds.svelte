@@ -9,7 +9,7 @@
   const { latest, commands, fields } = getApp();
   const t = getSay();
   const { sheetKinds } = kitChoices(fields);
-  const offered = $derived(latest.guidance.sheet_kinds);
+  const offered = $derived(latest.guidance.paper.sheet_kinds);
   const ticked = $derived(offered.filter((kind) => sheetKinds.current.includes(kind)));
   const chosen = $derived<SheetKind[]>(ticked.length ? ticked : ['text']);
   const copies = $derived(latest.view.settings.copies);

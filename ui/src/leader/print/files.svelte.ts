@@ -13,7 +13,7 @@ export class FileMaker {
   order(part: Part, table: number | null = null): PrintJob {
     const { paper, copies } = this.#app.latest.view.settings;
     const { partsLeftOut, printsSpare, blankBacks, sheetKinds } = kitChoices(this.#app.fields);
-    const sheets = this.#app.latest.guidance.sheet_kinds.filter((kind) => sheetKinds.current.includes(kind));
+    const sheets = this.#app.latest.guidance.paper.sheet_kinds.filter((kind) => sheetKinds.current.includes(kind));
     return {
       part,
       table,
@@ -46,6 +46,13 @@ export class FileMaker {
  * new screen with nothing new for the paper, so no new PDF is made.
  */
 export function paperInputs({ view, guidance, screen }: LatestScreen, orders: PrintJob[]): string {
-  const programme = [guidance.timing, guidance.secrets?.questions];
-  return JSON.stringify([orders, view.settings, view.tables, guidance.languages, programme, screen.wording_folder]);
+  const programme = [guidance.set_up.timing, guidance.secrets?.questions];
+  return JSON.stringify([
+    orders,
+    view.settings,
+    view.tables,
+    guidance.paper.languages,
+    programme,
+    screen.wording_folder,
+  ]);
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from '../../design/Icon.svelte';
-  import type { Listed, Summary } from '../../protocol';
+  import type { ListedEvent, EventSummary } from '../../protocol';
   import { computerOf } from '../../shell';
   import { getSay } from '../../wording/context';
   import { refused } from '../../wording/phrases';
@@ -23,16 +23,16 @@
   // With an event waiting, the app may be opened in front of the children, before anybody has ticked a box.
   const tellsSecret = $derived(!projected && !unfinished);
   let showsHelp = $state(false);
-  let deleting = $state.raw<Listed>();
-  let forgetting = $state.raw<Listed>();
+  let deleting = $state.raw<ListedEvent>();
+  let forgetting = $state.raw<ListedEvent>();
   /** The leader's own files that are still beside an event whose names were just forgotten. */
   let left = $state.raw<string[]>();
 
-  function title({ name, summary }: Listed): string {
+  function title({ name, summary }: ListedEvent): string {
     return summary?.title || t(summary?.practice ? 'start-practice-name' : 'start-event-name', { name });
   }
 
-  function progress(summary: Summary): string {
+  function progress(summary: EventSummary): string {
     const when = new Date(summary.changed).toLocaleString(latest.screen.messages.language, {
       dateStyle: 'medium',
       timeStyle: 'short',
@@ -52,12 +52,12 @@
     if (path) await requests.ask({ ask: 'new-from-setup', path });
   }
 
-  async function remove({ path }: Listed): Promise<void> {
+  async function remove({ path }: ListedEvent): Promise<void> {
     deleting = undefined;
     await requests.ask({ ask: 'delete', path });
   }
 
-  async function forget({ path }: Listed): Promise<void> {
+  async function forget({ path }: ListedEvent): Promise<void> {
     forgetting = undefined;
     const reply = await requests.ask({ ask: 'forget', path });
     left = reply?.is === 'forgotten' ? reply.left : undefined;
@@ -152,7 +152,7 @@
   </div>
 </main>
 
-{#snippet traces({ path }: Listed)}
+{#snippet traces({ path }: ListedEvent)}
   {#if shell.storage?.mayKeepTraces(path)}<p class="warning">{t('storage-traces')}</p>{/if}
 {/snippet}
 

@@ -28,14 +28,14 @@
   /** The players' names by id, including those who have left since their counts were typed. */
   let labels = recall<Record<number, string>>(`labels ${link}`) ?? {};
   $effect.pre(() => {
-    const seats = results?.slips.flatMap((form) => form.seats) ?? [];
+    const seats = results?.forms.flatMap((form) => form.seats) ?? [];
     labels = { ...labels, ...Object.fromEntries(seats.map(([id, label]) => [id, label])) };
     remember(`labels ${link}`, labels);
   });
 
   let chosen = $state.raw<{ game: number; table: number }>();
   const chosenForm = $derived(
-    results?.slips.find(({ table }) => table === chosen?.table && results.game === chosen.game),
+    results?.forms.find(({ table }) => table === chosen?.table && results.game === chosen.game),
   );
 
   async function send(entered: Entered): Promise<Fault | null> {
@@ -59,7 +59,7 @@
   {#if !results?.open}
     <main class="page"><p>{t('remote-not-yet')}</p></main>
   {:else}
-    {const { game, has_places, slips: forms } = $derived(results)}
+    {const { game, has_places, forms } = $derived(results)}
     {const entryBy = $derived(drafts.entryFor(results))}
     {#if chosenForm}
       <Keypad

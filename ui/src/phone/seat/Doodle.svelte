@@ -1,10 +1,11 @@
 <!-- @component The table's shared drawing. A long line is sent in pieces, so that the others see it grow. -->
 <script lang="ts">
+  import type { Line } from '../../protocol';
   import { getSay } from '../../wording/context';
 
   type Point = [number, number];
 
-  const { lines, ondraw }: { lines: [number, Point[]][]; ondraw: (points: Point[]) => Promise<void> } = $props();
+  const { lines, ondraw }: { lines: Line[]; ondraw: (points: Point[]) => Promise<void> } = $props();
   const t = getSay();
   const INKS = ['#17211b', '#b01818', '#174a9c', '#14752d', '#9a4a00', '#7b2d8e', '#0f6b7c'];
   const PIECE = 40;
@@ -48,7 +49,7 @@
   onpointerup={() => send()}
   onpointercancel={() => send()}
 >
-  {#each lines as [seat, points], at (at)}<path d={path(points)} stroke={INKS[seat]} />{/each}
+  {#each lines as { seat, points }, at (at)}<path d={path(points)} stroke={INKS[seat]} />{/each}
   {#each [...unsent, drawing] as points, at (at)}<path d={path(points)} stroke="#858b82" />{/each}
 </svg>
 {#if !lines.length && !drawing.length}<p aria-hidden="true">✎ {t('seat-doodle')}</p>{/if}

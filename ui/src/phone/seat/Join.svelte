@@ -10,7 +10,7 @@
   let typed = $state('');
   let refusal = $state('');
   let changing = $state(false);
-  const names = $derived(scene.names.filter(([, label]) => label.toLowerCase().includes(typed.trim().toLowerCase())));
+  const names = $derived(scene.names.filter(({ label }) => label.toLowerCase().includes(typed.trim().toLowerCase())));
 
   async function join(player: number | null): Promise<void> {
     const fault = await connection.ask({ ask: 'join', player, name: typed });
@@ -41,7 +41,7 @@
     </form>
     {#if refusal}<p class="error" role="alert">{refusal}</p>{/if}
     <div class="cards">
-      {#each names as [id, label] (id)}<button onclick={() => join(id)}><bdi>{label}</bdi></button>{/each}
+      {#each names as { id, label } (id)}<button onclick={() => join(id)}><bdi>{label}</bdi></button>{/each}
     </div>
   </main>
 {/if}

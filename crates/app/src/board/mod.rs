@@ -1,0 +1,6 @@
+//! What the leader has the board show, beyond the event itself.
+
+pub mod clock;
+pub mod panel;
+pub mod requests;
+pub mod staged_reveal;

@@ -1,0 +1,57 @@
+//! The leader's requests about the open event.
+
+use serde::Deserialize;
+use tablehop_host::Edit;
+use tablehop_tournament::{Person, absent_matches};
+use ts_rs::TS;
+
+use super::open::Leader;
+use crate::{app::App, error::Fault, reply::Reply};
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+pub enum EventRequest {
+    Edit {
+        edit: Edit,
+        /// With this, an edit that would make printed pages wrong is not done, and the reply says which.
+        spare_paper: bool,
+        /// Without this, an Undo or a Redo that would reveal the secret is not done.
+        #[serde(default)]
+        #[ts(as = "Option<bool>", optional)]
+        may_reveal: bool,
+    },
+    /// Asks whom on the list each of these typed names may mean, of those who are not here.
+    FindAbsent { people: Vec<Person> },
+    /// Shows this leader an earlier game's results for correcting, or with no game, the current one's.
+    LookBack { game: Option<u32> },
+}
+
+impl EventRequest {
+    pub(crate) fn carry_out(self, app: &mut App, leader: Leader) -> Result<Reply, Fault> {
+        match self {
+            Self::Edit { edit, spare_paper, may_reveal } => {
+                let host = &mut app.open_event()?.host;
+                if !may_reveal && host.would_reveal(&edit)? {
+                    return Ok(Reply::WouldReveal);
+                }
+                if spare_paper && let Some(warning) = host.warning_before(&edit)? {
+                    return Ok(Reply::WouldOutdate { warning });
+                }
+                host.edit(edit)?;
+            }
+            Self::FindAbsent { people } => {
+                let event = app.open_event()?.host.event();
+                return Ok(Reply::Absent {
+                    matches: people.iter().map(|typed| absent_matches(event, typed)).collect(),
+                });
+            }
+            // A page stops looking back as it goes away, which may be after the event has closed.
+            Self::LookBack { game } => match (&mut app.event, game) {
+                (Some(event), Some(game)) => _ = event.looking_back.insert(leader, game),
+                (Some(event), None) => _ = event.looking_back.remove(&leader),
+                (None, _) => {}
+            },
+        }
+        Ok(Reply::Done)
+    }
+}

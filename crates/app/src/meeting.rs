@@ -1,0 +1,54 @@
+//! The requests that lead a meeting, which are all that the leader's link may make. They reach the open event, the board
+//! and the phones: no file, no other event and no preference of the computer.
+
+use serde::Deserialize;
+use tablehop_live::RoomRequest;
+use ts_rs::TS;
+
+use crate::{
+    app::App,
+    board::{clock::ClockAction, requests::BoardRequest},
+    error::Fault,
+    event::{open::Leader, requests::EventRequest},
+    reply::Reply,
+    screens::failures::Screen,
+};
+
+/// Each of these writes before it changes anything else, so one that finds a file locked can be tried again.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+pub enum MeetingRequest {
+    /// For the phones, once they are on.
+    Room { request: RoomRequest },
+    /// Logs a failure of the screen. `trace` has the kind of error and places in the code, and never its message.
+    ScreenFailed { trace: String },
+    #[serde(untagged)]
+    Event(EventRequest),
+    #[serde(untagged)]
+    Board(BoardRequest),
+}
+
+impl MeetingRequest {
+    pub(crate) fn carry_out(self, app: &mut App, leader: Leader) -> Result<Reply, Fault> {
+        match self {
+            Self::Room { request } => lead_room(app, request)?,
+            Self::ScreenFailed { trace } => app.screen_failures.log(Screen::Leader, &trace),
+            Self::Event(request) => return request.carry_out(app, leader),
+            Self::Board(request) => request.carry_out(app)?,
+        }
+        Ok(Reply::Done)
+    }
+}
+
+/// Pausing the tournament pauses the clock too.
+fn lead_room(app: &mut App, request: RoomRequest) -> Result<(), Fault> {
+    let language = app.language().to_owned();
+    let (room, host) = app.room_and_host()?;
+    let clock_action = match request {
+        RoomRequest::Pause { on: true } if room.is_tournament() => Some(ClockAction::Pause),
+        RoomRequest::Pause { on: false } if room.is_tournament() => Some(ClockAction::Resume),
+        _ => None,
+    };
+    room.lead(request, host, &language)?;
+    clock_action.map_or(Ok(()), |action| BoardRequest::Clock { action }.carry_out(app))
+}

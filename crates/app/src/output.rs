@@ -1,0 +1,158 @@
+//! What is made from the open event: PDFs, a spreadsheet, its set-up, and a sheet for a screen.
+//!
+//! The slow work is done on a snapshot, with the app unlocked.
+
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
+
+use serde::Deserialize;
+use tablehop_host::{FileError, Fingerprint, Found, SavedPdf, Snapshot, folder};
+use tablehop_live::RoomError;
+use tablehop_print::{Part, PrintJob, rule_text};
+use tablehop_tournament::TableNumber;
+use tablehop_wording::{File, Wording};
+use ts_rs::TS;
+
+use crate::{
+    app::App,
+    error::{AppError, Fault},
+    preferences::wording::ActiveWording,
+    reply::Reply,
+    shared::SharedApp,
+};
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+pub enum OutputRequest {
+    /// Makes a PDF for each job.
+    Print {
+        orders: Vec<PrintJob>,
+    },
+    Export,
+    SaveSetup,
+    /// Asks for a table's rule sheet, for a device that is carried round where there is no printer.
+    Sheet {
+        table: TableNumber,
+    },
+}
+
+impl OutputRequest {
+    pub(crate) fn carry_out(self, shared: &SharedApp) -> Result<Reply, Fault> {
+        match self {
+            Self::Print { orders } => shared.make_pdfs(&orders, |saved| shared.note_printed(&saved)),
+            Self::Export => {
+                let wording = shared.read().wording.wording.clone();
+                make_file(shared, "results", "xlsx", |snapshot, path| snapshot.export(&wording, path))
+            }
+            Self::SaveSetup => make_file(shared, "set-up", "json", Snapshot::save_setup),
+            Self::Sheet { table } => sheet_for_screen(shared, table),
+        }
+    }
+}
+
+impl SharedApp {
+    /// Gives a PDF's bytes. Nothing is written, or counted as printed.
+    pub fn preview(&self, job: &PrintJob) -> Result<Vec<u8>, Fault> {
+        let prepared = prepare_pdf(self, job);
+        prepared.and_then(|(snapshot, wording)| Ok(snapshot.pdf(&wording, job)?.pdf)).inspect_err(Fault::log)
+    }
+
+    /// Makes a file for each job, and leaves it to `note` to have the event remember it.
+    pub fn make_pdfs(&self, jobs: &[PrintJob], mut note: impl FnMut(SavedPdf)) -> Result<Reply, Fault> {
+        let mut files = Vec::new();
+        let mut unprintable = BTreeSet::new();
+        for job in jobs {
+            let (snapshot, wording) = prepare_pdf(self, job)?;
+            let table = job.table.map(|table| format!("-{table}")).unwrap_or_default();
+            let path = claim_path(self, &format!("{}{table}", job.part.name()), "pdf")?;
+            let saved = snapshot.print(&wording, job, &path)?;
+            unprintable.extend(saved.unprintable.clone());
+            files.push(path);
+            note(saved);
+        }
+        Ok(Reply::Made { files, unprintable: unprintable.into_iter().collect() })
+    }
+
+    /// An event that cannot be written to can still be printed, so a failure is only logged.
+    pub fn note_printed(&self, saved: &SavedPdf) {
+        self.write_event(|host| host.note_printed(saved)).inspect_err(Fault::log).ok();
+    }
+
+    /// Whether the app has made this file. Only such a file may be handed to the system to open.
+    pub fn has_made(&self, path: &Path) -> bool {
+        self.read().event.as_ref().is_some_and(|event| event.made_files.iter().any(|made| made == path))
+    }
+}
+
+fn snapshot(app: &App) -> Result<Snapshot, RoomError> {
+    Ok(app.host().ok_or(RoomError::NoEvent)?.snapshot())
+}
+
+/// The wording as the leader's folder has it now, so that they see an edit without restarting.
+fn fresh_wording(shared: &SharedApp) -> Result<Wording, Fault> {
+    let folder = shared.read().preferences.wording_folder.clone();
+    let active = ActiveWording::read(&*shared.machine, folder.as_deref())?;
+    let wording = active.wording.clone();
+    if *shared.read().wording != active {
+        shared.change(|app| app.wording.set(active));
+    }
+    Ok(wording)
+}
+
+fn prepare_pdf(shared: &SharedApp, job: &PrintJob) -> Result<(Snapshot, Wording), Fault> {
+    let app = shared.read();
+    let is_revealed = app.host().ok_or(RoomError::NoEvent)?.event().talk.revealed;
+    // A PDF on a projected screen would show a table's rules.
+    if app.preferences.projected && !is_revealed && job.part != Part::Moves {
+        return Err(AppError::Projected.into());
+    }
+    let snapshot = snapshot(&app)?;
+    drop(app);
+    Ok((snapshot, fresh_wording(shared)?))
+}
+
+fn make_file(
+    shared: &SharedApp,
+    name: &str,
+    ending: &str,
+    write: impl FnOnce(&Snapshot, &Path) -> Result<Fingerprint, FileError>,
+) -> Result<Reply, Fault> {
+    let path = claim_path(shared, name, ending)?;
+    let snapshot = snapshot(&shared.read())?;
+    let file = write(&snapshot, &path)?;
+    shared.write_event(|host| host.note_file(file.clone())).inspect_err(Fault::log).ok();
+    Ok(Reply::Made { files: vec![path], unprintable: Vec::new() })
+}
+
+fn sheet_for_screen(shared: &SharedApp, table: TableNumber) -> Result<Reply, Fault> {
+    if shared.read().preferences.projected {
+        return Err(AppError::Projected.into());
+    }
+    let wording = fresh_wording(shared)?;
+    let app = shared.read();
+    let event = app.host().ok_or(RoomError::NoEvent)?.event();
+    let words = wording.words(event.settings.language_of(table), &[File::Cards, File::Board, File::Players]);
+    let words = words.preferring(event.variants());
+    let text = rule_text(&words, event.rules_of(table), event.settings.rounds);
+    Ok(Reply::Sheet { text, language: words.language().to_owned() })
+}
+
+/// A path in the event's folder. Where the file of that name is the leader's own, or they have edited it, it gets a number.
+fn claim_path(shared: &SharedApp, name: &str, ending: &str) -> Result<PathBuf, Fault> {
+    shared.try_change(|app| {
+        let event = app.open_event()?;
+        let host = &event.host;
+        let folder = folder::beside(host.path());
+        host.machine().make_folder(&folder).map_err(|error| FileError::saving(&folder, error))?;
+        let mut path = folder.join(format!("{name}.{ending}"));
+        let mut number = 1;
+        while host.machine().look(&path) != Found::Nothing && host.check_replaceable(&path).is_err() {
+            number += 1;
+            path = folder.join(format!("{name} ({number}).{ending}"));
+        }
+        event.made_files.push(path.clone());
+        Ok(path)
+    })
+}

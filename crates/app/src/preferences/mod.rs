@@ -1,0 +1,5 @@
+//! The leader's few preferences, and their own wording.
+
+pub mod requests;
+pub mod saved;
+pub mod wording;

@@ -1,0 +1,61 @@
+//! What a request is answered with.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+use tablehop_host::{PaperWarning, Revision, RosterProblem};
+use tablehop_print::RuleText;
+use tablehop_roster::Account;
+use tablehop_tournament::PlayerId;
+use ts_rs::TS;
+
+use crate::error::Fault;
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "is", rename_all = "kebab-case")]
+pub enum Reply {
+    Done,
+    /// `known` tells, for each player read, whether they are on the list already.
+    Roster {
+        #[serde(flatten)]
+        account: Box<Account>,
+        known: Vec<bool>,
+        is_certain: bool,
+        has_encoding: bool,
+        problem: Option<RosterProblem>,
+    },
+    Made {
+        files: Vec<PathBuf>,
+        unprintable: Vec<String>,
+    },
+    WouldOutdate {
+        warning: PaperWarning,
+    },
+    WouldReveal,
+    /// For each name, those on the list who are not here and whom it may mean.
+    Absent {
+        matches: Vec<Vec<PlayerId>>,
+    },
+    /// `left` are the files in the event's folders that were not its own to remove.
+    Forgotten {
+        left: Vec<PathBuf>,
+    },
+    Sheet {
+        text: RuleText,
+        language: String,
+    },
+}
+
+/// The window waits for the screen of this `revision`, so that it never acts on a reply without it.
+#[derive(Serialize, TS)]
+pub struct Answer {
+    pub revision: Revision,
+    pub reply: Option<Reply>,
+    pub fault: Option<Fault>,
+}
+
+impl Answer {
+    pub fn new(outcome: Result<Reply, Fault>, revision: Revision) -> Self {
+        Self { revision, fault: outcome.as_ref().err().cloned(), reply: outcome.ok() }
+    }
+}

@@ -1,0 +1,63 @@
+//! What the board is sent.
+
+use serde::Serialize;
+use tablehop_host::BoardView;
+use tablehop_live::{Link, Messages, Room};
+use tablehop_tournament::Stage;
+use tablehop_wording::{File, say};
+use ts_rs::TS;
+
+use super::feed::{Feed, Update, messages, variants};
+use crate::{
+    app::App,
+    board::{clock::Clock, panel::Panel, staged_reveal::things_to_turn},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct BoardScreen {
+    pub messages: Messages,
+    pub view: Option<BoardView>,
+    pub clock: Clock,
+    pub panel: Panel,
+    /// Of the things that this step of the reveal turns over one by one, how many are shown, and how many there are.
+    pub turned: usize,
+    pub to_turn: usize,
+    /// The players' link, until the sheets are out.
+    pub invitation: Option<Link>,
+}
+
+impl BoardScreen {
+    pub(super) fn of(app: &App) -> Self {
+        let view = app.host().map(BoardView::of);
+        let desk = app.event.as_ref().map(|event| &event.desk);
+        let mut files = vec![File::Board];
+        if let Some(talk) = view.as_ref().and_then(|view| view.talk.as_ref()) {
+            files.push(File::Talk);
+            if talk.reveal.is_some() {
+                files.extend([File::Reveal, File::Cards]);
+            }
+        }
+        let invites = view.as_ref().is_none_or(|view| view.stage == Stage::SetUp);
+        Self {
+            messages: messages(app, &files),
+            turned: view.as_ref().zip(desk).map_or(0, |(view, desk)| desk.turned.at(view)),
+            to_turn: view.as_ref().map_or(0, things_to_turn),
+            view,
+            clock: desk.map(|desk| desk.clock).unwrap_or_default(),
+            panel: desk.map(|desk| desk.panel).unwrap_or_default(),
+            invitation: app.room().and_then(Room::invitation).filter(|_| invites),
+        }
+    }
+}
+
+impl App {
+    pub fn board_update(&self, feed: &mut Feed) -> Update<BoardScreen> {
+        let screen = BoardScreen::of(self);
+        Update { revision: self.revision(), wording: feed.missing(self, &[&screen.messages]), screen }
+    }
+
+    /// The title of the board's window.
+    pub fn board_title(&self) -> String {
+        say!(self.wording.wording.words(self.language(), &[File::Board]).preferring(variants(self)), "card-game")
+    }
+}

@@ -1,0 +1,67 @@
+//! What the app needs beside a `LeaderView` to lead through the meeting, so that its screens work out no rule.
+
+mod games;
+mod paper;
+mod secrets;
+mod talk;
+
+use serde::Serialize;
+use tablehop_tournament::{Event, Plan, Refusal, Timing};
+use ts_rs::TS;
+
+use self::{games::GamesGuidance, paper::PaperGuidance, secrets::Secrets, talk::TalkGuidance};
+use super::visibility::Visibility;
+use crate::{host::Host, record::EditKind};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Guidance {
+    /// The event is only for trying the app out.
+    pub practice: bool,
+    pub set_up: SetUpGuidance,
+    pub paper: PaperGuidance,
+    pub games: GamesGuidance,
+    pub talk: TalkGuidance,
+    pub undo: Option<EditKind>,
+    pub redo: Option<EditKind>,
+    /// A projected screen gets no secrets.
+    pub secrets: Option<Secrets>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct SetUpGuidance {
+    pub people_here: usize,
+    pub seating_problem: Option<Refusal>,
+    pub plan: Plan,
+    pub timing: Timing,
+    pub minutes_for_games: u32,
+}
+
+impl Guidance {
+    /// `earlier_game` is the one whose results the leader has gone back to correct, if any.
+    pub fn of(host: &Host, earlier_game: Option<u32>, visibility: Visibility) -> Self {
+        let event = host.event();
+        Self {
+            practice: event.practice,
+            set_up: SetUpGuidance::of(event),
+            paper: PaperGuidance::of(host),
+            games: GamesGuidance::of(event, earlier_game, visibility),
+            talk: TalkGuidance::of(event),
+            undo: host.history.next_undo(),
+            redo: host.history.next_redo(),
+            secrets: (!visibility.is_projected()).then(|| Secrets::of(event)),
+        }
+    }
+}
+
+impl SetUpGuidance {
+    fn of(event: &Event) -> Self {
+        let plan = event.plan();
+        Self {
+            people_here: event.people_here().count(),
+            seating_problem: event.seating_problem(),
+            plan,
+            timing: event.programme.timing,
+            minutes_for_games: plan.minutes_for_games(),
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! The games that are being played on phones, one at each place in the room.
+
+mod deal;
+mod store;
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use chrono::TimeDelta;
+use tablehop_games::Illegal;
+use tablehop_host::{Host, Machine, Revision, Time, Tracked};
+use tablehop_tournament::Labels;
+
+pub(super) use self::{
+    deal::{Attendance, Deal, DoodlePoint, DueMove, Gesture, Line, Place, Pointing, Purpose, SavedDeal},
+    store::GameStore,
+};
+use crate::{
+    error::{LiveError, RoomError},
+    seed::Seed,
+    table::{CardTable, Occupant},
+};
+
+pub(super) struct Deals {
+    machine: Arc<dyn Machine>,
+    store: GameStore,
+    by_place: BTreeMap<Place, Tracked<Deal>>,
+    /// The seed of the deal that was last taken from each place, or is there now. It changes whenever a deal comes or goes.
+    last_seeds: Tracked<BTreeMap<Place, Seed>>,
+    /// The revision of the event that the names at the tables have caught up with.
+    followed: Option<Revision>,
+}
+
+impl Deals {
+    /// Takes up the stored games. Their turns are counted from `resumed_at`.
+    pub fn load(machine: Arc<dyn Machine>, mut store: GameStore, resumed_at: Time) -> Result<Self, LiveError> {
+        let stored = store.deals()?;
+        if store.has_lost_games {
+            tracing::warn!("games in progress on phones could not be read back");
+        }
+        let mut deals =
+            Self { machine, store, by_place: BTreeMap::new(), last_seeds: Tracked::default(), followed: None };
+        for saved in stored {
+            deals.insert(saved, resumed_at);
+        }
+        Ok(deals)
+    }
+
+    pub fn move_to(&mut self, store: GameStore) -> Result<(), LiveError> {
+        for deal in self.all() {
+            store.save_deal(&deal.saved)?;
+        }
+        self.store = store;
+        Ok(())
+    }
+
+    pub fn now(&self) -> Time {
+        self.machine.now()
+    }
+
+    pub fn at(&self, place: Place) -> Option<&Tracked<Deal>> {
+        self.by_place.get(&place)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Deal> {
+        self.by_place.values().map(|deal| &**deal)
+    }
+
+    /// The places that have a deal.
+    pub fn places(&self) -> Vec<Place> {
+        self.by_place.keys().copied().collect()
+    }
+
+    pub fn has_lost_games(&self) -> bool {
+        self.store.has_lost_games
+    }
+
+    /// Rises when a game is dealt or taken away.
+    pub fn revision(&self) -> Revision {
+        self.last_seeds.revision()
+    }
+
+    /// Changes with everything that a player at any table could see.
+    pub fn activity(&self) -> Revision {
+        self.by_place.values().map(Tracked::revision).sum()
+    }
+
+    /// The seed for a new deal. It follows from the event's seed, or from the deal before it at the same table.
+    pub fn seed_for(&self, purpose: Purpose, host: Option<&Host>) -> Seed {
+        let Some(host) = host else { return Seed(self.machine.random_seed()) };
+        let earlier = self.last_seeds.get(&purpose.place()).copied().unwrap_or(Seed(host.event().seed));
+        let table = if let Place::Table(number) = purpose.place() { number.into() } else { 0 };
+        earlier.branch(Seed::NEXT_DEAL).branch(table).branch(purpose.game_number().unwrap_or(0).into())
+    }
+
+    pub fn add(&mut self, purpose: Purpose, table: CardTable) -> Result<(), LiveError> {
+        let saved = SavedDeal { serial: rand::random(), purpose, table };
+        self.store.save_deal(&saved)?;
+        self.insert(saved, self.now());
+        Ok(())
+    }
+
+    fn insert(&mut self, saved: SavedDeal, now: Time) {
+        let place = saved.purpose.place();
+        self.last_seeds.edit().insert(place, saved.table.seed);
+        self.by_place.insert(place, Tracked::new(Deal::new(saved, now, self.machine.pace())));
+    }
+
+    pub fn remove(&mut self, place: Place) -> Result<(), LiveError> {
+        self.store.remove_deal(place)?;
+        if let Some(deal) = self.by_place.remove(&place) {
+            self.last_seeds.edit().insert(place, deal.table().seed);
+        }
+        // The game that was dealt in place of a lost one is over, so that is no news any more.
+        self.store.has_lost_games = false;
+        Ok(())
+    }
+
+    /// Lends a deal for a change that is not stored, such as a gesture.
+    pub fn edit(&mut self, place: Place) -> Result<&mut Deal, RoomError> {
+        self.by_place.get_mut(&place).map(Tracked::edit).ok_or(RoomError::MovePassed)
+    }
+
+    /// Lends each of the wanted deals for a change that is not stored.
+    pub fn edit_each(&mut self, is_wanted: impl Fn(&Deal) -> bool) -> impl Iterator<Item = &mut Deal> {
+        self.by_place.values_mut().filter(move |deal| is_wanted(deal)).map(Tracked::edit)
+    }
+
+    /// Changes a table, as a move does. The change is stored first, so nothing changes if that fails.
+    pub fn change_table(
+        &mut self,
+        place: Place,
+        change: impl FnOnce(&mut CardTable) -> Result<(), Illegal>,
+    ) -> Result<&mut Deal, LiveError> {
+        let mut saved = self.at(place).ok_or(RoomError::MovePassed)?.saved.clone();
+        change(&mut saved.table)?;
+        self.store.save_deal(&saved)?;
+        let now = self.now();
+        let deal = self.edit(place)?;
+        deal.accept(saved, now);
+        Ok(deal)
+    }
+
+    /// Gives everyone who is awaited at the wanted tables their full time again.
+    pub fn restart_turns(&mut self, is_wanted: impl Fn(&Deal) -> bool) {
+        let now = self.now();
+        self.edit_each(is_wanted).for_each(|deal| deal.restart_turn(now));
+    }
+
+    /// Restarts every turn, and keeps the tables that have not opened yet closed for a while.
+    pub fn wait_for_phones(&mut self, grace: TimeDelta) {
+        let now = self.now();
+        for deal in self.edit_each(|_| true) {
+            deal.opens = deal.opens.map(|_| now + grace);
+            deal.restart_turn(now);
+        }
+    }
+
+    /// Ends every table's game as it stands.
+    pub fn call_time(&mut self) -> Result<(), LiveError> {
+        let running: Vec<Place> = self.all().filter(|deal| !deal.is_over()).map(|deal| deal.place()).collect();
+        for place in running {
+            self.change_table(place, |table| table.play.call_time())?;
+        }
+        Ok(())
+    }
+
+    /// Gives each of the event's players the name that its list shows.
+    pub fn follow_names(&mut self, host: &Host) {
+        if self.followed.replace(host.revision()) == Some(host.revision()) {
+            return;
+        }
+        let labels = Labels::of(host.event());
+        for seat in self.edit_each(|_| true).flat_map(|deal| &mut deal.saved.table.seats) {
+            if let Occupant::Player(key) = seat.occupant
+                && host.has_player(key)
+            {
+                labels.get(key.id).clone_into(&mut seat.name);
+            }
+        }
+    }
+
+    /// Renames somebody at the table outside the tournament, if they sit there.
+    pub fn rename_guest(&mut self, guest: Occupant, name: &str) -> Result<(), LiveError> {
+        let Some(deal) = self.by_place.get_mut(&Place::Casual) else { return Ok(()) };
+        let Some(seat) = deal.table().seat_of(guest) else { return Ok(()) };
+        name.clone_into(&mut deal.edit().saved.table.seats[seat].name);
+        Ok(self.store.save_deal(&deal.saved)?)
+    }
+}

@@ -1,0 +1,100 @@
+//! `phones.sqlite`, which holds the games in progress, so that a crash loses no move.
+
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use rusqlite::Connection;
+use serde_json::json;
+use tablehop_host::{
+    FileError, FileProblem, Found, Machine,
+    folder::{DATABASE_ENDINGS, PHONE_GAMES},
+};
+
+use super::deal::{Place, SavedDeal};
+
+pub(crate) struct GameStore {
+    pub path: PathBuf,
+    connection: Connection,
+    /// Some game in progress could not be read back.
+    pub has_lost_games: bool,
+}
+
+impl GameStore {
+    /// Opens the file and holds its lock until the store is dropped, so two programs never serve one event.
+    pub fn open(machine: &dyn Machine, folder: &Path) -> Result<Self, FileError> {
+        let path = folder.join(PHONE_GAMES);
+        machine.make_folder(folder).map_err(|error| FileError::saving(&path, error))?;
+        let (connection, has_lost_games) = match connect(machine, &path) {
+            Err(error) if error.code == FileProblem::FileDamaged => {
+                for ending in DATABASE_ENDINGS {
+                    machine.remove(&folder.join(format!("{PHONE_GAMES}{ending}"))).ok();
+                }
+                (connect(machine, &path)?, true)
+            }
+            connected => (connected?, false),
+        };
+        Ok(Self { path, connection, has_lost_games })
+    }
+
+    /// The deals that can be read. Any other is removed.
+    pub fn deals(&mut self) -> Result<Vec<SavedDeal>, FileError> {
+        let rows: Vec<(i64, Vec<u8>)> = self.with(|database| {
+            let mut query = database.prepare("SELECT rowid, CAST(json AS BLOB) FROM tables")?;
+            query.query_map([], |row| row.try_into())?.collect()
+        })?;
+        let mut deals = Vec::new();
+        for (row, bytes) in rows {
+            if let Ok(deal) = serde_json::from_slice(&bytes) {
+                deals.push(deal);
+            } else {
+                self.with(|database| database.execute("DELETE FROM tables WHERE rowid = ?", [row]))?;
+                self.has_lost_games = true;
+            }
+        }
+        Ok(deals)
+    }
+
+    /// Saves a deal in place of any other at its table.
+    pub fn save_deal(&self, deal: &SavedDeal) -> Result<(), FileError> {
+        let row = (json!(deal.purpose.place()).to_string(), serde_json::to_string(deal).expect("a game is plain data"));
+        self.with(|database| database.prepare_cached("REPLACE INTO tables VALUES (?, ?)")?.execute(row).map(drop))
+    }
+
+    pub fn remove_deal(&self, place: Place) -> Result<(), FileError> {
+        self.with(|database| {
+            database.execute("DELETE FROM tables WHERE place = ?", [json!(place).to_string()]).map(drop)
+        })
+    }
+
+    pub fn remove_all(&self) -> Result<(), FileError> {
+        self.with(|database| database.execute_batch("DELETE FROM tables"))
+    }
+
+    pub fn with<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, FileError> {
+        work(&self.connection).map_err(|error| FileError::saving_database(&self.path, error))
+    }
+}
+
+fn connect(machine: &dyn Machine, path: &Path) -> Result<Connection, FileError> {
+    if machine.look(path) == Found::Nothing {
+        machine.create(path, &[]).map_err(|error| FileError::saving(path, error))?;
+    }
+    let open = || {
+        let connection = machine.open_database(path)?;
+        connection.busy_timeout(Duration::ZERO)?;
+        // A move then waits for no disk. It survives the app being killed, if not the power failing.
+        connection.execute_batch(
+            "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
+            CREATE TABLE IF NOT EXISTS tables (place TEXT PRIMARY KEY, json TEXT NOT NULL)",
+        )?;
+        let verdict: String = connection.pragma_query_value(None, "quick_check", |row| row.get(0))?;
+        let has_columns = connection.prepare("SELECT place, json FROM tables").is_ok();
+        Ok((connection, verdict == "ok" && has_columns))
+    };
+    match open().map_err(|error| FileError::saving_database(path, error))? {
+        (connection, true) => Ok(connection),
+        (_, false) => Err(FileProblem::FileDamaged.at(path)),
+    }
+}

@@ -1,0 +1,318 @@
+//! Who may come into the room, who has, and who is connected.
+
+mod admissions;
+mod connections;
+mod file;
+mod links;
+mod pairings;
+mod sheets;
+mod tokens;
+
+use std::net::SocketAddr;
+
+use chrono::TimeDelta;
+use serde::Serialize;
+use tablehop_host::{Host, Revision, Time, Tracked};
+use tablehop_tournament::{Alphabet, Labels, Player, PlayerId, Presence};
+use ts_rs::TS;
+
+pub(super) use self::{
+    admissions::{Admissions, Enrolment, OccupantId, Phone},
+    connections::RESTART_GRACE,
+    file::AdmissionsFile,
+    sheets::{Sheets, table_to_join},
+};
+pub use self::{
+    admissions::{LinkKind, Mode},
+    links::Link,
+    pairings::Pairing,
+    tokens::{LinkToken, SeatToken},
+};
+use self::{connections::Connections, links::Links, pairings::Pairings};
+use super::timer::Timer;
+use crate::{
+    error::{LiveError, RoomError},
+    table::PhoneId,
+};
+
+/// How long the first phone may take to get through before the leader is warned. It is long enough to scan a code.
+const FIRST_PHONE_PATIENCE: TimeDelta = TimeDelta::seconds(45);
+
+/// The tokens that a connection came with. What they are good for is looked up afresh each time.
+#[derive(Clone)]
+pub struct Caller {
+    pub link: LinkToken,
+    pub seat: SeatToken,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Leader,
+    Helper,
+    Board,
+    /// A screen that has opened the bare address, and may become a board.
+    Pairing,
+    /// A player's phone. It has no id until it asks to join.
+    Seat(Option<PhoneId>),
+}
+
+/// A name that a joining phone can pick.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ListedName {
+    pub id: PlayerId,
+    pub label: String,
+}
+
+/// Whether phones get through to this computer.
+#[derive(Clone, Copy, PartialEq)]
+enum Reachability {
+    Unknown,
+    /// No phone has for a while, as when a firewall is in the way.
+    Doubtful,
+    Proven,
+}
+
+pub(super) struct Lobby {
+    pub file: AdmissionsFile,
+    admissions: Tracked<Admissions>,
+    links: Links,
+    connections: Connections,
+    pairings: Tracked<Pairings>,
+    reachability: Tracked<Reachability>,
+    was_deserted: bool,
+    names: Vec<ListedName>,
+    /// The revision of the event that `names` and the phones have caught up with.
+    followed: Option<Revision>,
+}
+
+impl Lobby {
+    pub fn new(file: AdmissionsFile, admissions: Admissions, now: Time) -> Self {
+        Self {
+            file,
+            admissions: Tracked::new(admissions),
+            links: Links::default(),
+            connections: Connections::new(now),
+            pairings: Tracked::default(),
+            reachability: Tracked::new(Reachability::Unknown),
+            was_deserted: false,
+            names: Vec::new(),
+            followed: None,
+        }
+    }
+
+    pub fn admissions(&self) -> &Admissions {
+        &self.admissions
+    }
+
+    pub fn links(&self) -> &Links {
+        &self.links
+    }
+
+    pub fn connections(&self) -> &Connections {
+        &self.connections
+    }
+
+    pub fn pairings(&self) -> &Pairings {
+        &self.pairings
+    }
+
+    pub fn names(&self) -> &[ListedName] {
+        &self.names
+    }
+
+    pub fn sheets<'a>(&'a self, host: &'a Host) -> Sheets<'a> {
+        Sheets { admissions: &self.admissions, host }
+    }
+
+    pub fn revision(&self) -> Revision {
+        [self.admissions.revision(), self.pairings.revision(), self.reachability.revision()].into_iter().sum()
+    }
+
+    /// Changes the admissions. They are saved first, so nothing changes if that fails.
+    pub fn change(&mut self, change: impl FnOnce(&mut Admissions)) -> Result<(), LiveError> {
+        let mut changed = self.admissions.clone();
+        change(&mut changed);
+        self.file.save(&changed)?;
+        self.change_unsaved(|admissions| *admissions = changed);
+        Ok(())
+    }
+
+    /// Changes the admissions to agree with the event, whether or not they can be saved. The links follow, and a phone
+    /// that is no longer known is cut off.
+    pub fn change_unsaved(&mut self, change: impl FnOnce(&mut Admissions)) {
+        let known: Vec<SeatToken> = self.admissions.phones.values().map(|phone| phone.token.clone()).collect();
+        change(self.admissions.edit());
+        for token in known.iter().filter(|token| self.admissions.phone_with(token).is_none()) {
+            self.connections.cut_off(token);
+        }
+        self.links.follow(&self.admissions.tokens);
+    }
+
+    /// Takes these phones' tokens away.
+    pub fn revoke(&mut self, is_unwanted: impl Fn(PhoneId, &Phone) -> bool) -> Result<(), LiveError> {
+        if !self.admissions.phones.iter().any(|(&id, phone)| is_unwanted(id, phone)) {
+            return Ok(());
+        }
+        self.change(|admissions| admissions.phones.retain(|&id, phone| !is_unwanted(id, phone)))
+    }
+
+    pub fn serve_at(&mut self, address: SocketAddr) -> Result<(), LiveError> {
+        self.links = Links::at(address);
+        self.change(|admissions| admissions.port = Some(address.port()))
+    }
+
+    /// A phone whose seat token is unknown is given a new one. One that has seen a sheet is known even after it has
+    /// been sent away.
+    pub fn connect(&mut self, link: LinkToken, seat: Option<SeatToken>, now: Time) -> Result<Caller, RoomError> {
+        let is_known = |seat: &SeatToken| {
+            self.admissions.phone_with(seat).is_some()
+                || self.admissions.shown.contains_key(seat)
+                || self.pairings.of(seat).is_some()
+        };
+        let seat = seat.filter(is_known).unwrap_or_else(SeatToken::draw);
+        self.connections.add(&seat);
+        if link.0.is_empty() && self.admissions.phone_with(&seat).is_none() {
+            self.pairings.edit().connect(&seat);
+        }
+        let caller = Caller { link, seat };
+        if let Err(refusal) = self.role(&caller) {
+            self.disconnect(&caller, now);
+            return Err(refusal);
+        }
+        Ok(caller)
+    }
+
+    pub fn disconnect(&mut self, Caller { seat, .. }: &Caller, now: Time) {
+        self.connections.remove(seat);
+        if self.connections.is_connected(seat) {
+            return;
+        }
+        if self.admissions.phone_with(seat).is_some() {
+            self.connections.note_dropped(seat, now);
+        }
+        if self.pairings.of(seat).is_some() {
+            self.pairings.edit().disconnect(seat);
+        }
+    }
+
+    pub fn role(&self, Caller { link, seat }: &Caller) -> Result<Role, RoomError> {
+        let kind = self.admissions.tokens.iter().find(|(_, token)| *token == link).map(|(kind, _)| kind);
+        match (kind, self.admissions.phone_with(seat)) {
+            (Some(LinkKind::Leader), _) => Ok(Role::Leader),
+            (Some(LinkKind::Helper), _) => Ok(Role::Helper),
+            (Some(LinkKind::Board), _) => Ok(Role::Board),
+            (_, Some(phone)) => Ok(Role::Seat(Some(phone))),
+            (Some(LinkKind::Join), None) if self.connections.is_connected(seat) => Ok(Role::Seat(None)),
+            (None, None) if link.0.is_empty() && self.pairings.of(seat).is_some() => Ok(Role::Pairing),
+            (_, None) => Err(RoomError::NotAllowed),
+        }
+    }
+
+    pub fn confirm_pairing(&mut self, code: u16) -> Result<(), RoomError> {
+        self.pairings.edit().confirm(code, self.admissions.token(LinkKind::Board))
+    }
+
+    /// The admitted phone of the person whom this one asks to be. Of several, it is one that is not connected.
+    pub fn rival_of(&self, phone: &Phone) -> Option<(PhoneId, &Phone)> {
+        let admissions = self.admissions();
+        let is_rival = |(id, other): &(PhoneId, &Phone)| {
+            admissions.occupant(*id).is_some() && other.token != phone.token && admissions.is_same_person(phone, other)
+        };
+        let rivals = admissions.phones.iter().map(|(&id, other)| (id, other)).filter(is_rival);
+        rivals.min_by_key(|(_, rival)| self.connections.is_connected(&rival.token))
+    }
+
+    pub fn note_reached(&mut self) {
+        self.reachability.set(Reachability::Proven);
+    }
+
+    pub fn wait_for_first_phone(&mut self, timer: &Timer) {
+        let deadline = self.connections.awaited_since() + FIRST_PHONE_PATIENCE;
+        if *self.reachability == Reachability::Unknown && timer.has_reached(deadline) {
+            self.reachability.set(Reachability::Doubtful);
+        }
+    }
+
+    /// Whether the phones have been on for a while, and none has got through.
+    pub fn is_unreached(&self) -> bool {
+        *self.reachability == Reachability::Doubtful
+    }
+
+    /// Whether no player's phone is there, as when the network fails. Bots must not play the tournament out by themselves.
+    pub fn is_deserted(&self) -> bool {
+        let is_there =
+            |phone: &Phone| phone.admitted && phone.player.is_some() && self.connections.is_connected(&phone.token);
+        self.admissions.is_tournament() && !self.admissions.phones.values().any(is_there)
+    }
+
+    /// Whether no time runs at any table.
+    pub fn stands_still(&self) -> bool {
+        self.admissions.paused || self.is_deserted()
+    }
+
+    /// Tells whether the first phone has just come back to a deserted room. The others are then waited for afresh.
+    pub fn check_for_return(&mut self, now: Time) -> bool {
+        let is_deserted = self.is_deserted();
+        let has_returned = self.was_deserted && !is_deserted;
+        self.was_deserted = is_deserted;
+        if has_returned {
+            self.connections.await_all(now);
+        }
+        has_returned
+    }
+
+    /// Takes over the event's names. A phone goes with the record that made its player.
+    pub fn follow_journal(&mut self, host: &Host) -> Result<(), LiveError> {
+        if self.followed.replace(host.revision()) == Some(host.revision()) {
+            return Ok(());
+        }
+        let event = host.event();
+        let labels = Labels::of(event);
+        // Players who have a phone are listed too, for whoever has lost theirs.
+        let is_listed = |player: &&Player| {
+            player.presence != Presence::Away
+                || host.player_key(player.id).is_none_or(|key| !self.admissions.unlisted.contains(&key))
+        };
+        let listed = Alphabet::of(event).sorted(event.players.values().filter(is_listed));
+        self.names =
+            listed.iter().map(|&Player { id, .. }| ListedName { id: *id, label: labels.get(*id).into() }).collect();
+
+        let phones_before = self.admissions.phones.len();
+        self.change_unsaved(|admissions| {
+            admissions.phones.retain(|_, phone| phone.player.is_none_or(|key| host.has_player(key)));
+            for phone in admissions.phones.values_mut() {
+                if let Some(key) = phone.player {
+                    labels.get(key.id).clone_into(&mut phone.name);
+                }
+            }
+        });
+        if self.admissions.phones.len() < phones_before {
+            self.file.save(&self.admissions)?;
+        }
+        Ok(())
+    }
+
+    /// Notes the sheet of each phone that may read one. Only a sheet that has been noted is ever shown.
+    pub fn hand_out_sheets(&mut self, host: &Host) -> Result<(), LiveError> {
+        let owed = self.sheets(host).owed();
+        if owed.is_empty() {
+            return Ok(());
+        }
+        self.change(|admissions| {
+            for (token, sheet) in owed {
+                admissions.shown.entry(token).or_default().push(sheet);
+            }
+        })
+    }
+
+    /// Notes that a phone's owner has read the sheet that it shows.
+    pub fn note_read(&mut self, id: PhoneId, host: &Host) -> Result<(), LiveError> {
+        let Some(sheet) = self.sheets(host).in_hand(&self.admissions.phones[&id]) else { return Ok(()) };
+        self.change(|admissions| {
+            if let Some(phone) = admissions.phones.get_mut(&id) {
+                phone.read = Some(sheet.table);
+                phone.read_rules = Some(sheet.rules);
+            }
+        })
+    }
+}

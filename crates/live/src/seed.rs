@@ -1,0 +1,25 @@
+//! Where a card table's luck comes from.
+
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+use serde::{Deserialize, Serialize};
+
+/// The same seed and the same moves give the same game, however long anybody takes.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct Seed(pub u64);
+
+impl Seed {
+    /// The branch that leads from one deal at a table to the next. No step of a game has this number.
+    pub const NEXT_DEAL: u64 = u64::MAX;
+
+    /// A seed for one of several uses, such as one table among many. Each number gives an unrelated one.
+    pub fn branch(self, number: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&self.0.to_le_bytes());
+        key[8..16].copy_from_slice(&number.to_le_bytes());
+        Self(StdRng::from_seed(key).random())
+    }
+
+    pub fn generator(self) -> StdRng {
+        StdRng::seed_from_u64(self.0)
+    }
+}
