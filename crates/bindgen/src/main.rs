@@ -2,6 +2,7 @@
 
 use std::{env, error::Error};
 
+use walrus::Export;
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -10,6 +11,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let mut bindgen = Bindgen::new();
     bindgen.input_path(wasm).web(true)?.omit_default_module_path(true).remove_name_section(true);
-    bindgen.generate(folder)?;
+    let mut output = bindgen.generate_output()?;
+
+    // printpdf exports functions of its own, which would keep its parser and its SVG renderer in the file.
+    let module = output.wasm_mut();
+    let unused: Vec<_> = module.exports.iter().filter(|export| export.name.contains("Pdf_")).map(Export::id).collect();
+    unused.into_iter().for_each(|export| module.exports.delete(export));
+    walrus::passes::gc::run(module);
+    output.emit(folder)?;
     Ok(())
 }
