@@ -61,7 +61,8 @@ fn the_board_fits_from_800_by_600_to_4k() {
                         let height = f64::from(height);
                         (sizes[0] >= height / smallest && sizes[sizes.len() / 2] >= height / usual).then_some(())
                     });
-                    if width < 2000 {
+                    // A larger window shows the same markup, unless the map has had to give way in the small one.
+                    if width == 800 || (tables, width) == (12, 1920) {
                         app.inspect(&format!("fit-{tables}-{panel}-{width}"));
                     }
                 }

@@ -160,8 +160,11 @@ fn a_leader_feels_it_themselves_unless_the_room_is_looking() {
     app.sees("Your sheet has been collected");
     app.click("Let’s play");
     assert!(app.texts("[name=sheet]").is_empty());
-    app.play_until(".played:has(.point) .finger");
-    app.sees("You do not all agree.");
+    // The leader's own finger shows for a moment at every trick, before the bots have pointed.
+    while !app.text().contains("You do not all agree.") {
+        assert!(app.texts(".outcome").is_empty(), "no trick was disputed");
+        app.play_until(".played:has(.point) .finger, .outcome");
+    }
     app.inspect("play-pointing");
     app.play_until(".outcome");
     app.click("What was going on?");

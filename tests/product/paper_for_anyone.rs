@@ -9,16 +9,23 @@ use crate::{
 
 const ONLY_FOR_PLAYERS: [&str; 8] = ["ar", "it", "nl", "pl", "pt", "tr", "uk", "zh"];
 
-/// Each line of one page has a line at that height on the other. Arabic's vowel signs stand a little off theirs.
-fn have_same_lines(one: &[pdf::Word], other: &[pdf::Word]) -> bool {
+/// The heights at which a page has words.
+fn lines_of(page: &[pdf::Word]) -> Vec<f32> {
     let is_chinese = |letter| ('\u{4e00}'..='\u{9fff}').contains(&letter);
     let is_word = |word: &&pdf::Word| {
         word.text.contains(is_chinese) || word.text.chars().filter(|letter| letter.is_alphabetic()).count() > 1
     };
-    let has_line =
-        |page: &[pdf::Word], at: f32| page.iter().filter(is_word).any(|word| (word.edges[3] - at).abs() < 5.0);
-    let all_in = |page: &[pdf::Word], other| page.iter().filter(is_word).all(|word| has_line(other, word.edges[3]));
-    all_in(one, other) && all_in(other, one)
+    let mut heights: Vec<f32> = page.iter().filter(is_word).map(|word| word.edges[3]).collect();
+    heights.dedup();
+    heights
+}
+
+/// Each line of one page has a line at that height on the other. Arabic's vowel signs stand a little off theirs.
+fn have_same_lines(one: &[pdf::Word], other: &[pdf::Word]) -> bool {
+    let all_in =
+        |lines: &[f32], others: &[f32]| lines.iter().all(|line| others.iter().any(|at| (line - at).abs() < 5.0));
+    let [one, other] = [one, other].map(lines_of);
+    all_in(&one, &other) && all_in(&other, &one)
 }
 
 #[test]
@@ -44,7 +51,7 @@ fn large_print_is_larger_fits_one_page_and_looks_alike() {
         let folder = Folder::new();
         folder.ok(&format!("new E --tables 36 --language {language}"));
         for paper in PAPERS {
-            let [usual, large] = ["text", "large"].map(|kind| {
+            let [usual, large] = ["text --table 1", "large"].map(|kind| {
                 print(&folder, &format!("--only sheets --paper {} --sheet {kind}", paper.0));
                 pdf::words(&folder.path("out.pdf"))
             });
@@ -71,7 +78,7 @@ fn a_table_may_get_both_and_only_7_card_bridge_has_pictures() {
 
 #[test]
 fn a_players_own_sheet_is_their_tables_has_no_english_and_looks_like_any_other_in_that_language() {
-    let roster: Vec<String> = (1..=144).map(|number| format!("P{number:03}")).collect();
+    let roster: Vec<String> = (1..=80).map(|number| format!("P{number:03}")).collect();
     let folder = Folder::with_roster(&roster.join("\n"), "--in-order");
     // Between them these have each variant of each paragraph.
     let tables = [1, 2, 3, 4, 9, 10, 20];

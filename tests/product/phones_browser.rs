@@ -36,7 +36,7 @@ pub fn link(app: &App, kind: &str) -> String {
 }
 
 #[test]
-fn eight_players_practise_dispute_a_trick_and_change_tables() {
+fn players_practise_dispute_a_trick_and_change_tables() {
     let computer = Computer::new(Folder::with_event(8, "--in-order --rounds 1"), "1400x900");
     let app = computer.launch(Some(&computer.home.event()));
     turn_phones_on(&app);
@@ -58,15 +58,16 @@ fn eight_players_practise_dispute_a_trick_and_change_tables() {
         phone.sees("The leader will let you in.");
         phone
     };
-    let phones = ["Ada", "Émile", "Sam W.", "Sam B.", "Mary", "João", "José", "Zoë"].map(join);
-    let [ada, emile, ..] = &phones;
-    app.sees("Asking to join: 8");
+    // Bots play for the other five.
+    let phones = ["Ada", "Émile", "Zoë"].map(join);
+    let [ada, emile, zoe] = &phones;
+    app.sees("Asking to join: 3");
     app.inspect("phones-knocking");
     admit_all(&app);
     ada.sees("Go to table 1");
 
     app.click("Show the sheets");
-    for (phone, words) in [(ada, "Spades are trumps"), (&phones[7], "Diamonds are trumps")] {
+    for (phone, words) in [(ada, "Spades are trumps"), (zoe, "Diamonds are trumps")] {
         phone.inspect("phone-sheet-first");
         phone.click("Next");
         phone.click("Next");
@@ -90,9 +91,9 @@ fn eight_players_practise_dispute_a_trick_and_change_tables() {
         ada.play_until(&format!("{her_turn}, .doodle"));
         ada.texts(her_turn).is_empty()
     } {
-        phones[..4].iter().for_each(|phone| phone.click_on(".played:last-child .point"));
+        phones[..2].iter().for_each(|phone| phone.click_on(".played:last-child .point"));
         ada.wait_until_gone(".doodle");
-        phones[1..4].iter().for_each(|phone| phone.keep_playing(".doodle"));
+        emile.keep_playing(".doodle");
     }
     let hand = ada.hand();
     ada.reload();
@@ -118,7 +119,7 @@ fn eight_players_practise_dispute_a_trick_and_change_tables() {
     app.click("Resume");
     app.click("Zoë");
     app.click("Hand the seat to a bot");
-    phones[7].sees("A bot is playing for you.");
+    zoe.sees("A bot is playing for you.");
     app.click("Zoë");
     app.click("Hand the seat back");
 
@@ -127,7 +128,7 @@ fn eight_players_practise_dispute_a_trick_and_change_tables() {
     ada.keep_playing(".never");
     app.sees("Game 2 of 2");
     let seated = computer.home.seated();
-    for (id, phone) in (1..).zip(&phones) {
+    for (id, phone) in [1, 2, 8].into_iter().zip(&phones) {
         phone.sees(&format!("Table {} · Game 2", if seated[0].contains(&id) { 1 } else { 2 }));
     }
     assert_eq!(seated[0].iter().filter(|&&id| id > 4).count(), 2, "two have come from table 2");
@@ -166,7 +167,7 @@ fn a_table_plays_each_of_the_other_card_games_and_outlives_a_kill() {
     app.click_on("[name=play]");
     turn_phones_on(&app);
     let link = link(&app, "join");
-    let phones = ["<b>Al</b>", "Bo", "Cy"].map(|name| {
+    let phones = ["<b>Al</b>", "Bo"].map(|name| {
         let phone = Phone::open(&link);
         phone.paste("#name", name);
         phone.click("Join");
@@ -186,9 +187,7 @@ fn a_table_plays_each_of_the_other_card_games_and_outlives_a_kill() {
         }
         phones[0].play_until(".alone");
         phones[0].sees("The game starts when the others have finished reading.");
-        for phone in &phones[1..] {
-            phone.play_until(".hand, .alone");
-        }
+        phones[1].play_until(".hand, .alone");
         phones[0].wait_for(".hand");
         if card_game == "clown-standoff" {
             phones[0].click_on(".hand button");
@@ -197,13 +196,13 @@ fn a_table_plays_each_of_the_other_card_games_and_outlives_a_kill() {
             phones[0].sees("No connection.");
             app = computer.launch(None);
             phones[0].wait_until_gone(".offline");
-            phones[0].sees("Waiting for Bo, Cy");
+            phones[0].sees("Waiting for Bo");
             phones[0].click("How to play");
             phones[0].sees("Step 1 of 4");
             phones[0].wait(phones[0].client.back()).unwrap();
             phones[0].wait_for(".hand");
         }
-        phones[1..].iter().for_each(|phone| phone.keep_playing(".outcome"));
+        phones[1].keep_playing(".outcome");
         phones[0].play_until(".own.turn :is(.pie, [name=swap], .primary[name=lay]), .outcome");
         phones[0].inspect(&format!("phone-{card_game}"));
         phones[0].play_until(".outcome");

@@ -10,7 +10,7 @@ use crate::support::{
     wire::{Served, Wire, running},
 };
 
-/// Enough for every kind of move to come up, in the games that can go on for ever.
+/// Enough moves for every kind to come up, in the games that can go on for ever.
 const MOVES: u64 = 70;
 
 fn long_names(count: usize) -> Vec<String> {
@@ -55,12 +55,13 @@ fn nothing_that_matters_is_covered_at_any_table() {
     phone.paste("#name", &names[0]);
     phone.click("Join");
     phone.sees("The leader will let you in.");
-    let seats: Vec<_> = names[1..].iter().map(|name| Wire::joining(&served, name).seat).collect();
+    let seats: Vec<_> = names[1..].iter().map(|name| Wire::joining(&served, name).seat.clone()).collect();
     let phones = by_leader().admit_asking(names.len());
     phone.run_script("uncovered.js", json!([]));
 
     let mut found = Vec::new();
     for (card_game, size) in CardGame::ALL.into_iter().flat_map(|game| game.players().map(move |size| (game, size))) {
+        let is_extreme = [card_game.players().min(), card_game.players().max()].contains(&Some(size));
         let card_game = json!(card_game).as_str().unwrap().to_owned();
         let name = format!("layout-{card_game}-{size}");
         let mut others: Vec<_> =
@@ -75,7 +76,10 @@ fn nothing_that_matters_is_covered_at_any_table() {
             |wire: &Wire, step| wire.view()["step"].as_u64() > Some(step) || !wire.view()["places"].is_null();
         play_until(&mut others, |wire| has_reached(wire, 2 * size as u64));
         phone.save_picture(&name);
-        play_until(&mut others, |wire| has_reached(wire, MOVES));
+        // The later kinds of move are seen at the tables with the least and the most room to spare.
+        if is_extreme {
+            play_until(&mut others, |wire| has_reached(wire, MOVES));
+        }
         by_leader().lead_room(json!({ "to": "call-time" }));
         phone.wait_for(".outcome");
         phone.save_picture(&format!("{name}-end"));

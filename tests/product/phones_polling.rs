@@ -65,7 +65,7 @@ fn token<'a>(served: &'a Served, kind: &str) -> &'a str {
 fn polling_carries_the_same_messages_as_a_socket_and_its_closing_is_noticed() {
     let folder = Folder::with_event(8, "");
     let served = Served::start(folder.command("serve E"));
-    let heard = Wire::to(served.link("board"), None).heard;
+    let heard = Wire::to(served.link("board"), None).heard.clone();
     let by_socket: Vec<Value> = heard.iter().map(|text| serde_json::from_str(text).unwrap()).collect();
     let board = Polling::open(&served, token(&served, "board"));
     assert_eq!(board.fetch_until("screen")[1..], by_socket[1..]);

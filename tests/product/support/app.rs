@@ -156,10 +156,13 @@ impl<'a> App<'a> {
         });
     }
 
-    /// Checks the screen, and saves its picture if pictures are wanted.
+    /// Checks the screen, and saves its picture if pictures are wanted. Firefox and WebKit are given the very markup that
+    /// is audited in Chromium, and the desktop app has WebKit's engine.
     #[track_caller]
     pub fn inspect(&self, name: &str) {
-        self.audit(name);
+        if matches!(self.shell, Shell::Desktop | Shell::Chromium) {
+            self.audit(name);
+        }
         if self.shell == Shell::Chromium {
             self.audit_in_the_dark(name);
         }

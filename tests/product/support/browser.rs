@@ -27,9 +27,17 @@ pub fn file_address() -> String {
 /// The flags that every Chromium here is started with. `home` tells whether that is as root.
 pub fn chromium_flags(home: &Path) -> Vec<String> {
     let flags = "disable-gpu disable-quic no-first-run disable-background-networking disable-component-update \
-        disable-sync disable-dev-shm-usage";
+        disable-sync disable-dev-shm-usage disable-extensions";
+    // Chromium would load pages of its own ahead of need, which takes three times as long as the rest of its start.
+    let preloading = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,\
+        WebUIReloadButton,SpareRendererForSitePerProcess";
     let is_root = fs::metadata(home).unwrap().uid() == 0;
-    flags.split(' ').chain(is_root.then_some("no-sandbox")).map(|flag| format!("--{flag}")).collect()
+    flags
+        .split(' ')
+        .chain(is_root.then_some("no-sandbox"))
+        .map(|flag| format!("--{flag}"))
+        .chain([preloading.to_owned()])
+        .collect()
 }
 
 /// A proxy that never answers. Whatever a browser asks of any other computer ends here.

@@ -20,13 +20,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// It only keeps a failing test from hanging.
+/// How long a test waits for anything. This only keeps a failing test from hanging.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// The environment of every program that a test starts: the same seats and cards in each run, and short pauses.
 pub const QUICK_AND_SEEDED: [(&str, &str); 2] = [("TABLEHOP_SEED", "1"), ("TABLEHOP_PACE", "10")];
 
-/// Waits for something to become true.
+/// Waits for something to become true. The longer that takes, the less often it looks, as looking takes the processor.
 #[track_caller]
 pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
@@ -35,7 +35,7 @@ pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
             return value;
         }
         assert!(start.elapsed() < PATIENCE, "never happened: {what}");
-        thread::sleep(Duration::from_millis(40));
+        thread::sleep((start.elapsed() / 3).clamp(Duration::from_millis(40), Duration::from_millis(300)));
     }
 }
 

@@ -99,17 +99,13 @@ impl Page {
         eventually(selector, || self.try_click(self.wait_for(selector)));
     }
 
-    /// None if it could not be clicked, or if the page took the click for a slip because it came so soon.
+    /// Gives none if the click did not reach the control: it could not be clicked, it moved away meanwhile, or the page
+    /// took the click for a slip because it came so soon.
     fn try_click(&self, control: Element) -> Option<()> {
-        // WebKit's driver does not scroll to a control that a panel's edge hides.
-        let prepare = "arguments[0].scrollIntoView({ block: 'nearest' });
-            window.clicks = [];
-            window.noteClick ??= (click) => clicks.push(click.cancelBubble);
-            addEventListener('click', noteClick, true)";
-        self.wait(self.client.execute(prepare, vec![json!(control)])).ok()?;
+        self.wait(self.client.execute(include_str!("aim.js"), vec![json!(control)])).ok()?;
         self.wait(control.click()).ok()?;
-        let was_ignored = self.wait(self.client.execute("return window.clicks?.includes(true)", Vec::new()));
-        (was_ignored.ok() != Some(json!(true))).then_some(())
+        let has_failed = self.wait(self.client.execute("return window.aim?.hasFailed()", Vec::new()));
+        (has_failed.ok() != Some(json!(true))).then_some(())
     }
 
     /// Clicks the button or label that has these words, in the open dialog if there is one.
@@ -164,8 +160,10 @@ impl Page {
     /// Patience runs out only if the game stands still.
     pub fn play_until(&self, selector: &str) {
         self.keep_playing(selector);
+        // The page answers when the player stops, or else after a second.
+        let look = "return Promise.race([window.player.stopped, new Promise((later) => setTimeout(later, 1000))])";
+        let is_there = || self.js(look, json!([])) == true;
         let mut seen = String::new();
-        let is_there = || self.js("return window.player === null", json!([])) == true;
         while !is_there() {
             seen = eventually("the game goes on", || Some(self.text()).filter(|text| *text != seen || is_there()));
         }
@@ -181,24 +179,28 @@ impl Page {
     /// axe-core must find no serious or critical violation, and no field may let the browser remember what is typed.
     #[track_caller]
     pub fn audit(&self, screen: &str) {
-        if self.js("return typeof axe", json!([])) == "undefined" {
-            let axe = fs::read_to_string(repository().join("ui/node_modules/axe-core/axe.min.js")).unwrap();
-            self.js(&axe, json!([]));
-        }
-        // Something that is half faded in has too little contrast.
-        let script = "document.getAnimations().forEach((animation) => animation.finish());
-            return axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations
-                .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-                .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 150))}`))";
-        let found = self.js(script, json!([]));
-        assert_eq!(found, json!([]), "{screen}");
+        assert_eq!(self.violations(json!({})), json!([]), "{screen}");
         let remembering = "return [...document.querySelectorAll('input, textarea')]
             .filter(({ type, autocomplete }) => ['text', 'search', 'textarea'].includes(type) && autocomplete !== 'off')
             .map(({ outerHTML }) => outerHTML)";
         assert_eq!(self.js(remembering, json!([])), json!([]), "{screen}");
     }
 
-    /// Only Chromium can be told to have a dark theme for a moment.
+    /// What axe-core finds with these options, as far as it is serious or critical.
+    fn violations(&self, options: Value) -> Value {
+        if self.js("return typeof axe", json!([])) == "undefined" {
+            let axe = fs::read_to_string(repository().join("ui/node_modules/axe-core/axe.min.js")).unwrap();
+            self.js(&axe, json!([]));
+        }
+        // Something that is half faded in has too little contrast.
+        let script = "document.getAnimations().forEach((animation) => animation.finish());
+            return axe.run({ resultTypes: ['violations'], ...arguments[0] }).then(({ violations }) => violations
+                .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+                .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 150))}`))";
+        self.js(script, json!([options]))
+    }
+
+    /// Checks the colours of the dark theme, which changes nothing else. Only Chromium can be told to have a dark theme for a moment.
     #[track_caller]
     pub fn audit_in_the_dark(&self, screen: &str) {
         let set_theme = |theme| {
@@ -207,7 +209,8 @@ impl Page {
         };
         set_theme("dark");
         assert_eq!(self.js("return getComputedStyle(document.body).colorScheme", json!([])), "dark");
-        self.audit(&format!("{screen}, in the dark"));
+        let about_colour = json!({ "runOnly": ["color-contrast", "link-in-text-block"] });
+        assert_eq!(self.violations(about_colour), json!([]), "{screen}, in the dark");
         set_theme("");
     }
 

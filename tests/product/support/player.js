@@ -1,10 +1,19 @@
 // Runs in the page, as a player who presses whatever is offered, until the selector that it is given matches.
 const until = arguments[0];
-// Its choices are the same in every run. The generator is Park and Miller's.
-window.luck ??= 1;
-const random = () => (window.luck = (window.luck * 48271) % 2147483647) / 2147483647;
 const all = (selector) => [...document.querySelectorAll(selector)];
-const any = (selector) => all(selector)[all(selector).length > 1 ? Math.floor(random() * all(selector).length) : 0];
+
+// A number from 0 to 1 that looks random, and follows from the cards that are shown. So each run plays the same game.
+function lot() {
+  const cards = all('svg[aria-label]').map((card) => card.ariaLabel).join();
+  const PRIME = 2147483647;
+  return [...cards].reduce((hash, letter) => ((hash + letter.charCodeAt(0)) * 48271) % PRIME, 1) / PRIME;
+}
+
+function any(selector) {
+  const found = all(selector);
+  return found.length > 1 ? found[Math.floor(lot() * found.length)] : found[0];
+}
+
 // A joker has a star in place of a rank.
 const rank = (card) => card.querySelector('text')?.textContent ?? 'joker';
 
@@ -19,8 +28,8 @@ function inCheat() {
 // In Ragnarok a starred card counts toward a set, and an ace is mostly worth keeping.
 function inRagnarok() {
   const spare = all('.hand button:not(.hinted)');
-  const dull = spare.filter((card) => rank(card) !== 'A' || random() < 0.2);
-  return any('[name=swap]') ?? dull[0] ?? (random() < 0.1 ? any('.hand button') : any('[name=keep]'));
+  const dull = spare.filter((card) => rank(card) !== 'A' || lot() < 0.2);
+  return any('[name=swap]') ?? dull[0] ?? (lot() < 0.1 ? any('.hand button') : any('[name=keep]'));
 }
 
 function next() {
@@ -33,9 +42,14 @@ function next() {
   );
 }
 
-clearInterval(window.player);
-window.player = setInterval(() => {
-  if (!all(until).length) return next()?.click();
-  clearInterval(window.player);
-  window.player = null;
-}, 120);
+clearInterval(window.player?.timer);
+window.player = {};
+window.player.stopped = new Promise((stop) => {
+  window.player.timer = setInterval(() => {
+    // With no GPU, drawing the cards' travels would take most of a test's time.
+    for (const animation of document.getAnimations()) animation.finish();
+    if (!all(until).length) return next()?.click();
+    clearInterval(window.player.timer);
+    stop(true);
+  }, 60);
+});

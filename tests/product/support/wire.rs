@@ -1,10 +1,11 @@
 //! `tablehop-cli serve` on loopback, and scripted phones that speak to it over a real socket.
 
 use std::{
-    io::{BufRead, BufReader, ErrorKind},
-    net::TcpStream,
+    io::{BufRead, BufReader, ErrorKind, Write},
+    net::{Shutdown, TcpStream},
     process::{Child, Command, Stdio},
     sync::atomic::{AtomicU32, Ordering},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -51,8 +52,6 @@ impl Served {
         for id in 1..=players {
             phones.push(Wire::to(self.link("join"), None));
             phones[id as usize - 1].ok(json!({ "ask": "join", "player": id, "name": "" }));
-            // One that does not read is soon taken for a locked phone.
-            phones.iter_mut().chain([&mut leader]).filter(|_| id % 10 == 0).for_each(Wire::drain);
         }
         leader.lead_room(json!({ "to": "admit", "phones": Vec::from_iter(1..=players) }));
         (leader, phones)
@@ -95,10 +94,30 @@ pub struct Wire {
     allowance_whole: Instant,
 }
 
+/// Gives signs of life as a browser would, so that the server keeps a wire that waits while the test is busy elsewhere.
+fn keep_alive(mut stream: TcpStream) {
+    const EMPTY_PONG: [u8; 6] = [0x8a, 0x80, 0, 0, 0, 0];
+    thread::spawn(move || {
+        loop {
+            thread::sleep(Duration::from_secs(3));
+            if stream.write_all(&EMPTY_PONG).is_err() {
+                return;
+            }
+        }
+    });
+}
+
+impl Drop for Wire {
+    fn drop(&mut self) {
+        self.socket.get_ref().shutdown(Shutdown::Both).ok();
+    }
+}
+
 impl Wire {
     pub fn to(link: &str, seat: Option<&Value>) -> Self {
         let (address, token) = link.trim_start_matches("http://").split_once("/#").unwrap();
         let socket = connect(address, &[("origin", &format!("http://{address}"))]).unwrap();
+        keep_alive(socket.get_ref().try_clone().unwrap());
         let mut wire = Self {
             socket,
             seat: Value::Null,
