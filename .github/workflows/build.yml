@@ -58,7 +58,7 @@ jobs:
           name: tablehop-linux
           path: target/release/bundle/deb/*.deb
           if-no-files-found: error
-      # scripts/test has built and tested these.
+      - run: scripts/package --browser
       - uses: actions/upload-artifact@v4
         with:
           name: tablehop-browser

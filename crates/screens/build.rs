@@ -3,6 +3,12 @@
 use std::{env, fs, path::Path, process::Command};
 
 fn main() {
+    let out = format!("{}/ui", env::var("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    // Clippy makes no program, so it needs no screens, for this system or any other.
+    if cfg!(clippy) {
+        println!("cargo::rerun-if-changed=build.rs");
+        return fs::create_dir_all(out).expect("the build's folder can be written to");
+    }
     let ui = Path::new("../../ui");
     let pages = ["index.html", "board.html", "phone.html"];
     for source in pages.into_iter().chain([
@@ -25,6 +31,5 @@ fn main() {
     if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
         npm(&["ci"]);
     }
-    let out = env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
-    npm(&["run", "build", "--", "--emptyOutDir", "--outDir", &format!("{out}/ui")]);
+    npm(&["run", "build", "--", "--emptyOutDir", "--outDir", &out]);
 }
