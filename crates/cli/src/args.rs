@@ -1,8 +1,8 @@
 //! The command line's grammar. Scripts rely on it: add to it, but change nothing.
 
-use std::{net::SocketAddr, path::PathBuf};
+use std::{net::SocketAddr, path::PathBuf, str::FromStr};
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
 use serde::{Serialize, de::DeserializeOwned};
 use tablehop_games::bots::Level;
 use tablehop_print::{Part, SheetKind};
@@ -250,7 +250,7 @@ pub struct Print {
     #[arg(long, value_name = "PART", value_parser = named::<Part>)]
     pub only: Option<Part>,
     /// Only this table's pages
-    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u32).range(1..=1000))]
+    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u32).range(1..=1000).map(TableNumber))]
     pub table: Option<TableNumber>,
     #[arg(long, value_name = "a4|letter", value_parser = named::<Paper>)]
     pub paper: Option<Paper>,
@@ -281,7 +281,7 @@ fn named<T: DeserializeOwned>(text: &str) -> Result<T, serde_json::Error> {
     serde_json::from_value(text.to_lowercase().into())
 }
 
-fn number(text: &str) -> Result<u32, String> {
+fn number<Number: FromStr>(text: &str) -> Result<Number, String> {
     text.parse().map_err(|_| format!("'{text}' is not a whole number from 0 up"))
 }
 
@@ -296,8 +296,8 @@ fn placing(text: &str) -> Result<Placing, String> {
 }
 
 fn pick(text: &str) -> Result<(TableNumber, RankingMethod), String> {
-    match text.split(':').map(number).collect::<Result<Vec<_>, _>>()?[..] {
-        [table, up, down] => Ok((table, RankingMethod::Pick { up, down })),
+    match text.split(':').collect::<Vec<_>>()[..] {
+        [table, up, down] => Ok((number(table)?, RankingMethod::Pick { up: number(up)?, down: number(down)? })),
         _ => Err("expected T:UP:DOWN".into()),
     }
 }

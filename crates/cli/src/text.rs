@@ -4,7 +4,7 @@ use serde::Serialize;
 use tablehop_games::Rules;
 use tablehop_host::{BoardView, LeaderView};
 use tablehop_print::rules_in_brief;
-use tablehop_tournament::Stage;
+use tablehop_tournament::{Stage, TableNumber};
 use tablehop_wording::{File, Wording, Words, isolate, say};
 
 use crate::args::name_of;
@@ -21,7 +21,7 @@ pub fn as_json(value: &impl Serialize) -> String {
     serde_json::to_string_pretty(value).expect("views are plain data") + "\n"
 }
 
-fn rules(words: &Words, table: u32, rules: Option<Rules>) -> String {
+fn rules(words: &Words, table: TableNumber, rules: Option<Rules>) -> String {
     let brief = rules.map(|rules| rules_in_brief(words, rules).join(". "));
     format!("Table {table}: {}", brief.unwrap_or_default())
 }

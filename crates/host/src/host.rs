@@ -74,10 +74,8 @@ impl Host {
             Some(Command::Import { people, played_before }),
             new_event.in_order.then_some(Command::Reseat { in_order: true, anyway: false }),
         ];
-        let language = |(position, tag)| Command::Edit {
-            id: position as PlayerId + 1,
-            details: vec![Detail::Language(Some(tag))],
-        };
+        let language =
+            |(position, tag)| Command::Edit { id: PlayerId::at(position), details: vec![Detail::Language(Some(tag))] };
         let languages = new_event.languages.into_iter().map(language);
         for (stream, command) in (0..).zip(commands.into_iter().flatten().chain(languages)) {
             let outcome = decide(&event, command, &mut generator(&event, u64::MAX - stream))?;

@@ -44,10 +44,11 @@ impl Results {
         for (id, stop) in stops {
             let person = &event.players[&id].person;
             let game = &event.games[stop.game as usize - 1];
-            let mut row = vec![Cell::Number(Some(stop.game)), Cell::Number(Some(stop.table))];
+            let mut row = vec![Cell::Number(Some(stop.game)), Cell::Number(Some(stop.table.0))];
             row.extend([&person.first, &person.last, &person.group].map(|text| Cell::Text(text.clone())));
             row.extend(rounds.clone().map(|round| game.table(stop.table)?.count(round, id)).map(Cell::Number));
-            row.extend([stop.result, Some(stop.newcomer.into()), moved_to(event, id, &stop)].map(Cell::Number));
+            let next_table = moved_to(event, id, &stop).map(|table| table.0);
+            row.extend([stop.result, Some(stop.newcomer.into()), next_table].map(Cell::Number));
             rows.push(row);
         }
         Self { headings, rows }

@@ -65,7 +65,7 @@ pub(crate) fn icon(name: &str) -> &'static str {
 /// A table's animal and colour. When the animals come round again, each takes the next colour.
 /// `ui/src/design/table-identity.ts` does the same for the screens.
 pub(crate) fn table_identity(table: TableNumber) -> (&'static str, Colour) {
-    let position = table as usize - 1;
+    let position = table.position();
     let count = ANIMALS.len();
     (ANIMALS[position % count].path, colour(&format!("table-{}", (position + position / count) % count + 1)))
 }
@@ -76,8 +76,8 @@ mod tests {
 
     #[test]
     fn no_two_of_144_tables_have_the_same_animal_in_the_same_colour() {
-        let all: Vec<_> = (1..=144).map(table_identity).collect();
+        let all: Vec<_> = TableNumber::all().take(144).map(table_identity).collect();
         assert!(all.iter().enumerate().all(|(position, identity)| !all[..position].contains(identity)));
-        assert_eq!(table_identity(13), (table_identity(1).0, colour("table-2")));
+        assert_eq!(table_identity(TableNumber(13)), (table_identity(TableNumber(1)).0, colour("table-2")));
     }
 }

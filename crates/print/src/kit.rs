@@ -61,7 +61,7 @@ fn tables_to_print(event: &Event, job: &PrintJob) -> Vec<TableNumber> {
     }
     let mut tables = BTreeSet::from_iter(event.tables_planned());
     if job.spare {
-        tables.extend(tables.last().map(|last| last + 1));
+        tables.extend(tables.last().map(|last| last.next()));
         // The leader's key also covers every table whose sheet was printed before.
         if matches!(job.part, Part::Leader | Part::Key) {
             tables.extend(event.printed.keys());

@@ -5,7 +5,7 @@
 //!
 //! ```
 //! use tablehop_print::{Fonts, Occasion, Part, PrintJob, print};
-//! use tablehop_tournament::{Event, Paper};
+//! use tablehop_tournament::{Event, Paper, TableNumber};
 //! use tablehop_wording::Wording;
 //!
 //! let mut event = Event::default();
@@ -14,7 +14,7 @@
 //!
 //! let printed = print(&event, &Wording::default(), &job, &Occasion::default(), Fonts::Installed)?;
 //! assert!(printed.pdf.starts_with(b"%PDF"));
-//! assert_eq!(printed.tables, [1, 2, 3]);
+//! assert_eq!(printed.tables, [1, 2, 3].map(TableNumber));
 //! # Ok::<(), tablehop_print::PrintError>(())
 //! ```
 //!

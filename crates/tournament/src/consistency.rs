@@ -43,7 +43,7 @@ impl Event {
                 card_games.len() == 1 && self.stage == Stage::SetUp
             }
             Change::Player(player) => {
-                let is_next = player.id == self.last_id + 1 && self.players.len() < MAX_PLAYERS;
+                let is_next = player.id == self.last_id.next() && self.players.len() < MAX_PLAYERS;
                 let waits_nowhere = matches!(player.presence, Presence::Waiting { table } if !is_table(table));
                 (is_next || self.players.contains_key(&player.id)) && !waits_nowhere
             }
@@ -115,7 +115,7 @@ impl Event {
 }
 
 fn is_table(number: TableNumber) -> bool {
-    (1..=MAX_PLAYERS).contains(&(number as usize))
+    number >= TableNumber::FIRST && number.position() < MAX_PLAYERS
 }
 
 fn has_seat(table: &Table, id: PlayerId) -> bool {

@@ -75,7 +75,7 @@ impl Default for Event {
             practice: false,
             players: Arc::default(),
             languages: BTreeMap::new(),
-            last_id: 0,
+            last_id: PlayerId::default(),
             games: vec![Arc::default()],
             seated_by_hand: false,
             attendance: Attendance::default(),
@@ -118,7 +118,7 @@ impl Event {
 
     /// A table's rules depend on its number alone, never on who came.
     pub fn rules_of(&self, table: TableNumber) -> Rules {
-        self.rules[table.saturating_sub(1) as usize % self.rules.len()]
+        self.rules[table.position() % self.rules.len()]
     }
 
     pub fn card_game(&self) -> CardGame {
@@ -192,12 +192,12 @@ impl Event {
         let Settings { decks, expected, .. } = self.settings;
         let planned = match (expected, decks) {
             _ if self.stage != Stage::SetUp => 0,
-            (Some(players), _) => seating::table_count(players as usize, decks) as u32,
+            (Some(players), _) => seating::table_count(players as usize, decks),
             (None, _) if !used.is_empty() => 0,
-            (None, Some(decks)) => decks,
-            (None, None) => seating::table_count(USUAL_TROOP as usize, None) as u32,
+            (None, Some(decks)) => decks as usize,
+            (None, None) => seating::table_count(USUAL_TROOP as usize, None),
         };
-        let numbers: BTreeSet<_> = used.into_iter().chain(1..=planned).collect();
+        let numbers: BTreeSet<_> = used.into_iter().chain(TableNumber::all().take(planned)).collect();
         numbers.into_iter().collect()
     }
 
@@ -218,7 +218,7 @@ impl Event {
 
     /// Why nobody has a seat, if nobody has.
     pub fn seating_problem(&self) -> Option<Refusal> {
-        let unseated = || self.sizes().err().unwrap_or(Refusal::NoSuchTable { table: 1 });
+        let unseated = || self.sizes().err().unwrap_or(Refusal::NoSuchTable { table: TableNumber::FIRST });
         self.game().tables.is_empty().then(unseated)
     }
 

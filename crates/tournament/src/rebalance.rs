@@ -52,7 +52,7 @@ pub fn rebalance(event: &Event) -> Vec<Transfer> {
     let most = *sizes.end();
     let open = members.len();
     let decks = event.settings.decks.map_or(usize::MAX, |decks| (decks as usize).max(open));
-    let unused = (1..).filter(|number| !members.contains_key(number));
+    let unused = TableNumber::all().filter(|number| !members.contains_key(number));
 
     // Whatever the number of tables, keeping the largest ones moves the fewest.
     let mut tables: Vec<Company> = members.iter().map(|(&number, ids)| Company::of(event, number, ids)).collect();

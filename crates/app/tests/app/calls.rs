@@ -38,8 +38,8 @@ fn add(meeting: &Meeting, name: &str) {
 fn an_accepted_proposal_joins_the_rotations_calls_and_each_child_is_called_once() {
     let meeting = after_a_rotation();
     assert_eq!(calls(&meeting).unwrap(), "P01→2 P02→3 P06→3 P07→1 P10→1 P11→2");
-    meeting.run(Command::Leave { id: 12 });
-    meeting.run(Command::Leave { id: 13 });
+    meeting.run(Command::Leave { id: PlayerId(12) });
+    meeting.run(Command::Leave { id: PlayerId(13) });
     meeting.run(Command::Mend { anyway: false });
     assert_eq!(meeting.seated(), [vec![3, 4, 5, 7, 10, 2], vec![8, 9, 1, 11, 6]]);
     // Both have come back to where they started, and may have walked to table 3 meanwhile.
@@ -53,7 +53,7 @@ fn a_swap_is_called_in_game_1_too_and_on_paper() {
     let meeting = Meeting::of(8);
     meeting.run(Command::GoTo { stage: Stage::Play, anyway: false });
     assert_eq!(calls(&meeting), None);
-    meeting.run(Command::Swap { a: 1, b: 8, anyway: false });
+    meeting.run(Command::Swap { a: PlayerId(1), b: PlayerId(8), anyway: false });
     assert_eq!(calls(&meeting).unwrap(), "P01→2 P08→1");
     assert_eq!(meeting.print("moves")["is"], "made");
 }
@@ -66,7 +66,11 @@ fn undo_calls_the_movers_back_and_a_corrected_rotation_forgets_none_of_them() {
     meeting.undo();
     assert_eq!(calls(&meeting).unwrap(), "P01→1 P02→1 P05→2 P06→2");
     meeting.score_round(2);
-    meeting.run(Command::Rotate { game: 1, partial: true, ways: vec![(1, RankingMethod::Pick { up: 3, down: 2 })] });
+    meeting.run(Command::Rotate {
+        game: 1,
+        partial: true,
+        ways: vec![(TableNumber(1), RankingMethod::Pick { up: PlayerId(3), down: PlayerId(2) })],
+    });
     assert_eq!(calls(&meeting).unwrap(), "P01→1 P02→2 P03→2 P05→1 P06→1");
     meeting.score_round(1);
     rotate(&meeting);
@@ -99,7 +103,7 @@ fn somebody_who_is_ticked_again_at_once_changes_nothing() {
         let room =
             || (meeting.screen()["open"]["guidance"]["games"]["results"].take(), meeting.screen()["board"].take());
         let before = room();
-        for id in 1..=13 {
+        for id in (1..=13).map(PlayerId) {
             meeting.run(Command::Leave { id });
             meeting.run(Command::Return { id, when: When::NextGame });
             assert_eq!(room(), before, "player {id}");
@@ -111,9 +115,9 @@ fn somebody_who_is_ticked_again_at_once_changes_nothing() {
 fn the_typing_passes_over_a_leaver_and_over_a_latecomers_first_round() {
     let meeting = Meeting::of(10);
     meeting.run(Command::GoTo { stage: Stage::Play, anyway: false });
-    meeting.run(Command::Leave { id: 2 });
+    meeting.run(Command::Leave { id: PlayerId(2) });
     meeting.start_clock();
-    meeting.run(Command::Leave { id: 7 });
+    meeting.run(Command::Leave { id: PlayerId(7) });
     meeting.run(Command::Add { person: Person { first: "Kim".into(), ..Person::default() }, when: When::MidGame });
     let forms = meeting.screen()["open"]["guidance"]["games"]["results"]["forms"].take();
     let absent = |table: usize| [0, 1, 2, 3].map(|column| forms[table]["limits"][column]["absent"].clone());
@@ -128,11 +132,11 @@ fn every_latecomer_is_told_of_a_sheet_and_somebody_who_has_played_of_none() {
     meeting.start_clock();
     add(&meeting, "Yan");
     add(&meeting, "Zed");
-    meeting.run(Command::Leave { id: 3 });
+    meeting.run(Command::Leave { id: PlayerId(3) });
     meeting.score_round(1);
     let secrets = |meeting: &Meeting| meeting.screen()["open"]["guidance"]["secrets"].take();
     assert_eq!(secrets(&meeting)["departures"], json!([3]));
-    meeting.run(Command::Return { id: 3, when: When::NextGame });
+    meeting.run(Command::Return { id: PlayerId(3), when: When::NextGame });
     let meeting = meeting.restarted();
     assert_eq!(secrets(&meeting)["sheets_to_read"], json!({ "14": 2, "15": 3 }));
     assert_eq!(meeting.screen()["open"]["guidance"]["games"]["arrivals"].as_array().unwrap().len(), 3);

@@ -21,8 +21,8 @@ fn a_file_stays_at_version_1_until_a_record_needs_a_later_one() {
     host.edit(Edit::Undo).unwrap();
     assert_eq!(version(), 2, "the record is still in the journal");
     host.run(Command::Add { person: Person { first: "Amal".into(), ..Person::default() }, when: When::Now }).unwrap();
-    host.run(Command::Edit { id: 1, details: vec![Detail::Language(Some("ar".into()))] }).unwrap();
-    assert_eq!((version(), open_host(&path).event().languages[&1].as_str()), (4, "ar"));
+    host.run(Command::Edit { id: PlayerId(1), details: vec![Detail::Language(Some("ar".into()))] }).unwrap();
+    assert_eq!((version(), open_host(&path).event().languages[&PlayerId(1)].as_str()), (4, "ar"));
     host.run(Command::Timing { field: TimingField::Game(None) }).unwrap();
     assert_eq!(version(), 4, "nothing changed");
     host.run(Command::Questions { step: Step::Life, lines: Some(Vec::new()) }).unwrap();

@@ -165,7 +165,7 @@ fn use_every_part(path: &Path, rng: &mut ChaCha8Rng) {
     let host = open_host(path);
     host.snapshot().export(&Wording::default(), &path.with_extension("csv")).unwrap();
     let part = *[Part::Report, Part::Moves, Part::Scores, Part::Tags].choose(rng).unwrap();
-    let order = PrintJob { table: Some(1), ..PrintJob::new(part, Paper::A4) };
+    let order = PrintJob { table: Some(TableNumber(1)), ..PrintJob::new(part, Paper::A4) };
     if rng.random_bool(0.2) {
         host.snapshot().print(&Wording::default(), &order, &path.with_extension("pdf")).ok();
     }

@@ -113,6 +113,6 @@ impl Meeting {
 
     pub fn seated(&self) -> Vec<Vec<u32>> {
         let view = self.app.read().leader_update(&mut Feed::default()).screen.open.unwrap().view;
-        view.tables.iter().map(|table| table.players.iter().map(|seat| seat.id).collect()).collect()
+        view.tables.iter().map(|table| table.players.iter().map(|seat| seat.id.0).collect()).collect()
     }
 }

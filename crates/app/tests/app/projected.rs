@@ -11,11 +11,11 @@ fn projected_with(tricks: [u32; 4]) -> Meeting {
     let meeting = Meeting::of(9);
     meeting.run(Command::Configure { setting: Setting::Title("Working across cultures".into()) });
     meeting.run(Command::GoTo { stage: Stage::Play, anyway: false });
-    meeting.run(Command::Leave { id: 5 });
+    meeting.run(Command::Leave { id: PlayerId(5) });
     meeting.run(Command::Add { person: Person { first: "Zed".into(), ..Person::default() }, when: When::NextGame });
     meeting.score_round(1);
-    let counts = (1..).zip(tricks).map(|(id, tricks)| Count { id, tricks: Some(tricks) }).collect();
-    meeting.run(Command::Score { game: 1, table: 1, round: Some(1), counts, keep: true });
+    let counts = (1..).map(PlayerId).zip(tricks).map(|(id, tricks)| Count { id, tricks: Some(tricks) }).collect();
+    meeting.run(Command::Score { game: 1, table: TableNumber(1), round: Some(1), counts, keep: true });
     meeting.ask(json!({ "ask": "projected", "on": true }));
     meeting
 }
@@ -43,10 +43,10 @@ fn it_is_the_same_whoever_won_or_lost_and_whether_or_not_the_sum_is_right() {
 fn it_is_the_same_whichever_of_two_the_leader_has_picked_to_go_down() {
     let picking = |up, down| {
         let meeting = projected_with([5, 0, 1, 1]);
-        meeting.run(Command::Settle { table: 1, way: RankingMethod::Pick { up, down } });
+        meeting.run(Command::Settle { table: TableNumber(1), way: RankingMethod::Pick { up, down } });
         open_event(&meeting)
     };
-    assert_eq!(picking(3, 4), picking(4, 3));
+    assert_eq!(picking(PlayerId(3), PlayerId(4)), picking(PlayerId(4), PlayerId(3)));
 }
 
 #[test]

@@ -24,12 +24,12 @@ pub fn person(rng: &mut ChaCha8Rng) -> Person {
 
 /// Mostly about people and tables that exist, so that the sequence gets somewhere.
 pub fn command(event: &Event, rng: &mut ChaCha8Rng) -> Command {
-    let id = rng.random_range(0..event.players.len() as u32 + 3);
-    let other = rng.random_range(0..event.players.len() as u32 + 3);
+    let id = PlayerId(rng.random_range(0..event.players.len() as u32 + 3));
+    let other = PlayerId(rng.random_range(0..event.players.len() as u32 + 3));
     let game = if rng.random_bool(0.8) { event.game_number() } else { rng.random_range(0..5) };
-    let table = rng.random_range(0..event.game().tables.len() as u32 + 2);
+    let table = TableNumber(rng.random_range(0..event.game().tables.len() as u32 + 2));
     let played = event.games.get((game as usize).wrapping_sub(1)).and_then(|game| game.table(table));
-    let seats: Vec<u32> = played.map_or(vec![id], |table| table.seats.iter().map(|seat| seat.player).collect());
+    let seats: Vec<PlayerId> = played.map_or(vec![id], |table| table.seats.iter().map(|seat| seat.player).collect());
     let yes = rng.random_bool(0.7);
     let small = rng.random_range(0..7);
     let when = *[When::NextGame, When::Now, When::MidGame].choose(rng).unwrap();

@@ -230,7 +230,7 @@ fn a_latecomer_inherits_nothing_from_one_who_was_undone_and_had_their_number() {
     room.meeting.undo();
     assert!(room.screen(1).is_null(), "their phone goes with them");
     room.admit(None, "Nia");
-    assert_eq!(room.event().players[&9].person.first, "Nia");
+    assert_eq!(room.event().players[&PlayerId(9)].person.first, "Nia");
     assert_eq!(room.screen(2)["scene"]["is"], "reading");
     room.ask(2, json!({ "ask": "read" }));
     room.wait_until(|room| room.screen(2)["scene"]["is"] == "playing");

@@ -64,7 +64,7 @@ fn a_typo_is_mended_by_renaming_at_the_table_too() {
     room.lead(json!({ "to": "rename", "phone": 1, "name": "Pia Lund" }));
     assert!(room.screen(0)["name"] == "Pia" && room.view(0)["hands"] == hand);
     assert_eq!(room.scene(1)["table"]["names"][0], "Pia");
-    assert_eq!(room.event().players[&1].person.last, "Lund");
+    assert_eq!(room.event().players[&PlayerId(1)].person.last, "Lund");
 }
 
 #[test]
@@ -72,12 +72,12 @@ fn a_name_that_is_removed_is_offered_to_nobody_but_one_who_is_just_absent_is() {
     let mut room = Room::setting_up(SevenCardBridge, 10);
     room.admit(None, "Rude");
     room.admit(None, "Ruder");
-    room.meeting.run(Command::Attend { ids: vec![9], here: false });
+    room.meeting.run(Command::Attend { ids: vec![PlayerId(9)], here: false });
     room.lead(json!({ "to": "remove", "player": 11 }));
     room.lead(json!({ "to": "remove", "player": 10 }));
-    assert!(!room.event().players.contains_key(&11));
+    assert!(!room.event().players.contains_key(&PlayerId(11)));
     room.go_to(Stage::Play);
-    room.meeting.run(Command::Leave { id: 12 });
+    room.meeting.run(Command::Leave { id: PlayerId(12) });
     let names = offered_names(&mut room);
     assert!(names.contains("P9") && !names.contains("Rude") && !names.contains("P10"), "{names}");
 }
@@ -136,7 +136,7 @@ const PHONES: usize = 5;
 /// Something that a leader or a child might do next. Much of it is refused, which changes nothing.
 fn do_something(mut room: Room, rng: &mut ChaCha8Rng) -> Room {
     let phone = rng.random_range(0..PHONES);
-    let player = rng.random_range(1..=14);
+    let player = PlayerId(rng.random_range(1..=14));
     let name = *["Nia", "Nai", "Ada", "P1", "P12"].choose(rng).unwrap();
     let overview = room.overview();
     let lists =
@@ -169,7 +169,7 @@ fn do_something(mut room: Room, rng: &mut ChaCha8Rng) -> Room {
         }),
         16 => run(Command::Reseat { in_order: false, anyway: true }),
         17 => run(Command::ShuffleRules { shuffled: true }),
-        18 => run(Command::Move { id: player, table: rng.random_range(1..=3), anyway: true }),
+        18 => run(Command::Move { id: player, table: TableNumber(rng.random_range(1..=3)), anyway: true }),
         _ => return room.restarted(|_| ()),
     }
     room

@@ -136,7 +136,7 @@ fn deals(store: &mut GameStore, host: Option<&Host>) -> Vec<SavedDeal> {
 fn read_deal(deal: &str, steps: &str, host: Option<&Host>) -> Result<Option<SavedDeal>, Box<dyn std::error::Error>> {
     let OldDeal { serial, table, game, chairs, setup } = serde_json::from_str(deal)?;
     let purpose = match host.and_then(|host| Purpose::now(host, table)) {
-        _ if table == 0 => Purpose::Casual,
+        _ if table == TableNumber(0) => Purpose::Casual,
         Some(purpose) if purpose.game_number().unwrap_or(0) == game => purpose,
         _ => return Ok(None),
     };

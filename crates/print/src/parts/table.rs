@@ -38,18 +38,18 @@ fn sign_face(printer: &mut Printer, table: TableNumber) -> Page {
     let name = printer.table_name(table).replace(' ', "\u{a0}");
     printer.label(&mut face, heading, &name, Style::bold(100.0).centred(), colour);
 
-    let up = say!(printer.words, "sign-up", table = table + 1);
+    let up = say!(printer.words, "sign-up", table = table.next());
     draw_move(printer, &mut face, free.take_top(44.0), Direction::Up, &up, 21.0);
     let mut aside = free.take_top(26.0);
     aside.take_left(54.0);
-    if table > 1 {
-        let if_last = say!(printer.words, "sign-up-end", table = table + 1, ends = ends);
+    if table > TableNumber::FIRST {
+        let if_last = say!(printer.words, "sign-up-end", table = table.next(), ends = ends);
         printer.label(&mut face, aside, &if_last, Style::bold(19.0), BLACK);
     }
     free.take_top(22.0);
-    let down = match table {
-        1 => say!(printer.words, "sign-down-end", ends = ends),
-        _ => say!(printer.words, "sign-down", table = table - 1),
+    let down = match table.previous() {
+        None => say!(printer.words, "sign-down-end", ends = ends),
+        Some(below) => say!(printer.words, "sign-down", table = below),
     };
     draw_move(printer, &mut face, free.take_top(44.0), Direction::Down, &down, 21.0);
     face
@@ -92,7 +92,7 @@ pub(crate) fn tournament_sheet(printer: &mut Printer) -> Page {
 }
 
 pub(crate) fn cut_out_cards(printer: &mut Printer) -> Vec<Page> {
-    let cards = games::lesson(&printer.event.rules_of(1)).cut_outs();
+    let cards = games::lesson(&printer.event.rules_of(TableNumber(1))).cut_outs();
     printer.pages_to_cut(&cards, (5, 5), |printer, page, mut free, CutOut { middle, name }| {
         let name = name.map(|name| printer.words.say(name, ())).unwrap_or_default();
         let corner = free.take_top(18.0);

@@ -33,7 +33,7 @@ impl<R: Rng> Draft<'_, R> {
             }
             None => {
                 self.set_presence(id, Presence::Playing)?;
-                self.sit(id, 1, false);
+                self.sit(id, TableNumber::FIRST, false);
             }
         }
         Ok(())

@@ -13,7 +13,7 @@ impl<R: Rng> Draft<'_, R> {
         if self.event.players.len() >= MAX_PLAYERS {
             return Err(Refusal::TooManyPlayers { most: MAX_PLAYERS });
         }
-        let id = self.event.last_id + 1;
+        let id = self.event.last_id.next();
         self.push(Change::Player(Player { id, person, presence, played_before }));
         Ok(id)
     }

@@ -16,8 +16,8 @@ pub fn restore_seats(event: &Event, earlier: &Game, rng: &mut impl Rng) -> Optio
     }
     let tables = seating_like(event, earlier)?;
     let mut draft = Draft { event: event.clone(), changes: Vec::new(), rng };
-    let count = tables.len() as TableNumber;
-    for (number, players) in (1..).zip(tables) {
+    let count = tables.len();
+    for (number, players) in TableNumber::all().zip(tables) {
         let seats: Vec<Seat> = players.iter().copied().map(Seat::new).collect();
         let dealer = earlier.table(number).and_then(|table| table.dealer).filter(|id| players.contains(id));
         draft.set_seats(number, seats.clone());
@@ -25,7 +25,7 @@ pub fn restore_seats(event: &Event, earlier: &Game, rng: &mut impl Rng) -> Optio
             draft.push(Change::Seats { table: number, seats, dealer });
         }
     }
-    for surplus in event.game().tables.iter().filter(|table| table.number > count) {
+    for surplus in event.game().tables.iter().filter(|table| table.number.position() >= count) {
         draft.set_seats(surplus.number, Vec::new());
     }
     Some(if draft.event == *event { Vec::new() } else { draft.changes })
@@ -38,7 +38,8 @@ fn seating_like(event: &Event, earlier: &Game) -> Option<Vec<Vec<PlayerId>>> {
         let seated = earlier.table(number).into_iter().flat_map(|table| table.seated());
         seated.filter(|id| playing.contains(id)).collect()
     };
-    let mut tables: Vec<_> = (1..=earlier.tables.last()?.number).map(still_playing).collect();
+    let highest = earlier.tables.last()?.number;
+    let mut tables: Vec<_> = TableNumber::all().take_while(|&number| number <= highest).map(still_playing).collect();
     while tables.last().is_some_and(Vec::is_empty) {
         tables.pop();
     }

@@ -80,7 +80,7 @@ impl<R: Rng> Draft<'_, R> {
             let seated = event.game().table(number).filter(|_| !afresh).into_iter().flat_map(|table| table.seated());
             seated.map(|id| &event.players[&id]).filter(|p| p.presence == Presence::Playing).take(size).collect()
         };
-        let mut tables: Vec<Vec<&Player>> = (1..).zip(sizes).map(staying).collect();
+        let mut tables: Vec<Vec<&Player>> = TableNumber::all().zip(sizes).map(staying).collect();
         let sitting: BTreeSet<PlayerId> = tables.iter().flatten().map(|player| player.id).collect();
         let standing = event.with_presence(Presence::Playing).filter(|player| !sitting.contains(&player.id)).collect();
         seating::fill(&mut tables, sizes, standing, self.rng);
@@ -88,9 +88,10 @@ impl<R: Rng> Draft<'_, R> {
     }
 
     fn replace_seating(&mut self, tables: Vec<Vec<PlayerId>>) {
-        let highest = self.event.game().tables.last().map_or(0, |table| table.number).max(tables.len() as u32);
+        let in_use = self.event.game().tables.last().map_or(0, |table| table.number.position() + 1);
+        let count = in_use.max(tables.len());
         let mut tables = tables.into_iter();
-        for number in 1..=highest {
+        for number in TableNumber::all().take(count) {
             self.set_seats(number, tables.next().unwrap_or_default().into_iter().map(Seat::new).collect());
         }
     }

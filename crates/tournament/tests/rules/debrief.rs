@@ -31,13 +31,13 @@ fn a_game_that_never_began_did_not_happen_until_it_is_given_a_result() {
 fn a_table_that_closed_before_the_first_game_is_revealed_and_its_players_are_newcomers() {
     let mut room = Room::of(12, Settings::default());
     room.run(Command::GoTo { stage: Stage::Play, anyway: false });
-    room.run(Command::Leave { id: 9 });
+    room.run(Command::Leave { id: PlayerId(9) });
     room.run(Command::Mend { anyway: false });
     room.event.apply(&Change::Begun { game: 1 });
     room.run(Command::Finish);
-    assert_eq!(room.event.tables_used(), [1, 2, 3]);
+    assert_eq!(room.event.tables_used(), tables(&[1, 2, 3]));
     assert_eq!(totals(&room.event), Totals { games: 1, tables: 2, players: 11, moved: 3 });
-    assert_eq!(paths(&room.event).iter().filter(|path| path.first_rules == 3).count(), 3);
+    assert_eq!(paths(&room.event).iter().filter(|path| path.first_rules == TableNumber(3)).count(), 3);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn prompts_come_from_what_happened() {
     let expected = [
         Prompt::MostRules { names: names(&[1, 12]), count: 3 },
         Prompt::CameBack { names: names(&[4, 5, 9]) },
-        Prompt::SumsOff { game: 2, tables: vec![2] },
+        Prompt::SumsOff { game: 2, tables: tables(&[2]) },
     ];
     assert_eq!(prompts(&played().event), expected);
 }
@@ -67,14 +67,14 @@ fn a_table_is_named_for_its_newcomers_only_if_another_had_fewer() {
         prompts(&room.event).into_iter().find(|prompt| matches!(prompt, Prompt::MostNewcomers { .. }))
     };
     assert_eq!(most_newcomers(Ends::Circle), None);
-    assert_eq!(most_newcomers(Ends::Ladder), Some(Prompt::MostNewcomers { tables: vec![2], count: 2 }));
+    assert_eq!(most_newcomers(Ends::Ladder), Some(Prompt::MostNewcomers { tables: tables(&[2]), count: 2 }));
 }
 
 #[test]
 fn flows_account_for_everyone_between_games() {
     let flows = flows(&played().event);
     assert_eq!(flows.iter().map(|flow| flow.people).sum::<u32>(), 24);
-    assert!(flows.contains(&Flow { after_game: 1, from: 3, to: 1, people: 1 }));
+    assert!(flows.contains(&Flow { after_game: 1, from: TableNumber(3), to: TableNumber(1), people: 1 }));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn the_leader_sees_who_has_neither_moved_nor_had_a_newcomer() {
     let mut room = Room::of(12, Settings::default());
     room.totals(&[&[9, 6, 4, 2], &[9, 6, 4, 2]]);
     room.rotate(true, &[]).unwrap();
-    let expected = Reach { never_moved: vec![2, 3, 6, 7, 9, 10, 11, 12], untouched: vec![9, 10, 11, 12] };
+    let expected = Reach { never_moved: ids(&[2, 3, 6, 7, 9, 10, 11, 12]), untouched: ids(&[9, 10, 11, 12]) };
     assert_eq!(reach(&room.event), expected);
 }
 
@@ -102,12 +102,24 @@ fn only_the_reveal_opens_the_later_steps_and_it_can_be_taken_back() {
 #[test]
 fn only_those_who_are_still_here_raise_a_hand_or_are_invited_to_speak() {
     let mut room = Room::of(8, Settings::default());
-    room.rotate(false, &[(1, RankingMethod::Pick { up: 1, down: 2 }), (2, RankingMethod::Pick { up: 5, down: 6 })])
-        .unwrap();
-    room.rotate(false, &[(1, RankingMethod::Pick { up: 3, down: 5 }), (2, RankingMethod::Pick { up: 1, down: 7 })])
-        .unwrap();
+    room.rotate(
+        false,
+        &[
+            (1, RankingMethod::Pick { up: PlayerId(1), down: PlayerId(2) }),
+            (2, RankingMethod::Pick { up: PlayerId(5), down: PlayerId(6) }),
+        ],
+    )
+    .unwrap();
+    room.rotate(
+        false,
+        &[
+            (1, RankingMethod::Pick { up: PlayerId(3), down: PlayerId(5) }),
+            (2, RankingMethod::Pick { up: PlayerId(1), down: PlayerId(7) }),
+        ],
+    )
+    .unwrap();
     room.event.apply(&Change::Begun { game: 3 });
-    room.run(Command::Leave { id: 1 });
+    room.run(Command::Leave { id: PlayerId(1) });
     room.run(Command::Finish);
     let prompts = journeys::prompts(&room.event);
     assert!(prompts.contains(&journeys::Prompt::CameBack { names: vec!["P005".into()] }), "{prompts:?}");
@@ -121,8 +133,8 @@ fn only_those_who_are_still_here_raise_a_hand_or_are_invited_to_speak() {
 #[test]
 fn each_path_keeps_its_first_rules_and_has_a_lane_of_its_own() {
     let paths = paths(&played().event);
-    let tables = |path: &JourneyPath| path.stops.iter().map(|stop| stop.table).collect::<Vec<_>>();
-    let from_table_1: Vec<_> = paths.iter().filter(|path| path.first_rules == 1).map(tables).collect();
+    let tables = |path: &JourneyPath| path.stops.iter().map(|stop| stop.table.0).collect::<Vec<_>>();
+    let from_table_1: Vec<_> = paths.iter().filter(|path| path.first_rules == TableNumber(1)).map(tables).collect();
     assert_eq!(from_table_1, [[1, 1, 1], [1, 1, 2], [1, 2, 3], [1, 3, 1]]);
     let stops = || paths.iter().flat_map(|path| &path.stops);
     let lanes: std::collections::BTreeSet<_> = stops().map(|stop| (stop.game, stop.table, stop.lane)).collect();

@@ -22,6 +22,15 @@ fn person(name: &str) -> Person {
     Person { first: first.into(), last: last.into(), ..Person::default() }
 }
 
+fn ids(numbers: &[u32]) -> Vec<PlayerId> {
+    numbers.iter().copied().map(PlayerId).collect()
+}
+
+fn tables(numbers: &[u32]) -> Vec<TableNumber> {
+    numbers.iter().copied().map(TableNumber).collect()
+}
+
+/// An event under test. Its methods take and give players and tables as bare numbers, to keep the examples short.
 struct Room {
     event: Event,
     rng: ChaCha8Rng,
@@ -58,7 +67,7 @@ impl Room {
     }
 
     fn seated(&self, table: u32) -> Vec<u32> {
-        self.event.game().table(table).unwrap().seated().collect()
+        self.event.game().table(TableNumber(table)).unwrap().seated().map(|id| id.0).collect()
     }
 
     fn sizes(&self) -> Vec<usize> {
@@ -66,8 +75,9 @@ impl Room {
     }
 
     fn score(&mut self, table: u32, round: Option<u32>, tricks: &[u32], keep: bool) -> Result<(), Refusal> {
-        let counts = self.seated(table).into_iter().zip(tricks).map(|(id, &n)| Count { id, tricks: Some(n) }).collect();
-        self.attempt(Command::Score { game: self.event.game_number(), table, round, counts, keep })
+        let counts =
+            ids(&self.seated(table)).into_iter().zip(tricks).map(|(id, &n)| Count { id, tricks: Some(n) }).collect();
+        self.attempt(Command::Score { game: self.event.game_number(), table: TableNumber(table), round, counts, keep })
     }
 
     fn totals(&mut self, tables: &[&[u32]]) {
@@ -77,7 +87,8 @@ impl Room {
     }
 
     fn rotate(&mut self, partial: bool, ways: &[(u32, RankingMethod)]) -> Result<Vec<(u32, u32, bool)>, Refusal> {
-        self.attempt(Command::Rotate { game: self.event.game_number(), partial, ways: ways.to_vec() })?;
-        Ok(self.event.last_moves().iter().map(|step| (step.id, step.to, step.tie)).collect())
+        let ways = ways.iter().map(|&(table, way)| (TableNumber(table), way)).collect();
+        self.attempt(Command::Rotate { game: self.event.game_number(), partial, ways })?;
+        Ok(self.event.last_moves().iter().map(|step| (step.id.0, step.to.0, step.tie)).collect())
     }
 }

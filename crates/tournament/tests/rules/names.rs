@@ -44,7 +44,7 @@ fn a_name_with_nothing_to_see_is_refused_and_no_name_keeps_a_control() {
 fn a_name_typed_at_the_door_finds_the_absent_whom_it_may_mean() {
     let names = ["Dev Patel", "Devika Rao", "Dev Shah", "Émile Roux", "Sam", "Ann-Marie Li", "Bo", "Cy"];
     let mut room = Room::named(&names, Settings::default());
-    room.run(Command::Attend { ids: vec![1, 2, 4, 5, 6], here: false });
+    room.run(Command::Attend { ids: ids(&[1, 2, 4, 5, 6]), here: false });
     for (typed, matches) in [
         ("dev", &[1, 2][..]),
         ("Dev Patell", &[1]),
@@ -56,6 +56,6 @@ fn a_name_typed_at_the_door_finds_the_absent_whom_it_may_mean() {
         ("Bo", &[]),
         ("Nia", &[]),
     ] {
-        assert_eq!(absent_matches(&room.event, &person(typed)), matches, "{typed}");
+        assert_eq!(absent_matches(&room.event, &person(typed)), ids(matches), "{typed}");
     }
 }

@@ -15,7 +15,7 @@ fn a_sum_that_is_off_is_questioned_but_an_impossible_count_is_refused() {
 #[test]
 fn totals_and_rounds_replace_each_other() {
     let mut room = Room::of(8, Settings::default());
-    let first = |room: &Room| room.event.game().tables[0].total(1);
+    let first = |room: &Room| room.event.game().tables[0].total(PlayerId(1));
     room.score(1, Some(1), &[4, 1, 1, 1], false).unwrap();
     room.score(1, Some(3), &[2, 2, 2, 1], false).unwrap();
     assert_eq!(first(&room), Some(6));
@@ -31,9 +31,9 @@ fn correcting_an_earlier_game_moves_nobody() {
     room.totals(&[&[9, 6, 4, 2], &[9, 6, 4, 2]]);
     room.rotate(false, &[]).unwrap();
     let before = room.event.clone();
-    let counts = [(1, 2), (2, 4), (3, 6), (4, 9)].map(|(id, n)| Count { id, tricks: Some(n) }).to_vec();
-    room.run(Command::Score { game: 1, table: 1, round: None, counts, keep: false });
-    assert_eq!(room.event.games[0].tables[0].total(4), Some(9));
+    let counts = [(1, 2), (2, 4), (3, 6), (4, 9)].map(|(id, n)| Count { id: PlayerId(id), tricks: Some(n) }).to_vec();
+    room.run(Command::Score { game: 1, table: TableNumber(1), round: None, counts, keep: false });
+    assert_eq!(room.event.games[0].tables[0].total(PlayerId(4)), Some(9));
     assert_eq!((room.event.game(), room.event.last_moves()), (before.game(), before.last_moves()));
 }
 

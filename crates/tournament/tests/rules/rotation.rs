@@ -57,8 +57,11 @@ fn missing_results_block_a_rotation_until_each_table_is_covered() {
     let mut room = Room::of(16, Settings::default());
     room.totals(&[&[9, 6, 4, 2]]);
     room.score(2, Some(1), &[0, 1, 2, 4], false).unwrap();
-    assert_eq!(room.rotate(false, &[(4, RankingMethod::Skip)]), Err(Refusal::ResultsMissing { tables: vec![2, 3] }));
-    let moves = room.rotate(true, &[(3, RankingMethod::Pick { up: 10, down: 11 })]).unwrap();
+    assert_eq!(
+        room.rotate(false, &[(4, RankingMethod::Skip)]),
+        Err(Refusal::ResultsMissing { tables: tables(&[2, 3]) })
+    );
+    let moves = room.rotate(true, &[(3, RankingMethod::Pick { up: PlayerId(10), down: PlayerId(11) })]).unwrap();
     let expected = [(1, 2), (4, 3), (8, 3), (5, 1), (10, 1), (11, 2)].map(|(id, to)| (id, to, false));
     assert_eq!(moves, expected, "table 4 handed in nothing, and is left out");
 }
@@ -66,10 +69,13 @@ fn missing_results_block_a_rotation_until_each_table_is_covered() {
 #[test]
 fn a_pick_needs_two_people_of_that_table() {
     let mut room = Room::of(8, Settings::default());
-    assert_eq!(room.rotate(true, &[(1, RankingMethod::Pick { up: 1, down: 1 })]), Err(Refusal::SamePick));
     assert_eq!(
-        room.rotate(true, &[(1, RankingMethod::Pick { up: 1, down: 5 })]),
-        Err(Refusal::NotAtTable { id: 5, table: 1 })
+        room.rotate(true, &[(1, RankingMethod::Pick { up: PlayerId(1), down: PlayerId(1) })]),
+        Err(Refusal::SamePick)
+    );
+    assert_eq!(
+        room.rotate(true, &[(1, RankingMethod::Pick { up: PlayerId(1), down: PlayerId(5) })]),
+        Err(Refusal::NotAtTable { id: PlayerId(5), table: TableNumber(1) })
     );
 }
 

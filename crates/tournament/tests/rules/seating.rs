@@ -35,15 +35,15 @@ fn six_or_seven_play_at_two_tables_where_the_card_game_allows_three() {
         assert!(room.sizes() == sizes && notices(&room.event).is_empty() && rebalance(&room.event).is_empty());
     }
     let planned = Room::with(vec![], Settings { expected: Some(6), ..Settings::default() }).event.tables_planned();
-    assert_eq!(planned, [1, 2]);
+    assert_eq!(planned, tables(&[1, 2]));
 }
 
 #[test]
 fn a_table_of_two_in_a_small_group_is_made_up_to_three() {
     let mut room = Room::of(7, Settings::default());
     room.run(Command::GoTo { stage: Stage::Play, anyway: true });
-    room.run(Command::Leave { id: 7 });
-    assert_eq!(notices(&room.event), [Notice::TableSmall { table: 2, players: 2 }]);
+    room.run(Command::Leave { id: PlayerId(7) });
+    assert_eq!(notices(&room.event), [Notice::TableSmall { table: TableNumber(2), players: 2 }]);
     room.run(Command::Mend { anyway: false });
     assert_eq!([1, 2].map(|table| room.seated(table).len()), [3, 3]);
 }
@@ -75,10 +75,16 @@ fn the_oldest_deals() {
     let people = [11, 14, 12, 13, 15, 11, 11, 16].map(|age| Person { age: Some(age), ..person("A") });
     let mut room = Room::with(people.to_vec(), Settings::default());
     room.run(Command::Reseat { in_order: true, anyway: false });
-    let dealers = |room: &Room| room.event.game().tables.iter().map(|t| t.dealer.unwrap()).collect::<Vec<_>>();
+    let dealers = |room: &Room| room.event.game().tables.iter().map(|t| t.dealer.unwrap().0).collect::<Vec<_>>();
     assert_eq!(dealers(&room), [2, 8]);
-    room.rotate(false, &[(1, RankingMethod::Pick { up: 2, down: 1 }), (2, RankingMethod::Pick { up: 5, down: 6 })])
-        .unwrap();
+    room.rotate(
+        false,
+        &[
+            (1, RankingMethod::Pick { up: PlayerId(2), down: PlayerId(1) }),
+            (2, RankingMethod::Pick { up: PlayerId(5), down: PlayerId(6) }),
+        ],
+    )
+    .unwrap();
     assert_eq!(dealers(&room), [5, 8]);
 }
 
@@ -94,7 +100,7 @@ fn those_who_have_played_before_are_spread() {
 #[test]
 fn one_absence_keeps_the_other_seats() {
     let mut room = Room::of(14, Settings::default());
-    room.run(Command::Attend { ids: vec![7], here: false });
+    room.run(Command::Attend { ids: ids(&[7]), here: false });
     assert_eq!(
         [1, 2, 3].map(|table| room.seated(table)),
         [vec![1, 2, 3, 4, 5], vec![6, 8, 9, 10], vec![11, 12, 13, 14]]
@@ -104,19 +110,19 @@ fn one_absence_keeps_the_other_seats() {
 #[test]
 fn using_more_tables_than_were_printed_is_questioned() {
     let mut room = Room::of(12, Settings::default());
-    room.event.apply(&Change::Printed([1, 2].map(|table| (table, room.event.sheet_of(table))).into()));
-    assert_eq!(notices(&room.event), [Notice::Unprinted { tables: vec![3] }]);
+    room.event.apply(&Change::Printed([1, 2].map(TableNumber).map(|table| (table, room.event.sheet_of(table))).into()));
+    assert_eq!(notices(&room.event), [Notice::Unprinted { tables: tables(&[3]) }]);
     let start = |anyway| Command::GoTo { stage: Stage::Practise, anyway };
-    assert_eq!(room.attempt(start(false)), Err(Refusal::Unprinted { tables: vec![3] }));
+    assert_eq!(room.attempt(start(false)), Err(Refusal::Unprinted { tables: tables(&[3]) }));
     room.run(Command::Configure { setting: Setting::Rounds(2) });
-    assert_eq!(room.event.tables_unprinted(), [1, 2, 3], "the sheets state the rounds");
+    assert_eq!(room.event.tables_unprinted(), tables(&[1, 2, 3]), "the sheets state the rounds");
     room.run(start(true));
 }
 
 #[test]
 fn reseating_is_questioned_only_between_handing_out_and_silence() {
     let mut room = Room::of(8, Settings::default());
-    let swap = |anyway| Command::Swap { a: 1, b: 8, anyway };
+    let swap = |anyway| Command::Swap { a: PlayerId(1), b: PlayerId(8), anyway };
     room.run(swap(false));
     room.run(Command::GoTo { stage: Stage::Practise, anyway: false });
     assert_eq!(room.attempt(swap(false)), Err(Refusal::SheetsAreOut));

@@ -88,7 +88,7 @@ impl Deals {
     pub fn seed_for(&self, purpose: Purpose, host: Option<&Host>) -> Seed {
         let Some(host) = host else { return Seed(self.machine.random_seed()) };
         let earlier = self.last_seeds.get(&purpose.place()).copied().unwrap_or(Seed(host.event().seed));
-        let table = if let Place::Table(number) = purpose.place() { number.into() } else { 0 };
+        let table = if let Place::Table(number) = purpose.place() { number.0.into() } else { 0 };
         earlier.branch(Seed::NEXT_DEAL).branch(table).branch(purpose.game_number().unwrap_or(0).into())
     }
 

@@ -72,10 +72,10 @@ pub(super) fn draw_rotation(printer: &mut Printer, page: &mut Page, rect: Rect) 
         person(page, (across, rect.y + 32.0), 19.0, if is_mover { BLACK } else { FAINT });
         symbol_at(printer, page, (across, rect.y + 12.0), &result.to_string(), 12.0, colour);
     }
-    draw_table(printer, page, (x, row + 6.0), 22.0, 2);
+    draw_table(printer, page, (x, row + 6.0), 22.0, TableNumber(2));
     let sides = [(-1.0, 1, say!(printer.words, "guide-worst")), (1.0, 3, say!(printer.words, "guide-best"))];
     for (side, table, caption) in sides {
-        draw_table(printer, page, (x + side * 116.0, row + 6.0), 22.0, table);
+        draw_table(printer, page, (x + side * 116.0, row + 6.0), 22.0, TableNumber(table));
         page.arrow((x + side * 50.0, rect.y + 36.0), (x + side * 90.0, row - 6.0), 1.6);
         let place = Rect::around((x + side * 99.0, rect.y + 22.0), 92.0, 28.0);
         printer.label(page, place, &caption, Style::bold(10.0).centred(), BLACK);
