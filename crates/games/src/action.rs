@@ -3,10 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Card, Rank, Suit};
-
-/// A place at the table, counted from 0 and going left.
-pub type Seat = usize;
+use crate::{Card, Rank, Seat, Suit};
 
 /// A move of any of the card games. Saved games store these, so the serialised names are fixed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]

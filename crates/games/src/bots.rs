@@ -73,7 +73,7 @@ pub fn tally(rules: Rules, bots: &[Level], games: u32, seed: u64) -> Result<Tall
             tally.actions += 1;
         }
         if let Some(places) = play.places().filter(|_| !play.was_cut_short()) {
-            let firsts: Vec<Seat> = (0..bots.len()).filter(|&seat| places[seat] == 1).collect();
+            let firsts: Vec<Seat> = Seat::all(bots.len()).filter(|&seat| places[seat] == 1).collect();
             for &seat in &firsts {
                 tally.wins[seat] += 1.0 / firsts.len() as f64;
             }

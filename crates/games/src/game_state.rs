@@ -88,7 +88,7 @@ impl Around {
     /// Every seat in the order of play, from the one after `seat` round to `seat` itself.
     pub(crate) fn after(self, seat: Seat, players: usize) -> impl Iterator<Item = Seat> + Clone {
         let step = if self == Self::Left { 1 } else { players - 1 };
-        (1..=players).map(move |steps| (seat + steps * step) % players)
+        (1..=players).map(move |steps| Seat((seat.0 + steps * step) % players))
     }
 }
 
@@ -116,5 +116,7 @@ pub(crate) fn take(hand: &mut Vec<Card>, card: Card) -> Option<Card> {
 
 /// Each seat's place. The least key is first, and equal keys share a place.
 pub(crate) fn places_by<K: Ord>(players: usize, key: impl Fn(Seat) -> K) -> Vec<u32> {
-    (0..players).map(|seat| 1 + (0..players).filter(|&other| key(other) < key(seat)).count() as u32).collect()
+    Seat::all(players)
+        .map(|seat| 1 + Seat::all(players).filter(|&other| key(other) < key(seat)).count() as u32)
+        .collect()
 }

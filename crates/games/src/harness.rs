@@ -56,7 +56,7 @@ fn setups(game: CardGame, rng: &mut ChaCha8Rng) -> Vec<Setup> {
         game.players().flat_map(|players| game.standard_order().into_iter().map(move |rules| (players, rules)))
     {
         let mut setup = Setup {
-            dealer: rng.random_range(0..players),
+            dealer: Seat(rng.random_range(0..players)),
             rounds: *[1, 1, 1, 1, 2, 3, 5].choose(rng).unwrap(),
             ..Setup::new(rules, players)
         };
@@ -111,7 +111,7 @@ fn run(game: CardGame) {
         assert!(
             places.iter().all(|&place| place as usize == 1 + places.iter().filter(|&&other| other < place).count())
         );
-        assert_eq!(play.attempt(0, Action::Pass), Err(Illegal::GameOver));
+        assert_eq!(play.attempt(Seat(0), Action::Pass), Err(Illegal::GameOver));
         views_hide_what_they_should(&play, rng);
         assert!(Play::restore(setup.clone(), play.steps()).as_ref() == Ok(&play), "{setup:?}");
         let (setup, steps): (Setup, Vec<Step>) =
@@ -156,7 +156,7 @@ fn cards_are_conserved(play: &Play) {
 fn attempts(hand: &[Card], players: usize, rng: &mut ChaCha8Rng) -> Vec<Action> {
     use Action::*;
     let mut all = vec![Pass, Call, Keep, Draw, Reshuffle, Duck];
-    let seats = || (0..=players).chain([usize::MAX]);
+    let seats = || (0..=players).chain([usize::MAX]).map(Seat);
     all.extend(seats().map(|at| Point { at }));
     let strangers = [Card::new(rng.random_range(0..=13), Suit::Clubs), Card::new(u8::MAX, Suit::Spades)];
     for &card in hand.iter().take(10).chain(&strangers) {
@@ -174,8 +174,8 @@ fn attempts(hand: &[Card], players: usize, rng: &mut ChaCha8Rng) -> Vec<Action> 
 fn only_listed_actions_are_accepted(play: &Play, awaited: Seat, rng: &mut ChaCha8Rng) {
     let players = play.setup().players();
     let mut refusing = play.clone();
-    assert_eq!(refusing.attempt(players, Action::Pass), Err(Illegal::NotYourTurn));
-    for seat in [awaited, (awaited + rng.random_range(1..players)) % players] {
+    assert_eq!(refusing.attempt(Seat(players), Action::Pass), Err(Illegal::NotYourTurn));
+    for seat in [awaited, Seat((awaited.0 + rng.random_range(1..players)) % players)] {
         let view = play.view(Viewer::Seat(seat));
         assert_eq!(view.actions.is_empty(), !view.awaited.contains(&seat));
         let attempts = attempts(view.hand(), players, rng);
@@ -225,7 +225,7 @@ fn outward(action: &Action, play: &Play) -> Option<Action> {
 
 fn views_hide_what_they_should(play: &Play, rng: &mut ChaCha8Rng) {
     let mut other = play.clone();
-    for viewer in (0..play.setup().players()).map(Viewer::Seat).chain([Viewer::Onlooker]) {
+    for viewer in Seat::all(play.setup().players()).map(Viewer::Seat).chain([Viewer::Onlooker]) {
         other.state = play.state.clone();
         let is_part_one = matches!(play.view(viewer).scene, Scene::Ragnarok(scene) if scene.winners.is_none());
         let is_hidden =
@@ -233,8 +233,8 @@ fn views_hide_what_they_should(play: &Play, rng: &mut ChaCha8Rng) {
         let mut hidden: Vec<&mut Card> = Vec::new();
         let hands = match &mut other.state {
             AnyState::Bridge(state) => {
-                for (_, answer) in state.answers.iter_mut().enumerate().filter(|(seat, _)| is_hidden(*seat)) {
-                    *answer = answer.map(|_| rng.random_range(0..=state.hands.len()).checked_sub(1));
+                for (_, answer) in Seat::each(&mut state.answers).filter(|(seat, _)| is_hidden(*seat)) {
+                    *answer = answer.map(|_| rng.random_range(0..=state.hands.len()).checked_sub(1).map(Seat));
                 }
                 &mut state.hands[..]
             }
@@ -249,13 +249,13 @@ fn views_hide_what_they_should(play: &Play, rng: &mut ChaCha8Rng) {
             }
             AnyState::Clown(state) => {
                 state.pies.shuffle(rng);
-                for seat in (0..state.hands.len()).filter(|&seat| is_hidden(seat)) {
+                for seat in Seat::all(state.hands.len()).filter(|&seat| is_hidden(seat)) {
                     state.chosen[seat] = state.chosen[seat].and(state.hands[seat].choose(rng).copied());
                 }
                 &mut state.hands
             }
         };
-        hidden.extend(hands.iter_mut().enumerate().filter(|(seat, _)| is_hidden(*seat)).flat_map(|(_, hand)| hand));
+        hidden.extend(Seat::each(hands).filter(|(seat, _)| is_hidden(*seat)).flat_map(|(_, hand)| hand));
         let mut cards: Vec<Card> = hidden.iter().map(|card| **card).collect();
         cards.shuffle(rng);
         for (place, card) in hidden.into_iter().zip(cards) {
@@ -266,7 +266,7 @@ fn views_hide_what_they_should(play: &Play, rng: &mut ChaCha8Rng) {
 }
 
 fn bots_wait_for_people(play: &Play, person: Seat, rng: &mut ChaCha8Rng) {
-    let seats: Vec<_> = (0..play.setup().players()).map(|seat| (seat != person).then_some(Level::Easy)).collect();
+    let seats: Vec<_> = Seat::all(play.setup().players()).map(|seat| (seat != person).then_some(Level::Easy)).collect();
     let mover = bots::next(play, &seats, rng).map(|(seat, _)| seat);
     assert_eq!(mover.is_some(), !play.is_race() && play.awaited().len() > 1);
     assert_ne!(mover, Some(person));

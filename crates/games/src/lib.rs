@@ -32,15 +32,17 @@ mod list;
 mod play;
 pub mod ragnarok;
 mod rules;
+mod seat;
 mod view;
 
-pub use action::{Action, Illegal, News, Seat};
+pub use action::{Action, Illegal, News};
 pub use card::{Card, Rank, Suit};
 use definition::Definition;
 pub use definition::{Answer, Facts, Question, TableSize};
 pub use explanation::Explanation;
 pub use play::{Play, Setup, Step, Unplayable};
 pub use rules::{Around, Switch};
+pub use seat::Seat;
 pub use view::{Hand, View, Viewer};
 
 list::card_games! {

@@ -67,8 +67,8 @@ pub struct Play {
 impl Setup {
     /// A set-up with the usual options. The last seat deals, and the seats are in the order of the alphabet.
     pub fn new(rules: Rules, players: usize) -> Self {
-        let alphabet = (0..players).collect();
-        let dealer = players.saturating_sub(1);
+        let alphabet = Seat::all(players).collect();
+        let dealer = Seat(players.saturating_sub(1));
         Self { rules, alphabet, dealer, rounds: 3, second_deck: false, three_cards: false, taught: None }
     }
 
@@ -82,8 +82,8 @@ impl Setup {
         if !allowed.contains(&players) {
             return Err(Unplayable::PlayerCount { least: *allowed.start(), most: *allowed.end() });
         }
-        let is_possible = (0..players).all(|seat| self.alphabet.contains(&seat))
-            && self.dealer < players
+        let is_possible = Seat::all(players).all(|seat| self.alphabet.contains(&seat))
+            && self.dealer.is_among(players)
             && (1..=MOST_ROUNDS).contains(&self.rounds)
             && self.taught.as_ref().is_none_or(|taught| taught.len() == players);
         if is_possible { Ok(()) } else { Err(Unplayable::BadSetup) }
@@ -186,7 +186,7 @@ impl Play {
     }
 
     pub fn awaited(&self) -> Vec<Seat> {
-        (0..self.setup.players()).filter(|&seat| !self.is_over() && self.state.game().awaits(seat)).collect()
+        Seat::all(self.setup.players()).filter(|&seat| !self.is_over() && self.state.game().awaits(seat)).collect()
     }
 
     pub fn is_race(&self) -> bool {
@@ -222,7 +222,7 @@ impl Play {
         View {
             seat: viewer.seat(),
             step: self.steps.len(),
-            hands: (0..self.setup.players()).map(hand).collect(),
+            hands: Seat::all(self.setup.players()).map(hand).collect(),
             actions: awaited_seat.map_or_else(Vec::new, |seat| self.actions(seat)),
             awaited,
             race: self.is_race(),

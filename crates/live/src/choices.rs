@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
-use tablehop_games::{CardGame, Rules, Setup, TableSize, bots::Level};
+use tablehop_games::{CardGame, Rules, Seat, Setup, TableSize, bots::Level};
 use tablehop_host::Visibility;
 use tablehop_tournament::{Alphabet, Person};
 use tablehop_wording::{File, Wording, say};
@@ -32,7 +32,7 @@ pub struct Choices {
     pub rules: Rules,
     pub sitters: Vec<SeatChoice>,
     /// The first dealer's seat, which is drawn by lot if there is none.
-    pub dealer: Option<usize>,
+    pub dealer: Option<Seat>,
     pub rounds: u32,
     pub second_deck: bool,
     pub three_cards: bool,
@@ -65,17 +65,17 @@ impl Choices {
         &self,
         language: &str,
         seed: Seed,
-        mut occupant: impl FnMut(usize, &SeatChoice) -> Result<Occupant, LiveError>,
+        mut occupant: impl FnMut(Seat, &SeatChoice) -> Result<Occupant, LiveError>,
     ) -> Result<CardTable, LiveError> {
         let mut seats = Vec::new();
-        for (position, choice) in self.sitters.iter().enumerate() {
+        for (seat, choice) in Seat::each(&self.sitters) {
             let name = Person { first: choice.name.clone(), ..Person::default() }.checked()?.first;
-            seats.push(Sitter { name, occupant: occupant(position, choice)? });
+            seats.push(Sitter { name, occupant: occupant(seat, choice)? });
         }
         let collation = Alphabet::new(language);
-        let mut alphabet: Vec<usize> = (0..seats.len()).collect();
+        let mut alphabet: Vec<Seat> = Seat::all(seats.len()).collect();
         alphabet.sort_by(|&a, &b| collation.compare_names(&seats[a].name, &seats[b].name));
-        let dealer = self.dealer.unwrap_or_else(|| seed.generator().random_range(0..seats.len().max(1)));
+        let dealer = self.dealer.unwrap_or_else(|| Seat(seed.generator().random_range(0..seats.len().max(1))));
         let Self { rules, rounds, second_deck, three_cards, .. } = *self;
         Ok(CardTable::deal(
             seats,

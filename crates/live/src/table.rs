@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 use tablehop_games::{
-    Action, Card, Explanation, Illegal, News, Play, Rank, Rules, Setup, Step, Unplayable, View, Viewer,
+    Action, Card, Explanation, Illegal, News, Play, Rank, Rules, Seat, Setup, Step, Unplayable, View, Viewer,
     bots::{self, Level},
 };
 use tablehop_host::{Pace, PlayerKey};
@@ -114,8 +114,8 @@ impl CardTable {
         Some(Self { seats: self.seats.clone(), play, seed: self.seed })
     }
 
-    pub fn seat_of(&self, occupant: Occupant) -> Option<usize> {
-        self.seats.iter().position(|seat| seat.occupant == occupant)
+    pub fn seat_of(&self, occupant: Occupant) -> Option<Seat> {
+        Seat::find(&self.seats, |seat| seat.occupant == occupant)
     }
 
     /// The bot that moves for each seat. An easy one stands in for each person who `is_absent`.
@@ -127,7 +127,7 @@ impl CardTable {
         self.seats.iter().map(bot).collect()
     }
 
-    pub fn act(&mut self, seat: usize, action: Action) -> Result<(), Illegal> {
+    pub fn act(&mut self, seat: Seat, action: Action) -> Result<(), Illegal> {
         self.play.act(seat, action, &mut self.generator_for_next_step())
     }
 
@@ -149,7 +149,7 @@ impl CardTable {
     }
 
     /// Moves for somebody whose time has run out: a chance goes by, and any other move is an easy bot's.
-    pub fn move_for(&mut self, seat: usize) -> Result<(), Illegal> {
+    pub fn move_for(&mut self, seat: Seat) -> Result<(), Illegal> {
         let view = self.play.view(Viewer::Seat(seat));
         if view.actions.contains(&Action::Pass) {
             return self.act(seat, Action::Pass);

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use tablehop_games::Setup;
+use tablehop_games::{Seat, Setup};
 use tablehop_print::Tutorial;
 use tablehop_wording::{File, Wording};
 
@@ -25,7 +25,7 @@ impl Tutorials {
 
     pub(crate) fn get(&self, language: &str, setup: &Setup) -> Tutorial {
         // Who sits where makes no difference to a tutorial.
-        let setup = Setup { alphabet: Vec::new(), dealer: 0, taught: None, ..*setup };
+        let setup = Setup { alphabet: Vec::new(), dealer: Seat::FIRST, taught: None, ..*setup };
         let mut worded = self.worded.borrow_mut();
         if let Some(known) = worded.iter().find(|known| known.language == language && known.setup == setup) {
             return known.tutorial.clone();

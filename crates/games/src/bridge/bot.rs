@@ -131,16 +131,13 @@ impl Round {
         }
         self.played += 1;
         if self.played < self.players {
-            self.turn = self.left_of(self.turn);
+            self.turn = self.turn.to_the_left(self.players);
             return None;
         }
         self.played = 0;
-        self.turn = if self.rules.lead == Lead::Winner { self.top_seat } else { self.left_of(self.top_seat) };
+        self.turn =
+            if self.rules.lead == Lead::Winner { self.top_seat } else { self.top_seat.to_the_left(self.players) };
         Some(self.top_seat)
-    }
-
-    fn left_of(&self, seat: Seat) -> Seat {
-        if seat + 1 == self.players { 0 } else { seat + 1 }
     }
 
     /// The suits that each seat seems to lack. One who learnt other rules may show a suit again, and is then believed.
@@ -162,7 +159,7 @@ impl Round {
     fn guess(mut self, view: &View, unseen: &mut [Bits], voids: &[Bits], rng: &mut impl Rng) -> Self {
         unseen.shuffle(rng);
         unseen.sort_by_key(|card| Reverse(voids.iter().filter(|&void| void & card != 0).count()));
-        let others = (0..self.players).filter(|&seat| seat != self.turn);
+        let others = Seat::all(self.players).filter(|&seat| seat != self.turn);
         let mut places: Vec<Seat> = others.flat_map(|seat| std::iter::repeat_n(seat, view.hands[seat].count)).collect();
         places.shuffle(rng);
         for &card in unseen.iter().take(places.len()) {

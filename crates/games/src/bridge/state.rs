@@ -82,7 +82,7 @@ impl BridgeState {
             dealer: setup.dealer,
             rounds: setup.rounds,
             hands: vec![Vec::new(); setup.players()],
-            turn: 0,
+            turn: Seat::FIRST,
             trick: Vec::new(),
             taker: None,
             earlier: Vec::new(),
@@ -107,7 +107,7 @@ impl BridgeState {
     }
 
     fn left_of(&self, seat: Seat) -> Seat {
-        (seat + 1) % self.hands.len()
+        seat.to_the_left(self.hands.len())
     }
 
     fn rules_of(&self, seat: Seat) -> Rules {
@@ -144,7 +144,7 @@ impl BridgeState {
         self.answers[seat] = Some(at);
         let Some(fingers) = self.answers.iter().copied().collect::<Option<Fingers>>() else { return };
         let votes = |seat: Seat| fingers.iter().filter(|&&at| at == Some(seat)).count();
-        let named: Vec<Seat> = (0..fingers.len()).filter(|&seat| votes(seat) > 0).collect();
+        let named: Vec<Seat> = Seat::all(fingers.len()).filter(|&seat| votes(seat) > 0).collect();
         let most = named.iter().map(|&seat| votes(seat)).max();
         let favourites: Vec<Seat> = named.iter().copied().filter(|&seat| Some(votes(seat)) == most).collect();
         let taker = if favourites.len() == 1 { favourites[0] } else { self.taker_by_house_rules() };
@@ -155,7 +155,7 @@ impl BridgeState {
         }
         if self.pointing == 2 {
             let (leader, _) = self.trick[0];
-            let position = |seat: Seat| (seat + self.hands.len() - leader) % self.hands.len();
+            let position = |seat: Seat| seat.steps_from(leader, self.hands.len());
             let claim =
                 |&(seat, card)| DisputedCard { card, rules: self.rules_of(seat), pointed: first[seat].map(position) };
             self.disputes.push(Dispute { plays: self.trick.iter().map(claim).collect(), taker: position(taker) });
@@ -191,7 +191,7 @@ impl GameState for BridgeState {
 
     fn candidates(&self, seat: Seat) -> Vec<Action> {
         let plays = self.hands[seat].iter().map(|&card| Action::Play { card });
-        plays.chain((0..self.hands.len()).map(|at| Action::Point { at })).chain([Action::Pass]).collect()
+        plays.chain(Seat::all(self.hands.len()).map(|at| Action::Point { at })).chain([Action::Pass]).collect()
     }
 
     fn check(&self, seat: Seat, action: &Action) -> Result<(), Illegal> {
@@ -202,7 +202,7 @@ impl GameState for BridgeState {
                 let allowed = self.rules_of(seat).allows(&self.hands[seat], led.suit, *card);
                 require(allowed, Illegal::MustFollow { suit: led.suit })
             }
-            (Action::Point { at }, 1..) => require(*at < self.hands.len(), Illegal::NotNow),
+            (Action::Point { at }, 1..) => require(at.is_among(self.hands.len()), Illegal::NotNow),
             (Action::Pass, 1..) => Ok(()),
             _ => Err(Illegal::NotNow),
         }
@@ -237,10 +237,10 @@ impl GameState for BridgeState {
             trick: self.trick.clone(),
             taker: self.taker,
             earlier: self.earlier.clone(),
-            totals: (0..self.hands.len()).map(|seat| self.total(seat)).collect(),
+            totals: Seat::all(self.hands.len()).map(|seat| self.total(seat)).collect(),
             pointing: self.pointing,
             fingers: self.fingers.clone(),
-            own_finger: viewer.seat().and_then(|seat| *self.answers.get(seat)?).flatten(),
+            own_finger: viewer.seat().and_then(|seat| *seat.get(&self.answers)?).flatten(),
         })
     }
 }

@@ -30,15 +30,15 @@ fn scene(play: &Play) -> Scene {
 fn trick(rules: Rules, is_voting: bool) -> Play {
     let taught = is_voting.then_some([SPADES, DIAMONDS, SPADES, DIAMONDS]);
     let mut play = table(rules, taught, ["7h 2c", "Ah 3c", "2s 4c", "2d 5c"]);
-    (0..).zip(cards("7h Ah 2s 2d")).for_each(|(seat, card)| play.must(seat, Action::Play { card }));
+    Seat::each(cards("7h Ah 2s 2d")).for_each(|(seat, card)| play.must(seat, Action::Play { card }));
     play
 }
 
 /// A digit for each seat's finger, or a dash for none.
 fn vote(pointings: &[&str]) -> Play {
     let mut play = trick(SPADES, true);
-    for (seat, finger) in pointings.iter().flat_map(|fingers| fingers.chars().enumerate()) {
-        play.must(seat, finger.to_digit(10).map_or(Action::Pass, |at| Action::Point { at: at as Seat }));
+    for (seat, finger) in pointings.iter().flat_map(|fingers| Seat::each(fingers.chars())) {
+        play.must(seat, finger.to_digit(10).map_or(Action::Pass, |at| Action::Point { at: Seat(at as usize) }));
     }
     play
 }
@@ -57,10 +57,11 @@ fn the_trick_in_progress_is_finished_before_the_round_ends() {
 
 #[test]
 fn the_named_dealer_deals_every_round_and_the_player_on_their_left_leads() {
-    let mut play = Play::deal(Setup { dealer: 1, ..Setup::new(crate::Rules::Bridge(SPADES), 5) }, &mut rng(0)).unwrap();
+    let mut play =
+        Play::deal(Setup { dealer: Seat(1), ..Setup::new(crate::Rules::Bridge(SPADES), 5) }, &mut rng(0)).unwrap();
     for round in 1..=3 {
-        assert_eq!(play.latest().next(), Some(&News::Dealt { seat: 1, round }));
-        assert_eq!((play.awaited(), play.counts()), (vec![2], vec![5, 5, 6, 6, 6]));
+        assert_eq!(play.latest().next(), Some(&News::Dealt { seat: Seat(1), round }));
+        assert_eq!((play.awaited(), play.counts()), (vec![Seat(2)], vec![5, 5, 6, 6, 6]));
         for _ in 0..25 {
             let (seat, action) = bots::next(&play, &[Some(Level::Easy); 5], &mut rng(0)).unwrap();
             play.must(seat, action);
@@ -71,8 +72,8 @@ fn the_named_dealer_deals_every_round_and_the_player_on_their_left_leads() {
 
 #[test]
 fn the_winner_leads_next_or_by_a_house_rule_the_player_on_their_left() {
-    assert_eq!(trick(SPADES, false).awaited(), [2]);
-    assert_eq!(trick(Rules { lead: Lead::LeftOfWinner, ..SPADES }, false).awaited(), [3]);
+    assert_eq!(trick(SPADES, false).awaited(), [Seat(2)]);
+    assert_eq!(trick(Rules { lead: Lead::LeftOfWinner, ..SPADES }, false).awaited(), [Seat(3)]);
 }
 
 #[test]
@@ -80,17 +81,17 @@ fn each_plays_what_their_own_rules_allow() {
     let any_time = Rules { trumping: Trumping::AnyTime, ..DIAMONDS };
     let mut play = table(SPADES, Some([SPADES, any_time, SPADES, SPADES]), ["7h", "2h 2d 2s", "3h 3d 3s", "4c"]);
     let refused = Err(Illegal::MustFollow { suit: Suit::Hearts });
-    play.must(0, Action::Play { card: card("7h") });
-    assert_eq!(play.attempt(1, Action::Play { card: card("2s") }), refused);
-    play.must(1, Action::Play { card: card("2d") });
-    assert_eq!(play.attempt(2, Action::Play { card: card("3d") }), refused);
-    assert_eq!(play.attempt(2, Action::Play { card: card("3s") }), refused);
+    play.must(Seat(0), Action::Play { card: card("7h") });
+    assert_eq!(play.attempt(Seat(1), Action::Play { card: card("2s") }), refused);
+    play.must(Seat(1), Action::Play { card: card("2d") });
+    assert_eq!(play.attempt(Seat(2), Action::Play { card: card("3d") }), refused);
+    assert_eq!(play.attempt(Seat(2), Action::Play { card: card("3s") }), refused);
 }
 
 #[test]
 fn a_unanimous_table_gives_the_trick_at_once_whatever_the_rules_say() {
     let play = vote(&["0000"]);
-    assert_eq!((scene(&play).taker, play.awaited(), play.disputes()), (Some(0), vec![0], &[][..]));
+    assert_eq!((scene(&play).taker, play.awaited(), play.disputes()), (Some(Seat(0)), vec![Seat(0)], &[][..]));
 }
 
 #[test]
@@ -99,25 +100,25 @@ fn a_table_that_disagrees_sees_the_fingers_and_points_again() {
     let play = vote(&["2223"]);
     assert_eq!(play.latest().next(), Some(&News::Disagreed));
     let scene = scene(&play);
-    assert_eq!((scene.pointing, scene.taker, scene.fingers), (2, None, [2, 2, 2, 3].map(Some).into()));
+    assert_eq!((scene.pointing, scene.taker, scene.fingers), (2, None, [2, 2, 2, 3].map(Seat).map(Some).into()));
 }
 
 #[test]
 fn the_most_fingers_take_the_second_pointing() {
-    assert_eq!(scene(&vote(&["2223", "2333"])).taker, Some(3));
-    assert_eq!(scene(&vote(&["2223", "1123"])).taker, Some(1));
+    assert_eq!(scene(&vote(&["2223", "2333"])).taker, Some(Seat(3)));
+    assert_eq!(scene(&vote(&["2223", "1123"])).taker, Some(Seat(1)));
 }
 
 #[test]
 fn a_tied_vote_goes_by_the_tables_rules() {
-    assert_eq!(scene(&vote(&["2323", "2323"])).taker, Some(2));
-    assert_eq!(scene(&vote(&["2323", "1313"])).taker, Some(2));
+    assert_eq!(scene(&vote(&["2323", "2323"])).taker, Some(Seat(2)));
+    assert_eq!(scene(&vote(&["2323", "1313"])).taker, Some(Seat(2)));
 }
 
 #[test]
 fn abstaining_is_not_disagreeing_and_if_all_abstain_the_tables_rules_decide() {
-    assert_eq!(scene(&vote(&["-3--"])).taker, Some(3));
-    assert_eq!(scene(&vote(&["----"])).taker, Some(2));
+    assert_eq!(scene(&vote(&["-3--"])).taker, Some(Seat(3)));
+    assert_eq!(scene(&vote(&["----"])).taker, Some(Seat(2)));
 }
 
 #[test]
@@ -134,7 +135,7 @@ fn bots_point_by_the_rules_that_they_learnt() {
         let (seat, action) = bots::next(&play, &[Some(Level::Strong); 4], &mut rng(0)).unwrap();
         play.must(seat, action);
     }
-    assert_eq!(scene(&play).fingers, [2, 3, 2, 3].map(Some));
+    assert_eq!(scene(&play).fingers, [2, 3, 2, 3].map(Seat).map(Some));
 }
 
 fn rules(trump: Trump, ace: Ace) -> Rules {

@@ -19,8 +19,10 @@ const MOST_PLAYERS: usize = 6;
 pub(super) fn choose(level: Level, seat: Seat, view: &View, scene: &Scene, rules: Rules, rng: &mut impl Rng) -> Action {
     match (level, scene.tricks_left) {
         (Level::Strong, 0) => {
-            let kept =
-                std::array::from_fn(|at| scene.kept.get(at).filter(|_| !scene.out.contains(&at)).map(|&n| n as u8));
+            let mut kept = [None; MOST_PLAYERS];
+            for (player, &count) in Seat::each(&scene.kept).filter(|(player, _)| !scene.out.contains(player)) {
+                kept[player] = Some(count as u8);
+            }
             let pies = Pies { kept, turn: seat, face_down: scene.pies };
             let mut odds = Odds { rules, seat, known: HashMap::new() };
             best(view.actions.iter().map(|action| (action.clone(), odds.after(pies, action))).collect(), rng)
@@ -40,7 +42,7 @@ pub(super) fn choose(level: Level, seat: Seat, view: &View, scene: &Scene, rules
 fn tricks_won(seat: Seat, number: u8, scene: &Scene, rules: Rules, rng: &mut impl Rng) -> f64 {
     let unspent =
         |seat: Seat| (1..=6).filter(move |&number| scene.tricks.iter().all(|trick| trick[seat].rank.0 != number));
-    let mut hands: Vec<Vec<u8>> = (0..scene.kept.len()).map(|seat| unspent(seat).collect()).collect();
+    let mut hands: Vec<Vec<u8>> = Seat::all(scene.kept.len()).map(|seat| unspent(seat).collect()).collect();
     let mut trick = Vec::new();
     let mut won = 0.0;
     for _ in 0..PLAY_OUTS {
@@ -51,7 +53,7 @@ fn tricks_won(seat: Seat, number: u8, scene: &Scene, rules: Rules, rng: &mut imp
         for at in 0..scene.tricks_left {
             trick.clear();
             trick.extend(hands.iter().map(|hand| hand[at]));
-            if rules.winner(&trick) == Some(seat) {
+            if rules.winner(&trick).map(Seat) == Some(seat) {
                 won += 1.0;
             }
         }
@@ -127,7 +129,7 @@ impl Odds {
         // A view has no names in it, so any of the level players may be the one to start.
         let kept = pies.kept;
         let most = pies.kept.into_iter().max().flatten();
-        let starters = (0..MOST_PLAYERS).filter(|&seat| kept[seat] == most);
+        let starters = Seat::all(MOST_PLAYERS).filter(|&seat| kept[seat] == most);
         let sum: f64 = starters.clone().map(|turn| self.before(Pies { kept, turn, face_down: PIES })).sum();
         sum / starters.count() as f64
     }

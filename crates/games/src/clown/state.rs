@@ -67,7 +67,7 @@ impl ClownState {
             taker: None,
             kept: vec![0; players],
             pies: ALL_PIES.to_vec(),
-            turn: 0,
+            turn: Seat::FIRST,
             out: Vec::new(),
         }
     }
@@ -87,7 +87,7 @@ impl ClownState {
         for (hand, &card) in self.hands.iter_mut().zip(&trick) {
             take(hand, card);
         }
-        self.taker = self.rules.winner(&trick.iter().map(|card| card.rank.0).collect::<Vec<_>>());
+        self.taker = self.rules.winner(&trick.iter().map(|card| card.rank.0).collect::<Vec<_>>()).map(Seat);
         self.tricks.push(trick);
         if let Some(seat) = self.taker {
             self.kept[seat] += 1;
@@ -185,7 +185,7 @@ impl GameState for ClownState {
             tricks: self.tricks.clone(),
             tricks_left: TRICKS - self.tricks.len(),
             taker: self.taker,
-            chosen: (0..).zip(&self.chosen).map(|(seat, card)| card.filter(|_| viewer.sees_into(seat))).collect(),
+            chosen: Seat::each(&self.chosen).map(|(seat, card)| card.filter(|_| viewer.sees_into(seat))).collect(),
             kept: self.kept.clone(),
             dodges: PIES - 1 - self.pies.iter().filter(|&&pie| pie == Pie::Dodge).count(),
             pies: self.pies.len(),

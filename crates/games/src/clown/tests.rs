@@ -10,18 +10,15 @@ fn number(number: u8) -> Action {
     Action::Play { card: Card::new(number, Suit::Clubs) }
 }
 
-fn after(tricks: &[[u8; 3]], alphabet: [Seat; 3]) -> Play {
-    let setup = Setup { alphabet: alphabet.into(), ..Setup::new(crate::Rules::Clown(STANDARD), 3) };
+fn after(tricks: &[[u8; 3]], alphabet: [usize; 3]) -> Play {
+    let setup = Setup { alphabet: alphabet.map(Seat).into(), ..Setup::new(crate::Rules::Clown(STANDARD), 3) };
     let mut play = Play::deal(setup, &mut rng(0)).unwrap();
-    tricks
-        .iter()
-        .flat_map(|trick| trick.iter().enumerate())
-        .for_each(|(seat, &played)| play.must(seat, number(played)));
+    tricks.iter().flat_map(Seat::each).for_each(|(seat, &played)| play.must(seat, number(played)));
     play
 }
 
 /// A game whose tricks are over, in which seat 0 keeps three cards and seat 1 keeps one.
-fn pies(alphabet: [Seat; 3]) -> Play {
+fn pies(alphabet: [usize; 3]) -> Play {
     after(&[[6, 2, 2], [5, 3, 3], [4, 1, 1], [2, 6, 4]], alphabet)
 }
 
@@ -45,7 +42,7 @@ fn two_to_six_may_play() {
 #[test]
 fn a_played_card_is_spent_whether_it_won_or_not() {
     let mut play = after(&[[6, 2, 3]], [0, 1, 2]);
-    assert_eq!([play.attempt(0, number(6)), play.attempt(1, number(2))], [Err(Illegal::NotInHand); 2]);
+    assert_eq!([play.attempt(Seat(0), number(6)), play.attempt(Seat(1), number(2))], [Err(Illegal::NotInHand); 2]);
 }
 
 #[test]
@@ -79,38 +76,38 @@ fn if_every_card_drops_out_nobody_wins() {
 #[test]
 fn a_reshuffle_costs_one_kept_card_and_a_missed_turn_one_for_each_player_still_in() {
     let mut play = pies([0, 1, 2]);
-    play.must(0, Action::Duck);
-    assert_eq!(play.attempt(1, Action::Duck), Err(Illegal::TooFewKept { needed: 3 }));
+    play.must(Seat(0), Action::Duck);
+    assert_eq!(play.attempt(Seat(1), Action::Duck), Err(Illegal::TooFewKept { needed: 3 }));
     let mut play = pies([0, 1, 2]);
-    (0..3).for_each(|seat| draw(&mut play, seat, false));
-    play.must(0, Action::Reshuffle);
+    Seat::all(3).for_each(|seat| draw(&mut play, seat, false));
+    play.must(Seat(0), Action::Reshuffle);
     assert!(scene(&play).kept == [2, 1, 0] && scene(&play).pies >= 5);
 }
 
 #[test]
 fn after_a_hit_the_most_cards_held_now_starts() {
     let mut play = pies([0, 1, 2]);
-    play.must(0, Action::Duck);
-    draw(&mut play, 1, false);
-    draw(&mut play, 2, true);
-    assert_eq!((play.awaited(), scene(&play).pies), (vec![1], 6));
+    play.must(Seat(0), Action::Duck);
+    draw(&mut play, Seat(1), false);
+    draw(&mut play, Seat(2), true);
+    assert_eq!((play.awaited(), scene(&play).pies), (vec![Seat(1)], 6));
 }
 
 #[test]
 fn level_players_start_by_first_name() {
     for (alphabet, starter) in [([0, 1, 2], 0), ([1, 2, 0], 2)] {
         let mut play = pies(alphabet);
-        play.must(0, Action::Duck);
-        draw(&mut play, 1, true);
-        assert_eq!(play.awaited(), [starter]);
+        play.must(Seat(0), Action::Duck);
+        draw(&mut play, Seat(1), true);
+        assert_eq!(play.awaited(), [Seat(starter)]);
     }
 }
 
 #[test]
 fn places_are_the_order_of_going_out_reversed() {
     let mut play = pies([0, 1, 2]);
-    draw(&mut play, 0, true);
-    draw(&mut play, 1, true);
+    draw(&mut play, Seat(0), true);
+    draw(&mut play, Seat(1), true);
     assert_eq!(play.places().unwrap(), [3, 2, 1]);
 }
 

@@ -102,7 +102,7 @@ impl Side {
         if scene.winners.is_some() {
             return Self { sets: sets::all(rules.runs, 3), declaring: 0, hands };
         }
-        let mates = (team_of(seat)..view.hands.len()).step_by(2).filter(|&mate| mate != seat);
+        let mates = Seat::all(view.hands.len()).filter(|&other| other != seat && team_of(other) == team_of(seat));
         hands.extend(mates.map(|mate| bits(view.hands[mate].cards.as_deref().unwrap_or_default())));
         let declaring = bits(&Suit::ALL.map(|suit| Card { rank: rules.declaring(), suit }));
         Self { sets: sets::all(rules.runs, 4), declaring, hands }

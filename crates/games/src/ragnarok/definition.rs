@@ -22,7 +22,7 @@ impl Definition for Rules {
         event_format: 2,
         special_ranks: &[Rank::ACE, Rank::JACK],
         at_size: |players| TableSize {
-            teams: (0..players).map(team_of).collect(),
+            teams: Seat::all(players).map(team_of).collect(),
             has_uneven_teams: !players.is_multiple_of(2),
             may_choose_three_cards: players > ALWAYS_THREE_CARDS,
             ..TableSize::plain(players)

@@ -54,5 +54,5 @@ impl Rules {
 
 /// The team of a seat. The teams sit alternately, and at an odd table team 0 is the larger.
 pub fn team_of(seat: Seat) -> usize {
-    seat % 2
+    seat.0 % 2
 }

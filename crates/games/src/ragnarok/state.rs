@@ -203,7 +203,7 @@ impl GameState for RagnarokState {
     fn candidates(&self, seat: Seat) -> Vec<Action> {
         use Action::*;
         let with_card = |&card: &Card| {
-            let exchanges = (0..self.hands.len()).map(move |with| Exchange { card, with });
+            let exchanges = Seat::all(self.hands.len()).map(move |with| Exchange { card, with });
             let others = [Swap { card }, Declare { card }, Hold { card }, Offer { card }, Discard { card }];
             others.into_iter().chain(exchanges)
         };
@@ -222,7 +222,8 @@ impl GameState for RagnarokState {
                 holds(hand, card)?;
                 require(card.rank == self.rules.exchanging(), Illegal::WrongCard)?;
                 let are_mates = team_of(*with) == team_of(seat);
-                let is_opponent = *with < self.hands.len() && *with != seat && are_mates == self.declarer.is_some();
+                let is_opponent =
+                    with.is_among(self.hands.len()) && *with != seat && are_mates == self.declarer.is_some();
                 require(is_opponent, Illegal::NotAnOpponent)
             }
             (Phase::Turn, Declare { card }) if self.declarer.is_none() => {
@@ -247,7 +248,7 @@ impl GameState for RagnarokState {
             Action::Exchange { card, with } => {
                 self.put_under(seat, card);
                 self.draw(seat, context);
-                self.hands.swap(seat, with);
+                self.hands.swap(seat.0, with.0);
                 self.end_turn(News::Exchanged { seat, other: with, card }, context);
             }
             Action::Declare { card } => self.declare(seat, card, context),
@@ -298,7 +299,7 @@ impl GameState for RagnarokState {
         crate::Scene::Ragnarok(Scene {
             phase: self.phase,
             turn: self.turn,
-            teams: (0..self.hands.len()).map(team_of).collect(),
+            teams: Seat::all(self.hands.len()).map(team_of).collect(),
             winners: self.declarer.map(team_of),
             deck: self.deck.len(),
             set: self.set.clone(),

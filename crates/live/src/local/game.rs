@@ -3,7 +3,7 @@
 use std::{path::PathBuf, sync::Arc};
 
 use serde::Deserialize;
-use tablehop_games::{Action, Illegal, Rules, Setup, bots::Level, bridge};
+use tablehop_games::{Action, Illegal, Rules, Seat, Setup, bots::Level, bridge};
 use tablehop_host::{FileError, Machine};
 use ts_rs::TS;
 
@@ -31,10 +31,10 @@ pub enum PlayRequest {
     },
     /// Shows one person's hand, or with no seat, hides it again.
     Look {
-        seat: Option<usize>,
+        seat: Option<Seat>,
     },
     Act {
-        seat: usize,
+        seat: Seat,
         action: Action,
     },
     /// Every person lets the chance to call or offer go by.
@@ -56,7 +56,7 @@ pub struct LocalGame {
     pub(super) trouble: Option<FileError>,
     pub(super) is_at_table: bool,
     /// The seat whose hand is on the screen.
-    pub(super) looking: Option<usize>,
+    pub(super) looking: Option<Seat>,
     /// The step of a finished game that is being looked at.
     pub(super) reviewing: Option<usize>,
 }
@@ -131,7 +131,7 @@ impl LocalGame {
         self.trouble = self.latest.as_ref().and_then(|game| game.save(&*self.machine, &self.file).err());
     }
 
-    fn act(&mut self, seat: usize, action: Action) -> Result<(), Illegal> {
+    fn act(&mut self, seat: Seat, action: Action) -> Result<(), Illegal> {
         let table = self.table()?;
         if !people(table).contains(&seat) {
             return Err(Illegal::NotYourTurn);
@@ -146,8 +146,8 @@ impl LocalGame {
 }
 
 /// The seats of those at the laptop.
-pub(super) fn people(table: &CardTable) -> Vec<usize> {
-    (0..table.seats.len()).filter(|&seat| table.seats[seat].occupant == Occupant::Local).collect()
+pub(super) fn people(table: &CardTable) -> Vec<Seat> {
+    Seat::all(table.seats.len()).filter(|&seat| table.seats[seat].occupant == Occupant::Local).collect()
 }
 
 /// One round at table 1 with a referee, or one at table 2 with none, knowing only table 1's rules.

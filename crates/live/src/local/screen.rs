@@ -1,7 +1,7 @@
 //! What the laptop shows under Play. A hand is sent only while its owner is looking.
 
 use serde::Serialize;
-use tablehop_games::{CardGame, Rules, Viewer};
+use tablehop_games::{CardGame, Rules, Seat, Viewer};
 use tablehop_host::{FileError, Visibility};
 use tablehop_print::Tutorial;
 use tablehop_wording::{File, Wording};
@@ -104,7 +104,7 @@ impl LocalGame {
             bots_in: table.bots_wait(&bots, self.machine.pace()).map(|wait| wait.num_milliseconds() as u32),
             review: reviewed.map(|_| play.moments()),
             lesson_result: (has_moved && play.is_over()).then(|| LessonResult {
-                own_rules: play.rules_of(0),
+                own_rules: play.rules_of(Seat::FIRST),
                 their_rules: setup.rules,
                 disputes: play.disputes().len(),
             }),

@@ -1,6 +1,6 @@
 //! The one table outside the tournament, at which the leader deals any card game to phones.
 
-use tablehop_games::bots::Level;
+use tablehop_games::{Seat, bots::Level};
 use tablehop_host::Host;
 
 use super::{
@@ -29,7 +29,7 @@ pub(super) fn deal(
     }
     let table = choices.deal(language, deals.seed_for(Purpose::Casual, host), |seat, choice| {
         let Some(phone) = phones[seat] else { return Ok(Occupant::Bot(choice.bot.unwrap_or(Level::Easy))) };
-        let has_a_seat = phones[..seat].contains(&Some(phone));
+        let has_a_seat = Seat::find(phones, |&other| other == Some(phone)) != Some(seat);
         Ok(lobby.admissions().occupant(phone).filter(|_| !has_a_seat).ok_or(RoomError::NoSuchPhone)?)
     })?;
     deals.add(Purpose::Casual, table)

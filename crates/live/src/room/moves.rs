@@ -1,5 +1,6 @@
 //! The moves that nobody asks for: those of bots, and those made for people whose time has run out.
 
+use tablehop_games::Seat;
 use tablehop_host::Host;
 
 use super::{
@@ -29,7 +30,7 @@ pub(super) fn make_due_moves(
         let situation = Situation { lobby, deals, timer, host };
         let Some(deal) = deals.at(place) else { continue };
         let bots = situation.bots(deal);
-        let attendance = |seat: usize| situation.attendance_in_play(deal.table().seats[seat].occupant, place);
+        let attendance = |seat: Seat| situation.attendance_in_play(deal.table().seats[seat].occupant, place);
         match deal.due_move(timer, &bots, attendance) {
             Some(DueMove::Bots) => _ = deals.change_table(place, |table| table.move_bots(&bots))?,
             Some(DueMove::OutOfTime { seat }) => {

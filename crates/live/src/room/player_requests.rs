@@ -1,7 +1,7 @@
 //! What a player can ask of the room.
 
 use serde::Deserialize;
-use tablehop_games::Action;
+use tablehop_games::{Action, Seat};
 use tablehop_host::Host;
 use tablehop_tournament::PlayerId;
 use ts_rs::TS;
@@ -110,7 +110,7 @@ fn open_seat<'a>(
     admissions: &Admissions,
     deals: &'a Deals,
     host: Option<&Host>,
-) -> Result<(&'a Deal, usize), RoomError> {
+) -> Result<(&'a Deal, Seat), RoomError> {
     let seated = seat_of(check_admitted(phone, admissions)?, admissions, deals, host);
     let (deal, seat) = seated.filter(|(deal, _)| deal.is_open()).ok_or(RoomError::MovePassed)?;
     if admissions.paused {

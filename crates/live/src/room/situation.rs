@@ -1,6 +1,7 @@
 //! Who sits where, and whether they are there: the questions that need both the lobby and the deals.
 
 use chrono::TimeDelta;
+use tablehop_games::Seat;
 use tablehop_host::{Host, Tracked};
 
 use super::{
@@ -28,7 +29,7 @@ pub(super) fn seat_of<'a>(
     admissions: &Admissions,
     deals: &'a Deals,
     host: Option<&Host>,
-) -> Option<(&'a Tracked<Deal>, usize)> {
+) -> Option<(&'a Tracked<Deal>, Seat)> {
     let occupant = admissions.occupant(phone)?;
     let place = match occupant {
         Occupant::Player(key) => Place::Table(host?.event().game().table_of(key.id)?.number),
@@ -43,7 +44,7 @@ impl<'a> Situation<'a> {
         self.lobby.admissions()
     }
 
-    pub fn seat_of(self, phone: PhoneId) -> Option<(&'a Tracked<Deal>, usize)> {
+    pub fn seat_of(self, phone: PhoneId) -> Option<(&'a Tracked<Deal>, Seat)> {
         seat_of(phone, self.admissions(), self.deals, self.host)
     }
 

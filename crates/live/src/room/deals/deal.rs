@@ -2,7 +2,7 @@
 
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
-use tablehop_games::{News, Rules, Scene, Viewer};
+use tablehop_games::{News, Rules, Scene, Seat, Viewer};
 use tablehop_host::{Host, Pace, RecordId, Time};
 use tablehop_tournament::{Stage, TableNumber};
 use ts_rs::TS;
@@ -46,7 +46,7 @@ pub enum Gesture {
 /// One stroke of a table's doodle.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Line {
-    pub seat: usize,
+    pub seat: Seat,
     pub points: Vec<DoodlePoint>,
 }
 
@@ -123,7 +123,7 @@ pub(crate) enum Pointing {
 /// A move that is made without being asked for.
 pub(crate) enum DueMove {
     Bots,
-    OutOfTime { seat: usize },
+    OutOfTime { seat: Seat },
 }
 
 pub(crate) struct Deal {
@@ -192,7 +192,7 @@ impl Deal {
         self.since = self.opens.unwrap_or(now);
     }
 
-    pub fn look(&mut self, seat: usize, is_open: bool, now: Time) {
+    pub fn look(&mut self, seat: Seat, is_open: bool, now: Time) {
         if is_open || self.looking_until[seat] == Some(Time::MAX_UTC) {
             self.looking_until[seat] = Some(if is_open { Time::MAX_UTC } else { now });
         }
@@ -231,7 +231,7 @@ impl Deal {
     }
 
     /// When an awaited person's move is made for them.
-    pub fn deadline(&self, seat: usize, attendance: Attendance) -> Time {
+    pub fn deadline(&self, seat: Seat, attendance: Attendance) -> Time {
         let start = self.since + self.table().pause(self.pace);
         let allowed = match self.pointing() {
             _ if self.table().play.is_race() => RACE,
@@ -260,7 +260,7 @@ impl Deal {
         self.opens.take_if(|opens| timer.has_reached(*opens));
     }
 
-    pub fn due_move(&self, timer: &Timer, bots: &Bots, attendance: impl Fn(usize) -> Attendance) -> Option<DueMove> {
+    pub fn due_move(&self, timer: &Timer, bots: &Bots, attendance: impl Fn(Seat) -> Attendance) -> Option<DueMove> {
         if !self.is_open() {
             return None;
         }
@@ -269,16 +269,16 @@ impl Deal {
             return Some(DueMove::Bots);
         }
         let is_overdue =
-            |&seat: &usize| bots[seat].is_none() && timer.has_reached(self.deadline(seat, attendance(seat)));
+            |&seat: &Seat| bots[seat].is_none() && timer.has_reached(self.deadline(seat, attendance(seat)));
         self.table().play.awaited().into_iter().find(is_overdue).map(|seat| DueMove::OutOfTime { seat })
     }
 
-    pub fn gesture(&mut self, seat: usize, gesture: Gesture, now: Time) {
+    pub fn gesture(&mut self, seat: Seat, gesture: Gesture, now: Time) {
         self.gestures[seat] = Some((gesture, now));
     }
 
     /// A full doodle loses its oldest line.
-    pub fn draw(&mut self, seat: usize, points: &[DoodlePoint]) {
+    pub fn draw(&mut self, seat: Seat, points: &[DoodlePoint]) {
         if self.doodle.len() == MOST_LINES {
             self.doodle.remove(0);
         }

@@ -1,7 +1,7 @@
 //! What a player's phone is shown. It is told only rules that it is meant to learn.
 
 use serde::Serialize;
-use tablehop_games::{Rules, Setup, Viewer};
+use tablehop_games::{Rules, Seat, Setup, Viewer};
 use tablehop_host::Host;
 use tablehop_print::Tutorial;
 use tablehop_tournament::{Direction, PlayerId, Stage, TableNumber};
@@ -186,7 +186,7 @@ impl Scenes<'_> {
         }
     }
 
-    fn playing(&self, deal: &Deal, seat: usize, learnt: Rules, sheet: Option<Tutorial>) -> SeatScene {
+    fn playing(&self, deal: &Deal, seat: Seat, learnt: Rules, sheet: Option<Tutorial>) -> SeatScene {
         let mut table = deal.table().screen(Viewer::Seat(seat), learnt, &self.room.bots(deal));
         if sheet.is_some() && learnt == deal.rules() {
             table = table.explained_by(learnt);

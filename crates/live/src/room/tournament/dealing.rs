@@ -1,6 +1,6 @@
 //! Deals a game to the players at one of the event's tables.
 
-use tablehop_games::{Rules, Setup, bots::Level};
+use tablehop_games::{Rules, Seat, Setup, bots::Level};
 use tablehop_host::Host;
 use tablehop_tournament::{Alphabet, Labels, PlayerId, Table};
 
@@ -33,19 +33,19 @@ pub(super) fn deal(table: &Table, purpose: Purpose, sheets: Sheets, deals: &mut 
         seats.push(Sitter { name: format!("#{}", seats.len() + 1), occupant: Occupant::Bot(Level::Easy) });
     }
 
-    let seat_of = |id| players.iter().position(|&player| player == id);
+    let seat_of = |id| Seat::find(&players, |&player| player == id);
     let by_name = Alphabet::of(event).listed_players(event, table).into_iter().filter_map(seat_of);
-    let learnt = |seat: usize| {
-        let sheet = players.get(seat).and_then(|&id| sheets.learnt_by(id));
+    let learnt = |seat: Seat| {
+        let sheet = seat.get(&players).and_then(|&id| sheets.learnt_by(id));
         let rules = sheet.map_or(event.rules_of(table.number), |sheet| sheet.rules);
         if let Rules::Bridge(rules) = rules { Some(rules) } else { None }
     };
     let game = purpose.game_number();
     let setup = Setup {
-        alphabet: by_name.chain(players.len()..seats.len()).collect(),
-        dealer: table.dealer.and_then(seat_of).unwrap_or(0),
+        alphabet: by_name.chain(Seat::all(seats.len()).skip(players.len())).collect(),
+        dealer: table.dealer.and_then(seat_of).unwrap_or(Seat::FIRST),
         rounds: if game.is_some() { event.settings.rounds } else { 1 },
-        taught: game.and_then(|_| (0..seats.len()).map(learnt).collect()),
+        taught: game.and_then(|_| Seat::all(seats.len()).map(learnt).collect()),
         ..Setup::new(event.rules_of(table.number), seats.len())
     };
     let seed = deals.seed_for(purpose, Some(host));

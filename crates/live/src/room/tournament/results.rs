@@ -1,5 +1,6 @@
 //! Hands a game's results to the event as ordinary commands, so that Undo covers them.
 
+use tablehop_games::Seat;
 use tablehop_host::{Host, HostError};
 use tablehop_tournament::{Command, Count, Event, Placing, RankingMethod, Table};
 
@@ -90,7 +91,7 @@ fn command(host: &Host, deal: &SavedDeal, nth: usize) -> Option<Command> {
     }
     let places = play.places().filter(|_| is_free(None))?;
     // A bot that made up the numbers takes no place.
-    let ahead = |own: usize| seats().filter_map(|(_, seat)| seat).filter(|&other| places[other] < places[own]).count();
+    let ahead = |own: Seat| seats().filter_map(|(_, seat)| seat).filter(|&other| places[other] < places[own]).count();
     let places = seats().map(|(id, seat)| Placing { id, place: seat.map(|seat| ahead(seat) as u32 + 1) }).collect();
     Some(Command::Places { game, table: table.number, places })
 }
