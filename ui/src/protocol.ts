@@ -2,7 +2,7 @@
 
 export type Ace = "high" | "low";
 
-export type Action = { "do": "play", card: Card, } | { "do": "pass" } | { "do": "point", at: number, } | { "do": "lay", cards: Array<Card>, rank: Rank, } | { "do": "call" } | { "do": "keep" } | { "do": "swap", card: Card, } | { "do": "exchange", card: Card, with: number, } | { "do": "declare", card: Card, } | { "do": "hold", card: Card, } | { "do": "offer", card: Card, } | { "do": "discard", card: Card, } | { "do": "draw" } | { "do": "reshuffle" } | { "do": "duck" };
+export type Action = { "do": "play", card: Card, } | { "do": "pass" } | { "do": "point", at: Seat, } | { "do": "lay", cards: Array<Card>, rank: Rank, } | { "do": "call" } | { "do": "keep" } | { "do": "swap", card: Card, } | { "do": "exchange", card: Card, with: Seat, } | { "do": "declare", card: Card, } | { "do": "hold", card: Card, } | { "do": "offer", card: Card, } | { "do": "discard", card: Card, } | { "do": "draw" } | { "do": "reshuffle" } | { "do": "duck" };
 
 export type Address = { kind: AddressKind, ip: string, network: string, };
 
@@ -20,7 +20,7 @@ export type AppError = { "code": "projected" } | { "code": "phones-are-off" } | 
 
 export type Around = "left" | "right";
 
-export type Arrival = { id: number, table: number,
+export type Arrival = { id: PlayerId, table: TableNumber,
 /**
  * The player sits down at the next rotation.
  */
@@ -32,7 +32,7 @@ is_ranked: boolean, };
 
 export type Audience = "children" | "teenagers" | "adults";
 
-export type BoardMove = { label: string, from: number, to: number,
+export type BoardMove = { label: string, from: TableNumber, to: TableNumber,
 /**
  * For a move that is not `by_result`, it only says whether `to` is the higher number.
  */
@@ -50,7 +50,7 @@ turned: number, to_turn: number,
  */
 invitation: Link | null, };
 
-export type BoardTable = { number: number, players: Array<string>, dealer: string | null, ready: boolean, };
+export type BoardTable = { number: TableNumber, players: Array<string>, dealer: string | null, ready: boolean, };
 
 export type BoardTalk = { step: Step, audience: Audience, hands: Array<[Guess, number]>,
 /**
@@ -90,11 +90,11 @@ export type BridgeScene = { round: number, rounds: number,
 /**
  * The cards on the table. A finished trick lies there until the next is led.
  */
-trick: Array<[number, Card]>, taker: number | null,
+trick: Array<PlayedCard>, taker: Seat | null,
 /**
  * This round's earlier tricks, for whoever remembers them.
  */
-earlier: Array<Array<[number, Card]>>,
+earlier: Array<Array<PlayedCard>>,
 /**
  * Each seat's tricks in the whole game.
  */
@@ -106,11 +106,17 @@ pointing: number,
 /**
  * The last pointing that everyone has finished, on this trick.
  */
-fingers: Array<number | null>, own_finger: number | null, };
+fingers: Array<Seat | null>, own_finger: Seat | null, };
 
 export type Bundle = { key: string, language: string, sources: Array<string>, };
 
 export type Card = { rank: Rank, suit: Suit, };
+
+export type CardFace = { rank: Rank,
+/**
+ * The suit, where it matters. Clown Standoff's cards have none.
+ */
+suit: Suit | null, };
 
 export type CardGame = "seven-card-bridge" | "cheat" | "ragnarok" | "clown-standoff";
 
@@ -140,15 +146,15 @@ most: number,
 /**
  * Those who have gone out, in that order.
  */
-out: Array<number>, };
+out: Array<Seat>, };
 
 export type Choices = { rules: Rules, sitters: Array<SeatChoice>,
 /**
  * The first dealer's seat, which is drawn by lot if there is none.
  */
-dealer: number | null, rounds: number, second_deck: boolean, three_cards: boolean, };
+dealer: Seat | null, rounds: number, second_deck: boolean, three_cards: boolean, };
 
-export type Claim = { seat: number, rank: Rank, count: number,
+export type Claim = { seat: Seat, rank: Rank, count: number,
 /**
  * The cards themselves, if the viewer laid them.
  */
@@ -172,7 +178,7 @@ tricks: Array<Array<Card>>, tricks_left: number,
 /**
  * Who took the last trick.
  */
-taker: number | null,
+taker: Seat | null,
 /**
  * Each seat's choice for this trick, if the viewer may see it.
  */
@@ -184,7 +190,7 @@ dodges: number, pies: number,
 /**
  * Those who have been hit, in that order.
  */
-out: Array<number>, };
+out: Array<Seat>, };
 
 export type Column = { heading: string, sample: string, role: Role, };
 
@@ -200,11 +206,11 @@ doubt: Refusal | null,
 /**
  * Those who came or went and are taken to have missed it. The typing passes over them.
  */
-absent: Array<number>,
+absent: Array<PlayerId>,
 /**
  * Those of the `absent` who may have played it all the same, and be on the slip.
  */
-maybe_played: Array<number>,
+maybe_played: Array<PlayerId>,
 /**
  * Counts that add up to this cannot have been read from a slip that has those players too. None if no sum tells.
  */
@@ -214,9 +220,9 @@ sum_without_them: number | null,
  */
 replaces: Array<number>, };
 
-export type Command = { "do": "configure", setting: Setting, } | { "do": "card-game", card_game: CardGame, } | { "do": "shuffle-rules", shuffled: boolean, } | { "do": "timing", field: TimingField, } | { "do": "questions", step: Step, lines: Array<string> | null, } | { "do": "logo", logo: Logo | null, } | { "do": "import", people: Array<Person>, played_before: Array<number>, } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: number, details: Array<Detail>, } | { "do": "remove", id: number, } | { "do": "attend", ids: Array<number>, here: boolean, } | { "do": "return", id: number, when: When, } | { "do": "leave", id: number, } | { "do": "observe", ids: Array<number>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: number, table: number, anyway: boolean, } | { "do": "swap", a: number, b: number, anyway: boolean, } | { "do": "mend", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "ready", table: number, ready: boolean, } | { "do": "sheets-back", table: number, count: number, } | { "do": "score", game: number, table: number, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "places", game: number, table: number, places: Array<Placing>, } | { "do": "clear-scores", game: number, table: number, } | { "do": "settle", table: number, way: RankingMethod, } | { "do": "rotate", game: number, partial: boolean, ways: Array<[number, RankingMethod]>, } | { "do": "finish" } | { "do": "step", step: Step, } | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, } | { "do": "agree", lines: Array<string>, };
+export type Command = { "do": "configure", setting: Setting, } | { "do": "card-game", card_game: CardGame, } | { "do": "shuffle-rules", shuffled: boolean, } | { "do": "timing", field: TimingField, } | { "do": "questions", step: Step, lines: Array<string> | null, } | { "do": "logo", logo: Logo | null, } | { "do": "import", people: Array<Person>, played_before: Array<number>, } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: PlayerId, details: Array<Detail>, } | { "do": "remove", id: PlayerId, } | { "do": "attend", ids: Array<PlayerId>, here: boolean, } | { "do": "return", id: PlayerId, when: When, } | { "do": "leave", id: PlayerId, } | { "do": "observe", ids: Array<PlayerId>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: PlayerId, table: TableNumber, anyway: boolean, } | { "do": "swap", a: PlayerId, b: PlayerId, anyway: boolean, } | { "do": "mend", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "ready", table: TableNumber, ready: boolean, } | { "do": "sheets-back", table: TableNumber, count: number, } | { "do": "score", game: number, table: TableNumber, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "places", game: number, table: TableNumber, places: Array<Placing>, } | { "do": "clear-scores", game: number, table: TableNumber, } | { "do": "settle", table: TableNumber, way: RankingMethod, } | { "do": "rotate", game: number, partial: boolean, ways: Array<TableMethod>, } | { "do": "finish" } | { "do": "step", step: Step, } | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, } | { "do": "agree", lines: Array<string>, };
 
-export type Count = { id: number,
+export type Count = { id: PlayerId,
 /**
  * None for somebody who came or went, and did not play this round.
  */
@@ -252,7 +258,7 @@ export type Encoding = string;
 
 export type Ends = "circle" | "ladder";
 
-export type Entered = { game: number, table: number,
+export type Entered = { game: number, table: TableNumber,
 /**
  * With none, the counts are totals or places.
  */
@@ -265,6 +271,12 @@ counts: Array<Count>,
  * The form's columns as they stood when it was begun.
  */
 seen: Array<Array<Cell | null>>, keep: boolean, };
+
+export type EntryFix = {
+/**
+ * The position of the entry.
+ */
+entry: number, fix: Fix, };
 
 export type EventError = { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "seats-cannot-stay" } | { "code": "clash" } | { "code": "event-contradictory" } | { "code": "file-cut-short", file: string, ignored: number, };
 
@@ -310,7 +322,13 @@ export type FileProblem = "file-exists" | "file-missing" | "file-unreadable" | "
 
 export type Fix = "player" | "group" | "nothing" | { "first-words": number };
 
-export type Flow = { after_game: number, from: number, to: number, people: number, };
+export type Flow = { after_game: number, from: TableNumber, to: TableNumber, people: number, };
+
+export type FormSeat = { id: PlayerId, label: string,
+/**
+ * The player was there for the whole game, and so must have a count.
+ */
+whole_game: boolean, };
 
 export type FoundPlayer = { first: string, last: string, group: string, age: number | null, line: number, };
 
@@ -332,7 +350,7 @@ results: ResultForms,
 /**
  * The tables whose results are not all in.
  */
-missing: Array<number>,
+missing: Array<TableNumber>,
 /**
  * The game's clock has started or it has a result, so moves wait for the rotation.
  */
@@ -376,7 +394,7 @@ export type JourneyPath = {
 /**
  * The lowest table that has the rules which they first learnt.
  */
-first_rules: number, stops: Array<PathStop>, };
+first_rules: TableNumber, stops: Array<PathStop>, };
 
 export type Language = { tag: string, name: string, };
 
@@ -426,7 +444,7 @@ export type Level = "random" | "easy" | "strong";
 
 export type LibraryRequest = { "ask": "new", practice: boolean, paper: Paper, } | { "ask": "new-from", path: string, } | { "ask": "new-like", path: string, } | { "ask": "new-from-setup", path: string, } | { "ask": "open", path: string, } | { "ask": "close" } | { "ask": "delete", path: string, } | { "ask": "forget", path: string, } | { "ask": "save-elsewhere", folder: string, };
 
-export type Line = { seat: number, points: Array<[number, number]>, };
+export type Line = { seat: Seat, points: Array<[number, number]>, };
 
 export type Link = { kind: LinkKind,
 /**
@@ -448,7 +466,7 @@ export type ListedEvent = { path: string, name: string, summary: EventSummary | 
  */
 fault: HostError | null, };
 
-export type ListedName = { id: number, label: string, };
+export type ListedName = { id: PlayerId, label: string, };
 
 export type LiveError = HostError | RoomError | Unplayable;
 
@@ -470,13 +488,13 @@ variants: Array<string>, };
 
 export type Mode = "paper" | "tournament" | "table";
 
-export type Move = { id: number, from: number, to: number, direction: Direction,
+export type Move = { id: PlayerId, from: TableNumber, to: TableNumber, direction: Direction,
 /**
  * The alphabet decided.
  */
 tie: boolean, };
 
-export type Mover = { id: number,
+export type Mover = { id: PlayerId,
 /**
  * None when the leader picked them, and where the card game has places.
  */
@@ -488,19 +506,25 @@ place: number | null,
 /**
  * Those with the same result, whom the alphabet passed over.
  */
-tied_with: Array<number>,
+tied_with: Array<PlayerId>,
 /**
  * None at the end of a ladder, and when no other table takes part.
  */
-to: number | null, };
+to: TableNumber | null, };
 
-export type News = { "code": "dealt", seat: number, round: number, } | { "code": "played", seat: number, card: Card, } | { "code": "disagreed" } | { "code": "took", seat: number, } | { "code": "time-up" } | { "code": "opened", seat: number, card: Card, } | { "code": "laid", seat: number, count: number, rank: Rank, } | { "code": "called", seat: number, other: number, cards: Array<Card>, lied: boolean, pile: number, } | { "code": "believed", seat: number, } | { "code": "peanut-butter", seat: number, } | { "code": "out", seat: number, place: number, } | { "code": "kept", seat: number, } | { "code": "swapped", seat: number, } | { "code": "exchanged", seat: number, other: number, card: Card, } | { "code": "declared", seat: number, card: Card, } | { "code": "part-two", seat: number, } | { "code": "offered", seat: number, other: number, } | { "code": "completed", seat: number, } | { "code": "nobody-took" } | { "code": "pies", seat: number, } | { "code": "reshuffled", seat: number, } | { "code": "ducked", seat: number, count: number, } | { "code": "dodged", seat: number, } | { "code": "hit", seat: number, };
+export type News = { "code": "dealt", seat: Seat, round: number, } | { "code": "played", seat: Seat, card: Card, } | { "code": "disagreed" } | { "code": "took", seat: Seat, } | { "code": "time-up" } | { "code": "opened", seat: Seat, card: Card, } | { "code": "laid", seat: Seat, count: number, rank: Rank, } | { "code": "called", seat: Seat, other: Seat, cards: Array<Card>, lied: boolean, pile: number, } | { "code": "believed", seat: Seat, } | { "code": "peanut-butter", seat: Seat, } | { "code": "out", seat: Seat, place: number, } | { "code": "kept", seat: Seat, } | { "code": "swapped", seat: Seat, } | { "code": "exchanged", seat: Seat, other: Seat, card: Card, } | { "code": "declared", seat: Seat, card: Card, } | { "code": "part-two", seat: Seat, } | { "code": "offered", seat: Seat, other: Seat, } | { "code": "completed", seat: Seat, } | { "code": "nobody-took" } | { "code": "pies", seat: Seat, } | { "code": "reshuffled", seat: Seat, } | { "code": "ducked", seat: Seat, count: number, } | { "code": "dodged", seat: Seat, } | { "code": "hit", seat: Seat, };
+
+export type NewsItem = {
+/**
+ * How many steps the game had taken when this was told.
+ */
+step: number, news: News, };
 
 export type NobodyToAdd = { "code": "roster-only-adults" };
 
-export type Notice = { "code": "few-players", players: number, advised: number, } | { "code": "unprinted", tables: Array<number>, } | { "code": "sheets-repeat", after: number, } | { "code": "no-own-copy", names: Array<string>, } | { "code": "table-small", table: number, players: number, } | { "code": "table-large", table: number, players: number, } | { "code": "table-unplayable", table: number, players: number, least: number, most: number, };
+export type Notice = { "code": "few-players", players: number, advised: number, } | { "code": "unprinted", tables: Array<TableNumber>, } | { "code": "sheets-repeat", after: number, } | { "code": "no-own-copy", names: Array<string>, } | { "code": "table-small", table: TableNumber, players: number, } | { "code": "table-large", table: TableNumber, players: number, } | { "code": "table-unplayable", table: TableNumber, players: number, least: number, most: number, };
 
-export type OccupantId = { "player": number } | { "phone": PhoneId } | "bot";
+export type OccupantId = { "player": PlayerId } | { "phone": PhoneId } | "bot";
 
 export type Offer = { card_game: CardGame, title: string, least: number, most: number, sizes: Array<TableSize>,
 /**
@@ -528,9 +552,9 @@ review: Array<number> | null, lesson_result: LessonResult | null, };
 
 export type Opening = "three-of-spades" | "ace-of-spades";
 
-export type Outdated = { "code": "sheets", tables: Array<number>, } | { "code": "signs", tables: Array<number>, } | { "code": "tournament", tables: Array<number>, } | { "code": "scores", tables: Array<number>, } | { "code": "seating" } | { "code": "tags", names: Array<string>, } | { "code": "own-copies", names: Array<string>, } | { "code": "leader" };
+export type Outdated = { "code": "sheets", tables: Array<TableNumber>, } | { "code": "signs", tables: Array<TableNumber>, } | { "code": "tournament", tables: Array<TableNumber>, } | { "code": "scores", tables: Array<TableNumber>, } | { "code": "seating" } | { "code": "tags", names: Array<string>, } | { "code": "own-copies", names: Array<string>, } | { "code": "leader" };
 
-export type OutputRequest = { "ask": "print", orders: Array<PrintJob>, } | { "ask": "export" } | { "ask": "save-setup" } | { "ask": "sheet", table: number, };
+export type OutputRequest = { "ask": "print", orders: Array<PrintJob>, } | { "ask": "export" } | { "ask": "save-setup" } | { "ask": "sheet", table: TableNumber, };
 
 export type Pairing = { code: number,
 /**
@@ -542,11 +566,11 @@ export type Panel = "auto" | "moves" | "tables" | "names";
 
 export type Paper = "a4" | "letter";
 
-export type PaperGuidance = { tables_planned: Array<number>, tables_printed: Array<number>, has_cut_outs: boolean, has_logo: boolean, sheet_kinds: Array<SheetKind>,
+export type PaperGuidance = { tables_planned: Array<TableNumber>, tables_printed: Array<TableNumber>, has_cut_outs: boolean, has_logo: boolean, sheet_kinds: Array<SheetKind>,
 /**
  * The language of each player who has one of their own.
  */
-languages: { [key in number]: string },
+languages: { [key in PlayerId]: string },
 /**
  * Where some table has no sheet, the number of decks with which none would lack one.
  */
@@ -566,11 +590,11 @@ export type Part = "players" | "signs" | "sheets" | "tournament" | "scores" | "c
 
 export type PassedBy = "skipped" | "unranked" | "dispersing";
 
-export type PathStop = { game: number, table: number, lane: number, lanes: number, };
+export type PathStop = { game: number, table: TableNumber, lane: number, lanes: number, };
 
 export type Person = { first: string, last: string, group: string, age: number | null, };
 
-export type PersonView = { id: number, label: string, presence: Presence, table: number | null, played_before: boolean, first: string, last: string, group: string, age: number | null, };
+export type PersonView = { id: PlayerId, label: string, presence: Presence, table: TableNumber | null, played_before: boolean, first: string, last: string, group: string, age: number | null, };
 
 export type Phase = "turn" | "hold" | "offer" | "discard";
 
@@ -580,19 +604,15 @@ export type PhoneRequest = { "ask": "enter" } & Entered | { "ask": "app", reques
 
 export type PhoneScreen = { "role": "seat" } & SeatScreen | { "role": "board" } & BoardScreen | { "role": "pairing" } & Pairing | { "role": "helper", results: ResultForms | null, revision: Revision, } | { "role": "leader", app: LeaderScreen, revision: Revision, };
 
-export type Picture = {
-/**
- * Clown Standoff's have no suit.
- */
-cards: Array<[Rank, Suit | null]>,
+export type Picture = { cards: Array<CardFace>,
 /**
  * For each card, any word under it.
  */
 labels: Array<string | null>, caption: string | null, };
 
-export type Place = { label: string, table: number, };
+export type Place = { label: string, table: TableNumber, };
 
-export type Placing = { id: number,
+export type Placing = { id: PlayerId,
 /**
  * None for somebody who came or went, and has no place.
  */
@@ -604,7 +624,7 @@ export type Plan = { welcome: number, practise: number, collect: number, games: 
  */
 game: number, talk: number, };
 
-export type PlayRequest = { "to": "choose" } | { "to": "resume" } | { "to": "start", choices: Choices, } | { "to": "start-lesson", names: [string, string, string, string], moved: boolean, } | { "to": "look", seat: number | null, } | { "to": "act", seat: number, action: Action, } | { "to": "all-pass" } | { "to": "bots" } | { "to": "call-time" } | { "to": "review", step: number | null, };
+export type PlayRequest = { "to": "choose" } | { "to": "resume" } | { "to": "start", choices: Choices, } | { "to": "start-lesson", names: [string, string, string, string], moved: boolean, } | { "to": "look", seat: Seat | null, } | { "to": "act", seat: Seat, action: Action, } | { "to": "all-pass" } | { "to": "bots" } | { "to": "call-time" } | { "to": "review", step: number | null, };
 
 export type PlayScreen = { messages: Messages, games: Array<Offer>,
 /**
@@ -612,7 +632,11 @@ export type PlayScreen = { messages: Messages, games: Array<Offer>,
  */
 last: LastGame | null, table: OpenTable | null, trouble: FileError | null, };
 
-export type PlayerRequest = { "ask": "join", player: number | null, name: string, } | { "ask": "read" } | { "ask": "look", open: boolean, } | { "ask": "act", serial: number, step: number, action: Action, } | { "ask": "gesture", gesture: Gesture, } | { "ask": "draw", points: Array<[number, number]>, };
+export type PlayedCard = { seat: Seat, card: Card, };
+
+export type PlayerId = number;
+
+export type PlayerRequest = { "ask": "join", player: PlayerId | null, name: string, } | { "ask": "read" } | { "ask": "look", open: boolean, } | { "ask": "act", serial: number, step: number, action: Action, } | { "ask": "gesture", gesture: Gesture, } | { "ask": "draw", points: Array<[number, number]>, };
 
 export type Playing = { serial: number, table: TableScreen,
 /**
@@ -638,7 +662,7 @@ doodle: Array<Line> | null, };
 
 export type PreferencesRequest = { "ask": "hello", system_language: string, } | { "ask": "projected", on: boolean, } | { "ask": "language", tag: string, } | { "ask": "wording-folder", folder: string | null, } | { "ask": "copy-wording", folder: string, };
 
-export type Presence = { "is": "playing" } | { "is": "waiting", table: number, } | { "is": "observing" } | { "is": "away" };
+export type Presence = { "is": "playing" } | { "is": "waiting", table: TableNumber, } | { "is": "observing" } | { "is": "away" };
 
 export type PrintError = { "code": "nothing-to-print" } | { "code": "sheet-overflows" } | { "code": "no-picture-sheet" } | { "code": "font-unusable", font: string, };
 
@@ -646,7 +670,7 @@ export type PrintJob = { part: Part,
 /**
  * Prints only this table's pages.
  */
-table: number | null, paper: Paper,
+table: TableNumber | null, paper: Paper,
 /**
  * How many rule sheets each table gets.
  */
@@ -668,13 +692,13 @@ sheets: Array<SheetKind>,
  */
 left_out: Array<Part>, };
 
-export type Prompt = { "code": "most-rules", names: Array<string>, count: number, } | { "code": "came-back", names: Array<string>, } | { "code": "sums-off", game: number, tables: Array<number>, } | { "code": "most-newcomers", tables: Array<number>, count: number, };
+export type Prompt = { "code": "most-rules", names: Array<string>, count: number, } | { "code": "came-back", names: Array<string>, } | { "code": "sums-off", game: number, tables: Array<TableNumber>, } | { "code": "most-newcomers", tables: Array<TableNumber>, count: number, };
 
 export type RagnarokCard = "ace" | "jack";
 
 export type RagnarokRules = { offers: Switch, runs: Runs, ragnarok_card: RagnarokCard, direction: Around, };
 
-export type RagnarokScene = { phase: Phase, turn: number, teams: Array<number>,
+export type RagnarokScene = { phase: Phase, turn: Seat, teams: Array<number>,
 /**
  * The team that won part one.
  */
@@ -686,15 +710,15 @@ set: Array<Card>, };
 
 export type Rank = number;
 
-export type RankingMethod = { "by": "counts" } | { "by": "partial" } | { "by": "skip" } | { "by": "pick", up: number, down: number, };
+export type RankingMethod = { "by": "counts" } | { "by": "partial" } | { "by": "skip" } | { "by": "pick", up: PlayerId, down: PlayerId, };
 
 export type RankingMethodKind = "counts" | "partial" | "skip" | "pick";
 
-export type Reach = { never_moved: Array<number>,
+export type Reach = { never_moved: Array<PlayerId>,
 /**
  * Those of them who have not sat with a newcomer either.
  */
-untouched: Array<number>, };
+untouched: Array<PlayerId>, };
 
 export type Reading = { players: Array<FoundPlayer>, skipped: Array<Skipped>, columns: Array<Column>, remarks: Array<Remark>,
 /**
@@ -704,7 +728,7 @@ problem: RosterError | null, };
 
 export type Reason = "title" | "adult" | "no-name" | "not-a-person";
 
-export type Refusal = { "code": "out-of-range", setting: string, least: number, most: number, } | { "code": "bad-language", tag: string, } | { "code": "rounds-are-fixed" } | { "code": "rules-are-fixed" } | { "code": "step-has-no-questions" } | { "code": "too-many-lines", most: number, } | { "code": "bad-logo" } | { "code": "no-name" } | { "code": "text-too-long", start: string, most: number, } | { "code": "bad-age", most: number, } | { "code": "too-many-players", most: number, } | { "code": "no-such-player", id: number, } | { "code": "has-played", name: string, } | { "code": "already-here", name: string, } | { "code": "not-here", name: string, } | { "code": "too-few-players", players: number, least: number, } | { "code": "too-few-tables", players: number, needed: number, decks: number, } | { "code": "no-such-table", table: number, } | { "code": "same-table" } | { "code": "sheets-are-out" } | { "code": "nothing-to-mend" } | { "code": "unprinted", tables: Array<number>, } | { "code": "sheets-missing", tables: Array<number>, } | { "code": "play-has-begun" } | { "code": "finished" } | { "code": "not-finished" } | { "code": "not-yet" } | { "code": "no-such-game", game: number, } | { "code": "game-has-passed", game: number, } | { "code": "no-such-round", round: number, rounds: number, } | { "code": "not-at-table", id: number, table: number, } | { "code": "count-twice", name: string, } | { "code": "count-missing", names: Array<string>, } | { "code": "count-impossible", name: string, count: number, most: number, } | { "code": "sum-is-off", got: number, expected: number, } | { "code": "needs-places" } | { "code": "needs-tricks" } | { "code": "needs-totals" } | { "code": "place-impossible", name: string, place: number, most: number, } | { "code": "no-first-place" } | { "code": "same-pick" } | { "code": "two-ways", table: number, } | { "code": "results-missing", tables: Array<number>, };
+export type Refusal = { "code": "out-of-range", setting: string, least: number, most: number, } | { "code": "bad-language", tag: string, } | { "code": "rounds-are-fixed" } | { "code": "rules-are-fixed" } | { "code": "step-has-no-questions" } | { "code": "too-many-lines", most: number, } | { "code": "bad-logo" } | { "code": "no-name" } | { "code": "text-too-long", start: string, most: number, } | { "code": "bad-age", most: number, } | { "code": "too-many-players", most: number, } | { "code": "no-such-player", id: PlayerId, } | { "code": "has-played", name: string, } | { "code": "already-here", name: string, } | { "code": "not-here", name: string, } | { "code": "too-few-players", players: number, least: number, } | { "code": "too-few-tables", players: number, needed: number, decks: number, } | { "code": "no-such-table", table: TableNumber, } | { "code": "same-table" } | { "code": "sheets-are-out" } | { "code": "nothing-to-mend" } | { "code": "unprinted", tables: Array<TableNumber>, } | { "code": "sheets-missing", tables: Array<TableNumber>, } | { "code": "play-has-begun" } | { "code": "finished" } | { "code": "not-finished" } | { "code": "not-yet" } | { "code": "no-such-game", game: number, } | { "code": "game-has-passed", game: number, } | { "code": "no-such-round", round: number, rounds: number, } | { "code": "not-at-table", id: PlayerId, table: TableNumber, } | { "code": "count-twice", name: string, } | { "code": "count-missing", names: Array<string>, } | { "code": "count-impossible", name: string, count: number, most: number, } | { "code": "sum-is-off", got: number, expected: number, } | { "code": "needs-places" } | { "code": "needs-tricks" } | { "code": "needs-totals" } | { "code": "place-impossible", name: string, place: number, most: number, } | { "code": "no-first-place" } | { "code": "same-pick" } | { "code": "two-ways", table: TableNumber, } | { "code": "results-missing", tables: Array<TableNumber>, };
 
 export type Remark = { "code": "no-header" } | { "code": "one-sheet", sheet: string, } | { "code": "age-unreadable", lines: Array<number>, } | { "code": "birth-ambiguous", lines: Array<number>, };
 
@@ -716,19 +740,15 @@ entries: Array<RosterEntry>,
 /**
  * The readings on offer, the likeliest first. There are several where they explain the roster about equally well.
  */
-choices: Array<RosterChoice>, doubts: Array<Doubt>, } | { "is": "made", files: Array<string>, unprintable: Array<string>, } | { "is": "would-outdate", warning: PaperWarning, } | { "is": "would-reveal" } | { "is": "absent", matches: Array<Array<number>>, } | { "is": "forgotten", left: Array<string>, } | { "is": "sheet", text: RuleText, language: string, };
+choices: Array<RosterChoice>, doubts: Array<Doubt>, } | { "is": "made", files: Array<string>, unprintable: Array<string>, } | { "is": "would-outdate", warning: PaperWarning, } | { "is": "would-reveal" } | { "is": "absent", matches: Array<Array<PlayerId>>, } | { "is": "forgotten", left: Array<string>, } | { "is": "sheet", text: RuleText, language: string, };
 
 export type Request = { "ask": "play", request: PlayRequest, } | { "ask": "read-roster" } & RosterToRead | MeetingRequest | LibraryRequest | OutputRequest | PreferencesRequest;
 
-export type ResultForm = { table: number,
-/**
- * Each with their name, and whether they were there for the whole game. Only the others may have no count.
- */
-seats: Array<[number, string, boolean]>,
+export type ResultForm = { table: TableNumber, seats: Array<FormSeat>,
 /**
  * Those who got up during the game.
  */
-left: Array<number>,
+left: Array<PlayerId>,
 /**
  * What has been entered: each round, and last the totals or the places.
  */
@@ -764,17 +784,17 @@ games: number, players: number, moved: number, flows: Array<Flow>, paths: Array<
 /**
  * Each card with the tables at which it takes the trick, opens Cheat, or is the Ragnarok card.
  */
-trick: Array<[Card, Array<number>]>,
+trick: Array<[Card, Array<TableNumber>]>,
 /**
  * Clown Standoff's trick instead: each number with the tables at which it wins.
  */
-numbers: Array<[number, Array<number>]>,
+numbers: Array<[number, Array<TableNumber>]>,
 /**
  * The tables at which none of the numbers wins.
  */
-nobody: Array<number>, };
+nobody: Array<TableNumber>, };
 
-export type RevealedTable = { number: number, rules: Rules, };
+export type RevealedTable = { number: TableNumber, rules: Rules, };
 
 export type Revision = number;
 
@@ -784,7 +804,7 @@ export type RoomError = { "code": "illegal", why: Illegal, } | { "code": "not-al
 
 export type RoomNotice = "deserted" | "games-lost" | "sheets-seen";
 
-export type RoomRequest = { "to": "mode", mode: Mode, } | { "to": "renew", link: LinkKind, } | { "to": "admit", phones: Array<PhoneId>, namesake?: boolean, } | { "to": "pair", code: number, } | { "to": "rename", phone: PhoneId, name: string, } | { "to": "disconnect", phone: PhoneId, } | { "to": "remove", player: number, } | { "to": "bench", who: OccupantId, on: boolean, } | { "to": "pause", on: boolean, } | { "to": "doodles", on: boolean, } | { "to": "games", count: number, } | { "to": "call-time" } | { "to": "use-result", table: number, } | { "to": "deal", choices: Choices, phones: Array<PhoneId | null>, } | { "to": "start" };
+export type RoomRequest = { "to": "mode", mode: Mode, } | { "to": "renew", link: LinkKind, } | { "to": "admit", phones: Array<PhoneId>, namesake?: boolean, } | { "to": "pair", code: number, } | { "to": "rename", phone: PhoneId, name: string, } | { "to": "disconnect", phone: PhoneId, } | { "to": "remove", player: PlayerId, } | { "to": "bench", who: OccupantId, on: boolean, } | { "to": "pause", on: boolean, } | { "to": "doodles", on: boolean, } | { "to": "games", count: number, } | { "to": "call-time" } | { "to": "use-result", table: TableNumber, } | { "to": "deal", choices: Choices, phones: Array<PhoneId | null>, } | { "to": "start" };
 
 export type RoomView = { mode: Mode,
 /**
@@ -836,11 +856,7 @@ encoding: Encoding | null,
 /**
  * A position among the readings on offer.
  */
-choice: number, roles: Array<Role> | null,
-/**
- * The changes to single entries, each with the position of its entry.
- */
-fixes: Array<[number, Fix]>, };
+choice: number, roles: Array<Role> | null, fixes: Array<EntryFix>, };
 
 export type RuleText = { title: string, goal: string, sections: Array<Section>, };
 
@@ -850,21 +866,23 @@ export type Runs = "two-to-ten" | "ten-joins-two";
 
 export type Scene = { "game": "seven-card-bridge" } & BridgeScene | { "game": "cheat" } & CheatScene | { "game": "ragnarok" } & RagnarokScene | { "game": "clown-standoff" } & ClownScene;
 
+export type Seat = number;
+
 export type SeatChoice = { name: string, bot: Level | null, };
 
 export type SeatScene = { "is": "closed" } | { "is": "joining", names: Array<ListedName>, asked: boolean, } | { "is": "waiting", until: WaitingFor, sheet: Tutorial | null, } | { "is": "reading", sheet: Tutorial, } | { "is": "silence" } | { "is": "moving", direction: Direction | null, tie: boolean, } | { "is": "playing" } & Playing | { "is": "over" };
 
-export type SeatScreen = { name: string | null, table: number | null, paused: boolean, scene: SeatScene, };
+export type SeatScreen = { name: string | null, table: TableNumber | null, paused: boolean, scene: SeatScene, };
 
 export type SeatSummary = { who: OccupantId, name: string, phone: PhoneId | null, connected: boolean, benched: boolean, awaited: boolean, reading: boolean,
 /**
  * In practice: the table whose sheet their phone has, if it is another. None on a projected screen.
  */
-other_sheet: number | null, };
+other_sheet: TableNumber | null, };
 
 export type SeatToken = string;
 
-export type SeatView = { id: number, first: string, last: string, label: string, rounds: Array<number | null>,
+export type SeatView = { id: PlayerId, first: string, last: string, label: string, rounds: Array<number | null>,
 /**
  * Of what has been entered, so 0 before anything is.
  */
@@ -882,15 +900,15 @@ verdicts: Array<Verdict>,
 /**
  * The players at the tables who have missed part of this game.
  */
-unranked: Array<number>,
+unranked: Array<PlayerId>,
 /**
  * Each arrival who has yet to learn the game, with the table whose sheet they are to read.
  */
-sheets_to_read: { [key in number]: number },
+sheets_to_read: { [key in PlayerId]: TableNumber },
 /**
  * The players who have gone home since the last rotation, and are to be told the secret first.
  */
-departures: Array<number>, reach: Reach, prompts: Array<Prompt>,
+departures: Array<PlayerId>, reach: Reach, prompts: Array<Prompt>,
 /**
  * The leader's own questions, for the steps that have any.
  */
@@ -900,7 +918,7 @@ export type Section = { heading: string, paragraphs: Array<string>, };
 
 export type SetUpGuidance = { people_here: number, seating_problem: Refusal | null, plan: Plan, timing: Timing, minutes_for_games: number, };
 
-export type Setting = { "title": string } | { "troop": string } | { "language": string } | { "table_language": { table: number, tag: string | null, } } | { "rounds": number } | { "ends": Ends } | { "decks": number | null } | { "expected": number | null } | { "minutes": number } | { "paper": Paper } | { "copies": number } | { "audience": Audience };
+export type Setting = { "title": string } | { "troop": string } | { "language": string } | { "table_language": { table: TableNumber, tag: string | null, } } | { "rounds": number } | { "ends": Ends } | { "decks": number | null } | { "expected": number | null } | { "minutes": number } | { "paper": Paper } | { "copies": number } | { "audience": Audience };
 
 export type Settings = { title: string, troop: string,
 /**
@@ -910,7 +928,7 @@ language: string,
 /**
  * Tables whose paper is not in the event's language.
  */
-table_languages: { [key in number]: string }, rounds: number, ends: Ends,
+table_languages: { [key in TableNumber]: string }, rounds: number, ends: Ends,
 /**
  * The most tables that can be used.
  */
@@ -956,7 +974,11 @@ export type Switch = "off" | "on";
 
 export type TableActivity = "waiting" | "reading" | "playing" | "ready" | "arguing" | "done" | "no-result" | "too-large";
 
-export type TableProgress = { table: number, ready: boolean,
+export type TableMethod = { table: TableNumber, way: RankingMethod, };
+
+export type TableNumber = number;
+
+export type TableProgress = { table: TableNumber, ready: boolean,
 /**
  * How many rule sheets the table has, with its players' own copies.
  */
@@ -982,9 +1004,9 @@ export type TableSummary = {
 /**
  * The table outside the tournament has no number.
  */
-number: number | null, doing: TableActivity, seats: Array<SeatSummary>, };
+number: TableNumber | null, doing: TableActivity, seats: Array<SeatSummary>, };
 
-export type TableView = { number: number,
+export type TableView = { number: TableNumber,
 /**
  * Only for a private screen.
  */
@@ -992,7 +1014,7 @@ rules: Rules | null, players: Array<SeatView>,
 /**
  * Those who got up during the game.
  */
-left: Array<SeatView>, dealer: number | null, };
+left: Array<SeatView>, dealer: PlayerId | null, };
 
 export type TalkGuidance = { steps: Array<Step>,
 /**
@@ -1012,7 +1034,7 @@ export type TimingField = { "welcome": number | null } | { "practise": number | 
 
 export type ToPhone = { "is": "welcome", seat: SeatToken, now: number, } | { "is": "unwelcome", messages: Messages, wording: Array<Bundle>, } | { "is": "pong" } | { "is": "words", messages: Messages, wording: Array<Bundle>, } | { "is": "screen", screen: PhoneScreen, } | { "is": "answer", id: string, revision: Revision, reply: Reply | null, fault: Fault | null, };
 
-export type Transfer = { id: number, from: number, to: number, };
+export type Transfer = { id: PlayerId, from: TableNumber, to: TableNumber, };
 
 export type TrickTo = "highest" | "lowest";
 
@@ -1045,7 +1067,7 @@ export type Update<Screen> = { revision: Revision, wording: Array<Bundle>, scree
 
 export type Verdict = { "is": "skipped" } | { "is": "unranked" } | { "is": "dispersing" } | { "is": "decided", up: Mover, down: Mover, };
 
-export type View = { seat: number | null,
+export type View = { seat: Seat | null,
 /**
  * How many steps the game has taken.
  */
@@ -1053,7 +1075,7 @@ step: number, hands: Array<Hand>,
 /**
  * The seats that the game waits for, of which there may be several.
  */
-awaited: Array<number>,
+awaited: Array<Seat>,
 /**
  * Whether the first awaited seat to take its chance ends it for the others.
  */
@@ -1063,9 +1085,9 @@ race: boolean, actions: Array<Action>, scene: Scene,
  */
 places: Array<number> | null,
 /**
- * The latest news, oldest first, each with the step that brought it.
+ * The latest news, oldest first.
  */
-news: Array<[number, News]>, };
+news: Array<NewsItem>, };
 
 export type WaitingFor = "leader" | "readers" | "next-hand" | "next-game" | "other-tables" | "moves" | "talk" | "talk-without-playing";
 

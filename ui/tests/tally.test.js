@@ -10,9 +10,9 @@ const EMPTY = [null, null, null];
 const FORM = {
   table: 2,
   seats: [
-    [7, 'Ada', true],
-    [4, 'Bo', true],
-    [9, 'Cy', false],
+    { id: 7, label: 'Ada', whole_game: true },
+    { id: 4, label: 'Bo', whole_game: true },
+    { id: 9, label: 'Cy', whole_game: false },
   ],
   left: [9],
   columns: [EMPTY, EMPTY, EMPTY],

@@ -11,8 +11,8 @@ use tablehop_host::{
 use tablehop_print::{Part, PrintJob};
 use tablehop_roster::split_name;
 use tablehop_tournament::{
-    Command, Detail, Event, Labels, Person, PlayerId, RankingMethod, Refusal, Settings, Stage, Transfer, When,
-    absent_matches, notices, rebalance, rotation,
+    Command, Detail, Event, Labels, Person, PlayerId, RankingMethod, Refusal, Settings, Stage, TableMethod, Transfer,
+    When, absent_matches, notices, rebalance, rotation,
 };
 use tablehop_wording::{Wording, say};
 
@@ -47,7 +47,8 @@ pub fn perform(action: Action) -> Result<String, Fault> {
             record(&event, game, |game| Command::Places { game, table, places })
         }
         Action::Rotate { event, partial, skip, pick } => {
-            let ways = skip.into_iter().map(|table| (table, RankingMethod::Skip)).chain(pick).collect();
+            let ways =
+                skip.into_iter().map(|table| TableMethod { table, way: RankingMethod::Skip }).chain(pick).collect();
             let host = run(&event, |game| Command::Rotate { game, partial, ways })?;
             let announcement = host.announcement();
             if announcement.moves.is_empty() && announcement.transfers.is_empty() {

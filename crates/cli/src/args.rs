@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
 use serde::{Serialize, de::DeserializeOwned};
 use tablehop_games::bots::Level;
 use tablehop_print::{Part, SheetKind};
-use tablehop_tournament::{CardGame, Count, Ends, Paper, Placing, PlayerId, RankingMethod, TableNumber};
+use tablehop_tournament::{CardGame, Count, Ends, Paper, Placing, PlayerId, RankingMethod, TableMethod, TableNumber};
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -64,7 +64,7 @@ pub enum Action {
         skip: Vec<TableNumber>,
         /// Name who goes up and down from a table
         #[arg(long, value_name = "T:UP:DOWN", value_parser = pick)]
-        pick: Vec<(TableNumber, RankingMethod)>,
+        pick: Vec<TableMethod>,
     },
     /// End the last game, moving nobody
     Finish { event: PathBuf },
@@ -295,9 +295,11 @@ fn placing(text: &str) -> Result<Placing, String> {
     Ok(Placing { id: number(id)?, place: (place != "-").then(|| number(place)).transpose()? })
 }
 
-fn pick(text: &str) -> Result<(TableNumber, RankingMethod), String> {
+fn pick(text: &str) -> Result<TableMethod, String> {
     match text.split(':').collect::<Vec<_>>()[..] {
-        [table, up, down] => Ok((number(table)?, RankingMethod::Pick { up: number(up)?, down: number(down)? })),
+        [table, up, down] => {
+            Ok(TableMethod { table: number(table)?, way: RankingMethod::Pick { up: number(up)?, down: number(down)? } })
+        }
         _ => Err("expected T:UP:DOWN".into()),
     }
 }

@@ -126,7 +126,7 @@ fn cards_are_conserved(play: &Play) {
         (AnyState::Bridge(state), _) => {
             let Scene::SevenCardBridge(scene) = play.view(Viewer::Onlooker).scene else { panic!() };
             let played = state.earlier.iter().flatten().chain(state.trick.iter().filter(|_| scene.taker.is_none()));
-            (played.map(|&(_, card)| card).chain(state.hands.concat()).collect(), Card::deck(1..=7))
+            (played.map(|played| played.card).chain(state.hands.concat()).collect(), Card::deck(1..=7))
         }
         (AnyState::Cheat(state), Rules::Cheat(rules)) => {
             let pile = state.pile.iter().flat_map(|laid| &laid.cards).chain(&state.opening);

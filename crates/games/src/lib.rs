@@ -43,7 +43,7 @@ pub use explanation::Explanation;
 pub use play::{Play, Setup, Step, Unplayable};
 pub use rules::{Around, Switch};
 pub use seat::Seat;
-pub use view::{Hand, View, Viewer};
+pub use view::{Hand, NewsItem, View, Viewer};
 
 list::card_games! {
     #[default]

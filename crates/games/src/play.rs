@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Action, AnyState, Card, Hand, Illegal, News, Rules, Seat, Suit, View, Viewer, bridge,
+    Action, AnyState, Card, Hand, Illegal, News, NewsItem, Rules, Seat, Suit, View, Viewer, bridge,
     game_state::{Shuffles, StepContext, TURN_LIMIT, require},
 };
 
@@ -59,8 +59,7 @@ pub struct Play {
     setup: Setup,
     pub(crate) state: AnyState,
     steps: Vec<Step>,
-    /// All the news, each with the number of steps that had been taken when it was told.
-    news: Vec<(usize, News)>,
+    news: Vec<NewsItem>,
     cut_short: bool,
 }
 
@@ -140,7 +139,7 @@ impl Play {
     fn record(&mut self, act: Option<(Seat, Action)>, context: StepContext) -> Result<(), Illegal> {
         let (shuffles, news) = context.finish()?;
         self.steps.push(Step { act, shuffles });
-        self.news.extend(news.into_iter().map(|news| (self.steps.len(), news)));
+        self.news.extend(news.into_iter().map(|news| NewsItem { step: self.steps.len(), news }));
         Ok(())
     }
 
@@ -154,12 +153,12 @@ impl Play {
 
     /// What the last step brought, newest first.
     pub fn latest(&self) -> impl Iterator<Item = &News> {
-        self.news.iter().rev().take_while(|(step, _)| *step == self.steps.len()).map(|(_, news)| news)
+        self.news.iter().rev().take_while(|item| item.step == self.steps.len()).map(|item| &item.news)
     }
 
     /// The steps that brought news, each as the number of steps taken by then.
     pub fn moments(&self) -> Vec<usize> {
-        let mut steps: Vec<usize> = [1].into_iter().chain(self.news.iter().map(|(step, _)| *step)).collect();
+        let mut steps: Vec<usize> = [1].into_iter().chain(self.news.iter().map(|item| item.step)).collect();
         steps.dedup();
         steps
     }
@@ -168,7 +167,7 @@ impl Play {
     /// Others may have chosen in secret meanwhile, but nothing was shown, and the seat has not acted.
     pub fn is_current(&self, seat: Seat, step: usize) -> bool {
         let is_by_another = |later: &Step| later.act.as_ref().is_some_and(|(actor, _)| *actor != seat);
-        self.news.last().is_none_or(|(told, _)| *told <= step)
+        self.news.last().is_none_or(|item| item.step <= step)
             && self.steps.get(step..).is_some_and(|since| since.iter().all(is_by_another))
     }
 

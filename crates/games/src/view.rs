@@ -37,8 +37,15 @@ pub struct View {
     pub scene: Scene,
     /// Each seat's place, once the game is over. Level players share the better one: 1, 2, 2, 4.
     pub places: Option<Vec<u32>>,
-    /// The latest news, oldest first, each with the step that brought it.
-    pub news: Vec<(usize, News)>,
+    /// The latest news, oldest first.
+    pub news: Vec<NewsItem>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct NewsItem {
+    /// How many steps the game had taken when this was told.
+    pub step: usize,
+    pub news: News,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

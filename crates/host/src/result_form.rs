@@ -39,8 +39,7 @@ pub struct ResultForms {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct ResultForm {
     pub table: TableNumber,
-    /// Each with their name, and whether they were there for the whole game. Only the others may have no count.
-    pub seats: Vec<(PlayerId, String, bool)>,
+    pub seats: Vec<FormSeat>,
     /// Those who got up during the game.
     pub left: Vec<PlayerId>,
     /// What has been entered: each round, and last the totals or the places.
@@ -50,6 +49,15 @@ pub struct ResultForm {
     /// Each seat's tricks so far, or its place.
     pub results: Column,
     pub awaited: bool,
+}
+
+/// One row of a form.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct FormSeat {
+    pub id: PlayerId,
+    pub label: String,
+    /// The player was there for the whole game, and so must have a count.
+    pub whole_game: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -112,14 +120,16 @@ impl ResultForms {
         };
         let labels = Labels::of(event);
         let alphabet = Alphabet::of(event);
+        let row = |seat: &Seat| FormSeat {
+            id: seat.player,
+            label: labels.get(seat.player).into(),
+            whole_game: seat.whole_game(),
+        };
         let form = |table: &Table| {
             let seats = alphabet.listed_seats(event, table);
             ResultForm {
                 table: table.number,
-                seats: seats
-                    .iter()
-                    .map(|seat| (seat.player, labels.get(seat.player).into(), seat.whole_game()))
-                    .collect(),
+                seats: seats.iter().map(row).collect(),
                 left: seats.iter().filter(|seat| seat.left).map(|seat| seat.player).collect(),
                 columns: rounds(event).map(|round| cells(column(table, &seats, round), visibility)).collect(),
                 limits: rounds(event).map(|round| ColumnLimits::of(event, table, round, visibility)).collect(),

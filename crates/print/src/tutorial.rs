@@ -5,7 +5,7 @@ use tablehop_games::{CardGame, Rank, Setup, Suit};
 use tablehop_wording::{Message, Words, say};
 use ts_rs::TS;
 
-use crate::games::{Example, TutorialSlot, lesson, paragraph};
+use crate::games::{CardFace, Example, TutorialSlot, lesson, paragraph};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Tutorial {
@@ -26,8 +26,7 @@ pub struct TutorialStep {
 /// A row of cards.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Picture {
-    /// Clown Standoff's have no suit.
-    pub cards: Vec<(Rank, Option<Suit>)>,
+    pub cards: Vec<CardFace>,
     /// For each card, any word under it.
     pub labels: Vec<Option<String>>,
     pub caption: Option<String>,
@@ -50,7 +49,7 @@ impl Tutorial {
 fn step(words: &Words, setup: &Setup, heading: Message, slots: &[TutorialSlot]) -> TutorialStep {
     let lesson = lesson(&setup.rules);
     let examples = lesson.examples(words);
-    let (_, suit) = examples[0].cards[0];
+    let suit = examples[0].cards[0].suit;
     let mut step = TutorialStep { heading: words.say(heading, ()), paragraphs: Vec::new(), pictures: Vec::new() };
     for &slot in slots {
         match slot {
@@ -67,7 +66,7 @@ fn ranking_picture(words: &Words, ranks: &[Rank], suit: Option<Suit>) -> Picture
     let mut labels = vec![None; ranks.len()];
     labels[0] = Some(say!(words, "sheet-strongest"));
     labels[ranks.len() - 1] = Some(say!(words, "sheet-weakest"));
-    Picture { cards: ranks.iter().map(|&rank| (rank, suit)).collect(), labels, caption: None }
+    Picture { cards: ranks.iter().map(|&rank| CardFace { rank, suit }).collect(), labels, caption: None }
 }
 
 fn example_picture(words: &Words, example: &Example) -> Picture {

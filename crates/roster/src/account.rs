@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use crate::{
     age::Age,
-    corrections::Corrections,
+    corrections::{Corrections, EntryFix},
     doubts::{self, Doubt, Raised},
     draft::{DraftEntry, Meaning, SkipReason, groups_above},
     error::RosterError,
@@ -109,7 +109,7 @@ impl Grid {
             return account;
         };
         skip_all_if_prose(&mut chosen);
-        for &(position, fix) in &corrections.fixes {
+        for &EntryFix { entry: position, fix } in &corrections.fixes {
             if let Some(draft) = chosen.drafts.get_mut(position) {
                 fix.apply(draft);
             }

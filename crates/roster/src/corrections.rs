@@ -18,8 +18,15 @@ pub struct Corrections {
     /// A position among the readings on offer.
     pub choice: usize,
     pub roles: Option<Vec<Role>>,
-    /// The changes to single entries, each with the position of its entry.
-    pub fixes: Vec<(usize, Fix)>,
+    pub fixes: Vec<EntryFix>,
+}
+
+/// A change to a single entry.
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+pub struct EntryFix {
+    /// The position of the entry.
+    pub entry: usize,
+    pub fix: Fix,
 }
 
 /// What the leader says that an entry is.

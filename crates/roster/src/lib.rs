@@ -38,7 +38,7 @@ mod workbook;
 mod written;
 
 pub use account::{Account, Choice, Entry};
-pub use corrections::{Corrections, Fix};
+pub use corrections::{Corrections, EntryFix, Fix};
 pub use doubts::Doubt;
 pub use draft::{Meaning, SkipReason};
 pub use encoding::{Encoding, UnknownEncoding};

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use chrono::NaiveDate;
 use serde_json::Value;
-use tablehop_roster::{Account, Corrections, Doubt, Fix, Grid, Layout, Meaning, RosterError, SkipReason};
+use tablehop_roster::{Account, Corrections, Doubt, EntryFix, Fix, Grid, Layout, Meaning, RosterError, SkipReason};
 
 const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2025, 6, 1).unwrap();
 
@@ -256,7 +256,8 @@ fn each_doubt_leads_to_the_lines_that_it_names() {
 #[test]
 fn one_correction_makes_a_line_a_player_a_group_or_nothing_or_moves_the_split() {
     let grid = Grid::from_text("Camp list 2025\nZulu\nMary Ann Smith\nWen Li\nAda Okafor").unwrap();
-    let fixes = vec![(0, Fix::Player), (1, Fix::Group), (2, Fix::FirstWords(2)), (3, Fix::Nothing)];
+    let fixes = [Fix::Player, Fix::Group, Fix::FirstWords(2), Fix::Nothing];
+    let fixes = (0..).zip(fixes).map(|(entry, fix)| EntryFix { entry, fix }).collect();
     let corrections = Corrections { fixes, ..Corrections::default() };
     let account = grid.account(&corrections, TODAY);
     assert_eq!(people(&account)[..], ["Ada|Okafor@Zulu", "Camp|list 2025", "Mary Ann|Smith@Zulu"]);

@@ -32,6 +32,13 @@ pub struct Placing {
     pub place: Option<u32>,
 }
 
+/// How one table's movers are to be found at a rotation.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct TableMethod {
+    pub table: TableNumber,
+    pub way: RankingMethod,
+}
+
 /// A field `anyway` or `keep` passes a warning that the same command was just refused with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "do", rename_all = "kebab-case")]
@@ -151,7 +158,7 @@ pub enum Command {
     Rotate {
         game: u32,
         partial: bool,
-        ways: Vec<(TableNumber, RankingMethod)>,
+        ways: Vec<TableMethod>,
     },
     Finish,
 

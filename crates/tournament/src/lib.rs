@@ -29,7 +29,7 @@ mod talk;
 
 pub use announcement::{Announcement, Calls, RoomEffect};
 pub use change::Change;
-pub use command::{Command, Count, Placing, When};
+pub use command::{Command, Count, Placing, TableMethod, When};
 pub use consistency::Contradiction;
 pub use decide::{decide, restore_seats};
 pub use event::{Event, Sheet, Stage};

@@ -14,7 +14,7 @@
   {#each step.pictures as { cards, labels, caption }, index (index)}
     <figure class={{ long: cards.length > 4, pair: cards.length === 2, small: step.pictures.length > 1 }}>
       <ol>
-        {#each cards as [rank, suit], at (at)}
+        {#each cards as { rank, suit }, at (at)}
           <li><Face card={{ rank, suit: suit ?? 'clubs' }} /><b>{labels[at]}</b></li>
         {/each}
       </ol>

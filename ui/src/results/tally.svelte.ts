@@ -48,7 +48,7 @@ export class Tally {
     this.#shown = $derived(shown());
     this.columns = $derived(shown().form.limits.map((limits, position) => ({ ...limits, position })));
     this.rows = $derived(
-      shown().form.seats.map(([id, label, isWholeGame], position) => {
+      shown().form.seats.map(({ id, label, whole_game: isWholeGame }, position) => {
         return { position, id, label, isWholeGame, hasLeft: shown().form.left.includes(id) };
       }),
     );

@@ -31,7 +31,7 @@
   const others = $derived(names.map((_, at) => (at + (own ?? -1) + 1) % names.length).filter((seat) => seat !== own));
   const isTurn = $derived(view.actions.length > 0);
   const shownNews = $derived(latestNews(view).length);
-  const before = $derived(view.news.at(-shownNews - 1)?.[1]);
+  const before = $derived(view.news.at(-shownNews - 1)?.news);
   const isCrowded = $derived(names.length > 6);
   let game: HTMLElement;
 

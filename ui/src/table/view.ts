@@ -17,7 +17,7 @@ export function actionsOfKind<Kind extends Action['do']>(view: View, kind: Kind)
 
 /** The news of the last step that brought any. */
 export function latestNews({ news }: View): News[] {
-  return news.filter(([step]) => step === news.at(-1)?.[0]).map(([, item]) => item);
+  return news.filter(({ step }) => step === news.at(-1)?.step).map((item) => item.news);
 }
 
 export function latestNewsOf<Code extends News['code']>(

@@ -69,7 +69,10 @@ fn undo_calls_the_movers_back_and_a_corrected_rotation_forgets_none_of_them() {
     meeting.run(Command::Rotate {
         game: 1,
         partial: true,
-        ways: vec![(TableNumber(1), RankingMethod::Pick { up: PlayerId(3), down: PlayerId(2) })],
+        ways: vec![TableMethod {
+            table: TableNumber(1),
+            way: RankingMethod::Pick { up: PlayerId(3), down: PlayerId(2) },
+        }],
     });
     assert_eq!(calls(&meeting).unwrap(), "P01→1 P02→2 P03→2 P05→1 P06→1");
     meeting.score_round(1);

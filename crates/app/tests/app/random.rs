@@ -68,7 +68,7 @@ pub fn command(event: &Event, rng: &mut ChaCha8Rng) -> Command {
         18 => Command::SheetsBack { table, count: small },
         19 => Command::ClearScores { game, table },
         20 => Command::Settle { table, way },
-        21 | 22 => Command::Rotate { game, partial: yes, ways: vec![(table, way)] },
+        21 | 22 => Command::Rotate { game, partial: yes, ways: vec![TableMethod { table, way }] },
         23 if event.game_number() > 3 => Command::Finish,
         24 => Command::Step { step: *Step::ALL.choose(rng).unwrap() },
         25 => Command::Hands { guess: Guess::Cheating, count: if yes { small } else { u32::MAX } },

@@ -8,7 +8,7 @@ use rand::{Rng, RngExt, seq::SliceRandom};
 use crate::{
     Action, Card, Rank, Seat, View,
     bots::{Level, best},
-    bridge::{Ace, Lead, Rules, Scene, Trumping, deck},
+    bridge::{Ace, Lead, PlayedCard, Rules, Scene, Trumping, deck},
 };
 
 const GUESSED_DEALS: usize = 100;
@@ -39,9 +39,9 @@ pub(super) fn choose(level: Level, seat: Seat, view: &View, scene: &Scene, rules
     let hands = [0; MOST_PLAYERS];
     let mut round =
         Round { rules, players, hands, trumps, turn: seat, played: 0, suit_led: 0, top_seat: seat, top_card: 0 };
-    for &(player, card) in trick {
-        round.turn = player;
-        round.play(bit(rules, card));
+    for played in trick {
+        round.turn = played.seat;
+        round.play(bit(rules, played.card));
     }
     round.hands[seat] = view.hand().iter().map(|&card| bit(rules, card)).sum();
 
@@ -50,7 +50,7 @@ pub(super) fn choose(level: Level, seat: Seat, view: &View, scene: &Scene, rules
     let mut worths: Vec<(Card, f64)> = cards.map(|card| (card, 0.0)).collect();
     if level == Level::Strong && worths.len() > 1 {
         let tricks = || scene.earlier.iter().map(Vec::as_slice).chain([trick]);
-        let is_seen = |card: &Card| view.hand().contains(card) || tricks().flatten().any(|(_, played)| played == card);
+        let is_seen = |card: &Card| view.hand().contains(card) || tricks().flatten().any(|played| played.card == *card);
         let mut unseen: Vec<Bits> =
             deck().into_iter().filter(|card| !is_seen(card)).map(|card| bit(rules, card)).collect();
         let voids = round.voids(tricks());
@@ -141,13 +141,13 @@ impl Round {
     }
 
     /// The suits that each seat seems to lack. One who learnt other rules may show a suit again, and is then believed.
-    fn voids<'a>(&self, tricks: impl Iterator<Item = &'a [(Seat, Card)]>) -> [Bits; MOST_PLAYERS] {
+    fn voids<'a>(&self, tricks: impl Iterator<Item = &'a [PlayedCard]>) -> [Bits; MOST_PLAYERS] {
         let mut voids = [0; MOST_PLAYERS];
         for trick in tricks {
-            for &(seat, card) in trick {
+            for &PlayedCard { seat, card } in trick {
                 let suit = suit_of(bit(self.rules, card));
                 if suit != self.free_trumps() {
-                    voids[seat] |= suit_of(bit(self.rules, trick[0].1));
+                    voids[seat] |= suit_of(bit(self.rules, trick[0].card));
                 }
                 voids[seat] &= !suit;
             }

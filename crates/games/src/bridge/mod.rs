@@ -18,7 +18,7 @@ pub use examples::{Trick, most_disputed_trick};
 pub use order::{DISTINCT_SHEETS, shuffled_order, standard_order};
 
 pub(crate) use state::BridgeState;
-pub use state::{Dispute, DisputedCard, Scene};
+pub use state::{Dispute, DisputedCard, PlayedCard, Scene};
 
 use crate::{Card, Rank, Seat, Suit};
 
@@ -99,8 +99,8 @@ impl Rules {
     }
 
     /// The seat that takes a trick.
-    pub(crate) fn taker(self, trick: &[(Seat, Card)]) -> Seat {
-        trick[self.winner(&trick.iter().map(|&(_, card)| card).collect::<Vec<_>>())].0
+    pub(crate) fn taker(self, trick: &[PlayedCard]) -> Seat {
+        trick[self.winner(&trick.iter().map(|played| played.card).collect::<Vec<_>>())].seat
     }
 
     /// Whether a card of this hand may be played to the suit that was led.

@@ -15,6 +15,13 @@ use crate::{
 /// Whom each seat pointed at, if at anyone.
 type Fingers = Vec<Option<Seat>>;
 
+/// A card of a trick, with the seat that played it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct PlayedCard {
+    pub seat: Seat,
+    pub card: Card,
+}
+
 /// A trick on which the players did not agree. Event files store these, so the serialised names are fixed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "DisputedTrick")]
@@ -40,10 +47,10 @@ pub struct Scene {
     pub round: u32,
     pub rounds: u32,
     /// The cards on the table. A finished trick lies there until the next is led.
-    pub trick: Vec<(Seat, Card)>,
+    pub trick: Vec<PlayedCard>,
     pub taker: Option<Seat>,
     /// This round's earlier tricks, for whoever remembers them.
-    pub earlier: Vec<Vec<(Seat, Card)>>,
+    pub earlier: Vec<Vec<PlayedCard>>,
     /// Each seat's tricks in the whole game.
     pub totals: Vec<u32>,
     /// Which pointing the table is at: 1 for the first, 2 for the second, and 0 while nobody points.
@@ -61,10 +68,10 @@ pub(crate) struct BridgeState {
     rounds: u32,
     pub(crate) hands: Vec<Vec<Card>>,
     turn: Seat,
-    pub(crate) trick: Vec<(Seat, Card)>,
+    pub(crate) trick: Vec<PlayedCard>,
     taker: Option<Seat>,
     /// This round's finished tricks.
-    pub(crate) earlier: Vec<Vec<(Seat, Card)>>,
+    pub(crate) earlier: Vec<Vec<PlayedCard>>,
     taken: Vec<u32>,
     pub(crate) rounds_played: Vec<Vec<u32>>,
     pointing: u8,
@@ -124,7 +131,7 @@ impl BridgeState {
             self.fingers.clear();
         }
         take(&mut self.hands[seat], card);
-        self.trick.push((seat, card));
+        self.trick.push(PlayedCard { seat, card });
         context.tell(News::Played { seat, card });
         self.turn = self.left_of(seat);
         let is_complete = self.trick.len() == self.hands.len();
@@ -154,10 +161,13 @@ impl BridgeState {
             return self.begin_pointing(2);
         }
         if self.pointing == 2 {
-            let (leader, _) = self.trick[0];
+            let leader = self.trick[0].seat;
             let position = |seat: Seat| seat.steps_from(leader, self.hands.len());
-            let claim =
-                |&(seat, card)| DisputedCard { card, rules: self.rules_of(seat), pointed: first[seat].map(position) };
+            let claim = |&PlayedCard { seat, card }| DisputedCard {
+                card,
+                rules: self.rules_of(seat),
+                pointed: first[seat].map(position),
+            };
             self.disputes.push(Dispute { plays: self.trick.iter().map(claim).collect(), taker: position(taker) });
         }
         self.award(taker, context);
@@ -198,7 +208,9 @@ impl GameState for BridgeState {
         match (action, self.pointing) {
             (Action::Play { card }, 0) => {
                 holds(&self.hands[seat], card)?;
-                let Some((_, led)) = self.trick.first().filter(|_| self.taker.is_none()) else { return Ok(()) };
+                let Some(PlayedCard { card: led, .. }) = self.trick.first().filter(|_| self.taker.is_none()) else {
+                    return Ok(());
+                };
                 let allowed = self.rules_of(seat).allows(&self.hands[seat], led.suit, *card);
                 require(allowed, Illegal::MustFollow { suit: led.suit })
             }

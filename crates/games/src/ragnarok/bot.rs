@@ -77,7 +77,7 @@ pub(super) fn choose(level: Level, seat: Seat, view: &View, scene: &Scene, rules
 
 /// How much better than chance a rival's hand is likely to be. Whoever last exchanged gave a poor hand for a better one.
 fn promise(rival: Seat, view: &View) -> f64 {
-    let told = view.news.iter().rev().find_map(|(_, news)| match *news {
+    let told = view.news.iter().rev().find_map(|item| match item.news {
         News::Exchanged { seat, .. } if seat == rival => Some(2.5),
         News::Exchanged { other, .. } if other == rival => Some(1.0),
         _ => None,

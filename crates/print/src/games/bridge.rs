@@ -70,6 +70,6 @@ impl Lesson for Rules {
     }
 
     fn reveal_card(&self) -> CardFace {
-        (Rank::ACE, self.trump.suit())
+        CardFace { rank: Rank::ACE, suit: self.trump.suit() }
     }
 }

@@ -85,7 +85,7 @@ impl Lesson for Rules {
     }
 
     fn reveal_card(&self) -> CardFace {
-        (self.opening_card().rank, Some(Suit::Spades))
+        CardFace { rank: self.opening_card().rank, suit: Some(Suit::Spades) }
     }
 
     fn table_option(&self, words: &Words, setup: &Setup) -> Option<String> {

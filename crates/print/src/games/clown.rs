@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use tablehop_games::{CardGame, Rank, clown::Rules};
 use tablehop_wording::{Message, Words, say};
 
-use super::{CutOut, Example, Lesson, LessonPlan, PictureSizes, SheetSlot::*, TutorialSlot::*, plain};
+use super::{CardFace, CutOut, Example, Lesson, LessonPlan, PictureSizes, SheetSlot::*, TutorialSlot::*, plain};
 
 /// A message that is given a table's rules.
 const fn with_rules(id: &'static str) -> Message {
@@ -54,7 +54,7 @@ impl Lesson for Rules {
 
     fn examples(&self, words: &Words) -> [Example; 2] {
         let example = |numbers: [u8; 4], callouts, caption| Example {
-            cards: numbers.map(|number| (Rank(number), None)),
+            cards: numbers.map(|number| CardFace::without_suit(Rank(number))),
             callouts,
             is_led: false,
             caption,

@@ -5,12 +5,25 @@ mod cheat;
 mod clown;
 mod ragnarok;
 
+use serde::Serialize;
 use serde_json::{Value, json};
 use tablehop_games::{Card, CardGame, Rank, Rules, Setup, Suit};
 use tablehop_wording::{Message, Words};
+use ts_rs::TS;
 
-/// A card as it is shown: its rank, and its suit if that matters.
-pub(crate) type CardFace = (Rank, Option<Suit>);
+/// A card as it is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct CardFace {
+    pub rank: Rank,
+    /// The suit, where it matters. Clown Standoff's cards have none.
+    pub suit: Option<Suit>,
+}
+
+impl CardFace {
+    pub(crate) fn without_suit(rank: Rank) -> Self {
+        Self { rank, suit: None }
+    }
+}
 
 pub(crate) fn lesson(rules: &Rules) -> &dyn Lesson {
     match rules {
@@ -29,7 +42,7 @@ pub(crate) trait Lesson {
     fn examples(&self, words: &Words) -> [Example; 2];
     /// The card that is held up at the reveal.
     fn reveal_card(&self) -> CardFace {
-        (self.ranking()[0], None)
+        CardFace::without_suit(self.ranking()[0])
     }
     /// Adds what the paragraphs are given besides the rules' fields and the rounds.
     fn complete_arguments(&self, _arguments: &mut Value) {}
@@ -107,7 +120,12 @@ pub(crate) struct Example {
 
 impl Example {
     fn of_cards(cards: [Card; 4], callouts: Vec<(usize, String)>, caption: String) -> Self {
-        Self { cards: cards.map(|card| (card.rank, Some(card.suit))), callouts, is_led: false, caption }
+        Self {
+            cards: cards.map(|card| CardFace { rank: card.rank, suit: Some(card.suit) }),
+            callouts,
+            is_led: false,
+            caption,
+        }
     }
 }
 

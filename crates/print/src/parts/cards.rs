@@ -27,7 +27,8 @@ fn pip(path: &'static str, at: Point, size: f32, colour: Colour) -> Mark {
 }
 
 /// Draws a card that fills `rect`. With no suit, the card shows only its rank.
-pub(super) fn draw_card(printer: &mut Printer, page: &mut Page, rect: Rect, (rank, suit): CardFace, outline: f32) {
+pub(super) fn draw_card(printer: &mut Printer, page: &mut Page, rect: Rect, face: CardFace, outline: f32) {
+    let CardFace { rank, suit } = face;
     page.frame(rect, rect.w * 0.1, Some(WHITE), Some((BLACK, outline)));
     let unit = rect.w / 100.0;
     let place = |(x, y): Point| (rect.x + x * unit, rect.y + y * unit);

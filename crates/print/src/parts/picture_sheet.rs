@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     design::{BLACK, FAINT, GREY, SHADE, WHITE},
+    games::CardFace,
     geometry::Rect,
     page::Page,
     printer::Printer,
@@ -73,7 +74,7 @@ fn draw_panel(printer: &mut Printer, page: &mut Page, frame: Rect, number: u32, 
 fn draw_deck(printer: &mut Printer, page: &mut Page, rect: Rect) {
     let rows = rect.inset(4.0).grid(1, 3, 0.0);
     for (cell, pips) in rows[0].grid(7, 1, 0.0).into_iter().zip(1..) {
-        draw_card(printer, page, card_around(cell.middle(), 18.0), (Rank(pips), None), 0.7);
+        draw_card(printer, page, card_around(cell.middle(), 18.0), CardFace::without_suit(Rank(pips)), 0.7);
     }
     for (cell, suit) in rows[1].grid(4, 1, 0.0).into_iter().zip(Suit::ALL) {
         suit_at(printer, page, cell.middle(), suit, 26.0);
@@ -122,7 +123,7 @@ fn draw_ranks(printer: &mut Printer, page: &mut Page, rect: Rect, rules: Rules) 
     for (nth, (cell, rank)) in (0_u8..).zip(rect.grid(7, 1, 0.0).into_iter().zip(rules.ranking())) {
         let width = 27.0 - 1.8 * f32::from(nth);
         let centre = (cell.middle().0, rect.bottom() - 24.0);
-        draw_card(printer, page, card_around(centre, width), (rank, None), 0.8);
+        draw_card(printer, page, card_around(centre, width), CardFace::without_suit(rank), 0.8);
         if nth == 0 {
             symbol_at(printer, page, (centre.0, centre.1 - 31.0), STRONGEST, 20.0, BLACK);
         } else {

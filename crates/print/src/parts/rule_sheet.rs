@@ -18,7 +18,7 @@ use super::{
 use crate::{
     design::{self, BLACK, GREY, SHADE},
     error::PrintError,
-    games::{self, Example, PictureSizes, SheetSlot},
+    games::{self, CardFace, Example, PictureSizes, SheetSlot},
     geometry::Rect,
     job::SheetKind,
     page::Page,
@@ -103,7 +103,7 @@ fn draw_ranking(printer: &mut Printer, page: &mut Page, mut rect: Rect, rules: R
     printer.label(page, rect.take_left(side), &say!(printer.words, "sheet-strongest"), style.right(), GREY);
     rect.take_left(10.0);
     for (cell, rank) in rect.take_left(row).grid(ranks.len(), 1, gap).into_iter().zip(ranks) {
-        draw_card(printer, page, cell, (rank, None), 0.8);
+        draw_card(printer, page, cell, CardFace::without_suit(rank), 0.8);
     }
     rect.take_left(10.0);
     printer.label(page, rect, &say!(printer.words, "sheet-weakest"), style, GREY);

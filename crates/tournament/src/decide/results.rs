@@ -8,7 +8,7 @@ use tablehop_games::bridge::tricks_in_round;
 use super::{Draft, Outcome};
 use crate::{
     Change, Count, MOST_TRICKS_BY_THE_CLOCK, Placing, PlayerId, Presence, RankingMethod, Refusal, Scores, Seat, Stage,
-    Table, TableNumber, game::Counts, rotation,
+    Table, TableMethod, TableNumber, game::Counts, rotation,
 };
 
 impl<R: Rng> Draft<'_, R> {
@@ -121,14 +121,14 @@ impl<R: Rng> Draft<'_, R> {
         Ok(())
     }
 
-    pub(super) fn rotate(&mut self, game: u32, partial: bool, ways: &[(TableNumber, RankingMethod)]) -> Outcome {
+    pub(super) fn rotate(&mut self, game: u32, partial: bool, ways: &[TableMethod]) -> Outcome {
         self.unfinished()?;
         self.playing()?;
         if game != self.event.game_number() {
             return Err(Refusal::GameHasPassed { game });
         }
         let mut settled = BTreeSet::new();
-        for &(table, way) in ways {
+        for &TableMethod { table, way } in ways {
             if !settled.insert(table) && self.table(table)?.way != way {
                 return Err(Refusal::TwoWays { table });
             }

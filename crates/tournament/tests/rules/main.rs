@@ -87,7 +87,7 @@ impl Room {
     }
 
     fn rotate(&mut self, partial: bool, ways: &[(u32, RankingMethod)]) -> Result<Vec<(u32, u32, bool)>, Refusal> {
-        let ways = ways.iter().map(|&(table, way)| (TableNumber(table), way)).collect();
+        let ways = ways.iter().map(|&(table, way)| TableMethod { table: TableNumber(table), way }).collect();
         self.attempt(Command::Rotate { game: self.event.game_number(), partial, ways })?;
         Ok(self.event.last_moves().iter().map(|step| (step.id.0, step.to.0, step.tie)).collect())
     }

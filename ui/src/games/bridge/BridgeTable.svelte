@@ -26,14 +26,14 @@
 
   /** Each seat shows the card that it pointed at. */
   function status(seat: number): SeatStatus {
-    const [, card] = scene.trick.find(([player]) => player === scene.fingers[seat]) ?? [];
+    const card = scene.trick.find((played) => played.seat === scene.fingers[seat])?.card;
     const finger = card ? ` · ▲ ${rankLetter(card.rank, t)}${SYMBOLS[card.suit]}` : '';
     return { note: t('bridge-tricks', { count: scene.totals[seat] }) + finger };
   }
 </script>
 
 <TableLayout {prompt} {handControl} progress={t('bridge-round', scene)} {status}>
-  {#each scene.trick as [seat, card] (`${seat} ${card.rank} ${card.suit}`)}
+  {#each scene.trick as { seat, card } (`${seat} ${card.rank} ${card.suit}`)}
     {const fingers = $derived(scene.fingers.filter((finger) => finger === seat).length)}
     <div class="played" {@attach arrive(seat)}>
       <Captioned caption={names[seat] ?? ''} won={scene.taker === seat}>

@@ -49,7 +49,7 @@
   {#if !view.places && !exchanges.length}
     <Captioned caption={t('cards', { count: scene.deck })}>
       <span class="deck" data-source="deck">
-        {#key view.news.at(-1)?.[0]}
+        {#key view.news.at(-1)?.step}
           {#if swapped}<span class="under" {@attach arrive(swapped.seat)}><CardBack /></span>{/if}
         {/key}
         <CardBack />
@@ -70,7 +70,7 @@
     <p class="legend">{t('ragnarok-star')}</p>
   {/if}
   {#if played && !exchanges.length}
-    {#key view.news.at(-1)?.[0]}
+    {#key view.news.at(-1)?.step}
       <div {@attach arrive(played.seat)}>
         <Captioned caption={names[played.seat] ?? ''}><PlayingCard card={played.card} /></Captioned>
       </div>

@@ -46,7 +46,7 @@
   }
 
   function fix(entry: number, how: Fix): void {
-    void readWith({ ...corrections, fixes: [...corrections.fixes, [entry, how]] });
+    void readWith({ ...corrections, fixes: [...corrections.fixes, { entry, fix: how }] });
   }
 </script>
 

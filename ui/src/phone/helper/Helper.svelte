@@ -29,7 +29,7 @@
   let labels = recall<Record<number, string>>(`labels ${link}`) ?? {};
   $effect.pre(() => {
     const seats = results?.forms.flatMap((form) => form.seats) ?? [];
-    labels = { ...labels, ...Object.fromEntries(seats.map(([id, label]) => [id, label])) };
+    labels = { ...labels, ...Object.fromEntries(seats.map(({ id, label }) => [id, label])) };
     remember(`labels ${link}`, labels);
   });
 

@@ -37,5 +37,5 @@ export class Sent {
 function isChanged(entered: Entered, game: number, { table, limits, columns, seats }: ResultForm): boolean {
   if (entered.game !== game || entered.table !== table) return false;
   const saved = columns[limits.findIndex(({ round }) => round === entered.round)];
-  return seats.some(([id], row) => entered.counts.some((count) => count.id === id && count.tricks !== saved?.[row]));
+  return seats.some(({ id }, row) => entered.counts.some((count) => count.id === id && count.tricks !== saved?.[row]));
 }
