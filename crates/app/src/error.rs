@@ -3,32 +3,40 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
+use strum::IntoStaticStr;
 use tablehop_games::Unplayable;
 use tablehop_host::{EventError, FileError, HostError, RosterProblem};
 use tablehop_live::{LiveError, RoomError};
 use tablehop_wording::{WordingError, in_english};
 use ts_rs::TS;
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error, IntoStaticStr)]
 #[serde(untagged)]
 pub enum Fault {
     #[error(transparent)]
+    #[strum(transparent)]
     App(#[from] AppError),
     #[error(transparent)]
+    #[strum(transparent)]
     Host(#[from] HostError),
     #[error(transparent)]
+    #[strum(transparent)]
     Room(#[from] RoomError),
     #[error(transparent)]
+    #[strum(transparent)]
     Unplayable(#[from] Unplayable),
     #[error(transparent)]
+    #[strum(transparent)]
     Roster(#[from] RosterProblem),
     #[error(transparent)]
+    #[strum(transparent)]
     Wording(#[from] WordingError),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error, IntoStaticStr)]
 #[error("{}", in_english(self))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum AppError {
     Projected,
     PhonesAreOff,
@@ -58,8 +66,9 @@ pub enum AppError {
 }
 
 impl Fault {
-    pub fn code(&self) -> String {
-        serde_json::json!(self)["code"].as_str().unwrap_or_default().to_owned()
+    /// The same code that the fault has in JSON.
+    pub fn code(&self) -> &'static str {
+        self.into()
     }
 
     /// Whether another program holds a file just now, so trying again shortly may do.
@@ -96,5 +105,34 @@ impl From<FileError> for Fault {
 impl From<EventError> for Fault {
     fn from(error: EventError) -> Self {
         Self::Host(error.into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tablehop_host::{FileProblem, NobodyToAdd};
+    use tablehop_print::PrintError;
+    use tablehop_roster::RosterError;
+    use tablehop_tournament::Refusal;
+
+    use super::*;
+
+    #[test]
+    fn a_fault_of_each_kind_has_the_code_that_the_screens_are_sent() {
+        let faults: [Fault; 10] = [
+            AppError::PhonesAreOn { path: None }.into(),
+            HostError::from(Refusal::NoFirstPlace).into(),
+            EventError::NothingToUndo.into(),
+            FileProblem::NotASetup.at("camp.json".as_ref()).into(),
+            HostError::from(PrintError::NoPictureSheet).into(),
+            RoomError::GameIsOn.into(),
+            Unplayable::BadSetup.into(),
+            RosterProblem::from(RosterError::RosterNoNames).into(),
+            RosterProblem::from(NobodyToAdd::RosterOnlyAdults).into(),
+            WordingError::WordingNotFound { folder: String::new() }.into(),
+        ];
+        for fault in faults {
+            assert_eq!(fault.code(), serde_json::json!(fault)["code"]);
+        }
     }
 }

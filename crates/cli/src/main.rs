@@ -27,7 +27,7 @@ fn main() -> ExitCode {
             _ => ExitCode::SUCCESS,
         },
         Err(fault) => {
-            let way_on = match fault.code().as_str() {
+            let way_on = match fault.code() {
                 "sum-is-off" => " Add --keep to record it all the same.",
                 "results-missing" => " Enter them, or use --partial, --skip or --pick.",
                 "sheets-are-out" => " Add --anyway to move them all the same.",

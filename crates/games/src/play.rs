@@ -2,6 +2,7 @@
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 use ts_rs::TS;
 
 use crate::{
@@ -42,8 +43,9 @@ pub struct Step {
 }
 
 /// Why a game cannot be dealt or restored. The message for a code is `refused-CODE`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS, thiserror::Error, IntoStaticStr)]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Unplayable {
     #[error("the card game is for {least} to {most} players")]
     PlayerCount { least: usize, most: usize },

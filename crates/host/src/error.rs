@@ -4,21 +4,26 @@ use std::{error::Error, io, path::Path, sync::Arc};
 
 use rusqlite::ErrorCode;
 use serde::{Serialize, Serializer};
+use strum::IntoStaticStr;
 use tablehop_print::PrintError;
 use tablehop_tournament::Refusal;
 use tablehop_wording::in_english;
 use ts_rs::TS;
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error, IntoStaticStr)]
 #[serde(untagged)]
 pub enum HostError {
     #[error(transparent)]
+    #[strum(transparent)]
     Rule(#[from] Refusal),
     #[error(transparent)]
+    #[strum(transparent)]
     Event(#[from] EventError),
     #[error(transparent)]
+    #[strum(transparent)]
     File(#[from] FileError),
     #[error(transparent)]
+    #[strum(transparent)]
     Print(#[from] PrintError),
 }
 
@@ -31,13 +36,14 @@ impl HostError {
     /// Writes the code and the system's own reason. The fields may hold a name, and so may the message.
     pub fn log(&self) {
         let cause = if let Self::File(error) = self { error.cause_for_log() } else { None };
-        tracing::warn!(code = serde_json::json!(self)["code"].as_str(), cause, "refused");
+        tracing::warn!(code = <&str>::from(self), cause, "refused");
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error, IntoStaticStr)]
 #[error("{}", in_english(self))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum EventError {
     NothingToUndo,
     NothingToRedo,
@@ -63,8 +69,9 @@ pub struct FileError {
     pub cause: Option<Arc<dyn Error + Send + Sync>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum FileProblem {
     FileExists,
     FileMissing,
@@ -92,6 +99,12 @@ fn as_text<S: Serializer>(cause: &Option<Arc<dyn Error + Send + Sync>>, serializ
 impl PartialEq for FileError {
     fn eq(&self, other: &Self) -> bool {
         self.code == other.code && self.file == other.file
+    }
+}
+
+impl From<&FileError> for &'static str {
+    fn from(error: &FileError) -> Self {
+        error.code.into()
     }
 }
 

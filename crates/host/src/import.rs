@@ -2,25 +2,30 @@
 
 use chrono::NaiveDate;
 use serde::Serialize;
+use strum::IntoStaticStr;
 use tablehop_roster::{Account, Corrections, FoundPlayer, Grid, RosterError};
 use tablehop_tournament::{MAX_PLAYERS, Person, Refusal};
 use ts_rs::TS;
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error, IntoStaticStr)]
 #[serde(untagged)]
 pub enum RosterProblem {
     #[error(transparent)]
+    #[strum(transparent)]
     Unreadable(#[from] RosterError),
     #[error(transparent)]
+    #[strum(transparent)]
     PastALimit(#[from] Refusal),
     #[error(transparent)]
+    #[strum(transparent)]
     NobodyToAdd(#[from] NobodyToAdd),
 }
 
 /// The message for a code is `refused-CODE`.
-#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error, IntoStaticStr)]
 #[error("{}", tablehop_wording::in_english(self))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum NobodyToAdd {
     RosterOnlyAdults,
 }

@@ -30,7 +30,7 @@ pub use edit::Edit;
 pub use error::{EventError, FileError, FileProblem, HostError};
 pub use fingerprint::Fingerprint;
 pub use host::{Host, NewEvent, PlayerKey};
-pub use import::{RosterProblem, person, read_roster};
+pub use import::{NobodyToAdd, RosterProblem, person, read_roster};
 pub use machine::{Found, Machine, Pace, Time};
 pub use output::{SavedPdf, Snapshot};
 pub use panics::log_panics;

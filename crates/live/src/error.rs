@@ -1,26 +1,31 @@
 //! Why a card table refuses something. The message for a code is `refused-CODE`.
 
 use serde::Serialize;
+use strum::IntoStaticStr;
 use tablehop_games::{Illegal, Unplayable};
 use tablehop_host::{FileError, HostError};
 use tablehop_tournament::Refusal;
 use tablehop_wording::in_english;
 use ts_rs::TS;
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error, IntoStaticStr)]
 #[serde(untagged)]
 pub enum LiveError {
     #[error(transparent)]
+    #[strum(transparent)]
     Host(#[from] HostError),
     #[error(transparent)]
+    #[strum(transparent)]
     Room(#[from] RoomError),
     #[error(transparent)]
+    #[strum(transparent)]
     Unplayable(#[from] Unplayable),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error, IntoStaticStr)]
 #[error("{}", in_english(self))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum RoomError {
     /// The table's screen words this itself.
     Illegal {
@@ -49,7 +54,7 @@ impl LiveError {
     pub fn log(&self) {
         match self {
             Self::Host(error) => error.log(),
-            _ => tracing::warn!(code = serde_json::json!(self)["code"].as_str(), "refused"),
+            _ => tracing::warn!(code = <&str>::from(self), "refused"),
         }
     }
 }

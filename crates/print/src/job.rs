@@ -2,12 +2,14 @@
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 use tablehop_tournament::{Announcement, CardGame, Paper, TableNumber};
 use ts_rs::TS;
 
 /// One kind of page, or a whole file of several kinds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Part {
     /// The whole players' file, which has the eight parts that follow.
     Players,
@@ -37,8 +39,8 @@ pub enum Part {
 
 impl Part {
     /// The part's name on the command line and in the names of files.
-    pub fn name(self) -> String {
-        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     pub fn has_rule_sheets(self) -> bool {

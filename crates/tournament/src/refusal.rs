@@ -1,13 +1,15 @@
 //! Why a command was refused. The message for a code is `refused-CODE`, with the fields as arguments.
 
 use serde::Serialize;
+use strum::IntoStaticStr;
 use ts_rs::TS;
 
 use crate::{PlayerId, TableNumber};
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error, IntoStaticStr)]
 #[error("{}", tablehop_wording::in_english(self))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     OutOfRange { setting: &'static str, least: u32, most: u32 },
     BadLanguage { tag: String },

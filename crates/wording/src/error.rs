@@ -1,14 +1,16 @@
 use std::path::Path;
 
 use serde::Serialize;
+use strum::IntoStaticStr;
 use ts_rs::TS;
 
 use crate::in_english;
 
 /// Why a leader's folder is refused, or what is left out of it. The message for a code is `refused-CODE`.
-#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error, IntoStaticStr)]
 #[error("{}", in_english(self))]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum WordingError {
     WordingUnreadable { file: String, cause: String },
     WordingNotFound { folder: String },
