@@ -25,7 +25,7 @@ pub fn board_failed(shell: State<'_, Shell>, trace: String) {
     shell.app.board_failed(&trace);
 }
 
-/// Async, because making a window from the main thread deadlocks on Windows.
+/// Opens the board's window. It is async, because making a window from the main thread deadlocks on Windows.
 #[tauri::command(async)]
 pub fn open_board(window: WebviewWindow, shell: State<'_, Shell>) -> Result<(), Fault> {
     let title = shell.app.read().board_title();

@@ -33,7 +33,8 @@ pub fn watch_leader(
     Ok(shell.windows().leader.insert(Watcher::new(channel)).next(&app, App::leader_update))
 }
 
-/// Tauri runs commands on as many threads as there are cores, so what may take long gets a thread of its own.
+/// Runs what may take long on a thread of its own, since Tauri runs commands on only as many threads as there are
+/// cores.
 async fn on_own_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Fault> {
     let outcome = tauri::async_runtime::spawn_blocking(work).await;
     outcome.map_err(|error| AppError::NotUnderstood { cause: error.to_string() }.into())
@@ -95,7 +96,7 @@ pub enum Wanted {
 pub fn pick(window: WebviewWindow, wanted: Wanted) -> Option<PathBuf> {
     let dialog = window.dialog().file().set_parent(&window);
     let picked = match wanted {
-        // No filter: a roster is known by its content, and exports are named all sorts of things.
+        // There is no filter, as a roster is known by its content, and exports are named all sorts of things.
         Wanted::Roster => dialog.blocking_pick_file(),
         Wanted::Event => dialog.add_filter("Tablehop", &["tablehop"]).blocking_pick_file(),
         Wanted::Setup => dialog.add_filter("Tablehop", &["json"]).blocking_pick_file(),

@@ -19,7 +19,7 @@ impl Unit {
     pub const OF_THIS_SYSTEM: Self = if cfg!(windows) { Self::Pixels } else { Self::Points };
 }
 
-/// As Tauri reports it.
+/// A display, as Tauri reports it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Display {
     position: PhysicalPosition<i32>,
@@ -34,7 +34,8 @@ impl From<Monitor> for Display {
 }
 
 impl Display {
-    /// Where to move a window to. Pixels would be divided by the scale of the display that it is leaving.
+    /// The position to move a window to. On a system of points, pixels would be divided by the scale of the display
+    /// that the window is leaving.
     pub fn corner(&self, unit: Unit) -> Position {
         match unit {
             Unit::Pixels => self.position.into(),
@@ -70,7 +71,7 @@ pub struct WindowSize {
     pub least: LogicalSize<f64>,
 }
 
-/// `work_area` is the display without its task bar or dock, if that is known.
+/// The size of the leader's window. `work_area` is the display without its task bar or dock, if that is known.
 pub fn leader_window(work_area: Option<LogicalSize<f64>>) -> WindowSize {
     let fitted = |wanted: LogicalSize<f64>| match work_area {
         Some(area) if area.width > FRAME.width && area.height > FRAME.height => {
@@ -89,7 +90,7 @@ mod tests {
 
     use super::*;
 
-    /// From the figures in the system's settings, as the window library scales them.
+    /// A display made from the figures in the system's settings, as the window library scales them.
     fn in_points(corner: (i32, i32), size: (u32, u32), scale: f64) -> Display {
         let position = PhysicalPosition::from_logical::<_, i32>(corner, scale);
         Display { position, size: PhysicalSize::from_logical::<_, u32>(size, scale), scale }

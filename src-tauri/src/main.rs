@@ -41,7 +41,7 @@ impl tauri::Assets<Wry> for Screens {
 }
 
 fn main() {
-    // Tauri would panic.
+    // With no display, Tauri would panic.
     #[cfg(target_os = "linux")]
     if gtk::init().is_err() {
         eprintln!("Tablehop found no display to open its window on. The command line, tablehop-cli, needs none.");
@@ -74,7 +74,7 @@ fn main() {
         ])
         .build(tauri::generate_context!(assets = Screens))
         .expect("the app could not start");
-    // Before the event loop, since a Mac may hand over a file sooner than Tauri's `setup` runs.
+    // This comes before the event loop, since a Mac may hand over a file sooner than Tauri's `setup` runs.
     set_up(program.handle()).expect("the user has a home folder");
     program.run(|handle, event| match event {
         // A Mac hands over a file that was double-clicked in this way, and never as an argument.

@@ -17,7 +17,8 @@ pub const BOARD_WINDOW: &str = "board";
 /// The longest that the leader's window waits for the board, since a board that is hidden paints nothing.
 const LONGEST_WAIT_FOR_BOARD: Duration = Duration::from_millis(250);
 
-/// Locks are taken in the order of these fields. Screens are sent with the app locked, and so in order.
+/// All that the desktop app holds. Locks are taken in the order of these fields. Screens are sent with the app locked,
+/// and so in order.
 pub struct Shell {
     server: Mutex<Option<Server>>,
     pub app: SharedApp,
@@ -28,7 +29,7 @@ pub struct Shell {
     pub log_file: PathBuf,
 }
 
-/// Each window has a channel of its own, since a Tauri event would reach the other window too.
+/// The windows that are watching. Each has a channel of its own, since a Tauri event would reach the other window too.
 #[derive(Default)]
 pub struct Windows {
     pub leader: Option<Watcher<LeaderScreen>>,
@@ -54,14 +55,14 @@ impl<Screen> Watcher<Screen> {
         update(app, &mut self.feed)
     }
 
-    /// Does nothing if the window has this revision already.
+    /// Sends the window its screen, unless it has this revision already.
     fn send(&mut self, app: &App, update: fn(&App, &mut Feed) -> Update<Screen>)
     where
         Screen: serde::Serialize,
     {
         if self.sent != Some(app.revision()) {
             let update = self.next(app, update);
-            // It fails when the window has been closed, and that asks afresh when it reopens.
+            // Sending fails when the window has been closed, and a window asks afresh when it reopens.
             self.channel.send(update).ok();
         }
     }

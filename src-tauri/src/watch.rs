@@ -13,7 +13,7 @@ const POLL: Duration = Duration::from_millis(400);
 /// Shows other programs' changes to the event, and keeps the computer awake during a meeting.
 pub fn keep_watch(handle: AppHandle) {
     thread::spawn(move || {
-        // Windows ties this to the thread that asked for it. The inner none is a system that said no.
+        // Windows ties staying awake to the thread that asked for it. The inner none is a system that said no.
         let mut awake: Option<Option<KeepAwake>> = None;
         loop {
             thread::sleep(POLL);

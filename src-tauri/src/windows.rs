@@ -11,7 +11,7 @@ use crate::{
     shell::{BOARD_WINDOW, LEADER_WINDOW},
 };
 
-/// A Mac takes most of this to leave full screen, and does not move the window meanwhile.
+/// The time that a Mac is given to leave full screen. It does not move the window meanwhile.
 const LEAVING_FULL_SCREEN: Duration = Duration::from_secs(1);
 
 fn builder<'a>(handle: &'a AppHandle, label: &str, page: &str) -> WebviewWindowBuilder<'a, Wry, AppHandle> {
@@ -29,8 +29,8 @@ fn open(builder: WebviewWindowBuilder<'_, Wry, AppHandle>) -> tauri::Result<Webv
     Ok(window)
 }
 
-/// With no GPU, WebKitGTK stops the whole app for half a second if it is to paint a page that has not yet loaded.
-/// The window itself is shown meanwhile.
+/// Hides a page until it has loaded, while its window is shown. With no GPU, WebKitGTK stops the whole app for half a
+/// second if it is to paint such a page.
 #[cfg(target_os = "linux")]
 fn hide_until_loaded(page: &impl gtk::prelude::IsA<gtk::Widget>) {
     use gtk::prelude::{ObjectExt, WidgetExt};
@@ -59,7 +59,7 @@ pub fn open_leader(handle: &AppHandle) -> tauri::Result<()> {
     Ok(())
 }
 
-/// Full screen on another display if there is one. Asking again finds a projector plugged in since.
+/// Opens the board, full screen on another display if there is one. Asking again finds a projector plugged in since.
 pub fn open_board(leader: &WebviewWindow, title: &str) -> tauri::Result<()> {
     let board = match leader.get_webview_window(BOARD_WINDOW) {
         Some(board) => board,
@@ -86,7 +86,7 @@ pub fn open_board(leader: &WebviewWindow, title: &str) -> tauri::Result<()> {
     leader.set_focus()
 }
 
-/// Asking for the focus alone does nothing to a window that is minimised.
+/// Brings a window to the front. Asking for the focus alone does nothing to one that is minimised.
 pub fn bring_forward(window: &WebviewWindow) -> tauri::Result<()> {
     window.unminimize()?;
     window.set_focus()

@@ -27,7 +27,7 @@ pub struct App {
     /// What went wrong with no request to answer. It is shown until the leader's next request.
     pub(crate) trouble: Option<Fault>,
     pub(crate) screen_failures: ScreenFailures,
-    /// The revision of this is that of the leader's screen and of the board.
+    /// What the leader's screens last showed. Its revision is that of the leader's screen and of the board.
     shown: Tracked<MovingParts>,
 }
 
@@ -39,7 +39,8 @@ struct MovingParts {
 }
 
 impl App {
-    /// `events_folder` is where new events go. `settings_folder` is for the preferences and the card games outside any event.
+    /// Starts the app. `events_folder` is where new events go. `settings_folder` is for the preferences and the card
+    /// games outside any event.
     pub fn new(machine: Arc<dyn Machine>, events_folder: PathBuf, settings_folder: PathBuf) -> Self {
         let mut app = Self::without_memory(machine.clone());
         app.library = Library::new(machine.clone(), events_folder);
@@ -65,7 +66,7 @@ impl App {
         }
     }
 
-    /// Rises whenever the leader's screen or the board may have changed.
+    /// A revision that rises whenever the leader's screen or the board may have changed.
     pub fn revision(&self) -> Revision {
         self.shown.revision()
     }

@@ -14,7 +14,8 @@ use crate::{
     screens::failures::Screen,
 };
 
-/// Each of these writes before it changes anything else, so one that finds a file locked can be tried again.
+/// A request that leads the meeting. Each writes before it changes anything else, so one that finds a file locked can
+/// be tried again.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "ask", rename_all = "kebab-case")]
 pub enum MeetingRequest {
@@ -40,7 +41,7 @@ impl MeetingRequest {
     }
 }
 
-/// Pausing the tournament pauses the clock too.
+/// Passes a request on to the room. Pausing the tournament pauses the clock too.
 fn lead_room(app: &mut App, request: RoomRequest) -> Result<(), Fault> {
     let language = app.language().to_owned();
     let (room, host) = app.room_and_host()?;

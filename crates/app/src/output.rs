@@ -75,7 +75,7 @@ impl SharedApp {
         Ok(Reply::Made { files, unprintable: unprintable.into_iter().collect() })
     }
 
-    /// An event that cannot be written to can still be printed, so a failure is only logged.
+    /// Has the event remember a PDF. One that cannot be written to can still be printed, so a failure is only logged.
     pub fn note_printed(&self, saved: &SavedPdf) {
         self.write_event(|host| host.note_printed(saved)).inspect_err(Fault::log).ok();
     }

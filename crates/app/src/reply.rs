@@ -46,7 +46,8 @@ pub enum Reply {
     },
 }
 
-/// The window waits for the screen of this `revision`, so that it never acts on a reply without it.
+/// A request's reply or fault. The window waits for the screen of this `revision`, so that it never acts on a reply
+/// without it.
 #[derive(Serialize, TS)]
 pub struct Answer {
     pub revision: Revision,

@@ -18,7 +18,8 @@ use crate::{
     shared::SharedApp,
 };
 
-/// The groups do not show on the wire, where each request has an `ask` that no other has.
+/// A request of the leader's window. The groups do not show on the wire, where each request has an `ask` that no other
+/// has.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "ask", rename_all = "kebab-case")]
 pub enum Request {

@@ -35,7 +35,7 @@ pub(crate) struct ReadRoster {
 }
 
 impl RosterToRead {
-    /// This is the slow part, and needs nothing of the app.
+    /// Reads the roster. This is the slow part, and needs nothing of the app.
     pub(crate) fn read(&self, machine: &dyn Machine) -> Result<ReadRoster, Fault> {
         let grid = match &self.source {
             Source::Text(text) => Grid::from_text(text),

@@ -45,7 +45,7 @@ impl SharedApp {
         Self { machine: app.machine.clone(), locked: Arc::new(Mutex::new(Locked { app, watcher: None })) }
     }
 
-    /// The app changes only after a save, so it is sound even if a thread has panicked.
+    /// Locks the app. That changes only after a save, so it is sound even if a thread has panicked.
     fn lock(&self) -> MutexGuard<'_, Locked> {
         self.locked.lock().unwrap_or_else(PoisonError::into_inner)
     }

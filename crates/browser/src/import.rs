@@ -7,7 +7,8 @@ use std::{
 
 use tablehop_host::{FileError, Found, Host, HostError, Machine};
 
-/// Copies it into `folder`, and gives its path there. It never replaces an event, since either may be the newer.
+/// Copies a picked event into `folder`, and gives its path there. It never replaces an event, since either may be the
+/// newer.
 pub fn import(machine: Arc<dyn Machine>, picked: &Path, folder: &Path) -> Result<PathBuf, HostError> {
     Host::open(machine.clone(), picked)?;
     let bytes = machine.read(picked, u64::MAX).map_err(|error| FileError::reading(picked, error))?;

@@ -26,6 +26,7 @@ use crate::memory::Memory;
 const EVENTS_FOLDER: &str = "Tablehop";
 const SETTINGS_FOLDER: &str = "settings";
 
+/// The files that a [`Core`] works on. The worker fills them from the browser's storage.
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Files(Arc<Memory>);
@@ -51,6 +52,7 @@ impl Files {
     }
 }
 
+/// The app, with what each of its two windows has been sent.
 #[wasm_bindgen]
 pub struct Core {
     memory: Arc<Memory>,
@@ -86,7 +88,8 @@ impl Core {
         Answer::new(outcome, self.app.read().revision())
     }
 
-    /// For the worker that makes files. The `notes` go to [`Self::note_printed`] in the one that keeps the event.
+    /// Answers a request in the worker that makes files. The `notes` go to [`Self::note_printed`] in the one that keeps
+    /// the event.
     #[wasm_bindgen(js_name = makeFiles)]
     pub fn make_files(&self, request: &str) -> Result<String, JsError> {
         #[derive(Serialize)]
@@ -112,7 +115,7 @@ impl Core {
         Ok(())
     }
 
-    /// Throws a refusal as its JSON.
+    /// Gives a PDF's bytes, or throws a refusal as its JSON.
     pub fn preview(&self, order: &str) -> Result<Vec<u8>, JsValue> {
         let order = from_str(order).map_err(JsError::from)?;
         self.app.preview(&order).map_err(|fault| serde_json::json!(fault).to_string().into())
@@ -139,7 +142,7 @@ impl Core {
         Ok(to_string(&self.app.read().leader_update(&mut self.leader))?)
     }
 
-    /// A window that `is_new` is sent its wording again.
+    /// The board's next update. A window that `is_new` is sent its wording again.
     #[wasm_bindgen(js_name = boardUpdate)]
     pub fn board_update(&mut self, is_new: bool) -> Result<String, JsError> {
         if is_new {
@@ -149,7 +152,7 @@ impl Core {
     }
 }
 
-/// The built-in wording, for a leader to unpack and edit. A page cannot write a folder.
+/// The built-in wording as a zip file, for a leader to unpack and edit. A page cannot write a folder.
 #[wasm_bindgen(js_name = wordingArchive)]
 pub fn wording_archive() -> Result<Vec<u8>, JsError> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The worker defines it.
+    /// Adds a line to the page's log. The worker defines this function.
     #[wasm_bindgen(js_name = writeToLog)]
     fn write_to_log(line: &str);
 }
@@ -26,7 +26,8 @@ impl io::Write for Page {
     }
 }
 
-/// A library's events might hold anything, and are left out. The page adds the time.
+/// Sends Tablehop's own events to the page, which adds the time. A library's events might hold anything, and are left
+/// out.
 #[wasm_bindgen(js_name = startLog)]
 pub fn start_log() {
     let own = Targets::new().with_target("tablehop", Level::INFO);

@@ -13,7 +13,8 @@ use rusqlite::{Connection, MAIN_DB, ffi};
 use tablehop_host::{Found, Machine, Time};
 use tablehop_print::Fonts;
 
-/// Paths are relative. A folder is there while a file lies in it, and from being made until it is removed.
+/// Files in memory, under relative paths. A folder is there while a file lies in it, and from being made until it is
+/// removed.
 #[derive(Default)]
 pub struct Memory(Mutex<Contents>);
 

@@ -140,12 +140,12 @@ fn edit(event: &Path, edit: impl FnOnce(&Event) -> Edit) -> Result<Host, Fault> 
     Ok(host)
 }
 
-/// `command` is given the number of the current game.
+/// Runs a command on an event. `command` is given the number of the current game.
 fn run(event: &Path, command: impl FnOnce(u32) -> Command) -> Result<Host, Fault> {
     edit(event, |event| Edit::Run { command: command(event.game_number()) })
 }
 
-/// A result, for the current game unless another is named.
+/// Records a result, for the current game unless another is named.
 fn record(event: &Path, game: Option<u32>, command: impl FnOnce(u32) -> Command) -> Result<String, Fault> {
     let host = run(event, |now| command(game.unwrap_or(now)))?;
     if game.is_some_and(|game| game < host.event().game_number()) {

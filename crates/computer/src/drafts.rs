@@ -26,7 +26,8 @@ pub(crate) fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
 }
 
-/// For a drive that has neither hard links nor a rename that spares its target, such as an exFAT stick on a Mac.
+/// Creates a file by taking its name first. This is for a drive that has neither hard links nor a rename that spares
+/// its target, such as an exFAT stick on a Mac.
 fn claim_and_replace(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     File::create_new(path)?;
     draft.persist(path).map(drop).map_err(|failure| {
@@ -39,7 +40,7 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft_of(path, bytes)?.persist(path).map(drop).map_err(|failure| held::when_replacing(failure.error))
 }
 
-/// A draft is locked for as long as its program lives, which tells it from one that a killed program left.
+/// Writes a draft. It is locked for as long as its program lives, which tells it from one that a killed program left.
 fn draft_of(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let folder = folder::parent(path);
     remove_abandoned(folder);

@@ -23,12 +23,12 @@ pub(crate) fn when_opening(error: io::Error) -> io::Error {
     busy_if(error, &[SHARING_VIOLATION, LOCK_VIOLATION])
 }
 
-/// The same, for a rename over the file.
+/// Does as [`when_opening`] does, for a rename over the file.
 pub(crate) fn when_replacing(error: io::Error) -> io::Error {
     busy_if(error, &[ACCESS_DENIED, SHARING_VIOLATION])
 }
 
-/// SQLite would open such a database for reading only, and then call it read-only.
+/// Refuses a database that another program holds. SQLite would open it for reading only, and then call it read-only.
 pub(crate) fn check_database(path: &Path) -> io::Result<()> {
     // Elsewhere, closing a file gives up the locks that SQLite has on it.
     if !cfg!(windows) {

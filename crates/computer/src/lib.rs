@@ -136,7 +136,7 @@ impl Machine for Computer {
     }
 
     fn open_database(&self, path: &Path) -> rusqlite::Result<Connection> {
-        // Absolute, so that SQLite takes no name for a URI.
+        // The path is made absolute, so that SQLite takes no name for a URI.
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
         held::waiting(self.patience, || held::check_database(&path))
             .map_err(|_| rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), None))?;

@@ -6,7 +6,7 @@ use file_rotate::{ContentLimit, FileRotate, compression::Compression, suffix::Ap
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, prelude::*};
 
-/// When the log passes this, it replaces the one older file that is kept.
+/// The size at which the log replaces the one older file that is kept.
 const MOST_BYTES: usize = 200_000;
 
 /// Sends Tablehop's own events, and every panic, to `file`. A library's events might hold anything, and are left out.

@@ -32,7 +32,7 @@ pub(crate) struct Contents {
     pub left: Vec<PathBuf>,
 }
 
-/// Whose folder it is now, going by its name.
+/// Whose a folder is now, going by its name.
 enum Holder {
     ThisEvent,
     /// A copy of the event, or an event that cannot be read and so may be one.
@@ -45,12 +45,12 @@ enum Holder {
 pub(crate) struct Owner<'a> {
     pub machine: &'a Arc<dyn Machine>,
     pub path: &'a Path,
-    /// None if the event cannot be read. It then has only the working files in the folder of its own name.
+    /// The event, if it can be read. One that cannot has only the working files in the folder of its own name.
     pub host: Option<&'a Host>,
 }
 
 impl Owner<'_> {
-    /// Refuses while another program serves the event's phones.
+    /// The contents of each of the event's folders. It refuses while another program serves the event's phones.
     pub fn belongings(&self) -> Result<Vec<Contents>, FileError> {
         let machine = &**self.machine;
         let mut folders = vec![folder::beside(self.path), folder::beside(&machine.real_path(self.path))];
@@ -87,7 +87,8 @@ impl Owner<'_> {
         Ok(Contents { folder, own, left })
     }
 
-    /// Both `camp.tablehop` and its copy `camp.bak` are beside `camp (Tablehop)`. The usual ending decides.
+    /// Finds whose a folder is. Both `camp.tablehop` and its copy `camp.bak` are beside `camp (Tablehop)`, and the
+    /// usual ending decides.
     fn holder_of(&self, folder: &Path) -> Holder {
         let machine = &**self.machine;
         let mut neighbours = machine.list(folder::parent(folder)).unwrap_or_default();
@@ -140,7 +141,7 @@ impl Owner<'_> {
         }
     }
 
-    /// A working file has its event's identity in it. One that is damaged or missing goes with its folder.
+    /// Whether a working file has this event's identity in it. One that is damaged or missing goes with its folder.
     fn owns_working_file(&self, path: &Path, holder: &Holder) -> bool {
         let bytes = self.machine.read(path, LARGEST_OUTPUT).unwrap_or_default();
         let saved: Value = serde_json::from_slice(&bytes).unwrap_or_default();

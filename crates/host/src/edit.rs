@@ -20,7 +20,7 @@ pub enum Edit {
     Run {
         command: Command,
     },
-    /// A column of results, unless it would replace one that its writer has not seen.
+    /// Enters a column of results, unless it would replace one that its writer has not seen.
     Enter {
         entered: Entered,
     },
@@ -33,7 +33,7 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// None if all is already as asked.
+    /// The entry that this edit comes to. There is none if all is already as asked.
     pub(crate) fn entry(self, history: &History) -> Result<Option<Entry>, HostError> {
         let keeps_seats = matches!(self, Self::KeepSeats { .. });
         let command = match self {
@@ -71,6 +71,8 @@ impl Host {
     }
 }
 
+/// The event's random generator. Each command has a stream of its own, so one that is undone and done again comes out
+/// the same.
 pub(crate) fn generator(event: &Event, stream: u64) -> ChaCha8Rng {
     let mut rng = ChaCha8Rng::seed_from_u64(event.seed);
     rng.set_stream(stream);

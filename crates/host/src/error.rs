@@ -28,12 +28,12 @@ pub enum HostError {
 }
 
 impl HostError {
-    /// The system says that another program holds a file just now, so trying again shortly may do.
+    /// Whether another program holds a file just now, so that trying again shortly may do.
     pub fn is_locked(&self) -> bool {
         matches!(self, Self::File(FileError { code: FileProblem::FileBusy, cause: Some(_), .. }))
     }
 
-    /// Writes the code and the system's own reason. The fields may hold a name, and so may the message.
+    /// Logs the code and the system's own reason. The fields and the message are left out, as they may hold a name.
     pub fn log(&self) {
         let cause = if let Self::File(error) = self { error.cause_for_log() } else { None };
         tracing::warn!(code = <&str>::from(self), cause, "refused");
@@ -51,7 +51,7 @@ pub enum EventError {
     /// Somebody else has entered a result since the form was begun.
     Clash,
     EventContradictory,
-    /// It is open, but for its last `ignored` records.
+    /// The event is open, but for its last `ignored` records.
     FileCutShort {
         file: String,
         ignored: usize,
@@ -174,7 +174,8 @@ impl FileError {
     }
 }
 
-/// On Windows, a sync client that has opened the rollback journal keeps it from being deleted. Nothing is committed then.
+/// Whether another program holds the database. On Windows, a sync client that has opened the rollback journal keeps it
+/// from being deleted, and nothing is committed then.
 fn is_held(error: &rusqlite::Error) -> bool {
     error.sqlite_error().is_some_and(|error| {
         error.code == ErrorCode::DatabaseBusy

@@ -7,7 +7,7 @@ use memchr::memmem::rfind;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-/// The checksum follows it.
+/// The start of a seal, which the checksum follows.
 const SEAL: &str = "Tablehop SHA-256 ";
 const CHECKSUM_LENGTH: usize = 64;
 
@@ -30,13 +30,14 @@ fn with_seal(before: &[u8], after: &[u8]) -> Vec<u8> {
     [&head, checksum(&head, after).as_bytes(), after].concat()
 }
 
-/// The seal is a comment after the last object, where it changes no offset.
+/// Seals a PDF with a comment after the last object, where it changes no offset.
 pub(crate) fn sealed_pdf(pdf: &[u8]) -> Vec<u8> {
     let (body, end) = pdf.split_at(rfind(pdf, b"startxref").expect("every PDF ends with this keyword"));
     with_seal(&[body, b"%"].concat(), &[b"\n", end].concat())
 }
 
-/// The seal is the zip archive's comment. An archive that has none ends with its length, as two bytes of zero.
+/// Seals a workbook with its zip archive's comment. An archive that has none ends with its length, as two bytes of
+/// zero.
 pub(crate) fn sealed_workbook(workbook: &[u8]) -> Vec<u8> {
     let archive = workbook.strip_suffix(&[0, 0]).expect("the workbook has no comment yet");
     let length = (SEAL.len() + CHECKSUM_LENGTH) as u16;

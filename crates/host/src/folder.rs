@@ -7,19 +7,20 @@ use crate::{
     machine::{Found, Machine},
 };
 
-/// It follows the event's name.
+/// What follows the event's name in the name of its folder.
 const ENDING: &str = " (Tablehop)";
 /// The games in progress on phones. Whoever serves the phones holds its lock.
 pub const PHONE_GAMES: &str = "phones.sqlite";
-/// What SQLite keeps beside a database.
+/// The endings of a database's own file, and of those that SQLite keeps beside it.
 pub const DATABASE_ENDINGS: [&str; 4] = ["", "-wal", "-shm", "-journal"];
 pub const PHONE_ADMISSIONS: &str = "phones.json";
 /// The clock, the board's choices, and what is typed and not yet saved.
 pub const DESK: &str = "desk.json";
-/// The first release kept the desk in these two.
+/// The first release kept the desk in this file and the next.
 pub const OLD_CLOCK: &str = "clock.json";
 pub const OLD_TYPING: &str = "typing.json";
 
+/// The folder beside an event, which need not exist.
 pub fn beside(event: &Path) -> PathBuf {
     event.with_file_name(format!("{}{ENDING}", event.file_stem().unwrap_or_default().to_string_lossy()))
 }
@@ -28,7 +29,7 @@ pub(crate) fn is_named_for_an_event(folder: &Path) -> bool {
     folder.file_name().is_some_and(|name| name.to_string_lossy().ends_with(ENDING))
 }
 
-/// `.` for a bare name.
+/// The folder that a path lies in, which is `.` for a bare name.
 pub fn parent(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

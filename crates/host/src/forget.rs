@@ -58,7 +58,7 @@ impl Host {
             return Err(error.into());
         }
         for contents in &folders {
-            // It stays if it is not empty.
+            // A folder that is not empty stays.
             machine.remove(&contents.folder).ok();
         }
         self.refresh()?;
@@ -71,7 +71,7 @@ impl Host {
     }
 }
 
-/// Each player is called by their number, padded so that the alphabet puts them in order.
+/// The records with each player called by their number, padded so that the alphabet puts them in order.
 fn without_names(records: &[Record]) -> Vec<Record> {
     let mut records = records.to_vec();
     let changes = records.iter_mut().flat_map(|record| match &mut record.entry {
@@ -83,7 +83,7 @@ fn without_names(records: &[Record]) -> Vec<Record> {
         match change {
             Change::Player(player) => players.push(player),
             Change::Language { tag, .. } => *tag = None,
-            // It often says who does what.
+            // What the group agreed often says who does what.
             Change::Agreed(lines) => lines.clear(),
             _ => {}
         }

@@ -75,7 +75,7 @@ struct Steps {
 }
 
 impl Steps {
-    /// Gives the position of the command that the entry undoes or redoes, if it does.
+    /// Takes in an entry. For an undo or a redo, it gives the position of the command that is meant.
     fn take(&mut self, position: usize, entry: &Entry) -> Option<usize> {
         let (from, to) = match entry {
             Entry::Did { .. } => {

@@ -28,14 +28,14 @@ pub struct NewEvent {
     pub settings: Settings,
     pub card_game: CardGame,
     pub programme: Programme,
-    /// Drawn by lot if there is none.
+    /// The seed of the event's luck. With none, the machine draws one.
     pub seed: Option<u64>,
     pub shuffle_rules: bool,
-    /// With a roster that cannot be seated, the event is refused.
+    /// The event is to be refused if its people cannot be seated.
     pub must_seat: bool,
     pub people: Vec<Person>,
     pub played_before: Vec<usize>,
-    /// By position among the people.
+    /// The players' own languages, each with a position among the `people`.
     pub languages: Vec<(usize, String)>,
     pub in_order: bool,
     pub practice: bool,
@@ -48,6 +48,7 @@ pub struct PlayerKey {
     origin: RecordId,
 }
 
+/// An open event, and the one door to its file.
 pub struct Host {
     pub(crate) machine: Arc<dyn Machine>,
     path: PathBuf,
@@ -68,7 +69,7 @@ impl Host {
             event.apply(change);
         }
 
-        // Each has a stream of its own, so shuffling the rules does not change the seats.
+        // Each command has a stream of its own, so shuffling the rules does not change the seats.
         let commands = [
             Some(Command::ShuffleRules { shuffled: new_event.shuffle_rules }),
             Some(Command::Import { people, played_before }),
@@ -123,7 +124,7 @@ impl Host {
         &*self.machine
     }
 
-    /// Rises whenever the history changes.
+    /// The revision of the event, which rises whenever its history changes.
     pub fn revision(&self) -> Revision {
         self.history.revision()
     }
@@ -139,7 +140,7 @@ impl Host {
         (ignored > 0).then(|| EventError::FileCutShort { file: self.path.display().to_string(), ignored })
     }
 
-    /// The same wherever the event is saved: the moment that it was made.
+    /// What tells this event from others, wherever it is saved: the moment that it was made.
     pub fn identity(&self) -> String {
         self.history.records.first().map(|record| record.at.to_rfc3339()).unwrap_or_default()
     }
@@ -205,7 +206,8 @@ impl Host {
         self.history.happened.contains(name)
     }
 
-    /// For what happens by itself. The journal keeps the name, even if there is no command or the rules refuse it.
+    /// Runs a command that comes about by itself, unless its name has happened. The journal keeps the name, even if
+    /// there is no command or the rules refuse it.
     pub fn run_once(&mut self, name: &str, command: Option<Command>) -> Result<(), HostError> {
         let now = self.machine.now();
         let mut refusal = None;
@@ -221,7 +223,7 @@ impl Host {
         refusal.map_or(Ok(()), Err)
     }
 
-    /// For when a game's clock is started, or its first card is played on a phone. No Undo takes it back.
+    /// Notes that the game's clock was started, or its first card played on a phone. No Undo takes that back.
     pub fn note_game_begun(&mut self) -> Result<(), HostError> {
         let Event { stage: Stage::Play, .. } = self.event() else { return Ok(()) };
         let game = self.event().game_number();
@@ -229,7 +231,7 @@ impl Host {
         self.write(|_| Ok(Some(record)))
     }
 
-    /// `all` are a deal's disputed tricks so far. Those that are new are added, and no Undo takes them out.
+    /// Notes those of a deal's disputed tricks that are new. `all` are its disputes so far. No Undo takes them out.
     pub fn note_disputes(&mut self, deal: u32, all: &[Dispute]) -> Result<(), HostError> {
         let known = self.event().disputes.get(&deal).map_or(0, Vec::len);
         if all.len() <= known {

@@ -21,7 +21,7 @@ pub enum RosterProblem {
     NobodyToAdd(#[from] NobodyToAdd),
 }
 
-/// The message for a code is `refused-CODE`.
+/// Why a roster that could be read has no players. The message for a code is `refused-CODE`.
 #[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error, IntoStaticStr)]
 #[error("{}", tablehop_wording::in_english(self))]
 #[serde(tag = "code", rename_all = "kebab-case")]
@@ -34,7 +34,7 @@ pub fn person(found: &FoundPlayer) -> Person {
     Person { first: found.first.clone(), last: found.last.clone(), group: found.group.clone(), age: found.age }
 }
 
-/// The account, and what stands in the way of using it. Other `corrections` may cure that.
+/// Reads a roster, and says what stands in the way of using it. Other `corrections` may cure that.
 pub fn read_roster(grid: &Grid, corrections: &Corrections, today: NaiveDate) -> (Account, Option<RosterProblem>) {
     let mut account = grid.account(corrections, today);
     if account.reading.players.len() > MAX_PLAYERS {

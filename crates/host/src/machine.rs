@@ -18,7 +18,7 @@ pub enum Found {
     Nothing,
     File,
     Folder,
-    /// Such as a device.
+    /// Something else, such as a device.
     Other,
 }
 
@@ -37,15 +37,15 @@ impl Pace {
     }
 }
 
-/// A path is a name for some bytes. It need not be on a disk.
+/// The files, time and fonts that the app has to work with. A path is a name for some bytes, and need not be on a disk.
 pub trait Machine: Send + Sync {
     fn now(&self) -> Time;
-    /// In the leader's time zone.
+    /// The date in the leader's time zone.
     fn date_of(&self, time: Time) -> NaiveDate;
     fn today(&self) -> NaiveDate {
         self.date_of(self.now())
     }
-    /// Never called with the app locked.
+    /// Lets time pass. It is never called with the app locked.
     fn wait(&self, duration: Duration);
     fn fonts(&self) -> Fonts;
     fn pace(&self) -> Pace {
@@ -61,23 +61,23 @@ pub trait Machine: Send + Sync {
     fn real_path(&self, path: &Path) -> PathBuf {
         path.to_owned()
     }
-    /// The first `most` bytes.
+    /// Reads the first `most` bytes of a file.
     fn read(&self, path: &Path, most: u64) -> io::Result<Vec<u8>>;
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
-    /// The file appears whole or not at all, never in place of another, and outlasts a power cut.
+    /// Makes a new file. It appears whole or not at all, never in place of another, and outlasts a power cut.
     fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
     /// Writes the whole file, or leaves the old one be.
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
-    /// With any that it lies in.
+    /// Makes a folder, and any that it lies in.
     fn make_folder(&self, folder: &Path) -> io::Result<()>;
-    /// A file, or a folder that is empty.
+    /// Removes a file, or a folder that is empty.
     fn remove(&self, path: &Path) -> io::Result<()>;
     fn send_to_trash(&self, paths: &[PathBuf]) -> io::Result<()>;
     /// Removes what `create` and `replace` left in a folder when their program was killed.
     fn remove_abandoned_drafts(&self, folder: &Path);
     /// A connection to a file that exists. The machine sets how long it waits for another program's lock.
     fn open_database(&self, path: &Path) -> rusqlite::Result<Connection>;
-    /// Called after each commit. Where a connection works on a copy in memory, this puts the copy back.
+    /// Keeps what has just been committed. Where a connection works on a copy in memory, this puts the copy back.
     fn keep_database(&self, _path: &Path, _connection: &mut Connection) -> rusqlite::Result<()> {
         Ok(())
     }

@@ -23,7 +23,7 @@ use crate::{
     store,
 };
 
-/// Many times the largest kit.
+/// The most bytes that are read of a file made from an event. It is many times the largest kit.
 pub(crate) const LARGEST_OUTPUT: u64 = 100_000_000;
 
 /// An event as it stood at one moment. Slow work is done on this, so that the event need not wait for it.
@@ -34,7 +34,7 @@ pub struct Snapshot {
     last_record: RecordId,
 }
 
-/// To be handed to [`Host::note_printed`], which may be that of another copy of the event.
+/// A PDF that has been written. It is for [`Host::note_printed`], which may be that of another copy of the event.
 #[derive(Serialize, Deserialize)]
 pub struct SavedPdf {
     /// The names that no font could print.
@@ -46,7 +46,7 @@ pub struct SavedPdf {
 }
 
 impl Snapshot {
-    /// Nothing is written, or counted as printed.
+    /// Makes a PDF in memory. Nothing is written, or counted as printed.
     pub fn pdf(&self, wording: &Wording, job: &PrintJob) -> Result<Printed, HostError> {
         Ok(print(&self.event, wording, job, &self.occasion, self.machine.fonts())?)
     }
@@ -66,8 +66,8 @@ impl Snapshot {
         })
     }
 
-    /// One row for each player in each game: a workbook if the name ends in `.xlsx`, and otherwise CSV. The fingerprint
-    /// is for [`Host::note_file`].
+    /// Writes a row for each player in each game: a workbook if the name ends in `.xlsx`, and otherwise CSV. The
+    /// fingerprint is for [`Host::note_file`].
     pub fn export(&self, wording: &Wording, path: &Path) -> Result<Fingerprint, FileError> {
         check_target(&*self.machine, path)?;
         let results = Results::of(&self.event, wording);

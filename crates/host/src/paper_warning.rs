@@ -14,9 +14,10 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct PaperWarning {
     pub pages: Vec<Outdated>,
-    /// How many sit at another table than the printed one.
+    /// How many players sit at another table than the printed one.
     pub reseated: usize,
-    /// Who would even if the printed seats were kept. None if keeping them cannot work, or spares nobody.
+    /// The players who would do so even if the printed seats were kept. There is no list if keeping them cannot work,
+    /// or spares nobody.
     pub reseated_if_kept: Option<Vec<String>>,
 }
 
@@ -67,7 +68,7 @@ impl Host {
         Some(PaperWarning { pages, reseated, reseated_if_kept })
     }
 
-    /// None if the edit changes nothing.
+    /// The event as an edit would leave it, unless the edit changes nothing.
     pub(crate) fn event_after(&self, edit: Edit) -> Result<Option<Event>, HostError> {
         let Some(entry) = edit.entry(&self.history)? else { return Ok(None) };
         Ok(Some(self.history.event_after(&entry).map_err(|_| EventError::EventContradictory)?))

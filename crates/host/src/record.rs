@@ -23,7 +23,7 @@ pub(crate) enum Entry {
     Redo,
 }
 
-/// What Undo would take back. Its button may be on the projector, so these say nothing about rules or a reveal.
+/// What Undo would take back. Its button may be on the projector, so no kind tells of rules or a reveal.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum EditKind {
@@ -56,7 +56,7 @@ pub(crate) struct Record {
     /// Names something that happens by itself, and must not happen again if it is undone.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub once: Option<String>,
-    /// Of a file that was made from the event.
+    /// The fingerprint of a file that was made from the event.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<Fingerprint>,
     /// The folder beside the event, so that it is still found after the event is renamed or moved.
@@ -94,6 +94,6 @@ impl Record {
 /// A record as it lies in the file.
 pub(crate) struct Row {
     pub checksum: u32,
-    /// None if the text passes its checksum and is no record all the same.
+    /// The record, unless the text passes its checksum and is no record all the same.
     pub record: Option<Record>,
 }

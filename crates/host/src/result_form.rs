@@ -28,7 +28,7 @@ type Column = Vec<Option<Cell>>;
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct ResultForms {
     pub game: u32,
-    /// Results are taken once the silent games have begun.
+    /// The silent games have begun, so results are taken.
     pub open: bool,
     pub has_places: bool,
     /// There are only totals, and any sum of them is right.
@@ -40,11 +40,11 @@ pub struct ResultForms {
 pub struct ResultForm {
     pub table: TableNumber,
     pub seats: Vec<FormSeat>,
-    /// Those who got up during the game.
+    /// The players who got up during the game.
     pub left: Vec<PlayerId>,
     /// What has been entered: each round, and last the totals or the places.
     pub columns: Vec<Column>,
-    /// One for each column.
+    /// The limits of each column.
     pub limits: Vec<ColumnLimits>,
     /// Each seat's tricks so far, or its place.
     pub results: Column,
@@ -63,29 +63,30 @@ pub struct FormSeat {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct ColumnLimits {
     pub round: Option<u32>,
-    /// For one player.
+    /// The least and the most that one player can have.
     pub least: u32,
     pub most: u32,
     pub sum: Sum,
-    /// Set if the column is entered and does not add up, unless the room can see the screen.
+    /// What is wrong with an entered column that does not add up. It is left out where the room can see the screen.
     pub doubt: Option<Refusal>,
-    /// Those who came or went and are taken to have missed it. The typing passes over them.
+    /// The players who came or went, and are taken to have missed this column. The typing passes over them.
     pub absent: Vec<PlayerId>,
-    /// Those of the `absent` who may have played it all the same, and be on the slip.
+    /// The `absent` players who may have played all the same, and be on the slip.
     pub maybe_played: Vec<PlayerId>,
-    /// Counts that add up to this cannot have been read from a slip that has those players too. None if no sum tells.
+    /// The sum of a slip that lacks those players, if one that has them would add up differently.
     pub sum_without_them: Option<u32>,
     /// The positions of the columns that entering this one replaces, its own included.
     pub replaces: Vec<usize>,
 }
 
+/// A column of results, as somebody has typed it into a form.
 #[derive(Clone, Debug, Deserialize, TS)]
 pub struct Entered {
     pub game: u32,
     pub table: TableNumber,
-    /// With none, the counts are totals or places.
+    /// The round. With none, the counts are totals or places.
     pub round: Option<u32>,
-    /// Whoever is not among them keeps the count that is saved.
+    /// The counts that were typed. Whoever is not among them keeps the count that is saved.
     pub counts: Vec<Count>,
     /// The form's columns as they stood when it was begun.
     pub seen: Vec<Column>,
@@ -96,7 +97,7 @@ fn rounds(event: &Event) -> impl Iterator<Item = Option<u32>> + use<> {
     (1..=event.rounds()).map(Some).chain([None])
 }
 
-/// Totals replace every round, and a round replaces the totals.
+/// The columns that entering one replaces. Totals replace every round, and a round replaces the totals.
 fn replaced_by(event: &Event, round: Option<u32>) -> impl Iterator<Item = (usize, Option<u32>)> + use<> {
     rounds(event).enumerate().filter(move |&(_, other)| other == round || other.is_none() || round.is_none())
 }
@@ -111,7 +112,7 @@ fn cells(counts: impl IntoIterator<Item = Option<u32>>, visibility: Visibility) 
 }
 
 impl ResultForms {
-    /// Of an earlier game, if there is one of that number, and otherwise of the current one.
+    /// The forms of an earlier game, if there is one of that number, and otherwise of the current one.
     pub fn of(event: &Event, earlier: Option<u32>, visibility: Visibility) -> Self {
         let earlier = earlier.filter(|game| (1..event.game_number()).contains(game));
         let (tables, missing): (Vec<&Table>, _) = match earlier {
@@ -192,7 +193,7 @@ impl ColumnLimits {
 }
 
 impl Entered {
-    /// Refuses to replace a result that is not the one in `seen`, unless it is the same as this one.
+    /// The command that records the column. It refuses to replace a different result that is not the one in `seen`.
     pub(crate) fn into_command(self, event: &Event) -> Result<Command, HostError> {
         let Self { game, table: number, round, mut counts, seen, keep } = self;
         let played = (game as usize).checked_sub(1).and_then(|index| event.games.get(index));

@@ -12,10 +12,10 @@ use crate::{
 };
 
 const VERSION: u32 = 1;
-/// Twice the largest logo.
+/// The most bytes that are read of a set-up file, which is twice the largest logo.
 const LARGEST_FILE: u64 = 2_000_000;
 
-/// All of this is part of the file's format.
+/// An event's set-up. All of this is part of the file's format.
 #[derive(Serialize, Deserialize)]
 pub struct SetupFile {
     #[serde(flatten)]
@@ -26,7 +26,7 @@ pub struct SetupFile {
     programme: Programme,
 }
 
-/// What every version has.
+/// The part of the file that every version has.
 #[derive(Serialize, Deserialize)]
 struct Header {
     #[serde(rename = "tablehop_setup")]
@@ -44,7 +44,7 @@ impl SetupFile {
         }
     }
 
-    /// Its values are checked when an event is begun with it.
+    /// Reads a set-up file. Its values are checked when an event is begun with it.
     pub fn read(machine: &dyn Machine, path: &Path) -> Result<Self, FileError> {
         if matches!(machine.look(path), Found::Folder | Found::Other) {
             return Err(FileProblem::NotASetup.at(path));

@@ -8,7 +8,7 @@ use tablehop_tournament::{
 use tablehop_wording::{File, Wording, say};
 
 const AUTHOR: &str = "Tablehop";
-/// Excel needs it to read CSV as UTF-8.
+/// The mark that Excel needs in order to read CSV as UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const FILES: [File; 2] = [File::Players, File::Guide];
 
@@ -17,7 +17,7 @@ enum Cell {
     Number(Option<u32>),
 }
 
-/// One row for each player in each game.
+/// The results, with a row for each player in each game.
 pub(crate) struct Results {
     headings: Vec<String>,
     rows: Vec<Vec<Cell>>,
@@ -101,7 +101,7 @@ fn moved_to(event: &Event, id: PlayerId, stop: &Stop) -> Option<TableNumber> {
     next_game.tables.iter().find(has_seat).map(|table| table.number).filter(|&table| table != stop.table)
 }
 
-/// A spreadsheet would run a cell of CSV that starts like a formula, even in quotes.
+/// Text made safe for CSV. A spreadsheet would run a cell that starts like a formula, even in quotes.
 fn never_a_formula(text: &str) -> String {
     if text.starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text.to_owned() }
 }

@@ -13,26 +13,26 @@ use crate::{
     record::{Record, Row},
 };
 
-/// The newest that is not owed to a card game.
+/// The newest format version that is not owed to a card game.
 const NEWEST_OWN_VERSION: u32 = 6;
 const APPLICATION_ID: [u8; 4] = *b"THOP";
 const HEADER_LENGTH: usize = 100;
 
-/// The newest that can be read. A file has the oldest version that holds its records.
+/// The newest format version that can be read. A file has the oldest version that holds its records.
 fn newest_version() -> u32 {
     CardGame::ALL.into_iter().map(|card_game| card_game.facts().event_format).fold(NEWEST_OWN_VERSION, u32::max)
 }
 
 /// How the file's journal stands to the one that was read before.
 pub(crate) enum Update {
-    /// It goes on with these rows, if any.
+    /// The journal goes on with these rows, if any.
     Continued(Vec<Row>),
-    /// It is another, and these are all of its rows.
+    /// The journal is another one, and these are all of its rows.
     Replaced(Vec<Row>),
 }
 
-/// The file appears whole or not at all, and never in place of another. Gives its rows, since a virus scanner may hold
-/// a new file at once, and a request that was tried again for that would make a second one.
+/// Makes an event file, which appears whole or not at all, and never in place of another. It gives the rows so that
+/// they need not be read back, since a virus scanner may hold a new file at once.
 pub(crate) fn create(machine: &dyn Machine, path: &Path, records: &[Record]) -> Result<Vec<Row>, FileError> {
     let in_memory = || {
         let mut connection = Connection::open_in_memory()?;
@@ -70,7 +70,7 @@ impl Store {
         Ok(store)
     }
 
-    /// `known` are the checksums of the rows that have been read.
+    /// Reads what is new. `known` are the checksums of the rows that have been read.
     pub fn read(&self, known: &[u32]) -> Result<Update, FileError> {
         self.reading(|connection| connection.execute_batch("SAVEPOINT reading"))?;
         let version: u32 = self.reading(|connection| pragma(connection, "user_version"))?;
@@ -169,7 +169,7 @@ fn pragma<T: FromSql>(connection: &Connection, name: &str) -> rusqlite::Result<T
     connection.pragma_query_value(None, name, |row| row.get(0))
 }
 
-/// Gives the record's checksum.
+/// Adds a record to the journal, and gives its checksum.
 fn insert(connection: &Connection, record: &Record) -> rusqlite::Result<u32> {
     let needed = record.entry.changes().iter().map(Change::format_version).max().unwrap_or(1);
     if needed > pragma(connection, "user_version")? {
@@ -181,7 +181,7 @@ fn insert(connection: &Connection, record: &Record) -> rusqlite::Result<u32> {
     Ok(checksum)
 }
 
-/// Of this version of Tablehop or a newer one.
+/// Whether a file is an event, of this version of Tablehop or a newer one.
 pub(crate) fn is_event(machine: &dyn Machine, path: &Path) -> bool {
     check_header(machine, path).err().is_none_or(|error| error.code == FileProblem::FileNewer)
 }

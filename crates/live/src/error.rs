@@ -50,7 +50,7 @@ impl LiveError {
         matches!(self, Self::Host(error) if error.is_locked())
     }
 
-    /// Writes the code and the system's own reason. The fields may hold a name, and so may the message.
+    /// Logs the code and the system's own reason. The fields and the message are left out, as they may hold a name.
     pub fn log(&self) {
         match self {
             Self::Host(error) => error.log(),

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Messages {
-    /// The same for the same language and files.
+    /// A name that is the same for the same language and files.
     pub key: String,
     pub language: String,
     /// A message `ID--VARIANT` is used in place of `ID`.

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde::{Deserialize, Serialize};
 
-/// The same seed and the same moves give the same game, however long anybody takes.
+/// The start of a table's luck. The same seed and the same moves give the same game, however long anybody takes.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Seed(pub u64);
 

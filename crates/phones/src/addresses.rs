@@ -24,21 +24,22 @@ const VIRTUAL: [&str; 16] = [
     "ppp",
     "lxc",
 ];
-/// A Mac calls its Wi-Fi `en0`.
+/// The starts of the names of Wi-Fi networks. A Mac's is `en0`, which is matched whole.
 const WIRELESS: [&str; 3] = ["wl", "wi-fi", "wifi"];
-/// A Mac's hotspot and its virtual machines alike have `bridge100` or a later one.
+/// The start of the name that a Mac gives its hotspot and its virtual machines alike: `bridge100` or a later one.
 const MACS_BRIDGE: &str = "bridge1";
 
+/// What kind of network an address is on. Phones are likeliest to reach the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[ts(rename = "AddressKind")]
 pub enum Kind {
-    /// This computer's own.
+    /// This computer's own hotspot.
     Hotspot,
     Wireless,
     Local,
     Public,
-    /// No router has given it an address.
+    /// No router has given this computer an address.
     Unconfigured,
     Virtual,
     Loopback,

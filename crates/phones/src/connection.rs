@@ -21,15 +21,16 @@ use crate::{
     inbox::{Input, Outbox, encode},
 };
 
-/// A locked phone often leaves its socket looking open.
+/// How often a phone is asked for a sign of life. A locked phone often leaves its socket looking open.
 const HEARTBEAT: Duration = Duration::from_secs(4);
+/// How long a phone may be silent before its connection is ended.
 pub const PATIENCE: Duration = Duration::from_secs(12);
 const UNSENT_NOTES: usize = 128;
 const LONGEST_ID: usize = 64;
 
 /// What carries the messages, in order.
 pub trait Transport {
-    /// None for a mere sign of life. It may be cancelled, and then loses nothing.
+    /// Waits for a message, and gives none for a mere sign of life. It may be cancelled, and then loses nothing.
     async fn receive(&mut self) -> Result<Option<Utf8Bytes>, Ended>;
     async fn send(&mut self, message: Utf8Bytes) -> Result<(), Ended>;
     async fn ask_for_sign_of_life(&mut self) -> Result<(), Ended>;
@@ -100,7 +101,7 @@ async fn converse(mut transport: impl Transport, inbox: &SyncSender<Input>) -> R
             }
             Ok(()) = next_screen.changed() => {
                 let screen = next_screen.borrow_and_update().clone();
-                // The hub's thread may have added them since they were looked for above.
+                // The hub's thread may have added notes since they were looked for above.
                 while let Ok(note) = next_note.try_recv() {
                     in_time(transport.send(note)).await?;
                 }
@@ -124,7 +125,7 @@ mod tests {
 
     use super::*;
 
-    /// It plays the hub too, and does so at the worst moment: between the looks at the notes and at the screen.
+    /// A transport that plays the hub too, and at the worst moment: between the looks at the notes and at the screen.
     struct BadlyTimed<'a> {
         hello: Option<Utf8Bytes>,
         inputs: Receiver<Input>,

@@ -13,14 +13,15 @@ const MOST_FROM_ONE_DEVICE: usize = 24;
 const MESSAGES_A_SECOND: f64 = 20.0;
 const MESSAGES_AT_ONCE: f64 = 60.0;
 
-/// A connection counts for as long as its ticket is held.
+/// A connection's place among the few that are allowed. It counts for as long as the ticket is held.
 pub type Ticket = Arc<()>;
 
 #[derive(Default)]
 pub struct Gate(HashMap<IpAddr, Vec<Weak<()>>>);
 
 impl Gate {
-    /// This computer itself may stand for many devices, as it does behind a proxy.
+    /// Gives a ticket, unless a limit is reached. This computer itself may stand for many devices, as it does behind a
+    /// proxy.
     pub fn admit(&mut self, device: IpAddr) -> Option<Ticket> {
         self.0.retain(|_, tickets| {
             tickets.retain(|ticket| ticket.strong_count() > 0);

@@ -39,7 +39,7 @@ pub async fn serve(listener: std::net::TcpListener, inbox: SyncSender<Input>) {
     let mut gate = Gate::default();
     loop {
         let Ok((stream, device)) = listener.accept().await else {
-            // Out of files, most likely, until some connection ends.
+            // The program is most likely out of files, until some connection ends.
             time::sleep(Duration::from_millis(100)).await;
             continue;
         };
@@ -55,7 +55,8 @@ pub async fn serve(listener: std::net::TcpListener, inbox: SyncSender<Input>) {
     }
 }
 
-/// This computer's own browser passes none. On loopback there is none to pass.
+/// Whether a connection shows that phones can get through. This computer's own browser passes no firewall, and on
+/// loopback there is none to pass.
 fn has_passed_firewall(device: IpAddr, own: IpAddr) -> bool {
     device != own || own.is_loopback()
 }
@@ -64,7 +65,8 @@ fn host(headers: &HeaderMap) -> &str {
     headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default()
 }
 
-/// The links hold an address and no name. A name means that some other site has pointed its own at this computer.
+/// Refuses a request for a host name. The links hold an address, so a name means that some other site has pointed its
+/// own at this computer.
 async fn check_host(request: Request, next: Next) -> Response {
     let is_ours = host(request.headers()).parse::<Authority>().is_ok_and(|authority| {
         let name = authority.host();
@@ -100,7 +102,8 @@ async fn check_origin(request: Request, next: Next) -> Response {
     if is_ours { next.run(request).await } else { StatusCode::FORBIDDEN.into_response() }
 }
 
-/// An idle connection would count against the device's few. A WebSocket's answer has this header already.
+/// Has the connection closed after its answer, since an idle one would count against the device's few. A WebSocket's
+/// answer has this header already.
 async fn close_afterwards(mut response: Response) -> Response {
     response.headers_mut().entry(header::CONNECTION).or_insert(HeaderValue::from_static("close"));
     response

@@ -117,7 +117,7 @@ impl Hub {
         });
     }
 
-    /// With no time, the hub sleeps until an input comes.
+    /// How long the hub may sleep. With no time, it sleeps until an input comes.
     fn time_to_sleep(&self, app: &App) -> Option<Duration> {
         if !self.gone.is_empty() {
             return Some(Duration::ZERO);
@@ -142,7 +142,7 @@ impl Done {
 }
 
 impl ConnectedPhone {
-    /// A phone whose tokens are good for nothing is told so, and let go.
+    /// Lets a phone in. One whose tokens are good for nothing is told so, and let go.
     fn connect(app: &mut PhoneDoor, link: LinkToken, seat: Option<SeatToken>, outbox: Outbox) -> Option<Self> {
         let mut feed = Feed::default();
         let Ok(caller) = app.connect(link, seat) else {
@@ -182,7 +182,7 @@ impl ConnectedPhone {
         }
     }
 
-    /// Refuses once the phone's token has been revoked.
+    /// Sends the phone its screen, if that has changed. It refuses once the phone's token has been revoked.
     fn send_screen(&mut self, app: &App) -> Result<(), Fault> {
         let stamp = app.stamp(&self.caller)?;
         if self.stamp.replace(stamp) == Some(stamp) {

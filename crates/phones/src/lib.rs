@@ -34,7 +34,7 @@ use tokio::sync::oneshot;
 
 use crate::inbox::Input;
 
-/// Messages that may wait for the hub. Past that, a phone is cut off, and sends its own again when it is back.
+/// How many messages may wait for the hub. Past that, a phone is cut off, and sends its own again when it is back.
 const BACKLOG: usize = 4096;
 
 /// A running server. It serves until the app closes its room.
@@ -43,7 +43,8 @@ pub struct Server {
 }
 
 impl Server {
-    /// With port 0 it takes the port that was last used if that is free, so that phones find their way back.
+    /// Starts serving. With port 0 it takes the port that was last used if that is free, so that phones find their way
+    /// back.
     pub fn start(app: &SharedApp, address: SocketAddr) -> Result<Self, Fault> {
         let (inbox, inputs) = mpsc::sync_channel(BACKLOG);
         let waker = inbox.clone();
@@ -79,7 +80,7 @@ impl Server {
     }
 }
 
-/// If the thread panics, the app is told that the server has stopped. That ends the other thread too.
+/// Starts a thread. If that panics, the app is told that the server has stopped, which ends the other thread too.
 fn spawn_watched(app: &SharedApp, work: impl FnOnce(&SharedApp) + Send + 'static) -> JoinHandle<()> {
     let app = app.clone();
     thread::spawn(move || {

@@ -29,10 +29,10 @@ use crate::{
     inbox::Input,
 };
 
-/// A poll with nothing to fetch is answered after this long.
+/// How long a poll with nothing to fetch is kept waiting.
 const LONGEST_POLL: Duration = Duration::from_secs(5);
 const UNREAD_MESSAGES: usize = 16;
-/// Few, so that a slow phone skips to the newest screen.
+/// How many messages may wait to be fetched. They are few, so that a slow phone skips to the newest screen.
 const UNFETCHED_MESSAGES: usize = 8;
 
 /// The requests' end of a connection.
@@ -40,11 +40,11 @@ struct Mailbox {
     from_phone: mpsc::Sender<Utf8Bytes>,
     to_phone: tokio::sync::Mutex<mpsc::Receiver<Utf8Bytes>>,
     was_polled: Arc<AtomicBool>,
-    /// It counts against its device between requests too.
+    /// The connection's ticket, by which it counts against its device between requests too.
     _ticket: Ticket,
 }
 
-/// The other end.
+/// The hub's side of a [`Mailbox`].
 struct Polling {
     from_phone: mpsc::Receiver<Utf8Bytes>,
     to_phone: mpsc::Sender<Utf8Bytes>,
@@ -52,7 +52,7 @@ struct Polling {
     has_sign_of_life: bool,
 }
 
-/// By their secret names.
+/// The open connections, by their secret names.
 #[derive(Clone, Default)]
 struct Mailboxes(Arc<Mutex<HashMap<String, Arc<Mailbox>>>>);
 
@@ -95,7 +95,7 @@ async fn open(
     let own_name = name.clone();
     tokio::spawn(async move {
         connection::run(polling, inbox).await;
-        // The last message may say why it ended.
+        // The mailbox stays for a while, as its last message may say why the connection ended.
         tokio::time::sleep(PATIENCE).await;
         mailboxes.lock().remove(&own_name);
     });
@@ -127,7 +127,7 @@ async fn fetch(State(mailboxes): State<Mailboxes>, Path(name): Path<String>) -> 
     Ok(format!("[{}]", messages.iter().map(Utf8Bytes::as_str).collect::<Vec<_>>().join(",")))
 }
 
-/// Without this, a phone that has left would look connected until it had been silent for long enough.
+/// Ends a connection. Otherwise a phone that has left would look connected until it had been silent for long enough.
 async fn close(State(mailboxes): State<Mailboxes>, Path(name): Path<String>) -> StatusCode {
     mailboxes.lock().remove(&name);
     StatusCode::NO_CONTENT
@@ -145,7 +145,7 @@ impl Transport for Polling {
         self.to_phone.send(message).await.map_err(|_| Ended::Closed)
     }
 
-    /// A page in the background goes on polling, though its timers all but stop.
+    /// Takes a poll as a sign of life. A page in the background goes on polling, though its timers all but stop.
     async fn ask_for_sign_of_life(&mut self) -> Result<(), Ended> {
         self.has_sign_of_life = self.was_polled.swap(false, Ordering::Relaxed);
         Ok(())

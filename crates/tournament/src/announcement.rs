@@ -1,22 +1,22 @@
 //! Who is told to go to another table: on the board, on paper and in the terminal alike.
 //!
-//! It does not follow from the event alone. Undo takes a move out of the event, but the child has walked, and must be
-//! called back. So [`Calls`] follows every step, forwards and backwards, and keeps who has been sent where.
+//! The calls do not follow from the event alone. Undo takes a move out of the event, but the child has walked, and must
+//! be called back. So [`Calls`] follows every step, forwards and backwards, and keeps who has been sent where.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{Alphabet, Change, Contradiction, Event, Move, PlayerId, Stage, TableNumber, Transfer};
 
-/// Each player is in at most one of its lists, with the table at which they now have a seat.
+/// The players who are to change table. Each is in at most one list, with the table at which they now have a seat.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Announcement {
-    /// Those whom their result has moved, table by table.
+    /// The players whom their result has moved, table by table.
     pub moves: Vec<Move>,
-    /// Those who change table for any other reason, in the order of the alphabet.
+    /// The players who change table for any other reason, in the order of the alphabet.
     pub transfers: Vec<Transfer>,
-    /// Those who had no seat, in the order of the alphabet.
+    /// The players who had no seat, in the order of the alphabet.
     pub joining: Vec<(PlayerId, TableNumber)>,
-    /// Play has not gone on since, so the room has yet to follow it.
+    /// Play has not gone on since the announcement, so the room has yet to follow it.
     pub is_new: bool,
 }
 
@@ -82,7 +82,7 @@ fn shifts(before: &BTreeMap<PlayerId, TableNumber>, after: &BTreeMap<PlayerId, T
 /// Who has been sent to a table since play last went on.
 #[derive(Clone, Debug, Default)]
 pub struct Calls {
-    /// The places that each of them has been sent away from, in order. They may still be at any of them.
+    /// The places that each called player has been sent away from, in order. The player may still be at any of them.
     earlier_places: BTreeMap<PlayerId, Vec<Option<TableNumber>>>,
     /// The tables that people have left in this game. Whoever comes back to theirs needs no call.
     left: BTreeMap<PlayerId, TableNumber>,
@@ -94,7 +94,7 @@ pub struct Calls {
 }
 
 impl Calls {
-    /// For a step that is done, or done again.
+    /// Takes note of a step that is done, or done again.
     pub fn follow(&mut self, effect: &RoomEffect) {
         if effect.voids_calls {
             *self = Self::default();
@@ -116,7 +116,7 @@ impl Calls {
         }
     }
 
-    /// For a step that is undone.
+    /// Takes note of a step that is undone.
     pub fn take_back(&mut self, effect: &RoomEffect) {
         if effect.is_rotation {
             if self.are_answered {
@@ -157,7 +157,7 @@ impl Calls {
         places.push(from);
     }
 
-    /// `event` is the one that the steps have led to.
+    /// The announcement that these calls come to. `event` is the one that the steps have led to.
     pub fn announcement(&self, event: &Event) -> Announcement {
         let seats = seats(event);
         let journey = |id: PlayerId| {

@@ -1,6 +1,6 @@
 //! Whose sheet each player has read, and who has come or gone in this game.
 //!
-//! None of it is stored. It follows from the changes, as they are applied.
+//! None of this is stored. It follows from the changes, as they are applied.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,22 +14,22 @@ pub(crate) struct Attendance {
     pub sheets_read: BTreeSet<TableNumber>,
     /// The tables that the last player was moved from during set-up.
     closed_in_set_up: BTreeSet<TableNumber>,
-    /// Those who have come, or come back, since the last rotation.
+    /// The players who have come, or come back, since the last rotation.
     pub arrivals: BTreeSet<PlayerId>,
-    /// Those who have come since then and were not just given their seat back, so that they need to be taught.
+    /// The arrivals who were not just given their seat back, and so need to be taught.
     pub untaught: BTreeSet<PlayerId>,
-    /// Those who have stopped playing since the last rotation, and have not come back.
+    /// The players who have stopped playing since the last rotation, and have not come back.
     pub departures: BTreeMap<PlayerId, Departure>,
 }
 
 /// What somebody gave up by leaving, so that it can be given back if that was a mistake.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Departure {
-    /// None for somebody who was waiting or watching.
+    /// The table that they sat at. Somebody who was waiting or watching had none.
     pub seat: Option<TableNumber>,
     pub stage: Stage,
     pub was_dealer: bool,
-    /// That table's, as it may be a pick of this player.
+    /// That table's ranking method, which may be a pick of this player.
     pub way: RankingMethod,
     /// How many columns of that table's results were without them even then.
     pub columns_missed: usize,
@@ -126,7 +126,7 @@ impl Event {
         }
     }
 
-    /// Whether they sat through an earlier game, or have a result in this one.
+    /// Whether a player sat through an earlier game, or has a result in this one.
     pub(crate) fn has_played(&self, id: PlayerId) -> bool {
         let has_result = |game: &crate::Game| game.tables.iter().any(|table| table.result(id).is_some());
         let earlier = &self.games[..self.games.len() - 1];
@@ -138,24 +138,25 @@ impl Event {
         self.attendance.learnt.get(&id).copied()
     }
 
-    /// False of a table that was opened after the sheets were in. Its players brought their rules with them.
+    /// Whether anybody has read a table's sheet. Nobody has if the table was opened after the sheets were in, as its
+    /// players brought their rules with them.
     pub fn sheet_was_read(&self, table: TableNumber) -> bool {
         self.stage == Stage::SetUp || self.attendance.sheets_read.contains(&table)
     }
 
-    /// The table whose sheet somebody who has just come is to read. None if they have played, since a second sheet
-    /// would tell them the secret.
+    /// The table whose sheet somebody who has just come is to read. There is none if they have played, since a second
+    /// sheet would tell them the secret.
     pub fn sheet_to_read(&self, id: PlayerId) -> Option<TableNumber> {
         let is_to_learn = self.attendance.untaught.contains(&id) && !self.has_played(id);
         self.table_learnt_at(id).or_else(|| self.table_for(id)).filter(|_| is_to_learn)
     }
 
-    /// Those who have come, or come back, while the meeting was on and since the last rotation.
+    /// The players who have come, or come back, while the meeting was on and since the last rotation.
     pub fn arrivals(&self) -> impl Iterator<Item = PlayerId> {
         self.attendance.arrivals.iter().copied().filter(|_| self.is_meeting_before_talk())
     }
 
-    /// Those who have gone home while the meeting was on and since the last rotation.
+    /// The players who have gone home while the meeting was on and since the last rotation.
     pub fn departures(&self) -> impl Iterator<Item = PlayerId> {
         let ids = self.attendance.departures.keys().copied();
         ids.filter(|id| self.is_meeting_before_talk() && self.players[id].presence == Presence::Away)

@@ -13,6 +13,7 @@ use crate::{
     TableNumber, Talk, Timing, game::Start,
 };
 
+/// One part of a command's outcome. An event is its changes, applied in order.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Change {
@@ -24,7 +25,7 @@ pub enum Change {
     /// A new player, or all that is now true of a known one.
     Player(Player),
     PlayerRemoved(PlayerId),
-    /// A table of the current game. With no seats, it is gone.
+    /// The seats at a table of the current game. With no seats, the table is gone.
     Seats {
         table: TableNumber,
         seats: Vec<Seat>,
@@ -65,7 +66,7 @@ pub enum Change {
         tag: Option<String>,
     },
     Timing(Timing),
-    /// With none, the usual ones.
+    /// The leader's own questions for a step of the talk. With none, the step has its usual ones.
     Questions {
         step: Step,
         lines: Option<Vec<String>>,
@@ -92,7 +93,7 @@ pub enum Change {
 }
 
 impl Change {
-    /// The oldest format version that can hold it.
+    /// The oldest format version that can hold this change.
     pub fn format_version(&self) -> u32 {
         let format_of = |rules: &Rules| rules.card_game().facts().event_format;
         match self {
@@ -110,6 +111,7 @@ impl Change {
 }
 
 impl Event {
+    /// Applies a change without judging it. [`Self::apply_checked`] is for changes that come from a file.
     pub fn apply(&mut self, change: &Change) {
         self.follow_attendance(change);
         match change.clone() {

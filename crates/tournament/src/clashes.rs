@@ -7,7 +7,7 @@ use tablehop_games::bridge::Dispute;
 use crate::{Event, Step};
 
 impl Event {
-    /// The sharpest first, one for each of [`Step::CLASHES`] at most.
+    /// The disputed tricks to replay, the sharpest first. There is at most one for each of [`Step::CLASHES`].
     pub fn clashes(&self) -> Vec<&Dispute> {
         let mut disputes: Vec<&Dispute> = self.disputes.values().flatten().collect();
         disputes.sort_by_cached_key(|dispute| Reverse(sharpness(dispute)));
@@ -15,15 +15,16 @@ impl Event {
         disputes
     }
 
-    /// True of every step but one that would replay a dispute that there is not.
+    /// Whether a step can be shown. All can, but for one that would replay more disputes than there were.
     pub fn can_replay(&self, step: Step) -> bool {
         let disputes = || self.disputes.values().map(Vec::len).sum();
         Step::CLASHES.iter().position(|&clash| clash == step).is_none_or(|nth| nth < disputes())
     }
 }
 
-/// The pairs of players who disagreed though each was right by their own rules, then those whose rules
-/// disagreed, and then all who disagreed. So a slip of the finger is replayed only if there is nothing better.
+/// How sharp a dispute was. It counts the pairs of players who disagreed though each was right by their own rules, then
+/// the pairs whose rules disagreed, and then all who disagreed. So a slip of the finger is replayed only if there is
+/// nothing better.
 fn sharpness(dispute: &Dispute) -> [usize; 3] {
     let cards: Vec<_> = dispute.plays.iter().map(|play| play.card).collect();
     let answers = dispute.plays.iter().map(|play| {

@@ -12,23 +12,23 @@ use crate::{
 #[serde(rename_all = "kebab-case")]
 pub enum When {
     NextGame,
-    /// At once. They are ranked unless their table already has a result.
+    /// The player sits down at once, and is ranked unless their table already has a result.
     Now,
-    /// At once, and not ranked in this game.
+    /// The player sits down at once, and is not ranked in this game.
     MidGame,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Count {
     pub id: PlayerId,
-    /// None for somebody who came or went, and did not play this round.
+    /// The tricks taken. Somebody who came or went, and did not play this round, has none.
     pub tricks: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Placing {
     pub id: PlayerId,
-    /// None for somebody who came or went, and has no place.
+    /// The place, where 1 is the best. Somebody who came or went may have none.
     pub place: Option<u32>,
 }
 
@@ -39,7 +39,8 @@ pub struct TableMethod {
     pub way: RankingMethod,
 }
 
-/// A field `anyway` or `keep` passes a warning that the same command was just refused with.
+/// What a leader asks of the event. A field `anyway` or `keep` passes a warning that the same command was just refused
+/// with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "do", rename_all = "kebab-case")]
 pub enum Command {
@@ -55,7 +56,7 @@ pub enum Command {
     Timing {
         field: TimingField,
     },
-    /// With none, the usual ones again.
+    /// Sets the questions of a step of the talk. With no lines, the step has its usual ones again.
     Questions {
         step: Step,
         lines: Option<Vec<String>>,
@@ -74,7 +75,7 @@ pub enum Command {
         person: Person,
         when: When,
     },
-    /// Whatever is not among the `details` stays as it is.
+    /// Changes a player's details. Whatever is not among them stays as it is.
     Edit {
         id: PlayerId,
         details: Vec<Detail>,
@@ -87,7 +88,8 @@ pub enum Command {
         ids: Vec<PlayerId>,
         here: bool,
     },
-    /// Somebody who has missed nothing since leaving has their seat back, unless `when` says that it is mid-game.
+    /// Brings back somebody who is on the list. If they have missed nothing since leaving, they have their seat back,
+    /// unless `when` says that it is mid-game.
     Return {
         id: PlayerId,
         when: When,
@@ -103,7 +105,7 @@ pub enum Command {
         in_order: bool,
         anyway: bool,
     },
-    /// This and the next two wait for the rotation once the game has begun.
+    /// Moves a player by hand. Once the game has begun, this and the next two commands wait for the rotation.
     Move {
         id: PlayerId,
         table: TableNumber,
@@ -132,7 +134,7 @@ pub enum Command {
         count: u32,
     },
 
-    /// One round of one table, or with no round, the game's totals.
+    /// Records one round of one table, or with no round, the game's totals.
     Score {
         game: u32,
         table: TableNumber,
@@ -140,7 +142,7 @@ pub enum Command {
         counts: Vec<Count>,
         keep: bool,
     },
-    /// One table's result, where the card game has places.
+    /// Records one table's result, where the card game has places.
     Places {
         game: u32,
         table: TableNumber,
@@ -154,7 +156,7 @@ pub enum Command {
         table: TableNumber,
         way: RankingMethod,
     },
-    /// Names its game, so that a repeated command cannot end the next one too.
+    /// Ends a game and moves the players. It names its game, so that a repeated command cannot end the next one too.
     Rotate {
         game: u32,
         partial: bool,
@@ -172,7 +174,7 @@ pub enum Command {
     Reveal {
         shown: bool,
     },
-    /// What the group will do for the next newcomer.
+    /// Records what the group will do for the next newcomer.
     Agree {
         lines: Vec<String>,
     },

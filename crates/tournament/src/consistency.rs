@@ -12,7 +12,7 @@ use crate::{
     programme::{checked_lines, checked_questions},
 };
 
-/// Above any count or place that can be entered, and low enough that no sum of them overflows.
+/// The limit on a stored count or place. It is above any that can be entered, and low enough that no sum overflows.
 const MOST_COUNT: u32 = 10_000;
 const MOST_ROUNDS: u32 = 5;
 
@@ -99,7 +99,7 @@ impl Event {
         starts_there && self.game().table(step.to).is_some()
     }
 
-    /// Whoever sits is playing, and at one table only. Whoever is picked to move sits at that table.
+    /// Whether everyone seated is playing, and at one table only, and whoever is picked to move sits at that table.
     fn is_seated_soundly(&self) -> bool {
         let mut seated = BTreeSet::new();
         self.game().tables.iter().all(|table| {

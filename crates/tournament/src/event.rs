@@ -15,7 +15,7 @@ use crate::{
     attendance::Attendance, game::Start, seating,
 };
 
-/// Printing with nothing else to go by is for a troop of this size.
+/// The number of players to print for, when there is nothing else to go by.
 const USUAL_TROOP: u32 = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -36,21 +36,22 @@ pub struct Sheet {
     pub language: String,
 }
 
-/// Each command is tried on a copy, which shares the players and the games until it changes them.
+/// One meeting's tournament. Each command is tried on a copy, which shares the players and the games until it changes
+/// them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
-    /// For the generator that the caller passes in.
+    /// The seed from which the caller makes the generator that it passes in.
     pub seed: u64,
     pub settings: Settings,
     pub programme: Programme,
     pub(crate) rules: Vec<Rules>,
-    /// A rehearsal, which fills in its own results.
+    /// The event is a rehearsal, which fills in its own results.
     pub practice: bool,
     pub players: Arc<BTreeMap<PlayerId, Player>>,
-    /// Of the players who have one of their own, as BCP 47 tags.
+    /// The language of each player who has one of their own, as a BCP 47 tag.
     pub languages: BTreeMap<PlayerId, String>,
     pub(crate) last_id: PlayerId,
-    /// Never empty. The last is the current game.
+    /// The games so far, of which there is at least one. The last is the current game.
     pub games: Vec<Arc<Game>>,
     pub(crate) seated_by_hand: bool,
     pub(crate) attendance: Attendance,
@@ -61,7 +62,7 @@ pub struct Event {
     pub talk: Talk,
     /// What the group will do for the next newcomer.
     pub agreed: Vec<String>,
-    /// By the deal that they came up in. They name nobody.
+    /// The tricks that were disputed on phones, by the deal that they came up in. They name nobody.
     pub disputes: BTreeMap<u32, Vec<Dispute>>,
 }
 
@@ -99,7 +100,8 @@ impl Event {
         self.games.len() as u32
     }
 
-    /// All but a last game that the evening was finished before. A result that is entered later makes it count.
+    /// The games that count: all but a last one that had not begun when the evening was finished. A result that is
+    /// entered later makes that one count too.
     pub fn games_played(&self) -> &[Arc<Game>] {
         let never_happened = self.game().start == Start::Never && !self.game().has_results();
         &self.games[..self.games.len() - usize::from(never_happened)]
@@ -116,7 +118,7 @@ impl Event {
         self.games.iter().rev().nth(1).map_or(&[], |game| &game.moves)
     }
 
-    /// A table's rules depend on its number alone, never on who came.
+    /// A table's house rules. They depend on its number alone, never on who came.
     pub fn rules_of(&self, table: TableNumber) -> Rules {
         self.rules[table.position() % self.rules.len()]
     }
@@ -130,7 +132,7 @@ impl Event {
         if self.card_game().has_places() || self.is_by_the_clock() { 0 } else { self.settings.rounds }
     }
 
-    /// A card game with places has an end of its own.
+    /// Whether tables play until the bell. A card game with places never does, as it has an end of its own.
     pub fn is_by_the_clock(&self) -> bool {
         self.programme.timing.by_the_clock && !self.card_game().has_places()
     }
@@ -168,7 +170,7 @@ impl Event {
         }
     }
 
-    /// Those whose own copy is of this table's sheet.
+    /// The players who get their own copy of this table's sheet, each with its language.
     pub fn own_copies_at(&self, table: TableNumber) -> impl Iterator<Item = (PlayerId, &str)> {
         let there = self.languages.keys().filter(move |&&id| self.table_for(id) == Some(table));
         there.filter_map(|&id| Some((id, self.own_copy_of(id)?)))
@@ -201,8 +203,8 @@ impl Event {
         numbers.into_iter().collect()
     }
 
-    /// Tables in use whose sheet is missing or out of date. Before anything is printed there are
-    /// none, since the sheets may come from another computer.
+    /// The tables in use whose sheet is missing or out of date. Before anything is printed there are none, since the
+    /// sheets may come from another computer.
     pub fn tables_unprinted(&self) -> Vec<TableNumber> {
         if self.printed.is_empty() {
             return Vec::new();
@@ -211,7 +213,7 @@ impl Event {
         numbers.filter(|number| self.printed.get(number) != Some(&self.sheet_of(*number))).collect()
     }
 
-    /// The first game has begun, so the meeting cannot go back to practising.
+    /// Whether the first game has begun, so that the meeting cannot go back to practising.
     pub fn play_has_begun(&self) -> bool {
         self.games.len() > 1 || self.game().has_begun()
     }
@@ -222,7 +224,7 @@ impl Event {
         self.game().tables.is_empty().then(unseated)
     }
 
-    /// Of the tables, if those who play were seated afresh.
+    /// The size of each table, if those who play were seated afresh.
     pub(crate) fn sizes(&self) -> Result<Vec<usize>, Refusal> {
         seating::sizes(self.with_presence(Presence::Playing).count(), self.settings.decks, self.card_game())
     }

@@ -13,11 +13,11 @@ pub(crate) type Counts = BTreeMap<PlayerId, u32>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Game {
-    /// In the order of their numbers, which have gaps once a table has been closed.
+    /// The tables, in the order of their numbers. Those have gaps once a table has been closed.
     pub tables: Vec<Table>,
     /// The rotation that followed.
     pub moves: Vec<Move>,
-    /// Moves that were accepted once it had begun, and wait for the rotation: the table that each player goes to.
+    /// The table that each player goes to whose move was accepted after the game had begun, and waits for the rotation.
     pub(crate) transfers: BTreeMap<PlayerId, TableNumber>,
     pub(crate) start: Start,
 }
@@ -27,7 +27,7 @@ pub struct Game {
 pub(crate) enum Start {
     #[default]
     Unseen,
-    /// Its clock was started, or a card was played on a phone.
+    /// The game's clock was started, or a card was played on a phone.
     Seen,
     /// The evening was finished first.
     Never,
@@ -55,18 +55,20 @@ impl Game {
         self.tables.iter().any(Table::has_results)
     }
 
-    /// From then on a leaver's seat is kept for their counts, and moves wait for the rotation.
+    /// Whether play is under way. From then on a leaver's seat is kept for their counts, and moves wait for the
+    /// rotation.
     pub fn has_begun(&self) -> bool {
         self.start == Start::Seen || self.has_results()
     }
 }
 
+/// A player's place at a table, for one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
     pub player: PlayerId,
-    /// Sat down after the game had begun.
+    /// The player sat down after the game had begun.
     pub late: bool,
-    /// Got up before it ended. The seat stays, because rounds that they played may yet be entered.
+    /// The player got up before the game ended. The seat stays, because rounds that they played may yet be entered.
     pub left: bool,
 }
 
@@ -83,10 +85,10 @@ impl Seat {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Scores {
-    /// By round, counted from 1.
+    /// The tricks of each round, by its number from 1.
     Rounds(BTreeMap<u32, Counts>),
     Totals(Counts),
-    /// 1 is the best. Places may be shared.
+    /// The players' places, where 1 is the best. Places may be shared.
     Places(Counts),
 }
 
@@ -100,10 +102,10 @@ impl Default for Scores {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "by", rename_all = "kebab-case")]
 pub enum RankingMethod {
-    /// From the whole game's counts.
+    /// The whole game's counts decide.
     #[default]
     Counts,
-    /// From whatever rounds there are.
+    /// Whatever rounds there are decide.
     Partial,
     Skip,
     Pick {
@@ -112,7 +114,7 @@ pub enum RankingMethod {
     },
 }
 
-/// For one player in one game. It only keeps sums from overflowing.
+/// The most tricks that one player can have in a game by the clock. The limit only keeps sums from overflowing.
 pub const MOST_TRICKS_BY_THE_CLOCK: u32 = 999;
 
 /// What a column of counts adds up to, beside what it should.
@@ -120,7 +122,8 @@ pub const MOST_TRICKS_BY_THE_CLOCK: u32 = 999;
 pub struct Sum {
     pub got: u32,
     pub least: u32,
-    /// Above `least` only for the totals of a game by the clock, or in which somebody came or went.
+    /// The highest right sum. It is above `least` only for the totals of a game by the clock, or in which somebody came
+    /// or went.
     pub most: u32,
 }
 
@@ -142,7 +145,7 @@ pub struct Table {
     pub dealer: Option<PlayerId>,
     pub scores: Scores,
     pub way: RankingMethod,
-    /// Those who sat down too late to have any count by the end of the game.
+    /// The players who sat down too late to have any count by the end of the game.
     pub sat_out: BTreeSet<PlayerId>,
 }
 
@@ -151,6 +154,7 @@ impl Table {
         self.seats.iter().filter(|seat| !seat.left).map(|seat| seat.player)
     }
 
+    /// The players who are there for the whole game. Only they can be moved by their result.
     pub fn ranked(&self) -> impl Iterator<Item = PlayerId> {
         self.seats.iter().filter(|seat| seat.whole_game()).map(|seat| seat.player)
     }
@@ -241,12 +245,13 @@ pub enum Direction {
     Down,
 }
 
+/// A change of table that a player's result has brought about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Move {
     pub id: PlayerId,
     pub from: TableNumber,
     pub to: TableNumber,
     pub direction: Direction,
-    /// The alphabet decided.
+    /// The player was level with another, and the alphabet decided.
     pub tie: bool,
 }

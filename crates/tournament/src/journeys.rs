@@ -12,9 +12,9 @@ use crate::{Event, PlayerId, Presence, Table, TableNumber};
 pub struct Stop {
     pub game: u32,
     pub table: TableNumber,
-    /// Their tricks in all, or their place.
+    /// The player's tricks in all, or their place.
     pub result: Option<u32>,
-    /// They had just come from another table, be it only the one whose sheet they had read.
+    /// The player had just come from another table, be it only the one whose sheet they had read.
     pub newcomer: bool,
 }
 
@@ -66,7 +66,7 @@ pub fn totals(event: &Event) -> Totals {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Reach {
     pub never_moved: Vec<PlayerId>,
-    /// Those of them who have not sat with a newcomer either.
+    /// The players in `never_moved` who have not sat with a newcomer either.
     pub untouched: Vec<PlayerId>,
 }
 
@@ -85,7 +85,7 @@ pub fn reach(event: &Event) -> Reach {
 /// each player whom somebody finished ahead of counts as a trick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
 pub struct Share {
-    /// One for each player in each game.
+    /// How many results are counted: one for each player in each game.
     pub results: u32,
     pub tricks: u32,
     pub even: f64,
@@ -163,7 +163,7 @@ pub struct PathStop {
     pub lanes: usize,
 }
 
-/// In an order that follows from the paths alone, and so tells nobody's name.
+/// Every player's path. The order follows from the paths alone, and so tells nobody's name.
 pub fn paths(event: &Event) -> Vec<JourneyPath> {
     let tables = event.tables_used();
     let route = |(&id, stops): (&PlayerId, &Vec<Stop>)| {
@@ -248,7 +248,7 @@ pub fn prompts(event: &Event) -> Vec<Prompt> {
     prompts
 }
 
-/// Those with the highest count, and that count.
+/// The items with the highest count, and that count.
 fn leaders<T>(counts: impl Iterator<Item = (T, usize)>) -> (Vec<T>, usize) {
     let counts: Vec<_> = counts.collect();
     let most = counts.iter().map(|(_, count)| *count).max().unwrap_or(0);

@@ -9,9 +9,9 @@ use ts_rs::TS;
 
 use crate::Refusal;
 
-/// In pixels. The screens scale a leader's picture down to this.
+/// The longest side of a logo, in pixels. The screens scale a leader's picture down to this.
 const LONGEST_SIDE: u32 = 400;
-/// More than a picture of that size takes unpacked.
+/// The limit on a logo's Base64 text. It is more than the largest picture takes unpacked.
 const LONGEST_TEXT: usize = 1_000_000;
 
 /// A PNG file in Base64.
@@ -22,7 +22,7 @@ pub struct Logo(#[ts(type = "string")] Arc<str>);
 pub struct Pixels {
     pub width: u32,
     pub height: u32,
-    /// Red, green and blue for each, row by row, as they look on white paper.
+    /// The red, green and blue of each pixel, row by row, as they look on white paper.
     pub rgb: Vec<u8>,
 }
 

@@ -32,7 +32,7 @@ impl Alphabet {
         self.0.compare(a, b)
     }
 
-    /// By first name, then last name, then who was entered first.
+    /// Orders two players by first name, then by last name, then by who was entered first.
     pub fn compare(&self, a: &Player, b: &Player) -> Ordering {
         (self.0.compare(&a.person.first, &b.person.first))
             .then_with(|| self.0.compare(&a.person.last, &b.person.last))
@@ -52,7 +52,7 @@ impl Alphabet {
         seats
     }
 
-    /// Those of [`Self::listed_seats`] who have not left.
+    /// The players in [`Self::listed_seats`] who have not left.
     pub fn listed_players(&self, event: &Event, table: &Table) -> Vec<PlayerId> {
         self.listed_seats(event, table).into_iter().filter(|seat| !seat.left).map(|seat| seat.player).collect()
     }
@@ -84,6 +84,7 @@ impl Labels {
     }
 }
 
+/// Groups the players who have the same key.
 fn alike<'a>(players: impl Iterator<Item = &'a Player>, key: impl Fn(&Player) -> String) -> Vec<Vec<&'a Player>> {
     let mut sets: BTreeMap<String, Vec<&Player>> = BTreeMap::new();
     for player in players {
@@ -92,6 +93,7 @@ fn alike<'a>(players: impl Iterator<Item = &'a Player>, key: impl Fn(&Player) ->
     sets.into_values().collect()
 }
 
+/// The first name, with as much of the last name as tells it from the `namesakes`' folded last names.
 fn with_last_name(person: &Person, namesakes: &[String]) -> String {
     let own = fold(&person.last);
     let others: Vec<&String> = namesakes.iter().filter(|last| **last != own).collect();
@@ -135,7 +137,7 @@ pub fn recognise(event: &Event, people: &[Person]) -> Vec<Option<PlayerId>> {
     known
 }
 
-/// Those on the list who are not here, and whom a name typed at the door may mean.
+/// The people on the list who are not here, and whom a name typed at the door may mean.
 pub fn absent_matches(event: &Event, typed: &Person) -> Vec<PlayerId> {
     let typed_words = words_of(&typed.full_name());
     let Some(typed_first) = typed_words.first() else { return Vec::new() };

@@ -6,23 +6,23 @@ use ts_rs::TS;
 use crate::{CardGame, Event, Settings, Timing};
 
 const MOST_GAMES: u32 = 6;
-/// Where the leader's own minutes leave less, the plan runs over.
+/// The fewest minutes that the talk is given. Where the leader's own minutes leave less, the plan runs over.
 const SHORTEST_TALK: u32 = 5;
 
-/// All in minutes, except the number of `games`.
+/// The length of each part of a meeting. All are in minutes, except the number of `games`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 pub struct Plan {
     pub welcome: u32,
     pub practise: u32,
     pub collect: u32,
     pub games: u32,
-    /// Each game, without the minute that follows it for counting and moving.
+    /// The length of each game, without the minute that follows it for counting and moving.
     pub game: u32,
     pub talk: u32,
 }
 
 impl Plan {
-    /// With the minute after each.
+    /// The length of all the games, with the minute after each.
     pub fn minutes_for_games(self) -> u32 {
         self.games * (self.game + 1)
     }

@@ -48,7 +48,7 @@ pub enum Detail {
     Group(String),
     Age(Option<u8>),
     PlayedBefore(bool),
-    /// The language that they read, or with none, their table's.
+    /// The language that the player reads. With none, it is their table's.
     Language(Option<String>),
 }
 
@@ -69,17 +69,17 @@ pub(crate) fn tidy_up_to(most: usize, text: &str) -> Result<String, Refusal> {
 #[serde(tag = "is", rename_all = "kebab-case")]
 pub enum Presence {
     Playing,
-    /// Here, and joins this table at the next rotation.
+    /// The player is here, and joins this table at the next rotation.
     Waiting {
         table: TableNumber,
     },
     Observing,
-    /// Did not come, or has left.
+    /// The player did not come, or has left.
     Away,
 }
 
 impl Presence {
-    /// They have a seat, or are waiting for one.
+    /// Whether the player has a seat, or is waiting for one.
     pub(crate) fn takes_part(self) -> bool {
         matches!(self, Self::Playing | Self::Waiting { .. })
     }

@@ -13,7 +13,7 @@ const LONGEST_LINE: usize = 200;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Programme {
     pub timing: Timing,
-    /// In place of a step's usual ones. A step with an empty list is left out of the talk.
+    /// The questions that take the place of a step's usual ones. A step with an empty list is left out of the talk.
     pub questions: BTreeMap<Step, Vec<String>>,
     pub logo: Option<Logo>,
 }
@@ -76,7 +76,7 @@ impl Timing {
 }
 
 impl Programme {
-    /// What gives a new event this programme, unless a limit is passed. There are none for the usual one.
+    /// The changes that give a new event this programme, unless a limit is passed. The usual programme needs none.
     pub fn changes(&self) -> Result<Vec<Change>, Refusal> {
         let mut changes = Vec::new();
         if self.timing != Timing::default() {
@@ -101,7 +101,7 @@ pub(crate) fn checked_questions(step: Step, lines: &[String]) -> Result<Vec<Stri
     if Step::WITH_QUESTIONS.contains(&step) { checked_lines(lines) } else { Err(Refusal::StepHasNoQuestions) }
 }
 
-/// Tidy, and without the empty ones.
+/// The lines with tidy text and without the empty ones, unless a limit is passed.
 pub(crate) fn checked_lines(lines: &[String]) -> Result<Vec<String>, Refusal> {
     let mut lines = lines.iter().map(|line| tidy_up_to(LONGEST_LINE, line)).collect::<Result<Vec<_>, _>>()?;
     lines.retain(|line| !line.is_empty());

@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use crate::{Event, PlayerId, Presence, Stage, TableNumber, seating::table_sizes};
 
+/// A change of table that no result has caused.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 pub struct Transfer {
     pub id: PlayerId,
@@ -17,7 +18,7 @@ pub struct Transfer {
 /// A table as the proposal would leave it.
 struct Company {
     number: TableNumber,
-    /// Those who may be moved. The last goes first.
+    /// The players who may be moved. The last goes first.
     movable: Vec<PlayerId>,
     /// How many latecomers are waiting to join. They have read this table's sheet, and are not moved.
     waiting: usize,
@@ -38,9 +39,9 @@ impl Company {
     }
 }
 
-/// The proposal, which may close a table or open one but renumbers none. It is empty when all is well, and when the
-/// players, the decks and the waiting latecomers allow nothing better. A transfer to the table where somebody sits calls
-/// off a move that was waiting for the rotation.
+/// Proposes the moves that even out the tables. They may close a table or open one, but renumber none. There are none
+/// when all is well, and when the players, the decks and the waiting latecomers allow nothing better. A transfer to the
+/// table where somebody sits calls off a move that was waiting for the rotation.
 pub fn rebalance(event: &Event) -> Vec<Transfer> {
     let members = event.members();
     let players: usize = members.values().map(Vec::len).sum();
@@ -75,7 +76,7 @@ pub fn rebalance(event: &Event) -> Vec<Transfer> {
     transfers.into_iter().map(from_their_seat).collect()
 }
 
-/// Empties all but the first `kept` tables, and brings those to size. None if a latecomer would have to move.
+/// Empties all but the first `kept` tables, and brings those to size. It gives up if a latecomer would have to move.
 fn share_out(mut tables: Vec<Company>, kept: usize, least: usize, most: usize) -> Option<Vec<Transfer>> {
     let mut standing: Vec<(PlayerId, TableNumber)> = Vec::new();
     for (index, table) in tables.iter_mut().enumerate() {

@@ -5,23 +5,25 @@ use ts_rs::TS;
 
 use crate::{Alphabet, Direction, Ends, Event, Move, PlayerId, RankingMethod, Table, TableNumber, Transfer};
 
+/// A player who goes up or down from a table, and why.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Mover {
     pub id: PlayerId,
-    /// None when the leader picked them, and where the card game has places.
+    /// The mover's tricks, unless the leader picked them or the card game has places.
     pub tricks: Option<u32>,
-    /// None when the leader picked them, and where the card game has tricks.
+    /// The mover's place, unless the leader picked them or the card game has tricks.
     pub place: Option<u32>,
-    /// Those with the same result, whom the alphabet passed over.
+    /// The players with the same result, whom the alphabet passed over.
     pub tied_with: Vec<PlayerId>,
-    /// None at the end of a ladder, and when no other table takes part.
+    /// The mover's next table. There is none at the end of a ladder, or when no other table takes part.
     pub to: Option<TableNumber>,
 }
 
+/// What a rotation does at one table.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "is", rename_all = "kebab-case")]
 pub enum Verdict {
-    /// By the leader, or because it has handed in nothing.
+    /// The leader has left the table out, or it has handed in nothing.
     Skipped,
     /// Fewer than two players were there for the whole game.
     Unranked,

@@ -8,9 +8,9 @@ use crate::{CardGame, Player, Refusal};
 
 pub(crate) const TABLE_SIZES: RangeInclusive<usize> = 4..=6;
 pub(crate) const ADVISED_PLAYERS: usize = 10;
-/// With one there would be no rotation.
+/// The fewest tables of a tournament. With one there would be no rotation.
 const LEAST_TABLES: usize = 2;
-/// For a group that cannot fill two usual tables, or that keeps its printed seats.
+/// The size of table that is allowed in a group that cannot fill two usual tables, or that keeps its printed seats.
 const SMALL_TABLE: usize = 3;
 pub(crate) const LEAST_PLAYERS: usize = LEAST_TABLES * SMALL_TABLE;
 
@@ -25,7 +25,7 @@ pub(crate) fn table_sizes(players: usize, card_game: CardGame) -> RangeInclusive
     if fills_usual_tables { TABLE_SIZES } else { smallest_table(card_game)..=*TABLE_SIZES.end() }
 }
 
-/// As many tables as give everyone company of four, but at least two, and up to the decks.
+/// The number of tables: as many as can each have four players, but at least two, and no more than there are decks.
 pub(crate) fn table_count(players: usize, decks: Option<u32>) -> usize {
     (players / TABLE_SIZES.start()).max(LEAST_TABLES).min(decks.map_or(usize::MAX, |decks| decks as usize))
 }

@@ -34,7 +34,8 @@ pub enum Audience {
 }
 
 impl Audience {
-    /// By the middle age, or the younger of two, so that a leader on the list changes nothing.
+    /// The audience that these ages suggest. It goes by the middle age, or the younger of two, so that a leader on the
+    /// list changes nothing.
     pub(crate) fn of_ages(ages: impl Iterator<Item = u8>) -> Self {
         let mut ages: Vec<u8> = ages.collect();
         ages.sort_unstable();
@@ -50,9 +51,9 @@ impl Audience {
 pub struct Settings {
     pub title: String,
     pub troop: String,
-    /// A BCP 47 tag. It picks the wording, and the alphabet that settles ties.
+    /// The event's language, as a BCP 47 tag. It picks the wording, and the alphabet that settles ties.
     pub language: String,
-    /// Tables whose paper is not in the event's language.
+    /// The language of each table whose paper is not in the event's.
     pub table_languages: BTreeMap<TableNumber, String>,
     pub rounds: u32,
     pub ends: Ends,
@@ -62,7 +63,7 @@ pub struct Settings {
     pub expected: Option<u32>,
     pub minutes: u32,
     pub paper: Paper,
-    /// Rule sheets for each table.
+    /// How many rule sheets each table gets.
     pub copies: u32,
     pub audience: Audience,
 }
@@ -74,7 +75,7 @@ pub enum Setting {
     Title(String),
     Troop(String),
     Language(String),
-    /// With no tag, the table has the event's language.
+    /// Sets one table's language. With no tag, the table has the event's.
     TableLanguage {
         table: TableNumber,
         tag: Option<String>,

@@ -30,7 +30,7 @@ pub enum Step {
 
 impl Step {
     pub const CLASHES: [Self; 3] = [Self::Clash, Self::SecondClash, Self::ThirdClash];
-    /// Those whose questions a leader can change.
+    /// The steps whose questions a leader can change.
     pub const WITH_QUESTIONS: [Self; 5] = [Self::Feelings, Self::Happened, Self::Hosts, Self::Life, Self::Promise];
     pub const ALL: [Self; 15] = [
         Self::Feelings,
@@ -54,7 +54,7 @@ impl Step {
         self >= Self::Owning
     }
 
-    /// Its part of the minutes that are left once each step has one.
+    /// The step's share of the minutes that are left once each step has one.
     fn weight(self) -> u32 {
         match self {
             Self::Hosts | Self::Life => 3,
@@ -69,7 +69,7 @@ impl Step {
 pub struct AgendaItem {
     pub step: Step,
     pub minutes: u32,
-    /// The first to skip when time is short.
+    /// The step is among the first to skip when time is short.
     pub optional: bool,
 }
 

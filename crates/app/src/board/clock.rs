@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 const MINUTE: TimeDelta = TimeDelta::minutes(1);
 
-/// The clock is sent in milliseconds, as JavaScript's `Date` counts them.
+/// The countdown as it stands. It is sent in milliseconds, as JavaScript's `Date` counts them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "is", rename_all = "kebab-case")]
 pub enum Clock {

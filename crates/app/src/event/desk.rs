@@ -48,8 +48,8 @@ impl Desk {
         desk
     }
 
-    /// An object is laid over the one that is kept, entry by entry, so that two tabs can each have their own. Null drops
-    /// a field or an entry.
+    /// Keeps a field. An object is laid over the one that is kept, entry by entry, so that two tabs can each have their
+    /// own. Null drops a field or an entry.
     pub fn keep_field(&mut self, name: String, mut value: Value) {
         let kept = self.fields.remove(&name);
         if let Value::Object(entries) = &mut value {

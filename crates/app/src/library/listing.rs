@@ -57,7 +57,7 @@ impl Library {
         self.listed.as_deref().unwrap_or_default()
     }
 
-    /// The list is shown only while no event is open.
+    /// Makes the list while no event is open, which is the only time that it is shown.
     pub fn follow(&mut self, is_event_open: bool, preferences: &Preferences) {
         if is_event_open {
             self.listed = None;

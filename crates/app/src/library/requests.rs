@@ -139,7 +139,7 @@ fn close(app: &mut App) {
     app.local_game = None;
 }
 
-/// Only an event of the list may be deleted or rewritten, and only while none is open.
+/// Closes the open event before one is deleted or rewritten. Only an event of the list may be.
 fn close_for_rewriting(shared: &SharedApp, path: &Path) -> Result<(), Fault> {
     shared.try_change(|app| {
         if !app.library.paths(&app.preferences).contains(path) {

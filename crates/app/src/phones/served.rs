@@ -23,7 +23,7 @@ impl Drop for ServerWaker {
 }
 
 impl Phones {
-    /// The phones belong to the open event, or with none, to the card games.
+    /// Opens the room. It belongs to the open event, or with none, to the card games.
     pub fn open(
         machine: Arc<dyn Machine>,
         event: Option<&mut OpenEvent>,

@@ -63,7 +63,7 @@ impl SavedPreferences {
         self.current.language.as_ref().unwrap_or(&self.system_language)
     }
 
-    /// Failing to keep a preference is never worth stopping a meeting for.
+    /// Changes the preferences and saves them. Failing to save is never worth stopping a meeting for.
     pub fn change(&mut self, change: impl FnOnce(&mut Preferences)) {
         change(&mut self.current);
         if let Err(error) = self.save() {

@@ -21,7 +21,7 @@ pub(crate) struct ScreenFailures {
 }
 
 impl ScreenFailures {
-    /// A screen is tried again with every update, so the same failure is logged only once.
+    /// Logs a failure, once. A screen is tried again with every update, and would fail in the same way.
     pub fn log(&mut self, screen: Screen, trace: &str) {
         let from_phones = self.logged.iter().filter(|(screen, _)| *screen == Screen::Phone).count();
         if screen == Screen::Phone && from_phones >= MOST_FROM_PHONES {

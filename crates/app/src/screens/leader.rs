@@ -51,7 +51,7 @@ pub struct LeaderScreen {
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct EventScreen {
-    /// This stays the same for as long as it is the same event, wherever it is saved.
+    /// The event's identity, which stays the same wherever it is saved.
     pub identity: String,
     pub path: PathBuf,
     pub view: LeaderView,
@@ -62,7 +62,7 @@ pub struct EventScreen {
 }
 
 impl EventScreen {
-    /// Builds it without the file's path and the kept fields, which are the computer's.
+    /// Builds the screen without the file's path and the kept fields, which are the computer's.
     fn of(event: &OpenEvent, leader: &Leader, visibility: Visibility) -> Self {
         Self {
             identity: event.host.identity(),
@@ -83,7 +83,7 @@ impl LeaderScreen {
         all
     }
 
-    /// The leader's link gets nothing of the computer, and before the reveal no table's rules.
+    /// The screen of the leader's link. It gets nothing of the computer, and before the reveal no table's rules.
     pub(super) fn on_link(app: &App, seat: &SeatToken) -> Self {
         let visibility = if is_revealed(app) { Visibility::Private } else { Visibility::WithoutRules };
         Self::of_meeting(app, &Leader::OnLink(seat.clone()), visibility)

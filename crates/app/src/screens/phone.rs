@@ -16,7 +16,7 @@ use crate::{
     error::{AppError, Fault},
 };
 
-/// A player is sent none of the debrief's wording, and none of the sheets' but their own sheet's text.
+/// The wording that a player is sent. It has none of the debrief's, and none of the sheets' but their own sheet's text.
 const FOR_A_PLAYER: &[File] = &[File::Board, File::Cards, File::Table, File::Seat, File::Messages];
 const FOR_A_HELPER: &[File] = &[File::Board, File::Seat, File::Phones, File::Leader, File::Messages];
 
@@ -50,7 +50,7 @@ pub struct Stamp {
 }
 
 impl App {
-    /// Refuses once the caller's token has been revoked.
+    /// The stamp of a caller's screen. It refuses once the caller's token has been revoked.
     pub fn stamp(&self, caller: &Caller) -> Result<Stamp, Fault> {
         let room = self.room().ok_or(AppError::PhonesAreOff)?;
         let role = room.role(caller)?;

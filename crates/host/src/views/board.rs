@@ -25,7 +25,7 @@ pub struct BoardView {
     pub tables: Vec<BoardTable>,
     /// Everyone who was last told to change table, whatever the reason.
     pub moves: Vec<BoardMove>,
-    /// Those who were told to sit down, having had no seat.
+    /// The players who were told to sit down, having had no seat.
     pub joining: Vec<Place>,
     /// The room has yet to follow `moves` and `joining`: no clock or result has come since.
     pub moves_are_new: bool,
@@ -49,7 +49,7 @@ pub struct BoardMove {
     pub label: String,
     pub from: TableNumber,
     pub to: TableNumber,
-    /// For a move that is not `by_result`, it only says whether `to` is the higher number.
+    /// Up or down. For a move that is not `by_result`, it only says whether `to` is the higher number.
     pub direction: Direction,
     pub tie: bool,
     pub by_result: bool,
@@ -66,11 +66,11 @@ pub struct BoardTalk {
     pub step: Step,
     pub audience: Audience,
     pub hands: Vec<(Guess, u32)>,
-    /// The leader's own for this step, in place of the usual ones.
+    /// The leader's own questions for this step, in place of the usual ones.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub questions: Option<Vec<String>>,
-    /// Only at the step in which it is agreed.
+    /// What the group has agreed. It is sent only at the step in which that is done.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub agreed: Option<Vec<String>>,
@@ -79,7 +79,7 @@ pub struct BoardTalk {
     pub reveal: Option<Reveal>,
 }
 
-/// It names nobody.
+/// What the board shows from the reveal on. It names nobody.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Reveal {
     pub tables: Vec<RevealedTable>,
@@ -87,7 +87,7 @@ pub struct Reveal {
     pub dispute: Dispute,
     /// The sharpest of the tricks that were disputed on phones.
     pub clashes: Vec<bridge::Dispute>,
-    /// Those that were played.
+    /// How many games were played.
     pub games: usize,
     pub players: usize,
     pub moved: usize,

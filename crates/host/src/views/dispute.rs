@@ -5,6 +5,8 @@ use tablehop_games::{Answer, Card, Question};
 use tablehop_tournament::{Event, TableNumber};
 use ts_rs::TS;
 
+/// The answers to the question, each with the tables that give it. The command line prints its pairs, so they stay
+/// pairs.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 pub struct Dispute {
     /// Each card with the tables at which it takes the trick, opens Cheat, or is the Ragnarok card.
@@ -33,7 +35,7 @@ impl Dispute {
         dispute
     }
 
-    /// A few tables with shuffled rules may all give the same answer.
+    /// Whether the tables do disagree. A few tables with shuffled rules may all give the same answer.
     pub(super) fn is_real(&self) -> bool {
         let answers = self.trick.iter().map(|(_, tables)| tables).chain(self.numbers.iter().map(|(_, tables)| tables));
         answers.chain([&self.nobody]).filter(|tables| !tables.is_empty()).count() > 1

@@ -31,10 +31,10 @@ pub struct LeaderView {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct TableView {
     pub number: TableNumber,
-    /// Only for a private screen.
+    /// The table's house rules, which only a private screen gets.
     pub rules: Option<Rules>,
     pub players: Vec<SeatView>,
-    /// Those who got up during the game.
+    /// The players who got up during the game.
     pub left: Vec<SeatView>,
     pub dealer: Option<PlayerId>,
 }
@@ -46,11 +46,11 @@ pub struct SeatView {
     pub last: String,
     pub label: String,
     pub rounds: Vec<Option<u32>>,
-    /// Of what has been entered, so 0 before anything is.
+    /// The sum of the tricks that have been entered, which is 0 before any are.
     pub total: u32,
     pub place: Option<u32>,
     pub ranked: bool,
-    /// Their row wherever the table is listed, from 0.
+    /// The player's row wherever the table is listed, counted from 0.
     pub seat: usize,
 }
 

@@ -4,9 +4,10 @@
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Visibility {
     Private,
-    /// The leader's link before the reveal: all but the tables' rules.
+    /// The screen is the leader's link before the reveal. It gets all but the tables' rules.
     WithoutRules,
-    /// The room can see it. It gets no rules, title, count or reason, and no remark on a child or on a table's sum.
+    /// The room can see the screen. It gets no rules, title, count or reason, and no remark on a child or on a table's
+    /// sum.
     Projected,
 }
 

@@ -145,12 +145,12 @@ impl LocalGame {
     }
 }
 
-/// The seats of those at the laptop.
+/// The seats of the people at the laptop.
 pub(super) fn people(table: &CardTable) -> Vec<Seat> {
     Seat::all(table.seats.len()).filter(|&seat| table.seats[seat].occupant == Occupant::Local).collect()
 }
 
-/// One round at table 1 with a referee, or one at table 2 with none, knowing only table 1's rules.
+/// Deals the lesson: one round at table 1 with a referee, or one at table 2 with none, knowing only table 1's rules.
 fn lesson(names: [String; 4], moved: bool, seed: Seed) -> SavedGame {
     let order = bridge::standard_order();
     let home = order[0];

@@ -109,7 +109,8 @@ pub(super) fn admit(
     })
 }
 
-/// A seat at the one table belongs to a phone's id, so the new phone's token goes under the old one's.
+/// Gives a seat at the one table to a new phone. The seat belongs to a phone's id, so the new token goes under the old
+/// id.
 fn take_over(lobby: &mut Lobby, old: PhoneId, new: PhoneId) -> Result<(), LiveError> {
     lobby.change(|admissions| {
         if let (Some(new), Some(old)) = (admissions.phones.remove(&new), admissions.phones.get_mut(&old)) {

@@ -64,7 +64,8 @@ struct OldSeat {
     level: Level,
 }
 
-/// The old tables are dropped last, so an upgrade that is cut short is done again.
+/// Upgrades the file, if it is of format 1. The old tables are dropped last, so an upgrade that is cut short is done
+/// again.
 pub(super) fn upgrade(
     store: &mut GameStore,
     file: &AdmissionsFile,
@@ -151,7 +152,8 @@ fn read_deal(deal: &str, steps: &str, host: Option<&Host>) -> Result<Option<Save
     Ok(Some(SavedDeal { serial, purpose, table: saved.try_into()? }))
 }
 
-/// Format 1 wrote each result as it came. One that the event lacks has been undone, and must not come back.
+/// Notes the results of format 1, which wrote each as it came. One that the event lacks has been undone, and must not
+/// come back.
 fn note_what_has_happened(host: &mut Host, deals: &[SavedDeal], ended: u32) -> Result<(), LiveError> {
     for deal in deals {
         for nth in 0..results::count(deal) {

@@ -214,7 +214,7 @@ impl Room {
         (host.map(Host::revision), self.shared_revision(), self.deals.activity())
     }
 
-    /// Rises with whatever may show on every screen.
+    /// A revision that rises with whatever may show on every screen.
     fn shared_revision(&self) -> Revision {
         [self.lobby.revision(), self.deals.revision(), self.setbacks.revision()].into_iter().sum()
     }

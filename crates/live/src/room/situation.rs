@@ -66,7 +66,7 @@ impl<'a> Situation<'a> {
         if self.timer.has_reached(dropped + GONE) { Attendance::Absent } else { Attendance::DroppedAt(dropped) }
     }
 
-    /// The same for a game that is under way, which does not wait for somebody who is still reading.
+    /// Somebody's attendance at a game that is under way, which does not wait for anybody who is still reading.
     pub fn attendance_in_play(self, occupant: Occupant, place: Place) -> Attendance {
         if self.is_reading(occupant) { Attendance::Absent } else { self.attendance(occupant, place) }
     }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use tablehop_host::Time;
 
-/// Every deadline is compared here, so none can be forgotten, and nothing has to poll.
+/// The room's clock. Every deadline is compared here, so none can be forgotten, and nothing has to poll.
 pub(super) struct Timer {
     pub now: Time,
     next_wake: Cell<Option<Time>>,
@@ -15,7 +15,7 @@ impl Timer {
         Self { now, next_wake: Cell::new(None) }
     }
 
-    /// If it has not come yet, the room will be woken then.
+    /// Whether a deadline has come. If it has not, the room will be woken then.
     pub fn has_reached(&self, deadline: Time) -> bool {
         if deadline > self.now {
             self.wake_at(deadline);

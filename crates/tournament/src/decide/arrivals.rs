@@ -70,8 +70,8 @@ impl<R: Rng> Draft<'_, R> {
         Ok(())
     }
 
-    /// The smallest table, and among equals the one that they know. Somebody who has read a sheet and not yet played
-    /// goes to its table while that has room.
+    /// The table for an arrival: the smallest, and among equals the one that they know. Somebody who has read a sheet
+    /// and not yet played goes to its table while that has room.
     fn table_to_join(&self, id: PlayerId, when: When) -> Option<TableNumber> {
         let event = &self.event;
         let mut members = event.members();

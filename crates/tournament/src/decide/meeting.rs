@@ -89,7 +89,7 @@ impl<R: Rng> Draft<'_, R> {
         Ok(())
     }
 
-    /// A result shows that play has begun, whatever the leader has ticked.
+    /// Takes the meeting on to its games. A result shows that play has begun, whatever the leader has ticked.
     pub(super) fn playing(&mut self) -> Outcome {
         self.seated()?;
         if self.event.stage < Stage::Play {

@@ -13,7 +13,7 @@ pub use restore::restore_seats;
 
 use crate::{Change, Command, Event, Player, PlayerId, Refusal, Stage, Table, TableNumber};
 
-/// The outcome of a command, or why there is none. It may be empty, if all is already as asked.
+/// Gives the outcome of a command, or why it is refused. The outcome is empty if all is already as asked.
 pub fn decide(event: &Event, command: Command, rng: &mut impl Rng) -> Result<Vec<Change>, Refusal> {
     let mut draft = Draft { event: event.clone(), changes: Vec::new(), rng };
     match command {

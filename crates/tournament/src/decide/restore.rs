@@ -8,8 +8,8 @@ use crate::{
     seating::{TABLE_SIZES, smallest_table},
 };
 
-/// The changes that seat everyone as in `earlier`, but for the fewest that a table needs to be able to play.
-/// None if its tables cannot hold the players, or the sheets are out.
+/// The changes that seat everyone as in `earlier`, but for the fewest that a table needs to be able to play. It gives
+/// nothing if those tables cannot hold the players, or the sheets are out.
 pub fn restore_seats(event: &Event, earlier: &Game, rng: &mut impl Rng) -> Option<Vec<Change>> {
     if event.stage != Stage::SetUp || event.seating_problem().is_some() {
         return None;

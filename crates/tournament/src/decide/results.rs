@@ -54,7 +54,7 @@ impl<R: Rng> Draft<'_, R> {
         Ok(())
     }
 
-    /// Only the order matters, so after a shared place the next may be skipped or not.
+    /// Records a table's places. Only their order matters, so after a shared place the next may be skipped or not.
     pub(super) fn places(&mut self, game: u32, number: TableNumber, places: &[Placing]) -> Outcome {
         if !self.event.card_game().has_places() {
             return Err(Refusal::NeedsTricks);
@@ -158,7 +158,7 @@ impl<R: Rng> Draft<'_, R> {
         Ok(())
     }
 
-    /// For the end of a game, so that the reports do not count it for them.
+    /// Notes who has no result as a game ends, so that the reports do not count the game for them.
     pub(super) fn note_who_sat_out(&mut self) {
         let mut changes = Vec::new();
         for table in self.event.game().tables.iter().filter(|table| table.has_results()) {

@@ -39,7 +39,8 @@ impl<R: Rng> Draft<'_, R> {
         self.set_seats(number, seats);
     }
 
-    /// Once the game has begun, the seat is kept for counts that are still to be entered.
+    /// Takes a player from their table. Once the game has begun, the seat is kept for counts that are still to be
+    /// entered.
     pub(super) fn unseat(&mut self, id: PlayerId) {
         let Some(table) = self.event.game().table_of(id) else { return };
         let mut seats = table.seats.clone();
@@ -96,7 +97,8 @@ impl<R: Rng> Draft<'_, R> {
         }
     }
 
-    /// Somebody who has read one sheet and then sits down at another can still say so aloud.
+    /// Asks before anybody is moved while the sheets are out. Somebody who has read one sheet and then sits down at
+    /// another can still say so aloud.
     fn may_reseat(&self, anyway: bool) -> Outcome {
         self.unfinished()?;
         let sheets_are_out = matches!(self.event.stage, Stage::Practise | Stage::Collect);
@@ -138,7 +140,7 @@ impl<R: Rng> Draft<'_, R> {
         Ok(())
     }
 
-    /// It takes the place of the leader's earlier pick of this player.
+    /// Has a player move at the next rotation. That takes the place of the leader's earlier pick of this player.
     fn transfer_at_rotation(&mut self, id: PlayerId, to: TableNumber) {
         let Some(from) = self.event.game().table_of(id) else { return };
         let table = from.number;

@@ -23,7 +23,7 @@ pub struct Guidance {
     pub talk: TalkGuidance,
     pub undo: Option<EditKind>,
     pub redo: Option<EditKind>,
-    /// A projected screen gets no secrets.
+    /// What the room must not see. A projected screen gets none of it.
     pub secrets: Option<Secrets>,
 }
 

@@ -13,7 +13,7 @@ use ts_rs::TS;
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Secrets {
     pub shuffled: bool,
-    /// What a rotation made now would do at each table, and why. They are in the order of the tables' progress.
+    /// What a rotation made now would do at each table, and why, in the order of the tables' progress.
     pub verdicts: Vec<Verdict>,
     /// The players at the tables who have missed part of this game.
     pub unranked: Vec<PlayerId>,

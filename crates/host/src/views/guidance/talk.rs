@@ -14,7 +14,7 @@ pub struct TalkGuidance {
 }
 
 impl TalkGuidance {
-    /// The steps that tell the secret have their minutes, but are not listed before the reveal.
+    /// Lists the steps. Those that tell the secret have their minutes, but are not listed before the reveal.
     pub(super) fn of(event: &Event) -> Self {
         let offered: Vec<Step> = Step::ALL.into_iter().filter(|&step| is_offered(event, step)).collect();
         let mut agenda = agenda(&offered, event.plan().talk);

@@ -277,7 +277,7 @@ impl Deal {
         self.gestures[seat] = Some((gesture, now));
     }
 
-    /// A full doodle loses its oldest line.
+    /// Adds a line to the doodle. A full doodle loses its oldest line.
     pub fn draw(&mut self, seat: Seat, points: &[DoodlePoint]) {
         if self.doodle.len() == MOST_LINES {
             self.doodle.remove(0);

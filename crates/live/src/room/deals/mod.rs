@@ -74,12 +74,12 @@ impl Deals {
         self.store.has_lost_games
     }
 
-    /// Rises when a game is dealt or taken away.
+    /// A revision that rises when a game is dealt or taken away.
     pub fn revision(&self) -> Revision {
         self.last_seeds.revision()
     }
 
-    /// Changes with everything that a player at any table could see.
+    /// A revision that changes with everything that a player at any table could see.
     pub fn activity(&self) -> Revision {
         self.by_place.values().map(Tracked::revision).sum()
     }

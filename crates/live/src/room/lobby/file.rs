@@ -29,7 +29,7 @@ impl AdmissionsFile {
         self.machine.look(&self.path) != Found::Nothing
     }
 
-    /// Gives no admissions if the file is missing or damaged.
+    /// Reads the admissions. There are none if the file is missing or damaged.
     pub fn load(&self) -> Result<Option<Admissions>, FileError> {
         if !self.exists() {
             return Ok(None);

@@ -161,8 +161,8 @@ impl Lobby {
         self.change(|admissions| admissions.port = Some(address.port()))
     }
 
-    /// A phone whose seat token is unknown is given a new one. One that has seen a sheet is known even after it has
-    /// been sent away.
+    /// Lets a connection in. A phone whose seat token is unknown is given a new one. One that has seen a sheet is known
+    /// even after it has been sent away.
     pub fn connect(&mut self, link: LinkToken, seat: Option<SeatToken>, now: Time) -> Result<Caller, RoomError> {
         let is_known = |seat: &SeatToken| {
             self.admissions.phone_with(seat).is_some()

@@ -11,7 +11,8 @@ use crate::error::RoomError;
 /// There are more codes than there can be connections.
 const CODES: Range<u16> = 1000..10_000;
 
-/// A code is no secret, and opens nothing. It only tells the leader which screen is asking.
+/// A screen that asks to be a board. Its code is no secret and opens nothing, but tells the leader which screen is
+/// asking.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Pairing {
     pub code: u16,
@@ -29,7 +30,7 @@ impl Pairings {
         self.0.get(seat)
     }
 
-    /// A screen that connects again keeps its code, unless another has come while it was away.
+    /// Gives a screen a code. One that connects again keeps its own, unless another has come while it was away.
     pub fn connect(&mut self, seat: &SeatToken) {
         if let Some(pairing) = self.0.get_mut(seat) {
             pairing.is_connected = true;

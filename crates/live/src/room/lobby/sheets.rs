@@ -42,7 +42,8 @@ impl<'a> Sheets<'a> {
         lacking.filter_map(|phone| Some((phone.token.clone(), self.learnt_by(phone.player?.id)?))).collect()
     }
 
-    /// A phone may read until the sheets are collected. A latecomer keeps theirs until they have read it and sat down.
+    /// Whether a phone may read its sheet, as it may until the sheets are collected. A latecomer keeps theirs until
+    /// they have read it and sat down.
     fn may_read(self, phone: &Phone) -> bool {
         let event = self.host.event();
         let Some(player) = phone.player.filter(|_| phone.admitted && self.admissions.is_tournament()) else {

@@ -19,7 +19,7 @@ impl OverviewThrottle {
         Self { shown: Tracked::default(), shown_at: now }
     }
 
-    /// Rises when the leader is to be shown the tables again.
+    /// A revision that rises when the leader is to be shown the tables again.
     pub fn revision(&self) -> Revision {
         self.shown.revision()
     }

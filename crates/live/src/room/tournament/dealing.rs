@@ -17,7 +17,7 @@ pub(super) fn occupant(host: &Host, id: PlayerId) -> Option<Occupant> {
     host.player_key(id).map(Occupant::Player)
 }
 
-/// Bots make up a table that is too small for the card game. One that is too large is not dealt.
+/// Deals one table. Bots make up a table that is too small for the card game, and one that is too large is not dealt.
 pub(super) fn deal(table: &Table, purpose: Purpose, sheets: Sheets, deals: &mut Deals) -> Result<(), LiveError> {
     let host = sheets.host;
     let event = host.event();

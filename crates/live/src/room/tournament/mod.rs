@@ -99,7 +99,8 @@ fn is_under_way(deal: &Deal, host: &Host) -> bool {
     is_of_this_game && !deal.saved.is_unplayed()
 }
 
-/// Somebody who leaves in mid-game is played for. Somebody new needs cards in a game, and in practice waits for the next hand.
+/// Whether a deal still fits its table. Somebody who leaves in mid-game is played for. Somebody new needs cards in a
+/// game, and in practice waits for the next hand.
 fn is_still_wanted(deal: &Deal, timer: &Timer, host: &Host) -> bool {
     let Some(table) = results::table_of(host, &deal.saved) else { return false };
     let has_seat = |id| occupant(host, id).is_some_and(|player| deal.table().seat_of(player).is_some());
@@ -111,7 +112,8 @@ fn is_still_wanted(deal: &Deal, timer: &Timer, host: &Host) -> bool {
     }
 }
 
-/// Somebody who left or changed table before the game began was never in it, and must hold no cards.
+/// Whether only the table's players hold cards. Somebody who left or changed table before the game began was never in
+/// it.
 fn is_dealt_only_to(table: &Table, deal: &Deal, host: &Host) -> bool {
     let is_at_table = |dealt: Occupant| table.seats.iter().any(|seat| occupant(host, seat.player) == Some(dealt));
     let mut players = deal.table().seats.iter().filter(|seat| matches!(seat.occupant, Occupant::Player(_)));

@@ -20,11 +20,12 @@ pub(crate) fn count(deal: &SavedDeal) -> usize {
     }
 }
 
-/// Under these two names the journal knows that something has happened once. They are stored, and so are fixed.
+/// The name under which the journal knows that a result has been written. It is stored, and so is fixed.
 pub(crate) fn name(deal: &SavedDeal, nth: usize) -> String {
     format!("result {} of deal {}", nth + 1, deal.serial)
 }
 
+/// The name under which the journal knows that a game has ended by itself. It is stored too.
 pub(crate) fn end_name(host: &Host) -> String {
     format!("end of the game from {}", host.period())
 }
