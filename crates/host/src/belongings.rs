@@ -26,9 +26,9 @@ use crate::{
 /// What lies in one of an event's folders.
 pub(crate) struct Contents {
     pub folder: PathBuf,
-    /// The event wrote them, and nobody has changed them.
+    /// The files that the event wrote, and that nobody has changed.
     pub own: Vec<PathBuf>,
-    /// Those that stay, and may hold the event's names.
+    /// The files that stay, and may hold the event's names.
     pub left: Vec<PathBuf>,
 }
 

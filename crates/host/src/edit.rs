@@ -3,13 +3,12 @@
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use serde::Deserialize;
-use tablehop_tournament::{Command, Event, Stage, decide, restore_seats};
+use tablehop_tournament::{Command, Event, decide, restore_seats};
 use ts_rs::TS;
 
 use crate::{
     error::{EventError, HostError},
     history::History,
-    host::Host,
     record::{EditKind, Entry},
     result_form::Entered,
 };
@@ -57,17 +56,6 @@ impl Edit {
             changes.extend(restored.ok_or(EventError::SeatsCannotStay)?);
         }
         Ok((!changes.is_empty()).then_some(Entry::Did { action, changes }))
-    }
-}
-
-impl Host {
-    /// Whether an Undo or a Redo would put the secret on the board.
-    pub fn would_reveal(&self, edit: &Edit) -> Result<bool, HostError> {
-        let event = self.event();
-        if !matches!(edit, Edit::Undo | Edit::Redo) || event.stage != Stage::Talk || event.talk.revealed {
-            return Ok(false);
-        }
-        Ok(self.event_after(edit.clone())?.is_some_and(|after| after.talk.revealed))
     }
 }
 

@@ -201,6 +201,21 @@ impl Host {
         self.write(|history| Ok(edit.entry(history)?.map(|entry| Record::new(now, entry))))
     }
 
+    /// The event as an edit would leave it, unless the edit changes nothing.
+    pub(crate) fn event_after(&self, edit: Edit) -> Result<Option<Event>, HostError> {
+        let Some(entry) = edit.entry(&self.history)? else { return Ok(None) };
+        Ok(Some(self.history.event_after(&entry).map_err(|_| EventError::EventContradictory)?))
+    }
+
+    /// Whether an Undo or a Redo would put the secret on the board.
+    pub fn would_reveal(&self, edit: &Edit) -> Result<bool, HostError> {
+        let event = self.event();
+        if !matches!(edit, Edit::Undo | Edit::Redo) || event.stage != Stage::Talk || event.talk.revealed {
+            return Ok(false);
+        }
+        Ok(self.event_after(edit.clone())?.is_some_and(|after| after.talk.revealed))
+    }
+
     /// Whether [`Self::run_once`] has been called with this name, whatever has been undone since.
     pub fn has_happened(&self, name: &str) -> bool {
         self.history.happened.contains(name)

@@ -5,11 +5,7 @@ use tablehop_print::Outdated;
 use tablehop_tournament::{Alphabet, Command, Event, Labels, Stage};
 use ts_rs::TS;
 
-use crate::{
-    edit::Edit,
-    error::{EventError, HostError},
-    host::Host,
-};
+use crate::{edit::Edit, error::HostError, host::Host};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct PaperWarning {
@@ -66,12 +62,6 @@ impl Host {
         let kept = keeping.and_then(|edit| self.event_after(edit).ok()?);
         let reseated_if_kept = kept.map(|kept| self.reseated_in(&kept)).filter(|names| names.len() < reseated);
         Some(PaperWarning { pages, reseated, reseated_if_kept })
-    }
-
-    /// The event as an edit would leave it, unless the edit changes nothing.
-    pub(crate) fn event_after(&self, edit: Edit) -> Result<Option<Event>, HostError> {
-        let Some(entry) = edit.entry(&self.history)? else { return Ok(None) };
-        Ok(Some(self.history.event_after(&entry).map_err(|_| EventError::EventContradictory)?))
     }
 
     fn reseated_in(&self, event: &Event) -> Vec<String> {

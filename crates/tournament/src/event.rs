@@ -8,25 +8,14 @@ use std::{
 use serde::{Deserialize, Serialize};
 use tablehop_games::{CardGame, Rules, bridge::Dispute};
 use tablehop_wording::is_only_for_players;
-use ts_rs::TS;
 
 use crate::{
-    Game, Move, Player, PlayerId, Presence, Programme, Refusal, Settings, TableNumber, Talk, Transfer,
+    Game, Move, Player, PlayerId, Presence, Programme, Refusal, Settings, Stage, TableNumber, Talk, Transfer,
     attendance::Attendance, game::Start, seating,
 };
 
 /// The number of players to print for, when there is nothing else to go by.
 const USUAL_TROOP: u32 = 24;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Stage {
-    SetUp,
-    Practise,
-    Collect,
-    Play,
-    Talk,
-}
 
 /// What a printed rule sheet says, as far as the event can later come to disagree with it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -255,3 +255,11 @@ pub struct Move {
     /// The player was level with another, and the alphabet decided.
     pub tie: bool,
 }
+
+/// A change of table that no result has caused.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct Transfer {
+    pub id: PlayerId,
+    pub from: TableNumber,
+    pub to: TableNumber,
+}

@@ -4,9 +4,11 @@
 //! changes applied in order, and applying never judges them again.
 
 mod announcement;
+mod apply;
 mod attendance;
 mod change;
 mod clashes;
+mod comings_and_goings;
 mod command;
 mod consistency;
 mod decide;
@@ -25,6 +27,7 @@ mod refusal;
 pub mod rotation;
 mod seating;
 mod settings;
+mod stage;
 mod talk;
 
 pub use announcement::{Announcement, Calls, RoomEffect};
@@ -32,8 +35,8 @@ pub use change::Change;
 pub use command::{Command, Count, Placing, TableMethod, When};
 pub use consistency::Contradiction;
 pub use decide::{decide, restore_seats};
-pub use event::{Event, Sheet, Stage};
-pub use game::{Direction, Game, MOST_TRICKS_BY_THE_CLOCK, Move, RankingMethod, Scores, Seat, Sum, Table};
+pub use event::{Event, Sheet};
+pub use game::{Direction, Game, MOST_TRICKS_BY_THE_CLOCK, Move, RankingMethod, Scores, Seat, Sum, Table, Transfer};
 pub use ids::{PlayerId, TableNumber};
 pub use logo::{Logo, Pixels};
 pub use names::{Alphabet, Labels, absent_matches, recognise};
@@ -41,8 +44,9 @@ pub use notice::{Notice, notices};
 pub use plan::{Plan, plan};
 pub use player::{Detail, MAX_PLAYERS, Person, Player, Presence};
 pub use programme::{Programme, Timing, TimingField};
-pub use rebalance::{Transfer, rebalance};
+pub use rebalance::rebalance;
 pub use refusal::Refusal;
 pub use settings::{Audience, Ends, Paper, Setting, Settings};
+pub use stage::Stage;
 pub use tablehop_games::CardGame;
 pub use talk::{AgendaItem, Guess, Step, Talk, agenda};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Change, Logo, Refusal, Step, player::tidy_up_to};
+use crate::{Logo, Refusal, Step, player::tidy_up_to};
 
 const MOST_LINES: usize = 8;
 const LONGEST_LINE: usize = 200;
@@ -76,22 +76,6 @@ impl Timing {
 }
 
 impl Programme {
-    /// The changes that give a new event this programme, unless a limit is passed. The usual programme needs none.
-    pub fn changes(&self) -> Result<Vec<Change>, Refusal> {
-        let mut changes = Vec::new();
-        if self.timing != Timing::default() {
-            changes.push(Change::Timing(self.timing.checked()?));
-        }
-        for (&step, lines) in &self.questions {
-            changes.push(Change::Questions { step, lines: Some(checked_questions(step, lines)?) });
-        }
-        if let Some(logo) = &self.logo {
-            logo.pixels()?;
-            changes.push(Change::Logo(Some(logo.clone())));
-        }
-        Ok(changes)
-    }
-
     pub fn leaves_out(&self, step: Step) -> bool {
         self.questions.get(&step).is_some_and(Vec::is_empty)
     }

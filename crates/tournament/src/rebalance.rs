@@ -2,18 +2,7 @@
 
 use std::cmp::Reverse;
 
-use serde::Serialize;
-use ts_rs::TS;
-
-use crate::{Event, PlayerId, Presence, Stage, TableNumber, seating::table_sizes};
-
-/// A change of table that no result has caused.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-pub struct Transfer {
-    pub id: PlayerId,
-    pub from: TableNumber,
-    pub to: TableNumber,
-}
+use crate::{Event, PlayerId, Presence, Stage, TableNumber, Transfer, seating::table_sizes};
 
 /// A table as the proposal would leave it.
 struct Company {

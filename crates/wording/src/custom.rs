@@ -11,11 +11,11 @@ use fluent_syntax::{
 };
 
 use crate::{
-    ENGLISH, File,
     error::{WordingError, unreadable},
     folder::WordingFile,
     passage::{Passage, passages},
     syntax::{Reference, messages, references, variables},
+    templates::{ENGLISH, File},
 };
 
 const MOST_NAMES_IN_A_WARNING: usize = 12;

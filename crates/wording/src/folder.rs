@@ -7,8 +7,8 @@ use std::{
 };
 
 use crate::{
-    ENGLISH,
     error::{WordingError, unreadable},
+    templates::ENGLISH,
 };
 
 /// The limits on a folder's `.ftl` files, all together. A whole language is 13 files and about 0.1 MB.

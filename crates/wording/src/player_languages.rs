@@ -2,7 +2,11 @@
 
 use include_dir::{Dir, include_dir};
 
-use crate::{ENGLISH, File, Language, Wording, Words, without_region};
+use crate::{
+    templates::{ENGLISH, File},
+    wording::{Language, Wording, without_region},
+    words::Words,
+};
 
 static PLAYERS_TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../templates-for-players");
 const RIGHT_TO_LEFT: [&str; 10] = ["ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"];

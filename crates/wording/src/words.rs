@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use crate::{
     Message,
+    templates::{ENGLISH, File},
     text::{ends_in_a_full_stop, isolate},
 };
 
@@ -90,6 +91,12 @@ impl Words {
         }
         Some(message)
     }
+}
+
+/// A refusal in English, for its `Display`. It may hold a player's name, and so is not for a log.
+pub fn in_english(refusal: &impl Serialize) -> String {
+    let source = File::Messages.built_in(ENGLISH).expect("English has every file");
+    Words::new(ENGLISH, vec![source.to_owned()]).coded("refused", refusal)
 }
 
 fn as_text(value: &Value) -> String {

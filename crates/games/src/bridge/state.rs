@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Lead, Rules, deck};
+use super::{Lead, PlayedCard, Rules, deck};
 use crate::{
     Action, Around, Card, Illegal, News, Seat, Setup, Viewer,
     game_state::{GameState, StepContext, deal, holds, places_by, require, take},
@@ -14,13 +14,6 @@ use crate::{
 
 /// Whom each seat pointed at, if at anyone.
 type Fingers = Vec<Option<Seat>>;
-
-/// A card of a trick, with the seat that played it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-pub struct PlayedCard {
-    pub seat: Seat,
-    pub card: Card,
-}
 
 /// A trick on which the players did not agree. Event files store these, so the serialised names are fixed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]

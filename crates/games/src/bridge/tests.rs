@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::{
-    Action, AnyState, Illegal, News, Play, Setup,
-    Suit::*,
+    Action, AnyState, Card, Illegal, News, Play, Rank, Seat, Setup,
+    Suit::{self, *},
     Viewer,
     bots::{self, Level},
     harness::{card, cards, rng},

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{Draft, Outcome};
+use super::draft::{Draft, Outcome};
 use crate::{
     Change, PlayerId, Presence, RankingMethod, Refusal, Stage, TableNumber, When, attendance::Departure,
     seating::TABLE_SIZES,

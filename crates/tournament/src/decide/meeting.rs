@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{Draft, Outcome};
+use super::draft::{Draft, Outcome};
 use crate::{Audience, CardGame, Change, Event, Guess, Refusal, Setting, Settings, Stage, Step, TableNumber, Talk};
 
 impl<R: Rng> Draft<'_, R> {

@@ -1,6 +1,7 @@
 //! Judges a command against an event. Each file holds the commands of one subject.
 
 mod arrivals;
+mod draft;
 mod meeting;
 mod people;
 mod programme;
@@ -11,11 +12,12 @@ mod seats;
 use rand::Rng;
 pub use restore::restore_seats;
 
-use crate::{Change, Command, Event, Player, PlayerId, Refusal, Stage, Table, TableNumber};
+use self::draft::Draft;
+use crate::{Change, Command, Event, Refusal};
 
 /// Gives the outcome of a command, or why it is refused. The outcome is empty if all is already as asked.
 pub fn decide(event: &Event, command: Command, rng: &mut impl Rng) -> Result<Vec<Change>, Refusal> {
-    let mut draft = Draft { event: event.clone(), changes: Vec::new(), rng };
+    let mut draft = Draft::of(event, rng);
     match command {
         Command::Configure { setting } => draft.configure(setting),
         Command::CardGame { card_game } => draft.card_game(card_game),
@@ -50,37 +52,5 @@ pub fn decide(event: &Event, command: Command, rng: &mut impl Rng) -> Result<Vec
         Command::Agree { lines } => draft.agree(&lines),
     }?;
     draft.follow_ages(event);
-    Ok(if draft.event == *event { Vec::new() } else { draft.changes })
-}
-
-type Outcome = Result<(), Refusal>;
-
-/// A scratch copy of the event, so that each step of a command sees the steps before it.
-struct Draft<'r, R> {
-    event: Event,
-    changes: Vec<Change>,
-    rng: &'r mut R,
-}
-
-impl<R: Rng> Draft<'_, R> {
-    fn push(&mut self, change: Change) {
-        self.event.apply(&change);
-        self.changes.push(change);
-    }
-
-    fn player(&self, id: PlayerId) -> Result<&Player, Refusal> {
-        self.event.players.get(&id).ok_or(Refusal::NoSuchPlayer { id })
-    }
-
-    fn name(&self, id: PlayerId) -> String {
-        crate::Labels::of(&self.event).get(id).to_owned()
-    }
-
-    fn table(&self, table: TableNumber) -> Result<&Table, Refusal> {
-        self.event.game().table(table).ok_or(Refusal::NoSuchTable { table })
-    }
-
-    fn unfinished(&self) -> Outcome {
-        if self.event.stage == Stage::Talk { Err(Refusal::Finished) } else { Ok(()) }
-    }
+    Ok(draft.changes_from(event))
 }

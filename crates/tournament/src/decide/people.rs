@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{Draft, Outcome};
+use super::draft::{Draft, Outcome};
 use crate::{
     Change, Detail, MAX_PLAYERS, Person, Player, PlayerId, Presence, Refusal, Stage, When, recognise,
     settings::checked_language,

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{Draft, Outcome};
+use super::draft::{Draft, Outcome};
 use crate::{
     Change, Logo, Refusal, Stage, Step, TimingField,
     programme::{checked_lines, checked_questions},

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::Draft;
+use super::draft::Draft;
 use crate::{
     Change, Event, Game, PlayerId, Presence, Seat, Stage, TableNumber,
     seating::{TABLE_SIZES, smallest_table},
@@ -15,7 +15,7 @@ pub fn restore_seats(event: &Event, earlier: &Game, rng: &mut impl Rng) -> Optio
         return None;
     }
     let tables = seating_like(event, earlier)?;
-    let mut draft = Draft { event: event.clone(), changes: Vec::new(), rng };
+    let mut draft = Draft::of(event, rng);
     let count = tables.len();
     for (number, players) in TableNumber::all().zip(tables) {
         let seats: Vec<Seat> = players.iter().copied().map(Seat::new).collect();
@@ -28,7 +28,7 @@ pub fn restore_seats(event: &Event, earlier: &Game, rng: &mut impl Rng) -> Optio
     for surplus in event.game().tables.iter().filter(|table| table.number.position() >= count) {
         draft.set_seats(surplus.number, Vec::new());
     }
-    Some(if draft.event == *event { Vec::new() } else { draft.changes })
+    Some(draft.changes_from(event))
 }
 
 /// The players of tables 1, 2 and so on.

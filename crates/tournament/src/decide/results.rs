@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand::{Rng, RngExt, seq::SliceRandom};
 use tablehop_games::bridge::tricks_in_round;
 
-use super::{Draft, Outcome};
+use super::draft::{Draft, Outcome};
 use crate::{
     Change, Count, MOST_TRICKS_BY_THE_CLOCK, Placing, PlayerId, Presence, RankingMethod, Refusal, Scores, Seat, Stage,
     Table, TableMethod, TableNumber, game::Counts, rotation,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rand::{Rng, seq::IndexedRandom};
 
-use super::{Draft, Outcome};
+use super::draft::{Draft, Outcome};
 use crate::{Change, Player, PlayerId, Presence, RankingMethod, Refusal, Seat, Stage, TableNumber, seating};
 
 impl<R: Rng> Draft<'_, R> {
