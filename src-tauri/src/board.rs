@@ -5,13 +5,13 @@ use tablehop_host::Revision;
 use tauri::{State, WebviewWindow, ipc::Channel};
 
 use crate::{
-    shell::{Shell, Watcher},
+    shell::{Shell, WindowChannel},
     windows,
 };
 
 #[tauri::command(async)]
 pub fn watch_board(shell: State<'_, Shell>, channel: Channel<Update<BoardScreen>>) {
-    shell.windows().board = Some(Watcher::new(channel));
+    shell.windows().board = Some(WindowChannel::new(channel));
     shell.publish(&shell.app.read());
 }
 

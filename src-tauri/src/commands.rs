@@ -19,7 +19,7 @@ use tauri::{
 };
 use tauri_plugin_dialog::DialogExt;
 
-use crate::shell::{BOARD_WINDOW, Shell, Watcher};
+use crate::shell::{BOARD_WINDOW, Shell, WindowChannel};
 
 /// Gives the first screen. The later ones go through the channel.
 #[tauri::command(async)]
@@ -30,7 +30,7 @@ pub fn watch_leader(
 ) -> Result<Update<LeaderScreen>, Fault> {
     shell.app.request(Request::Preferences(PreferencesRequest::Hello { system_language }))?;
     let app = shell.app.read();
-    Ok(shell.windows().leader.insert(Watcher::new(channel)).next(&app, App::leader_update))
+    Ok(shell.windows().leader.insert(WindowChannel::new(channel)).next(&app, App::leader_update))
 }
 
 /// Runs what may take long on a thread of its own, since Tauri runs commands on only as many threads as there are

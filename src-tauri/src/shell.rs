@@ -32,19 +32,19 @@ pub struct Shell {
 /// The windows that are watching. Each has a channel of its own, since a Tauri event would reach the other window too.
 #[derive(Default)]
 pub struct Windows {
-    pub leader: Option<Watcher<LeaderScreen>>,
-    pub board: Option<Watcher<BoardScreen>>,
+    pub leader: Option<WindowChannel<LeaderScreen>>,
+    pub board: Option<WindowChannel<BoardScreen>>,
     /// The leader's window is sent nothing until the board has painted.
     is_board_first: bool,
 }
 
-pub struct Watcher<Screen> {
+pub struct WindowChannel<Screen> {
     channel: Channel<Update<Screen>>,
     feed: Feed,
     sent: Option<Revision>,
 }
 
-impl<Screen> Watcher<Screen> {
+impl<Screen> WindowChannel<Screen> {
     pub fn new(channel: Channel<Update<Screen>>) -> Self {
         Self { channel, feed: Feed::default(), sent: None }
     }

@@ -10,7 +10,7 @@ export type AddressKind = "hotspot" | "wireless" | "local" | "public" | "unconfi
 
 export type AgendaItem = { step: Step, minutes: number,
 /**
- * The first to skip when time is short.
+ * The step is among the first to skip when time is short.
  */
 optional: boolean, };
 
@@ -34,9 +34,11 @@ export type Audience = "children" | "teenagers" | "adults";
 
 export type BoardMove = { label: string, from: TableNumber, to: TableNumber,
 /**
- * For a move that is not `by_result`, it only says whether `to` is the higher number.
+ * Up or down. For a move that is not `by_result`, it only says whether `to` is the higher number.
  */
 direction: Direction, tie: boolean, by_result: boolean, };
+
+export type BoardName = { label: string, table: TableNumber, };
 
 export type BoardRequest = { "ask": "clock", action: ClockAction, } | { "ask": "panel", panel: Panel, } | { "ask": "turn", step: Step, count: number, };
 
@@ -54,11 +56,11 @@ export type BoardTable = { number: TableNumber, players: Array<string>, dealer: 
 
 export type BoardTalk = { step: Step, audience: Audience, hands: Array<[Guess, number]>,
 /**
- * The leader's own for this step, in place of the usual ones.
+ * The leader's own questions for this step, in place of the usual ones.
  */
 questions?: Array<string>,
 /**
- * Only at the step in which it is agreed.
+ * What the group has agreed. It is sent only at the step in which that is done.
  */
 agreed?: Array<string>, reveal?: Reveal, };
 
@@ -72,9 +74,9 @@ just_begun: boolean, ends: Ends, tables: Array<BoardTable>,
  */
 moves: Array<BoardMove>,
 /**
- * Those who were told to sit down, having had no seat.
+ * The players who were told to sit down, having had no seat.
  */
-joining: Array<Place>,
+joining: Array<BoardName>,
 /**
  * The room has yet to follow `moves` and `joining`: no clock or result has come since.
  */
@@ -82,7 +84,7 @@ moves_are_new: boolean,
 /**
  * Everyone seated, in the order of the alphabet.
  */
-names: Array<Place>, talk?: BoardTalk, };
+names: Array<BoardName>, talk?: BoardTalk, };
 
 export type BridgeRules = { trump: Trump, ace: Ace, trumping: Trumping, lead: Lead, };
 
@@ -192,27 +194,27 @@ dodges: number, pies: number,
  */
 out: Array<Seat>, };
 
-export type Column = { heading: string, sample: string, role: Role, };
+export type Column = { heading: string, sample: string, role: ColumnRole, };
 
 export type ColumnLimits = { round: number | null,
 /**
- * For one player.
+ * The least and the most that one player can have.
  */
 least: number, most: number, sum: Sum,
 /**
- * Set if the column is entered and does not add up, unless the room can see the screen.
+ * What is wrong with an entered column that does not add up. It is left out where the room can see the screen.
  */
 doubt: Refusal | null,
 /**
- * Those who came or went and are taken to have missed it. The typing passes over them.
+ * The players who came or went, and are taken to have missed this column. The typing passes over them.
  */
 absent: Array<PlayerId>,
 /**
- * Those of the `absent` who may have played it all the same, and be on the slip.
+ * The `absent` players who may have played all the same, and be on the slip.
  */
 maybe_played: Array<PlayerId>,
 /**
- * Counts that add up to this cannot have been read from a slip that has those players too. None if no sum tells.
+ * The sum of a slip that lacks those players, if one that has them would add up differently.
  */
 sum_without_them: number | null,
 /**
@@ -220,11 +222,13 @@ sum_without_them: number | null,
  */
 replaces: Array<number>, };
 
-export type Command = { "do": "configure", setting: Setting, } | { "do": "card-game", card_game: CardGame, } | { "do": "shuffle-rules", shuffled: boolean, } | { "do": "timing", field: TimingField, } | { "do": "questions", step: Step, lines: Array<string> | null, } | { "do": "logo", logo: Logo | null, } | { "do": "import", people: Array<Person>, played_before: Array<number>, } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: PlayerId, details: Array<Detail>, } | { "do": "remove", id: PlayerId, } | { "do": "attend", ids: Array<PlayerId>, here: boolean, } | { "do": "return", id: PlayerId, when: When, } | { "do": "leave", id: PlayerId, } | { "do": "observe", ids: Array<PlayerId>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: PlayerId, table: TableNumber, anyway: boolean, } | { "do": "swap", a: PlayerId, b: PlayerId, anyway: boolean, } | { "do": "mend", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "ready", table: TableNumber, ready: boolean, } | { "do": "sheets-back", table: TableNumber, count: number, } | { "do": "score", game: number, table: TableNumber, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "places", game: number, table: TableNumber, places: Array<Placing>, } | { "do": "clear-scores", game: number, table: TableNumber, } | { "do": "settle", table: TableNumber, way: RankingMethod, } | { "do": "rotate", game: number, partial: boolean, ways: Array<TableMethod>, } | { "do": "finish" } | { "do": "step", step: Step, } | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, } | { "do": "agree", lines: Array<string>, };
+export type ColumnRole = "ignore" | "first" | "last" | "name" | "nickname" | "group" | "age" | "birth" | "adult" | "position";
+
+export type Command = { "do": "configure", setting: Setting, } | { "do": "card-game", card_game: CardGame, } | { "do": "shuffle-rules", shuffled: boolean, } | { "do": "timing", field: TimingField, } | { "do": "questions", step: Step, lines: Array<string> | null, } | { "do": "logo", logo: Logo | null, } | { "do": "import", people: Array<Person>, played_before: Array<number>, } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: PlayerId, details: Array<Detail>, } | { "do": "remove", id: PlayerId, } | { "do": "attend", ids: Array<PlayerId>, here: boolean, } | { "do": "return", id: PlayerId, when: When, } | { "do": "leave", id: PlayerId, } | { "do": "observe", ids: Array<PlayerId>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: PlayerId, table: TableNumber, anyway: boolean, } | { "do": "swap", a: PlayerId, b: PlayerId, anyway: boolean, } | { "do": "rebalance", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "ready", table: TableNumber, ready: boolean, } | { "do": "sheets-back", table: TableNumber, count: number, } | { "do": "score", game: number, table: TableNumber, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "places", game: number, table: TableNumber, places: Array<Placing>, } | { "do": "clear-scores", game: number, table: TableNumber, } | { "do": "settle", table: TableNumber, way: RankingMethod, } | { "do": "rotate", game: number, partial: boolean, ways: Array<TableMethod>, } | { "do": "finish" } | { "do": "step", step: Step, } | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, } | { "do": "agree", lines: Array<string>, };
 
 export type Count = { id: PlayerId,
 /**
- * None for somebody who came or went, and did not play this round.
+ * The tricks taken. Somebody who came or went, and did not play this round, has none.
  */
 tricks: number | null, };
 
@@ -260,11 +264,11 @@ export type Ends = "circle" | "ladder";
 
 export type Entered = { game: number, table: TableNumber,
 /**
- * With none, the counts are totals or places.
+ * The round. With none, the counts are totals or places.
  */
 round: number | null,
 /**
- * Whoever is not among them keeps the count that is saved.
+ * The counts that were typed. Whoever is not among them keeps the count that is saved.
  */
 counts: Array<Count>,
 /**
@@ -294,7 +298,7 @@ may_reveal?: boolean, } | { "ask": "find-absent", people: Array<Person>, } | { "
 
 export type EventScreen = {
 /**
- * This stays the same for as long as it is the same event, wherever it is saved.
+ * The event's identity, which stays the same wherever it is saved.
  */
 identity: string, path: string, view: LeaderView, guidance: Guidance,
 /**
@@ -321,8 +325,6 @@ export type FileError = { code: FileProblem, file: string, cause: string, };
 export type FileProblem = "file-exists" | "file-missing" | "file-unreadable" | "file-damaged" | "file-newer" | "file-busy" | "file-replaced" | "not-an-event" | "not-a-file" | "not-a-setup" | "folder-missing" | "disk-full" | "read-only" | "cannot-save" | "would-replace-event" | "would-replace-other" | "no-trash";
 
 export type Fix = "player" | "group" | "nothing" | { "first-words": number };
-
-export type Flow = { after_game: number, from: TableNumber, to: TableNumber, people: number, };
 
 export type FormSeat = { id: PlayerId, label: string,
 /**
@@ -378,7 +380,7 @@ export type Guidance = {
  */
 practice: boolean, set_up: SetUpGuidance, paper: PaperGuidance, games: GamesGuidance, talk: TalkGuidance, undo: EditKind | null, redo: EditKind | null,
 /**
- * A projected screen gets no secrets.
+ * What the room must not see. A projected screen gets none of it.
  */
 secrets: Secrets | null, };
 
@@ -398,7 +400,7 @@ first_rules: TableNumber, stops: Array<PathStop>, };
 
 export type Language = { tag: string, name: string, };
 
-export type LastGame = { card_game: CardGame, choices: Choices, lesson: Lesson | null, over: boolean, };
+export type LastGame = { card_game: CardGame, choices: Choices, lesson: LessonPart | null, over: boolean, };
 
 export type Layout = "headed" | "name-a-line" | "names-run-on" | "blocks-with-heads" | "whole-names" | "first-then-last" | "last-then-first" | "name-a-cell" | "column-a-group" | "row-a-group" | "sheet-a-group";
 
@@ -436,7 +438,7 @@ transfers: Array<Transfer>, settings: Settings,
  */
 people: Array<PersonView>, notices: Array<Notice>, };
 
-export type Lesson = "at-home" | "moved";
+export type LessonPart = "at-home" | "moved";
 
 export type LessonResult = { own_rules: Rules, their_rules: Rules, disputes: number, };
 
@@ -478,7 +480,7 @@ export type MeetingRequest = { "ask": "room", request: RoomRequest, } | { "ask":
 
 export type Messages = {
 /**
- * The same for the same language and files.
+ * A name that is the same for the same language and files.
  */
 key: string, language: string,
 /**
@@ -490,25 +492,25 @@ export type Mode = "paper" | "tournament" | "table";
 
 export type Move = { id: PlayerId, from: TableNumber, to: TableNumber, direction: Direction,
 /**
- * The alphabet decided.
+ * The player was level with another, and the alphabet decided.
  */
 tie: boolean, };
 
 export type Mover = { id: PlayerId,
 /**
- * None when the leader picked them, and where the card game has places.
+ * The mover's tricks, unless the leader picked them or the card game has places.
  */
 tricks: number | null,
 /**
- * None when the leader picked them, and where the card game has tricks.
+ * The mover's place, unless the leader picked them or the card game has tricks.
  */
 place: number | null,
 /**
- * Those with the same result, whom the alphabet passed over.
+ * The players with the same result, whom the alphabet passed over.
  */
 tied_with: Array<PlayerId>,
 /**
- * None at the end of a ladder, and when no other table takes part.
+ * The mover's next table. There is none at the end of a ladder, or when no other table takes part.
  */
 to: TableNumber | null, };
 
@@ -578,11 +580,12 @@ decks_to_match_paper: number | null, outdated_paper: PaperWarning | null, };
 
 export type PaperWarning = { pages: Array<Outdated>,
 /**
- * How many sit at another table than the printed one.
+ * How many players sit at another table than the printed one.
  */
 reseated: number,
 /**
- * Who would even if the printed seats were kept. None if keeping them cannot work, or spares nobody.
+ * The players who would do so even if the printed seats were kept. There is no list if keeping them cannot work,
+ * or spares nobody.
  */
 reseated_if_kept: Array<string> | null, };
 
@@ -610,17 +613,15 @@ export type Picture = { cards: Array<CardFace>,
  */
 labels: Array<string | null>, caption: string | null, };
 
-export type Place = { label: string, table: TableNumber, };
-
 export type Placing = { id: PlayerId,
 /**
- * None for somebody who came or went, and has no place.
+ * The place, where 1 is the best. Somebody who came or went may have none.
  */
 place: number | null, };
 
 export type Plan = { welcome: number, practise: number, collect: number, games: number,
 /**
- * Each game, without the minute that follows it for counting and moving.
+ * The length of each game, without the minute that follows it for counting and moving.
  */
 game: number, talk: number, };
 
@@ -716,7 +717,7 @@ export type RankingMethodKind = "counts" | "partial" | "skip" | "pick";
 
 export type Reach = { never_moved: Array<PlayerId>,
 /**
- * Those of them who have not sat with a newcomer either.
+ * The players in `never_moved` who have not sat with a newcomer either.
  */
 untouched: Array<PlayerId>, };
 
@@ -746,7 +747,7 @@ export type Request = { "ask": "play", request: PlayRequest, } | { "ask": "read-
 
 export type ResultForm = { table: TableNumber, seats: Array<FormSeat>,
 /**
- * Those who got up during the game.
+ * The players who got up during the game.
  */
 left: Array<PlayerId>,
 /**
@@ -754,7 +755,7 @@ left: Array<PlayerId>,
  */
 columns: Array<Array<Cell | null>>,
 /**
- * One for each column.
+ * The limits of each column.
  */
 limits: Array<ColumnLimits>,
 /**
@@ -764,7 +765,7 @@ results: Array<Cell | null>, awaited: boolean, };
 
 export type ResultForms = { game: number,
 /**
- * Results are taken once the silent games have begun.
+ * The silent games have begun, so results are taken.
  */
 open: boolean, has_places: boolean,
 /**
@@ -778,9 +779,9 @@ export type Reveal = { tables: Array<RevealedTable>,
  */
 clashes: Array<DisputedTrick>,
 /**
- * Those that were played.
+ * How many games were played.
  */
-games: number, players: number, moved: number, flows: Array<Flow>, paths: Array<JourneyPath>, shares: Shares,
+games: number, players: number, moved: number, flows: Array<TableFlow>, paths: Array<JourneyPath>, shares: Shares,
 /**
  * Each card with the tables at which it takes the trick, opens Cheat, or is the Ragnarok card.
  */
@@ -797,8 +798,6 @@ nobody: Array<TableNumber>, };
 export type RevealedTable = { number: TableNumber, rules: Rules, };
 
 export type Revision = number;
-
-export type Role = "ignore" | "first" | "last" | "name" | "nickname" | "group" | "age" | "birth" | "adult" | "position";
 
 export type RoomError = { "code": "illegal", why: Illegal, } | { "code": "not-allowed" } | { "code": "no-event" } | { "code": "no-such-phone" } | { "code": "no-such-screen" } | { "code": "paused" } | { "code": "game-is-on" } | { "code": "move-passed" } | { "code": "game-count", most: number, };
 
@@ -856,7 +855,7 @@ encoding: Encoding | null,
 /**
  * A position among the readings on offer.
  */
-choice: number, roles: Array<Role> | null, fixes: Array<EntryFix>, };
+choice: number, roles: Array<ColumnRole> | null, fixes: Array<EntryFix>, };
 
 export type RuleText = { title: string, goal: string, sections: Array<Section>, };
 
@@ -884,17 +883,17 @@ export type SeatToken = string;
 
 export type SeatView = { id: PlayerId, first: string, last: string, label: string, rounds: Array<number | null>,
 /**
- * Of what has been entered, so 0 before anything is.
+ * The sum of the tricks that have been entered, which is 0 before any are.
  */
 total: number, place: number | null, ranked: boolean,
 /**
- * Their row wherever the table is listed, from 0.
+ * The player's row wherever the table is listed, counted from 0.
  */
 seat: number, };
 
 export type Secrets = { shuffled: boolean,
 /**
- * What a rotation made now would do at each table, and why. They are in the order of the tables' progress.
+ * What a rotation made now would do at each table, and why, in the order of the tables' progress.
  */
 verdicts: Array<Verdict>,
 /**
@@ -922,11 +921,11 @@ export type Setting = { "title": string } | { "troop": string } | { "language": 
 
 export type Settings = { title: string, troop: string,
 /**
- * A BCP 47 tag. It picks the wording, and the alphabet that settles ties.
+ * The event's language, as a BCP 47 tag. It picks the wording, and the alphabet that settles ties.
  */
 language: string,
 /**
- * Tables whose paper is not in the event's language.
+ * The language of each table whose paper is not in the event's.
  */
 table_languages: { [key in TableNumber]: string }, rounds: number, ends: Ends,
 /**
@@ -938,13 +937,13 @@ decks: number | null,
  */
 expected: number | null, minutes: number, paper: Paper,
 /**
- * Rule sheets for each table.
+ * How many rule sheets each table gets.
  */
 copies: number, audience: Audience, };
 
 export type Share = {
 /**
- * One for each player in each game.
+ * How many results are counted: one for each player in each game.
  */
 results: number, tricks: number, even: number, };
 
@@ -966,13 +965,16 @@ export type Suit = "clubs" | "diamonds" | "hearts" | "spades";
 
 export type Sum = { got: number, least: number,
 /**
- * Above `least` only for the totals of a game by the clock, or in which somebody came or went.
+ * The highest right sum. It is above `least` only for the totals of a game by the clock, or in which somebody came
+ * or went.
  */
 most: number, };
 
 export type Switch = "off" | "on";
 
 export type TableActivity = "waiting" | "reading" | "playing" | "ready" | "arguing" | "done" | "no-result" | "too-large";
+
+export type TableFlow = { after_game: number, from: TableNumber, to: TableNumber, people: number, };
 
 export type TableMethod = { table: TableNumber, way: RankingMethod, };
 
@@ -1008,11 +1010,11 @@ number: TableNumber | null, doing: TableActivity, seats: Array<SeatSummary>, };
 
 export type TableView = { number: TableNumber,
 /**
- * Only for a private screen.
+ * The table's house rules, which only a private screen gets.
  */
 rules: Rules | null, players: Array<SeatView>,
 /**
- * Those who got up during the game.
+ * The players who got up during the game.
  */
 left: Array<SeatView>, dealer: PlayerId | null, };
 
@@ -1058,8 +1060,8 @@ is_duplicate: boolean,
  */
 has_rival: boolean,
 /**
- * That other phone has not been here since the phones were turned on, as after a change of address, and no third is
- * asking. One that has only dropped off may be locked, and this a namesake.
+ * That other phone has not been here since the phones were turned on, as after a change of address, and no third
+ * is asking. One that has only dropped off may be locked, and this a namesake.
  */
 is_returning: boolean, };
 

@@ -124,7 +124,8 @@ impl App {
         outcome
     }
 
-    /// Brings the parts into line with the event and the time. The revision rises if that changes a screen of the leader's.
+    /// Brings the parts into line with the event and the time. The revision rises if that changes a screen of the
+    /// leader's.
     pub(crate) fn settle(&mut self) {
         self.follow_event();
         if let Some(phones) = &mut self.phones {

@@ -1,5 +1,5 @@
-//! The requests that lead a meeting, which are all that the leader's link may make. They reach the open event, the board
-//! and the phones: no file, no other event and no preference of the computer.
+//! The requests that lead a meeting, which are all that the leader's link may make. They reach the open event, the
+//! board and the phones: no file, no other event and no preference of the computer.
 
 use serde::Deserialize;
 use tablehop_live::RoomRequest;

@@ -139,7 +139,8 @@ fn sheet_for_screen(shared: &SharedApp, table: TableNumber) -> Result<Reply, Fau
     Ok(Reply::Sheet { text, language: words.language().to_owned() })
 }
 
-/// A path in the event's folder. Where the file of that name is the leader's own, or they have edited it, it gets a number.
+/// A path in the event's folder. Where the file of that name is the leader's own, or they have edited it, it gets a
+/// number.
 fn claim_path(shared: &SharedApp, name: &str, ending: &str) -> Result<PathBuf, Fault> {
     shared.try_change(|app| {
         let event = app.open_event()?;

@@ -30,9 +30,9 @@ struct Locked {
 }
 
 /// The app, locked for reading.
-struct Reading<'a>(MutexGuard<'a, Locked>);
+struct ReadGuard<'a>(MutexGuard<'a, Locked>);
 
-impl Deref for Reading<'_> {
+impl Deref for ReadGuard<'_> {
     type Target = App;
 
     fn deref(&self) -> &App {
@@ -51,7 +51,7 @@ impl SharedApp {
     }
 
     pub fn read(&self) -> impl Deref<Target = App> {
-        Reading(self.lock())
+        ReadGuard(self.lock())
     }
 
     /// Has `watcher` called whenever the leader's screen or the board may have changed. The app is locked meanwhile.
@@ -125,8 +125,8 @@ impl SharedApp {
         });
     }
 
-    /// Keeps one of the screens' fields for the event of this identity, or with null, drops it. A field comes with every
-    /// key that is typed, and changes no screen.
+    /// Keeps one of the screens' fields for the event of this identity, or with null, drops it. A field comes with
+    /// every key that is typed, and changes no screen.
     pub fn keep_field(&self, identity: &str, name: String, value: Value) {
         if let Some(event) = self.lock().app.event.as_mut().filter(|event| event.host.identity() == identity) {
             event.keep_field(name, value);

@@ -13,9 +13,9 @@ extern "C" {
     fn write_to_log(line: &str);
 }
 
-struct Page;
+struct PageLog;
 
-impl io::Write for Page {
+impl io::Write for PageLog {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         write_to_log(&String::from_utf8_lossy(bytes));
         Ok(bytes.len())
@@ -31,7 +31,7 @@ impl io::Write for Page {
 #[wasm_bindgen(js_name = startLog)]
 pub fn start_log() {
     let own = Targets::new().with_target("tablehop", Level::INFO);
-    let subscriber = tracing_subscriber::fmt().without_time().with_writer(|| Page).finish().with(own);
+    let subscriber = tracing_subscriber::fmt().without_time().with_writer(|| PageLog).finish().with(own);
     if tracing::subscriber::set_global_default(subscriber).is_ok() {
         tablehop_host::log_panics();
     }

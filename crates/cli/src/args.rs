@@ -12,11 +12,11 @@ use tablehop_tournament::{CardGame, Count, Ends, Paper, Placing, PlayerId, Ranki
 #[command(version, about)]
 pub struct Cli {
     #[command(subcommand)]
-    pub action: Action,
+    pub command: CliCommand,
 }
 
 #[derive(Subcommand)]
-pub enum Action {
+pub enum CliCommand {
     /// Make an event. Never overwrites one
     New(New),
     /// Show how a roster file is read

@@ -1,7 +1,7 @@
 //! Runs an event with no window, through the same commands as the app.
 
-mod actions;
 mod args;
+mod commands;
 mod json;
 mod roster;
 mod serve;
@@ -16,9 +16,9 @@ use std::{
 use clap::Parser;
 
 fn main() -> ExitCode {
-    let action = args::Cli::parse().action;
-    let variants: &[&str] = if matches!(action, args::Action::Places { .. }) { &["places"] } else { &[] };
-    match actions::perform(action) {
+    let command = args::Cli::parse().command;
+    let variants: &[&str] = if matches!(command, args::CliCommand::Places { .. }) { &["places"] } else { &[] };
+    match commands::perform(command) {
         Ok(output) => match io::stdout().write_all(output.as_bytes()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
                 eprintln!("{error}");

@@ -5,8 +5,8 @@
 //! # Ok::<(), tablehop_host::HostError>(())
 //! ```
 //!
-//! For tests and demonstrations, `TABLEHOP_SEED` fixes every seed that is not given, and `TABLEHOP_PACE` shortens the card
-//! tables' pauses to that many percent.
+//! For tests and demonstrations, `TABLEHOP_SEED` fixes every seed that is not given, and `TABLEHOP_PACE` shortens the
+//! card tables' pauses to that many percent.
 
 mod drafts;
 mod held;

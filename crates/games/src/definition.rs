@@ -87,13 +87,13 @@ impl TableSize {
 /// A question for the debrief, such as which card takes a trick, whose answer depends on the house rules.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
-    pub answers: Vec<Answer>,
+    pub answers: Vec<QuestionAnswer>,
     /// For each table, the position of the answer that its rules give.
     pub given: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Answer {
+pub enum QuestionAnswer {
     Card(Card),
     Number(u8),
     Nobody,

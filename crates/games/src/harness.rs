@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 use crate::{
-    Action, AnyState, Card, CardGame, Illegal, Play, Rank, Rules, Scene, Seat, Setup, Step, Suit, Viewer,
+    Action, AnyState, Card, CardGame, Illegal, Play, PlayStep, Rank, Rules, Scene, Seat, Setup, Suit, Viewer,
     bots::{self, Level},
     bridge, cheat,
     clown::state::Pie,
@@ -114,7 +114,7 @@ fn run(game: CardGame) {
         assert_eq!(play.attempt(Seat(0), Action::Pass), Err(Illegal::GameOver));
         views_hide_what_they_should(&play, rng);
         assert!(Play::restore(setup.clone(), play.steps()).as_ref() == Ok(&play), "{setup:?}");
-        let (setup, steps): (Setup, Vec<Step>) =
+        let (setup, steps): (Setup, Vec<PlayStep>) =
             serde_json::from_slice(&serde_json::to_vec(&(setup, play.steps())).unwrap()).unwrap();
         assert!(Play::restore(setup, &steps) == Ok(play));
     }
@@ -293,7 +293,7 @@ fn transcripts() -> [Value; 4] {
 }
 
 fn replay(saved: &Value) -> Option<Play> {
-    let steps: Vec<Step> = serde_json::from_value(saved["steps"].clone()).unwrap();
+    let steps: Vec<PlayStep> = serde_json::from_value(saved["steps"].clone()).unwrap();
     Play::restore(serde_json::from_value(saved["setup"].clone()).unwrap(), &steps).ok()
 }
 

@@ -14,7 +14,7 @@ pub(crate) const MOST_ROUNDS: u32 = 5;
 
 const NEWS_IN_A_VIEW: usize = 8;
 
-/// All that is chosen before the deal. Saved games store this and [`Step`], so the serialised names are fixed.
+/// All that is chosen before the deal. Saved games store this and [`PlayStep`], so the serialised names are fixed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub rules: Rules,
@@ -33,7 +33,7 @@ pub struct Setup {
 
 /// One line of a game's transcript.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Step {
+pub struct PlayStep {
     /// Who did what. It is None for the deal, which is first, and for time being called.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     act: Option<(Seat, Action)>,
@@ -60,7 +60,7 @@ pub enum Unplayable {
 pub struct Play {
     setup: Setup,
     pub(crate) state: AnyState,
-    steps: Vec<Step>,
+    steps: Vec<PlayStep>,
     news: Vec<NewsItem>,
     cut_short: bool,
 }
@@ -97,10 +97,10 @@ impl Play {
     }
 
     /// The game as it stood after these steps.
-    pub fn restore(setup: Setup, steps: &[Step]) -> Result<Self, Unplayable> {
+    pub fn restore(setup: Setup, steps: &[PlayStep]) -> Result<Self, Unplayable> {
         let (deal, steps) = steps.split_first().filter(|(deal, _)| deal.act.is_none()).ok_or(Unplayable::BadSteps)?;
         let mut play = Self::begin(setup, StepContext::recorded(deal.shuffles.clone()))?;
-        for Step { act, shuffles } in steps.iter().cloned() {
+        for PlayStep { act, shuffles } in steps.iter().cloned() {
             play.step(act, StepContext::recorded(shuffles)).map_err(|_| Unplayable::BadSteps)?;
         }
         Ok(play)
@@ -140,7 +140,7 @@ impl Play {
 
     fn record(&mut self, act: Option<(Seat, Action)>, context: StepContext) -> Result<(), Illegal> {
         let (shuffles, news) = context.finish()?;
-        self.steps.push(Step { act, shuffles });
+        self.steps.push(PlayStep { act, shuffles });
         self.news.extend(news.into_iter().map(|news| NewsItem { step: self.steps.len(), news }));
         Ok(())
     }
@@ -149,7 +149,7 @@ impl Play {
         &self.setup
     }
 
-    pub fn steps(&self) -> &[Step] {
+    pub fn steps(&self) -> &[PlayStep] {
         &self.steps
     }
 
@@ -168,7 +168,7 @@ impl Play {
     /// Whether a seat that saw the game after `step` steps still has the same thing to decide.
     /// Others may have chosen in secret meanwhile, but nothing was shown, and the seat has not acted.
     pub fn is_current(&self, seat: Seat, step: usize) -> bool {
-        let is_by_another = |later: &Step| later.act.as_ref().is_some_and(|(actor, _)| *actor != seat);
+        let is_by_another = |later: &PlayStep| later.act.as_ref().is_some_and(|(actor, _)| *actor != seat);
         self.news.last().is_none_or(|item| item.step <= step)
             && self.steps.get(step..).is_some_and(|since| since.iter().all(is_by_another))
     }

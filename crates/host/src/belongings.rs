@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// What lies in one of an event's folders.
-pub(crate) struct Contents {
+pub(crate) struct FolderContents {
     pub folder: PathBuf,
     /// The files that the event wrote, and that nobody has changed.
     pub own: Vec<PathBuf>,
@@ -51,7 +51,7 @@ pub(crate) struct Owner<'a> {
 
 impl Owner<'_> {
     /// The contents of each of the event's folders. It refuses while another program serves the event's phones.
-    pub fn belongings(&self) -> Result<Vec<Contents>, FileError> {
+    pub fn belongings(&self) -> Result<Vec<FolderContents>, FileError> {
         let machine = &**self.machine;
         let mut folders = vec![folder::beside(self.path), folder::beside(&machine.real_path(self.path))];
         for earlier in self.host.iter().flat_map(|host| &host.history.folders) {
@@ -67,7 +67,7 @@ impl Owner<'_> {
         folders.into_iter().map(|folder| self.contents(folder)).collect()
     }
 
-    fn contents(&self, folder: PathBuf) -> Result<Contents, FileError> {
+    fn contents(&self, folder: PathBuf) -> Result<FolderContents, FileError> {
         let machine = &**self.machine;
         machine.remove_abandoned_drafts(&folder);
         let mut paths = machine.list(&folder).map_err(|error| FileError::reading(&folder, error))?;
@@ -84,7 +84,7 @@ impl Owner<'_> {
         if own.contains(&games) && is_held(machine, &games) {
             return Err(FileProblem::FileBusy.at(&games));
         }
-        Ok(Contents { folder, own, left })
+        Ok(FolderContents { folder, own, left })
     }
 
     /// Finds whose a folder is. Both `camp.tablehop` and its copy `camp.bak` are beside `camp (Tablehop)`, and the
@@ -165,7 +165,7 @@ fn is_held(machine: &dyn Machine, database: &Path) -> bool {
 pub fn send_to_trash(machine: &Arc<dyn Machine>, event: &Path) -> Result<(), FileError> {
     let host = Host::open(machine.clone(), event).ok();
     let mut paths = Vec::new();
-    for Contents { folder, own, .. } in (Owner { machine, path: event, host: host.as_ref() }).belongings()? {
+    for FolderContents { folder, own, .. } in (Owner { machine, path: event, host: host.as_ref() }).belongings()? {
         // A whole folder is easier to put back than its files.
         let is_all_own = machine.list(&folder).is_ok_and(|all| all.iter().all(|path| own.contains(path)));
         paths.extend(if is_all_own { vec![folder] } else { own });

@@ -75,7 +75,7 @@ fn kind_of(command: &Command) -> EditKind {
         }
         Import { .. } | Add { .. } | Edit { .. } | Remove { .. } => EditKind::Names,
         Attend { .. } | Return { .. } | Leave { .. } | Observe { .. } => EditKind::Attendance,
-        Reseat { .. } | Move { .. } | Swap { .. } | Mend { .. } => EditKind::Seats,
+        Reseat { .. } | Move { .. } | Swap { .. } | Rebalance { .. } => EditKind::Seats,
         GoTo { .. } | Ready { .. } | SheetsBack { .. } | Step { .. } | Hands { .. } | Reveal { .. } | Agree { .. } => {
             EditKind::Step
         }

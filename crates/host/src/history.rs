@@ -10,7 +10,7 @@ use tablehop_tournament::{Calls, Change, Contradiction, Event, PlayerId, RoomEff
 
 use crate::{
     fingerprint::Fingerprint,
-    record::{EditKind, Entry, Record, RecordId, Row},
+    record::{EditKind, Entry, JournalRow, Record, RecordId},
 };
 
 #[derive(Default)]
@@ -42,8 +42,8 @@ struct Checkpoint {
     origins: Origins,
 }
 
-/// A checkpoint for each position that later undos or redos go back to, once that position has been reached. With these,
-/// a journal is replayed once however often it has been undone.
+/// A checkpoint for each position that later undos or redos go back to, once that position has been reached. With
+/// these, a journal is replayed once however often it has been undone.
 type Checkpoints = BTreeMap<usize, Option<Checkpoint>>;
 
 /// The records that made the players, and the one that began the present stage or game.
@@ -114,13 +114,13 @@ impl Steps {
 }
 
 impl History {
-    pub fn of(rows: Vec<Row>) -> Self {
+    pub fn of(rows: Vec<JournalRow>) -> Self {
         let mut history = Self::default();
         history.extend(rows);
         history
     }
 
-    pub fn extend(&mut self, rows: Vec<Row>) {
+    pub fn extend(&mut self, rows: Vec<JournalRow>) {
         let mut checkpoints = self.checkpoints_needed(&rows);
         for row in rows {
             if let Some(record) = row.record.filter(|_| self.ignored() == 0) {
@@ -132,7 +132,7 @@ impl History {
     }
 
     /// Resolves the undos and redos among rows that are to come, and finds how far back each run of them goes.
-    fn checkpoints_needed(&self, rows: &[Row]) -> Checkpoints {
+    fn checkpoints_needed(&self, rows: &[JournalRow]) -> Checkpoints {
         let mut steps = self.steps.clone();
         let records = (self.records.len()..).zip(rows.iter().map_while(|row| row.record.as_ref()));
         let targets: Vec<Option<usize>> =

@@ -17,8 +17,8 @@ use crate::{
     folder,
     history::History,
     machine::{Machine, Time},
-    record::{Entry, Record, RecordId, Row},
-    store::{self, Store, Update},
+    record::{Entry, JournalRow, Record, RecordId},
+    store::{self, EventFile, JournalUpdate},
     tracked::{Revision, Tracked},
 };
 
@@ -92,7 +92,7 @@ impl Host {
         let record = Record::new(machine.now(), Entry::Noted(changes));
         let rows = store::create(&*machine, path, &[record])?;
         let mut host = Self::unread(machine, path);
-        host.take_in(Update::Replaced(rows))?;
+        host.take_in(JournalUpdate::Replaced(rows))?;
         Ok(host)
     }
 
@@ -165,22 +165,22 @@ impl Host {
 
     /// Whether another program has written to the file since it was last read.
     pub fn has_news(&self) -> Result<bool, HostError> {
-        let update = Store::open(&*self.machine, &self.path)?.read(&self.history.checksums)?;
-        Ok(!matches!(update, Update::Continued(rows) if rows.is_empty()))
+        let update = EventFile::open(&*self.machine, &self.path)?.read(&self.history.checksums)?;
+        Ok(!matches!(update, JournalUpdate::Continued(rows) if rows.is_empty()))
     }
 
     /// Takes in what other programs have written, and says whether there was anything.
     pub fn refresh(&mut self) -> Result<bool, HostError> {
         let before = self.revision();
-        self.take_in(Store::open(&*self.machine, &self.path)?.read(&self.history.checksums)?)?;
+        self.take_in(EventFile::open(&*self.machine, &self.path)?.read(&self.history.checksums)?)?;
         Ok(self.revision() != before)
     }
 
-    fn take_in(&mut self, update: Update) -> Result<(), FileError> {
+    fn take_in(&mut self, update: JournalUpdate) -> Result<(), FileError> {
         match update {
-            Update::Continued(rows) if rows.is_empty() => {}
-            Update::Continued(rows) => self.history.edit().extend(rows),
-            Update::Replaced(rows) => {
+            JournalUpdate::Continued(rows) if rows.is_empty() => {}
+            JournalUpdate::Continued(rows) => self.history.edit().extend(rows),
+            JournalUpdate::Replaced(rows) => {
                 let history = History::of(rows);
                 if history.records.is_empty() {
                     return Err(FileProblem::FileDamaged.at(&self.path));
@@ -258,8 +258,8 @@ impl Host {
     }
 
     /// Shuts out other writers, and takes in what they wrote. Nothing meant for one history is done to another.
-    pub(crate) fn lock(&mut self) -> Result<Store, FileError> {
-        let store = Store::open(&*self.machine, &self.path)?;
+    pub(crate) fn lock(&mut self) -> Result<EventFile, FileError> {
+        let store = EventFile::open(&*self.machine, &self.path)?;
         store.lock()?;
         let replacements = self.replacements;
         self.take_in(store.read(&self.history.checksums)?)?;
@@ -279,7 +279,7 @@ impl Host {
         let sound = self.history.records.len();
         let checksum = store.append(&*self.machine, sound, &record)?;
         self.history.edit().checksums.truncate(sound);
-        Ok(self.take_in(Update::Continued(vec![Row { checksum, record: Some(record) }]))?)
+        Ok(self.take_in(JournalUpdate::Continued(vec![JournalRow { checksum, record: Some(record) }]))?)
     }
 
     /// Carries on in a new file. It is written from memory, as the old one may be out of reach.

@@ -22,7 +22,8 @@ pub enum Found {
     Other,
 }
 
-/// How long a card table pauses for people to take in a move. The time that a player has for a turn does not depend on it.
+/// How long a card table pauses for people to take in a move. The time that a player has for a turn does not depend on
+/// it.
 #[derive(Clone, Copy)]
 pub struct Pace {
     /// The length of each pause, as a share of its usual one.

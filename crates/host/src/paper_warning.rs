@@ -32,7 +32,7 @@ impl Host {
         let keeping = match edit {
             // To keep the seats in spite of these would be not to do them.
             Edit::Run { command: Command::Reseat { .. } | Command::Move { .. } | Command::Swap { .. } }
-            | Edit::Run { command: Command::Mend { .. } }
+            | Edit::Run { command: Command::Rebalance { .. } }
             | Edit::Enter { .. }
             | Edit::Undo
             | Edit::Redo

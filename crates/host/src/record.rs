@@ -92,7 +92,7 @@ impl Record {
 }
 
 /// A record as it lies in the file.
-pub(crate) struct Row {
+pub(crate) struct JournalRow {
     pub checksum: u32,
     /// The record, unless the text passes its checksum and is no record all the same.
     pub record: Option<Record>,

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tablehop_games::bridge::tricks_in_round;
 use tablehop_tournament::{
-    Alphabet, Command, Count, Event, Labels, MOST_TRICKS_BY_THE_CLOCK, Placing, PlayerId, Refusal, Seat, Stage, Sum,
-    Table, TableNumber, rotation,
+    Alphabet, Command, Count, Event, Labels, MOST_TRICKS_BY_THE_CLOCK, Placing, PlayerId, PlayerSeat, Refusal, Stage,
+    Sum, Table, TableNumber, rotation,
 };
 use ts_rs::TS;
 
@@ -102,7 +102,7 @@ fn replaced_by(event: &Event, round: Option<u32>) -> impl Iterator<Item = (usize
     rounds(event).enumerate().filter(move |&(_, other)| other == round || other.is_none() || round.is_none())
 }
 
-fn column(table: &Table, seats: &[Seat], round: Option<u32>) -> Vec<Option<u32>> {
+fn column(table: &Table, seats: &[PlayerSeat], round: Option<u32>) -> Vec<Option<u32>> {
     seats.iter().map(|seat| table.column(round)?.get(&seat.player).copied()).collect()
 }
 
@@ -121,7 +121,7 @@ impl ResultForms {
         };
         let labels = Labels::of(event);
         let alphabet = Alphabet::of(event);
-        let row = |seat: &Seat| FormSeat {
+        let row = |seat: &PlayerSeat| FormSeat {
             id: seat.player,
             label: labels.get(seat.player).into(),
             whole_game: seat.whole_game(),
@@ -163,12 +163,12 @@ impl ColumnLimits {
             None => table.sum_to_come(round, event.rounds()),
         };
         let is_off = !has_places && entered.is_some() && sum.is_off();
-        let is_absent = |seat: &&Seat| match table.column(round) {
+        let is_absent = |seat: &&PlayerSeat| match table.column(round) {
             Some(counts) => !counts.contains_key(&seat.player),
             None => seat.left || (seat.late && round == Some(1)),
         };
-        let absent: Vec<&Seat> = table.seats.iter().filter(is_absent).collect();
-        let had_gone_before = |seat: &Seat| {
+        let absent: Vec<&PlayerSeat> = table.seats.iter().filter(is_absent).collect();
+        let had_gone_before = |seat: &PlayerSeat| {
             let lacks_them =
                 |earlier| table.column(Some(earlier)).is_some_and(|counts| !counts.contains_key(&seat.player));
             !seat.late && (1..round.unwrap_or(1)).any(lacks_them)
@@ -205,7 +205,7 @@ impl Entered {
                 counts.push(Count { id, tricks: Some(tricks) });
             }
         }
-        let typed = |seat: &Seat| counts.iter().find(|count| count.id == seat.player)?.tricks;
+        let typed = |seat: &PlayerSeat| counts.iter().find(|count| count.id == seat.player)?.tricks;
         let is_there = column(table, &seats, round) == seats.iter().map(typed).collect::<Vec<_>>();
         // Somebody who has arrived since has a blank, which is nobody's result.
         let is_unseen = |(position, other): (usize, Option<u32>)| {

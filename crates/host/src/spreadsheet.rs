@@ -12,7 +12,7 @@ const AUTHOR: &str = "Tablehop";
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const FILES: [File; 2] = [File::Players, File::Guide];
 
-enum Cell {
+enum SpreadsheetCell {
     Text(String),
     Number(Option<u32>),
 }
@@ -20,7 +20,7 @@ enum Cell {
 /// The results, with a row for each player in each game.
 pub(crate) struct Results {
     headings: Vec<String>,
-    rows: Vec<Vec<Cell>>,
+    rows: Vec<Vec<SpreadsheetCell>>,
 }
 
 impl Results {
@@ -44,20 +44,22 @@ impl Results {
         for (id, stop) in stops {
             let person = &event.players[&id].person;
             let game = &event.games[stop.game as usize - 1];
-            let mut row = vec![Cell::Number(Some(stop.game)), Cell::Number(Some(stop.table.0))];
-            row.extend([&person.first, &person.last, &person.group].map(|text| Cell::Text(text.clone())));
-            row.extend(rounds.clone().map(|round| game.table(stop.table)?.count(round, id)).map(Cell::Number));
+            let mut row = vec![SpreadsheetCell::Number(Some(stop.game)), SpreadsheetCell::Number(Some(stop.table.0))];
+            row.extend([&person.first, &person.last, &person.group].map(|text| SpreadsheetCell::Text(text.clone())));
+            row.extend(
+                rounds.clone().map(|round| game.table(stop.table)?.count(round, id)).map(SpreadsheetCell::Number),
+            );
             let next_table = moved_to(event, id, &stop).map(|table| table.0);
-            row.extend([stop.result, Some(stop.newcomer.into()), next_table].map(Cell::Number));
+            row.extend([stop.result, Some(stop.newcomer.into()), next_table].map(SpreadsheetCell::Number));
             rows.push(row);
         }
         Self { headings, rows }
     }
 
     pub fn csv(&self) -> Vec<u8> {
-        let text_of = |cell: &Cell| match cell {
-            Cell::Text(text) => never_a_formula(text),
-            Cell::Number(number) => number.map(|number| number.to_string()).unwrap_or_default(),
+        let text_of = |cell: &SpreadsheetCell| match cell {
+            SpreadsheetCell::Text(text) => never_a_formula(text),
+            SpreadsheetCell::Number(number) => number.map(|number| number.to_string()).unwrap_or_default(),
         };
         let mut bytes = BYTE_ORDER_MARK.as_bytes().to_vec();
         let mut writer = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(&mut bytes);
@@ -83,9 +85,9 @@ impl Results {
         for (row, cells) in (1..).zip(&self.rows) {
             for (column, cell) in (0..).zip(cells) {
                 match cell {
-                    Cell::Text(text) => sheet.write_string_with_format(row, column, text, &as_text)?,
-                    Cell::Number(Some(number)) => sheet.write_number(row, column, *number)?,
-                    Cell::Number(None) => continue,
+                    SpreadsheetCell::Text(text) => sheet.write_string_with_format(row, column, text, &as_text)?,
+                    SpreadsheetCell::Number(Some(number)) => sheet.write_number(row, column, *number)?,
+                    SpreadsheetCell::Number(None) => continue,
                 };
             }
         }

@@ -10,7 +10,7 @@ use tablehop_tournament::{CardGame, Change};
 use crate::{
     error::{FileError, FileProblem},
     machine::Machine,
-    record::{Record, Row},
+    record::{JournalRow, Record},
 };
 
 /// The newest format version that is not owed to a card game.
@@ -24,16 +24,16 @@ fn newest_version() -> u32 {
 }
 
 /// How the file's journal stands to the one that was read before.
-pub(crate) enum Update {
+pub(crate) enum JournalUpdate {
     /// The journal goes on with these rows, if any.
-    Continued(Vec<Row>),
+    Continued(Vec<JournalRow>),
     /// The journal is another one, and these are all of its rows.
-    Replaced(Vec<Row>),
+    Replaced(Vec<JournalRow>),
 }
 
 /// Makes an event file, which appears whole or not at all, and never in place of another. It gives the rows so that
 /// they need not be read back, since a virus scanner may hold a new file at once.
-pub(crate) fn create(machine: &dyn Machine, path: &Path, records: &[Record]) -> Result<Vec<Row>, FileError> {
+pub(crate) fn create(machine: &dyn Machine, path: &Path, records: &[Record]) -> Result<Vec<JournalRow>, FileError> {
     let in_memory = || {
         let mut connection = Connection::open_in_memory()?;
         connection.pragma_update(None, "application_id", i32::from_be_bytes(APPLICATION_ID))?;
@@ -42,7 +42,7 @@ pub(crate) fn create(machine: &dyn Machine, path: &Path, records: &[Record]) -> 
         )?;
         let mut rows = Vec::new();
         for record in records {
-            rows.push(Row { checksum: insert(&connection, record)?, record: Some(record.clone()) });
+            rows.push(JournalRow { checksum: insert(&connection, record)?, record: Some(record.clone()) });
         }
         Ok((connection.serialize(MAIN_DB)?.to_vec(), rows))
     };
@@ -55,12 +55,12 @@ pub(crate) fn create(machine: &dyn Machine, path: &Path, records: &[Record]) -> 
 ///
 /// It lasts for one read or one write. SQLite knows a changed file by a counter, which two versions of one event
 /// can share, so a connection that lasted would serve old pages after a copy, and the old file after a rename.
-pub(crate) struct Store {
+pub(crate) struct EventFile {
     path: PathBuf,
     connection: Connection,
 }
 
-impl Store {
+impl EventFile {
     pub fn open(machine: &dyn Machine, path: &Path) -> Result<Self, FileError> {
         check_header(machine, path)?;
         let connection = machine.open_database(path).map_err(|error| FileError::reading_database(path, error))?;
@@ -71,7 +71,7 @@ impl Store {
     }
 
     /// Reads what is new. `known` are the checksums of the rows that have been read.
-    pub fn read(&self, known: &[u32]) -> Result<Update, FileError> {
+    pub fn read(&self, known: &[u32]) -> Result<JournalUpdate, FileError> {
         self.reading(|connection| connection.execute_batch("SAVEPOINT reading"))?;
         let version: u32 = self.reading(|connection| pragma(connection, "user_version"))?;
         if version > newest_version() {
@@ -82,9 +82,9 @@ impl Store {
             query.query_map([known.len() as i64], |row| row.get(0))?.collect()
         })?;
         let update = if found == known && !known.is_empty() {
-            Update::Continued(self.rows_after(known.len())?)
+            JournalUpdate::Continued(self.rows_after(known.len())?)
         } else if self.reading(|connection| pragma::<String>(connection, "quick_check"))? == "ok" {
-            Update::Replaced(self.rows_after(0)?)
+            JournalUpdate::Replaced(self.rows_after(0)?)
         } else {
             return Err(self.damaged());
         };
@@ -92,7 +92,7 @@ impl Store {
         Ok(update)
     }
 
-    fn rows_after(&self, known: usize) -> Result<Vec<Row>, FileError> {
+    fn rows_after(&self, known: usize) -> Result<Vec<JournalRow>, FileError> {
         let stored: Vec<(i64, String, u32)> = self.reading(|connection| {
             let mut query =
                 connection.prepare("SELECT number, record, crc FROM journal WHERE number > ? ORDER BY 1")?;
@@ -103,12 +103,12 @@ impl Store {
             if number != expected || checksum != crc32fast::hash(text.as_bytes()) {
                 return Err(self.damaged());
             }
-            rows.push(Row { checksum, record: serde_json::from_str(&text).ok() });
+            rows.push(JournalRow { checksum, record: serde_json::from_str(&text).ok() });
         }
         Ok(rows)
     }
 
-    /// Shuts out other writers until `append` or `commit` is done, or the store is dropped.
+    /// Shuts out other writers until `append` or `commit` is done, or this is dropped.
     pub fn lock(&self) -> Result<(), FileError> {
         self.writing(|connection| connection.execute_batch("BEGIN IMMEDIATE"))
     }

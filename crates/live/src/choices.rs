@@ -60,7 +60,8 @@ impl Offer {
 }
 
 impl Choices {
-    /// Deals the game. `occupant` says who fills each seat. The `language`'s alphabet settles who starts among level players.
+    /// Deals the game. `occupant` says who fills each seat. The `language`'s alphabet settles who starts among level
+    /// players.
     pub(crate) fn deal(
         &self,
         language: &str,

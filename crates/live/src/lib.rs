@@ -1,7 +1,7 @@
 //! Card tables in play: seats, bots, time limits, and the phones that people play on.
 //!
-//! [`LocalGame`] is a table on the laptop's own screen. [`Room`] is the tables on phones, with who is admitted. Neither has
-//! a socket or a thread: the app passes requests in and takes screens out.
+//! [`LocalGame`] is a table on the laptop's own screen. [`Room`] is the tables on phones, with who is admitted. Neither
+//! has a socket or a thread: the app passes requests in and takes screens out.
 //!
 //! ```no_run
 //! # use std::{path::Path, sync::Arc};

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 use tablehop_games::{
-    Action, Card, Explanation, Illegal, News, Play, Rank, Rules, Seat, Setup, Step, Unplayable, View, Viewer,
+    Action, Card, Explanation, Illegal, News, Play, PlayStep, Rank, Rules, Seat, Setup, Unplayable, View, Viewer,
     bots::{self, Level},
 };
 use tablehop_host::{Pace, PlayerKey};
@@ -55,7 +55,7 @@ pub(crate) struct CardTable {
 pub(crate) struct SavedTable {
     pub seats: Vec<Sitter>,
     pub setup: Setup,
-    pub steps: Vec<Step>,
+    pub steps: Vec<PlayStep>,
     #[serde(default)]
     pub seed: Seed,
 }
@@ -172,7 +172,8 @@ impl CardTable {
         pace.pause(TimeDelta::milliseconds(self.play.latest().map(milliseconds).max().unwrap_or(0)))
     }
 
-    /// The table as a viewer sees it. `learnt` are the rules that the viewer has been shown, which need not be the table's.
+    /// The table as a viewer sees it. `learnt` are the rules that the viewer has been shown, which need not be the
+    /// table's.
     pub fn screen(&self, viewer: Viewer, learnt: Rules, bots: &Bots) -> TableScreen {
         let view = self.play.view(viewer);
         TableScreen {

@@ -32,8 +32,7 @@ const MACS_BRIDGE: &str = "bridge1";
 /// What kind of network an address is on. Phones are likeliest to reach the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
-#[ts(rename = "AddressKind")]
-pub enum Kind {
+pub enum AddressKind {
     /// This computer's own hotspot.
     Hotspot,
     Wireless,
@@ -47,7 +46,7 @@ pub enum Kind {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 pub struct Address {
-    pub kind: Kind,
+    pub kind: AddressKind,
     pub ip: IpAddr,
     pub network: String,
 }
@@ -69,21 +68,21 @@ fn ranked(interfaces: impl Iterator<Item = (String, Ipv4Addr)>) -> Vec<Address> 
     addresses
 }
 
-fn kind_of(network: &str, ip: Ipv4Addr) -> Kind {
+fn kind_of(network: &str, ip: Ipv4Addr) -> AddressKind {
     let is = |names: &[&str]| names.iter().any(|name| network.to_lowercase().starts_with(name));
     match ip.octets() {
-        _ if ip.is_loopback() => Kind::Loopback,
-        _ if is(&VIRTUAL) => Kind::Virtual,
+        _ if ip.is_loopback() => AddressKind::Loopback,
+        _ if is(&VIRTUAL) => AddressKind::Virtual,
         // What Windows, macOS and NetworkManager give themselves. Windows names the adapter in the user's language.
-        [192, 168, 137, 1] => Kind::Hotspot,
-        [192, 168, 2..=3, 1] if is(&[MACS_BRIDGE]) => Kind::Hotspot,
-        [10, 42, _, 1] if is(&WIRELESS) => Kind::Hotspot,
-        _ if is(&["ap"]) => Kind::Hotspot,
-        _ if is(&[MACS_BRIDGE]) => Kind::Virtual,
-        _ if ip.is_link_local() => Kind::Unconfigured,
-        _ if is(&WIRELESS) || network == "en0" => Kind::Wireless,
-        _ if ip.is_private() => Kind::Local,
-        _ => Kind::Public,
+        [192, 168, 137, 1] => AddressKind::Hotspot,
+        [192, 168, 2..=3, 1] if is(&[MACS_BRIDGE]) => AddressKind::Hotspot,
+        [10, 42, _, 1] if is(&WIRELESS) => AddressKind::Hotspot,
+        _ if is(&["ap"]) => AddressKind::Hotspot,
+        _ if is(&[MACS_BRIDGE]) => AddressKind::Virtual,
+        _ if ip.is_link_local() => AddressKind::Unconfigured,
+        _ if is(&WIRELESS) || network == "en0" => AddressKind::Wireless,
+        _ if ip.is_private() => AddressKind::Local,
+        _ => AddressKind::Public,
     }
 }
 
@@ -119,7 +118,7 @@ mod tests {
             ("bridge100", [192, 168, 2, 1]),
             ("wlp2s0", [10, 42, 0, 1]),
         ] {
-            assert_eq!(first(hotspot), Kind::Hotspot, "{hotspot:?}");
+            assert_eq!(first(hotspot), AddressKind::Hotspot, "{hotspot:?}");
         }
         for other in [
             ("bridge100", [192, 168, 64, 1]),
@@ -128,7 +127,7 @@ mod tests {
             ("cni0", [10, 42, 0, 1]),
             ("Ethernet", [192, 168, 137, 54]),
         ] {
-            assert_eq!(first(other), Kind::Wireless, "{other:?}");
+            assert_eq!(first(other), AddressKind::Wireless, "{other:?}");
         }
     }
 }

@@ -16,7 +16,8 @@ use crate::inbox::{Input, Outbox, encode};
 
 /// The most inputs in one turn, so that a flood of requests does not keep the screens from going out.
 const MOST_AT_ONCE: usize = 256;
-/// How many requests are remembered as done. A move is also known again by its step, and a result by what it replaces, however long ago they came.
+/// How many requests are remembered as done. A move is also known again by its step, and a result by what it replaces,
+/// however long ago they came.
 const REMEMBERED: usize = 8192;
 
 struct ConnectedPhone {

@@ -16,7 +16,7 @@ use crate::{
         sheets,
     },
     reading::{FoundPlayer, Reading, Remark, Skipped, shortened},
-    role::Role,
+    role::ColumnRole,
 };
 
 const NAMES_IN_A_SAMPLE: usize = 3;
@@ -95,8 +95,8 @@ impl Account {
 
 impl Grid {
     /// Reads the players. `roles` are the leader's corrections to the `columns` of an earlier reading.
-    pub fn read(&self, roles: Option<&[Role]>, today: NaiveDate) -> Reading {
-        self.account(&Corrections { roles: roles.map(<[Role]>::to_vec), ..Corrections::default() }, today).reading
+    pub fn read(&self, roles: Option<&[ColumnRole]>, today: NaiveDate) -> Reading {
+        self.account(&Corrections { roles: roles.map(<[ColumnRole]>::to_vec), ..Corrections::default() }, today).reading
     }
 
     /// Reads the roster with the leader's corrections, and says what became of each line. Ages are as of `today`.

@@ -6,7 +6,7 @@ use ts_rs::TS;
 use crate::{
     draft::{DraftEntry, Meaning, Person, SkipReason},
     line_kind,
-    role::Role,
+    role::ColumnRole,
     written::{Habits, WrittenName},
 };
 
@@ -17,7 +17,7 @@ use crate::{
 pub struct Corrections {
     /// A position among the readings on offer.
     pub choice: usize,
-    pub roles: Option<Vec<Role>>,
+    pub roles: Option<Vec<ColumnRole>>,
     pub fixes: Vec<EntryFix>,
 }
 

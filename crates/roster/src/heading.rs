@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::{
     name,
-    role::Role,
+    role::ColumnRole,
     words::{self, WordKind},
 };
 
@@ -21,27 +21,27 @@ pub(crate) enum About {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Heading {
-    pub role: Role,
+    pub role: ColumnRole,
     pub about: About,
     kind: WordKind,
     /// Whether the heading is only a word such as "Scout", which is as likely to be a cell's value.
     pub is_bare: bool,
 }
 
-const ROLES: [(WordKind, Role); 13] = [
-    (WordKind::Nickname, Role::Nickname),
-    (WordKind::UsualFirst, Role::Nickname),
-    (WordKind::First, Role::First),
-    (WordKind::Last, Role::Last),
-    (WordKind::LastExtra, Role::Last),
-    (WordKind::Group, Role::Group),
-    (WordKind::GroupMiddle, Role::Group),
-    (WordKind::GroupLarge, Role::Group),
-    (WordKind::Birth, Role::Birth),
-    (WordKind::Age, Role::Age),
-    (WordKind::Name, Role::Name),
-    (WordKind::AdultFlag, Role::Adult),
-    (WordKind::Position, Role::Position),
+const ROLES: [(WordKind, ColumnRole); 13] = [
+    (WordKind::Nickname, ColumnRole::Nickname),
+    (WordKind::UsualFirst, ColumnRole::Nickname),
+    (WordKind::First, ColumnRole::First),
+    (WordKind::Last, ColumnRole::Last),
+    (WordKind::LastExtra, ColumnRole::Last),
+    (WordKind::Group, ColumnRole::Group),
+    (WordKind::GroupMiddle, ColumnRole::Group),
+    (WordKind::GroupLarge, ColumnRole::Group),
+    (WordKind::Birth, ColumnRole::Birth),
+    (WordKind::Age, ColumnRole::Age),
+    (WordKind::Name, ColumnRole::Name),
+    (WordKind::AdultFlag, ColumnRole::Adult),
+    (WordKind::Position, ColumnRole::Position),
 ];
 const MOST_WORDS: usize = 12;
 
@@ -78,7 +78,7 @@ impl Heading {
         let Some((run, kind, role)) = named.min_by_key(|(run, kind, _)| (Reverse(run.len()), rank(*kind))) else {
             let is_child = !keys.is_empty() && about(&keys) == About::Child && !name::is_easily_mistaken(text);
             return is_child.then_some(Self {
-                role: Role::Name,
+                role: ColumnRole::Name,
                 about: About::Child,
                 kind: WordKind::Name,
                 is_bare: true,
@@ -119,11 +119,11 @@ fn about(keys: &[String]) -> About {
 }
 
 /// A role for each column. Of the columns that could have one, those most plainly about the child get it.
-pub(crate) fn roles(headings: &[Option<Heading>]) -> Vec<Role> {
+pub(crate) fn roles(headings: &[Option<Heading>]) -> Vec<ColumnRole> {
     let has_first =
-        headings.iter().flatten().any(|heading| heading.role == Role::First && heading.about < About::Other);
+        headings.iter().flatten().any(|heading| heading.role == ColumnRole::First && heading.about < About::Other);
     let as_first = |heading: Heading| match heading.kind {
-        WordKind::UsualFirst if !has_first => Heading { role: Role::First, ..heading },
+        WordKind::UsualFirst if !has_first => Heading { role: ColumnRole::First, ..heading },
         _ => heading,
     };
     let headings: Vec<Option<Heading>> = headings.iter().map(|heading| heading.map(as_first)).collect();
@@ -131,23 +131,23 @@ pub(crate) fn roles(headings: &[Option<Heading>]) -> Vec<Role> {
     let closest = usable().filter(|heading| heading.role.is_name()).map(|heading| heading.about).min();
     let has = |role, about| usable().any(|heading| heading.role == role && Some(heading.about) == about);
     // "Child's first name" beside "Surname" shares the family's, unless that goes with a first name of its own.
-    let borrows_last = !has(Role::Last, closest) && !has(Role::First, Some(About::Unsaid));
+    let borrows_last = !has(ColumnRole::Last, closest) && !has(ColumnRole::First, Some(About::Unsaid));
     // "Nom de l'élève" beside "Prénom" is the last name, unless that goes with a last name of its own.
-    let has_any_last = usable().any(|heading| heading.role == Role::Last);
-    let lacks_first = !has(Role::First, closest) && (has(Role::Last, closest) || !has_any_last);
+    let has_any_last = usable().any(|heading| heading.role == ColumnRole::Last);
+    let lacks_first = !has(ColumnRole::First, closest) && (has(ColumnRole::Last, closest) || !has_any_last);
     let is_used = |heading: &Heading| match heading.role {
-        Role::Last if borrows_last && heading.about == About::Unsaid => true,
-        Role::First if heading.about < About::Other && lacks_first => true,
+        ColumnRole::Last if borrows_last && heading.about == About::Unsaid => true,
+        ColumnRole::First if heading.about < About::Other && lacks_first => true,
         role if role.is_name() => Some(heading.about) == closest,
-        Role::Group => {
+        ColumnRole::Group => {
             let standing = |group: &Heading| (group.about > About::Unsaid, rank(group.kind));
-            usable().filter(|other| other.role == Role::Group).map(standing).min() == Some(standing(heading))
+            usable().filter(|other| other.role == ColumnRole::Group).map(standing).min() == Some(standing(heading))
                 && heading.about <= About::Unsaid
         }
         _ => heading.about <= About::Unsaid,
     };
-    let used = |heading: &Option<Heading>| heading.filter(is_used).map_or(Role::Ignore, |heading| heading.role);
-    let mut roles: Vec<Role> = headings.iter().map(used).collect();
+    let used = |heading: &Option<Heading>| heading.filter(is_used).map_or(ColumnRole::Ignore, |heading| heading.role);
+    let mut roles: Vec<ColumnRole> = headings.iter().map(used).collect();
 
     settle_whole_names(&mut roles, &headings);
     roles
@@ -155,18 +155,18 @@ pub(crate) fn roles(headings: &[Option<Heading>]) -> Vec<Role> {
 
 /// Gives a column headed "Name" the part that the others lack: "Nom" beside "Prénom" is the last name, and "Nombre"
 /// beside "Apellidos" is the first.
-fn settle_whole_names(roles: &mut [Role], headings: &[Option<Heading>]) {
+fn settle_whole_names(roles: &mut [ColumnRole], headings: &[Option<Heading>]) {
     let count = |wanted| roles.iter().filter(|&&role| role == wanted).count();
-    let has_first = count(Role::First) > 0;
+    let has_first = count(ColumnRole::First) > 0;
     let is_main_last = |column: usize| headings[column].is_some_and(|heading| heading.kind == WordKind::Last);
-    let has_last = (0..roles.len()).any(|column| roles[column] == Role::Last && is_main_last(column));
+    let has_last = (0..roles.len()).any(|column| roles[column] == ColumnRole::Last && is_main_last(column));
     let whole_name = match (has_first, has_last) {
-        (true, true) => Role::Ignore,
-        (true, false) => Role::Last,
-        (false, true) if count(Role::Name) <= count(Role::Last) => Role::First,
-        (false, _) => Role::Name,
+        (true, true) => ColumnRole::Ignore,
+        (true, false) => ColumnRole::Last,
+        (false, true) if count(ColumnRole::Name) <= count(ColumnRole::Last) => ColumnRole::First,
+        (false, _) => ColumnRole::Name,
     };
-    for role in roles.iter_mut().filter(|role| **role == Role::Name) {
+    for role in roles.iter_mut().filter(|role| **role == ColumnRole::Name) {
         *role = whole_name;
     }
 }

@@ -47,4 +47,4 @@ pub use grid::Grid;
 pub use layouts::candidate::Layout;
 pub use name::split_name;
 pub use reading::{Column, FoundPlayer, Reading, Reason, Remark, Skipped};
-pub use role::Role;
+pub use role::ColumnRole;

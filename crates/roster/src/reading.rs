@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{error::RosterError, role::Role};
+use crate::{error::RosterError, role::ColumnRole};
 
 /// A player whom the roster lists.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -36,7 +36,7 @@ pub struct Skipped {
 pub struct Column {
     pub heading: String,
     pub sample: String,
-    pub role: Role,
+    pub role: ColumnRole,
 }
 
 /// Something to check. The message for a code is `remark-CODE`.

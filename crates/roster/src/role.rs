@@ -4,7 +4,7 @@ use ts_rs::TS;
 /// What a column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
-pub enum Role {
+pub enum ColumnRole {
     Ignore,
     First,
     Last,
@@ -20,7 +20,7 @@ pub enum Role {
     Position,
 }
 
-impl Role {
+impl ColumnRole {
     pub(crate) fn is_name(self) -> bool {
         matches!(self, Self::First | Self::Last | Self::Name)
     }

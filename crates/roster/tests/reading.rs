@@ -2,7 +2,7 @@ use std::{io::Write, path::Path};
 
 use chrono::NaiveDate;
 use serde_json::{Value, json};
-use tablehop_roster::{Grid, Reading, Reason, Remark, Role, RosterError};
+use tablehop_roster::{ColumnRole, Grid, Reading, Reason, Remark, RosterError};
 
 const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2025, 6, 1).unwrap();
 
@@ -78,9 +78,9 @@ fn a_table_without_a_header_is_read_from_its_cells_and_can_be_corrected() {
     let text = "1,Foxes,Okafor,Ada,12\n2,Foxes,Roux,Émile,11\n3,Owls,Li,Wen,12\n4,Owls,Raman,Priya,14\n";
     let guessed = read(text);
     let roles: Vec<_> = guessed.columns.iter().map(|column| column.role).collect();
-    assert_eq!(roles, [Role::Ignore, Role::Group, Role::First, Role::Last, Role::Age]);
+    assert_eq!(roles, [ColumnRole::Ignore, ColumnRole::Group, ColumnRole::First, ColumnRole::Last, ColumnRole::Age]);
     assert_eq!(guessed.remarks, [Remark::NoHeader]);
-    let roles = [Role::Ignore, Role::Group, Role::Last, Role::First, Role::Age];
+    let roles = [ColumnRole::Ignore, ColumnRole::Group, ColumnRole::Last, ColumnRole::First, ColumnRole::Age];
     let ada = &Grid::from_text(text).unwrap().read(Some(&roles), TODAY).players[0];
     assert_eq!((ada.first.as_str(), ada.age), ("Ada", Some(12)));
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Change, Event, Game, PlayerId, Seat, Stage, Table, TableNumber, game::Start};
+use crate::{Change, Event, Game, PlayerId, PlayerSeat, Stage, Table, TableNumber, game::Start};
 
 impl Event {
     /// Applies a change without judging it. [`Self::apply_checked`] is for changes that come from a file.
@@ -84,7 +84,7 @@ impl Event {
 }
 
 impl Game {
-    fn seat(&mut self, number: TableNumber, seats: Vec<Seat>, dealer: Option<PlayerId>) {
+    fn seat(&mut self, number: TableNumber, seats: Vec<PlayerSeat>, dealer: Option<PlayerId>) {
         let index = self.position(number).unwrap_or_else(|index| {
             self.tables.insert(index, Table { number, ..Table::default() });
             index

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use tablehop_games::{Rules, bridge::Dispute};
 
 use crate::{
-    Logo, Move, Player, PlayerId, Programme, RankingMethod, Refusal, Scores, Seat, Settings, Sheet, Stage, Step,
+    Logo, Move, Player, PlayerId, PlayerSeat, Programme, RankingMethod, Refusal, Scores, Settings, Sheet, Stage, Step,
     TableNumber, Talk, Timing, programme::checked_questions,
 };
 
@@ -28,7 +28,7 @@ pub enum Change {
     /// The seats at a table of the current game. With no seats, the table is gone.
     Seats {
         table: TableNumber,
-        seats: Vec<Seat>,
+        seats: Vec<PlayerSeat>,
         dealer: Option<PlayerId>,
     },
     SeatedByHand(bool),

@@ -117,7 +117,7 @@ pub enum Command {
         anyway: bool,
     },
     /// Makes the moves that [`rebalance`](crate::rebalance) proposes.
-    Mend {
+    Rebalance {
         anyway: bool,
     },
 

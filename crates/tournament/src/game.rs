@@ -64,7 +64,7 @@ impl Game {
 
 /// A player's place at a table, for one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seat {
+pub struct PlayerSeat {
     pub player: PlayerId,
     /// The player sat down after the game had begun.
     pub late: bool,
@@ -72,7 +72,7 @@ pub struct Seat {
     pub left: bool,
 }
 
-impl Seat {
+impl PlayerSeat {
     pub(crate) fn new(player: PlayerId) -> Self {
         Self { player, late: false, left: false }
     }
@@ -141,7 +141,7 @@ impl Sum {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Table {
     pub number: TableNumber,
-    pub seats: Vec<Seat>,
+    pub seats: Vec<PlayerSeat>,
     pub dealer: Option<PlayerId>,
     pub scores: Scores,
     pub way: RankingMethod,
@@ -173,8 +173,8 @@ impl Table {
     }
 
     /// The seats of those who played. Somebody who left, or sat the game out, did only if they have a result.
-    pub fn seats_played(&self) -> impl Iterator<Item = &Seat> {
-        let is_in_doubt = |seat: &Seat| seat.left || self.sat_out.contains(&seat.player);
+    pub fn seats_played(&self) -> impl Iterator<Item = &PlayerSeat> {
+        let is_in_doubt = |seat: &PlayerSeat| seat.left || self.sat_out.contains(&seat.player);
         self.seats.iter().filter(move |seat| !is_in_doubt(seat) || self.result(seat.player).is_some())
     }
 

@@ -129,21 +129,21 @@ pub fn shares(event: &Event) -> Shares {
 
 /// People going from a table in one game to a table, perhaps the same, in the next.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-pub struct Flow {
+pub struct TableFlow {
     pub after_game: u32,
     pub from: TableNumber,
     pub to: TableNumber,
     pub people: u32,
 }
 
-pub fn flows(event: &Event) -> Vec<Flow> {
+pub fn flows(event: &Event) -> Vec<TableFlow> {
     let mut people = BTreeMap::new();
     for stops in journeys(event).values() {
         for pair in stops.windows(2).filter(|pair| pair[0].game + 1 == pair[1].game) {
             *people.entry((pair[0].game, pair[0].table, pair[1].table)).or_default() += 1;
         }
     }
-    people.into_iter().map(|((after_game, from, to), people)| Flow { after_game, from, to, people }).collect()
+    people.into_iter().map(|((after_game, from, to), people)| TableFlow { after_game, from, to, people }).collect()
 }
 
 /// One player's way through the games, with no name.

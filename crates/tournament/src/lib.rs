@@ -36,7 +36,9 @@ pub use command::{Command, Count, Placing, TableMethod, When};
 pub use consistency::Contradiction;
 pub use decide::{decide, restore_seats};
 pub use event::{Event, Sheet};
-pub use game::{Direction, Game, MOST_TRICKS_BY_THE_CLOCK, Move, RankingMethod, Scores, Seat, Sum, Table, Transfer};
+pub use game::{
+    Direction, Game, MOST_TRICKS_BY_THE_CLOCK, Move, PlayerSeat, RankingMethod, Scores, Sum, Table, Transfer,
+};
 pub use ids::{PlayerId, TableNumber};
 pub use logo::{Logo, Pixels};
 pub use names::{Alphabet, Labels, absent_matches, recognise};

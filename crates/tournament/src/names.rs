@@ -11,7 +11,7 @@ use icu_normalizer::DecomposingNormalizerBorrowed;
 use tablehop_wording::is_invisible;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::{Event, Person, Player, PlayerId, Presence, Seat, Table};
+use crate::{Event, Person, Player, PlayerId, PlayerSeat, Presence, Table};
 
 /// The alphabet of an event's language, in which letter case never decides.
 pub struct Alphabet(CollatorBorrowed<'static>);
@@ -46,7 +46,7 @@ impl Alphabet {
     }
 
     /// A table's seats as every screen and page lists them.
-    pub fn listed_seats(&self, event: &Event, table: &Table) -> Vec<Seat> {
+    pub fn listed_seats(&self, event: &Event, table: &Table) -> Vec<PlayerSeat> {
         let mut seats = table.seats.clone();
         seats.sort_by(|a, b| self.compare(&event.players[&a.player], &event.players[&b.player]));
         seats

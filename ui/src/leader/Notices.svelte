@@ -48,7 +48,7 @@
       <Transfers title={t('mend-title')} transfers={rebalance} />
       {#if game_has_begun}{t('mend-waits')}{/if}
     </p>
-    <button onclick={() => commands.run({ do: 'mend', anyway: false })}>{t('mend-apply')}</button>
+    <button onclick={() => commands.run({ do: 'rebalance', anyway: false })}>{t('mend-apply')}</button>
   </div>
 {/if}
 {#if transfers.length && stage === 'play'}

@@ -13,7 +13,8 @@ pub(crate) struct Turned {
     pub count: usize,
 }
 
-/// How many things the talk's step turns over. The tables' rules come one at a time, and the pictured trick has its answer.
+/// How many things the talk's step turns over. The tables' rules come one at a time, and the pictured trick has its
+/// answer.
 pub(crate) fn things_to_turn(view: &BoardView) -> usize {
     let Some(talk) = &view.talk else { return 0 };
     match (talk.step, &talk.reveal) {

@@ -1,8 +1,8 @@
-//! What the leader has going on that is not part of the event: the clock, what the board shows, and whatever is typed or
-//! chosen and not yet saved. Undo passes it by, and it all comes back after a reload or a restart.
+//! What the leader has going on that is not part of the event: the clock, what the board shows, and whatever is typed
+//! or chosen and not yet saved. Undo passes it by, and it all comes back after a reload or a restart.
 //!
-//! It has a small file in the event's folder for as long as there is anything on it. Failing to keep that is never worth
-//! stopping a meeting for.
+//! It has a small file in the event's folder for as long as there is anything on it. Failing to keep that is never
+//! worth stopping a meeting for.
 
 use std::collections::BTreeMap;
 

@@ -27,8 +27,8 @@ impl SharedApp {
         })
     }
 
-    /// Makes the links for the address `shown`. The one that is `bound` is remembered until the phones are turned off, so
-    /// that an app that was killed can serve them again.
+    /// Makes the links for the address `shown`. The one that is `bound` is remembered until the phones are turned off,
+    /// so that an app that was killed can serve them again.
     pub fn serve_at(&self, bound: SocketAddr, shown: SocketAddr) -> Result<(), Fault> {
         self.patiently(|| {
             self.try_change(|app| {

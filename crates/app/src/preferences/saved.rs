@@ -17,7 +17,8 @@ const FILE: &str = "preferences.json";
 #[serde(default)]
 pub(crate) struct Preferences {
     pub language: Option<String>,
-    /// The room can see the screen. This is kept, so that an app restarted in front of the room shows nothing that it should not.
+    /// The room can see the screen. This is kept, so that an app restarted in front of the room shows nothing that it
+    /// should not.
     pub projected: bool,
     pub wording_folder: Option<PathBuf>,
     /// Every event opened here, so that those outside the default folder are listed too.

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 const MOST_WORDS: usize = 20;
 const LONGEST_WORD: usize = 80;
-/// The most failures that phones get logged in one run of the app. Otherwise a phone could push everything else out of the log.
+/// The most failures that phones get logged in one run of the app. Otherwise a phone could push everything else out of
+/// the log.
 const MOST_FROM_PHONES: usize = 20;
 
 /// Whose screen has failed.

@@ -40,7 +40,7 @@ fn an_accepted_proposal_joins_the_rotations_calls_and_each_child_is_called_once(
     assert_eq!(calls(&meeting).unwrap(), "P01→2 P02→3 P06→3 P07→1 P10→1 P11→2");
     meeting.run(Command::Leave { id: PlayerId(12) });
     meeting.run(Command::Leave { id: PlayerId(13) });
-    meeting.run(Command::Mend { anyway: false });
+    meeting.run(Command::Rebalance { anyway: false });
     assert_eq!(meeting.seated(), [vec![3, 4, 5, 7, 10, 2], vec![8, 9, 1, 11, 6]]);
     // Both have come back to where they started, and may have walked to table 3 meanwhile.
     assert_eq!(calls(&meeting).unwrap(), "P01→2 P02→1 P06→2 P07→1 P10→1 P11→2");

@@ -190,7 +190,7 @@ impl Evening {
             let person = people.iter().find(|person| person["id"] == transfer["id"]).unwrap();
             assert_eq!(person["presence"]["is"], "playing", "a latecomer is sent away from the sheet that they read");
         }
-        self.reseat(json!({ "do": "mend", "anyway": true }));
+        self.reseat(json!({ "do": "rebalance", "anyway": true }));
         assert_eq!(self.guidance()["games"]["rebalance"], json!([]));
     }
 

@@ -59,7 +59,7 @@ pub fn command(event: &Event, rng: &mut ChaCha8Rng) -> Command {
         12 => Command::Reseat { in_order: rng.random(), anyway: yes },
         13 => Command::Move { id, table, anyway: yes },
         14 => Command::Swap { a: id, b: other, anyway: yes },
-        15 => Command::Mend { anyway: yes },
+        15 => Command::Rebalance { anyway: yes },
         16 => Command::GoTo {
             stage: *[Stage::SetUp, Stage::Practise, Stage::Collect, Stage::Play].choose(rng).unwrap(),
             anyway: yes,

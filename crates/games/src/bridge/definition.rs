@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::{BridgeState, Rules, Scene, bot, most_disputed_trick, order};
 use crate::{
-    Action, Answer, Facts, Question, Seat, Setup, TableSize, View,
+    Action, Facts, Question, QuestionAnswer, Seat, Setup, TableSize, View,
     bots::{Level, at_random},
     definition::Definition,
     game_state::StepContext,
@@ -49,7 +49,7 @@ impl Definition for Rules {
     fn question(tables: &[Self]) -> Question {
         let trick = most_disputed_trick(tables);
         Question {
-            answers: trick.map(Answer::Card).to_vec(),
+            answers: trick.map(QuestionAnswer::Card).to_vec(),
             given: tables.iter().map(|rules| rules.winner(&trick)).collect(),
         }
     }

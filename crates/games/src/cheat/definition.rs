@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::{CheatState, Opening, Rules, Scene, bot};
 use crate::{
-    Action, Answer, Card, Facts, Question, Seat, Setup, Suit, TableSize, View,
+    Action, Card, Facts, Question, QuestionAnswer, Seat, Setup, Suit, TableSize, View,
     bots::Level,
     definition::Definition,
     game_state::StepContext,
@@ -48,7 +48,7 @@ impl Definition for Rules {
     /// Asks which card starts the game.
     fn question(tables: &[Self]) -> Question {
         Question {
-            answers: [3, 1].map(|pips| Answer::Card(Card::new(pips, Suit::Spades))).to_vec(),
+            answers: [3, 1].map(|pips| QuestionAnswer::Card(Card::new(pips, Suit::Spades))).to_vec(),
             given: tables.iter().map(|rules| if rules.opening == Opening::ThreeOfSpades { 0 } else { 1 }).collect(),
         }
     }

@@ -6,7 +6,7 @@ use rand::Rng;
 
 use super::{ClownState, Rules, Scene, bot};
 use crate::{
-    Action, Answer, Explanation, Facts, Question, Seat, Setup, TableSize, View,
+    Action, Explanation, Facts, Question, QuestionAnswer, Seat, Setup, TableSize, View,
     bots::Level,
     definition::Definition,
     game_state::StepContext,
@@ -54,7 +54,7 @@ impl Definition for Rules {
     fn question(tables: &[Self]) -> Question {
         let numbers = most_disputed_numbers(tables);
         Question {
-            answers: numbers.map(Answer::Number).into_iter().chain([Answer::Nobody]).collect(),
+            answers: numbers.map(QuestionAnswer::Number).into_iter().chain([QuestionAnswer::Nobody]).collect(),
             given: tables.iter().map(|rules| rules.winner(&numbers).unwrap_or(numbers.len())).collect(),
         }
     }

@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::{RagnarokState, Rules, Scene, bot, sets::nearest_set, state::ALWAYS_THREE_CARDS, team_of};
 use crate::{
-    Action, Answer, Card, Explanation, Facts, Question, Rank, Seat, Setup, Suit, TableSize, View,
+    Action, Card, Explanation, Facts, Question, QuestionAnswer, Rank, Seat, Setup, Suit, TableSize, View,
     bots::{Level, at_random},
     definition::Definition,
     game_state::StepContext,
@@ -53,7 +53,9 @@ impl Definition for Rules {
     /// Asks which card is the Ragnarok card.
     fn question(tables: &[Self]) -> Question {
         Question {
-            answers: [Rank::ACE, Rank::JACK].map(|rank| Answer::Card(Card { rank, suit: Suit::Spades })).to_vec(),
+            answers: [Rank::ACE, Rank::JACK]
+                .map(|rank| QuestionAnswer::Card(Card { rank, suit: Suit::Spades }))
+                .to_vec(),
             given: tables.iter().map(|rules| if rules.declaring() == Rank::ACE { 0 } else { 1 }).collect(),
         }
     }

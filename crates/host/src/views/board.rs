@@ -7,11 +7,11 @@ use tablehop_games::{CardGame, Rules, bridge};
 use tablehop_tournament::{
     Alphabet, Announcement, Audience, Direction, Ends, Event, Guess, Labels, Move, PlayerId, Presence, Stage, Step,
     Table, TableNumber, Transfer,
-    journeys::{self, Flow, JourneyPath, Shares, Totals},
+    journeys::{self, JourneyPath, Shares, TableFlow, Totals},
 };
 use ts_rs::TS;
 
-use super::dispute::Dispute;
+use super::table_answers::TableAnswers;
 use crate::host::Host;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -26,11 +26,11 @@ pub struct BoardView {
     /// Everyone who was last told to change table, whatever the reason.
     pub moves: Vec<BoardMove>,
     /// The players who were told to sit down, having had no seat.
-    pub joining: Vec<Place>,
+    pub joining: Vec<BoardName>,
     /// The room has yet to follow `moves` and `joining`: no clock or result has come since.
     pub moves_are_new: bool,
     /// Everyone seated, in the order of the alphabet.
-    pub names: Vec<Place>,
+    pub names: Vec<BoardName>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub talk: Option<BoardTalk>,
@@ -56,7 +56,7 @@ pub struct BoardMove {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Place {
+pub struct BoardName {
     pub label: String,
     pub table: TableNumber,
 }
@@ -84,14 +84,14 @@ pub struct BoardTalk {
 pub struct Reveal {
     pub tables: Vec<RevealedTable>,
     #[serde(flatten)]
-    pub dispute: Dispute,
+    pub answers: TableAnswers,
     /// The sharpest of the tricks that were disputed on phones.
     pub clashes: Vec<bridge::Dispute>,
     /// How many games were played.
     pub games: usize,
     pub players: usize,
     pub moved: usize,
-    pub flows: Vec<Flow>,
+    pub flows: Vec<TableFlow>,
     pub paths: Vec<JourneyPath>,
     pub shares: Shares,
 }
@@ -116,7 +116,7 @@ impl BoardView {
             ready: event.stage == Stage::Practise && event.ready.get(&table.number) == Some(&true),
         };
         let seated = alphabet.sorted(event.with_presence(Presence::Playing));
-        let place = |id| Some(Place { label: label(id), table: game.table_of(id)?.number });
+        let place = |id| Some(BoardName { label: label(id), table: game.table_of(id)?.number });
         let Announcement { moves, transfers, joining, is_new } = host.announcement();
         let by_result = moves.into_iter().map(|Move { id, from, to, direction, tie }| BoardMove {
             label: label(id),
@@ -139,7 +139,7 @@ impl BoardView {
             tables: game.open_tables().map(table).collect(),
             moves: by_result.chain(others).collect(),
             moves_are_new: is_new,
-            joining: joining.into_iter().map(|(id, table)| Place { label: label(id), table }).collect(),
+            joining: joining.into_iter().map(|(id, table)| BoardName { label: label(id), table }).collect(),
             names: seated.iter().filter_map(|player| place(player.id)).collect(),
             talk: (event.stage == Stage::Talk).then(|| BoardTalk {
                 step: event.talk.step,
@@ -162,7 +162,7 @@ impl Reveal {
             .collect();
         let Totals { games, players, moved, .. } = journeys::totals(event);
         Self {
-            dispute: Dispute::of(event),
+            answers: TableAnswers::of(event),
             clashes: event.clashes().into_iter().cloned().collect(),
             tables,
             games,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tablehop_games::{CardGame, Rules};
 use tablehop_tournament::{
-    Alphabet, Event, Labels, Move, Notice, Person, PlayerId, Presence, Seat, Settings, Stage, Table, TableNumber,
+    Alphabet, Event, Labels, Move, Notice, Person, PlayerId, PlayerSeat, Presence, Settings, Stage, Table, TableNumber,
     Transfer, notices,
 };
 use ts_rs::TS;
@@ -107,7 +107,7 @@ impl TableView {
         let scored = if visibility == Visibility::Projected { &unscored } else { table };
         let rounds = event.rounds();
         let rows = Alphabet::of(event).listed_seats(event, table);
-        let seat = |seat: &Seat| SeatView {
+        let seat = |seat: &PlayerSeat| SeatView {
             seat: rows.iter().position(|row| row == seat).unwrap_or(0),
             id: seat.player,
             first: event.players[&seat.player].person.first.clone(),

@@ -1,9 +1,9 @@
 //! What each audience is given. Each view is built field by field, so nothing leaks by default.
 
 mod board;
-mod dispute;
 mod guidance;
 mod leader;
+mod table_answers;
 pub(crate) mod visibility;
 
 pub use board::BoardView;

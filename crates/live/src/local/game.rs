@@ -7,7 +7,7 @@ use tablehop_games::{Action, Illegal, Rules, Seat, Setup, bots::Level, bridge};
 use tablehop_host::{FileError, Machine};
 use ts_rs::TS;
 
-use super::saved::{Lesson, SavedGame};
+use super::saved::{LessonPart, SavedGame};
 use crate::{
     choices::Choices,
     error::LiveError,
@@ -163,7 +163,7 @@ fn lesson(names: [String; 4], moved: bool, seed: Seed) -> SavedGame {
     let occupants = [Occupant::Local].into_iter().chain(std::iter::repeat(Occupant::Bot(Level::Easy)));
     let seats = names.into_iter().zip(occupants).map(|(name, occupant)| Sitter { name, occupant }).collect();
     SavedGame {
-        lesson: Some(if moved { Lesson::Moved } else { Lesson::AtHome }),
+        lesson: Some(if moved { LessonPart::Moved } else { LessonPart::AtHome }),
         table: CardTable::deal(seats, setup, seed).expect("four can play"),
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use tablehop_games::{Setup, Step};
+use tablehop_games::{PlayStep, Setup};
 use tablehop_host::{FileError, FileProblem, Found, Machine, folder};
 use ts_rs::TS;
 
@@ -19,23 +19,23 @@ const FORMAT_VERSION: u64 = 2;
 /// The two parts of "Feel it yourself".
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
-pub enum Lesson {
+pub enum LessonPart {
     AtHome,
     Moved,
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SavedGame {
-    pub lesson: Option<Lesson>,
+    pub lesson: Option<LessonPart>,
     pub table: CardTable,
 }
 
 #[derive(Deserialize)]
 struct Version1 {
     sitters: Vec<SeatChoice>,
-    lesson: Option<Lesson>,
+    lesson: Option<LessonPart>,
     setup: Setup,
-    steps: Vec<Step>,
+    steps: Vec<PlayStep>,
 }
 
 impl SavedGame {

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use super::{
     game::{LocalGame, people},
-    saved::{Lesson, SavedGame},
+    saved::{LessonPart, SavedGame},
 };
 use crate::{
     choices::{Choices, Offer},
@@ -32,7 +32,7 @@ pub struct PlayScreen {
 pub struct LastGame {
     pub card_game: CardGame,
     pub choices: Choices,
-    pub lesson: Option<Lesson>,
+    pub lesson: Option<LessonPart>,
     pub over: bool,
 }
 
@@ -95,7 +95,7 @@ impl LocalGame {
             [seat] => Viewer::Seat(seat),
             _ => self.looking.map_or(Viewer::Onlooker, Viewer::Seat),
         };
-        let has_moved = *lesson == Some(Lesson::Moved);
+        let has_moved = *lesson == Some(LessonPart::Moved);
         let screen = reviewed.as_ref().unwrap_or(table).screen(viewer, setup.rules, &bots);
         OpenTable {
             screen: screen.explained_by(setup.rules),

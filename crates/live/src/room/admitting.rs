@@ -54,7 +54,8 @@ fn listed_as(lobby: &Lobby, name: &str, host: &Host) -> Option<PlayerId> {
     listed.filter(|_| lobby.admissions().is_tournament())
 }
 
-/// Lets a phone in. `is_namesake` is the leader's word on whether it is another child's than an admitted phone of that name.
+/// Lets a phone in. `is_namesake` is the leader's word on whether it is another child's than an admitted phone of that
+/// name.
 pub(super) fn admit(
     lobby: &mut Lobby,
     id: PhoneId,
@@ -119,7 +120,8 @@ fn take_over(lobby: &mut Lobby, old: PhoneId, new: PhoneId) -> Result<(), LiveEr
     })
 }
 
-/// Revokes a phone's token. Somebody who came with this phone and has no seat yet goes with it, or a bot would sit down in their name.
+/// Revokes a phone's token. Somebody who came with this phone and has no seat yet goes with it, or a bot would sit down
+/// in their name.
 pub(super) fn send_away(lobby: &mut Lobby, id: PhoneId, host: Option<&mut Host>) -> Result<(), LiveError> {
     if let (Some(Occupant::Player(key)), Some(host)) = (lobby.admissions().occupant(id), host)
         && host.event().game().table_of(key.id).is_none()

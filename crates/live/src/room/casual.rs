@@ -4,7 +4,7 @@ use tablehop_games::{Seat, bots::Level};
 use tablehop_host::Host;
 
 use super::{
-    deals::{Attendance, Deals, Place, Purpose},
+    deals::{Availability, Deals, Place, Purpose},
     lobby::{Lobby, Mode},
     situation::Situation,
     timer::Timer,
@@ -56,7 +56,7 @@ pub(super) fn start_when_learnt(lobby: &Lobby, deals: &mut Deals, timer: &Timer)
     let Some(deal) = deals.at(Place::Casual).filter(|deal| deal.is_learning) else { return Ok(()) };
     let situation = Situation { lobby, deals, timer, host: None };
     let is_awaited = |occupant| {
-        situation.is_reading(occupant) && situation.attendance(occupant, Place::Casual) != Attendance::Absent
+        situation.is_reading(occupant) && situation.availability(occupant, Place::Casual) != Availability::Absent
     };
     if !deal.table().seats.iter().any(|seat| is_awaited(seat.occupant)) {
         let deal = deals.edit(Place::Casual)?;

@@ -1,7 +1,8 @@
 //! The room of phones, with no sockets.
 //!
 //! A room is a [`Lobby`], which knows who is admitted and connected, and the [`Deals`] that are being played. The
-//! modules `casual` and `tournament` decide what is dealt, `moves` plays for whoever does not, and `screens` shows it all.
+//! modules `casual` and `tournament` decide what is dealt, `moves` plays for whoever does not, and `screens` shows it
+//! all.
 //!
 //! The event's journal is the only truth about the event. What the room keeps of a player or a game is keyed by the
 //! record that made them, and what it does by itself is written to the journal under a name, so that it happens once.
@@ -176,7 +177,8 @@ impl Room {
         Ok(self.deals.all().try_for_each(|deal| results::note_disputes(host, &deal.saved))?)
     }
 
-    /// Does what is due by itself: follows the journal, writes results, deals, and moves for bots and for those out of time.
+    /// Does what is due by itself: follows the journal, writes results, deals, and moves for bots and for those out of
+    /// time.
     pub fn advance(&mut self, mut host: Option<&mut Host>) {
         self.timer = Timer::at(self.machine.now());
         let progress_before = self.progress(host.as_deref());

@@ -30,8 +30,8 @@ pub(super) fn make_due_moves(
         let situation = Situation { lobby, deals, timer, host };
         let Some(deal) = deals.at(place) else { continue };
         let bots = situation.bots(deal);
-        let attendance = |seat: Seat| situation.attendance_in_play(deal.table().seats[seat].occupant, place);
-        match deal.due_move(timer, &bots, attendance) {
+        let availability = |seat: Seat| situation.availability_in_play(deal.table().seats[seat].occupant, place);
+        match deal.due_move(timer, &bots, availability) {
             Some(DueMove::Bots) => _ = deals.change_table(place, |table| table.move_bots(&bots))?,
             Some(DueMove::OutOfTime { seat }) => {
                 // Letting a call go by in silence is a way of playing, and no sign of absence.

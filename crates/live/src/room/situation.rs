@@ -5,7 +5,7 @@ use tablehop_games::Seat;
 use tablehop_host::{Host, Tracked};
 
 use super::{
-    deals::{Attendance, Deal, Deals, Place},
+    deals::{Availability, Deal, Deals, Place},
     lobby::{Admissions, Lobby},
     timer::Timer,
 };
@@ -48,7 +48,7 @@ impl<'a> Situation<'a> {
         seat_of(phone, self.admissions(), self.deals, self.host)
     }
 
-    pub fn attendance(self, occupant: Occupant, place: Place) -> Attendance {
+    pub fn availability(self, occupant: Occupant, place: Place) -> Availability {
         let has_left = match (occupant, place, self.host) {
             (Occupant::Player(key), Place::Table(number), Some(host)) => {
                 !host.event().game().table(number).is_some_and(|table| table.seated().any(|id| id == key.id))
@@ -57,18 +57,18 @@ impl<'a> Situation<'a> {
         };
         let is_playing = !has_left && !self.admissions().benched.contains(&occupant);
         let Some((_, phone)) = self.admissions().phone_of(occupant).filter(|_| is_playing) else {
-            return Attendance::Absent;
+            return Availability::Absent;
         };
         if self.lobby.connections().is_connected(&phone.token) {
-            return Attendance::Connected;
+            return Availability::Connected;
         }
         let dropped = self.lobby.connections().missing_since(&phone.token);
-        if self.timer.has_reached(dropped + GONE) { Attendance::Absent } else { Attendance::DroppedAt(dropped) }
+        if self.timer.has_reached(dropped + GONE) { Availability::Absent } else { Availability::DroppedAt(dropped) }
     }
 
-    /// Somebody's attendance at a game that is under way, which does not wait for anybody who is still reading.
-    pub fn attendance_in_play(self, occupant: Occupant, place: Place) -> Attendance {
-        if self.is_reading(occupant) { Attendance::Absent } else { self.attendance(occupant, place) }
+    /// Somebody's availability at a game that is under way, which does not wait for anybody who is still reading.
+    pub fn availability_in_play(self, occupant: Occupant, place: Place) -> Availability {
+        if self.is_reading(occupant) { Availability::Absent } else { self.availability(occupant, place) }
     }
 
     /// Whether somebody has been given rules to learn, and has not said that they are ready.
@@ -83,6 +83,6 @@ impl<'a> Situation<'a> {
     }
 
     pub fn bots(self, deal: &Deal) -> Bots {
-        deal.table().bots(|person| self.attendance_in_play(person, deal.place()) == Attendance::Absent)
+        deal.table().bots(|person| self.availability_in_play(person, deal.place()) == Availability::Absent)
     }
 }

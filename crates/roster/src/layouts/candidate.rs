@@ -7,7 +7,7 @@ use ts_rs::TS;
 use crate::{
     draft::{DraftEntry, Person},
     reading::Column,
-    role::Role,
+    role::ColumnRole,
 };
 
 /// A way in which a roster may be laid out. The message for one is `layout-NAME`.
@@ -52,5 +52,5 @@ impl Candidate {
 pub(crate) struct ReadOptions<'a> {
     pub today: NaiveDate,
     /// The leader's roles for the columns, in place of the layout's own.
-    pub roles: Option<&'a [Role]>,
+    pub roles: Option<&'a [ColumnRole]>,
 }

@@ -12,7 +12,7 @@ use crate::{
     line_kind::LineKind,
     name,
     reading::Column,
-    role::Role,
+    role::ColumnRole,
     row::{Row, filled_in_column},
     sheet::CellTable,
     words::{self, WordKind},
@@ -31,7 +31,7 @@ fn headings(row: &Row) -> Vec<Option<Heading>> {
 /// heading, and it gives no first name.
 fn is_plain_header(row: &Row) -> bool {
     let headings: Vec<Heading> = headings(row).into_iter().flatten().collect();
-    let has_given_name = headings.iter().any(|heading| heading.is_sure_name() && heading.role != Role::Last);
+    let has_given_name = headings.iter().any(|heading| heading.is_sure_name() && heading.role != ColumnRole::Last);
     let known = headings.iter().filter(|heading| !heading.is_bare && heading.about != About::Unknown).count();
     let is_mostly_known =
         known * 2 > row.filled().count() && headings.iter().any(|heading| heading.role.is_name() && !heading.is_bare);
@@ -71,7 +71,7 @@ fn first_header(table: &CellTable) -> Option<usize> {
 /// Whether a row that is not plainly a header has a heading of names that the rows below bear out and never repeat.
 fn is_likely_header(row: &Row, below: &[Row]) -> bool {
     let heads_names = |(column, heading): (usize, &Option<Heading>)| {
-        heading.is_some_and(|heading| heading.role.is_name() && (heading.is_bare || heading.role != Role::Last))
+        heading.is_some_and(|heading| heading.role.is_name() && (heading.is_bare || heading.role != ColumnRole::Last))
             && below.iter().all(|other| other.cell(column) != row.cell(column))
     };
     let has_data = row.filled().any(|cell| name::is_address(cell) || !cell.contains(char::is_alphabetic));
@@ -111,9 +111,9 @@ fn sections(table: &CellTable) -> Option<Vec<TableSection<'_>>> {
 
 fn under_header<'a>(titles: &'a [Row], header: &'a Row, rows: &'a [Row]) -> TableSection<'a> {
     let mut roles = heading::roles(&borne_out(header, rows));
-    let is_first_column_free = roles[0] == Role::Ignore && Heading::of(header.cell(0)).is_none();
-    if is_first_column_free && !roles.contains(&Role::Group) && is_merged_column(rows, 0) {
-        roles[0] = Role::Group;
+    let is_first_column_free = roles[0] == ColumnRole::Ignore && Heading::of(header.cell(0)).is_none();
+    if is_first_column_free && !roles.contains(&ColumnRole::Group) && is_merged_column(rows, 0) {
+        roles[0] = ColumnRole::Group;
     }
     TableSection { titles, header: Some(header), heads_groups: false, roles, rows }
 }

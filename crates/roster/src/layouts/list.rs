@@ -11,7 +11,7 @@ use crate::{
     line_kind::{self, LineKind},
     name,
     reading::{Column, shortened},
-    role::Role,
+    role::ColumnRole,
     row::Row,
     sheet::Lines,
     words::WordKind,
@@ -106,7 +106,7 @@ impl ListReader {
             self.read_line(row.line, row.cell(0));
         }
         let sample = self.drafts.iter().find(|draft| draft.meaning == Meaning::Player).map_or("", |draft| &draft.text);
-        let columns = vec![Column { heading: String::new(), sample: shortened(sample), role: Role::Name }];
+        let columns = vec![Column { heading: String::new(), sample: shortened(sample), role: ColumnRole::Name }];
         Candidate { layout, sheet: None, drafts: self.drafts, columns, cost: self.cost, guessed_heading: None }
     }
 

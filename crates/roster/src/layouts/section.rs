@@ -8,7 +8,7 @@ use crate::{
     line_kind::{self, LineKind},
     name,
     reading::{Column, shortened},
-    role::Role,
+    role::ColumnRole,
     row::{Row, filled_in_column},
     words::{self, WordKind},
     written::{Habits, WrittenName},
@@ -20,7 +20,7 @@ pub(super) struct TableSection<'a> {
     pub header: Option<&'a Row>,
     /// Whether the header's cells name groups, and not what the columns hold.
     pub heads_groups: bool,
-    pub roles: Vec<Role>,
+    pub roles: Vec<ColumnRole>,
     pub rows: &'a [Row],
 }
 
@@ -30,7 +30,7 @@ impl TableSection<'_> {
         let column = |at| Column {
             heading: shortened(self.header.map_or("", |header| header.cell(at))),
             sample: shortened(self.rows.iter().map(|row| row.cell(at)).find(|cell| !cell.is_empty()).unwrap_or("")),
-            role: self.roles.get(at).copied().unwrap_or(Role::Ignore),
+            role: self.roles.get(at).copied().unwrap_or(ColumnRole::Ignore),
         };
         (0..width).map(column).collect()
     }
@@ -94,7 +94,7 @@ impl TableSection<'_> {
         };
         let skip = |(column, cell): (usize, &String)| {
             let is_headed = self.header.is_some_and(|header| !header.cell(column).is_empty());
-            let has_role = self.roles.get(column).is_some_and(|role| *role != Role::Ignore);
+            let has_role = self.roles.get(column).is_some_and(|role| *role != ColumnRole::Ignore);
             if is_headed || has_role || (repetitive.get(column) == Some(&true) && !cell.contains(' ')) {
                 DraftEntry::skipped(row.line, cell, SkipReason::OtherColumn)
             } else {
@@ -145,8 +145,8 @@ fn read_groups(row: &Row, readers: &mut [BlockReader]) -> Vec<DraftEntry> {
     let mut drafts = Vec::new();
     for (block, reader) in readers.iter_mut().enumerate() {
         for text in reader.block.span.clone().map(|column| row.cell(column)).filter(|cell| !cell.is_empty()) {
-            let is_over_names =
-                reader.block.cells(row, Role::Name).any(|cell| cell == text) || reader.block.lone_cell(row).is_some();
+            let is_over_names = reader.block.cells(row, ColumnRole::Name).any(|cell| cell == text)
+                || reader.block.lone_cell(row).is_some();
             let kind = match LineKind::of(text) {
                 _ if !is_over_names => LineKind::Heading,
                 LineKind::Adults => LineKind::Adults,

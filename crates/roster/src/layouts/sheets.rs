@@ -9,7 +9,7 @@ use super::{
 use crate::{
     draft::{DraftEntry, Meaning, SkipReason},
     line_kind::{self, LineKind},
-    role::Role,
+    role::ColumnRole,
     sheet::Worksheet,
 };
 
@@ -78,7 +78,7 @@ fn offers(sheets: &[Worksheet], candidates: &[Vec<Candidate>]) -> Vec<Vec<Pick>>
     youth.sort_unstable();
     if youth.len() > 1 {
         let together = youth.iter().copied().map(pick_best).collect();
-        let roles = |sheet: usize| best(sheet).columns.iter().map(|column| column.role).collect::<Vec<Role>>();
+        let roles = |sheet: usize| best(sheet).columns.iter().map(|column| column.role).collect::<Vec<ColumnRole>>();
         let is_alike = |&sheet: &usize| best(sheet).layout == best(main).layout && roles(sheet) == roles(main);
         if youth.iter().all(|&sheet| line_kind::names_a_group(name(sheet))) {
             return vec![together];

@@ -13,7 +13,7 @@ use crate::{
     draft::{DraftEntry, Meaning},
     heading::{About, Heading},
     line_kind, name,
-    role::Role,
+    role::ColumnRole,
     row::{Row, filled_in_column},
     sheet::CellTable,
     words::{self, WordKind},
@@ -70,14 +70,14 @@ fn contents(rows: &[Row]) -> Vec<Content> {
 }
 
 /// A role for each column. The columns of names get `name_roles` in turn, and the others go by their content.
-fn roles(contents: &[Content], name_roles: impl IntoIterator<Item = Role>) -> Vec<Role> {
+fn roles(contents: &[Content], name_roles: impl IntoIterator<Item = ColumnRole>) -> Vec<ColumnRole> {
     let mut name_roles = name_roles.into_iter();
     let role = |content: &Content| match content {
-        Content::Names => name_roles.next().unwrap_or(Role::Ignore),
-        Content::Groups => Role::Group,
-        Content::Ages => Role::Age,
-        Content::Births => Role::Birth,
-        Content::Other => Role::Ignore,
+        Content::Names => name_roles.next().unwrap_or(ColumnRole::Ignore),
+        Content::Groups => ColumnRole::Group,
+        Content::Ages => ColumnRole::Age,
+        Content::Births => ColumnRole::Birth,
+        Content::Other => ColumnRole::Ignore,
     };
     contents.iter().map(role).collect()
 }
@@ -115,14 +115,14 @@ pub(super) fn candidates(table: &CellTable, options: ReadOptions) -> Vec<Candida
         }
     }
     let roles = roles_under_groups(&rows[top], body);
-    if roles.iter().filter(|role| matches!(role, Role::Name | Role::First)).count() > 1 {
+    if roles.iter().filter(|role| matches!(role, ColumnRole::Name | ColumnRole::First)).count() > 1 {
         sections.push((Layout::ColumnAGroup, headed(roles, true)));
     }
     sections.into_iter().map(|(layout, section)| candidate(layout, section, table, options)).collect()
 }
 
 /// Each layout that rows with no header could have, with the roles that it gives their columns.
-fn roles_without_header(rows: &[Row]) -> Vec<(Layout, Vec<Role>)> {
+fn roles_without_header(rows: &[Row]) -> Vec<(Layout, Vec<ColumnRole>)> {
     let mut contents = contents(rows);
     // Where many children share a name, its column looks like one of groups.
     if !contents.contains(&Content::Names)
@@ -131,26 +131,26 @@ fn roles_without_header(rows: &[Row]) -> Vec<(Layout, Vec<Role>)> {
         contents[column] = Content::Names;
     }
     let name_columns = contents.iter().filter(|content| **content == Content::Names).count();
-    let next = if contents.contains(&Content::Groups) { Role::Ignore } else { Role::Group };
+    let next = if contents.contains(&Content::Groups) { ColumnRole::Ignore } else { ColumnRole::Group };
     let mut layouts = Vec::new();
     if name_columns > 1 {
-        layouts.push((Layout::FirstThenLast, roles(&contents, [Role::First, Role::Last, next])));
-        layouts.push((Layout::LastThenFirst, roles(&contents, [Role::Last, Role::First, next])));
+        layouts.push((Layout::FirstThenLast, roles(&contents, [ColumnRole::First, ColumnRole::Last, next])));
+        layouts.push((Layout::LastThenFirst, roles(&contents, [ColumnRole::Last, ColumnRole::First, next])));
     }
     if name_columns > 0 {
-        layouts.push((Layout::WholeNames, roles(&contents, [Role::Name, next])));
+        layouts.push((Layout::WholeNames, roles(&contents, [ColumnRole::Name, next])));
     }
     if name_columns > 1 && contents[0] == Content::Groups {
-        layouts.push((Layout::RowAGroup, roles(&contents, repeat(Role::Name))));
+        layouts.push((Layout::RowAGroup, roles(&contents, repeat(ColumnRole::Name))));
     } else if name_columns > 1 && rows.len() > 1 {
-        layouts.push((Layout::NameACell, roles(&contents, repeat(Role::Name))));
+        layouts.push((Layout::NameACell, roles(&contents, repeat(ColumnRole::Name))));
     }
     layouts
 }
 
 /// The roles of columns that are headed by groups. Where a group's name stands over two columns, those have the two
 /// parts of each name.
-fn roles_under_groups(top: &Row, body: &[Row]) -> Vec<Role> {
+fn roles_under_groups(top: &Row, body: &[Row]) -> Vec<ColumnRole> {
     let found = contents(body);
     let cells = |column| filled_in_column(body, column);
     let mut roles = roles(&found, []);
@@ -163,11 +163,11 @@ fn roles_under_groups(top: &Row, body: &[Row]) -> Vec<Role> {
             || !top.cell(column + 1).is_empty()
             || mostly(&cells(column), |cell| name::main_words(cell) > 1)
         {
-            roles[column] = Role::Name;
+            roles[column] = ColumnRole::Name;
         } else if mostly(&cells(column), name::is_in_capitals) && !mostly(&cells(column + 1), name::is_in_capitals) {
-            roles[column..=column + 1].copy_from_slice(&[Role::Last, Role::First]);
+            roles[column..=column + 1].copy_from_slice(&[ColumnRole::Last, ColumnRole::First]);
         } else {
-            roles[column..=column + 1].copy_from_slice(&[Role::First, Role::Last]);
+            roles[column..=column + 1].copy_from_slice(&[ColumnRole::First, ColumnRole::Last]);
         }
     }
     roles
@@ -205,7 +205,7 @@ fn assumptions(layout: Layout, section: &TableSection, drafts: &[DraftEntry], ta
         Layout::NameACell if has_groups_on_top => cost::GUESS * (bare_names + 1),
         Layout::NameACell => cost::GUESS * bare_names,
         // With two names in a row, they are one child's as often as not.
-        Layout::RowAGroup if section.roles.iter().filter(|role| **role == Role::Name).count() == 2 => {
+        Layout::RowAGroup if section.roles.iter().filter(|role| **role == ColumnRole::Name).count() == 2 => {
             cost::GUESS * bare_names
         }
         Layout::LastThenFirst => cost::SLIGHT,
@@ -215,7 +215,7 @@ fn assumptions(layout: Layout, section: &TableSection, drafts: &[DraftEntry], ta
         cost += cost::IMPLAUSIBLE * (unlikely_groups + unlikely(&heads));
     }
     // "Okafor, Ada" is how people type one name.
-    if unlikely_groups > 0 || section.roles.iter().all(|role| role.is_name() || *role == Role::Ignore) {
+    if unlikely_groups > 0 || section.roles.iter().all(|role| role.is_name() || *role == ColumnRole::Ignore) {
         cost += cost::GUESS * table.typed_rows as u32;
     }
     cost

@@ -36,7 +36,7 @@ pub fn decide(event: &Event, command: Command, rng: &mut impl Rng) -> Result<Vec
         Command::Reseat { in_order, anyway } => draft.reseat(in_order, anyway),
         Command::Move { id, table, anyway } => draft.move_by_hand(id, table, anyway),
         Command::Swap { a, b, anyway } => draft.swap(a, b, anyway),
-        Command::Mend { anyway } => draft.rebalance(anyway),
+        Command::Rebalance { anyway } => draft.rebalance(anyway),
         Command::GoTo { stage, anyway } => draft.go_to(stage, anyway),
         Command::Ready { table, ready } => draft.at_table(table, Change::Ready { table, ready }),
         Command::SheetsBack { table, count } => draft.at_table(table, Change::SheetsBack { table, count }),

@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::draft::Draft;
 use crate::{
-    Change, Event, Game, PlayerId, Presence, Seat, Stage, TableNumber,
+    Change, Event, Game, PlayerId, PlayerSeat, Presence, Stage, TableNumber,
     seating::{TABLE_SIZES, smallest_table},
 };
 
@@ -18,7 +18,7 @@ pub fn restore_seats(event: &Event, earlier: &Game, rng: &mut impl Rng) -> Optio
     let mut draft = Draft::of(event, rng);
     let count = tables.len();
     for (number, players) in TableNumber::all().zip(tables) {
-        let seats: Vec<Seat> = players.iter().copied().map(Seat::new).collect();
+        let seats: Vec<PlayerSeat> = players.iter().copied().map(PlayerSeat::new).collect();
         let dealer = earlier.table(number).and_then(|table| table.dealer).filter(|id| players.contains(id));
         draft.set_seats(number, seats.clone());
         if dealer.is_some() {

@@ -7,8 +7,8 @@ use tablehop_games::bridge::tricks_in_round;
 
 use super::draft::{Draft, Outcome};
 use crate::{
-    Change, Count, MOST_TRICKS_BY_THE_CLOCK, Placing, PlayerId, Presence, RankingMethod, Refusal, Scores, Seat, Stage,
-    Table, TableMethod, TableNumber, game::Counts, rotation,
+    Change, Count, MOST_TRICKS_BY_THE_CLOCK, Placing, PlayerId, PlayerSeat, Presence, RankingMethod, Refusal, Scores,
+    Stage, Table, TableMethod, TableNumber, game::Counts, rotation,
 };
 
 impl<R: Rng> Draft<'_, R> {
@@ -86,7 +86,7 @@ impl<R: Rng> Draft<'_, R> {
             }
         }
         let known_absent = |id| table.column(round).is_some_and(|counts| !counts.contains_key(&id));
-        let lacking = |seat: &&Seat| match given.get(&seat.player) {
+        let lacking = |seat: &&PlayerSeat| match given.get(&seat.player) {
             Some(Some(_)) => false,
             Some(None) => seat.whole_game(),
             None => !seat.left && !known_absent(seat.player),
@@ -152,7 +152,7 @@ impl<R: Rng> Draft<'_, R> {
         self.push(Change::Rotated(moves));
         for (table, members) in members {
             members.iter().try_for_each(|&id| self.set_presence(id, Presence::Playing))?;
-            self.set_seats(table, members.into_iter().map(Seat::new).collect());
+            self.set_seats(table, members.into_iter().map(PlayerSeat::new).collect());
         }
         self.rehearse();
         Ok(())

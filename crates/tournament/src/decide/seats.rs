@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use rand::{Rng, seq::IndexedRandom};
 
 use super::draft::{Draft, Outcome};
-use crate::{Change, Player, PlayerId, Presence, RankingMethod, Refusal, Seat, Stage, TableNumber, seating};
+use crate::{Change, Player, PlayerId, PlayerSeat, Presence, RankingMethod, Refusal, Stage, TableNumber, seating};
 
 impl<R: Rng> Draft<'_, R> {
     /// Gives a table these seats, and a dealer: the oldest, by lot among equals.
-    pub(super) fn set_seats(&mut self, table: TableNumber, seats: Vec<Seat>) {
+    pub(super) fn set_seats(&mut self, table: TableNumber, seats: Vec<PlayerSeat>) {
         let before = self.event.game().table(table).cloned().unwrap_or_default();
         let seated: Vec<PlayerId> = seats.iter().filter(|seat| !seat.left).map(|seat| seat.player).collect();
         let age = |id: &PlayerId| self.event.players[id].person.age;
@@ -30,10 +30,10 @@ impl<R: Rng> Draft<'_, R> {
         let late = self.event.stage == Stage::Play && (mid_game || table.columns_without(id) > 0);
         let mut seats = table.seats;
         match seats.iter_mut().find(|seat| seat.player == id) {
-            Some(seat) => *seat = Seat { player: id, late: seat.late || late, left: false },
+            Some(seat) => *seat = PlayerSeat { player: id, late: seat.late || late, left: false },
             None => {
                 self.set_transfer(id, None);
-                seats.push(Seat { player: id, late, left: false });
+                seats.push(PlayerSeat { player: id, late, left: false });
             }
         }
         self.set_seats(number, seats);
@@ -93,7 +93,7 @@ impl<R: Rng> Draft<'_, R> {
         let count = in_use.max(tables.len());
         let mut tables = tables.into_iter();
         for number in TableNumber::all().take(count) {
-            self.set_seats(number, tables.next().unwrap_or_default().into_iter().map(Seat::new).collect());
+            self.set_seats(number, tables.next().unwrap_or_default().into_iter().map(PlayerSeat::new).collect());
         }
     }
 

@@ -51,13 +51,13 @@ fn a_table_with_one_ranked_player_is_left_out() {
 }
 
 #[test]
-fn a_mend_may_close_a_table_but_renumbers_none() {
+fn a_rebalance_may_close_a_table_but_renumbers_none() {
     let mut room = Room::of(12, Settings::default());
     room.run(Command::GoTo { stage: Stage::Play, anyway: false });
     room.run(Command::Leave { id: PlayerId(5) });
     assert_eq!(notices(&room.event), [Notice::TableSmall { table: TableNumber(2), players: 3 }]);
     assert_eq!(rebalance(&room.event).len(), 3);
-    room.run(Command::Mend { anyway: false });
+    room.run(Command::Rebalance { anyway: false });
     room.rotate(true, &[]).unwrap();
     assert_eq!(room.event.game().tables.iter().map(|table| table.number).collect::<Vec<_>>(), tables(&[1, 3]));
     assert_eq!(room.sizes(), [6, 5]);
@@ -77,7 +77,7 @@ fn moves_that_are_accepted_in_mid_game_wait_and_the_next_in_order_goes_up() {
     let mut room = Room::of(13, Settings::default());
     room.totals(&[&[1, 2, 3, 4, 5], &[9, 6, 4, 2], &[9, 6, 4, 2]]);
     room.run(Command::Leave { id: PlayerId(13) });
-    room.run(Command::Mend { anyway: false });
+    room.run(Command::Rebalance { anyway: false });
     assert_eq!(
         (room.sizes(), room.event.transfers()),
         (vec![5, 4, 3], vec![Transfer { id: PlayerId(5), from: TableNumber(1), to: TableNumber(3) }])
@@ -92,7 +92,7 @@ fn movers_pass_by_a_table_that_is_to_close() {
     let mut room = Room::of(12, Settings::default());
     room.totals(&[&[9, 6, 4, 2], &[9, 6, 4, 2], &[9, 6, 4, 2]]);
     room.run(Command::Leave { id: PlayerId(5) });
-    room.run(Command::Mend { anyway: false });
+    room.run(Command::Rebalance { anyway: false });
     assert_eq!(room.rotate(false, &[]).unwrap(), [(1, 3, false), (4, 3, false), (9, 1, false), (12, 1, false)]);
     assert_eq!(room.sizes(), [6, 5]);
 }
@@ -117,7 +117,7 @@ fn a_proposal_keeps_the_table_whose_sheet_a_latecomer_has_read() {
     room.run(Command::GoTo { stage: Stage::Play, anyway: false });
     (9..=11).map(PlayerId).for_each(|id| room.run(Command::Leave { id }));
     room.run(Command::Add { person: person("Zed"), when: When::NextGame });
-    room.run(Command::Mend { anyway: false });
+    room.run(Command::Rebalance { anyway: false });
     room.rotate(true, &[]).unwrap();
     assert_eq!((room.sizes(), room.event.table_for(PlayerId(13))), (vec![5, 5], Some(TableNumber(3))));
 }
@@ -171,11 +171,11 @@ fn a_proposal_names_the_table_where_somebody_sits_while_their_move_waits() {
     let mut room = Room::of(13, Settings::default());
     room.totals(&[&[1, 2, 3, 4, 5]]);
     (12..=13).map(PlayerId).for_each(|id| room.run(Command::Leave { id }));
-    room.run(Command::Mend { anyway: false });
+    room.run(Command::Rebalance { anyway: false });
     (12..=13).map(PlayerId).for_each(|id| room.run(Command::Return { id, when: When::NextGame }));
     let proposal = rebalance(&room.event);
     assert_eq!(proposal.iter().map(|step| (step.from.0, step.to.0)).collect::<Vec<_>>(), [(3, 3), (3, 3)]);
-    room.run(Command::Mend { anyway: false });
+    room.run(Command::Rebalance { anyway: false });
     assert_eq!(room.event.transfers(), []);
 }
 
@@ -184,7 +184,7 @@ fn a_table_that_closed_during_set_up_is_revealed_only_if_its_sheet_may_have_been
     for (stage, revealed) in [(Stage::Practise, vec![1, 2]), (Stage::Play, vec![1, 2, 3])] {
         let mut room = Room::of(13, Settings::default());
         (12..=13).map(PlayerId).for_each(|id| room.run(Command::Leave { id }));
-        room.run(Command::Mend { anyway: false });
+        room.run(Command::Rebalance { anyway: false });
         room.run(Command::GoTo { stage, anyway: false });
         assert_eq!(room.event.tables_used(), tables(&revealed));
     }
@@ -215,7 +215,7 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn a_mend_moves_the_fewest_people(
+    fn a_rebalance_moves_the_fewest_people(
         players in 8_usize..20,
         leavers in prop::collection::btree_set(1_u32..20, 0..8),
         arrivals in 0..10,
@@ -228,7 +228,7 @@ proptest! {
         let fewest = fewest_moves(&sizes, sizes.iter().sum(), 0).unwrap_or(0);
         prop_assert_eq!(rebalance(&room.event).len(), fewest);
         if fewest > 0 {
-            room.run(Command::Mend { anyway: false });
+            room.run(Command::Rebalance { anyway: false });
             prop_assert!(room.sizes().iter().all(|size| (4..=6).contains(size)));
         }
     }

@@ -32,7 +32,7 @@ fn a_table_that_closed_before_the_first_game_is_revealed_and_its_players_are_new
     let mut room = Room::of(12, Settings::default());
     room.run(Command::GoTo { stage: Stage::Play, anyway: false });
     room.run(Command::Leave { id: PlayerId(9) });
-    room.run(Command::Mend { anyway: false });
+    room.run(Command::Rebalance { anyway: false });
     room.event.apply(&Change::Begun { game: 1 });
     room.run(Command::Finish);
     assert_eq!(room.event.tables_used(), tables(&[1, 2, 3]));
@@ -74,7 +74,7 @@ fn a_table_is_named_for_its_newcomers_only_if_another_had_fewer() {
 fn flows_account_for_everyone_between_games() {
     let flows = flows(&played().event);
     assert_eq!(flows.iter().map(|flow| flow.people).sum::<u32>(), 24);
-    assert!(flows.contains(&Flow { after_game: 1, from: TableNumber(3), to: TableNumber(1), people: 1 }));
+    assert!(flows.contains(&TableFlow { after_game: 1, from: TableNumber(3), to: TableNumber(1), people: 1 }));
 }
 
 #[test]

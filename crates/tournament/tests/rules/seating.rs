@@ -44,7 +44,7 @@ fn a_table_of_two_in_a_small_group_is_made_up_to_three() {
     room.run(Command::GoTo { stage: Stage::Play, anyway: true });
     room.run(Command::Leave { id: PlayerId(7) });
     assert_eq!(notices(&room.event), [Notice::TableSmall { table: TableNumber(2), players: 2 }]);
-    room.run(Command::Mend { anyway: false });
+    room.run(Command::Rebalance { anyway: false });
     assert_eq!([1, 2].map(|table| room.seated(table).len()), [3, 3]);
 }
 

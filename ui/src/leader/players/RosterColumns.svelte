@@ -1,14 +1,25 @@
 <!-- @component Lets the leader say what each of a roster's columns holds. -->
 <script lang="ts">
-  import type { Column, Role } from '../../protocol';
+  import type { Column, ColumnRole } from '../../protocol';
   import { getSay } from '../../wording/context';
 
-  const ROLES: Role[] = ['ignore', 'first', 'last', 'name', 'nickname', 'group', 'age', 'birth', 'adult', 'position'];
+  const ROLES: ColumnRole[] = [
+    'ignore',
+    'first',
+    'last',
+    'name',
+    'nickname',
+    'group',
+    'age',
+    'birth',
+    'adult',
+    'position',
+  ];
 
-  const { columns, onchange }: { columns: Column[]; onchange: (roles: Role[]) => void } = $props();
+  const { columns, onchange }: { columns: Column[]; onchange: (roles: ColumnRole[]) => void } = $props();
   const t = getSay();
 
-  function correct(column: number, role: Role): void {
+  function correct(column: number, role: ColumnRole): void {
     const roles = columns.map(({ role }) => role);
     // Naming the first names' column anew swaps the two, which is the usual mistake in a guess.
     const displaced = role === 'first' || role === 'last' ? roles.indexOf(role) : -1;
@@ -23,7 +34,7 @@
   {#each columns as { heading, sample, role }, column (column)}
     <label class="column">
       <span><b><bdi>{heading}</bdi></b> <bdi class="hint">{sample}</bdi></span>
-      <select value={role} onchange={({ currentTarget }) => correct(column, currentTarget.value as Role)}>
+      <select value={role} onchange={({ currentTarget }) => correct(column, currentTarget.value as ColumnRole)}>
         {#each ROLES as value (value)}<option {value}>{t(`role-${value}`)}</option>{/each}
       </select>
     </label>

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tablehop_tournament::{AgendaItem, Event, Stage, Step, agenda};
 use ts_rs::TS;
 
-use crate::views::dispute::Dispute;
+use crate::views::table_answers::TableAnswers;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct TalkGuidance {
@@ -26,7 +26,7 @@ impl TalkGuidance {
 fn is_offered(event: &Event, step: Step) -> bool {
     match step {
         _ if event.programme.leaves_out(step) => event.stage == Stage::Talk && event.talk.step == step,
-        Step::Trick => !event.card_game().has_places() || event.stage < Stage::Talk || Dispute::of(event).is_real(),
+        Step::Trick => !event.card_game().has_places() || event.stage < Stage::Talk || TableAnswers::of(event).differ(),
         _ => event.can_replay(step),
     }
 }

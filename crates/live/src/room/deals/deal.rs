@@ -105,7 +105,7 @@ pub(crate) struct SavedDeal {
 
 /// Whether a seat's person is there to move.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Attendance {
+pub(crate) enum Availability {
     Connected,
     DroppedAt(Time),
     /// A bot moves for them.
@@ -231,7 +231,7 @@ impl Deal {
     }
 
     /// When an awaited person's move is made for them.
-    pub fn deadline(&self, seat: Seat, attendance: Attendance) -> Time {
+    pub fn deadline(&self, seat: Seat, availability: Availability) -> Time {
         let start = self.since + self.table().pause(self.pace);
         let allowed = match self.pointing() {
             _ if self.table().play.is_race() => RACE,
@@ -243,7 +243,7 @@ impl Deal {
         let looked = self.looking_until[seat].filter(|_| !self.table().play.is_race());
         let counted_from = looked.map_or(start, |until| until.clamp(start, start + LOOKING));
         let full = counted_from + if self.missed[seat] >= 2 { allowed.min(SHORT) } else { allowed };
-        if let Attendance::DroppedAt(time) = attendance { full.min(start.max(time) + SHORT) } else { full }
+        if let Availability::DroppedAt(time) = availability { full.min(start.max(time) + SHORT) } else { full }
     }
 
     /// Whether [`Self::expire`] has anything to do.
@@ -260,7 +260,7 @@ impl Deal {
         self.opens.take_if(|opens| timer.has_reached(*opens));
     }
 
-    pub fn due_move(&self, timer: &Timer, bots: &Bots, attendance: impl Fn(Seat) -> Attendance) -> Option<DueMove> {
+    pub fn due_move(&self, timer: &Timer, bots: &Bots, availability: impl Fn(Seat) -> Availability) -> Option<DueMove> {
         if !self.is_open() {
             return None;
         }
@@ -269,7 +269,7 @@ impl Deal {
             return Some(DueMove::Bots);
         }
         let is_overdue =
-            |&seat: &Seat| bots[seat].is_none() && timer.has_reached(self.deadline(seat, attendance(seat)));
+            |&seat: &Seat| bots[seat].is_none() && timer.has_reached(self.deadline(seat, availability(seat)));
         self.table().play.awaited().into_iter().find(is_overdue).map(|seat| DueMove::OutOfTime { seat })
     }
 

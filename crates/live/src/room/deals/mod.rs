@@ -11,7 +11,7 @@ use tablehop_host::{Host, Machine, Revision, Time, Tracked};
 use tablehop_tournament::Labels;
 
 pub(super) use self::{
-    deal::{Attendance, Deal, DoodlePoint, DueMove, Gesture, Line, Place, Pointing, Purpose, SavedDeal},
+    deal::{Availability, Deal, DoodlePoint, DueMove, Gesture, Line, Place, Pointing, Purpose, SavedDeal},
     store::GameStore,
 };
 use crate::{
@@ -24,7 +24,8 @@ pub(super) struct Deals {
     machine: Arc<dyn Machine>,
     store: GameStore,
     by_place: BTreeMap<Place, Tracked<Deal>>,
-    /// The seed of the deal that was last taken from each place, or is there now. It changes whenever a deal comes or goes.
+    /// The seed of the deal that was last taken from each place, or is there now. It changes whenever a deal comes or
+    /// goes.
     last_seeds: Tracked<BTreeMap<Place, Seed>>,
     /// The revision of the event that the names at the tables have caught up with.
     followed: Option<Revision>,

@@ -107,7 +107,8 @@ pub(crate) struct Admissions {
     pub mode: Mode,
     pub phones: BTreeMap<PhoneId, Phone>,
     pub last_phone: PhoneId,
-    /// The sheets that each phone has seen, one for each card game. They outlast its admission, so that no phone sees a second.
+    /// The sheets that each phone has seen, one for each card game. They outlast its admission, so that no phone sees a
+    /// second.
     #[serde(default)]
     pub shown: BTreeMap<SeatToken, Vec<ShownSheet>>,
     /// The players who typed their own name, or were removed. While they are away, they are not offered to pick from.

@@ -1,7 +1,7 @@
 //! `phones.json`, which lets every phone find its seat again after a crash.
 //!
-//! It is apart from the event, since an event that is copied or sent on must not take the tokens along. It is apart from
-//! the games in progress, so that damage to those, which are written with every move, costs nobody their seat.
+//! It is apart from the event, since an event that is copied or sent on must not take the tokens along. It is apart
+//! from the games in progress, so that damage to those, which are written with every move, costs nobody their seat.
 
 use std::{
     path::{Path, PathBuf},

@@ -238,7 +238,8 @@ impl Lobby {
         *self.reachability == Reachability::Doubtful
     }
 
-    /// Whether no player's phone is there, as when the network fails. Bots must not play the tournament out by themselves.
+    /// Whether no player's phone is there, as when the network fails. Bots must not play the tournament out by
+    /// themselves.
     pub fn is_deserted(&self) -> bool {
         let is_there =
             |phone: &Phone| phone.admitted && phone.player.is_some() && self.connections.is_connected(&phone.token);

@@ -12,7 +12,7 @@ use crate::{
     error::LiveError,
     messages::Messages,
     room::{
-        deals::{Attendance, Place, Pointing},
+        deals::{Availability, Place, Pointing},
         lobby::{Link, LinkKind, Lobby, Mode, OccupantId, Phone},
         situation::Situation,
         tournament::results,
@@ -77,8 +77,8 @@ pub struct UnseatedPhone {
     pub is_duplicate: bool,
     /// That other phone is admitted, so the leader must say whether this is a namesake.
     pub has_rival: bool,
-    /// That other phone has not been here since the phones were turned on, as after a change of address, and no third is
-    /// asking. One that has only dropped off may be locked, and this a namesake.
+    /// That other phone has not been here since the phones were turned on, as after a change of address, and no third
+    /// is asking. One that has only dropped off may be locked, and this a namesake.
     pub is_returning: bool,
 }
 
@@ -256,7 +256,7 @@ fn summary(situation: Situation, place: Place, seats: &[Sitter]) -> TableSummary
             connected: phone.is_some_and(|(_, phone)| lobby.connections().is_connected(&phone.token)),
             benched: lobby.admissions().benched.contains(&occupant),
             awaited: is_awaited(occupant) == Some(true)
-                && situation.attendance_in_play(occupant, place) != Attendance::Absent,
+                && situation.availability_in_play(occupant, place) != Availability::Absent,
             reading: situation.is_reading(occupant),
             other_sheet: sheet.map(|sheet| sheet.table).filter(|&table| Some(table) != number),
         }

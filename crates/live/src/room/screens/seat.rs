@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use crate::{
     room::{
-        deals::{Attendance, Deal, Gesture, Line, Place, Pointing, Purpose},
+        deals::{Availability, Deal, Gesture, Line, Place, Pointing, Purpose},
         lobby::{ListedName, Mode, table_to_join},
         situation::Situation,
     },
@@ -198,7 +198,7 @@ impl Scenes<'_> {
             table,
             game: deal.saved.purpose.game_number(),
             sheet,
-            deadline: is_timed.then(|| deal.deadline(seat, Attendance::Connected).timestamp_millis()),
+            deadline: is_timed.then(|| deal.deadline(seat, Availability::Connected).timestamp_millis()),
             benched,
             timed_out: deal.missed[seat] > 0,
             until: deal.is_over().then(|| self.waiting_after(deal)),

@@ -11,7 +11,7 @@ use tablehop_tournament::{Command, Event, Stage, Table};
 
 use self::dealing::occupant;
 use super::{
-    deals::{Attendance, Deal, Deals, Place, Purpose},
+    deals::{Availability, Deal, Deals, Place, Purpose},
     lobby::Lobby,
     situation::Situation,
     timer::Timer,
@@ -82,7 +82,7 @@ impl Tournament {
         }
         let place = Place::Table(table.number);
         let players = table.seated().filter_map(|id| occupant(host, id));
-        let present = players.filter(|&player| situation.attendance(player, place) != Attendance::Absent);
+        let present = players.filter(|&player| situation.availability(player, place) != Availability::Absent);
         let phones = present.filter_map(|player| situation.admissions().phone_of(player));
         let have_read: Vec<bool> = phones.map(|(_, phone)| situation.lobby.sheets(host).has_read(phone)).collect();
         if !have_read.contains(&true) {

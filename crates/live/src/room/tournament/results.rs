@@ -68,7 +68,8 @@ pub(crate) fn is_settled(event: &Event, table: &Table) -> bool {
         || (!event.practice && table.has_results() && table.is_complete(event.settings.rounds))
 }
 
-/// Whether the game was played out, but its result is not in the event, as after an Undo. The room then waits for the leader.
+/// Whether the game was played out, but its result is not in the event, as after an Undo. The room then waits for the
+/// leader.
 pub(crate) fn is_lacking(host: &Host, deal: &SavedDeal) -> bool {
     let play = &deal.table.play;
     let is_owed = deal.purpose.game_number().is_some() && play.is_over() && !play.was_cut_short();

@@ -7,7 +7,7 @@ use tablehop_wording::say;
 
 use self::{
     diagrams::{draw_room, draw_rotation},
-    script::{Advice, Cue, Question, Script},
+    script::{Advice, Cue, Script, ScriptQuestion},
 };
 use crate::{
     design::{self, BLACK, FAINT, GREY, SHADE},
@@ -145,7 +145,7 @@ fn add_cue(printer: &mut Printer, flow: &mut Flow, cue: &Cue, size: f32) {
     spoken.draw(page, words.x + size * 0.6, words.y + size * 0.3, BLACK);
 }
 
-fn add_question(printer: &mut Printer, flow: &mut Flow, question: &Question, size: f32) {
+fn add_question(printer: &mut Printer, flow: &mut Flow, question: &ScriptQuestion, size: f32) {
     let title_width = flow.width() * 0.27;
     let style = if question.is_the_reveal { Style::bold(size) } else { Style::plain(size) };
     let title = printer.stack(&question.title, Style::bold(size), title_width - GAP);

@@ -49,7 +49,7 @@ pub(super) struct Script {
     pub moves: String,
     pub talk_title: String,
     pub talk: String,
-    pub questions: Vec<Question>,
+    pub questions: Vec<ScriptQuestion>,
     pub advice: Vec<Advice>,
 }
 
@@ -63,7 +63,7 @@ pub(super) struct Cue {
     pub words: String,
 }
 
-pub(super) struct Question {
+pub(super) struct ScriptQuestion {
     pub title: String,
     pub text: String,
     pub is_the_reveal: bool,
@@ -135,7 +135,7 @@ fn cues(event: &Event, say: impl Fn(Message) -> String) -> Vec<Cue> {
     cues
 }
 
-fn questions(event: &Event, words: &Words, say: impl Fn(Message) -> String) -> Vec<Question> {
+fn questions(event: &Event, words: &Words, say: impl Fn(Message) -> String) -> Vec<ScriptQuestion> {
     let programme = &event.programme;
     let kept = QUESTIONS.into_iter().filter(|(step, ..)| !programme.leaves_out(*step));
     let mut questions = Vec::new();
@@ -150,9 +150,9 @@ fn questions(event: &Event, words: &Words, say: impl Fn(Message) -> String) -> V
             _ => asked,
         };
         let title = format!("{number}. {}", say(title));
-        questions.push(Question { title, text, is_the_reveal: step == Step::Owning });
+        questions.push(ScriptQuestion { title, text, is_the_reveal: step == Step::Owning });
     }
     let title = say!(words, "guide-end-title");
-    questions.push(Question { title, text: say!(words, "guide-end"), is_the_reveal: false });
+    questions.push(ScriptQuestion { title, text: say!(words, "guide-end"), is_the_reveal: false });
     questions
 }

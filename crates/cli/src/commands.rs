@@ -17,36 +17,36 @@ use tablehop_tournament::{
 use tablehop_wording::{Wording, say};
 
 use crate::{
-    args::{self, Action},
+    args::{self, CliCommand},
     roster,
     text::{self, as_json, words},
 };
 
-pub fn perform(action: Action) -> Result<String, Fault> {
-    match action {
-        Action::New(new) => create(new),
-        Action::Roster { file, how, json } => {
+pub fn perform(command: CliCommand) -> Result<String, Fault> {
+    match command {
+        CliCommand::New(new) => create(new),
+        CliCommand::Roster { file, how, json } => {
             let account = roster::read(&file, &how)?;
             Ok(if json { as_json(&roster::json(&account)) } else { roster::text(&account) })
         }
-        Action::Show { event, json } => {
+        CliCommand::Show { event, json } => {
             let view = LeaderView::of(open(&event)?.event(), Visibility::Private);
             Ok(if json { as_json(&crate::json::show(&view)) } else { text::leader(&view) })
         }
-        Action::Board { event, json } => {
+        CliCommand::Board { event, json } => {
             let view = BoardView::of(&open(&event)?);
             Ok(if json { as_json(&view) } else { text::board(&view) })
         }
-        Action::Score(args::Score { event, table, round, keep, game, counts, .. }) => {
+        CliCommand::Score(args::Score { event, table, round, keep, game, counts, .. }) => {
             if round.is_some() && open(&event)?.event().is_by_the_clock() {
                 return Err(HostError::from(Refusal::NeedsTotals).into());
             }
             record(&event, game, |game| Command::Score { game, table, round, counts, keep })
         }
-        Action::Places { event, table, game, places } => {
+        CliCommand::Places { event, table, game, places } => {
             record(&event, game, |game| Command::Places { game, table, places })
         }
-        Action::Rotate { event, partial, skip, pick } => {
+        CliCommand::Rotate { event, partial, skip, pick } => {
             let ways =
                 skip.into_iter().map(|table| TableMethod { table, way: RankingMethod::Skip }).chain(pick).collect();
             let host = run(&event, |game| Command::Rotate { game, partial, ways })?;
@@ -58,7 +58,7 @@ pub fn perform(action: Action) -> Result<String, Fault> {
             warn_of_notices(host.event());
             Ok(text::rotation(&BoardView::of(&host)))
         }
-        Action::Finish { event } => {
+        CliCommand::Finish { event } => {
             let host = run(&event, |_| Command::Finish)?;
             let tables = rotation::missing(host.event());
             if !tables.is_empty() {
@@ -69,15 +69,15 @@ pub fn perform(action: Action) -> Result<String, Fault> {
             }
             Ok(String::new())
         }
-        Action::Reveal { event } => run(&event, |_| Command::Reveal { shown: true }).map(|_| String::new()),
-        Action::Undo { event } => edit(&event, |_| Edit::Undo).map(|_| String::new()),
-        Action::Redo { event } => edit(&event, |_| Edit::Redo).map(|_| String::new()),
-        Action::Add { event, name, now } => add(&event, &name, when(now)),
-        Action::Return { event, id, now } => {
+        CliCommand::Reveal { event } => run(&event, |_| Command::Reveal { shown: true }).map(|_| String::new()),
+        CliCommand::Undo { event } => edit(&event, |_| Edit::Undo).map(|_| String::new()),
+        CliCommand::Redo { event } => edit(&event, |_| Edit::Redo).map(|_| String::new()),
+        CliCommand::Add { event, name, now } => add(&event, &name, when(now)),
+        CliCommand::Return { event, id, now } => {
             tell_of_arrival(run(&event, |_| Command::Return { id, when: when(now) })?.event(), id);
             Ok(String::new())
         }
-        Action::Language { event, id, tag } => {
+        CliCommand::Language { event, id, tag } => {
             let tag = Some(tag).filter(|tag| tag != "-");
             let host = run(&event, |_| Command::Edit { id, details: vec![Detail::Language(tag)] })?;
             let is_lacking = |tag: &&String| Wording::default().words_for_player(tag, &[]).is_none();
@@ -87,7 +87,7 @@ pub fn perform(action: Action) -> Result<String, Fault> {
             warn_of_notices(host.event());
             Ok(String::new())
         }
-        Action::Leave { event, id } => {
+        CliCommand::Leave { event, id } => {
             let host = run(&event, |_| Command::Leave { id })?;
             if host.event().stage > Stage::SetUp {
                 let name = &host.event().players[&id].person.first;
@@ -96,15 +96,17 @@ pub fn perform(action: Action) -> Result<String, Fault> {
             warn_of_notices(host.event());
             Ok(String::new())
         }
-        Action::Rebalance { event, anyway } => accept_proposal(&event, anyway),
-        Action::Simulate(simulate) => crate::simulate::run(&simulate),
-        Action::Serve { event, bind, json } => crate::serve::run(&event, bind, json),
-        Action::Print(print) => make_pdf(&print),
-        Action::Export { event, out, force } => {
+        CliCommand::Rebalance { event, anyway } => accept_proposal(&event, anyway),
+        CliCommand::Simulate(simulate) => crate::simulate::run(&simulate),
+        CliCommand::Serve { event, bind, json } => crate::serve::run(&event, bind, json),
+        CliCommand::Print(print) => make_pdf(&print),
+        CliCommand::Export { event, out, force } => {
             write_file(&event, &out, force, |snapshot| snapshot.export(&Wording::default(), &out))
         }
-        Action::Setup { event, out, force } => write_file(&event, &out, force, |snapshot| snapshot.save_setup(&out)),
-        Action::Forget { event } => {
+        CliCommand::Setup { event, out, force } => {
+            write_file(&event, &out, force, |snapshot| snapshot.save_setup(&out))
+        }
+        CliCommand::Forget { event } => {
             let files = open(&event)?.forget_names()?;
             eprintln!("{}", say!(words(), "forget-done"));
             if !files.is_empty() {
@@ -185,7 +187,7 @@ fn accept_proposal(event: &Path, anyway: bool) -> Result<String, Fault> {
     let mut proposal = Vec::new();
     let host = edit(event, |event| {
         proposal = rebalance(event);
-        Edit::Run { command: Command::Mend { anyway } }
+        Edit::Run { command: Command::Rebalance { anyway } }
     })?;
     if host.event().game().has_begun() {
         eprintln!("{}", say!(words(), "mend-waits"));
