@@ -1,4 +1,7 @@
 //! The desktop shell: windows and dialogs around `tablehop_app`, and nothing else.
+//!
+//! A window calls `commands::request`, which hands the request to the app. The app then calls `Shell::publish`, which
+//! sends each window its new screen.
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 

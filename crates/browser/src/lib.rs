@@ -1,6 +1,12 @@
 //! The browser's shell, as far as it is Rust: the app on files in memory.
 //!
 //! `ui/src/shells/browser/worker.ts` calls it, with the protocol's types as JSON, and `core.d.ts` there declares it.
+//!
+//! ```js
+//! const core = new Core(new Files());
+//! core.request('{ "ask": "new", "practice": true, "paper": "a4" }');
+//! const { screen } = JSON.parse(core.leaderUpdate());
+//! ```
 
 mod import;
 mod log;
@@ -116,9 +122,9 @@ impl Core {
     }
 
     /// Gives a PDF's bytes, or throws a refusal as its JSON.
-    pub fn preview(&self, order: &str) -> Result<Vec<u8>, JsValue> {
-        let order = from_str(order).map_err(JsError::from)?;
-        self.app.preview(&order).map_err(|fault| serde_json::json!(fault).to_string().into())
+    pub fn preview(&self, job: &str) -> Result<Vec<u8>, JsValue> {
+        let job = from_str(job).map_err(JsError::from)?;
+        self.app.preview(&job).map_err(|fault| serde_json::json!(fault).to_string().into())
     }
 
     #[wasm_bindgen(js_name = keepField)]

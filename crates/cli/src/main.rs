@@ -1,4 +1,11 @@
 //! Runs an event with no window, through the same commands as the app.
+//!
+//! `args` has the grammar, `commands` carries a command out, and `text` and `json` write what it gives.
+//!
+//! ```sh
+//! tablehop-cli new camp.tablehop --roster troop.csv
+//! tablehop-cli print camp.tablehop --out kit.pdf
+//! ```
 
 mod args;
 mod commands;

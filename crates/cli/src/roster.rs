@@ -18,7 +18,9 @@ pub fn read(file: &Path, how: &HowToRead) -> Result<Account, RosterProblem> {
     let grid = Grid::open(file, how.encoding)?;
     let (account, problem) = read_roster(&grid, &corrections, Computer::for_one_command().today());
     warn_of_choices(&account, corrections.choice);
-    problem.map_or(Ok(()), Err)?;
+    if let Some(problem) = problem {
+        return Err(problem);
+    }
     for remark in &account.reading.remarks {
         eprintln!("{}", words().coded("remark", remark));
     }
@@ -56,7 +58,6 @@ fn skipped_entries(account: &Account) -> impl Iterator<Item = (&Entry, SkipReaso
 pub fn json(account: &Account) -> Value {
     let (unused, skipped): (Vec<_>, Vec<_>) =
         skipped_entries(account).partition(|(_, why)| *why == SkipReason::OtherColumn);
-    let row = |(entry, why): (&Entry, SkipReason)| json!({ "line": entry.line, "reason": why.reason(), "why": why, "text": entry.text });
     json!({
         "players": account.reading.players,
         "skipped": Vec::from_iter(skipped.into_iter().map(row)),
@@ -64,6 +65,10 @@ pub fn json(account: &Account) -> Value {
         "doubts": account.doubts,
         "readings": account.choices,
     })
+}
+
+fn row((entry, why): (&Entry, SkipReason)) -> Value {
+    json!({ "line": entry.line, "reason": why.reason(), "why": why, "text": entry.text })
 }
 
 pub fn text(account: &Account) -> String {

@@ -1,8 +1,14 @@
 //! The [`Machine`] of the desktop app and the command line: a real disk and a real clock.
 //!
-//! ```no_run
-//! let host = tablehop_host::Host::open(tablehop_computer::Computer::for_one_command(), "camp.tablehop".as_ref())?;
-//! # Ok::<(), tablehop_host::HostError>(())
+//! ```
+//! use tablehop_computer::Computer;
+//! use tablehop_host::{Host, NewEvent};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let path = folder.path().join("camp.tablehop");
+//! Host::create(Computer::for_one_command(), &path, NewEvent::default())?;
+//! assert_eq!(Host::open(Computer::for_one_command(), &path)?.event().game_number(), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! For tests and demonstrations, `TABLEHOP_SEED` fixes every seed that is not given, and `TABLEHOP_PACE` shortens the

@@ -174,7 +174,9 @@ pub fn send_to_trash(machine: &Arc<dyn Machine>, event: &Path) -> Result<(), Fil
     let mut journal = real_path.as_os_str().to_owned();
     journal.push("-journal");
     let is_link = real_path != machine.real_path(folder::parent(event)).join(event.file_name().unwrap_or_default());
-    paths.extend(is_link.then(|| event.to_owned()));
+    if is_link {
+        paths.push(event.to_owned());
+    }
     paths.extend([journal.into(), real_path]);
     paths.retain(|path| machine.look(path) != Found::Nothing);
     machine.send_to_trash(&paths).map_err(|error| FileProblem::NoTrash.because(event, error))

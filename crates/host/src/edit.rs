@@ -36,8 +36,10 @@ impl Edit {
     pub(crate) fn entry(self, history: &History) -> Result<Option<Entry>, HostError> {
         let keeps_seats = matches!(self, Self::KeepSeats { .. });
         let command = match self {
-            Self::Undo => return Ok(Some(history.next_undo().map(|_| Entry::Undo).ok_or(EventError::NothingToUndo)?)),
-            Self::Redo => return Ok(Some(history.next_redo().map(|_| Entry::Redo).ok_or(EventError::NothingToRedo)?)),
+            Self::Undo if history.next_undo().is_none() => return Err(EventError::NothingToUndo.into()),
+            Self::Undo => return Ok(Some(Entry::Undo)),
+            Self::Redo if history.next_redo().is_none() => return Err(EventError::NothingToRedo.into()),
+            Self::Redo => return Ok(Some(Entry::Redo)),
             Self::Run { command } => Some(command),
             Self::Enter { entered } => Some(entered.into_command(&history.event)?),
             Self::KeepSeats { command } => command,

@@ -120,7 +120,7 @@ impl FileProblem {
 
 impl FileError {
     /// The system's reason as a kind or a number. Its own words may hold a path, and so a name.
-    pub fn cause_for_log(&self) -> Option<String> {
+    fn cause_for_log(&self) -> Option<String> {
         let cause = self.cause.as_ref()?;
         if let Some(error) = cause.downcast_ref::<rusqlite::Error>() {
             return error.sqlite_error().map(ToString::to_string);
@@ -149,7 +149,7 @@ impl FileError {
         problem.because(path, error)
     }
 
-    pub fn reading_database(path: &Path, error: rusqlite::Error) -> Self {
+    pub(crate) fn reading_database(path: &Path, error: rusqlite::Error) -> Self {
         let problem = match error.sqlite_error_code() {
             _ if is_held(&error) => FileProblem::FileBusy,
             Some(ErrorCode::CannotOpen | ErrorCode::SystemIoFailure | ErrorCode::ReadOnly) => {

@@ -87,7 +87,9 @@ impl Steps {
             Entry::Undo => (&mut self.done, &mut self.undone),
             Entry::Redo => (&mut self.undone, &mut self.done),
         };
-        from.pop().inspect(|&command| to.push(command))
+        let command = from.pop()?;
+        to.push(command);
+        Some(command)
     }
 
     fn of(records: &[Record]) -> Self {
@@ -207,7 +209,9 @@ impl History {
         let from = if checkpoint.is_some() { stale_from } else { 0 };
         Checkpoint { event: self.event, origins: self.origins } = checkpoint.unwrap_or_default();
         for (position, record) in self.steps.in_force(&self.records, from) {
-            record.entry.changes().iter().for_each(|change| self.event.apply(change));
+            for change in record.entry.changes() {
+                self.event.apply(change);
+            }
             self.origins.take(position, record);
         }
     }

@@ -60,25 +60,29 @@ impl Host {
     pub fn create(machine: Arc<dyn Machine>, path: &Path, new_event: NewEvent) -> Result<Self, HostError> {
         let NewEvent { settings, people, played_before, .. } = new_event;
         let seed = new_event.seed.unwrap_or_else(|| machine.random_seed());
-        let mut changes = vec![Change::Seed(seed), Change::Settings(settings.checked()?)];
-        changes.push(Change::Rules(new_event.card_game.standard_order()));
-        changes.extend(new_event.practice.then_some(Change::Practice));
+        let rules = new_event.card_game.standard_order();
+        let mut changes = vec![Change::Seed(seed), Change::Settings(settings.checked()?), Change::Rules(rules)];
+        if new_event.practice {
+            changes.push(Change::Practice);
+        }
         changes.extend(new_event.programme.changes()?);
         let mut event = Event::default();
         for change in &changes {
             event.apply(change);
         }
 
-        // Each command has a stream of its own, so shuffling the rules does not change the seats.
-        let commands = [
-            Some(Command::ShuffleRules { shuffled: new_event.shuffle_rules }),
-            Some(Command::Import { people, played_before }),
-            new_event.in_order.then_some(Command::Reseat { in_order: true, anyway: false }),
+        let mut commands = vec![
+            Command::ShuffleRules { shuffled: new_event.shuffle_rules },
+            Command::Import { people, played_before },
         ];
-        let language =
-            |(position, tag)| Command::Edit { id: PlayerId::at(position), details: vec![Detail::Language(Some(tag))] };
-        let languages = new_event.languages.into_iter().map(language);
-        for (stream, command) in (0..).zip(commands.into_iter().flatten().chain(languages)) {
+        if new_event.in_order {
+            commands.push(Command::Reseat { in_order: true, anyway: false });
+        }
+        for (position, tag) in new_event.languages {
+            commands.push(Command::Edit { id: PlayerId::at(position), details: vec![Detail::Language(Some(tag))] });
+        }
+        // Each command has a stream of its own, so shuffling the rules does not change the seats.
+        for (stream, command) in (0..).zip(commands) {
             let outcome = decide(&event, command, &mut generator(&event, u64::MAX - stream))?;
             for change in &outcome {
                 event.apply(change);
@@ -185,7 +189,9 @@ impl Host {
                 if history.records.is_empty() {
                     return Err(FileProblem::FileDamaged.at(&self.path));
                 }
-                self.replacements += usize::from(!self.history.records.is_empty());
+                if !self.history.records.is_empty() {
+                    self.replacements += 1;
+                }
                 *self.history.edit() = history;
             }
         }
@@ -230,9 +236,12 @@ impl Host {
             if history.happened.contains(name) {
                 return Ok(None);
             }
-            let decided = command.map_or(Ok(None), |command| Edit::Run { command }.entry(history));
-            refusal = decided.as_ref().err().cloned();
-            let entry = decided.ok().flatten().unwrap_or(Entry::Noted(Vec::new()));
+            let mut entry = Entry::Noted(Vec::new());
+            match command.map(|command| Edit::Run { command }.entry(history)) {
+                Some(Ok(Some(decided))) => entry = decided,
+                Some(Err(error)) => refusal = Some(error),
+                Some(Ok(None)) | None => {}
+            }
             Ok(Some(Record { once: Some(name.to_owned()), ..Record::new(now, entry) }))
         })?;
         refusal.map_or(Ok(()), Err)
@@ -240,7 +249,9 @@ impl Host {
 
     /// Notes that the game's clock was started, or its first card played on a phone. No Undo takes that back.
     pub fn note_game_begun(&mut self) -> Result<(), HostError> {
-        let Event { stage: Stage::Play, .. } = self.event() else { return Ok(()) };
+        if self.event().stage != Stage::Play {
+            return Ok(());
+        }
         let game = self.event().game_number();
         let record = Record::new(self.machine.now(), Entry::Noted(vec![Change::Begun { game }]));
         self.write(|_| Ok(Some(record)))

@@ -1,6 +1,21 @@
 //! One event: commands in, journal, views out.
 //!
-//! [`Host`] is the one door to an event file, for the app, the phones and the command line alike.
+//! [`Host`] is the one door to an event file, for the app, the phones and the command line alike. It asks the
+//! tournament's rules about each command, appends the outcome to the file's journal, and only then changes the event.
+//! Views such as [`BoardView`] are what each audience is shown of it.
+//!
+//! ```no_run
+//! use tablehop_host::{BoardView, Edit, Host, NewEvent};
+//! use tablehop_tournament::{Command, Setting};
+//!
+//! # fn run(machine: std::sync::Arc<dyn tablehop_host::Machine>) -> Result<(), tablehop_host::HostError> {
+//! let mut host = Host::create(machine, "camp.tablehop".as_ref(), NewEvent::default())?;
+//! host.run(Command::Configure { setting: Setting::Rounds(2) })?;
+//! host.edit(Edit::Undo)?;
+//! println!("{:?}", BoardView::of(&host));
+//! # Ok(())
+//! # }
+//! ```
 
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 

@@ -29,8 +29,10 @@ impl Gate {
         });
         let all: usize = self.0.values().map(Vec::len).sum();
         let own = self.0.entry(device).or_default();
-        let ticket = (all < MOST_CONNECTIONS && (own.len() < MOST_FROM_ONE_DEVICE || device.is_loopback()))
-            .then(Ticket::default)?;
+        if all >= MOST_CONNECTIONS || (own.len() >= MOST_FROM_ONE_DEVICE && !device.is_loopback()) {
+            return None;
+        }
+        let ticket = Ticket::default();
         own.push(Arc::downgrade(&ticket));
         Some(ticket)
     }

@@ -87,8 +87,9 @@ impl Hub {
         for input in inputs {
             match input {
                 Input::Hello { connection, link, seat, outbox } => {
-                    self.phones
-                        .extend(ConnectedPhone::connect(door, link, seat, outbox).map(|phone| (connection, phone)));
+                    if let Some(phone) = ConnectedPhone::connect(door, link, seat, outbox) {
+                        self.phones.insert(connection, phone);
+                    }
                 }
                 Input::Ask { connection, id, request } => {
                     let Some(phone) = self.phones.get_mut(&connection) else { continue };

@@ -101,7 +101,7 @@ fn listen(app: &SharedApp, address: SocketAddr, last_port: Option<u16>) -> Resul
     };
     let failed = |error: io::Error| AppError::CannotListen { address: address.to_string(), cause: error.to_string() };
     let (bound, listener) = open().map_err(failed)?;
-    let best = bound.ip().is_unspecified().then(addresses).and_then(|addresses| Some(addresses.first()?.ip));
+    let best = if bound.ip().is_unspecified() { addresses().first().map(|address| address.ip) } else { None };
     app.serve_at(bound, SocketAddr::new(best.unwrap_or(bound.ip()), bound.port()))?;
     Ok(listener)
 }

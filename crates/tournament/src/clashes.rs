@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use tablehop_games::bridge::Dispute;
+use tablehop_games::bridge::{Dispute, DisputedCard};
 
 use crate::{Event, Step};
 
@@ -27,14 +27,17 @@ impl Event {
 /// nothing better.
 fn sharpness(dispute: &Dispute) -> [usize; 3] {
     let cards: Vec<_> = dispute.plays.iter().map(|play| play.card).collect();
-    let answers = dispute.plays.iter().map(|play| {
-        let taught = Some(play.rules.winner(&cards));
-        [play.pointed.filter(|_| play.pointed == taught), taught, play.pointed]
-    });
-    [0, 1, 2].map(|kind| {
-        let answers: Vec<usize> = answers.clone().filter_map(|answers| answers[kind]).collect();
-        answers.iter().map(|own| answers.iter().filter(|&other| other > own).count()).sum()
-    })
+    let plays = || dispute.plays.iter();
+    let taught = |play: &DisputedCard| play.rules.winner(&cards);
+    [
+        pairs_that_differ(plays().filter_map(|play| play.pointed.filter(|&at| at == taught(play))).collect()),
+        pairs_that_differ(plays().map(taught).collect()),
+        pairs_that_differ(plays().filter_map(|play| play.pointed).collect()),
+    ]
+}
+
+fn pairs_that_differ(answers: Vec<usize>) -> usize {
+    answers.iter().map(|own| answers.iter().filter(|&other| other > own).count()).sum()
 }
 
 #[cfg(test)]

@@ -94,7 +94,7 @@ impl Event {
     }
 
     /// The table whose rules a player brought to their first game.
-    pub fn table_learnt_at(&self, id: PlayerId) -> Option<TableNumber> {
+    pub(crate) fn table_learnt_at(&self, id: PlayerId) -> Option<TableNumber> {
         self.attendance.learnt.get(&id).copied()
     }
 

@@ -93,7 +93,7 @@ impl Event {
     /// entered later makes that one count too.
     pub fn games_played(&self) -> &[Arc<Game>] {
         let never_happened = self.game().start == Start::Never && !self.game().has_results();
-        &self.games[..self.games.len() - usize::from(never_happened)]
+        if never_happened { &self.games[..self.games.len() - 1] } else { &self.games }
     }
 
     /// The moves that have been accepted, and wait for the rotation.
@@ -143,8 +143,8 @@ impl Event {
     /// The language of a player's own copy of their table's sheet, if they get one.
     pub fn own_copy_of(&self, id: PlayerId) -> Option<&str> {
         let tag = self.languages.get(&id).filter(|tag| self.has_sheets_in(tag))?;
-        Some(tag.as_str())
-            .filter(|&tag| self.table_for(id).is_some_and(|table| tag != self.settings.language_of(table)))
+        let table = self.table_for(id)?;
+        if tag == self.settings.language_of(table) { None } else { Some(tag) }
     }
 
     pub(crate) fn has_sheets_in(&self, tag: &str) -> bool {

@@ -2,6 +2,22 @@
 //!
 //! [`decide`] judges a [`Command`] and gives its outcome as [`Change`]s. An [`Event`] is those
 //! changes applied in order, and applying never judges them again.
+//!
+//! ```
+//! use rand::SeedableRng;
+//! use tablehop_tournament::{Command, Event, Person, decide};
+//!
+//! let names = ["Ada", "Bo", "Cy", "Dev", "Elif", "Finn", "Greta", "Hugo"];
+//! let people = names.map(|name| Person { first: name.into(), ..Person::default() }).to_vec();
+//! let rng = &mut rand_chacha::ChaCha8Rng::seed_from_u64(1);
+//!
+//! let mut event = Event::default();
+//! for change in decide(&event, Command::Import { people, played_before: Vec::new() }, rng)? {
+//!     event.apply(&change);
+//! }
+//! assert_eq!(event.game().tables.len(), 2);
+//! # Ok::<(), tablehop_tournament::Refusal>(())
+//! ```
 
 mod announcement;
 mod apply;

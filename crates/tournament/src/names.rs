@@ -33,7 +33,7 @@ impl Alphabet {
     }
 
     /// Orders two players by first name, then by last name, then by who was entered first.
-    pub fn compare(&self, a: &Player, b: &Player) -> Ordering {
+    pub(crate) fn compare(&self, a: &Player, b: &Player) -> Ordering {
         (self.0.compare(&a.person.first, &b.person.first))
             .then_with(|| self.0.compare(&a.person.last, &b.person.last))
             .then(a.id.cmp(&b.id))

@@ -105,7 +105,9 @@ pub(super) fn admit(
         if let Some(sheet) = inherited {
             admissions.shown.entry(phone.token.clone()).or_default().push(sheet);
         }
-        admissions.unlisted.extend(phone.player.filter(|_| phone.arrival == Enrolment::Added));
+        if phone.arrival == Enrolment::Added {
+            admissions.unlisted.extend(phone.player);
+        }
         admissions.phones.insert(id, Phone { admitted: true, ..phone });
     })
 }

@@ -110,7 +110,9 @@ impl RoomRequest {
                 deals.restart_turns(|deal| deal.table().seat_of(person).is_some());
                 lobby.change(|admissions| {
                     admissions.benched.retain(|&other| other != person);
-                    admissions.benched.extend(on.then_some(person));
+                    if on {
+                        admissions.benched.push(person);
+                    }
                 })
             }
             Self::Pause { on } => {

@@ -10,7 +10,7 @@ use crate::{
 
 impl<R: Rng> Draft<'_, R> {
     pub(super) fn arrive(&mut self, id: PlayerId, when: When) -> Outcome {
-        self.unfinished()?;
+        self.check_unfinished()?;
         let table = match self.player(id)?.presence {
             Presence::Waiting { table } if when != When::NextGame => Some(table),
             // Somebody who has been given their seat back turns out to have missed some of the game.
@@ -103,7 +103,7 @@ impl<R: Rng> Draft<'_, R> {
     }
 
     fn stand_up(&mut self, id: PlayerId, presence: Presence) -> Outcome {
-        self.unfinished()?;
+        self.check_unfinished()?;
         self.set_presence(id, presence)?;
         self.unseat(id);
         Ok(())

@@ -38,7 +38,7 @@ impl<'r, R> Draft<'r, R> {
         self.event.game().table(table).ok_or(Refusal::NoSuchTable { table })
     }
 
-    pub fn unfinished(&self) -> Outcome {
+    pub fn check_unfinished(&self) -> Outcome {
         if self.event.stage == Stage::Talk { Err(Refusal::Finished) } else { Ok(()) }
     }
 }

@@ -60,7 +60,7 @@ impl<R: Rng> Draft<'_, R> {
     }
 
     pub(super) fn go_to(&mut self, stage: Stage, anyway: bool) -> Outcome {
-        self.unfinished()?;
+        self.check_unfinished()?;
         let event = &self.event;
         if stage == Stage::Talk {
             return self.finish();
@@ -69,7 +69,7 @@ impl<R: Rng> Draft<'_, R> {
             return Err(Refusal::PlayHasBegun);
         }
         if stage > Stage::SetUp {
-            self.seated()?;
+            self.check_seated()?;
         }
         let tables = event.tables_unprinted();
         if !anyway && event.stage == Stage::SetUp && stage > Stage::SetUp && !tables.is_empty() {
@@ -90,8 +90,8 @@ impl<R: Rng> Draft<'_, R> {
     }
 
     /// Takes the meeting on to its games. A result shows that play has begun, whatever the leader has ticked.
-    pub(super) fn playing(&mut self) -> Outcome {
-        self.seated()?;
+    pub(super) fn begin_play(&mut self) -> Outcome {
+        self.check_seated()?;
         if self.event.stage < Stage::Play {
             self.push(Change::Stage(Stage::Play));
         }
@@ -105,15 +105,18 @@ impl<R: Rng> Draft<'_, R> {
     }
 
     pub(super) fn finish(&mut self) -> Outcome {
-        self.unfinished()?;
-        self.seated()?;
+        self.check_unfinished()?;
+        self.check_seated()?;
         self.push(Change::Stage(Stage::Talk));
         self.note_who_sat_out();
         if !self.event.game().has_begun() {
             self.push(Change::NeverBegan);
         }
         let first_kept = Step::ALL.into_iter().find(|&step| !self.event.programme.leaves_out(step));
-        first_kept.filter(|&step| step != self.event.talk.step).map_or(Ok(()), |step| self.step(step))
+        match first_kept {
+            Some(step) if step != self.event.talk.step => self.step(step),
+            _ => Ok(()),
+        }
     }
 
     fn talk(&self) -> Result<Talk, Refusal> {

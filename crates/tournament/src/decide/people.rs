@@ -27,7 +27,7 @@ impl<R: Rng> Draft<'_, R> {
     }
 
     pub(super) fn import(&mut self, people: &[Person], played_before: &[usize]) -> Outcome {
-        self.unfinished()?;
+        self.check_unfinished()?;
         if people.len() > MAX_PLAYERS {
             return Err(Refusal::TooManyPlayers { most: MAX_PLAYERS });
         }

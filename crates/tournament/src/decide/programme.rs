@@ -26,7 +26,9 @@ impl<R: Rng> Draft<'_, R> {
     }
 
     pub(super) fn logo(&mut self, logo: Option<Logo>) -> Outcome {
-        logo.as_ref().map(Logo::pixels).transpose()?;
+        if let Some(logo) = &logo {
+            logo.pixels()?;
+        }
         self.push(Change::Logo(logo));
         Ok(())
     }

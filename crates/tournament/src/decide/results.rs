@@ -28,7 +28,7 @@ impl<R: Rng> Draft<'_, R> {
         if self.event.card_game().has_places() {
             return Err(Refusal::NeedsPlaces);
         }
-        self.playing()?;
+        self.begin_play()?;
         let table = self.table_in(game, number)?;
         let rounds = self.event.settings.rounds;
         if let Some(round) = round.filter(|round| !(1..=rounds).contains(round)) {
@@ -59,7 +59,7 @@ impl<R: Rng> Draft<'_, R> {
         if !self.event.card_game().has_places() {
             return Err(Refusal::NeedsTricks);
         }
-        self.playing()?;
+        self.begin_play()?;
         let table = self.table_in(game, number)?;
         let counts: Vec<_> = places.iter().map(|&Placing { id, place }| Count { id, tricks: place }).collect();
         let places = self.of_everyone(table, None, &counts)?;
@@ -104,8 +104,8 @@ impl<R: Rng> Draft<'_, R> {
     }
 
     pub(super) fn settle(&mut self, table: TableNumber, way: RankingMethod) -> Outcome {
-        self.unfinished()?;
-        self.playing()?;
+        self.check_unfinished()?;
+        self.begin_play()?;
         let seated: Vec<PlayerId> = self.table(table)?.seated().collect();
         if let RankingMethod::Pick { up, down } = way {
             if let Some(id) = [up, down].into_iter().find(|id| !seated.contains(id)) {
@@ -122,8 +122,8 @@ impl<R: Rng> Draft<'_, R> {
     }
 
     pub(super) fn rotate(&mut self, game: u32, partial: bool, ways: &[TableMethod]) -> Outcome {
-        self.unfinished()?;
-        self.playing()?;
+        self.check_unfinished()?;
+        self.begin_play()?;
         if game != self.event.game_number() {
             return Err(Refusal::GameHasPassed { game });
         }
@@ -175,7 +175,8 @@ impl<R: Rng> Draft<'_, R> {
         if !self.event.practice || self.event.stage != Stage::Play {
             return;
         }
-        let unplayed: Vec<Table> = self.event.game().open_tables().filter(|t| !t.has_results()).cloned().collect();
+        let unplayed: Vec<Table> =
+            self.event.game().open_tables().filter(|table| !table.has_results()).cloned().collect();
         for table in unplayed {
             let players = table.seated().collect();
             let scores = if self.event.card_game().has_places() {
@@ -207,7 +208,11 @@ impl<R: Rng> Draft<'_, R> {
         players.shuffle(self.rng);
         let in_teams = self.event.card_game().facts().has_teams;
         let team = players.len() as u32 / 2;
-        let place = |nth: u32| if in_teams && nth > 1 { 2 + u32::from(nth > team) } else { nth };
+        let place = |nth: u32| match nth {
+            _ if !in_teams || nth == 1 => nth,
+            _ if nth <= team => 2,
+            _ => 3,
+        };
         Scores::Places(players.into_iter().zip((1..).map(place)).collect())
     }
 }

@@ -54,12 +54,8 @@ impl<R: Rng> Draft<'_, R> {
         self.set_seats(table.number, seats);
     }
 
-    fn sizes(&self) -> Result<Vec<usize>, Refusal> {
-        self.event.sizes()
-    }
-
     /// Refuses, with the reason, when the players could not be seated.
-    pub(super) fn seated(&self) -> Outcome {
+    pub(super) fn check_seated(&self) -> Outcome {
         self.event.seating_problem().map_or(Ok(()), Err)
     }
 
@@ -69,7 +65,7 @@ impl<R: Rng> Draft<'_, R> {
         if self.event.stage != Stage::SetUp {
             return;
         }
-        let Ok(sizes) = self.sizes() else { return self.replace_seating(Vec::new()) };
+        let Ok(sizes) = self.event.sizes() else { return self.replace_seating(Vec::new()) };
         let relied_on = self.event.seated_by_hand || !self.event.printed.is_empty();
         let afresh = !relied_on && (many_added || sizes.len() != self.event.game().tables.len());
         self.seat_everyone(&sizes, afresh);
@@ -79,7 +75,11 @@ impl<R: Rng> Draft<'_, R> {
         let event = &self.event;
         let staying = |(number, &size): (TableNumber, &usize)| -> Vec<&Player> {
             let seated = event.game().table(number).filter(|_| !afresh).into_iter().flat_map(|table| table.seated());
-            seated.map(|id| &event.players[&id]).filter(|p| p.presence == Presence::Playing).take(size).collect()
+            seated
+                .map(|id| &event.players[&id])
+                .filter(|player| player.presence == Presence::Playing)
+                .take(size)
+                .collect()
         };
         let mut tables: Vec<Vec<&Player>> = TableNumber::all().zip(sizes).map(staying).collect();
         let sitting: BTreeSet<PlayerId> = tables.iter().flatten().map(|player| player.id).collect();
@@ -100,7 +100,7 @@ impl<R: Rng> Draft<'_, R> {
     /// Asks before anybody is moved while the sheets are out. Somebody who has read one sheet and then sits down at
     /// another can still say so aloud.
     fn may_reseat(&self, anyway: bool) -> Outcome {
-        self.unfinished()?;
+        self.check_unfinished()?;
         let sheets_are_out = matches!(self.event.stage, Stage::Practise | Stage::Collect);
         if sheets_are_out && !anyway { Err(Refusal::SheetsAreOut) } else { Ok(()) }
     }
@@ -110,7 +110,7 @@ impl<R: Rng> Draft<'_, R> {
         if self.event.stage == Stage::Play {
             return Err(Refusal::PlayHasBegun);
         }
-        let sizes = self.sizes()?;
+        let sizes = self.event.sizes()?;
         if in_order {
             let mut ids = self.event.with_presence(Presence::Playing).map(|player| player.id);
             let tables = sizes.iter().map(|&size| ids.by_ref().take(size).collect()).collect();

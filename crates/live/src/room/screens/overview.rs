@@ -144,7 +144,9 @@ impl RoomView {
             at_no_table.partition(|unseated| admissions.occupant(unseated.phone).is_some());
         let choice = || {
             let mut files = vec![File::Cards, File::Table, File::Play];
-            files.extend((!projected).then_some(File::Reveal));
+            if !projected {
+                files.push(File::Reveal);
+            }
             CasualChoice {
                 messages: Messages::new(language, &files, &[]),
                 offers: Offer::all(wording, language, visibility),
