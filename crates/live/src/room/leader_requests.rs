@@ -107,23 +107,26 @@ impl RoomRequest {
             Self::Remove { player } => admitting::remove_player(lobby, player, host.ok_or(RoomError::NoEvent)?),
             Self::Bench { who, on } => {
                 let person = who.person(host.as_deref()).ok_or(RoomError::NotAllowed)?;
-                deals.restart_turns(|deal| deal.table().seat_of(person).is_some());
                 lobby.change(|admissions| {
                     admissions.benched.retain(|&other| other != person);
                     if on {
                         admissions.benched.push(person);
                     }
-                })
+                })?;
+                deals.restart_turns(|deal| deal.table().seat_of(person).is_some());
+                Ok(())
             }
             Self::Pause { on } => {
+                lobby.change(|admissions| admissions.paused = on)?;
                 deals.restart_turns(|_| true);
-                lobby.change(|admissions| admissions.paused = on)
+                Ok(())
             }
             Self::Doodles { on } => {
+                lobby.change(|admissions| admissions.doodles = on)?;
                 for deal in deals.edit_each(|_| true) {
                     deal.doodle.clear();
                 }
-                lobby.change(|admissions| admissions.doodles = on)
+                Ok(())
             }
             Self::Games { count: count @ 1..=MOST_GAMES } => lobby.change(|admissions| admissions.games = Some(count)),
             Self::Games { .. } => Err(RoomError::GameCount { most: MOST_GAMES }.into()),
