@@ -45,3 +45,10 @@ fn a_game_that_was_begun_by_its_clock_or_never_begun_needs_version_6() {
         assert_eq!(version(), 6);
     }
 }
+
+#[test]
+fn a_tables_ranking_method_is_stored_under_its_released_name() {
+    let released = r#"{"way":{"table":2,"way":{"by":"pick","up":6,"down":7}}}"#;
+    let change: Change = serde_json::from_str(released).unwrap();
+    assert_eq!(serde_json::to_string(&change).unwrap(), released);
+}
