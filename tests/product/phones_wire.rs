@@ -250,7 +250,7 @@ fn assert_hands_are_hidden(heard: &[Vec<Value>], card_game: &str) {
         let view = &scene["table"]["view"];
         hands.entry(moment(scene)).or_default().insert(seat(scene), cards_in(&view["hands"][seat(scene)]));
         let openly =
-            |news: &&Value| ["called", "opened", "declared", "exchanged"].iter().any(|code| news[1]["code"] == *code);
+            |news: &&Value| ["called", "opened", "declared", "exchanged"].iter().any(|code| news["news"]["code"] == *code);
         let news = view["news"].as_array().unwrap().iter().filter(openly).flat_map(cards_in);
         shown.entry(moment(scene)).or_default().extend(news.chain(cards_in(&view["scene"]["set"])));
     }
