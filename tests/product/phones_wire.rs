@@ -249,8 +249,9 @@ fn assert_hands_are_hidden(heard: &[Vec<Value>], card_game: &str) {
     for scene in (0..heard.len()).flat_map(scenes) {
         let view = &scene["table"]["view"];
         hands.entry(moment(scene)).or_default().insert(seat(scene), cards_in(&view["hands"][seat(scene)]));
-        let openly =
-            |news: &&Value| ["called", "opened", "declared", "exchanged"].iter().any(|code| news["news"]["code"] == *code);
+        let openly = |news: &&Value| {
+            ["called", "opened", "declared", "exchanged"].iter().any(|code| news["news"]["code"] == *code)
+        };
         let news = view["news"].as_array().unwrap().iter().filter(openly).flat_map(cards_in);
         shown.entry(moment(scene)).or_default().extend(news.chain(cards_in(&view["scene"]["set"])));
     }

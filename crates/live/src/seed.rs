@@ -8,9 +8,6 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Seed(pub u64);
 
 impl Seed {
-    /// The branch that leads from one deal at a table to the next. No step of a game has this number.
-    pub const NEXT_DEAL: u64 = u64::MAX;
-
     /// A seed for one of several uses, such as one table among many. Each number gives an unrelated one.
     pub fn branch(self, number: u64) -> Self {
         let mut key = [0; 32];

@@ -47,7 +47,7 @@ pub(crate) struct CardTable {
     pub seats: Vec<Sitter>,
     pub play: Play,
     /// Every shuffle and every choice of a bot follows from this and from the moves before it.
-    pub seed: Seed,
+    seed: Seed,
 }
 
 /// The one form in which a table is saved. It replays the same whatever the random generator.

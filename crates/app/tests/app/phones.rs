@@ -28,10 +28,15 @@ impl Room {
 
     /// Players P1, P2 and so on are listed for a tournament of two games, and no phone has come yet.
     pub fn setting_up(card_game: CardGame, listed: u32) -> Self {
+        Self::setting_up_with(card_game, listed, None)
+    }
+
+    /// With no seed, the event takes the test machine's next.
+    pub fn setting_up_with(card_game: CardGame, listed: u32, seed: Option<u64>) -> Self {
         let people = (1..=listed).map(|n| Person { first: format!("P{n}"), ..Person::default() }).collect();
         let settings = Settings { rounds: 1, ..Settings::default() };
         let meeting =
-            Meeting::begin(NewEvent { people, settings, card_game, in_order: listed > 0, ..NewEvent::default() });
+            Meeting::begin(NewEvent { people, settings, card_game, seed, in_order: listed > 0, ..NewEvent::default() });
         let mut room = Self { meeting, phones: Vec::new() };
         room.serve();
         room.lead(json!({ "to": "mode", "mode": "tournament" }));

@@ -4,6 +4,7 @@ use std::{fs, path::Path};
 
 use serde_json::{Value, json};
 use tablehop_games::CardGame;
+use tablehop_tournament::Stage;
 
 use crate::{machine::TestMachine, meeting::Meeting, phones::Room};
 
@@ -91,4 +92,35 @@ fn admissions_that_cannot_be_saved_or_read_for_a_while_lose_and_double_nobody() 
         unblock();
     });
     assert_eq!(room.view(0)["hands"], hand);
+}
+
+#[test]
+fn an_events_seed_decides_its_deals_and_none_comes_twice_even_after_a_restart() {
+    let in_play = |seed| {
+        let mut room = Room::setting_up_with(CardGame::SevenCardBridge, 8, Some(seed));
+        room.admit(Some(1), "");
+        room.go_to(Stage::Play);
+        room
+    };
+    let hand = |room: &Room| room.view(0)["hands"][0]["cards"].take();
+    let room = in_play(1);
+    let first = hand(&room);
+    assert!(first.is_array() && first == hand(&in_play(1)) && first != hand(&in_play(2)));
+
+    room.meeting.undo();
+    let mut room = room.restarted(|_| ());
+    room.go_to(Stage::Play);
+    assert!(hand(&room).is_array() && hand(&room) != first);
+}
+
+#[test]
+fn a_change_that_cannot_be_saved_leaves_the_turn_its_deadline() {
+    let mut room = Room::in_play(CardGame::SevenCardBridge, 4);
+    room.wait(10);
+    let deadline = |room: &Room| room.scene(room.awaited())["deadline"].take();
+    let before = deadline(&room);
+    let file = room.meeting.path("e (Tablehop)/phones.json");
+    fs::remove_file(&file).and_then(|()| fs::create_dir(&file)).unwrap();
+    assert!(room.meeting.attempt(json!({ "ask": "room", "request": { "to": "pause", "on": true } })).is_err());
+    assert!(before.is_i64() && deadline(&room) == before);
 }

@@ -89,6 +89,15 @@ impl Purpose {
         }
     }
 
+    /// Names the deals that take each other's place: a table's practice hands, or its tries at one game. It is stored.
+    pub fn series(self) -> String {
+        match self {
+            Self::Casual => "casual".to_owned(),
+            Self::Practice { table, .. } => format!("practice at {table}"),
+            Self::Game { table, number, .. } => format!("game {number} at {table}"),
+        }
+    }
+
     pub fn game_number(self) -> Option<u32> {
         if let Self::Game { number, .. } = self { Some(number) } else { None }
     }

@@ -3,7 +3,10 @@
 mod deal;
 mod store;
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use chrono::TimeDelta;
 use tablehop_games::Illegal;
@@ -24,9 +27,10 @@ pub(super) struct Deals {
     machine: Arc<dyn Machine>,
     store: GameStore,
     by_place: BTreeMap<Place, Tracked<Deal>>,
-    /// The seed of the deal that was last taken from each place, or is there now. It changes whenever a deal comes or
-    /// goes.
-    last_seeds: Tracked<BTreeMap<Place, Seed>>,
+    /// The keys of `by_place`. Their revision rises whenever a deal comes or goes.
+    places: Tracked<BTreeSet<Place>>,
+    /// How many deals have been made in each series, so that no two get the same cards.
+    counts: BTreeMap<String, u32>,
     /// The revision of the event that the names at the tables have caught up with.
     followed: Option<Revision>,
 }
@@ -35,11 +39,12 @@ impl Deals {
     /// Takes up the stored games. Their turns are counted from `resumed_at`.
     pub fn load(machine: Arc<dyn Machine>, mut store: GameStore, resumed_at: Time) -> Result<Self, LiveError> {
         let stored = store.deals()?;
+        let counts = store.counts()?;
         if store.has_lost_games {
             tracing::warn!("games in progress on phones could not be read back");
         }
         let mut deals =
-            Self { machine, store, by_place: BTreeMap::new(), last_seeds: Tracked::default(), followed: None };
+            Self { machine, store, by_place: BTreeMap::new(), places: Tracked::default(), counts, followed: None };
         for saved in stored {
             deals.insert(saved, resumed_at);
         }
@@ -49,6 +54,9 @@ impl Deals {
     pub fn move_to(&mut self, store: GameStore) -> Result<(), LiveError> {
         for deal in self.all() {
             store.save_deal(&deal.saved)?;
+        }
+        for (series, &count) in &self.counts {
+            store.save_count(series, count)?;
         }
         self.store = store;
         Ok(())
@@ -68,7 +76,7 @@ impl Deals {
 
     /// The places that have a deal.
     pub fn places(&self) -> Vec<Place> {
-        self.by_place.keys().copied().collect()
+        self.places.iter().copied().collect()
     }
 
     pub fn has_lost_games(&self) -> bool {
@@ -77,7 +85,7 @@ impl Deals {
 
     /// A revision that rises when a game is dealt or taken away.
     pub fn revision(&self) -> Revision {
-        self.last_seeds.revision()
+        self.places.revision()
     }
 
     /// A revision that changes with everything that a player at any table could see.
@@ -85,15 +93,21 @@ impl Deals {
         self.by_place.values().map(Tracked::revision).sum()
     }
 
-    /// The seed for a new deal. It follows from the event's seed, or from the deal before it at the same table.
+    /// The seed for a new deal. It follows from the event's seed, the deal's series, and how many that has had.
     pub fn seed_for(&self, purpose: Purpose, host: Option<&Host>) -> Seed {
         let Some(host) = host else { return Seed(self.machine.random_seed()) };
-        let earlier = self.last_seeds.get(&purpose.place()).copied().unwrap_or(Seed(host.event().seed));
-        let table = if let Place::Table(number) = purpose.place() { number.0.into() } else { 0 };
-        earlier.branch(Seed::NEXT_DEAL).branch(table).branch(purpose.game_number().unwrap_or(0).into())
+        let of_series = purpose.series().bytes().map(u64::from).fold(Seed(host.event().seed), Seed::branch);
+        of_series.branch(self.count_of(purpose).into())
+    }
+
+    fn count_of(&self, purpose: Purpose) -> u32 {
+        self.counts.get(&purpose.series()).copied().unwrap_or(0)
     }
 
     pub fn add(&mut self, purpose: Purpose, table: CardTable) -> Result<(), LiveError> {
+        let count = self.count_of(purpose) + 1;
+        self.store.save_count(&purpose.series(), count)?;
+        self.counts.insert(purpose.series(), count);
         let saved = SavedDeal { serial: rand::random(), purpose, table };
         self.store.save_deal(&saved)?;
         self.insert(saved, self.now());
@@ -102,15 +116,14 @@ impl Deals {
 
     fn insert(&mut self, saved: SavedDeal, now: Time) {
         let place = saved.purpose.place();
-        self.last_seeds.edit().insert(place, saved.table.seed);
+        self.places.edit().insert(place);
         self.by_place.insert(place, Tracked::new(Deal::new(saved, now, self.machine.pace())));
     }
 
     pub fn remove(&mut self, place: Place) -> Result<(), LiveError> {
         self.store.remove_deal(place)?;
-        if let Some(deal) = self.by_place.remove(&place) {
-            self.last_seeds.edit().insert(place, deal.table().seed);
-        }
+        self.by_place.remove(&place);
+        self.places.edit().remove(&place);
         // The game that was dealt in place of a lost one is over, so that is no news any more.
         self.store.has_lost_games = false;
         Ok(())

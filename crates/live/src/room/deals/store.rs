@@ -1,6 +1,7 @@
 //! `phones.sqlite`, which holds the games in progress, so that a crash loses no move.
 
 use std::{
+    collections::BTreeMap,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -68,8 +69,19 @@ impl GameStore {
         })
     }
 
+    /// How many deals have been made, by [`Purpose::series`](super::deal::Purpose::series).
+    pub fn counts(&self) -> Result<BTreeMap<String, u32>, FileError> {
+        self.with(|database| {
+            database.prepare("SELECT series, count FROM counts")?.query_map([], |row| row.try_into())?.collect()
+        })
+    }
+
+    pub fn save_count(&self, series: &str, count: u32) -> Result<(), FileError> {
+        self.with(|database| database.execute("REPLACE INTO counts VALUES (?, ?)", (series, count)).map(drop))
+    }
+
     pub fn remove_all(&self) -> Result<(), FileError> {
-        self.with(|database| database.execute_batch("DELETE FROM tables"))
+        self.with(|database| database.execute_batch("DELETE FROM tables; DELETE FROM counts"))
     }
 
     pub fn with<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, FileError> {
@@ -87,7 +99,8 @@ fn connect(machine: &dyn Machine, path: &Path) -> Result<Connection, FileError> 
         // A move then waits for no disk. It survives the app being killed, if not the power failing.
         connection.execute_batch(
             "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
-            CREATE TABLE IF NOT EXISTS tables (place TEXT PRIMARY KEY, json TEXT NOT NULL)",
+            CREATE TABLE IF NOT EXISTS tables (place TEXT PRIMARY KEY, json TEXT NOT NULL);
+            CREATE TABLE IF NOT EXISTS counts (series TEXT PRIMARY KEY, count INTEGER NOT NULL)",
         )?;
         let verdict: String = connection.pragma_query_value(None, "quick_check", |row| row.get(0))?;
         let has_columns = connection.prepare("SELECT place, json FROM tables").is_ok();
