@@ -34,14 +34,14 @@ const SETTINGS_FOLDER: &str = "settings";
 
 /// The files that a [`Core`] works on. The worker fills them from the browser's storage.
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct Files(Arc<Memory>);
 
 #[wasm_bindgen]
 impl Files {
+    /// Tests give a `seed`, from which every seed of an event or a card game then follows.
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    pub fn new(seed: Option<u32>) -> Self {
+        Self(Arc::new(Memory::new(seed.map(u64::from))))
     }
 
     pub fn load(&self, path: &str, bytes: Option<Vec<u8>>) {

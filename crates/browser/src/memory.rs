@@ -15,7 +15,6 @@ use tablehop_print::Fonts;
 
 /// Files in memory, under relative paths. A folder is there while a file lies in it, and from being made until it is
 /// removed.
-#[derive(Default)]
 pub struct Memory(Mutex<Contents>);
 
 #[derive(Default)]
@@ -23,9 +22,15 @@ struct Contents {
     files: BTreeMap<PathBuf, Vec<u8>>,
     folders: BTreeSet<PathBuf>,
     changed: BTreeSet<PathBuf>,
+    /// The next seed, where seeds are counted and not drawn by lot.
+    next_seed: Option<u64>,
 }
 
 impl Memory {
+    pub fn new(first_seed: Option<u64>) -> Self {
+        Self(Mutex::new(Contents { next_seed: first_seed, ..Contents::default() }))
+    }
+
     fn contents(&self) -> MutexGuard<'_, Contents> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -52,7 +57,7 @@ impl Memory {
     }
 
     fn remove_with_all_in_it(&self, path: &Path) {
-        let Contents { files, folders, changed } = &mut *self.contents();
+        let Contents { files, folders, changed, .. } = &mut *self.contents();
         changed.extend(files.keys().filter(|file| file.starts_with(path)).cloned());
         files.retain(|file, _| !file.starts_with(path));
         folders.retain(|folder| !folder.starts_with(path));
@@ -74,6 +79,13 @@ impl Machine for Memory {
     /// A page cannot read the system's fonts.
     fn fonts(&self) -> Fonts {
         Fonts::Given(Vec::new())
+    }
+
+    fn random_seed(&self) -> u64 {
+        let next_seed = &mut self.contents().next_seed;
+        let Some(seed) = *next_seed else { return rand::random() };
+        *next_seed = Some(seed + 1);
+        seed
     }
 
     fn look(&self, path: &Path) -> Found {

@@ -21,7 +21,7 @@ fn pick(files: &Files, core: &Core, bytes: &[u8]) -> Value {
 }
 
 fn copy_of(files: &Files, path: &str) -> (Files, Core) {
-    let copy = Files::new();
+    let copy = Files::new(Some(1));
     copy.load(path, files.read(path));
     let core = Core::new(&copy);
     ask(&core, json!({ "ask": "open", "path": path }));
@@ -30,7 +30,7 @@ fn copy_of(files: &Files, path: &str) -> (Files, Core) {
 
 #[test]
 fn a_picked_event_is_kept_once_and_never_replaces_another_version() {
-    let files = Files::new();
+    let files = Files::new(Some(1));
     let mut core = Core::new(&files);
     assert_eq!(pick(&files, &core, b"Ada,Okafor"), "not-an-event");
     assert_eq!(pick(&files, &core, &EXAMPLE[..5000]), "file-damaged");
@@ -49,7 +49,7 @@ fn a_picked_event_is_kept_once_and_never_replaces_another_version() {
 
 #[test]
 fn forgetting_leaves_no_name_in_the_bytes_and_deleting_leaves_no_file() {
-    let files = Files::new();
+    let files = Files::new(Some(1));
     let mut core = Core::new(&files);
     ask(&core, json!({ "ask": "new", "practice": true, "paper": "a4" }));
     let path = screen(&mut core)["open"]["path"].as_str().unwrap().to_owned();
@@ -71,7 +71,7 @@ fn forgetting_leaves_no_name_in_the_bytes_and_deleting_leaves_no_file() {
 
 #[test]
 fn what_a_copy_prints_is_noted_as_of_the_moment_that_it_was_copied() {
-    let files = Files::new();
+    let files = Files::new(Some(1));
     let mut core = Core::new(&files);
     ask(&core, json!({ "ask": "new", "practice": true, "paper": "a4" }));
     let (_files, printer) = copy_of(&files, screen(&mut core)["open"]["path"].as_str().unwrap());
@@ -88,7 +88,7 @@ fn what_a_copy_prints_is_noted_as_of_the_moment_that_it_was_copied() {
 
 #[test]
 fn the_archive_of_wording_can_be_edited_and_used() {
-    let files = Files::new();
+    let files = Files::new(Some(1));
     let mut archive = zip::ZipArchive::new(Cursor::new(wording_archive().unwrap())).unwrap();
     let text = std::io::read_to_string(archive.by_name("en/board.ftl").unwrap()).unwrap();
     files.load("wording/en/board.ftl", Some(text.replace("Find your table", "Find your den").into()));

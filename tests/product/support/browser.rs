@@ -21,7 +21,7 @@ use super::{
 pub fn file_address() -> String {
     let file = built_for_browsers().join("Tablehop.html");
     assert!(file.exists(), "run scripts/build-browser first");
-    url::Url::from_file_path(file).unwrap().into()
+    format!("{}?seed=1", url::Url::from_file_path(file).unwrap())
 }
 
 /// The flags that every Chromium here is started with. `home` tells whether that is as root.

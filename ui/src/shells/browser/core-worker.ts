@@ -10,6 +10,11 @@ export type Core = Remote<CoreCalls>;
 
 let wasm: Promise<WebAssembly.Module> | undefined;
 
+/** Tests open the page with `?seed=1`, so that they get the same seats and cards in each run. */
+function seedInAddress(): number | undefined {
+  return Number(new URLSearchParams(location.search).get('seed')) || undefined;
+}
+
 export class CoreWorker {
   #worker: Worker | undefined;
   /** The started core. It is wrapped in an object, since a promise would take the proxy itself for another promise. */
@@ -33,7 +38,7 @@ export class CoreWorker {
     this.#worker = new InlineWorker();
     const core = wrap<CoreCalls>(this.#worker);
     wasm ??= WebAssembly.compileStreaming(unpack('core', 'application/wasm'));
-    await core.init(await wasm, proxy(writeToLog));
+    await core.init(await wasm, proxy(writeToLog), seedInAddress());
     await this.prepare?.(core);
     return { core };
   }

@@ -6,6 +6,7 @@ declare module 'tablehop-core' {
   export function wordingArchive(): Uint8Array<ArrayBuffer>;
 
   export class Files {
+    constructor(seed: number | undefined);
     load(path: string, bytes: Uint8Array | undefined): void;
     read(path: string): Uint8Array<ArrayBuffer> | undefined;
     takeChanged(): string[];

@@ -7,9 +7,11 @@ import type { Bytes, Changes, FileSet } from './files';
 
 let files: Files;
 let core: Core;
+let seed: number | undefined;
 
 const calls = {
-  async init(wasm: WebAssembly.Module, writeToLog: (line: string) => void): Promise<void> {
+  async init(wasm: WebAssembly.Module, writeToLog: (line: string) => void, givenSeed?: number): Promise<void> {
+    seed = givenSeed;
     Object.assign(globalThis, { writeToLog: (line: string) => void writeToLog(line) });
     await init({ module_or_path: wasm });
     startLog();
@@ -19,7 +21,7 @@ const calls = {
   start(stored: FileSet): void {
     core?.free();
     files?.free();
-    files = new Files();
+    files = new Files(seed);
     calls.load(stored);
     core = new Core(files);
   },
