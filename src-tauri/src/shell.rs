@@ -68,6 +68,23 @@ impl<Screen> WindowChannel<Screen> {
     }
 }
 
+/// While this lasts, the leader's window is sent no screen. It gets the newest when this is dropped, as in a panic.
+struct LeaderHeldBack<'a>(&'a Shell);
+
+impl<'a> LeaderHeldBack<'a> {
+    fn new(shell: &'a Shell) -> Self {
+        shell.windows().is_board_first = true;
+        Self(shell)
+    }
+}
+
+impl Drop for LeaderHeldBack<'_> {
+    fn drop(&mut self) {
+        self.0.windows().is_board_first = false;
+        self.0.publish(&self.0.app.read());
+    }
+}
+
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -104,13 +121,11 @@ impl Shell {
     /// Makes a change, and sends the leader's window its screen only once the board has painted its own.
     pub fn with_board_first<T>(&self, change: impl FnOnce() -> T) -> T {
         let before = self.app.read().revision();
-        self.windows().is_board_first = true;
+        let _held_back = LeaderHeldBack::new(self);
         let outcome = change();
         let revision = self.app.read().revision();
         let is_unpainted = |painted: &mut Revision| revision != before && *painted < revision;
         drop(self.has_painted.wait_timeout_while(lock(&self.painted), LONGEST_WAIT_FOR_BOARD, is_unpainted));
-        self.windows().is_board_first = false;
-        self.publish(&self.app.read());
         outcome
     }
 
