@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 use serde::{Deserialize, Serialize};
 
 /// The start of a table's luck. The same seed and the same moves give the same game, however long anybody takes.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Seed(pub u64);
 
 impl Seed {
@@ -14,6 +14,10 @@ impl Seed {
         key[..8].copy_from_slice(&self.0.to_le_bytes());
         key[8..16].copy_from_slice(&number.to_le_bytes());
         Self(StdRng::from_seed(key).random())
+    }
+
+    pub fn branch_named(self, name: &str) -> Self {
+        name.bytes().map(u64::from).fold(self, Self::branch)
     }
 
     pub fn generator(self) -> StdRng {

@@ -56,8 +56,8 @@ pub(crate) struct SavedTable {
     pub seats: Vec<Sitter>,
     pub setup: Setup,
     pub steps: Vec<PlayStep>,
-    #[serde(default)]
-    pub seed: Seed,
+    /// A table that was saved with no seed takes one from its first shuffle.
+    pub seed: Option<Seed>,
 }
 
 impl TryFrom<SavedTable> for CardTable {
@@ -67,13 +67,14 @@ impl TryFrom<SavedTable> for CardTable {
         if seats.len() != setup.players() {
             return Err(Unplayable::BadSetup);
         }
+        let seed = seed.unwrap_or_else(|| Seed(0).branch_named(&serde_json::json!(steps.first()).to_string()));
         Ok(Self { seats, play: Play::restore(setup, &steps)?, seed })
     }
 }
 
 impl From<CardTable> for SavedTable {
     fn from(CardTable { seats, play, seed }: CardTable) -> Self {
-        Self { seats, setup: play.setup().clone(), steps: play.steps().to_vec(), seed }
+        Self { seats, setup: play.setup().clone(), steps: play.steps().to_vec(), seed: Some(seed) }
     }
 }
 

@@ -111,6 +111,11 @@ fn an_events_seed_decides_its_deals_and_none_comes_twice_even_after_a_restart() 
     let mut room = room.restarted(|_| ());
     room.go_to(Stage::Play);
     assert!(hand(&room).is_array() && hand(&room) != first);
+
+    let room = in_play(1).restarted(|meeting| {
+        fs::write(meeting.path("e (Tablehop)/phones.sqlite"), "damaged".repeat(100)).unwrap();
+    });
+    assert!(hand(&room).is_array() && hand(&room) != first);
 }
 
 #[test]

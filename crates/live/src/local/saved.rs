@@ -10,7 +10,6 @@ use ts_rs::TS;
 
 use crate::{
     choices::SeatChoice,
-    seed::Seed,
     table::{CardTable, SavedTable, Sitter},
 };
 
@@ -52,7 +51,7 @@ impl SavedGame {
                 let Version1 { sitters, lesson, setup, steps } = serde_json::from_value(saved).map_err(damaged)?;
                 let seat = |sitter: SeatChoice| Sitter { occupant: sitter.at_the_laptop(), name: sitter.name };
                 let seats = sitters.into_iter().map(seat).collect();
-                let table = SavedTable { seats, setup, steps, seed: Seed(machine.random_seed()) }.try_into();
+                let table = SavedTable { seats, setup, steps, seed: None }.try_into();
                 Ok(Some(Self { lesson, table: table.map_err(|error| FileProblem::FileDamaged.because(path, error))? }))
             }
             Some(version) if version > FORMAT_VERSION => Err(FileProblem::FileNewer.at(path)),

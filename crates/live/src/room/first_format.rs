@@ -15,7 +15,6 @@ use super::{
 };
 use crate::{
     error::LiveError,
-    seed::Seed,
     table::{Occupant, PhoneId, SavedTable, Sitter},
 };
 
@@ -147,7 +146,7 @@ fn read_deal(deal: &str, steps: &str, host: Option<&Host>) -> Result<Option<Save
         seats: chairs.into_iter().map(seat).collect(),
         setup,
         steps: serde_json::from_str(steps)?,
-        seed: Seed(serial.into()),
+        seed: None,
     };
     Ok(Some(SavedDeal { serial, purpose, table: saved.try_into()? }))
 }

@@ -95,9 +95,9 @@ impl Deals {
 
     /// The seed for a new deal. It follows from the event's seed, the deal's series, and how many that has had.
     pub fn seed_for(&self, purpose: Purpose, host: Option<&Host>) -> Seed {
-        let Some(host) = host else { return Seed(self.machine.random_seed()) };
-        let of_series = purpose.series().bytes().map(u64::from).fold(Seed(host.event().seed), Seed::branch);
-        of_series.branch(self.count_of(purpose).into())
+        // The counts may have been lost with the games, and the players have seen those cards.
+        let Some(host) = host.filter(|_| !self.has_lost_games()) else { return Seed(self.machine.random_seed()) };
+        Seed(host.event().seed).branch_named(&purpose.series()).branch(self.count_of(purpose).into())
     }
 
     fn count_of(&self, purpose: Purpose) -> u32 {

@@ -81,7 +81,7 @@ impl GameStore {
     }
 
     pub fn remove_all(&self) -> Result<(), FileError> {
-        self.with(|database| database.execute_batch("DELETE FROM tables; DELETE FROM counts"))
+        self.with(|database| database.execute_batch("DELETE FROM tables"))
     }
 
     pub fn with<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, FileError> {
