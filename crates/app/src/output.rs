@@ -117,11 +117,11 @@ fn make_file(
     shared: &SharedApp,
     name: &str,
     ending: &str,
-    write: impl FnOnce(&Snapshot, &Path) -> Result<Fingerprint, FileError>,
+    write: impl Fn(&Snapshot, &Path) -> Result<Fingerprint, FileError>,
 ) -> Result<Reply, Fault> {
     let path = claim_path(shared, name, ending)?;
     let snapshot = snapshot(&shared.read())?;
-    let file = write(&snapshot, &path)?;
+    let file = shared.patiently(|| write(&snapshot, &path))?;
     shared.write_event(|host| host.note_file(file.clone())).inspect_err(Fault::log).ok();
     Ok(Reply::Made { files: vec![path], unprintable: Vec::new() })
 }

@@ -169,8 +169,10 @@ impl Host {
 
     /// Whether another program has written to the file since it was last read.
     pub fn has_news(&self) -> Result<bool, HostError> {
-        let update = EventFile::open(&*self.machine, &self.path)?.read(&self.history.checksums)?;
-        Ok(!matches!(update, JournalUpdate::Continued(rows) if rows.is_empty()))
+        match EventFile::open(&*self.machine, &self.path)?.read(&self.history.checksums)? {
+            JournalUpdate::Continued(rows) => Ok(!rows.is_empty()),
+            JournalUpdate::Replaced(rows) => Ok(self.replay(rows).map(|_| true)?),
+        }
     }
 
     /// Takes in what other programs have written, and says whether there was anything.
@@ -180,15 +182,18 @@ impl Host {
         Ok(self.revision() != before)
     }
 
+    /// A journal whose very first record makes no sense is no event.
+    fn replay(&self, rows: Vec<JournalRow>) -> Result<History, FileError> {
+        let history = History::of(rows);
+        if history.records.is_empty() { Err(FileProblem::FileDamaged.at(&self.path)) } else { Ok(history) }
+    }
+
     fn take_in(&mut self, update: JournalUpdate) -> Result<(), FileError> {
         match update {
             JournalUpdate::Continued(rows) if rows.is_empty() => {}
             JournalUpdate::Continued(rows) => self.history.edit().extend(rows),
             JournalUpdate::Replaced(rows) => {
-                let history = History::of(rows);
-                if history.records.is_empty() {
-                    return Err(FileProblem::FileDamaged.at(&self.path));
-                }
+                let history = self.replay(rows)?;
                 if !self.history.records.is_empty() {
                     self.replacements += 1;
                 }

@@ -69,7 +69,7 @@ impl Library {
         }
     }
 
-    /// Has the list made anew, after something other than the app has changed the files.
+    /// Has the list made anew, as something other than the app may have changed the files.
     pub fn reload(&mut self) {
         self.listed = None;
     }

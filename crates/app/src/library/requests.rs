@@ -79,7 +79,10 @@ impl LibraryRequest {
                 create(shared, &setup.into_new_event())?;
             }
             Self::Open { path } => open(shared, &path)?,
-            Self::Close => shared.change(close),
+            Self::Close => shared.change(|app| {
+                close(app);
+                app.library.reload();
+            }),
             Self::Delete { path } => {
                 close_for_rewriting(shared, &path)?;
                 shared.patiently(|| shared.try_change(|app| Ok(app.library.delete(&path, &mut app.preferences)?)))?;

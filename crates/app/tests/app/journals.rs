@@ -84,6 +84,10 @@ fn the_leader_is_told_of_an_older_version_and_a_file_that_comes_back_is_no_longe
     meeting.ask(json!({ "ask": "look-back", "game": null }));
     assert_eq!(meeting.screen()["trouble"]["code"], "file-replaced");
     assert!(!names(&meeting).contains("Late"));
+
+    write_records(&open, &["{}".to_owned()]);
+    assert!(notices_a_change() && !notices_a_change());
+    assert_eq!(meeting.screen()["trouble"]["code"], "file-damaged");
 }
 
 #[test]
