@@ -231,7 +231,7 @@ fn another_leaders_event_is_opened_and_the_wording_copied_out_to_edit() {
     copy_out();
     app.sees("replace the built-in ones");
     let file = home.path("stick/Tablehop wording/en/players.ftl");
-    let edited = fs::read_to_string(&file).unwrap().replace("Get ready", "Be prepared");
+    let edited = fs::read_to_string(&file).unwrap().replace("Get ready", "Be prepared") + "\ntabel = Den\n";
     fs::write(&file, &edited).unwrap();
     copy_out();
     app.wait_for("dialog .error");
@@ -240,4 +240,7 @@ fn another_leaders_event_is_opened_and_the_wording_copied_out_to_edit() {
     app.click("Next: print");
     app.click("Print only this");
     assert!(pdf::pages(&eventually("the sheets open", || computer.opened().pop()))[0].contains("Be prepared"));
+    app.click("Settings");
+    app.sees("messages that Tablehop does not know: tabel");
+    app.inspect("wording-warning");
 }

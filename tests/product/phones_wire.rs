@@ -231,7 +231,10 @@ fn cards_in(value: &Value) -> BTreeSet<String> {
         Value::Object(fields) if fields.contains_key("rank") && fields.contains_key("suit") => {
             [value.to_string()].into()
         }
-        Value::Object(fields) => fields.values().flat_map(cards_in).collect(),
+        // The cards in a sheet's pictures are only examples.
+        Value::Object(fields) => {
+            fields.iter().filter(|(name, _)| *name != "sheet").flat_map(|(_, field)| cards_in(field)).collect()
+        }
         Value::Array(items) => items.iter().flat_map(cards_in).collect(),
         _ => BTreeSet::new(),
     }
