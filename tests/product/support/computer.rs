@@ -81,6 +81,8 @@ impl Computer {
         let display = format!(":{}", BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap());
         let mut manager = Command::new("openbox");
         let manager = Group::start(manager.env("DISPLAY", &display).env("HOME", home.path("")).stdout(Stdio::null()));
+        // A window with a blinking caret would never stand still.
+        home.write(".config/gtk-3.0/settings.ini", "[Settings]\ngtk-cursor-blink=false\n");
         home.write("bin/xdg-open", "#!/bin/sh\necho \"$1\" >> \"$HOME/opened\"\n");
         fs::set_permissions(home.path("bin/xdg-open"), fs::Permissions::from_mode(0o755)).unwrap();
         Self { home, display, proxy: DeadProxy::new(), _manager: manager, server }
