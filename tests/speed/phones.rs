@@ -58,7 +58,10 @@ fn play(table: u64, tables: u32, phones: &[Mutex<Wire>], seats: &[usize]) -> (Ve
 fn tournament(tables: u32) -> (Vec<f64>, usize, usize) {
     let players = tables as usize * SEATS;
     let folder = Folder::with_event(players, &format!("--tables {tables} --rounds 1 --seed 1"));
-    let served = Served::start(folder.command("serve E"));
+    let mut serve = folder.command("serve E");
+    // The tables pause as long as they do for children, and not as briefly as in the tests.
+    serve.env_remove("TABLEHOP_PACE");
+    let served = Served::start(serve);
     let (mut leader, phones) = served.admit(players as u64, GAMES);
     let phones: Vec<_> = phones.into_iter().map(Mutex::new).collect();
     leader.go_to("play");
