@@ -200,7 +200,8 @@ impl Page {
         self.js(script, json!([options]))
     }
 
-    /// Checks the colours of the dark theme, which changes nothing else. Only Chromium can be told to have a dark theme for a moment.
+    /// Checks the colours of the dark theme, which changes nothing else.
+    /// Only Chromium can be told to have a dark theme for a moment.
     #[track_caller]
     pub fn audit_in_the_dark(&self, screen: &str) {
         let set_theme = |theme| {
