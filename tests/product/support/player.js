@@ -42,13 +42,26 @@ function next() {
   );
 }
 
+// A press is not repeated while its answer may be on the way, or a slow program would fall ever further behind.
+const REPEAT_AFTER_MS = 1000;
+const pressTimesByPage = new Map();
+
+function press() {
+  const control = next();
+  const page = document.body.innerHTML;
+  const lastPress = pressTimesByPage.get(page) ?? -Infinity;
+  if (!control || performance.now() - lastPress < REPEAT_AFTER_MS) return;
+  pressTimesByPage.set(page, performance.now());
+  control.click();
+}
+
 clearInterval(window.player?.timer);
 window.player = {};
 window.player.stopped = new Promise((stop) => {
   window.player.timer = setInterval(() => {
     // With no GPU, drawing the cards' travels would take most of a test's time.
     for (const animation of document.getAnimations()) animation.finish();
-    if (!all(until).length) return next()?.click();
+    if (!all(until).length) return press();
     clearInterval(window.player.timer);
     stop(true);
   }, 60);
