@@ -2,33 +2,20 @@
 
 leader-only = Nur für die Leitung. Nicht offen liegen lassen.
 
+## The guide, a run sheet of two pages. In each body, every line is one paragraph.
+
 guide-title = Leitfaden
 guide-idea =
     Jeder Tisch lernt etwas andere Regeln, und niemand weiß es. Die Spieler wechseln schweigend die Tische und geraten aneinander. So ist es, neu zu sein, und das Gespräch danach ist der Sinn des Ganzen.
 guide-room-title = Der Raum
-guide-room =
-    Tische für 4 bis 6, außer Hörweite voneinander. Leg die Blätter verdeckt hin: Die kleine Zahl unten ist die des Tischs.
+guide-room = Tische für 4 bis 6, außer Hörweite voneinander.
 guide-time-title = Zeitplan für { $minutes } Minuten
 guide-minute = Minute
 guide-do = Tun
-guide-welcome-title = Begrüßung
-guide-never = Sprich nie von Neuen, Kulturen, einer Lektion oder Überraschung.
-guide-practise-title = Üben
-guide-practise =
-    Lies kein Blatt vor. Antworte leise am Tisch, nach dessen Blatt. Noch wechselt niemand den Tisch.
-guide-collect-title = Blätter einsammeln
-guide-collect =
-    Zähl nach, ob alle da sind. Wer später kommt, liest das Blatt seines Tischs abseits.
 guide-same-title = „Sind die Regeln gleich?“
 guide-same =
-    Lüge nicht. Sag: „Alles, was ihr braucht, steht auf eurem Blatt.“ Später: „Versucht es ohne Worte. Wir reden am Ende.“ Kommt jemand dahinter, bitte die Person leise, bis zum Gespräch zu warten und weiterzuspielen.
+    Lüge nicht. Sag: „Ihr habt alles, was ihr braucht.“ Später: „Versucht es ohne Worte. Wir reden am Ende.“ Kommt jemand dahinter, bitte die Person leise, bis zum Gespräch zu warten und weiterzuspielen.
 guide-play-title = { $games } Partien zu { $game } Minuten
-guide-play =
-    Achte freundlich auf die Stille. Schlichte keinen Streit: Zuck die Schultern und lächle.
-    Schnelle Tische spielen ohne Punkte weiter, langsame stoppt die Glocke. Falsche Summen machen nichts.
-guide-play--by-the-clock =
-    Achte freundlich auf die Stille. Schlichte keinen Streit: Zuck die Schultern und lächle.
-    Starte die Uhr und läute am Ende. Es gibt keine Sollsumme.
 guide-upset-title = Wenn ein Kind leidet
 guide-upset =
     Das Kind ist wichtiger als das Spiel. Nimm es beiseite, in Sicht eines anderen Erwachsenen.
@@ -36,8 +23,11 @@ guide-upset =
     Wer wirklich neu ist oder Überraschungen scheut, kann eingeweiht zuschauen. Kippt die Stimmung, geh zum Gespräch über.
 guide-early-title = Wenn jemand früher geht
 guide-early =
-    Nimm das Kind beiseite, gib ihm den Zettel für zu Hause und sag: „Ich habe jedem Tisch absichtlich andere Regeln gegeben, um zu zeigen, wie es ist, neu zu sein. Niemand hat geschummelt, du hast nichts falsch gemacht, und du darfst es deiner Familie erzählen.“
-guide-hand-title = Wer wechselt, wenn der Laptop ausfällt
+    Nimm das Kind beiseite{ $take_home ->
+   *[true] , gib ihm den Zettel für zu Hause
+    [false] {""}
+    } und sag: „Ich habe jedem Tisch absichtlich andere Regeln gegeben, um zu zeigen, wie es ist, neu zu sein. Niemand hat geschummelt, du hast nichts falsch gemacht, und du darfst es deiner Familie erzählen.“
+guide-hand-title = Wer wechselt
 guide-hand =
     Bei Gleichstand wechselt der erste Vorname im Alphabet. Liegen alle gleich, geht der erste hoch und der zweite runter.
     { $ends ->
@@ -54,17 +44,32 @@ guide-champion =
 guide-talk-title = Das Gespräch
 guide-talk =
     Setzt euch in einen Kreis, weg von den Karten. Beginnt jede Frage zu zweit. Niemand muss antworten. Nimm kein Kind als Beispiel, schon gar keins, das wirklich neu ist. Halte diese Reihenfolge ein und verrate das Geheimnis nicht vor Schritt { $reveal }.
-guide-reveal = Verrate jetzt das Geheimnis. Nenn dann die Regeln jedes Tischs, von den Karten oder der Übersicht.
-guide-end-title = Zum Schluss
-guide-end = Verteile die Zettel für zu Hause. Sag, dass alle ihrer Familie alles erzählen dürfen, und bitte nur darum, denen die Überraschung zu lassen, die noch nicht gespielt haben.
+guide-reveal = Verrate jetzt das Geheimnis. Die Regeln jedes Tischs stehen { $reveal_cards ->
+    [true] auf den Auflösungskarten.
+   *[false] { $key ->
+       *[true] in der Regelübersicht.
+        [false] auf den Regelblättern.
+        }
+    }
+guide-optional = optional, mit Bildschirm
+guide-end = { $take_home ->
+   *[true] Verteile die Zettel für zu Hause. Sag,
+    [false] Sag,
+    } dass alle ihrer Familie alles erzählen dürfen. Bitte nur darum, denen die Überraschung zu lassen, die noch nicht gespielt haben.
+
+## The key and the reveal cards
 
 key-title = Übersicht: die Regeln jedes Tischs
 key-spare = Reserve
+
+## The moves to call out
 
 moves-title = Wechsel nach Partie { $game }
 moves-goes = { $name }: von Tisch { $from } zu Tisch { $to }
 moves-joins = { $name }: kommt an Tisch { $to } dazu
 moves-dealer = { $name } gibt
+
+## The report and the journey cards
 
 report-title = Was passiert ist
 report-date = { $day }. { $month ->
@@ -91,6 +96,11 @@ report-summary = { $players } Spieler, { $tables } Tische, { $games ->
     [one] 1 Partie
    *[other] { $games } Partien
     }.
+report-summary-unnamed = { $tables } Tische, { $games ->
+    [one] 1 Partie
+   *[other] { $games } Partien
+    }.
+report-self-moving = Wo die Tische selbst bestimmten, wer wechselt, wurden weder Ergebnisse noch Wechsel festgehalten.
 report-results = Stiche, Partie für Partie
 report-sum-off = ging nicht auf
 report-cut-short = nicht alle Runden
@@ -105,6 +115,8 @@ take-home =
     Sie könnten fragen: „Wie war es am neuen Tisch? Was hat dir geholfen?“
 take-home-may-tell = Ihr Kind darf Ihnen alles erzählen. Nur für Freunde, die noch nicht gespielt haben, soll es eine Überraschung bleiben.
 
+## The headings of the results spreadsheet
+
 csv-game = Partie
 csv-table = Tisch
 csv-first = Vorname
@@ -113,9 +125,7 @@ csv-group = Gruppe
 csv-newcomer = Neu am Tisch
 csv-moved-to = Wechsel zu Tisch
 
-guide-play--places =
-    Achte freundlich auf die Stille. Schlichte keinen Streit: Zuck die Schultern und lächle.
-    Schnelle Tische spielen ohne Wertung weiter. Wer bei der Glocke noch spielt, teilt den Platz, außer das Blatt regelt es.
-guide-move = Gib die Zettel ein und zeig, wer wechselt. Nach der letzten Partie wechselt niemand.
+## The other card games
+
 guide-turn-over = Dreh diese Seite um. Wird es knapp, streich eine Partie, nie das Gespräch.
 report-results--places = Plätze, Partie für Partie

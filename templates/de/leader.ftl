@@ -1,5 +1,7 @@
 ### Model-made translation of ../en/leader.ftl, not checked by a native speaker.
 
+## Everywhere
+
 cancel = Abbrechen
 close = Schließen
 back = Zurück
@@ -9,56 +11,53 @@ language = Sprache
 settings = Optionen
 help = Hilfe
 menu = Menü
+more = Mehr
 help-version = Tablehop, Version { $version }
-help-projected = Das Handbuch ist nur für dich. Es öffnet sich, wenn dein Bildschirm nicht mehr projiziert wird.
+help-projected = Das Handbuch ist nur für dich, und alle im Raum sehen diesen Bildschirm.
+unplugged = Jetzt schaut niemand mit
 help-pages = Seiten des Handbuchs
-help-log-hint = Wenn etwas schiefgegangen ist, schick das Protokoll mit. Es enthält keine Namen und nichts von den Blättern.
+help-log-hint = Wenn etwas schiefgegangen ist, schick das Protokoll mit. Es enthält keine Namen und nichts von den Regelblättern.
 help-open-log = Protokoll öffnen
-all-events = Turniere
+all-events = Turnier schließen
 practice-event = Probeturnier
 undo = Rückgängig
 labelled = { $label }: { $text }
 redo = Wiederholen
+# Each follows "Undo: ".
 action-settings = Option
 action-names = Namen
 action-attendance = wer da ist
 action-seats = Plätze
 action-step = Schritt
 action-result = Ergebnis
-action-rotation = Wechsel
+action-rotation = Tischwechsel
 action-finish = Ende
 undo-done = Rückgängig gemacht: { $action }
 redo-done = Wiederhergestellt: { $action }
-projected = Bild wird projiziert
-projected-off = Nur ich sehe das Bild
-flip = Tafel hier (F2)
-flip-hint = Für einen Beamer, der diesen Bildschirm spiegelt. F2 schaltet zurück.
-flip-back = Zurück mit F2
-open-board = Tafelfenster
-open-board-hint = Öffnet die Tafel auf dem zweiten Bildschirm, falls es einen gibt.
+open-board = Tafel auf zweiten Bildschirm
+open-board-hint = Die Tafel hat ein eigenes Fenster, für den zweiten Bildschirm.
 unsaved-kept = Deine Eingabe bleibt erhalten.
 unsaved-retry = Noch einmal
 unsaved-elsewhere = Woanders speichern…
 
-page-players = Spieler
+page-players = Namen
 page-print = Drucken
-page-welcome = Aufbau
-page-practise = Üben
-page-collect = Einsammeln
-page-play = Partien
-page-talk = Abschluss
+page-talk = Gespräch
 next-print = Weiter: drucken
-next-print-early = Noch keine Namen? Erst drucken
-next-welcome = Weiter: Raum aufbauen
-next-practise = Blätter verteilt: jetzt üben
-next-collect = Weiter: Blätter einsammeln
-next-play = Stille Partien starten
+next-welcome = Weiter: begrüßen
+next-practise = Weiter: üben
+next-collect = Weiter: Üben beenden
+next-play = Partie { $game } starten
+next-moves = Weiter: wer wechselt
+next-talk = Weiter: Gespräch
 back-to-meeting = Zurück zum Treffen
+
+## The first screen
 
 start-lead = Ein Kartenturnier für deine Gruppe.
 start-continue = Fortsetzen
 start-new = Neues Turnier
-start-new-hint = Trag die Namen jetzt oder erst beim Treffen ein. Drucken geht auch ohne.
+start-new-hint = Drei Fragen, dann kannst du drucken. Es geht auch ohne Namen.
 start-practice = Probeturnier starten
 start-practice-hint = Erfundene Namen und Ergebnisse, die sich selbst eintragen. Das ganze Treffen in fünf Minuten.
 start-play = Spielen
@@ -78,34 +77,50 @@ forget-left = Diese Dateien bleiben unverändert und können noch Namen enthalte
 start-forgotten = Namen vergessen
 start-event-name = Turnier vom { $name }
 start-practice-name = Probe vom { $name }
-start-progress = { $players } Spieler · { $stage ->
+start-progress = { $players ->
+    [0] ohne Namen
+    [one] 1 Spieler
+   *[other] { $players } Spieler
+    } · { $stage ->
     [set-up] Aufbau
     [practise] Üben
-    [collect] Blätter einsammeln
+    [collect] Ende des Übens
     [play] Partie { $game }
-    [talk] Abschluss
+    [talk] Gespräch
    *[over] beendet
     }
 start-folder = Turniere speichern sich selbst in { $folder }
 start-folder-synced = Wenn OneDrive, iCloud oder Ähnliches diesen Ordner abgleicht, kopiert es auch die Namen der Spieler ins Internet.
+opening-title = Drei Fragen
+opening-go = Weiter: Namen
+setting-projection = Was sehen alle im Raum?
+projection-second-screen = Einen zweiten Bildschirm
+projection-second-screen-hint = Ein Beamer oder Fernseher, der etwas anderes zeigt als dieser Bildschirm.
+projection-mirrored = Meinen Bildschirm
+projection-mirrored-hint = Ein Beamer, der dasselbe zeigt wie dieser Bildschirm. Darauf erscheint nichts Privates.
+projection-nothing = Nichts
+projection-nothing-hint = Es gibt keinen Bildschirm. Du sagst alles an.
+
+## Settings
 
 setting-title = Titel des Turniers
 setting-troop = Gruppenname
 setting-rounds = Runden pro Partie
-setting-ends = Erster und letzter Tisch
-ends-circle = Zum Kreis verbunden
-ends-ladder = Enden einer Leiter: kein Weiter
+setting-ends = Wer am letzten Tisch gewinnt,
+ends-circle = geht zu Tisch 1, wie im Kreis
+ends-ladder = bleibt, wie der Letzte an Tisch 1
 setting-decks = Kartenspiele
+# Shown in an empty, narrow field.
 setting-decks-any = egal
-setting-expected = Wie viele etwa?
+setting-expected = Wie viele spielen etwa mit?
 setting-minutes = Zeit in Minuten
-setting-copies = Blätter pro Tisch
+setting-copies = Regelblätter pro Tisch
 setting-paper = Papier
 paper-a4 = A4
 paper-letter = US Letter
-setting-audience = Fragen für
+setting-audience = Wer spielt mit?
 audience-children = 8 bis 11 Jahre
-audience-teenagers = Jugendliche
+audience-teenagers = 12 bis 17 Jahre
 audience-adults = Erwachsene
 setting-table-languages = Sprache je Tisch
 setting-event-language = Wie das Turnier
@@ -117,7 +132,13 @@ wording-choose = Ordner nutzen…
 wording-built-in = Eingebaute Texte nutzen
 saved-in = Nach jeder Änderung gespeichert in { $file }
 
-names-title = Wer spielt mit?
+## Players
+
+names-title = Die Namen
+names-with = Mit Namen tippst du die Ergebnisse jeder Partie ein, und Tablehop sagt, wer wechselt.
+names-later = Namen später eintragen
+names-without = Ohne Namen zählen die Tische selbst und bestimmen, wer wechselt. Du tippst nichts ein.
+names-none = Ohne Namen weiter
 names-late = Kommt jemand später?
 names-placeholder = Namen tippen oder einfügen, einen pro Zeile
 names-add = Eintragen
@@ -139,6 +160,7 @@ people-tick-all = Alle an
 people-tick-none = Alle aus
 people-leave-hint = Entferne den Haken bei allen, die gehen. Setz ihn wieder, wenn sie zurückkommen.
 people-leave-hint--projected = Entferne den Haken bei allen, die gehen. Setz ihn wieder, wenn sie zurückkommen. Dein Leitfaden sagt, was zu tun ist, wenn jemand kommt oder geht.
+head-count-hint = Das ergibt { $tables } Tische. Wer später kommt, geht an den kleinsten.
 people-search = Namen suchen
 people-no-match = Kein Treffer.
 presence-waiting = nächste Partie: Tisch { $table }
@@ -215,44 +237,55 @@ mend-waits = Die Partie hat begonnen, also warten die Wechsel bis zu ihrem Ende.
 mend-accepted = Nach dieser Partie:
 mend-apply = Umsetzen
 
-print-title = Papier für { $tables } Tische
+## Printing
+
+print-kit = Paket drucken
+print-kit-hint = Eine Datei enthält die Seiten für die Tische, Tisch für Tisch, und am Ende deine eigenen. Behalte die für dich.
+print-kit-hint--projected = Eine Datei enthält die Seiten für die Tische, Tisch für Tisch, und am Ende deine eigenen. Deine Notizen fürs Treffen stehen dort, nicht auf diesem Bildschirm.
+print-again = Erneut drucken
+print-elsewhere = Das Paket wird am Computer gedruckt.
+print-cutouts-hint = Das Paket enthält Karten zum Ausschneiden. Nimm Papier, das nicht durchscheint, und plane Zeit zum Schneiden ein.
 print-parts = Was ins Paket kommt
-print-parts-hint = Die Blätter für die Tische und dein Leitfaden sind immer dabei.
+print-parts-hint = Die Regelblätter und dein Leitfaden sind immer dabei.
 print-spare = Ein Reservetisch
 print-counting = Das Papier wird gezählt …
-print-sheets = Das Paket braucht { $sheets } Blatt Papier.
-print-sheets-both-sides = Das Paket braucht { $sheets } Blatt Papier. Druckst du einseitig, schalte die leeren Rückseiten ab, sonst sind es { $pages }.
-carry-open = Kein Drucker? Blätter auf diesem Gerät zeigen
+print-sheets = { $sheets } Bogen Papier
+print-sides-title = Druckt dein Drucker beidseitig?
+print-sides-hint = Jede Seite braucht einen eigenen Bogen Papier. Leere Seiten in der Datei sorgen dafür, außer dein Drucker druckt nur einseitig.
+print-sides-one = Einseitig
+print-sides-both = Beidseitig
+print-sides-unknown = Weiß ich nicht
+print-none = Ich habe keinen Drucker
+print-none-chosen = Ohne Drucker bringst du dieses Gerät an jeden Tisch und zeigst dort die Regeln.
+carry-open = Einem Tisch die Regeln zeigen
 carry-title = Bring dieses Gerät an jeden Tisch
-carry-hint = Trenne zuerst den Beamer. Bleib am Tisch, solange er liest. Die Punkte können auf einen Notizzettel.
+carry-hint = Bleib am Tisch, solange dort gelesen wird.
+carry-hint--projected = Trenne zuerst den Beamer, damit nicht alle diesen Bildschirm sehen.
 seats-title = Wer wo sitzt
 plan-edit = Plan ändern
 plan-edit-hint = Ein leeres Feld ergibt sich aus deinen Minuten.
 plan-field = { $field ->
-    [welcome] Minuten für den Aufbau
+    [welcome] Minuten zum Begrüßen
     [practise] Minuten zum Üben
-    [collect] Minuten zum Einsammeln
+    [collect] Minuten fürs Ende des Übens
     [games] Zahl der Partien
     [game] Minuten pro Partie
-   *[talk] Minuten für den Abschluss
+   *[talk] Minuten fürs Gespräch
     }
 plan-by-the-clock = Partien nach der Uhr: bis zur Glocke spielen, dann Summen abgeben
 plan-over = Das sind { $minutes } Min. mehr, als du hast.
-agenda-title = Dieser Schritt: etwa { $minutes } Min.
 agenda-optional = optional
 agreed-label = Was wir vereinbart haben, eins pro Zeile
 part-summary = Bericht zum Verschicken
-print-backs = Leere Rückseiten, falls beidseitig gedruckt wird
-print-sheet-kinds = Blätter mit
+print-sheet-kinds = Regelblätter mit
 print-sheet-kind = { $kind ->
    *[text] Text
     [pictures] Bildern
     [large] Großdruck
     }
-print-too-few-copies = Für jede Art braucht ein Tisch { $count } Blätter.
+print-too-few-copies = Für jede Art braucht ein Tisch { $count } Regelblätter.
 print-busy = Seiten werden erstellt…
-print-made = Die Datei ist gespeichert.
-print-made-kit = Beide Dateien sind gespeichert. Drucke im PDF-Programm erst die Spielerdatei, dann deine.
+print-made = Die Datei ist gespeichert und öffnet sich zum Drucken.
 print-show-folder = Ordner zeigen
 print-unprintable = Für manche Buchstaben hat dieser Computer keine Schrift. Sie werden als Kästchen gedruckt. Trag von Hand ein: { $names }
 paper-title = Das ändert, was du gedruckt hast
@@ -275,28 +308,40 @@ count-higher = Mehr
 count-lower = Weniger
 part-journeys = Spielerkarten
 
-board-hint = Mit einem zweiten Bildschirm nimm „Tafelfenster“. Spiegelt der Beamer diesen Bildschirm, drücke F2.
+## Leading the evening
+
+cue-before = Vorher
+cue-list = Das ganze Treffen
+cue-minute = Minute { $minute }
+cue-key = Leertaste
+pace-on-time = Im Zeitplan
+pace-late = { $minutes } Min. zu spät
+pace-drop = Eine Partie streichen
+games-add = Noch eine Partie spielen
+self-moving-on = Tische selbst wechseln lassen
+self-moving-hint = Du tippst nichts mehr ein. Jeder Tisch bestimmt selbst, wer wechselt, und im Gespräch gibt es keine Diagramme.
+self-moving-off = Ergebnisse doch eintippen
+welcome-no-names = Es gibt keine Namen, also bestimmen die Tische selbst, wer wechselt.
+welcome-add-names = Namen eintragen
 panel = Tafel zeigt
 panel-auto = Automatisch
 panel-moves = Wechsel
 panel-tables = Tische
 panel-names = Finde deinen Namen
 plan-title = Ein Plan fürs Treffen
-plan-games = { $games } Partien zu { $game } Minuten, plus Wechsel
 plan-minutes = { $minutes } Min.
 clock-start = Start: { $minutes } Min.
 clock-pause = Pause
 clock-resume = Weiter
 clock-add-minute = +1 Min.
 clock-ring = Läuten
-clock-stop = Uhr weg
 practise-title = Hake jeden Tisch ab, der bereit ist
-practise-ready = { $ready } von { $tables } Tischen bereit
-collect-title = Hake jedes eingesammelte Blatt ab
-collect-sheet = Tisch { $table }, Blatt { $sheet }
-collect-back = { $back } von { $sheets } Blättern zurück
+collect-title = Hake jedes eingesammelte Regelblatt ab
+collect-sheet = Tisch { $table }, Regelblatt { $sheet }
+collect-back = { $back } von { $sheets } Regelblättern zurück
 
-games-title = Partie { $game } von { $games }
+## Results
+
 games-choose = Angezeigte Partie
 games-current = Partie { $game } (jetzt)
 games-correct = Partie { $game } korrigieren
@@ -304,10 +349,11 @@ games-waiting = Warten auf { $tablesCount ->
     [one] Tisch { $tables }
    *[other] die Tische { $tables }
     }
-games-all-in = Alle Ergebnisse sind da.
+games-all-in = Alle Ergebnisse sind eingetragen.
+games-last = Nach der letzten Partie wechselt niemand, du musst ihre Ergebnisse also nicht eintippen.
+games-results = Ergebnis korrigieren
 games-attendance = Jemand kommt oder geht
-games-finished = Die Partien sind beendet. Du kannst die Ergebnisse noch korrigieren.
-earlier-game = Das korrigiert die Punkte einer früheren Partie. Es ändert nicht, wer wo saß oder wohin wechselte. Um die letzten Wechsel neu zu berechnen, mach stattdessen diesen Wechsel rückgängig.
+earlier-game = Das korrigiert die Punkte einer früheren Partie. Es ändert nicht, wer wo saß oder wohin wechselte. Um die letzten Wechsel neu zu berechnen, nimm „Rückgängig“.
 entry-rounds = Pro Runde
 entry-totals = Nur Summen
 entry-rounds-hint = Tippe die Stiche jedes Spielers ein, von oben nach unten. Je eine Taste: Der Cursor springt von selbst weiter.
@@ -315,19 +361,20 @@ entry-totals-hint = Tippe die Stiche jedes Spielers für die ganze Partie ein, d
 entry-practice-hint = Im Probeturnier tragen sich die Ergebnisse selbst ein. Du kannst sie überschreiben.
 status-missing = fehlt
 status-half-entered = nicht gespeichert
-status-done = ✓ da
+status-done = fertig
+count-rounds = Runde
 status-partial = verkürzt
 status-pick = gewählt
 status-skipped = ausgelassen
 status-unranked = zu wenige
 status-dispersing = wird verteilt
-count-round = R{ $round }
+count-round = Runde { $round }
 count-total = Summe
-count-expected = Soll
+count-expected = Ergibt zusammen
 count-left = gegangen
 count-late = kam später
 count-absent-hint = Ein Strich ist eine verpasste Runde. Tippe - dafür, oder wähle ihn, um eine Zahl einzutippen.
-count-absent-question = Steht auf dem Zettel eine Zahl für { $name }?
+count-absent-question = Hat der Tisch für { $name } eine Zahl notiert?
 count-absent-no = Nein
 count-absent-yes = Ja
 count-absent-until = Ja, bis Runde { $round }
@@ -345,35 +392,36 @@ calls-hold-up = Einzeln hochhalten
 calls-table = Tisch { $table } ({ $dealer } gibt): { $names }
 calls-print = Liste drucken
 
-rotate = Wechsel zeigen
-finish = Ende: Das war die letzte Partie
-finish-missing = Du kannst ohne sie beenden und sie später eintragen.
+finish = Jetzt zum Gespräch
 finish-unplayed = Partie { $game } hatte keine Uhr und kein Ergebnis. Trägst du keines ein, zählt sie nicht als gespielt.
-rotation-title = Wer nach Partie { $game } wechselt
-rotation-missing = Du kannst weitermachen: Eingetragene Runden zählen, und ein Tisch ganz ohne wird ausgelassen.
+rotation-title = Von Partie { $game } fehlen Ergebnisse
+rotation-missing = Du kannst weitermachen: Eingetragene Runden zählen, und ein Tisch ganz ohne behält seine Spieler.
 rotation-pick-all = Selbst auswählen
 rotation-pick-up = Wer geht hoch?
 rotation-pick-down = Wer geht runter?
-rotation-confirm = Wechseln
-rotation-confirm-partial = Nach Stand wechseln
-verdict-missing = Noch kein ganzes Ergebnis.
-verdict-skipped = Ausgelassen: Wer wechselt, überspringt diesen Tisch.
+rotation-confirm = Weiter: wer wechselt
+verdict-missing = Sein Ergebnis ist unvollständig.
+verdict-skipped = Niemand verlässt diesen Tisch, und niemand kommt dazu.
 verdict-unranked = Ausgelassen: Weniger als zwei haben die ganze Partie gespielt.
 verdict-dispersing = Ausgelassen: Wer hier sitzt, geht schon an einen anderen Tisch.
-way = Wie der Wechsel bestimmt wird
-way-counts = Nach ganzem Ergebnis
-way-partial = Nach jetzigem Stand
-way-skip = Tisch auslassen
-way-pick = Ich wähle
+way = Wer diesen Tisch verlässt
+way-counts = Aufs Ergebnis warten
+way-partial = Bisherige Runden zählen
+way-skip = Hier wechselt niemand
+way-pick = Ich wähle, wer wechselt
+take-away-report = Bericht öffnen
+
+## The talk
 
 talk-hands = Hände zählen
 talk-part = Zum nächsten Teil
 talk-part-warning = Mach weiter, wenn alle zu Wort gekommen sind.
 talk-part-confirm = Auf der Tafel zeigen
 talk-part-back = Zurück zum ersten Teil
-talk-done = Turnier schließen
 take-away = Zum Mitnehmen:
 take-away-workbook = Ergebnisse als Tabelle
+
+## The other card games, whose results are places
 
 setting-card-game = Kartenspiel
 setting-decks--clown-standoff = Ausgeschnittene Kartensätze
@@ -382,16 +430,16 @@ count-total--places = Platz
 count-absent-hint--places = Ein Strich steht für jemanden, der kam oder ging und keinen Platz hat. Tippe - dafür, oder wähle ihn, um einen Platz einzutippen.
 count-not-a-number--places = Tippe einen Platz ein, ab 1.
 count-unsaved--places = Gelbe Plätze sind noch nicht gespeichert.
-rotation-missing--places = Du kannst weitermachen: Ein Tisch ohne Plätze wird ausgelassen.
+rotation-missing--places = Du kannst weitermachen: Ein Tisch ohne Platzierungen behält seine Spieler.
 
-flip--touch = Tafel hier
-flip-hint--touch = Für einen Beamer, der diesen Bildschirm spiegelt.
-flip-back--touch = Tafel verlassen
-board-hint--touch = Spiegelt ein Beamer oder Fernseher diesen Bildschirm, nimm „Tafel hier“. Sonst kannst du die Wechsel hochhalten oder ansagen.
+## On a touch screen
+
 names-hint--touch = Eine Liste kann CSV, Text, Excel oder OpenDocument sein. Nur Namen, Gruppen und Alter werden übernommen.
 entry-rounds-hint--touch = Wähle einen Tisch und tippe die Stiche jedes Spielers an.
 entry-totals-hint--touch = Wähle einen Tisch und tippe die Stiche jedes Spielers für die ganze Partie an.
 entry-places-hint--touch = Wähle einen Tisch und tippe den Platz jedes Spielers an, 1 ist der beste. Plätze dürfen geteilt werden.
+
+## In a browser
 
 save-copy = Kopie speichern
 storage-lasting = Turniere speichern sich selbst in diesem Browser, nur auf diesem Gerät. Wer seine Daten löscht, löscht auch sie.
@@ -402,15 +450,13 @@ storage-traces = Dieser Browser kann Spuren der Namen in seinen eigenen Dateien 
 phones-need-desktop = Nur für die Handys von Spielern und Helfern brauchst du die Desktop-App.
 unsaved-elsewhere--browser = Trotzdem weitermachen
 help-open-log--browser = Protokoll herunterladen
-open-board-hint--browser = Zieh das Fenster auf den Beamer. Ein Doppelklick füllt den Bildschirm.
-board-hint--browser = Mit einem zweiten Bildschirm nimm „Tafelfenster“, zieh es dorthin und doppelklicke. Spiegelt der Beamer diesen Bildschirm, drücke F2.
+open-board-hint--browser = Zieh das Fenster der Tafel auf den Beamer. Ein Doppelklick füllt den Bildschirm. Klick dann wieder in dieses Fenster.
 start-delete-warning--browser = Das Turnier wird aus diesem Browser gelöscht, der keinen Papierkorb hat. Heruntergeladene Kopien und PDFs bleiben, wo sie sind.
 start-delete-confirm--browser = Endgültig löschen
 forget-warning--browser = Alle Namen, Gruppen und Altersangaben werden aus diesem Turnier entfernt, und alle bekommen eine Nummer. Ergebnisse und Bericht lassen sich weiter öffnen. Heruntergeladene Kopien und PDFs behalten ihre Namen. Es lässt sich nicht rückgängig machen.
 wording-hint--browser = Lade die Texte herunter, entpacke sie und ändere sie in einem Texteditor. Wähle dann hier ihren Ordner.
 wording-in-use--browser = Deine Texte ersetzen die eingebauten. Wähle ihren Ordner nach jeder Änderung erneut.
 wording-copy--browser = Texte herunterladen
-print-made--browser = Die Datei liegt in deinen Downloads.
-print-made-kit--browser = Die Spielerdatei liegt in deinen Downloads. Drucke sie, hol dann deine und drucke auch die.
+print-made--browser = Die Datei liegt in deinen Downloads. Öffne sie zum Drucken.
 print-show-folder--browser = Erneut herunterladen
 print-unprintable--browser = Der Schrift von Tablehop fehlen manche Buchstaben. Sie werden als Kästchen gedruckt. Trag von Hand ein: { $names }

@@ -1,5 +1,7 @@
 ### Model-made translation of ../en/messages.ftl, not checked by a native speaker.
 
+## Settings and people
+
 refused-out-of-range = { $setting ->
     [games] Die Zahl der Partien
     [rounds] Die Zahl der Runden pro Partie
@@ -11,7 +13,7 @@ refused-out-of-range = { $setting ->
     } muss zwischen { $least } und { $most } liegen.
 refused-bad-language = „{ $tag }“ ist kein Sprachkürzel. Nimm zum Beispiel en, es, fr oder de.
 refused-rounds-are-fixed = Die Zahl der Runden lässt sich nicht mehr ändern, sobald es Ergebnisse gibt.
-refused-rules-are-fixed = Das lässt sich nicht mehr ändern, sobald die Blätter verteilt sind.
+refused-rules-are-fixed = Das lässt sich nicht mehr ändern, sobald das Üben begonnen hat.
 refused-step-has-no-questions = Dieser Schritt hat keine Fragen zum Ändern.
 refused-too-many-lines = Das sind zu viele Zeilen. Höchstens { $most } sind möglich.
 refused-bad-logo = Das Logo lässt sich nicht als Bild lesen. Wähle eine PNG- oder JPEG-Datei bis 20 MB.
@@ -26,6 +28,8 @@ refused-has-played = { $name } saß schon an einem Tisch und bleibt auf der List
 refused-already-here = { $name } ist schon da.
 refused-not-here = { $name } sitzt an keinem Tisch.
 
+## Seats and steps
+
 refused-too-few-players = Zum Wechseln braucht es zwei Tische, also mindestens { $least } Spieler. Es { $players ->
     [one] ist nur 1 da
    *[other] sind { $players } da
@@ -36,8 +40,9 @@ refused-too-few-players = Zum Wechseln braucht es zwei Tische, also mindestens {
 refused-too-few-tables = { $players } Spieler brauchen mindestens { $needed } Tische, denn an einen Tisch passen höchstens 6. Die Kartenspiele reichen nur für { $decks }.
 refused-no-such-table = Es gibt keinen Tisch { $table }.
 refused-same-table = Das ist derselbe Tisch.
-refused-sheets-are-out = Die Blätter sind verteilt. Ein Platzwechsel vor Beginn der Stille kann das Turnier verderben.
+refused-sheets-are-out = Die Tische lernen gerade die Regeln. Ein Platzwechsel vor Beginn der Stille kann das Turnier verderben.
 refused-nothing-to-mend = Kein Platzwechsel würde helfen.
+refused-self-moving = Die Tische bestimmen selbst, wer wechselt. Tablehop weiß daher nicht, wer wo sitzt.
 refused-seats-cannot-stay = Die gedruckten Plätze passen nicht zu denen, die da sind.
 refused-unprinted = Der Ausdruck für { $tablesCount ->
     [one] Tisch { $tables }
@@ -46,11 +51,13 @@ refused-unprinted = Der Ausdruck für { $tablesCount ->
 refused-sheets-missing = Von { $tablesCount ->
     [one] Tisch { $tables }
    *[other] den Tischen { $tables }
-    } sind noch nicht alle Blätter zurück.
+    } sind noch nicht alle Regelblätter zurück.
 refused-play-has-begun = Die Partien haben begonnen. Mit „Rückgängig“ kommst du zurück.
 refused-finished = Die Partien sind beendet. Mach das rückgängig, um weiterzuspielen.
 refused-not-finished = Beende zuerst die letzte Partie.
 refused-not-yet = Dieser Schritt kommt später.
+
+## Results
 
 refused-no-such-game = Es gibt keine Partie { $game }.
 refused-game-has-passed = Partie { $game } ist nicht mehr die laufende Partie.
@@ -67,6 +74,8 @@ refused-results-missing = Es fehlen Ergebnisse von { $tablesCount ->
     [one] Tisch { $tables }
    *[other] den Tischen { $tables }
     }.
+
+## Files
 
 refused-file-exists = { $file } gibt es schon. Die Datei bleibt unverändert. Wähle einen anderen Namen.
 refused-file-missing = { $file } ist nicht da. Vielleicht wurde die Datei verschoben oder gelöscht oder ihr Laufwerk entfernt.
@@ -94,7 +103,33 @@ refused-not-understood = Tablehop konnte das nicht ausführen und hat nichts ge�
 refused-no-event = Es ist kein Turnier geöffnet.
 refused-nothing-to-undo = Es gibt nichts rückgängig zu machen.
 refused-nothing-to-redo = Es gibt nichts zu wiederholen.
-refused-projected = Solange dein Bildschirm projiziert wird, werden keine Seiten gezeigt.
+refused-projected = Solange alle diesen Bildschirm sehen, werden keine Seiten gezeigt. Das kannst du unter „Menü“ ändern.
+
+## Phones
+
+refused-not-allowed = Mit diesem Link geht das gerade nicht.
+refused-phones-are-off = Handys sind deaktiviert.
+refused-phones-stopped = Der Server für die Handys ist stehen geblieben. Schalte die Handys wieder ein: Alle Plätze und Partien bleiben erhalten.
+refused-phones-are-on = Handys sind verbunden, und ein anderes Turnier würde sie deaktivieren. Ihre Plätze und Partien bleiben erhalten.
+refused-too-long-for-phone = Das ist zu viel für ein Handy. Füg die Namen in Gruppen von ein paar Dutzend hinzu.
+refused-no-such-phone = Dieses Handy ist weg, hat den Namen geändert oder belegt zwei Plätze.
+refused-no-such-screen = Kein Bildschirm zeigt diesen Code mehr.
+refused-paused = Die Leitung hat die Partie angehalten.
+refused-game-is-on = Eine Partie läuft. Pausiere erst den Raum und beende die Zeit.
+refused-unanswered = Die Verbindung war weg. Falls es nicht geklappt hat, versuch es noch einmal.
+refused-move-passed = Der Tisch ist schon weiter.
+refused-clash = Inzwischen hat jemand anderes ein Ergebnis für diesen Tisch eingetragen.
+refused-cannot-listen = Unter { $address } können sich keine Handys verbinden: { $cause }. Wähl eine andere Adresse.
+refused-game-count = Die Zahl der Partien muss zwischen 1 und { $most } liegen.
+
+## Card games
+
+refused-illegal = Dieser Zug ist nicht erlaubt.
+refused-player-count = Dieses Kartenspiel ist für { $least } bis { $most } Spieler.
+refused-bad-setup = Mit diesem Geber oder dieser Rundenzahl lässt sich das Kartenspiel nicht spielen.
+refused-bad-steps = Diese Partie lässt sich nicht fortsetzen. Gib neu.
+
+## Rosters
 
 refused-roster-unreadable = Die Liste lässt sich nicht lesen: { $cause }.
 refused-roster-too-large = Die Liste ist zu groß. Erlaubt sind höchstens { $megabytes } MB.
@@ -155,9 +190,11 @@ remark-birth-ambiguous = In { $linesCount ->
    *[other] den Zeilen { $lines }
     } wird das Alter weggelassen, weil beim Geburtstag der Tag oder der Monat vorn stehen könnte. Schreib ihn so: 2014-03-31.
 
+## Printing and wording
+
 refused-nothing-to-print = Für diesen Teil gibt es noch nichts zu drucken.
-refused-sheet-overflows = Der Text des Blatts passt nicht auf eine Seite. Kürze ihn.
-refused-no-picture-sheet = Nur 7-Karten-Bridge hat ein Blatt mit Bildern.
+refused-sheet-overflows = Der Text des Regelblatts passt nicht auf eine Seite. Kürze ihn.
+refused-no-picture-sheet = Nur für 7-Karten-Bridge gibt es die Regeln in Bildern.
 refused-font-unusable = Ein Name braucht die Schrift { $font }, die sich nicht in ein PDF einbetten lässt.
 refused-wording-unreadable = { $file } lässt sich nicht lesen: { $cause }. Textdateien müssen als UTF-8 gespeichert sein.
 refused-wording-not-found = { $folder } enthält keine Texte in .ftl-Dateien.
@@ -174,8 +211,10 @@ refused-wording-left-out = Deine Texte werden verwendet, bis auf Einträge, die 
    *[other] { $names } und { $more } mehr
     }. Korrigiere ihre Namen oder lösche sie.
 
+## Warnings
+
 notice-few-players = { $players } Spieler können spielen, empfohlen sind aber mindestens { $advised }.
-notice-no-own-copy = Dieses Kartenspiel hat kein Blatt in der Sprache von { $names }. Nur 7-Karten-Bridge hat eins.
+notice-no-own-copy = Dieses Kartenspiel hat kein Regelblatt in der Sprache von { $names }. Nur 7-Karten-Bridge hat eins.
 notice-table-small = Tisch { $table } hat nur noch { $players } Spieler. Ein Tisch sollte 4 bis 6 haben.
 notice-table-large = Tisch { $table } hat jetzt { $players } Spieler. Ein Tisch sollte 4 bis 6 haben.
 notice-unprinted = Der Ausdruck für { $tablesCount ->
@@ -185,7 +224,7 @@ notice-unprinted = Der Ausdruck für { $tablesCount ->
 nobody-moves-warning = Niemand wechselt: Dafür braucht es Ergebnisse von mindestens zwei Tischen. Die nächste Partie beginnt trotzdem.
 nobody-moved = Niemand hat gewechselt: Dafür braucht es Ergebnisse von mindestens zwei Tischen. Partie { $game } hat trotzdem begonnen.
 outdated-now = Diese gedruckten Seiten stimmen nicht mehr:
-outdated-sheets = Die Blätter für { $tablesCount ->
+outdated-sheets = Die Regelblätter für { $tablesCount ->
     [one] Tisch { $tables }
    *[other] die Tische { $tables }
     }
@@ -207,7 +246,9 @@ outdated-tags = { $namesCount ->
    *[other] Die Namensschilder
     } von { $names }
 outdated-own-copies = Die Seiten in der eigenen Sprache für { $names }
-outdated-leader = Die Leitungsdatei
+outdated-leader = Deine eigenen Seiten
+
+## Results by place
 
 refused-needs-places = Im Kartenspiel dieser Veranstaltung zählen Plätze, nicht Stiche.
 refused-needs-tricks = Im Kartenspiel dieser Veranstaltung zählen Stiche, nicht Plätze.
@@ -217,23 +258,3 @@ refused-no-first-place = Jemand muss Platz 1 haben.
 refused-count-twice--places = { $name } hat zwei Plätze.
 refused-count-missing--places = Für { $names } fehlt der Platz.
 notice-table-unplayable = Tisch { $table } kann mit { $players } nicht spielen: Dieses Kartenspiel ist für { $least } bis { $most } Spieler.
-
-refused-not-allowed = Mit diesem Link geht das gerade nicht.
-refused-phones-are-off = Handys sind deaktiviert.
-refused-phones-stopped = Der Server für die Handys ist stehen geblieben. Schalte die Handys wieder ein: Alle Plätze und Partien bleiben erhalten.
-refused-phones-are-on = Handys sind verbunden, und ein anderes Turnier würde sie deaktivieren. Ihre Plätze und Partien bleiben erhalten.
-refused-too-long-for-phone = Das ist zu viel für ein Handy. Füg die Namen in Gruppen von ein paar Dutzend hinzu.
-refused-no-such-phone = Dieses Handy ist weg, hat den Namen geändert oder belegt zwei Plätze.
-refused-no-such-screen = Kein Bildschirm zeigt diesen Code mehr.
-refused-paused = Die Leitung hat die Partie angehalten.
-refused-move-passed = Der Tisch ist schon weiter.
-refused-clash = Inzwischen hat jemand anderes ein Ergebnis für diesen Tisch eingetragen.
-refused-cannot-listen = Unter { $address } können sich keine Handys verbinden: { $cause }. Wähl eine andere Adresse.
-refused-game-count = Die Zahl der Partien muss zwischen 1 und { $most } liegen.
-refused-game-is-on = Eine Partie läuft. Pausiere erst den Raum und beende die Zeit.
-refused-unanswered = Die Verbindung war weg. Falls es nicht geklappt hat, versuch es noch einmal.
-
-refused-illegal = Dieser Zug ist nicht erlaubt.
-refused-player-count = Dieses Kartenspiel ist für { $least } bis { $most } Spieler.
-refused-bad-setup = Mit diesem Geber oder dieser Rundenzahl lässt sich das Kartenspiel nicht spielen.
-refused-bad-steps = Diese Partie lässt sich nicht fortsetzen. Gib neu.

@@ -26,7 +26,7 @@ phones-kind = { $kind ->
 phones-no-network = Handys erreichen diese Adresse nicht. Verbinde dich mit einem WLAN oder Hotspot und wähl dessen Adresse.
 phones-address-gone = Dieser Computer ist nicht mehr in dem Netzwerk, für das die Codes gelten.
 phones-use = { $ip } nutzen
-phones-projected = Die anderen Links sind verborgen, solange dein Bild projiziert wird.
+phones-projected = Die anderen Links sind verborgen, solange alle diesen Bildschirm sehen.
 phones-help-title = Handys verbinden sich nicht?
 # Each line is one thing to try.
 phones-help =
@@ -91,9 +91,9 @@ hall-start = Ohne Warten starten
 hall-standing = Dabei, noch ohne Platz:
 hall-notice-deserted = Kein Spieler-Handy ist verbunden, also wartet der Raum. Um mit echten Karten weiterzumachen, wähle sie oben aus.
 hall-notice-games-lost = Die Datei der laufenden Partien war beschädigt, also beginnen diese Partien neu. Plätze, Links und Ergebnisse bleiben, wie sie waren.
-hall-notice-sheets-seen = Einige haben ihr Blatt schon gelesen. Zeig die Blätter wieder, bevor du jemanden zulässt oder die Liste änderst, damit niemand den Tisch wechselt.
-hall-start-practise = Blätter zeigen und üben
-hall-start-play = Blätter einsammeln und starten
+hall-notice-sheets-seen = Einige haben die Regeln schon gelesen. Zeig die Regeln wieder, bevor du jemanden zulässt oder die Liste änderst, damit niemand den Tisch wechselt.
+hall-start-practise = Regeln zeigen und üben
+hall-start-play = Regeln ausblenden und starten
 hall-unready = Nicht alle Tische sind bereit.
 hall-games = Partien
 hall-doodles = Kritzeleien
@@ -109,9 +109,9 @@ hall-doing = { $doing ->
     [arguing] zeigt noch mal
     [done] ✓ fertig
     }
-hall-no-result = Sein Ergebnis fehlt. Übernimm das der Handys oder trag eines unter Partien ein.
+hall-no-result = Sein Ergebnis fehlt. Übernimm das der Handys, oder geh zurück zum Treffen und trag eines ein.
 hall-use-result = Ergebnis der Handys übernehmen
-hall-too-large = Zu viele für dieses Kartenspiel. Setz unter Spieler jemanden um.
+hall-too-large = Zu viele für dieses Kartenspiel. Setz in der Namensliste jemanden um.
 hall-presence = { $presence ->
    *[here] verbunden
     [away] getrennt
@@ -124,7 +124,7 @@ hall-unbench = Platz zurückgeben
 hall-forget = Handy trennen
 hall-remove = Spieler entfernen
 
-## The remote
+## Results on a phone
 
 remote-results = Ergebnisse
 remote-not-yet = Ergebnisse lassen sich eintragen, sobald die stillen Partien begonnen haben.

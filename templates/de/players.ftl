@@ -1,5 +1,7 @@
 ### Model-made translation of ../en/players.ftl, not checked by a native speaker.
 
+## The rule sheet
+
 sheet-goal = Mach mehr Stiche als alle anderen an deinem Tisch.
 sheet-ready-title = Vorbereitung
 sheet-ready = Nehmt 28 Karten: von jeder Farbe (♣ ♦ ♥ ♠) das Ass und 2 bis 7. Wer am ältesten ist, gibt, außer die Leitung bestimmt jemanden. Verteilt alle Karten einzeln. Manche bekommen vielleicht eine mehr. Wer rechts vom Geber sitzt, schreibt die Punkte auf.
@@ -26,6 +28,7 @@ sheet-trump = { $trump ->
 sheet-led = zuerst
 sheet-takes = holt ihn
 sheet-example-followed = Alle haben die ausgespielte Farbe gelegt. Die stärkste Karte holt den Stich.
+# $trump is "none", or a suit.
 sheet-example-mixed = { $trump ->
     [none] Jemand musste eine andere Farbe legen. Diese Karte holt den Stich nicht.
    *[other] Jemand hatte die ausgespielte Farbe nicht. Der Trumpf holt den Stich.
@@ -53,6 +56,8 @@ picture-captions =
     Stiche zählen
 own-copy = Für { $name } · Von einem KI-Modell übersetzt
 
+## The tournament sheet
+
 tournament-title = Das Turnier
 tournament-silence-title = Stille!
 tournament-silence = Übt zuerst und sagt der Leitung, wenn euer Tisch bereit ist. Sobald die Regelblätter abgegeben sind, darf niemand mehr reden oder Wörter schreiben. Ihr dürft zeigen, Zeichen geben und malen.
@@ -72,6 +77,8 @@ tournament-ends = { $ends ->
 tournament-tie-title = Bei Gleichstand
 tournament-tie = Es wechselt, wessen Vorname im Alphabet zuerst kommt. Hat der ganze Tisch Gleichstand, geht der Erste im Alphabet hoch und der Zweite runter.
 
+## Table signs
+
 sign-up = Meiste Stiche: hoch zu Tisch { $table }
 sign-up-end = Kein Tisch { $table }? { $ends ->
    *[circle] Geh zu Tisch 1.
@@ -84,6 +91,8 @@ sign-down-end = Wenigste Stiche: { $ends ->
     }
 sign-fold = hier falten
 
+## Score slips, the seating list and name tags
+
 slip-name = Name
 slip-name-order = Namen, von A bis Z
 slip-round = Runde { $round }
@@ -93,13 +102,18 @@ seating-title = Wo du anfängst
 tag-start = Start an Tisch { $table }
 tag-observer = Beobachter
 
+## The observer's task
+
 observer-title = Deine Aufgabe: beobachten
-observer-intro = Beobachte einen oder zwei Tische genau. Bleib still, verzieh keine Miene und hilf nicht. Schau auf die Leute, nicht auf ihre Blätter. Schreib auf, was du siehst, ohne Namen. Du wirst später danach gefragt.
+observer-intro = Beobachte einen oder zwei Tische genau. Bleib still, verzieh keine Miene und hilf nicht. Schau auf die Leute, nicht auf ihre Zettel. Schreib auf, was du siehst, ohne Namen. Du wirst später danach gefragt.
+# Each line is one question.
 observer-questions =
     Was passiert in der ersten Minute, nachdem sich jemand Neues dazusetzt?
     Wie zeigen die Leute, dass sie nicht einverstanden sind? Wer gibt nach?
     Was siehst du im Lauf der Partien an Gesichtern und Händen?
     Was ist das Hilfreichste, das jemand tut?
+
+## Cheat's rule sheet
 
 sheet-goal--cheat = Werde alle deine Karten vor den anderen los.
 sheet-cheat-ready = { $jokers ->
@@ -135,6 +149,8 @@ sheet-cheat-signs = Leg deine Karten so, dass alle sie zählen können, und zeig
    *[off] Um nach dem Wert zu fragen, zeig die Handfläche.
     }
 
+## Ragnarok's rule sheet
+
 sheet-goal--ragnarok = Sammle mit deinem Team einen Satz. Dann schlag dein eigenes Team.
 sheet-ragnarok-ready = Nehmt 44 Karten: ohne Könige, Damen und Joker. Bildet zwei Teams, die abwechselnd sitzen. Bei 4 oder 5 Spielern bekommt jeder drei Karten, sonst zwei. Im Team dürft ihr euch die Karten zeigen. Es geht vom Geber aus { $direction ->
     [right] rechts
@@ -165,6 +181,8 @@ sheet-ragnarok-offers = { $offers ->
     }
 sheet-ragnarok-end = Platz 1 holt, wer zuerst einen Dreiersatz hält: eine Zahl oder eine Folge in einer Farbe. Bei mehreren zählt, wer dran ist oder als Nächstes kommt. Sein Team teilt sich Platz 2, das andere den letzten. Ist die Zeit um, liegen alle gleich, die noch spielen.
 
+## Clown Standoff's rule sheet
+
 sheet-goal--clown-standoff = Sei der letzte Clown ohne Torte im Gesicht.
 sheet-clown-ready = Jeder hält die Zahlenkarten 1 bis 6. Mischt die sechs Tortenkarten, fünfmal „Daneben“ und einmal „Treffer“, und legt sie verdeckt in die Mitte.
 sheet-clown-tricks-title = Zuerst vier Stiche
@@ -176,11 +194,13 @@ sheet-clown-ties = { $ties ->
     [nobody-wins] Karten mit derselben Zahl sind gleich. Ist die beste Karte doppelt, zählt die nächstbeste nicht, und keiner holt den Stich.
    *[drop-out] Karten mit derselben Zahl fallen weg. Die beste übrige Karte gewinnt. Bleibt keine Karte übrig, holt keiner den Stich.
     }
+# $weakest and $strongest are 1 and 6, one way round or the other.
 sheet-clown-upset = { $upset ->
     [off] Achtet auf eine { $weakest } und eine { $strongest } im selben Stich. Die { $weakest } ist immer die schwächste Karte und schlägt nie eine einzelne { $strongest }.
    *[on] Achtet auf eine { $weakest } und eine { $strongest } im selben Stich. Liegt nur eine { $weakest }, holt sie den Stich, auch wenn die { $strongest } mehrmals daliegt.
     }
 sheet-clown-example-ends = Eine 1 und eine 6 wurden gespielt. Die { $winner } holt den Stich.
+# $winner is 0 when nobody wins.
 sheet-clown-example-tie = Die zwei besten Karten sind gleich. { $winner ->
     [0] Keiner holt den Stich.
    *[other] Die { $winner } holt den Stich.
@@ -195,8 +215,12 @@ sheet-clown-hit = „Daneben“ bleibt offen liegen, und es geht { $direction ->
 sheet-clown-end = Wer übrig bleibt, hat Platz 1. Wer zuletzt ausschied, hat Platz 2, und so weiter.
 sheet-clown-signs = Damit alle zugleich zeigen, klopft der Geber dreimal. Zeigt beim dritten Klopfen.
 
+## Clown Standoff's cards to cut out
+
 cutout-dodge = Daneben
 cutout-hit = Treffer
+
+## The tournament sheet, signs and slips, where results are places
 
 tournament-score-title--places = Plätze aufschreiben
 tournament-score--places = Spielt eine Partie. Schreibt die Plätze von allen auf den Punktezettel: 1 für den besten. Wer gleichauf liegt, bekommt dieselbe Zahl. Dort sind Namen und Zahlen erlaubt. Haltet dann den Zettel hoch und wartet still.
@@ -215,7 +239,7 @@ slip-total--places = Platz
 sheet-second-deck = Diese Partie hat zwei Kartenspiele. Das ändert zwei dieser Regeln: Du darfst bis zu acht Karten legen, nicht nur vier. Haben zwei die Startkarte, beginnt, wer nach dem Geber zuerst dran ist.
 sheet-three-cards = In dieser Partie bekommen alle drei Karten.
 
-## Auf dem Bildschirm
+## Taught on a screen, which deals and counts by itself. Some of the sheets' paragraphs are used there too
 
 learn-play = Wenn du dran bist, tipp eine Karte an, um sie zu spielen. Je eine Karte von allen heißt Stich.
 learn-lead = { $lead ->

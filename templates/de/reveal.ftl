@@ -7,7 +7,7 @@ ask-owning = { $audience ->
         Niemand hat geschummelt. Niemand war schwer von Begriff.
         Ihr habt alle genau so gespielt, wie ihr es gelernt habt.
    *[teenagers]
-        Auf dem Blatt jedes Tischs standen andere Regeln, und das habe ich euch verschwiegen.
+        Jeder Tisch hatte andere Regeln, und das habe ich euch verschwiegen.
         Niemand hat geschummelt. Niemand war schwer von Begriff.
         Ihr hattet alle recht, nach den Regeln, die ihr gelernt hattet.
     [adults]
@@ -21,7 +21,7 @@ ask-owning--cheat = { $audience ->
         Niemand hat die Regeln gebrochen. Niemand war schwer von Begriff.
         Ihr habt alle genau so gespielt, wie ihr es gelernt habt.
    *[teenagers]
-        Auf dem Blatt jedes Tischs standen andere Regeln, und das habe ich euch verschwiegen.
+        Jeder Tisch hatte andere Regeln, und das habe ich euch verschwiegen.
         Niemand hat die Regeln gebrochen. Niemand war schwer von Begriff.
         Ihr hattet alle recht, nach den Regeln, die ihr gelernt hattet.
     [adults]
@@ -58,6 +58,12 @@ trick-takes = { $tablesCount ->
     [one] holt ihn an Tisch { $tables }
    *[other] holt ihn an den Tischen { $tables }
     }
+say-rules = Das hat jeder Tisch gelernt. Sucht den Tisch, an dem ihr angefangen habt.
+say-trick = Denkt an die Regeln, die ihr zuerst gelernt habt, und zeigt auf eure Antwort.
+answer-title = Die Antwort hängt vom Tisch ab
+say-answer = Jede dieser Antworten ist an irgendeinem Tisch richtig.
+say-journeys = Jede Linie ist jemand von uns. Findet ihr eure?
+say-newcomers = So liefen die Partien heute für die, die gerade dazugekommen waren, und für die, die geblieben waren.
 
 hosts-title = Wessen Regeln galten?
 ask-hosts = { $audience ->
@@ -78,13 +84,12 @@ ask-hosts = { $audience ->
 journeys-title = Unsere Wege
 journeys-moved = { $moved } von { $players } Spielern haben mindestens einmal den Tisch gewechselt.
 journeys-legend = Jede Linie ist ein Spieler, in der Farbe der Regeln, die er zuerst gelernt hat.
-turn-next = Tisch { $table } umdrehen
-turn-all = Alle umdrehen
 turn-answer = Antwort zeigen
 
 newcomers-title = Wie lief es für die Neuen?
 newcomers-new = Neu am Tisch
 newcomers-stayed = Am Tisch geblieben
+# One result is one player's total in one game.
 newcomers-share = Sie holten { $tricks ->
     [one] 1 Stich
    *[other] { $tricks } Stiche
@@ -142,6 +147,8 @@ ask-thanks = { $audience ->
     [adults] Erzählt zu Hause ruhig davon. Lasst nur denen die Überraschung, die vielleicht noch mitmachen.
     }
 
+## The other card games' house rules
+
 rule-opening = { $opening ->
     [ace-of-spades] Pik-Ass eröffnet
    *[three-of-spades] Pik-3 eröffnet
@@ -183,6 +190,8 @@ rule-ties = { $ties ->
    *[drop-out] Gleiche Karten fallen weg
     }
 
+## The debrief of the other card games
+
 trick-title--cheat = Welche Karte eröffnet?
 trick-takes--cheat = { $tablesCount ->
     [0] an keinem Tisch
@@ -199,6 +208,7 @@ trick-nobody = Niemand holt ihn an { $tablesCount ->
     [one] Tisch { $tables }
    *[other] den Tischen { $tables }
     }
+# One result is one player's place in one game. $tricks counts the players who finished behind them.
 newcomers-share--places = Sie lagen { $tricks }-mal vor jemand anderem. Durch Zufall allein wären es etwa { $even }. ({ $results ->
     [one] 1 Ergebnis
    *[other] { $results } Ergebnisse

@@ -7,14 +7,27 @@ start-picture-talk = Dann reden alle übers Neusein
 start-picture-wins = gewinnt!
 setting-shuffled = Auslosen, welcher Tisch welche Regeln bekommt (danach neu drucken)
 reseat-why = Wer die Regeln eines Tischs gelesen hat, träfe auf die eines anderen, solange noch geredet werden darf.
-arrival-sheet = Lass { $name } zuerst abseits das Blatt von Tisch { $table } lesen und nimm es wieder an dich.
+arrival-sheet = Lass { $name } zuerst abseits { $printed ->
+   *[true] das Regelblatt von Tisch { $table } lesen und nimm es wieder an dich.
+    [false] die Regeln von Tisch { $table } lesen.
+    }
 arrival-missed = { $name } hat einen Teil dieser Partie verpasst
-departure = Nimm { $names } vor dem Gehen beiseite, gib den Zettel für zu Hause mit und sag:
+departure = Nimm { $names } vor dem Gehen beiseite{ $take_home ->
+   *[true] , gib den Zettel für zu Hause mit
+    [false] {""}
+    } und sag:
 departure-say = „Ich habe jedem Tisch absichtlich andere Regeln gegeben, um zu zeigen, wie es ist, neu zu sein. Niemand hat geschummelt, du hast nichts falsch gemacht, und du darfst es deiner Familie erzählen.“
-hall-other-sheet = hat das Blatt von Tisch { $table }
-reach = Nie gewechselt: { $unmoved }, davon { $untouched } ohne Neue am Tisch.
-reach-unmoved = Nicht gewechselt: { $names }.
-reach-untouched = Auch ohne Neue am Tisch: { $names }.
+hall-other-sheet = hat die Regeln von Tisch { $table }
+reach = { $unmoved ->
+    [0] Alle haben mindestens einmal den Tisch gewechselt.
+    [one] 1 Spieler hat den Tisch noch nicht gewechselt.
+   *[other] { $unmoved } Spieler haben den Tisch noch nicht gewechselt.
+    }{ $untouched ->
+    [0] {""}
+   *[other] {" "}Bei { $untouched } davon kam auch niemand neu an den Tisch.
+    }
+reach-unmoved = Noch am ersten Tisch: { $names }.
+reach-untouched = Zu ihnen kam niemand neu dazu: { $names }.
 why-up = Meiste Stiche
 why-up--places = Bester Platz
 why-down = Wenigste Stiche
@@ -23,20 +36,14 @@ why-picked = Deine Wahl.
 why-tie = Gleichstand mit { $names }: Das Alphabet entschied.
 rotation-stays = bleibt: kein Tisch zum Wechseln
 rotation-unranked = Nicht gewertet, weil nicht die ganze Partie dabei: { $names }.
-notice-sheets-repeat = Es gibt { $after } verschiedene Blätter. Bei weiteren Tischen wiederholen sie sich von vorn.
+notice-sheets-repeat = Es gibt { $after } Regelvarianten. Bei weiteren Tischen wiederholen sie sich von vorn.
 
-print-kit = Druckpaket erstellen
-print-kit-hint = Du bekommst zwei Dateien. Die Spielerdatei öffnet sich sofort und hat für jeden Tisch ein anderes Regelblatt. Deine enthält Leitfaden und Regelübersicht und öffnet sich nur auf Wunsch.
-print-kit-hint--browser = Du bekommst zwei Dateien. Die Spielerdatei wird sofort geladen und hat für jeden Tisch ein anderes Regelblatt. Deine enthält Leitfaden und Regelübersicht und kommt nur auf Wunsch.
-print-cutouts-hint = Das Paket enthält Karten zum Ausschneiden. Nimm Papier, das nicht durchscheint, und plane Zeit zum Schneiden ein.
-print-open-leader = Leitungsdatei öffnen
-print-open-leader--browser = Leitungsdatei herunterladen
+## Printing
+
 print-part = Angezeigter Teil
-print-for-players = Für die Spieler
-print-for-leader = Nur für dich
 print-all-tables = Alle Tische
 print-alone = Nur das drucken
-part-players = Ganze Spielerdatei
+part-kit = Das ganze Paket
 part-sheets = Regelblätter
 part-tournament = Turnierblatt
 part-signs = Tischschilder
@@ -44,30 +51,50 @@ part-scores = Punktezettel
 part-seating = Sitzliste
 part-tags = Namensschilder
 part-observer = Beobachtungsauftrag
-part-leader = Ganze Leitungsdatei
 part-guide = Leitfaden
 part-key = Regelübersicht
 part-reveal = Auflösungskarten
 part-take-home = Zettel für zu Hause
 
+## Notes. In each tips- message, every line is one tip.
+
 tips-title = Nur für dich
 tips-welcome =
-    Stell die Tische im Kreis auf, außer Hörweite voneinander, jeden mit Schild, Karten und Bleistift.
-    Leg die Regelblätter verdeckt hin. Die kleine Zahl unten ist die Tischnummer.
-    Sag nichts von Neuen, einer Lektion oder einer Überraschung.
+    Stell die Tische im Kreis auf, jeden mit { $signs ->
+       *[true] Schild,
+        [false] Nummer,
+    } Karten und Bleistift. { $printed ->
+       *[true] Leg die Regelblätter verdeckt hin: Die kleine Zahl unten ist die Tischnummer.
+        [false] Leg Schmierpapier dazu.
+    }
+guide-never = Sprich nie von Neuen, Kulturen, einer Lektion oder Überraschung.
+guide-practise = { $printed ->
+   *[true] Antworte leise, nach dem Regelblatt dieses Tischs.
+    [false] Geh mit diesem Gerät von Tisch zu Tisch und zeig jedem seine Regeln.
+    } Erkläre das Spiel nie für alle.
 tips-practise =
-    Beantworte Fragen leise, nach dem Blatt dieses Tischs. Erkläre das Spiel nie für alle.
-    Schau an jedem Tisch bei einem Stich zu, ob Trumpf und Ass richtig gespielt werden.
-    Fragt jemand, ob die Regeln gleich sind? Sag: „Alles, was ihr braucht, steht auf eurem Blatt.“
-tips-collect =
-    Ein vergessenes Blatt würde dem ersten Neuen am Tisch das Geheimnis verraten.
-    Lass das Turnierblatt, das Schild und die Punktezettel liegen.
+    Schau an jedem Tisch bei einem Stich zu, ob Trumpf und Ass stimmen.
+    Fragt jemand, ob die Regeln gleich sind? Sag: „Ihr habt alles, was ihr braucht.“
+guide-collect = { $printed ->
+   *[true] Zähl die Regelblätter nach: { $copies } pro Tisch, dazu alle mit Namen.
+    [false] Prüfe, dass niemand die Regeln aufgeschrieben hat.
+    }
+tips-collect = { $printed ->
+   *[true] Ein vergessenes würde das Geheimnis verraten. Alles andere bleibt liegen.
+    [false] Notizen auf einem Tisch würden das Geheimnis verraten.
+    }
+guide-play = Achte freundlich auf die Stille. Schnelle Tische spielen ohne Punkte weiter, langsame stoppt die Glocke.
+guide-play--by-the-clock = Achte freundlich auf die Stille. Die Tische hören erst bei der Glocke auf.
 tips-play =
-    Schlichte nie einen Streit. Eine Summe, die nicht aufgeht, ist ein gutes Zeichen.
+    Schlichte nie: Zuck die Schultern und lächle. Eine falsche Summe ist ein gutes Zeichen.
     Geht es einem Kind nicht gut, brich die Stille und nimm es beiseite.
 tips-play--by-the-clock =
-    Schlichte nie einen Streit. Starte die Uhr: Die Tische hören erst bei der Glocke auf.
+    Schlichte nie einen Streit: Zuck die Schultern und lächle.
     Geht es einem Kind nicht gut, brich die Stille und nimm es beiseite.
+guide-move = { $self_moving ->
+   *[false] Lass eine Minute zum Hinsetzen. Hilf ohne Worte, wenn jemand seinen Tisch sucht.
+    [true] An jedem Tisch gehen zwei, und zwei kommen. Wo es stockt, zeig, wer geht.
+    }
 tips-feelings =
     Gib den Paaren eine Minute und hör dann ein paar Antworten an. Erkläre noch nichts.
     Ruft jemand das Geheimnis herein, sag: „Merk dir den Gedanken.“
@@ -102,8 +129,10 @@ tips-promise =
     Einigt euch auf eine kleine Sache, die ihr bei einem späteren Treffen prüfen könnt, und schreib sie auf.
 tips-thanks =
     Es gibt keinen Sieger: Die Tische haben verschiedene Spiele gespielt.
-    Sprich in Ruhe mit allen, denen es schwerfiel.
-    Verteile die Zettel für zu Hause.
+    Sprich in Ruhe mit allen, denen es schwerfiel.{ $take_home ->
+       *[true] {" "}Verteile die Zettel für zu Hause.
+        [false] {""}
+    }
 
 prompts-title = Aus diesem Turnier
 prompts-hint = Lade sie zum Erzählen ein. Dränge niemanden.
@@ -126,11 +155,13 @@ questions-usual = Die üblichen nehmen
 questions-left-out = Dieser Schritt fällt weg.
 reveal-undo = Auflösung zurücknehmen
 
+## The other card games
+
 part-cutouts = Karten zum Ausschneiden
 tips-practise--places =
-    Beantworte Fragen leise, nach dem Blatt dieses Tischs. Erkläre das Spiel nie für alle.
-    Schau an jedem Tisch ein paar Züge zu, ob er seinem Blatt folgt und ohne Worte spielen kann.
-    Fragt jemand, ob die Regeln gleich sind? Sag: „Alles, was ihr braucht, steht auf eurem Blatt.“
+    Schau an jedem Tisch ein paar Züge zu, ob er seinen Regeln folgt und ohne Worte spielen kann.
+    Fragt jemand, ob die Regeln gleich sind? Sag: „Ihr habt alles, was ihr braucht.“
+guide-play--places = Achte freundlich auf die Stille. Schnelle Tische spielen ohne Wertung weiter. Wer bei der Glocke noch spielt, teilt den Platz, außer die Regeln sagen es anders.
 tips-play--places =
     Schlichte nie einen Streit. Wird sich ein Tisch über die Plätze nicht einig, wähl selbst, wer wechselt.
     Geht es einem Kind nicht gut, brich die Stille und nimm es beiseite.

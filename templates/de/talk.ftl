@@ -47,39 +47,95 @@ guess-my-mistake = Ich habe es falsch verstanden
 guess-their-mistake = Die haben es falsch verstanden
 guess-something-else = Etwas anderes
 
+## What the leader says aloud and brings, on their screens and in their guide. Each line is a paragraph.
+
+guide-welcome-title = Begrüßung
+guide-practise-title = Üben
+guide-collect-title = { $printed ->
+   *[true] Regelblätter einsammeln
+    [false] Üben beenden
+    }
+games-title = Partie { $game } von { $games }
 say-aloud = Laut sagen
 say-welcome =
     Heute machen wir ein Kartenturnier.
-    Alle haben einen Tisch. Sucht euren und setzt euch. Lasst das Blatt verdeckt, bis ich es sage.
+    { $seated ->
+       *[true] Alle haben einen Tisch. Sucht euren und setzt euch.
+        [false] Verteilt euch möglichst gleichmäßig auf die { $tables } Tische und setzt euch.
+    } { $printed ->
+       *[true] Lasst die Regelblätter verdeckt, bis ich es sage.
+        [false] Lasst die Karten liegen, bis ich es sage.
+    }
 say-practise =
-    Dreht euer Blatt um und lest es gemeinsam. Spielt ein paar Runden zur Übung. Redet leise und bleibt an eurem Tisch.
+    { $printed ->
+       *[true] Dreht euer Regelblatt um und lest es gemeinsam.
+        [false] Ich bringe die Regeln an jeden Tisch. Lest sie gemeinsam.
+    } Spielt ein paar Runden zur Übung. Redet leise und bleibt an eurem Tisch.
     Meldet euch, wenn alle an eurem Tisch das Spiel können.
 say-collect =
-    Ich sammle jetzt die Blätter ein. Danach wird nicht mehr geredet, und niemand schreibt Wörter. Ihr dürft zeigen, Zeichen geben und malen.
+    { $printed ->
+       *[true] Ich sammle jetzt die Regelblätter ein. Danach
+        [false] Das Üben ist vorbei. Ab der ersten Partie
+    } wird nicht mehr geredet, und niemand schreibt Wörter. Ihr dürft zeigen, Zeichen geben und malen.
     Nach jeder Partie geht einen Tisch hoch, wer die meisten Stiche hat, und einen runter, wer die wenigsten hat.
 say-play =
-    Ab jetzt ist Stille. Schreibt die Stiche auf den Punktezettel. Haltet ihn hoch, wenn eure Partie zu Ende ist.
+    Ab jetzt ist Stille. Schreibt die Stiche auf { $slips ->
+       *[true] den Punktezettel.
+        [false] einen Zettel.
+    } { $self_moving ->
+        [true] Schaut am Ende der Partie, wer die meisten und wer die wenigsten hat, und wartet.
+       *[false] Haltet ihn hoch, wenn eure Partie zu Ende ist.
+    }
 say-play--by-the-clock =
-    Ab jetzt ist Stille. Spielt Runde um Runde und macht Striche auf dem Zettel.
-    Bei der Glocke spielt ihr den Stich zu Ende, zählt zusammen und haltet den Zettel hoch.
-say-rotate =
-    Einige wechseln jetzt den Tisch. Wessen Name markiert ist oder gerufen wird, geht an den neuen Tisch. Kein Wort!
+    Ab jetzt ist Stille. Spielt Runde um Runde und macht Striche auf { $slips ->
+       *[true] dem Punktezettel.
+        [false] einem Zettel.
+    }
+    Bei der Glocke spielt ihr den Stich zu Ende, zählt zusammen und { $self_moving ->
+        [true] wartet.
+       *[false] haltet den Zettel hoch.
+    }
+say-play-on = Die nächste Partie beginnt, ohne ein Wort. { $self_moving ->
+    [true] Schreibt wieder mit und wartet, wenn ihr fertig seid.
+   *[false] Schreibt wieder mit und haltet am Ende den Zettel hoch.
+    }
+say-rotate = { $self_moving ->
+   *[false] Einige wechseln jetzt den Tisch. Wessen Name markiert ist oder gerufen wird, geht an den neuen Tisch. Kein Wort!
+    [true]
+        Stopp, schaut auf euer Ergebnis. Wer vorn liegt, geht einen Tisch hoch, wer hinten liegt, einen runter. { $ends ->
+           *[circle] Nach dem letzten Tisch kommt Tisch 1.
+            [ladder] Am ersten und am letzten Tisch geht es nicht weiter.
+        }
+        Bei Gleichstand wechselt der erste Vorname im Alphabet. Los, und kein Wort!
+    }
 say-talk =
     Die Partien sind vorbei, ihr dürft wieder reden. Lasst die Karten liegen und setzt euch alle in einen Kreis.
 say-practise--places =
-    Dreht euer Blatt um und lest es gemeinsam. Spielt eine Partie zur Übung, und versucht es auch ohne Worte. Redet leise und bleibt an eurem Tisch.
+    { $printed ->
+       *[true] Dreht euer Regelblatt um und lest es gemeinsam.
+        [false] Ich bringe die Regeln an jeden Tisch. Lest sie gemeinsam.
+    } Spielt eine Partie zur Übung, und versucht es auch ohne Worte. Redet leise und bleibt an eurem Tisch.
     Meldet euch, wenn alle an eurem Tisch das Spiel können.
 say-collect--places =
-    Ich sammle jetzt die Blätter ein. Danach wird nicht mehr geredet, und niemand schreibt Wörter. Ihr dürft zeigen, Zeichen geben und malen.
+    { $printed ->
+       *[true] Ich sammle jetzt die Regelblätter ein. Danach
+        [false] Das Üben ist vorbei. Ab der ersten Partie
+    } wird nicht mehr geredet, und niemand schreibt Wörter. Ihr dürft zeigen, Zeichen geben und malen.
     Nach jeder Partie geht einen Tisch hoch, wer den besten Platz hat, und einen runter, wer den letzten hat.
-say-play--places = Ab jetzt ist Stille. Schreibt am Ende eurer Partie die Plätze auf den Zettel und haltet ihn hoch.
+say-play--places = Ab jetzt ist Stille. Schreibt am Ende eurer Partie die Plätze auf { $slips ->
+   *[true] den Punktezettel
+    [false] einen Zettel
+    } und { $self_moving ->
+    [true] wartet.
+   *[false] haltet ihn hoch.
+    }
 bring-title = Material
 bring-decks = Pro Tisch ein Kartenspiel, nur Ass und 2 bis 7 jeder Farbe: 28 Karten
 bring-decks--cheat = Pro Tisch ein ganzes Kartenspiel: alle 54 Karten, keine herausnehmen
 bring-decks--ragnarok = Pro Tisch ein Kartenspiel, nur Ass bis Bube: 44 Karten. Ein Tisch braucht mindestens 4 Spieler
 bring-decks--clown-standoff = Die Karten aus dem Paket, auf dickem Papier und ausgeschnitten. Höchstens 6 Spieler pro Tisch
 bring-pencils = Bleistift und Schmierpapier pro Tisch
-bring-kit = Schild, Blätter und Punktezettel für jeden Tisch
+bring-kit = Die Seiten für die Tische aus dem Paket
 bring-guide = Deine eigenen Seiten, außer Sicht
 bring-bell = Eine Glocke
 bring-slips = Die Zettel für zu Hause

@@ -1,6 +1,7 @@
 ### Model-made translation of ../en/board.ftl, not checked by a native speaker.
 
 language-name = Español
+# Everywhere, a message ID--GAME is used in place of ID for that card game, and ID--places for all but 7 Card Bridge.
 card-game = Bridge de 7 cartas
 card-game--cheat = Mentiroso
 card-game--ragnarok = Ragnarok
@@ -11,8 +12,11 @@ deals = reparte
 board-welcome = ¡Hola!
 board-room = Plano de la sala
 board-set-up = Busca tu mesa
-board-practise = Leed la hoja y practicad
-board-collect = Entregad las hojas
+board-practise = Leed las reglas y practicad
+board-collect = { $printed ->
+   *[true] Entregad las hojas de reglas
+    [false] Se acabó la práctica
+    }
 board-silence = Silencio: ni hablar ni escribir
 board-ready = lista
 board-time-up = ¡Tiempo!
@@ -21,9 +25,18 @@ board-moves = Cambio de mesa
 board-marked = Los nombres en amarillo cambian de mesa
 board-names = Busca tu nombre
 board-nobody-moves = Nadie cambia de mesa.
+# Follows a name and an arrow: "Ada → table 3".
 board-to = mesa { $table }
 board-up = Suben
 board-down = Bajan
+board-best = Más bazas: sube
+board-best--places = Mejor puesto: sube
+board-worst = Menos bazas: baja
+board-worst--places = Último puesto: baja
+board-ways-wait = Al acabar esta partida:
+board-ways-tie = Si hay empate, cambia el nombre de pila que va antes en el alfabeto.
+board-stays = se queda
+# A short mark beside a move that the alphabet decided.
 board-tie-mark = A–Z
 board-tie = empate: decidió el alfabeto
 board-page = Página { $page } de { $pages }

@@ -2,33 +2,20 @@
 
 leader-only = Solo para el responsable. Que nadie lo vea.
 
+## The guide, a run sheet of two pages. In each body, every line is one paragraph.
+
 guide-title = Guía del responsable
 guide-idea =
     Cada mesa aprende reglas algo distintas, sin saberlo. Los jugadores cambian de mesa en silencio y chocan. Así se siente quien llega nuevo, y la charla final es la razón de todo.
 guide-room-title = La sala
-guide-room =
-    Mesas de 4 a 6, sin que se oigan entre sí. Deja las hojas boca abajo: el número pequeño del pie es el de la mesa.
+guide-room = Mesas de 4 a 6, sin que se oigan entre sí.
 guide-time-title = Horario para { $minutes } minutos
 guide-minute = Minuto
 guide-do = Haz
-guide-welcome-title = Bienvenida
-guide-never = No hables de recién llegados, culturas, lecciones ni sorpresas.
-guide-practise-title = Práctica
-guide-practise =
-    No leas ninguna hoja en voz alta. Responde bajito en cada mesa, según su hoja. Nadie cambia aún de mesa.
-guide-collect-title = Recoger las hojas
-guide-collect =
-    Cuéntalas todas. Quien llegue tarde lee aparte la hoja de su mesa.
 guide-same-title = «¿Las reglas son las mismas?»
 guide-same =
-    No mientas. Di: «Todo lo que necesitáis está en vuestra hoja». Más tarde: «Haced lo que podáis sin palabras. Hablaremos al final». Si alguien lo descubre, pídele en voz baja que espere a la charla y siga jugando.
+    No mientas. Di: «Tenéis todo lo necesario». Más tarde: «Haced lo que podáis sin palabras. Hablaremos al final». Si alguien lo descubre, pídele en voz baja que espere a la charla y siga jugando.
 guide-play-title = { $games } partidas de { $game } minutos
-guide-play =
-    Mantén el silencio con amabilidad. No resuelvas disputas: encógete de hombros y sonríe.
-    Las mesas rápidas siguen sin puntuar. Toca la campana para las lentas. Da igual si no cuadra.
-guide-play--by-the-clock =
-    Mantén el silencio con amabilidad. No resuelvas disputas: encógete de hombros y sonríe.
-    Pon el reloj y toca la campana al acabar el tiempo. No se espera ninguna suma.
 guide-upset-title = Si un niño lo pasa mal
 guide-upset =
     El niño importa más que el juego. Apartaos, a la vista de otro adulto.
@@ -36,8 +23,11 @@ guide-upset =
     Quien sea nuevo de verdad o lleve mal las sorpresas puede saberlo antes y observar. Si se caldea la sala, pasa a la charla.
 guide-early-title = Si alguien se va antes
 guide-early =
-    Habla aparte, dale la nota para casa y di: «Di a cada mesa reglas distintas, a propósito, para mostrar qué se siente al ser nuevo. Nadie hizo trampa, no hiciste nada mal y puedes contárselo a tu familia».
-guide-hand-title = Quién cambia, si falla el portátil
+    Habla aparte{ $take_home ->
+   *[true] , dale la nota para casa
+    [false] {""}
+    } y di: «Di a cada mesa reglas distintas, a propósito, para mostrar qué se siente al ser nuevo. Nadie hizo trampa, no hiciste nada mal y puedes contárselo a tu familia».
+guide-hand-title = Quién cambia
 guide-hand =
     Si hay empate, cambia el nombre de pila que va antes en el alfabeto. Si empatan todos, el primero sube y el segundo baja.
     { $ends ->
@@ -54,17 +44,32 @@ guide-champion =
 guide-talk-title = La charla
 guide-talk =
     Sentaos en corro, lejos de las cartas. Empezad cada pregunta por parejas. Cualquiera puede pasar. No pongas a ningún niño de ejemplo, y menos si es nuevo de verdad. Sigue este orden y no cuentes el secreto antes del paso { $reveal }.
-guide-reveal = Cuenta ahora el secreto. Luego da las reglas de cada mesa, con las tarjetas o la clave.
-guide-end-title = Para terminar
-guide-end = Reparte las notas para casa. Di que pueden contárselo todo a su familia, y pide solo que dejen la sorpresa a quienes no han jugado.
+guide-reveal = Cuenta ahora el secreto. Las reglas de cada mesa están en { $reveal_cards ->
+    [true] las tarjetas de reglas.
+   *[false] { $key ->
+       *[true] la clave.
+        [false] sus hojas de reglas.
+        }
+    }
+guide-optional = opcional, con pantalla
+guide-end = { $take_home ->
+   *[true] Reparte las notas para casa. Di
+    [false] Di
+    } que pueden contárselo todo a su familia, y pide solo que dejen la sorpresa a quienes no han jugado.
+
+## The key and the reveal cards
 
 key-title = La clave: las reglas de cada mesa
 key-spare = reserva
+
+## The moves to call out
 
 moves-title = Cambios tras la partida { $game }
 moves-goes = { $name }: de la mesa { $from } a la mesa { $to }
 moves-joins = { $name }: se une a la mesa { $to }
 moves-dealer = Reparte { $name }
+
+## The report and the journey cards
 
 report-title = Lo que pasó
 report-date = { $day } de { $month ->
@@ -91,6 +96,11 @@ report-summary = { $players } jugadores, { $tables } mesas, { $games ->
     [one] 1 partida
    *[other] { $games } partidas
     }.
+report-summary-unnamed = { $tables } mesas, { $games ->
+    [one] 1 partida
+   *[other] { $games } partidas
+    }.
+report-self-moving = Cuando las mesas decidieron solas quién cambiaba, no se anotaron resultados ni cambios.
 report-results = Bazas, partida a partida
 report-sum-off = no cuadró
 report-cut-short = faltan rondas
@@ -105,6 +115,8 @@ take-home =
     Podéis preguntar: «¿Cómo te sentiste en la mesa nueva? ¿Qué te ayudó?»
 take-home-may-tell = En casa se puede contar todo. Solo pedimos que siga siendo una sorpresa para los amigos que no han jugado.
 
+## The headings of the results spreadsheet
+
 csv-game = Partida
 csv-table = Mesa
 csv-first = Nombre
@@ -113,9 +125,7 @@ csv-group = Grupo
 csv-newcomer = Recién llegado
 csv-moved-to = Pasó a la mesa
 
-guide-play--places =
-    Mantén el silencio con amabilidad. No resuelvas disputas: encógete de hombros y sonríe.
-    Las mesas rápidas repiten sin puntuar. Con la campana, quienes sigan comparten puesto, salvo que su hoja los ordene.
-guide-move = Introduce las fichas y muestra quién cambia. Tras la última partida no cambia nadie.
+## The other card games
+
 guide-turn-over = Da la vuelta a esta página. Si vas tarde, quita una partida, nunca la charla.
 report-results--places = Puestos, partida a partida

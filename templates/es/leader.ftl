@@ -1,5 +1,7 @@
 ### Model-made translation of ../en/leader.ftl, not checked by a native speaker.
 
+## Everywhere
+
 cancel = Cancelar
 close = Cerrar
 back = Atrás
@@ -9,56 +11,53 @@ language = Idioma
 settings = Ajustes
 help = Ayuda
 menu = Menú
+more = Más
 help-version = Tablehop, versión { $version }
-help-projected = El manual es solo para ti. Se abre cuando tu pantalla deja de estar proyectada.
+help-projected = El manual es solo para ti, y la sala ve esta pantalla.
+unplugged = Ya no mira nadie más
 help-pages = Páginas del manual
-help-log-hint = Si algo ha fallado, envía el registro con tu informe. No contiene nombres ni nada de las hojas.
+help-log-hint = Si algo ha fallado, envía el registro con tu informe. No contiene nombres ni nada de las hojas de reglas.
 help-open-log = Abrir el registro
-all-events = Torneos
+all-events = Cerrar el torneo
 practice-event = Torneo de prueba
 undo = Deshacer
 labelled = { $label }: { $text }
 redo = Rehacer
+# Each follows "Undo: ".
 action-settings = ajuste
 action-names = nombres
 action-attendance = asistencia
 action-seats = sitios
 action-step = paso
 action-result = resultado
-action-rotation = rotación
+action-rotation = cambio de mesa
 action-finish = final
 undo-done = Deshecho: { $action }
 redo-done = Rehecho: { $action }
-projected = Pantalla proyectada
-projected-off = Solo yo veo mi pantalla
-flip = Pizarra aquí (F2)
-flip-hint = Para un proyector que duplica esta pantalla. Con F2 vuelves.
-flip-back = F2 para volver
-open-board = Abrir pizarra
-open-board-hint = Abre la pizarra en la segunda pantalla, si la hay.
+open-board = Pizarra en la segunda pantalla
+open-board-hint = La pizarra tiene su propia ventana, para la segunda pantalla.
 unsaved-kept = Lo que has escrito se conserva.
 unsaved-retry = Reintentar
 unsaved-elsewhere = Guardar en otro sitio…
 
-page-players = Jugadores
+page-players = Nombres
 page-print = Imprimir
-page-welcome = Preparar
-page-practise = Practicar
-page-collect = Recoger
-page-play = Partidas
-page-talk = Cierre
+page-talk = Charla
 next-print = Siguiente: imprimir
-next-print-early = ¿Sin nombres? Imprime antes
-next-welcome = Siguiente: preparar la sala
-next-practise = Hojas repartidas: a practicar
-next-collect = Siguiente: recoger las hojas
-next-play = Empezar a jugar en silencio
+next-welcome = Siguiente: bienvenida
+next-practise = Siguiente: practicar
+next-collect = Siguiente: fin de la práctica
+next-play = Empezar la partida { $game }
+next-moves = Siguiente: quién cambia
+next-talk = Siguiente: la charla
 back-to-meeting = Volver a la reunión
+
+## The first screen
 
 start-lead = Un torneo de cartas para tu tropa.
 start-continue = Continuar
 start-new = Nuevo torneo
-start-new-hint = Añade los nombres ahora o ese mismo día. Puedes imprimir sin ellos.
+start-new-hint = Tres preguntas y ya puedes imprimir. Los nombres son opcionales.
 start-practice = Hacer un torneo de prueba
 start-practice-hint = Nombres inventados y resultados que se rellenan solos. Recorre toda la reunión en cinco minutos.
 start-play = Jugar
@@ -79,37 +78,50 @@ start-forgotten = nombres olvidados
 start-event-name = Torneo del { $name }
 start-practice-name = Prueba del { $name }
 start-progress = { $players ->
+    [0] sin nombres
     [one] 1 jugador
    *[other] { $players } jugadores
     } · { $stage ->
     [set-up] en preparación
     [practise] practicando
-    [collect] recogiendo las hojas
+    [collect] acabando la práctica
     [play] partida { $game }
-    [talk] en el cierre
+    [talk] en la charla
    *[over] terminado
     }
 start-folder = Los torneos se guardan solos en { $folder }
 start-folder-synced = Si OneDrive, iCloud o algo parecido sincroniza esa carpeta, también copia en internet los nombres de los jugadores.
+opening-title = Tres preguntas
+opening-go = Siguiente: nombres
+setting-projection = ¿Qué ve la sala?
+projection-second-screen = Una segunda pantalla
+projection-second-screen-hint = Un proyector o una tele que no muestra lo mismo que esta pantalla.
+projection-mirrored = Mi propia pantalla
+projection-mirrored-hint = Un proyector que muestra lo mismo que esta pantalla. En ella no sale nada privado.
+projection-nothing = Nada
+projection-nothing-hint = No hay pantalla. Lo anuncias todo en voz alta.
+
+## Settings
 
 setting-title = Título del torneo
 setting-troop = Nombre de la tropa
 setting-rounds = Rondas por partida
-setting-ends = Primera y última mesa
-ends-circle = Unidas en círculo
-ends-ladder = Extremos de una escalera
+setting-ends = En la última mesa, el mejor
+ends-circle = va a la mesa 1, como en un círculo
+ends-ladder = se queda, y el último de la 1 también
 setting-decks = Barajas
+# Shown in an empty, narrow field.
 setting-decks-any = libre
-setting-expected = ¿Cuántos scouts, aprox.?
+setting-expected = ¿Cuántos juegan, más o menos?
 setting-minutes = Minutos disponibles
-setting-copies = Hojas por mesa
+setting-copies = Hojas de reglas por mesa
 setting-paper = Papel
 paper-a4 = A4
 paper-letter = Carta
-setting-audience = Preguntas para
-audience-children = 8 a 11 años
-audience-teenagers = adolescentes
-audience-adults = adultos
+setting-audience = ¿Quién juega?
+audience-children = De 8 a 11 años
+audience-teenagers = De 12 a 17 años
+audience-adults = Adultos
 setting-table-languages = Idioma de cada mesa
 setting-event-language = El del torneo
 wording-title = Tus propios textos
@@ -120,7 +132,13 @@ wording-choose = Usar una carpeta…
 wording-built-in = Usar los textos originales
 saved-in = Se guarda tras cada cambio en { $file }
 
-names-title = ¿Quién juega?
+## Players
+
+names-title = Sus nombres
+names-with = Con nombres, escribes los resultados de cada partida y Tablehop dice quién cambia de mesa.
+names-later = Añadirlos más tarde
+names-without = Sin nombres, cada mesa lleva sus puntos y decide quién cambia. Tú no escribes nada.
+names-none = Seguir sin nombres
 names-late = ¿Alguien llega tarde?
 names-placeholder = Escribe o pega los nombres, uno por línea
 names-add = Añadir
@@ -142,6 +160,7 @@ people-tick-all = Marcar todos
 people-tick-none = Desmarcar
 people-leave-hint = Desmarca a quien se vaya. Vuelve a marcarlo si regresa.
 people-leave-hint--projected = Desmarca a quien se vaya. Vuelve a marcarlo si regresa. Tu guía dice qué hacer cuando alguien llega o se va.
+head-count-hint = Salen { $tables } mesas. Quien llegue tarde va a la más pequeña.
 people-search = Buscar un nombre
 people-no-match = Nadie coincide.
 presence-waiting = próxima partida: mesa { $table }
@@ -221,44 +240,55 @@ mend-waits = La partida ha empezado, así que los cambios esperan a que termine.
 mend-accepted = Después de esta partida:
 mend-apply = Moverlos
 
-print-title = Papel para { $tables } mesas
+## Printing
+
+print-kit = Imprimir el kit
+print-kit-hint = Un solo archivo trae las páginas de las mesas, mesa por mesa, y al final las tuyas. Esas no las enseñes.
+print-kit-hint--projected = Un solo archivo trae las páginas de las mesas, mesa por mesa, y al final las tuyas. Tus notas para la reunión están ahí, y no en esta pantalla.
+print-again = Imprimir de nuevo
+print-elsewhere = El kit se imprime desde el ordenador.
+print-cutouts-hint = El kit trae cartas para recortar. Usa un papel que no transparente, y cuenta con tiempo para recortarlas.
 print-parts = Qué lleva el kit
-print-parts-hint = Siempre lleva las hojas de las mesas y tu guía.
+print-parts-hint = Siempre lleva las hojas de reglas y tu guía.
 print-spare = Una mesa de reserva
 print-counting = Contando el papel…
-print-sheets = El kit ocupa { $sheets } hojas de papel.
-print-sheets-both-sides = El kit ocupa { $sheets } hojas de papel. Si imprimes a una cara, quita los reversos en blanco o serán { $pages }.
-carry-open = ¿Sin impresora? Muestra las hojas en este aparato
+print-sheets = { $sheets } folios
+print-sides-title = ¿Tu impresora imprime a doble cara?
+print-sides-hint = Cada página debe ir en su propio folio. Salvo que tu impresora use una sola cara, el archivo lleva páginas en blanco para separarlas.
+print-sides-one = Una cara
+print-sides-both = Doble cara
+print-sides-unknown = No lo sé
+print-none = No tengo impresora
+print-none-chosen = Sin impresora, llevas este aparato a cada mesa para mostrarle las reglas.
+carry-open = Mostrar las reglas a una mesa
 carry-title = Lleva este aparato a cada mesa
-carry-hint = Desconecta antes el proyector. Quédate con la mesa mientras lee. Los puntos pueden ir en cualquier papel.
+carry-hint = Quédate con la mesa mientras lee.
+carry-hint--projected = Desconecta antes el proyector, para que la sala no vea esta pantalla.
 seats-title = Quién se sienta dónde
 plan-edit = Cambiar el plan
 plan-edit-hint = Un campo vacío se calcula con los minutos que tienes.
 plan-field = { $field ->
-    [welcome] Minutos para preparar
+    [welcome] Minutos para la bienvenida
     [practise] Minutos para practicar
-    [collect] Minutos para recoger
+    [collect] Minutos para acabar la práctica
     [games] Número de partidas
     [game] Minutos por partida
-   *[talk] Minutos para el cierre
+   *[talk] Minutos para la charla
     }
 plan-by-the-clock = Partidas con reloj: se juega hasta la campana y se entregan totales
 plan-over = Son { $minutes } min más de los que tienes.
-agenda-title = Este paso: unos { $minutes } min
 agenda-optional = opcional
 agreed-label = Lo que acordamos, una línea por cosa
 part-summary = Informe para enviar
-print-backs = Reversos en blanco, por si se imprime a doble cara
-print-sheet-kinds = Hojas con
+print-sheet-kinds = Hojas de reglas con
 print-sheet-kind = { $kind ->
    *[text] texto
     [pictures] dibujos
     [large] letra grande
     }
-print-too-few-copies = Para tener todos los tipos, cada mesa necesita { $count } hojas.
+print-too-few-copies = Para tener todos los tipos, cada mesa necesita { $count } hojas de reglas.
 print-busy = Creando las páginas…
-print-made = El archivo está guardado.
-print-made-kit = Los dos archivos están guardados. Imprime el de los jugadores desde el visor y luego el tuyo.
+print-made = El archivo está guardado y se abre para imprimirlo.
 print-show-folder = Ver la carpeta
 print-unprintable = Este equipo no tiene fuente para algunas letras, que saldrán como cuadros. Escribe a mano: { $names }
 paper-title = Esto cambia lo que has impreso
@@ -281,28 +311,40 @@ count-higher = Más
 count-lower = Menos
 part-journeys = Tarjetas personales
 
-board-hint = Con una segunda pantalla, usa «Abrir pizarra». Si el proyector duplica esta pantalla, pulsa F2.
+## Leading the evening
+
+cue-before = Antes
+cue-list = Toda la reunión
+cue-minute = minuto { $minute }
+cue-key = Espacio
+pace-on-time = A tiempo
+pace-late = { $minutes } min de retraso
+pace-drop = Quitar una partida
+games-add = Jugar otra partida
+self-moving-on = Que las mesas cambien solas
+self-moving-hint = Ya no escribes nada. Cada mesa decide quién cambia, y la charla no tiene gráficos.
+self-moving-off = Volver a anotar resultados
+welcome-no-names = No hay nombres, así que cada mesa decidirá quién cambia.
+welcome-add-names = Añadir nombres
 panel = En la pizarra
 panel-auto = Automático
 panel-moves = Cambios
 panel-tables = Mesas
 panel-names = Busca tu nombre
 plan-title = Plan de la reunión
-plan-games = { $games } partidas de { $game } minutos, más los cambios
 plan-minutes = { $minutes } min
 clock-start = Iniciar { $minutes } min
 clock-pause = Pausa
 clock-resume = Seguir
 clock-add-minute = +1 min
 clock-ring = Tocar campana
-clock-stop = Quitar el reloj
 practise-title = Marca cada mesa cuando esté lista
-practise-ready = Mesas listas: { $ready } de { $tables }
-collect-title = Marca cada hoja al recogerla
-collect-sheet = Mesa { $table }, hoja { $sheet }
-collect-back = Hojas recogidas: { $back } de { $sheets }
+collect-title = Marca cada hoja de reglas al recogerla
+collect-sheet = Mesa { $table }, hoja de reglas { $sheet }
+collect-back = Hojas de reglas recogidas: { $back } de { $sheets }
 
-games-title = Partida { $game } de { $games }
+## Results
+
 games-choose = Partida que se muestra
 games-current = Partida { $game } (ahora)
 games-correct = Corregir partida { $game }
@@ -310,10 +352,11 @@ games-waiting = { $tablesCount ->
     [one] Falta la mesa { $tables }
    *[other] Faltan las mesas { $tables }
     }
-games-all-in = Ya están todas las mesas.
+games-all-in = Ya están todos los resultados.
+games-last = Tras la última partida no cambia nadie, así que no hace falta escribir sus resultados.
+games-results = Corregir un resultado
 games-attendance = Alguien llega o se va
-games-finished = Las partidas han terminado. Aún puedes corregir los resultados.
-earlier-game = Esto corrige los puntos de una partida anterior. No cambia dónde se sentó ni adónde fue nadie. Para recalcular los últimos cambios de mesa, deshaz esa rotación.
+earlier-game = Esto corrige los puntos de una partida anterior. No cambia dónde se sentó ni adónde fue nadie. Para recalcular los últimos cambios de mesa, usa «Deshacer».
 entry-rounds = Por ronda
 entry-totals = Solo totales
 entry-rounds-hint = Escribe las bazas de cada jugador, de arriba abajo. Una tecla por jugador: el cursor avanza solo.
@@ -321,19 +364,20 @@ entry-totals-hint = Escribe las bazas de cada jugador en toda la partida y pulsa
 entry-practice-hint = En un torneo de prueba los resultados se rellenan solos. Puedes escribir encima.
 status-missing = falta
 status-half-entered = sin guardar
-status-done = ✓ lista
+status-done = lista
+count-rounds = Ronda
 status-partial = incompleta
 status-pick = a mano
 status-skipped = omitida
 status-unranked = muy pocos
 status-dispersing = se reparte
-count-round = R{ $round }
+count-round = Ronda { $round }
 count-total = Total
-count-expected = Debe sumar
+count-expected = Deben sumar
 count-left = se fue
 count-late = llegó tarde
 count-absent-hint = Un guion es una ronda que alguien no jugó. Escribe - para ponerlo, o elígelo para escribir un número.
-count-absent-question = ¿Hay un número para { $name } en la ficha de puntos?
+count-absent-question = ¿Ha apuntado la mesa un número para { $name }?
 count-absent-no = No
 count-absent-yes = Sí
 count-absent-until = Sí, hasta la ronda { $round }
@@ -351,35 +395,36 @@ calls-hold-up = Mostrarlos uno a uno
 calls-table = Mesa { $table } (reparte { $dealer }): { $names }
 calls-print = Imprimir la lista
 
-rotate = Ver quién cambia
-finish = Terminar: era la última partida
-finish-missing = Puedes terminar sin ellos y anotarlos después.
+finish = Ir ya a la charla
 finish-unplayed = La partida { $game } no ha tenido reloj ni resultados. Si no anotas ninguno, no cuenta como jugada.
-rotation-title = Quién cambia tras la partida { $game }
-rotation-missing = Puedes seguir: contarán las rondas anotadas y se omitirá la mesa que no tenga ninguna.
+rotation-title = Faltan resultados de la partida { $game }
+rotation-missing = Puedes seguir: cuentan las rondas que has escrito, y la mesa que no tenga ninguna conserva a sus jugadores.
 rotation-pick-all = Elegir yo quién cambia
 rotation-pick-up = ¿Quién sube?
 rotation-pick-down = ¿Quién baja?
-rotation-confirm = Moverlos
-rotation-confirm-partial = Mover con lo que hay
-verdict-missing = Aún no hay resultado completo.
-verdict-skipped = Queda fuera: quienes cambian se la saltan.
+rotation-confirm = Seguir: quién cambia
+verdict-missing = Su resultado está incompleto.
+verdict-skipped = Nadie deja esta mesa ni llega a ella.
 verdict-unranked = Queda fuera: menos de dos jugaron toda la partida.
 verdict-dispersing = Queda fuera: sus jugadores ya van a otras mesas.
-way = Cómo se decide quién cambia
-way-counts = Con el resultado completo
-way-partial = Con lo que hay
-way-skip = Omitir esta mesa
-way-pick = Elijo yo
+way = Quién se va de esta mesa
+way-counts = Esperar su resultado
+way-partial = Contar las rondas que hay
+way-skip = Aquí no cambia nadie
+way-pick = Elijo yo quién cambia
+take-away-report = Abrir el informe
+
+## The talk
 
 talk-hands = Cuenta las manos
 talk-part = A la siguiente parte
 talk-part-warning = Sigue cuando todos hayan podido hablar.
 talk-part-confirm = Mostrar en la pizarra
 talk-part-back = Volver a la primera parte
-talk-done = Cerrar el torneo
 take-away = Para llevar:
 take-away-workbook = Resultados en hoja de cálculo
+
+## The other card games, whose results are places
 
 setting-card-game = Juego de cartas
 setting-decks--clown-standoff = Juegos de cartas recortadas
@@ -388,16 +433,16 @@ count-total--places = Puesto
 count-absent-hint--places = Un guion es alguien que llegó tarde o se fue y no tiene puesto. Escribe - para ponerlo, o elígelo para escribir un puesto.
 count-not-a-number--places = Escribe un puesto, a partir de 1.
 count-unsaved--places = Los puestos en amarillo aún no están guardados.
-rotation-missing--places = Puedes seguir: se omitirá la mesa que no tenga puestos.
+rotation-missing--places = Puedes seguir: la mesa que no tenga puestos conserva a sus jugadores.
 
-flip--touch = Pizarra aquí
-flip-hint--touch = Para un proyector que duplica esta pantalla.
-flip-back--touch = Salir de la pizarra
-board-hint--touch = Si un proyector o una tele duplica esta pantalla, usa «Pizarra aquí». Si no, puedes mostrar los cambios o anunciarlos.
+## On a touch screen
+
 names-hint--touch = La lista puede ser CSV, texto, Excel u OpenDocument. Solo se guardan nombres, grupos y edades.
 entry-rounds-hint--touch = Elige una mesa y toca las bazas de cada jugador.
 entry-totals-hint--touch = Elige una mesa y toca las bazas de cada jugador en toda la partida.
 entry-places-hint--touch = Elige una mesa y toca el puesto de cada jugador: 1 es el mejor. Se pueden compartir puestos.
+
+## In a browser
 
 save-copy = Guardar una copia
 storage-lasting = Los torneos se guardan solos en este navegador, solo en este dispositivo. Si borras sus datos, se pierden.
@@ -408,15 +453,13 @@ storage-traces = Este navegador puede guardar restos de los nombres en sus propi
 phones-need-desktop = Solo los móviles de jugadores y ayudantes necesitan la aplicación de escritorio.
 unsaved-elsewhere--browser = Seguir de todos modos
 help-open-log--browser = Descargar el registro
-open-board-hint--browser = Arrastra la ventana al proyector y haz doble clic para llenar la pantalla.
-board-hint--browser = Con una segunda pantalla, usa «Abrir pizarra», arrástrala allí y haz doble clic. Si el proyector duplica esta pantalla, pulsa F2.
+open-board-hint--browser = Arrastra la ventana de la pizarra al proyector y haz doble clic para llenar la pantalla. Luego vuelve a hacer clic en esta ventana.
 start-delete-warning--browser = El torneo se elimina de este navegador, que no tiene papelera. Las copias y los PDF que descargaste se quedan donde están.
 start-delete-confirm--browser = Eliminar para siempre
 forget-warning--browser = Se quitan de este torneo todos los nombres, grupos y edades, y cada jugador pasa a ser un número. Los resultados y el informe se siguen abriendo. Las copias y los PDF que descargaste conservan los nombres. No se puede deshacer.
 wording-hint--browser = Descarga los textos, descomprímelos y cámbialos con un editor de texto. Luego elige aquí su carpeta.
 wording-in-use--browser = Tus mensajes sustituyen a los originales. Si los cambias, vuelve a elegir su carpeta.
 wording-copy--browser = Descargar los textos
-print-made--browser = El archivo está en tus descargas.
-print-made-kit--browser = El archivo de los jugadores está en tus descargas. Imprímelo y luego descarga e imprime el tuyo.
+print-made--browser = El archivo está en tus descargas. Ábrelo para imprimirlo.
 print-show-folder--browser = Descargar de nuevo
 print-unprintable--browser = A la fuente de Tablehop le faltan algunas letras, que saldrán como cuadros. Escribe a mano: { $names }

@@ -1,5 +1,7 @@
 ### Model-made translation of ../en/messages.ftl, not checked by a native speaker.
 
+## Settings and people
+
 refused-out-of-range = { $setting ->
     [games] El número de partidas
     [rounds] El número de rondas por partida
@@ -11,7 +13,7 @@ refused-out-of-range = { $setting ->
     } debe estar entre { $least } y { $most }.
 refused-bad-language = «{ $tag }» no es un código de idioma. Usa uno como en, es, fr o de.
 refused-rounds-are-fixed = El número de rondas no se puede cambiar cuando ya hay resultados.
-refused-rules-are-fixed = Eso no se puede cambiar con las hojas ya repartidas.
+refused-rules-are-fixed = Eso no se puede cambiar una vez empezada la práctica.
 refused-step-has-no-questions = Ese paso no tiene preguntas que cambiar.
 refused-too-many-lines = Son demasiadas líneas. El límite es { $most }.
 refused-bad-logo = El logotipo no se puede leer como imagen. Elige un PNG o JPEG de hasta 20 MB.
@@ -26,6 +28,8 @@ refused-has-played = { $name } ya se ha sentado en una mesa y sigue en la lista.
 refused-already-here = { $name } ya está aquí.
 refused-not-here = { $name } no está en ninguna mesa.
 
+## Seats and steps
+
 refused-too-few-players = Para cambiar de mesa hacen falta dos, y por tanto al menos { $least } jugadores. { $players ->
     [one] Solo hay 1
    *[other] Hay { $players }
@@ -36,14 +40,15 @@ refused-too-few-players = Para cambiar de mesa hacen falta dos, y por tanto al m
 refused-too-few-tables = { $players } jugadores necesitan al menos { $needed } mesas, porque en cada una caben 6 como máximo. Solo hay barajas para { $decks }.
 refused-no-such-table = No existe la mesa { $table }.
 refused-same-table = Es la misma mesa.
-refused-sheets-are-out = Las hojas ya están repartidas. Cambiar de sitio antes de que empiece el silencio puede estropear el torneo.
+refused-sheets-are-out = Las mesas están aprendiendo las reglas. Cambiar de sitio antes de que empiece el silencio puede estropear el torneo.
 refused-nothing-to-mend = Ningún cambio de sitio lo arreglaría.
+refused-self-moving = Las mesas deciden solas quién cambia, así que Tablehop no sabe dónde se sienta cada uno.
 refused-seats-cannot-stay = Los sitios impresos no sirven para quienes están aquí.
 refused-unprinted = La impresión no está al día para { $tablesCount ->
     [one] la mesa { $tables }
    *[other] las mesas { $tables }
     }.
-refused-sheets-missing = Faltan hojas por recoger en { $tablesCount ->
+refused-sheets-missing = Faltan hojas de reglas por recoger en { $tablesCount ->
     [one] la mesa { $tables }
    *[other] las mesas { $tables }
     }.
@@ -51,6 +56,8 @@ refused-play-has-begun = Ya se ha empezado a jugar. Usa «Deshacer» para volver
 refused-finished = Las partidas han terminado. Deshaz el final para seguir jugando.
 refused-not-finished = Termina antes la última partida.
 refused-not-yet = Ese paso viene más tarde.
+
+## Results
 
 refused-no-such-game = No existe la partida { $game }.
 refused-game-has-passed = La partida { $game } ya no es la actual.
@@ -67,6 +74,8 @@ refused-results-missing = Faltan resultados de { $tablesCount ->
     [one] la mesa { $tables }
    *[other] las mesas { $tables }
     }.
+
+## Files
 
 refused-file-exists = { $file } ya existe y se ha dejado como estaba. Elige otro nombre.
 refused-file-missing = No se encuentra { $file }. Puede que se haya movido o eliminado, o que su unidad esté desconectada.
@@ -94,7 +103,33 @@ refused-not-understood = Tablehop no ha podido hacerlo, y no ha cambiado nada ({
 refused-no-event = No hay ningún torneo abierto.
 refused-nothing-to-undo = No hay nada que deshacer.
 refused-nothing-to-redo = No hay nada que rehacer.
-refused-projected = Las páginas no se muestran mientras tu pantalla se proyecta.
+refused-projected = Las páginas no se muestran mientras la sala ve esta pantalla. Puedes cambiarlo en «Menú».
+
+## Phones
+
+refused-not-allowed = Con este enlace no se puede hacer eso ahora.
+refused-phones-are-off = Los móviles están desactivados.
+refused-phones-stopped = El servidor de los móviles se ha detenido. Vuelve a activar los móviles: se conservan todos los sitios y partidas.
+refused-phones-are-on = Hay móviles conectados, y otro torneo los desactivaría. Sus asientos y partidas se conservan.
+refused-too-long-for-phone = Es demasiado para enviarlo desde un móvil. Añade los nombres en tandas de unas decenas.
+refused-no-such-phone = Ese móvil se ha ido, ha cambiado de nombre o está en dos sitios.
+refused-no-such-screen = Ya ninguna pantalla muestra ese código.
+refused-paused = El responsable ha pausado la partida.
+refused-game-is-on = Hay una partida en curso. Pausa la sala y da el tiempo por terminado.
+refused-unanswered = Se perdió la conexión. Si no se ha hecho, inténtalo de nuevo.
+refused-move-passed = La mesa ya ha seguido adelante.
+refused-clash = Mientras tanto, otra persona ha anotado un resultado para esta mesa.
+refused-cannot-listen = No se pueden conectar móviles en { $address }: { $cause }. Elige otra dirección.
+refused-game-count = El número de partidas debe estar entre 1 y { $most }.
+
+## Card games
+
+refused-illegal = Esa jugada no está permitida.
+refused-player-count = Ese juego de cartas es para entre { $least } y { $most } jugadores.
+refused-bad-setup = No se puede jugar con ese repartidor o ese número de rondas.
+refused-bad-steps = No se puede retomar esa partida. Reparte una nueva.
+
+## Rosters
 
 refused-roster-unreadable = No se puede leer la lista: { $cause }.
 refused-roster-too-large = La lista es demasiado grande. El límite es de { $megabytes } MB.
@@ -155,9 +190,11 @@ remark-birth-ambiguous = Se omite la edad, porque la fecha de nacimiento puede e
    *[other] las líneas { $lines }
     }. Escríbela así: 2014-03-31.
 
+## Printing and wording
+
 refused-nothing-to-print = Aún no hay nada que imprimir de esa parte.
-refused-sheet-overflows = El texto de la hoja no cabe en una página. Acórtalo.
-refused-no-picture-sheet = Solo el Bridge de 7 cartas tiene una hoja con dibujos.
+refused-sheet-overflows = El texto de la hoja de reglas no cabe en una página. Acórtalo.
+refused-no-picture-sheet = Solo el Bridge de 7 cartas tiene las reglas en dibujos.
 refused-font-unusable = Un nombre necesita la fuente { $font }, que no se puede incluir en un PDF.
 refused-wording-unreadable = No se puede leer { $file }: { $cause }. Los archivos de textos deben guardarse en UTF-8.
 refused-wording-not-found = { $folder } no contiene mensajes en archivos .ftl.
@@ -174,8 +211,10 @@ refused-wording-left-out = Se usan tus textos, salvo los mensajes que Tablehop n
    *[other] { $names } y { $more } más
     }. Corrige sus nombres o bórralos.
 
+## Warnings
+
 notice-few-players = Se puede jugar con { $players } jugadores, pero el mínimo recomendado es { $advised }.
-notice-no-own-copy = Este juego no tiene hoja en el idioma de { $names }. Solo la tiene el Bridge de 7 cartas.
+notice-no-own-copy = Este juego no tiene hoja de reglas en el idioma de { $names }. Solo la tiene el Bridge de 7 cartas.
 notice-table-small = La mesa { $table } se ha quedado con { $players }. Una mesa debería tener de 4 a 6.
 notice-table-large = La mesa { $table } ya tiene { $players }. Una mesa debería tener de 4 a 6.
 notice-unprinted = La impresión no está al día para { $tablesCount ->
@@ -185,7 +224,7 @@ notice-unprinted = La impresión no está al día para { $tablesCount ->
 nobody-moves-warning = Nadie cambiará de mesa: hacen falta resultados de dos mesas como mínimo. La siguiente partida empezará igualmente.
 nobody-moved = Nadie ha cambiado de mesa: hacen falta resultados de dos mesas como mínimo. La partida { $game } ha empezado igualmente.
 outdated-now = Estas páginas impresas ya no son correctas:
-outdated-sheets = Las hojas de { $tablesCount ->
+outdated-sheets = Las hojas de reglas de { $tablesCount ->
     [one] la mesa { $tables }
    *[other] las mesas { $tables }
     }
@@ -207,7 +246,9 @@ outdated-tags = { $namesCount ->
    *[other] Las etiquetas
     } de { $names }
 outdated-own-copies = Las páginas en su idioma de { $names }
-outdated-leader = El archivo del responsable
+outdated-leader = Tus propias páginas
+
+## Results by place
 
 refused-needs-places = El juego de este evento tiene puestos, no bazas.
 refused-needs-tricks = El juego de este evento tiene bazas, no puestos.
@@ -217,23 +258,3 @@ refused-no-first-place = Alguien debe tener el puesto 1.
 refused-count-twice--places = { $name } tiene dos puestos.
 refused-count-missing--places = Falta el puesto de { $names }.
 notice-table-unplayable = La mesa { $table } no puede jugar con { $players }: este juego es para { $least } a { $most } jugadores.
-
-refused-not-allowed = Con este enlace no se puede hacer eso ahora.
-refused-phones-are-off = Los móviles están desactivados.
-refused-phones-stopped = El servidor de los móviles se ha detenido. Vuelve a activar los móviles: se conservan todos los sitios y partidas.
-refused-phones-are-on = Hay móviles conectados, y otro torneo los desactivaría. Sus asientos y partidas se conservan.
-refused-too-long-for-phone = Es demasiado para enviarlo desde un móvil. Añade los nombres en tandas de unas decenas.
-refused-no-such-phone = Ese móvil se ha ido, ha cambiado de nombre o está en dos sitios.
-refused-no-such-screen = Ya ninguna pantalla muestra ese código.
-refused-paused = El responsable ha pausado la partida.
-refused-move-passed = La mesa ya ha seguido adelante.
-refused-clash = Mientras tanto, otra persona ha anotado un resultado para esta mesa.
-refused-cannot-listen = No se pueden conectar móviles en { $address }: { $cause }. Elige otra dirección.
-refused-game-count = El número de partidas debe estar entre 1 y { $most }.
-refused-game-is-on = Hay una partida en curso. Pausa la sala y da el tiempo por terminado.
-refused-unanswered = Se perdió la conexión. Si no se ha hecho, inténtalo de nuevo.
-
-refused-illegal = Esa jugada no está permitida.
-refused-player-count = Ese juego de cartas es para entre { $least } y { $most } jugadores.
-refused-bad-setup = No se puede jugar con ese repartidor o ese número de rondas.
-refused-bad-steps = No se puede retomar esa partida. Reparte una nueva.

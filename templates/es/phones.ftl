@@ -26,7 +26,7 @@ phones-kind = { $kind ->
 phones-no-network = Los móviles no llegan a esta dirección. Conéctate a una wifi o a un punto de acceso y elige su dirección.
 phones-address-gone = Este ordenador ya no está en la red a la que corresponden los códigos.
 phones-use = Usar { $ip }
-phones-projected = Los demás enlaces se ocultan mientras tu pantalla se proyecta.
+phones-projected = Los demás enlaces se ocultan mientras la sala ve esta pantalla.
 phones-help-title = ¿Los móviles no se conectan?
 # Each line is one thing to try.
 phones-help =
@@ -91,9 +91,9 @@ hall-start = Empezar sin esperar
 hall-standing = Dentro, aún sin sitio:
 hall-notice-deserted = No hay ningún móvil de jugador conectado, así que la sala espera. Para seguir con cartas de verdad, elígelas arriba.
 hall-notice-games-lost = El archivo de las partidas en curso estaba dañado, así que esas partidas empiezan de nuevo. Los sitios, los enlaces y los resultados siguen igual.
-hall-notice-sheets-seen = Algunos ya han leído su hoja. Vuelve a mostrar las hojas antes de admitir a nadie o de cambiar la lista, para que nadie cambie de mesa.
-hall-start-practise = Mostrar las hojas y practicar
-hall-start-play = Retirar las hojas y empezar
+hall-notice-sheets-seen = Algunos ya han leído las reglas. Vuelve a mostrarlas antes de admitir a nadie o de cambiar la lista, para que nadie cambie de mesa.
+hall-start-practise = Mostrar las reglas y practicar
+hall-start-play = Retirar las reglas y empezar
 hall-unready = No todas las mesas están listas.
 hall-games = Partidas
 hall-doodles = Dibujos
@@ -109,9 +109,9 @@ hall-doing = { $doing ->
     [arguing] señalando otra vez
     [done] ✓ terminó
     }
-hall-no-result = Falta su resultado. Usa el de los móviles o anota uno en Partidas.
+hall-no-result = Falta su resultado. Usa el de los móviles, o vuelve a la reunión y escribe uno.
 hall-use-result = Usar el resultado de los móviles
-hall-too-large = Son demasiados para este juego. Mueve a alguien en Jugadores.
+hall-too-large = Son demasiados para este juego. Mueve a alguien en la lista de nombres.
 hall-presence = { $presence ->
    *[here] en línea
     [away] sin conexión
@@ -124,7 +124,7 @@ hall-unbench = Devolver el sitio
 hall-forget = Desconectar el móvil
 hall-remove = Quitar al jugador
 
-## The remote
+## Results on a phone
 
 remote-results = Resultados
 remote-not-yet = Los resultados se podrán anotar cuando empiecen las partidas en silencio.

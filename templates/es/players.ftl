@@ -1,5 +1,7 @@
 ### Model-made translation of ../en/players.ftl, not checked by a native speaker.
 
+## The rule sheet
+
 sheet-goal = Gana más bazas que nadie en tu mesa.
 sheet-ready-title = Preparación
 sheet-ready = Usad 28 cartas: el as y del 2 al 7 de cada palo. Reparte el jugador de más edad, salvo que el responsable elija a otro. Se reparten todas las cartas, de una en una. Puede que a algunos les toque una más. Quien está a la derecha del que reparte apunta los puntos.
@@ -26,6 +28,7 @@ sheet-trump = { $trump ->
 sheet-led = salida
 sheet-takes = gana
 sheet-example-followed = Todos jugaron el palo de salida. La carta más fuerte gana la baza.
+# $trump is "none", or a suit.
 sheet-example-mixed = { $trump ->
     [none] Alguien tuvo que echar otro palo. Esa carta no gana la baza.
    *[other] Alguien no tenía el palo de salida. Su triunfo gana la baza.
@@ -53,6 +56,8 @@ picture-captions =
     Más bazas gana
 own-copy = Para { $name } · Traducción hecha por un modelo de IA
 
+## The tournament sheet
+
 tournament-title = El torneo
 tournament-silence-title = ¡Silencio!
 tournament-silence = Primero practicad, y avisad al responsable cuando la mesa esté lista. Una vez entregadas las hojas de reglas, nadie puede hablar ni escribir palabras. Podéis señalar, hacer gestos y dibujar.
@@ -72,6 +77,8 @@ tournament-ends = { $ends ->
 tournament-tie-title = Si hay empate
 tournament-tie = Cambia de mesa aquel cuyo nombre de pila va antes en el alfabeto. Si empata toda la mesa, el primero por orden alfabético sube y el segundo baja.
 
+## Table signs
+
 sign-up = Más bazas: sube a la mesa { $table }
 sign-up-end = ¿No hay mesa { $table }? { $ends ->
    *[circle] Ve a la mesa 1.
@@ -84,6 +91,8 @@ sign-down-end = Menos bazas: { $ends ->
     }
 sign-fold = doblar por aquí
 
+## Score slips, the seating list and name tags
+
 slip-name = Nombre
 slip-name-order = Nombres, de la A a la Z
 slip-round = Ronda { $round }
@@ -93,13 +102,18 @@ seating-title = Dónde empezar
 tag-start = Empiezas en la mesa { $table }
 tag-observer = Observador
 
+## The observer's task
+
 observer-title = Tu tarea: observar
-observer-intro = Observa con atención una o dos mesas. No hables, no pongas caras y no ayudes. Mira a las personas, no sus hojas. Apunta lo que veas, sin nombres. Después te preguntarán por ello.
+observer-intro = Observa con atención una o dos mesas. No hables, no pongas caras y no ayudes. Mira a las personas, no sus papeles. Apunta lo que veas, sin nombres. Después te preguntarán por ello.
+# Each line is one question.
 observer-questions =
     ¿Qué pasa en el primer minuto después de que se siente alguien nuevo?
     ¿Cómo muestran que no están de acuerdo? ¿Quién cede?
     ¿Qué ves en las caras y en las manos según avanzan las partidas?
     De todo lo que hace la gente, ¿qué es lo que más ayuda?
+
+## Cheat's rule sheet
 
 sheet-goal--cheat = Quédate sin cartas antes que los demás.
 sheet-cheat-ready = { $jokers ->
@@ -135,6 +149,8 @@ sheet-cheat-signs = Para anunciar, deja tus cartas de modo que se puedan contar 
    *[off] Para preguntar qué valor toca, enseña tu palma.
     }
 
+## Ragnarok's rule sheet
+
 sheet-goal--ragnarok = Reúne una serie con tu equipo. Luego gana a tus compañeros.
 sheet-ragnarok-ready = Usad 44 cartas: sin reyes, reinas ni comodines. Formad dos equipos, sentados alternos. Dad tres cartas a cada uno si sois 4 o 5, y dos si sois más. Los compañeros pueden verse las cartas. Se empieza y se juega por la { $direction ->
     [right] derecha
@@ -165,6 +181,8 @@ sheet-ragnarok-offers = { $offers ->
     }
 sheet-ragnarok-end = Queda 1.º quien antes tenga una serie de tres: un número, o seguidas de un palo. Si son varios, quien tenga el turno o le siga. Sus compañeros comparten el 2.º puesto y el otro equipo el último. Si se acaba el tiempo, empatan quienes sigan jugando.
 
+## Clown Standoff's rule sheet
+
 sheet-goal--clown-standoff = Sé el último payaso sin un tartazo en la cara.
 sheet-clown-ready = Cada jugador tiene las cartas del 1 al 6. Barajad las seis cartas de tarta, cinco «Esquiva» y un «Tartazo», y ponedlas boca abajo en el centro.
 sheet-clown-tricks-title = Primero, cuatro bazas
@@ -176,11 +194,13 @@ sheet-clown-ties = { $ties ->
     [nobody-wins] Las cartas con el mismo número empatan. Si la mejor carta está empatada, la siguiente no cuenta y nadie gana esa baza.
    *[drop-out] Las cartas con el mismo número empatan y se anulan. Gana la mejor que quede. Si no queda ninguna, nadie gana esa baza.
     }
+# $weakest and $strongest are 1 and 6, one way round or the other.
 sheet-clown-upset = { $upset ->
     [off] Atención si salen un { $weakest } y un { $strongest } en la misma baza. El { $weakest } es siempre la carta más débil y nunca gana a un { $strongest } que esté solo.
    *[on] Atención si salen un { $weakest } y un { $strongest } en la misma baza. Si solo hay un { $weakest }, gana la baza, aunque el { $strongest } esté empatado con otro.
     }
 sheet-clown-example-ends = Han salido un 1 y un 6 a la vez. El { $winner } se lleva la baza.
+# $winner is 0 when nobody wins.
 sheet-clown-example-tie = Las dos mejores cartas empatan. { $winner ->
     [0] Nadie se lleva la baza.
    *[other] El { $winner } se lleva la baza.
@@ -195,8 +215,12 @@ sheet-clown-hit = Una «Esquiva» se queda boca arriba y el turno pasa a la { $d
 sheet-clown-end = El último que queda es 1.º. El último eliminado es 2.º, y así hasta el primer eliminado.
 sheet-clown-signs = Para mostrar a la vez, quien reparte da tres toques en la mesa. Mostrad al tercero.
 
+## Clown Standoff's cards to cut out
+
 cutout-dodge = Esquiva
 cutout-hit = Tartazo
+
+## The tournament sheet, signs and slips, where results are places
 
 tournament-score-title--places = Apuntad los puestos
 tournament-score--places = Jugad una partida. Apuntad el puesto de cada uno en la ficha de puntos: 1 para el mejor. Quienes empatan llevan el mismo número. Ahí sí valen nombres y números. Luego levantad la ficha y esperad en silencio.
@@ -215,7 +239,7 @@ slip-total--places = Puesto
 sheet-second-deck = Esta partida se juega con dos barajas, y eso cambia dos de estas reglas. Puedes poner hasta ocho cartas, no cuatro. Si dos jugadores tienen la carta que abre, empieza el primero de ellos después del que reparte.
 sheet-three-cards = En esta partida, todos reciben tres cartas.
 
-## En pantalla
+## Taught on a screen, which deals and counts by itself. Some of the sheets' paragraphs are used there too
 
 learn-play = En tu turno, toca una carta para jugarla. Una carta de cada jugador forma una baza.
 learn-lead = { $lead ->

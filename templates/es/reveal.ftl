@@ -7,7 +7,7 @@ ask-owning = { $audience ->
         Nadie hizo trampas. Nadie fue torpe.
         Todos jugabais tal como os habían enseñado.
    *[teenagers]
-        La hoja de cada mesa tenía reglas distintas, y os lo oculté.
+        Cada mesa tenía reglas distintas, y os lo oculté.
         Nadie hizo trampas. Nadie fue torpe.
         Todos teníais razón, según las reglas que habíais aprendido.
     [adults]
@@ -21,7 +21,7 @@ ask-owning--cheat = { $audience ->
         Nadie se saltó las reglas. Nadie fue torpe.
         Todos jugabais tal como os habían enseñado.
    *[teenagers]
-        La hoja de cada mesa tenía reglas distintas, y os lo oculté.
+        Cada mesa tenía reglas distintas, y os lo oculté.
         Nadie se saltó las reglas. Nadie fue torpe.
         Todos teníais razón, según las reglas que habíais aprendido.
     [adults]
@@ -58,6 +58,12 @@ trick-takes = { $tablesCount ->
     [one] gana en la mesa { $tables }
    *[other] gana en las mesas { $tables }
     }
+say-rules = Esto es lo que aprendió cada mesa. Buscad la mesa en la que empezasteis.
+say-trick = Pensad en las reglas que aprendisteis primero y señalad vuestra respuesta.
+answer-title = La respuesta depende de la mesa
+say-answer = Cada una de estas respuestas es correcta en alguna mesa.
+say-journeys = Cada línea es uno de nosotros. ¿Encontráis la vuestra?
+say-newcomers = Así les fue hoy a quienes acababan de llegar a una mesa, y a quienes seguían en ella.
 
 hosts-title = ¿Qué reglas se impusieron?
 ask-hosts = { $audience ->
@@ -78,13 +84,12 @@ ask-hosts = { $audience ->
 journeys-title = Por dónde pasamos
 journeys-moved = { $moved } de { $players } jugadores cambiaron de mesa al menos una vez.
 journeys-legend = Cada línea es un jugador, con el color de las reglas que aprendió primero.
-turn-next = Descubrir la mesa { $table }
-turn-all = Descubrir todas
 turn-answer = Mostrar la respuesta
 
 newcomers-title = ¿Cómo les fue a los nuevos?
 newcomers-new = Nuevos en la mesa
 newcomers-stayed = Seguían en su mesa
+# One result is one player's total in one game.
 newcomers-share = Se llevaron { $tricks ->
     [one] 1 baza
    *[other] { $tricks } bazas
@@ -142,6 +147,8 @@ ask-thanks = { $audience ->
     [adults] Contadlo en casa con libertad. Pero dejad la sorpresa a quien pueda participar algún día.
     }
 
+## The other card games' house rules
+
 rule-opening = { $opening ->
     [ace-of-spades] Abre el as de picas
    *[three-of-spades] Abre el 3 de picas
@@ -183,6 +190,8 @@ rule-ties = { $ties ->
    *[drop-out] Las empatadas se anulan
     }
 
+## The debrief of the other card games
+
 trick-title--cheat = ¿Qué carta abre la partida?
 trick-takes--cheat = { $tablesCount ->
     [0] en ninguna mesa
@@ -199,6 +208,7 @@ trick-nobody = Nadie gana en { $tablesCount ->
     [one] la mesa { $tables }
    *[other] las mesas { $tables }
     }
+# One result is one player's place in one game. $tricks counts the players who finished behind them.
 newcomers-share--places = Quedaron por delante de otro jugador { $tricks ->
     [one] una vez
    *[other] { $tricks } veces

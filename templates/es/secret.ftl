@@ -7,14 +7,27 @@ start-picture-talk = Luego se habla de ser nuevo
 start-picture-wins = ¡gana!
 setting-shuffled = Sortear qué reglas tocan a cada mesa (hay que volver a imprimir)
 reseat-why = Alguien que ha leído las reglas de una mesa vería las de otra cuando aún se puede hablar.
-arrival-sheet = Antes, deja que { $name } lea aparte la hoja de la mesa { $table }, y recógela.
+arrival-sheet = Antes, deja que { $name } lea aparte { $printed ->
+   *[true] la hoja de reglas de la mesa { $table }, y recógela.
+    [false] las reglas de la mesa { $table }.
+    }
 arrival-missed = { $name } se perdió parte de esta partida
-departure = Antes de la salida, habla aparte con { $names }, entrega la nota para casa y di:
+departure = Antes de la salida, habla aparte con { $names }{ $take_home ->
+   *[true] , entrega la nota para casa
+    [false] {""}
+    } y di:
 departure-say = «Di a cada mesa reglas distintas, a propósito, para mostrar qué se siente al ser nuevo. Nadie hizo trampa, no hiciste nada mal y puedes contárselo a tu familia».
-hall-other-sheet = tiene la hoja de la mesa { $table }
-reach = Sin cambiar de mesa: { $unmoved }. De ellos, sin nadie nuevo: { $untouched }.
-reach-unmoved = Sin cambiar de mesa: { $names }.
-reach-untouched = Y sin nadie nuevo en su mesa: { $names }.
+hall-other-sheet = tiene las reglas de la mesa { $table }
+reach = { $unmoved ->
+    [0] Todos han cambiado de mesa al menos una vez.
+    [one] 1 jugador aún no ha cambiado de mesa.
+   *[other] { $unmoved } jugadores aún no han cambiado de mesa.
+    }{ $untouched ->
+    [0] {""}
+   *[other] {" "}No ha llegado nadie nuevo a la mesa de { $untouched } de ellos.
+    }
+reach-unmoved = Aún en su primera mesa: { $names }.
+reach-untouched = No ha llegado nadie nuevo a su mesa: { $names }.
 why-up = Más bazas
 why-up--places = Mejor puesto
 why-down = Menos bazas
@@ -23,20 +36,14 @@ why-picked = Tu elección.
 why-tie = Empate con { $names }: decidió el alfabeto.
 rotation-stays = se queda: no hay mesa a la que ir
 rotation-unranked = Sin clasificar, por no jugar la partida entera: { $names }.
-notice-sheets-repeat = Hay { $after } hojas distintas. En las mesas que pasan de ese número se repiten desde el principio.
+notice-sheets-repeat = Hay { $after } versiones de las reglas. En las mesas que pasan de ese número se repiten desde el principio.
 
-print-kit = Crear el kit para imprimir
-print-kit-hint = Son dos archivos. El de los jugadores se abre enseguida y trae una hoja de reglas distinta para cada mesa. El tuyo trae la guía y la clave, y solo se abre si lo pides.
-print-kit-hint--browser = Son dos archivos. El de los jugadores se descarga enseguida y trae una hoja de reglas distinta para cada mesa. El tuyo trae la guía y la clave, y solo se descarga si lo pides.
-print-cutouts-hint = El kit trae cartas para recortar. Usa un papel que no transparente, y cuenta con tiempo para recortarlas.
-print-open-leader = Abrir el archivo del responsable
-print-open-leader--browser = Descargar el archivo del responsable
+## Printing
+
 print-part = Parte que se muestra
-print-for-players = Para los jugadores
-print-for-leader = Solo para ti
 print-all-tables = Todas las mesas
 print-alone = Imprimir solo esto
-part-players = Todo el archivo de jugadores
+part-kit = Todo el kit
 part-sheets = Hojas de reglas
 part-tournament = Hoja del torneo
 part-signs = Carteles de mesa
@@ -44,30 +51,50 @@ part-scores = Fichas de puntos
 part-seating = Lista de sitios
 part-tags = Etiquetas de nombre
 part-observer = Tarea del observador
-part-leader = Todo el archivo del responsable
 part-guide = Guía del responsable
 part-key = Clave de las reglas
 part-reveal = Tarjetas de reglas
 part-take-home = Notas para casa
 
+## Notes. In each tips- message, every line is one tip.
+
 tips-title = Solo para ti
 tips-welcome =
-    Pon las mesas en círculo, sin que se oigan entre sí, cada una con su cartel, una baraja y un lápiz.
-    Deja las hojas de reglas boca abajo. El número pequeño del pie es el de la mesa.
-    No digas nada de recién llegados, lecciones ni sorpresas.
+    Pon las mesas en círculo, cada una con { $signs ->
+       *[true] su cartel,
+        [false] su número,
+    } una baraja y un lápiz. { $printed ->
+       *[true] Deja las hojas de reglas boca abajo: el número pequeño del pie es el de la mesa.
+        [false] Dales papel para apuntar.
+    }
+guide-never = No hables de recién llegados, culturas, lecciones ni sorpresas.
+guide-practise = { $printed ->
+   *[true] Responde en voz baja, según la hoja de reglas de esa mesa.
+    [false] Lleva este aparato de mesa en mesa y muestra a cada una sus reglas.
+    } Nunca expliques el juego a toda la sala.
 tips-practise =
-    Responde en voz baja, según la hoja de esa mesa. Nunca expliques el juego a toda la sala.
     Mira una baza en cada mesa para ver si usan bien su triunfo y su as.
-    ¿Te preguntan si las reglas son las mismas? Di: «Todo lo que necesitáis está en vuestra hoja».
-tips-collect =
-    Una hoja olvidada en una mesa le descubriría el secreto al primero que llegue.
-    Deja la hoja del torneo, el cartel y las fichas de puntos.
+    ¿Te preguntan si las reglas son las mismas? Di: «Tenéis todo lo necesario».
+guide-collect = { $printed ->
+   *[true] Cuenta las hojas de reglas: { $copies } por mesa, más las que lleven nombre.
+    [false] Comprueba que nadie haya apuntado las reglas.
+    }
+tips-collect = { $printed ->
+   *[true] Una olvidada descubriría el secreto. Los demás papeles se quedan en las mesas.
+    [false] Unos apuntes olvidados en una mesa descubrirían el secreto.
+    }
+guide-play = Mantén el silencio con amabilidad. Las mesas rápidas siguen sin puntuar, y las lentas paran con la campana.
+guide-play--by-the-clock = Mantén el silencio con amabilidad. Las mesas solo paran con la campana.
 tips-play =
-    Nunca resuelvas una disputa. Que los puntos no cuadren es buena señal.
+    No resuelvas disputas: encógete de hombros y sonríe. Que los puntos no cuadren es buena señal.
     Si un niño lo pasa mal, rompe el silencio y habla con él aparte.
 tips-play--by-the-clock =
-    Nunca resuelvas una disputa. Pon el reloj: las mesas solo paran con la campana.
+    No resuelvas disputas: encógete de hombros y sonríe.
     Si un niño lo pasa mal, rompe el silencio y habla con él aparte.
+guide-move = { $self_moving ->
+   *[false] Dales un minuto para sentarse. Ayuda sin palabras a quien se pierda.
+    [true] De cada mesa salen dos y llegan dos. Si una se atasca, señala quién se va.
+    }
 tips-feelings =
     Da un minuto a las parejas y luego escucha algunas respuestas. No expliques nada todavía.
     Si alguien suelta el secreto, di: «Guárdate esa idea un momento».
@@ -102,8 +129,10 @@ tips-promise =
     Acordad algo pequeño que podáis comprobar en otra reunión, y apúntalo.
 tips-thanks =
     No hay campeón: las mesas jugaron a juegos distintos.
-    Habla un momento con quien lo haya pasado mal.
-    Reparte las notas para casa.
+    Habla un momento con quien lo haya pasado mal.{ $take_home ->
+       *[true] {" "}Reparte las notas para casa.
+        [false] {""}
+    }
 
 prompts-title = De este torneo
 prompts-hint = Invítalos a hablar. No pongas a nadie en un aprieto.
@@ -126,11 +155,13 @@ questions-usual = Usar las habituales
 questions-left-out = Este paso se omite.
 reveal-undo = Volver a ocultarlo
 
+## The other card games
+
 part-cutouts = Cartas para recortar
 tips-practise--places =
-    Responde en voz baja, según la hoja de esa mesa. Nunca expliques el juego a toda la sala.
-    Mira unos turnos en cada mesa para ver si siguen su hoja y saben jugar sin palabras.
-    ¿Te preguntan si las reglas son las mismas? Di: «Todo lo que necesitáis está en vuestra hoja».
+    Mira unos turnos en cada mesa para ver si siguen sus reglas y saben jugar sin palabras.
+    ¿Te preguntan si las reglas son las mismas? Di: «Tenéis todo lo necesario».
+guide-play--places = Mantén el silencio con amabilidad. Las mesas rápidas repiten sin puntuar. Con la campana, quienes sigan comparten puesto, salvo que sus reglas los ordenen.
 tips-play--places =
     Nunca resuelvas una disputa. Si una mesa no se pone de acuerdo en los puestos, elige tú quién cambia.
     Si un niño lo pasa mal, rompe el silencio y habla con él aparte.
@@ -143,9 +174,9 @@ tips-trick--places =
 lesson = Vívelo tú
 lesson-hint = cinco minutos jugando, para saber por lo que pasarán tus scouts.
 lesson-name = Responsable
-lesson-at-home = Eres scout en la mesa 1. Lee tu hoja y juega una ronda de práctica. La aplicación decide cada baza.
+lesson-at-home = Eres scout en la mesa 1. Lee tu hoja de reglas y juega una ronda de práctica. La aplicación decide cada baza.
 lesson-move = Ir a la mesa 2
-lesson-moved = Han recogido tu hoja y nadie puede hablar. Has cambiado a otra mesa, sin árbitro. Tras cada baza, todos señalan la carta que la gana. Decide la mayoría.
+lesson-moved = Han recogido tu hoja de reglas y nadie puede hablar. Has cambiado a otra mesa, sin árbitro. Tras cada baza, todos señalan la carta que la gana. Decide la mayoría.
 lesson-what = ¿Qué estaba pasando?
 lesson-yours = Lo que te enseñaron a ti
 lesson-theirs = Lo que les enseñaron a los demás

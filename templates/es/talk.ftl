@@ -47,39 +47,95 @@ guess-my-mistake = Lo he entendido mal
 guess-their-mistake = Lo han entendido mal
 guess-something-else = Otra cosa
 
+## What the leader says aloud and brings, on their screens and in their guide. Each line is a paragraph.
+
+guide-welcome-title = Bienvenida
+guide-practise-title = Práctica
+guide-collect-title = { $printed ->
+   *[true] Recoger las hojas de reglas
+    [false] Acabar la práctica
+    }
+games-title = Partida { $game } de { $games }
 say-aloud = Di en voz alta
 say-welcome =
     Hoy hacemos un torneo de cartas.
-    Cada uno tiene una mesa. Buscad la vuestra y sentaos. Dejad la hoja boca abajo hasta que yo lo diga.
+    { $seated ->
+       *[true] Cada uno tiene una mesa. Buscad la vuestra y sentaos.
+        [false] Repartíos por igual entre las { $tables } mesas y sentaos.
+    } { $printed ->
+       *[true] Dejad las hojas de reglas boca abajo hasta que yo lo diga.
+        [false] No toquéis las cartas hasta que yo lo diga.
+    }
 say-practise =
-    Dad la vuelta a la hoja y leedla juntos. Jugad unas rondas de práctica. Hablad bajito y quedaos en vuestra mesa.
+    { $printed ->
+       *[true] Dad la vuelta a la hoja de reglas y leedla juntos.
+        [false] Llevaré las reglas a cada mesa. Leedlas juntos.
+    } Jugad unas rondas de práctica. Hablad bajito y quedaos en vuestra mesa.
     Levantad la mano cuando todos los de la mesa sepáis jugar.
 say-collect =
-    Voy a recoger las hojas. A partir de entonces, no se habla ni se escriben palabras. Podéis señalar, hacer gestos y dibujar.
+    { $printed ->
+       *[true] Voy a recoger las hojas de reglas. Después
+        [false] Se acabó la práctica. Desde la primera partida
+    } no se habla ni se escriben palabras. Podéis señalar, hacer gestos y dibujar.
     Tras cada partida, quien tenga más bazas sube una mesa y quien tenga menos baja una.
 say-play =
-    Empieza el silencio. Apuntad las bazas en la ficha de puntos. Levantadla al acabar la partida.
+    Empieza el silencio. Apuntad las bazas en { $slips ->
+       *[true] la ficha de puntos.
+        [false] un papel.
+    } { $self_moving ->
+        [true] Al acabar la partida, mirad quién tiene más y quién menos, y esperad.
+       *[false] Al acabar la partida, levantad lo apuntado.
+    }
 say-play--by-the-clock =
-    Empieza el silencio. Jugad una ronda tras otra y llevad la cuenta en la ficha.
-    Al sonar la campana, terminad la baza, sumad y levantad la ficha.
-say-rotate =
-    Ahora algunos cambiáis de mesa. Si vuestro nombre está marcado o lo digo, id a vuestra nueva mesa. ¡Ni una palabra!
+    Empieza el silencio. Jugad una ronda tras otra y llevad la cuenta en { $slips ->
+       *[true] la ficha.
+        [false] un papel.
+    }
+    Al sonar la campana, terminad la baza, sumad y { $self_moving ->
+        [true] esperad.
+       *[false] levantad lo apuntado.
+    }
+say-play-on = Empieza la siguiente partida, en silencio. { $self_moving ->
+    [true] Apuntad como antes y, al acabar, esperad.
+   *[false] Apuntad como antes y, al acabar, levantad el papel.
+    }
+say-rotate = { $self_moving ->
+   *[false] Ahora algunos cambiáis de mesa. Si vuestro nombre está marcado o lo digo, id a vuestra nueva mesa. ¡Ni una palabra!
+    [true]
+        Parad y mirad los resultados. El mejor sube una mesa y el último baja una. { $ends ->
+           *[circle] Tras la última mesa viene la 1.
+            [ladder] Nadie va más allá de la primera mesa ni de la última.
+        }
+        Si hay empate, cambia el nombre de pila que va antes en el alfabeto. ¡Adelante, y ni una palabra!
+    }
 say-talk =
     Se acabaron las partidas y ya podéis hablar. Dejad las cartas y venid a sentaros en un solo corro.
 say-practise--places =
-    Dad la vuelta a la hoja y leedla juntos. Jugad una partida de práctica, y probad también sin palabras. Hablad bajito y quedaos en vuestra mesa.
+    { $printed ->
+       *[true] Dad la vuelta a la hoja de reglas y leedla juntos.
+        [false] Llevaré las reglas a cada mesa. Leedlas juntos.
+    } Jugad una partida de práctica, y probad también sin palabras. Hablad bajito y quedaos en vuestra mesa.
     Levantad la mano cuando todos los de la mesa sepáis jugar.
 say-collect--places =
-    Voy a recoger las hojas. A partir de entonces, no se habla ni se escriben palabras. Podéis señalar, hacer gestos y dibujar.
+    { $printed ->
+       *[true] Voy a recoger las hojas de reglas. Después
+        [false] Se acabó la práctica. Desde la primera partida
+    } no se habla ni se escriben palabras. Podéis señalar, hacer gestos y dibujar.
     Tras cada partida, quien tenga el mejor puesto sube una mesa y quien tenga el último baja una.
-say-play--places = Empieza el silencio. Al acabar la partida, apuntad el puesto de cada uno en la ficha y levantadla.
+say-play--places = Empieza el silencio. Al acabar la partida, apuntad el puesto de cada uno en { $slips ->
+   *[true] la ficha
+    [false] un papel
+    } y { $self_moving ->
+    [true] esperad.
+   *[false] levantad lo apuntado.
+    }
 bring-title = Qué llevar
 bring-decks = Una baraja francesa por mesa, solo con el as y del 2 al 7 de cada palo: 28 cartas
 bring-decks--cheat = Una baraja francesa entera por mesa: las 54 cartas, sin quitar ninguna
 bring-decks--ragnarok = Una baraja francesa por mesa, solo del as a la J: 44 cartas. Cada mesa necesita 4 jugadores o más
 bring-decks--clown-standoff = Las cartas del kit, impresas en papel grueso y recortadas. No más de 6 jugadores por mesa
 bring-pencils = Un lápiz y papel por mesa
-bring-kit = El cartel, las hojas y las fichas de cada mesa
+bring-kit = Las páginas del kit para las mesas
 bring-guide = Tus propias páginas, fuera de la vista
 bring-bell = Una campana
 bring-slips = Las notas para casa

@@ -2,33 +2,20 @@
 
 leader-only = Réservé au responsable. À garder hors de vue.
 
+## The guide, a run sheet of two pages. In each body, every line is one paragraph.
+
 guide-title = Guide du responsable
 guide-idea =
     Chaque table apprend des règles un peu différentes, sans le savoir. Les joueurs changent de table en silence et se heurtent. C’est ce que vit un nouveau, et la discussion finale est le but du jeu.
 guide-room-title = La salle
-guide-room =
-    Des tables de 4 à 6, qui ne s’entendent pas. Posez les fiches face cachée : le petit numéro du bas est celui de la table.
+guide-room = Des tables de 4 à 6, qui ne s’entendent pas.
 guide-time-title = Déroulé en { $minutes } minutes
 guide-minute = Minute
 guide-do = À faire
-guide-welcome-title = Accueil
-guide-never = Ne parlez ni de nouveaux, ni de cultures, ni de leçon, ni de surprise.
-guide-practise-title = Entraînement
-guide-practise =
-    Ne lisez aucune fiche tout haut. Répondez à voix basse à chaque table, d’après sa fiche. Personne ne change encore de table.
-guide-collect-title = Ramasser les fiches
-guide-collect =
-    Comptez-les toutes. Un retardataire lit à l’écart la fiche de sa table.
 guide-same-title = « Les règles sont les mêmes ? »
 guide-same =
-    Ne mentez pas. Dites : « Tout ce qu’il vous faut est sur votre fiche. » Plus tard : « Faites au mieux sans parler. On en discutera à la fin. » Si quelqu’un devine, demandez-lui tout bas d’attendre la discussion et de continuer.
+    Ne mentez pas. Dites : « Vous avez tout ce qu’il faut. » Plus tard : « Faites au mieux sans parler. On en discutera à la fin. » Si quelqu’un devine, demandez-lui tout bas d’attendre la discussion et de continuer.
 guide-play-title = { $games } parties de { $game } minutes
-guide-play =
-    Gardez le silence, gentiment. Ne tranchez aucun litige : haussez les épaules et souriez.
-    Les tables rapides rejouent sans compter. Sonnez pour les lentes. Un total faux n’est pas grave.
-guide-play--by-the-clock =
-    Gardez le silence, gentiment. Ne tranchez aucun litige : haussez les épaules et souriez.
-    Lancez le chrono et sonnez à la fin. Aucune somme n’est attendue.
 guide-upset-title = Si un enfant le vit mal
 guide-upset =
     L’enfant compte plus que le jeu. Mettez-vous à l’écart, en vue d’un autre adulte.
@@ -36,8 +23,11 @@ guide-upset =
     Un vrai nouveau, ou qui vit mal les surprises, peut être prévenu et observer. Si la salle s’énerve, passez à la discussion.
 guide-early-title = Si quelqu’un part plus tôt
 guide-early =
-    Prenez l’enfant à part, donnez-lui le mot pour la famille et dites : « J’ai donné exprès des règles différentes à chaque table, pour montrer ce que vit un nouveau. Personne n’a triché, tu n’as rien fait de mal, et tu peux le raconter à ta famille. »
-guide-hand-title = Qui change, si l’ordinateur lâche
+    Prenez l’enfant à part{ $take_home ->
+   *[true] , donnez-lui le mot pour la famille
+    [false] {""}
+    } et dites : « J’ai donné exprès des règles différentes à chaque table, pour montrer ce que vit un nouveau. Personne n’a triché, tu n’as rien fait de mal, et tu peux le raconter à ta famille. »
+guide-hand-title = Qui change de table
 guide-hand =
     À égalité, le premier prénom dans l’alphabet change. Si tous sont à égalité, le premier monte et le deuxième descend.
     { $ends ->
@@ -54,17 +44,32 @@ guide-champion =
 guide-talk-title = La discussion
 guide-talk =
     Formez un cercle, loin des cartes. Abordez chaque question d’abord à deux. Chacun peut passer. Ne prenez aucun enfant en exemple, surtout pas un vrai nouveau. Suivez cet ordre et ne dites pas le secret avant l’étape { $reveal }.
-guide-reveal = Révélez le secret. Donnez ensuite les règles de chaque table, d’après les cartes ou le récapitulatif.
-guide-end-title = Pour finir
-guide-end = Distribuez les mots pour les familles. Dites qu’ils peuvent tout raconter à leur famille, et demandez seulement de laisser la surprise à ceux qui n’ont pas joué.
+guide-reveal = Révélez le secret. Les règles de chaque table sont sur { $reveal_cards ->
+    [true] les cartes de révélation.
+   *[false] { $key ->
+       *[true] le récapitulatif.
+        [false] ses fiches de règles.
+        }
+    }
+guide-optional = facultatif, avec un écran
+guide-end = { $take_home ->
+   *[true] Distribuez les mots pour les familles. Dites
+    [false] Dites
+    } qu’ils peuvent tout raconter chez eux, et demandez seulement de laisser la surprise à ceux qui n’ont pas joué.
+
+## The key and the reveal cards
 
 key-title = Récapitulatif : les règles de chaque table
 key-spare = réserve
+
+## The moves to call out
 
 moves-title = Changements après la partie { $game }
 moves-goes = { $name } : de la table { $from } à la table { $to }
 moves-joins = { $name } : rejoint la table { $to }
 moves-dealer = { $name } donne
+
+## The report and the journey cards
 
 report-title = Ce qui s’est passé
 report-date = { $day } { $month ->
@@ -91,6 +96,11 @@ report-summary = { $players } joueurs, { $tables } tables, { $games ->
     [one] { $games } partie
    *[other] { $games } parties
     }.
+report-summary-unnamed = { $tables } tables, { $games ->
+    [one] { $games } partie
+   *[other] { $games } parties
+    }.
+report-self-moving = Quand les tables ont décidé seules qui changeait, ni les résultats ni les changements n’ont été notés.
 report-results = Les plis, partie par partie
 report-sum-off = total faux
 report-cut-short = manches manquantes
@@ -105,6 +115,8 @@ take-home =
     Vous pouvez demander : « Comment t’es-tu senti à ta nouvelle table ? Qu’est-ce qui t’a aidé ? »
 take-home-may-tell = Votre enfant peut tout vous raconter. Laissez seulement la surprise aux amis qui n’ont pas joué.
 
+## The headings of the results spreadsheet
+
 csv-game = Partie
 csv-table = Table
 csv-first = Prénom
@@ -113,9 +125,7 @@ csv-group = Groupe
 csv-newcomer = Nouveau
 csv-moved-to = Nouvelle table
 
-guide-play--places =
-    Gardez le silence, gentiment. Ne tranchez aucun litige : haussez les épaules et souriez.
-    Les tables rapides rejouent sans compter. À la cloche, ceux qui restent sont à égalité, sauf si leur fiche les classe.
-guide-move = Saisissez les feuilles et montrez qui change. Personne ne change après la dernière partie.
+## The other card games
+
 guide-turn-over = Tournez la page. En cas de retard, sautez une partie, jamais la discussion.
 report-results--places = Les places, partie par partie

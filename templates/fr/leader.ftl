@@ -1,5 +1,7 @@
 ### Model-made translation of ../en/leader.ftl, not checked by a native speaker.
 
+## Everywhere
+
 cancel = Abandonner
 close = Fermer
 back = Retour
@@ -9,56 +11,53 @@ language = Langue
 settings = Réglages
 help = Aide
 menu = Menu
+more = Plus
 help-version = Tablehop, version { $version }
-help-projected = Le manuel est pour vous seul. Il s’ouvre quand votre écran n’est plus projeté.
+help-projected = Le manuel est pour vous seul, et la salle voit cet écran.
+unplugged = Plus personne ne regarde
 help-pages = Pages du manuel
-help-log-hint = En cas de problème, joignez le journal à votre signalement. Il ne contient aucun nom, ni rien de ce que disent les fiches.
+help-log-hint = En cas de problème, joignez le journal à votre signalement. Il ne contient aucun nom, ni rien de ce que disent les fiches de règles.
 help-open-log = Ouvrir le journal
-all-events = Tournois
+all-events = Fermer le tournoi
 practice-event = Tournoi d’essai
 undo = Annuler
 labelled = { $label } : { $text }
 redo = Rétablir
+# Each follows "Undo: ".
 action-settings = réglage
 action-names = noms
 action-attendance = présences
 action-seats = places
 action-step = étape
 action-result = résultat
-action-rotation = rotation
+action-rotation = changement de table
 action-finish = fin
 undo-done = Annulé : { $action }
 redo-done = Rétabli : { $action }
-projected = Mon écran est projeté
-projected-off = Personne ne voit mon écran
-flip = Tableau ici (F2)
-flip-hint = Pour un projecteur qui duplique cet écran. F2 pour revenir.
-flip-back = F2 pour revenir
-open-board = Tableau à part
-open-board-hint = Ouvre le tableau sur le second écran, s’il y en a un.
+open-board = Tableau sur le second écran
+open-board-hint = Le tableau a sa propre fenêtre, pour le second écran.
 unsaved-kept = Votre saisie est conservée.
 unsaved-retry = Réessayer
 unsaved-elsewhere = Enregistrer ailleurs…
 
-page-players = Joueurs
+page-players = Noms
 page-print = Imprimer
-page-welcome = Installer
-page-practise = S’exercer
-page-collect = Ramasser
-page-play = Parties
-page-talk = Bilan
+page-talk = Discussion
 next-print = Suite : imprimer
-next-print-early = Pas de noms ? Imprimer d’abord
-next-welcome = Suite : installer la salle
-next-practise = Fiches distribuées : on s’exerce
-next-collect = Suite : ramasser les fiches
-next-play = Lancer les parties en silence
+next-welcome = Suite : l’accueil
+next-practise = Suite : l’entraînement
+next-collect = Suite : finir l’entraînement
+next-play = Lancer la partie { $game }
+next-moves = Suite : qui change
+next-talk = Suite : la discussion
 back-to-meeting = Retour à la réunion
+
+## The first screen
 
 start-lead = Un tournoi de cartes pour votre troupe.
 start-continue = Continuer
 start-new = Nouveau tournoi
-start-new-hint = Ajoutez les noms maintenant ou le jour même. Vous pouvez imprimer sans eux.
+start-new-hint = Trois questions, et vous pouvez imprimer. Les noms sont facultatifs.
 start-practice = Faire un tournoi d’essai
 start-practice-hint = Des noms inventés et des résultats qui se remplissent seuls. Toute la réunion en cinq minutes.
 start-play = Jouer
@@ -79,37 +78,50 @@ start-forgotten = noms oubliés
 start-event-name = Tournoi du { $name }
 start-practice-name = Essai du { $name }
 start-progress = { $players ->
+    [0] sans noms
     [one] { $players } joueur
    *[other] { $players } joueurs
     } · { $stage ->
     [set-up] installation
     [practise] entraînement
-    [collect] ramassage des fiches
+    [collect] fin de l’entraînement
     [play] partie { $game }
-    [talk] bilan
+    [talk] discussion
    *[over] terminé
     }
 start-folder = Les tournois s’enregistrent seuls dans { $folder }
 start-folder-synced = Si OneDrive, iCloud ou un service du même genre synchronise ce dossier, il copie aussi les noms des joueurs sur Internet.
+opening-title = Trois questions
+opening-go = Suite : les noms
+setting-projection = Que voit la salle ?
+projection-second-screen = Un second écran
+projection-second-screen-hint = Un projecteur ou une télé qui montre autre chose que cet écran.
+projection-mirrored = Mon propre écran
+projection-mirrored-hint = Un projecteur qui montre la même chose que cet écran. Rien de privé ne s’y affiche.
+projection-nothing = Rien
+projection-nothing-hint = Il n’y a pas d’écran. Vous annoncez tout à voix haute.
+
+## Settings
 
 setting-title = Titre du tournoi
 setting-troop = Nom de la troupe
 setting-rounds = Manches par partie
-setting-ends = Première et dernière table
-ends-circle = Reliées en cercle
-ends-ladder = Bouts d’une échelle : sans issue
+setting-ends = À la dernière table, le meilleur
+ends-circle = va à la table 1, comme en cercle
+ends-ladder = reste, comme le dernier de la table 1
 setting-decks = Jeux de cartes
+# Shown in an empty, narrow field.
 setting-decks-any = libre
-setting-expected = Combien de scouts environ ?
+setting-expected = Combien de joueurs environ ?
 setting-minutes = Minutes disponibles
-setting-copies = Fiches par table
+setting-copies = Fiches de règles par table
 setting-paper = Papier
 paper-a4 = A4
 paper-letter = Lettre US
-setting-audience = Questions pour
+setting-audience = Qui joue ?
 audience-children = 8 à 11 ans
-audience-teenagers = ados
-audience-adults = adultes
+audience-teenagers = 12 à 17 ans
+audience-adults = Adultes
 setting-table-languages = Langue de chaque table
 setting-event-language = Celle du tournoi
 wording-title = Vos propres textes
@@ -120,7 +132,13 @@ wording-choose = Utiliser un dossier…
 wording-built-in = Utiliser les textes d’origine
 saved-in = Enregistré à chaque modification dans { $file }
 
-names-title = Qui joue ?
+## Players
+
+names-title = Leurs noms
+names-with = Avec les noms, vous tapez les résultats de chaque partie, et Tablehop dit qui change de table.
+names-later = Les ajouter plus tard
+names-without = Sans les noms, chaque table compte ses points et trouve qui change. Vous ne tapez rien.
+names-none = Continuer sans noms
 names-late = Quelqu’un en retard ?
 names-placeholder = Tapez ou collez les noms, un par ligne
 names-add = Ajouter
@@ -142,6 +160,7 @@ people-tick-all = Tout cocher
 people-tick-none = Tout décocher
 people-leave-hint = Décochez qui s’en va. Recochez en cas de retour.
 people-leave-hint--projected = Décochez qui s’en va. Recochez en cas de retour. Votre guide dit quoi faire quand quelqu’un arrive ou part.
+head-count-hint = Cela fait { $tables } tables. Un retardataire rejoint la plus petite.
 people-search = Chercher un nom
 people-no-match = Aucun nom ne correspond.
 presence-waiting = partie suivante : table { $table }
@@ -221,44 +240,55 @@ mend-waits = La partie a commencé : les changements attendent qu’elle se ter
 mend-accepted = Après cette partie :
 mend-apply = Les déplacer
 
-print-title = Papier pour { $tables } tables
+## Printing
+
+print-kit = Imprimer le kit
+print-kit-hint = Un seul fichier contient les pages des tables, table par table, puis les vôtres. Gardez celles-ci pour vous.
+print-kit-hint--projected = Un seul fichier contient les pages des tables, table par table, puis les vôtres. Vos notes pour la réunion sont sur celles-ci, et pas sur cet écran.
+print-again = Réimprimer
+print-elsewhere = Le kit s’imprime depuis l’ordinateur.
+print-cutouts-hint = Le kit contient des cartes à découper. Prenez un papier opaque, et prévoyez du temps pour le découpage.
 print-parts = Contenu du kit
-print-parts-hint = Les fiches des tables et votre guide y sont toujours.
+print-parts-hint = Les fiches de règles et votre guide y sont toujours.
 print-spare = Une table de réserve
 print-counting = Décompte du papier…
-print-sheets = Le kit demande { $sheets } feuilles de papier.
-print-sheets-both-sides = Le kit demande { $sheets } feuilles de papier. En recto seul, décochez les versos blancs, sinon il en faut { $pages }.
-carry-open = Pas d’imprimante ? Montrer les fiches sur cet appareil
+print-sheets = { $sheets } feuilles de papier
+print-sides-title = Votre imprimante fait-elle du recto verso ?
+print-sides-hint = Chaque page doit être seule sur sa feuille. Sauf si vous imprimez en recto seul, le fichier contient des pages blanches pour les séparer.
+print-sides-one = Recto seul
+print-sides-both = Recto verso
+print-sides-unknown = Je ne sais pas
+print-none = Je n’ai pas d’imprimante
+print-none-chosen = Sans imprimante, vous portez cet appareil à chaque table pour lui montrer les règles.
+carry-open = Montrer les règles à une table
 carry-title = Portez cet appareil à chaque table
-carry-hint = Débranchez d’abord tout projecteur. Restez avec la table pendant qu’elle lit. Les scores se notent sur un brouillon.
+carry-hint = Restez avec la table pendant qu’elle lit.
+carry-hint--projected = Débranchez d’abord le projecteur, pour que la salle ne voie pas cet écran.
 seats-title = Qui s’assoit où
 plan-edit = Modifier le programme
 plan-edit-hint = Un champ vide se déduit des minutes dont vous disposez.
 plan-field = { $field ->
-    [welcome] Minutes pour s’installer
+    [welcome] Minutes pour l’accueil
     [practise] Minutes pour s’entraîner
-    [collect] Minutes pour ramasser
+    [collect] Minutes pour finir l’entraînement
     [games] Nombre de parties
     [game] Minutes par partie
-   *[talk] Minutes pour le bilan
+   *[talk] Minutes pour la discussion
     }
 plan-by-the-clock = Parties au chrono : jouer jusqu’à la cloche, puis rendre les totaux
 plan-over = Cela fait { $minutes } min de trop.
-agenda-title = Cette étape : environ { $minutes } min
 agenda-optional = facultatif
 agreed-label = Nos décisions, une par ligne
 part-summary = Compte rendu à envoyer
-print-backs = Versos blancs, en cas d’impression recto verso
-print-sheet-kinds = Fiches en
+print-sheet-kinds = Fiches de règles en
 print-sheet-kind = { $kind ->
    *[text] texte
     [pictures] images
     [large] gros caractères
     }
-print-too-few-copies = Pour avoir chaque sorte, il faut { $count } fiches par table.
+print-too-few-copies = Pour avoir chaque sorte, il faut { $count } fiches de règles par table.
 print-busy = Création des pages…
-print-made = Le fichier est enregistré.
-print-made-kit = Les deux fichiers sont enregistrés. Imprimez celui des joueurs depuis le lecteur PDF, puis le vôtre.
+print-made = Le fichier est enregistré, et s’ouvre pour l’impression.
 print-show-folder = Voir le dossier
 print-unprintable = Cet ordinateur n’a pas de police pour certaines lettres, qui s’impriment en carrés. À écrire à la main : { $names }
 paper-title = Cela change ce que vous avez imprimé
@@ -281,28 +311,40 @@ count-higher = Plus
 count-lower = Moins
 part-journeys = Cartes souvenir
 
-board-hint = Avec un second écran, utilisez « Tableau à part ». Si le projecteur duplique cet écran, appuyez sur F2.
+## Leading the evening
+
+cue-before = Avant
+cue-list = Toute la réunion
+cue-minute = minute { $minute }
+cue-key = Espace
+pace-on-time = À l’heure
+pace-late = { $minutes } min de retard
+pace-drop = Retirer une partie
+games-add = Ajouter une partie
+self-moving-on = Laisser les tables décider
+self-moving-hint = Vous ne tapez plus rien. Chaque table trouve qui change, et la discussion se fait sans graphiques.
+self-moving-off = Reprendre la saisie
+welcome-no-names = Il n’y a pas de noms : chaque table trouvera seule qui change.
+welcome-add-names = Ajouter des noms
 panel = Au tableau
 panel-auto = Automatique
 panel-moves = Changements
 panel-tables = Tables
 panel-names = Trouvez votre nom
 plan-title = Déroulé de la réunion
-plan-games = { $games } parties de { $game } minutes, plus les changements
 plan-minutes = { $minutes } min
 clock-start = Lancer { $minutes } min
 clock-pause = Pause
 clock-resume = Reprendre
 clock-add-minute = +1 min
 clock-ring = Sonner
-clock-stop = Retirer le chrono
 practise-title = Cochez chaque table prête
-practise-ready = Tables prêtes : { $ready } sur { $tables }
-collect-title = Cochez chaque fiche ramassée
-collect-sheet = Table { $table }, fiche { $sheet }
-collect-back = Fiches rendues : { $back } sur { $sheets }
+collect-title = Cochez chaque fiche de règles ramassée
+collect-sheet = Table { $table }, fiche de règles { $sheet }
+collect-back = Fiches de règles rendues : { $back } sur { $sheets }
 
-games-title = Partie { $game } sur { $games }
+## Results
+
 games-choose = Partie à afficher
 games-current = Partie { $game } (en cours)
 games-correct = Corriger la partie { $game }
@@ -310,10 +352,11 @@ games-waiting = On attend { $tablesCount ->
     [one] la table { $tables }
    *[other] les tables { $tables }
     }
-games-all-in = Tous les résultats sont là.
+games-all-in = Tous les résultats sont saisis.
+games-last = Personne ne change de table après la dernière partie : ses résultats sont donc facultatifs.
+games-results = Corriger un résultat
 games-attendance = Arrivée ou départ
-games-finished = Les parties sont finies. Vous pouvez encore corriger les résultats.
-earlier-game = Vous corrigez les scores d’une partie passée. Les places et les changements de table restent tels quels. Pour recalculer les derniers changements, annulez plutôt cette rotation.
+earlier-game = Vous corrigez les scores d’une partie passée. Les places et les changements de table restent tels quels. Pour recalculer les derniers changements, utilisez « Annuler ».
 entry-rounds = Par manche
 entry-totals = Totaux seuls
 entry-rounds-hint = Tapez les plis de chaque joueur, de haut en bas. Une touche par joueur : le curseur avance seul.
@@ -321,19 +364,20 @@ entry-totals-hint = Tapez les plis de chaque joueur pour toute la partie, puis E
 entry-practice-hint = Dans un tournoi d’essai, les résultats se remplissent seuls. Vous pouvez les remplacer.
 status-missing = en attente
 status-half-entered = non enregistré
-status-done = ✓ reçu
+status-done = terminé
+count-rounds = Manche
 status-partial = écourtée
 status-pick = au choix
 status-skipped = sautée
 status-unranked = trop peu de joueurs
 status-dispersing = se disperse
-count-round = M{ $round }
+count-round = Manche { $round }
 count-total = Total
-count-expected = Attendu
+count-expected = Total attendu
 count-left = plus là
 count-late = en retard
 count-absent-hint = Un tiret est une manche manquée. Tapez - pour en mettre un, ou choisissez-le pour taper un nombre.
-count-absent-question = La feuille de score a-t-elle un nombre pour { $name } ?
+count-absent-question = La table a-t-elle noté un nombre pour { $name } ?
 count-absent-no = Non
 count-absent-yes = Oui
 count-absent-until = Oui, jusqu’à la manche { $round }
@@ -351,35 +395,36 @@ calls-hold-up = Les montrer un par un
 calls-table = Table { $table } ({ $dealer } donne) : { $names }
 calls-print = Imprimer la liste
 
-rotate = Voir qui change
-finish = Finir : c’était la dernière partie
-finish-missing = Vous pouvez terminer sans eux, et les saisir plus tard.
+finish = Passer à la discussion
 finish-unplayed = La partie { $game } n’a eu ni chrono ni résultat. Si vous n’en saisissez aucun, elle ne compte pas comme jouée.
-rotation-title = Qui change après la partie { $game }
-rotation-missing = Vous pouvez continuer : les manches saisies compteront, et une table qui n’en a aucune sera sautée.
+rotation-title = Il manque des résultats de la partie { $game }
+rotation-missing = Vous pouvez continuer : les manches saisies comptent, et une table qui n’en a aucune garde ses joueurs.
 rotation-pick-all = Choisir moi-même
 rotation-pick-up = Qui monte ?
 rotation-pick-down = Qui descend ?
-rotation-confirm = Les déplacer
-rotation-confirm-partial = Déplacer avec ce qu’on a
-verdict-missing = Pas encore de résultat complet.
-verdict-skipped = Hors rotation : ceux qui changent sautent cette table.
-verdict-unranked = Hors rotation : moins de deux joueurs ont fait toute la partie.
-verdict-dispersing = Hors rotation : ses joueurs vont déjà à d’autres tables.
-way = Comment décider qui change
-way-counts = Selon le résultat complet
-way-partial = Selon ce qu’on a
-way-skip = Sauter cette table
-way-pick = Je choisis
+rotation-confirm = Continuer : qui change
+verdict-missing = Son résultat est incomplet.
+verdict-skipped = Personne ne quitte ni ne rejoint cette table.
+verdict-unranked = Laissée de côté : moins de deux joueurs ont fait toute la partie.
+verdict-dispersing = Laissée de côté : ses joueurs vont déjà à d’autres tables.
+way = Qui quitte cette table
+way-counts = Attendre son résultat
+way-partial = Selon les manches saisies
+way-skip = Personne ne change ici
+way-pick = Je choisis qui change
+take-away-report = Ouvrir le compte rendu
+
+## The talk
 
 talk-hands = Comptez les mains
 talk-part = Passer à la suite
 talk-part-warning = Continuez quand tout le monde a pu s’exprimer.
 talk-part-confirm = Afficher au tableau
 talk-part-back = Revenir au premier temps
-talk-done = Fermer le tournoi
 take-away = À emporter :
 take-away-workbook = Résultats pour tableur
+
+## The other card games, whose results are places
 
 setting-card-game = Jeu de cartes
 setting-decks--clown-standoff = Jeux de cartes découpées
@@ -388,16 +433,16 @@ count-total--places = Place
 count-absent-hint--places = Un tiret marque qui est arrivé ou parti et n’a pas de place. Tapez - pour en mettre un, ou choisissez-le pour taper une place.
 count-not-a-number--places = Tapez une place, à partir de 1.
 count-unsaved--places = Les places en jaune ne sont pas encore enregistrées.
-rotation-missing--places = Vous pouvez continuer : une table sans places sera sautée.
+rotation-missing--places = Vous pouvez continuer : une table sans classement garde ses joueurs.
 
-flip--touch = Tableau ici
-flip-hint--touch = Pour un projecteur qui duplique cet écran.
-flip-back--touch = Quitter le tableau
-board-hint--touch = Si un projecteur ou une télé duplique cet écran, utilisez « Tableau ici ». Sinon, vous pouvez montrer les changements ou les annoncer.
+## On a touch screen
+
 names-hint--touch = La liste peut être en CSV, texte, Excel ou OpenDocument. Seuls les noms, les groupes et les âges sont gardés.
 entry-rounds-hint--touch = Choisissez une table, puis touchez les plis de chaque joueur.
 entry-totals-hint--touch = Choisissez une table, puis touchez les plis de chaque joueur pour toute la partie.
 entry-places-hint--touch = Choisissez une table, puis touchez la place de chaque joueur : 1 est la meilleure. Les ex æquo sont permis.
+
+## In a browser
 
 save-copy = Enregistrer une copie
 storage-lasting = Les tournois s’enregistrent seuls dans ce navigateur, sur cet appareil seulement. Effacer ses données les supprime.
@@ -408,15 +453,13 @@ storage-traces = Ce navigateur peut garder des traces des noms dans ses propres 
 phones-need-desktop = Seuls les téléphones des joueurs et des assistants demandent l’application de bureau.
 unsaved-elsewhere--browser = Continuer malgré tout
 help-open-log--browser = Télécharger le journal
-open-board-hint--browser = Faites glisser la fenêtre sur le projecteur, puis double-cliquez pour remplir l’écran.
-board-hint--browser = Avec un second écran, utilisez « Tableau à part », glissez-le dessus et double-cliquez. Si le projecteur duplique cet écran, appuyez sur F2.
+open-board-hint--browser = Faites glisser la fenêtre du tableau sur le projecteur, et double-cliquez pour remplir l’écran. Cliquez ensuite de nouveau sur cette fenêtre-ci.
 start-delete-warning--browser = Le tournoi est supprimé de ce navigateur, qui n’a pas de corbeille. Les copies et les PDF téléchargés restent où ils sont.
 start-delete-confirm--browser = Supprimer définitivement
 forget-warning--browser = Tous les noms, groupes et âges sont retirés de ce tournoi, et chaque joueur devient un numéro. Les résultats et le compte rendu s’ouvrent toujours. Les copies et les PDF téléchargés gardent leurs noms. C’est définitif.
 wording-hint--browser = Téléchargez les textes, décompressez-les et modifiez-les dans un éditeur de texte. Choisissez ensuite leur dossier ici.
 wording-in-use--browser = Vos messages remplacent ceux d’origine. Après les avoir modifiés, choisissez à nouveau leur dossier.
 wording-copy--browser = Télécharger les textes
-print-made--browser = Le fichier est dans vos téléchargements.
-print-made-kit--browser = Le fichier des joueurs est dans vos téléchargements. Imprimez-le, puis téléchargez et imprimez le vôtre.
+print-made--browser = Le fichier est dans vos téléchargements. Ouvrez-le pour l’imprimer.
 print-show-folder--browser = Télécharger à nouveau
 print-unprintable--browser = Il manque des lettres à la police de Tablehop : elles s’impriment en carrés. À écrire à la main : { $names }

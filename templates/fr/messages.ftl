@@ -1,5 +1,7 @@
 ### Model-made translation of ../en/messages.ftl, not checked by a native speaker.
 
+## Settings and people
+
 refused-out-of-range = { $setting ->
     [games] Le nombre de parties
     [rounds] Le nombre de manches par partie
@@ -11,7 +13,7 @@ refused-out-of-range = { $setting ->
     } doit être compris entre { $least } et { $most }.
 refused-bad-language = « { $tag } » n’est pas un code de langue. Utilisez par exemple en, es, fr ou de.
 refused-rounds-are-fixed = Le nombre de manches ne peut plus changer dès qu’il y a des résultats.
-refused-rules-are-fixed = Cela ne peut plus changer une fois les fiches distribuées.
+refused-rules-are-fixed = Cela ne peut plus changer une fois l’entraînement commencé.
 refused-step-has-no-questions = Cette étape n’a pas de questions à modifier.
 refused-too-many-lines = Il y a trop de lignes. La limite est de { $most }.
 refused-bad-logo = Le logo n’est pas une image lisible. Choisissez un fichier PNG ou JPEG de 20 Mo au plus.
@@ -26,6 +28,8 @@ refused-has-played = { $name } a déjà eu une place à une table et reste sur l
 refused-already-here = { $name } est déjà là.
 refused-not-here = { $name } n’est à aucune table.
 
+## Seats and steps
+
 refused-too-few-players = Pour changer de table, il en faut deux, donc au moins { $least } joueurs. Il y en a { $players }. Demandez à des responsables ou à des parents de jouer aussi, ou choisissez Jouer dans l’application, où des robots complètent une table.{ $least ->
     [8] {" "}Les autres jeux n’en demandent que 6.
    *[other] {""}
@@ -33,14 +37,15 @@ refused-too-few-players = Pour changer de table, il en faut deux, donc au moins 
 refused-too-few-tables = Pour { $players } joueurs, il faut au moins { $needed } tables, car une table a 6 places au plus. Il n’y a de jeux de cartes que pour { $decks }.
 refused-no-such-table = Il n’y a pas de table { $table }.
 refused-same-table = C’est la même table.
-refused-sheets-are-out = Les fiches sont distribuées. Changer les places avant le début du silence peut gâcher le tournoi.
+refused-sheets-are-out = Les tables apprennent les règles. Changer les places avant le début du silence peut gâcher le tournoi.
 refused-nothing-to-mend = Aucun changement de place n’aiderait.
+refused-self-moving = Les tables décident seules qui change : Tablehop ne sait donc pas qui est assis où.
 refused-seats-cannot-stay = Les places imprimées ne conviennent pas aux personnes présentes.
 refused-unprinted = L’impression n’est pas à jour pour { $tablesCount ->
     [one] la table { $tables }
    *[other] les tables { $tables }
     }.
-refused-sheets-missing = Il reste des fiches à ramasser { $tablesCount ->
+refused-sheets-missing = Il reste des fiches de règles à ramasser { $tablesCount ->
     [one] à la table { $tables }
    *[other] aux tables { $tables }
     }.
@@ -48,6 +53,8 @@ refused-play-has-begun = Les parties ont commencé. Utilisez « Annuler » pou
 refused-finished = Les parties sont finies. Annulez la fin pour continuer à jouer.
 refused-not-finished = Finissez d’abord la dernière partie.
 refused-not-yet = Cette étape vient plus tard.
+
+## Results
 
 refused-no-such-game = Il n’y a pas de partie { $game }.
 refused-game-has-passed = La partie { $game } n’est plus la partie en cours.
@@ -64,6 +71,8 @@ refused-results-missing = Il manque les résultats { $tablesCount ->
     [one] de la table { $tables }
    *[other] des tables { $tables }
     }.
+
+## Files
 
 refused-file-exists = { $file } existe déjà et n’a pas été modifié. Choisissez un autre nom.
 refused-file-missing = { $file } est introuvable. Il a peut-être été déplacé ou supprimé, ou son disque est débranché.
@@ -91,7 +100,33 @@ refused-not-understood = Tablehop n’a pas pu le faire, et rien n’a changé (
 refused-no-event = Aucun tournoi n’est ouvert.
 refused-nothing-to-undo = Il n’y a rien à annuler.
 refused-nothing-to-redo = Il n’y a rien à rétablir.
-refused-projected = Les pages ne s’affichent pas tant que votre écran est projeté.
+refused-projected = Les pages ne s’affichent pas tant que la salle voit cet écran. Vous pouvez changer cela sous « Menu ».
+
+## Phones
+
+refused-not-allowed = Ce lien ne permet pas de faire cela pour le moment.
+refused-phones-are-off = Les téléphones sont désactivés.
+refused-phones-stopped = Le serveur des téléphones s’est arrêté. Réactivez les téléphones : les places et les parties sont conservées.
+refused-phones-are-on = Des téléphones sont connectés, et un autre tournoi les désactiverait. Leurs places et leurs parties sont conservées.
+refused-too-long-for-phone = C’est trop pour un envoi depuis un téléphone. Ajoutez les noms quelques dizaines à la fois.
+refused-no-such-phone = Ce téléphone est parti, a changé de nom ou occupe deux places.
+refused-no-such-screen = Plus aucun écran n’affiche ce code.
+refused-paused = Le responsable a mis la partie en pause.
+refused-game-is-on = Une partie est en cours. Mettez d’abord la salle en pause et annoncez la fin du temps.
+refused-unanswered = La connexion a été perdue. Si ce n’est pas fait, réessayez.
+refused-move-passed = La table est passée à la suite.
+refused-clash = Quelqu’un d’autre a saisi un résultat pour cette table entre-temps.
+refused-cannot-listen = Impossible d’accueillir les téléphones sur { $address } : { $cause }. Choisissez une autre adresse.
+refused-game-count = Le nombre de parties doit être compris entre 1 et { $most }.
+
+## Card games
+
+refused-illegal = Ce coup n’est pas permis.
+refused-player-count = Ce jeu de cartes se joue de { $least } à { $most } joueurs.
+refused-bad-setup = Ce jeu ne peut pas se jouer avec ce donneur ou ce nombre de manches.
+refused-bad-steps = Cette partie ne peut pas être reprise. Distribuez-en une nouvelle.
+
+## Rosters
 
 refused-roster-unreadable = Impossible de lire la liste : { $cause }.
 refused-roster-too-large = La liste est trop grande. La limite est de { $megabytes } Mo.
@@ -152,9 +187,11 @@ remark-birth-ambiguous = L’âge est ignoré, car la date de naissance peut com
    *[other] aux lignes { $lines }
     }. Écrivez-la ainsi : 2014-03-31.
 
+## Printing and wording
+
 refused-nothing-to-print = Il n’y a encore rien à imprimer pour ce document.
-refused-sheet-overflows = Le texte de la fiche ne tient pas sur une page. Raccourcissez-le.
-refused-no-picture-sheet = Seul le Bridge à 7 cartes a une fiche en images.
+refused-sheet-overflows = Le texte de la fiche de règles ne tient pas sur une page. Raccourcissez-le.
+refused-no-picture-sheet = Seul le Bridge à 7 cartes a ses règles en images.
 refused-font-unusable = Un nom demande la police { $font }, qui ne peut pas être intégrée à un PDF.
 refused-wording-unreadable = Impossible de lire { $file } : { $cause }. Les fichiers de textes doivent être enregistrés en UTF-8.
 refused-wording-not-found = { $folder } ne contient aucun message dans des fichiers .ftl.
@@ -171,8 +208,10 @@ refused-wording-left-out = Vos textes sont utilisés, sauf les messages que Tabl
    *[other] { $names } et { $more } de plus
     }. Corrigez leurs noms ou supprimez-les.
 
+## Warnings
+
 notice-few-players = On peut jouer à { $players }, mais le minimum conseillé est de { $advised } joueurs.
-notice-no-own-copy = Ce jeu n’a pas de fiche dans la langue de { $names }. Seul le Bridge à 7 cartes en a une.
+notice-no-own-copy = Ce jeu n’a pas de fiche de règles dans la langue de { $names }. Seul le Bridge à 7 cartes en a une.
 notice-table-small = La table { $table } n’a plus que { $players ->
     [one] { $players } joueur
    *[other] { $players } joueurs
@@ -185,7 +224,7 @@ notice-unprinted = L’impression n’est pas à jour pour { $tablesCount ->
 nobody-moves-warning = Personne ne changera de table : il faut les résultats d’au moins deux tables. La partie suivante commencera quand même.
 nobody-moved = Personne n’a changé de table : il faut les résultats d’au moins deux tables. La partie { $game } a commencé quand même.
 outdated-now = Ces pages imprimées ne sont plus justes :
-outdated-sheets = Les fiches { $tablesCount ->
+outdated-sheets = Les fiches de règles { $tablesCount ->
     [one] de la table { $tables }
    *[other] des tables { $tables }
     }
@@ -207,7 +246,9 @@ outdated-tags = { $namesCount ->
    *[other] Les badges
     } de { $names }
 outdated-own-copies = Les pages dans leur langue pour { $names }
-outdated-leader = Le fichier du responsable
+outdated-leader = Vos propres pages
+
+## Results by place
 
 refused-needs-places = Le jeu de cet événement se compte en places, pas en plis.
 refused-needs-tricks = Le jeu de cet événement se compte en plis, pas en places.
@@ -217,23 +258,3 @@ refused-no-first-place = Quelqu’un doit avoir la place 1.
 refused-count-twice--places = { $name } a deux places.
 refused-count-missing--places = Il manque une place pour { $names }.
 notice-table-unplayable = La table { $table } ne peut pas jouer à { $players } : ce jeu se joue de { $least } à { $most }.
-
-refused-not-allowed = Ce lien ne permet pas de faire cela pour le moment.
-refused-phones-are-off = Les téléphones sont désactivés.
-refused-phones-stopped = Le serveur des téléphones s’est arrêté. Réactivez les téléphones : les places et les parties sont conservées.
-refused-phones-are-on = Des téléphones sont connectés, et un autre tournoi les désactiverait. Leurs places et leurs parties sont conservées.
-refused-too-long-for-phone = C’est trop pour un envoi depuis un téléphone. Ajoutez les noms quelques dizaines à la fois.
-refused-no-such-phone = Ce téléphone est parti, a changé de nom ou occupe deux places.
-refused-no-such-screen = Plus aucun écran n’affiche ce code.
-refused-paused = Le responsable a mis la partie en pause.
-refused-move-passed = La table est passée à la suite.
-refused-clash = Quelqu’un d’autre a saisi un résultat pour cette table entre-temps.
-refused-cannot-listen = Impossible d’accueillir les téléphones sur { $address } : { $cause }. Choisissez une autre adresse.
-refused-game-count = Le nombre de parties doit être compris entre 1 et { $most }.
-refused-game-is-on = Une partie est en cours. Mettez d’abord la salle en pause et annoncez la fin du temps.
-refused-unanswered = La connexion a été perdue. Si ce n’est pas fait, réessayez.
-
-refused-illegal = Ce coup n’est pas permis.
-refused-player-count = Ce jeu de cartes se joue de { $least } à { $most } joueurs.
-refused-bad-setup = Ce jeu ne peut pas se jouer avec ce donneur ou ce nombre de manches.
-refused-bad-steps = Cette partie ne peut pas être reprise. Distribuez-en une nouvelle.

@@ -26,7 +26,7 @@ phones-kind = { $kind ->
 phones-no-network = Les téléphones ne peuvent pas joindre cette adresse. Connectez-vous à un Wi-Fi ou à un point d’accès, et choisissez son adresse.
 phones-address-gone = Cet ordinateur n’est plus sur le réseau auquel correspondent les codes.
 phones-use = Utiliser { $ip }
-phones-projected = Les autres liens sont masqués tant que votre écran est projeté.
+phones-projected = Les autres liens sont masqués tant que la salle voit cet écran.
 phones-help-title = Les téléphones ne se connectent pas ?
 # Each line is one thing to try.
 phones-help =
@@ -91,9 +91,9 @@ hall-start = Commencer sans attendre
 hall-standing = Acceptés, encore sans place :
 hall-notice-deserted = Aucun téléphone de joueur n’est connecté : la salle attend. Pour continuer avec de vraies cartes, choisissez-les ci-dessus.
 hall-notice-games-lost = Le fichier des parties en cours était endommagé : ces parties recommencent. Les places, les liens et les résultats sont inchangés.
-hall-notice-sheets-seen = Des joueurs ont déjà lu leur fiche. Montrez de nouveau les fiches avant d’accepter quelqu’un ou de modifier la liste, pour que personne ne change de table.
-hall-start-practise = Montrer les fiches et s’exercer
-hall-start-play = Retirer les fiches et commencer
+hall-notice-sheets-seen = Des joueurs ont déjà lu les règles. Montrez-les de nouveau avant d’accepter quelqu’un ou de modifier la liste, pour que personne ne change de table.
+hall-start-practise = Montrer les règles et s’exercer
+hall-start-play = Retirer les règles et commencer
 hall-unready = Toutes les tables ne sont pas prêtes.
 hall-games = Parties
 hall-doodles = Dessins
@@ -109,9 +109,9 @@ hall-doing = { $doing ->
     [arguing] montre à nouveau
     [done] ✓ fini
     }
-hall-no-result = Son résultat manque. Reprenez celui des téléphones, ou saisissez-en un sous Parties.
+hall-no-result = Son résultat manque. Reprenez celui des téléphones, ou retournez à la réunion pour en saisir un.
 hall-use-result = Reprendre le résultat des téléphones
-hall-too-large = Trop de monde pour ce jeu. Déplacez quelqu’un sous Joueurs.
+hall-too-large = Trop de monde pour ce jeu. Déplacez quelqu’un dans la liste des noms.
 hall-presence = { $presence ->
    *[here] en ligne
     [away] hors ligne
@@ -124,7 +124,7 @@ hall-unbench = Rendre la place
 hall-forget = Déconnecter le téléphone
 hall-remove = Retirer le joueur
 
-## The remote
+## Results on a phone
 
 remote-results = Résultats
 remote-not-yet = Les résultats pourront être saisis dès le début des parties en silence.

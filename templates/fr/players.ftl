@@ -1,5 +1,7 @@
 ### Model-made translation of ../en/players.ftl, not checked by a native speaker.
 
+## The rule sheet
+
 sheet-goal = Faites plus de plis que les autres à votre table.
 sheet-ready-title = Préparation
 sheet-ready = Prenez 28 cartes : l’as et du 2 au 7 de chaque couleur (♣ ♦ ♥ ♠). Le plus âgé est le donneur, sauf si le responsable en désigne un. Il distribue toutes les cartes, une à une. Certains en auront peut-être une de plus. Le joueur à sa droite note les scores.
@@ -26,6 +28,7 @@ sheet-trump = { $trump ->
 sheet-led = entame
 sheet-takes = l’emporte
 sheet-example-followed = Tous ont joué la couleur demandée. La plus forte carte remporte le pli.
+# $trump is "none", or a suit.
 sheet-example-mixed = { $trump ->
     [none] Un joueur a dû jouer une autre couleur. Sa carte ne peut pas l’emporter.
    *[other] Un joueur n’avait pas la couleur demandée. Son atout remporte le pli.
@@ -53,6 +56,8 @@ picture-captions =
     Compter les plis
 own-copy = Pour { $name } · Traduction faite par un modèle d’IA
 
+## The tournament sheet
+
 tournament-title = Le tournoi
 tournament-silence-title = Silence !
 tournament-silence = Entraînez-vous, puis prévenez le responsable quand votre table est prête. Une fois les fiches de règles rendues, personne ne peut parler ni écrire de mots. Vous pouvez montrer du doigt, faire des gestes et dessiner.
@@ -72,6 +77,8 @@ tournament-ends = { $ends ->
 tournament-tie-title = En cas d’égalité
 tournament-tie = Celui dont le prénom vient en premier dans l’alphabet change de table. Si toute la table est à égalité, le premier dans l’alphabet monte et le deuxième descend.
 
+## Table signs
+
 sign-up = Le plus de plis : monte à la table { $table }
 sign-up-end = Pas de table { $table } ? { $ends ->
    *[circle] Va à la table 1.
@@ -84,6 +91,8 @@ sign-down-end = Le moins de plis : { $ends ->
     }
 sign-fold = plier ici
 
+## Score slips, the seating list and name tags
+
 slip-name = Nom
 slip-name-order = Noms, de A à Z
 slip-round = Manche { $round }
@@ -93,13 +102,18 @@ seating-title = Où commencer
 tag-start = Commence à la table { $table }
 tag-observer = Observateur
 
+## The observer's task
+
 observer-title = Ta mission : observer
-observer-intro = Observe bien une ou deux tables. Garde le silence, ne laisse rien paraître et n’aide personne. Regarde les joueurs, pas leurs fiches. Note ce que tu vois, sans les noms. On te posera des questions ensuite.
+observer-intro = Observe bien une ou deux tables. Garde le silence, ne laisse rien paraître et n’aide personne. Regarde les joueurs, pas leurs papiers. Note ce que tu vois, sans les noms. On te posera des questions ensuite.
+# Each line is one question.
 observer-questions =
     Que se passe-t-il dans la minute qui suit l’arrivée de quelqu’un à la table ?
     Comment les joueurs montrent-ils qu’ils ne sont pas d’accord ? Qui cède ?
     Que vois-tu sur les visages et dans les gestes au fil des parties ?
     De tout ce que font les joueurs, qu’est-ce qui aide le plus ?
+
+## Cheat's rule sheet
 
 sheet-goal--cheat = Débarrassez-vous de vos cartes avant les autres.
 sheet-cheat-ready = { $jokers ->
@@ -135,6 +149,8 @@ sheet-cheat-signs = Pour annoncer, étalez vos cartes pour qu’on les compte, p
    *[off] Pour demander la valeur, tendez votre paume.
     }
 
+## Ragnarok's rule sheet
+
 sheet-goal--ragnarok = Réunissez une série en équipe. Puis battez vos coéquipiers.
 sheet-ragnarok-ready = Prenez 44 cartes : ni rois, ni dames, ni jokers. Faites deux équipes, assises en alternance. Donnez trois cartes chacun à 4 ou 5 joueurs, deux à 6 ou plus. Les coéquipiers peuvent se montrer leurs cartes. On commence et on tourne à { $direction ->
     [right] droite
@@ -165,6 +181,8 @@ sheet-ragnarok-offers = { $offers ->
     }
 sheet-ragnarok-end = Le premier à tenir une série de trois (un nombre, ou une suite d’une couleur) est 1er. À plusieurs, c’est celui dont c’est le tour, ou le suivant. Ses coéquipiers sont 2es, l’autre équipe dernière. Si le temps est écoulé, ceux qui jouent encore sont à égalité.
 
+## Clown Standoff's rule sheet
+
 sheet-goal--clown-standoff = Soyez le dernier clown à ne pas recevoir de tarte.
 sheet-clown-ready = Chaque joueur tient les cartes 1 à 6. Mélangez les six cartes tarte, cinq « Esquive » et une « Touché », et posez-les face cachée au milieu.
 sheet-clown-tricks-title = D’abord, quatre plis
@@ -176,11 +194,13 @@ sheet-clown-ties = { $ties ->
     [nobody-wins] Les cartes de même nombre sont à égalité. Si la meilleure est à égalité, la suivante ne compte pas et personne ne gagne le pli.
    *[drop-out] Les cartes de même nombre s’annulent. La meilleure qui reste l’emporte. S’il n’en reste aucune, personne ne gagne le pli.
     }
+# $weakest and $strongest are 1 and 6, one way round or the other.
 sheet-clown-upset = { $upset ->
     [off] Guettez un { $weakest } et un { $strongest } dans le même pli. Le { $weakest } est toujours la carte la plus faible : il ne bat jamais un { $strongest } qui est seul.
    *[on] Guettez un { $weakest } et un { $strongest } dans le même pli. S’il n’y a qu’un seul { $weakest }, il gagne le pli, même si le { $strongest } est à égalité avec un autre.
     }
 sheet-clown-example-ends = Un 1 et un 6 ont été joués ensemble. Le { $winner } remporte le pli.
+# $winner is 0 when nobody wins.
 sheet-clown-example-tie = Les deux meilleures sont à égalité. { $winner ->
     [0] Nul ne remporte le pli.
    *[other] Le { $winner } remporte le pli.
@@ -195,8 +215,12 @@ sheet-clown-hit = Une « Esquive » reste face visible, et le tour passe à { 
 sheet-clown-end = Le dernier en jeu est 1er. Le dernier éliminé est 2e, et ainsi de suite.
 sheet-clown-signs = Pour montrer ensemble, le donneur tape trois fois sur la table. Montrez au troisième coup.
 
+## Clown Standoff's cards to cut out
+
 cutout-dodge = Esquive
 cutout-hit = Touché
+
+## The tournament sheet, signs and slips, where results are places
 
 tournament-score-title--places = Notez les places
 tournament-score--places = Jouez une partie. Notez la place de chacun sur la feuille de score : 1 pour le meilleur. Les joueurs à égalité ont le même nombre. Les noms et les nombres y sont permis. Puis levez la feuille et attendez en silence.
@@ -215,7 +239,7 @@ slip-total--places = Place
 sheet-second-deck = Cette partie se joue avec deux jeux, ce qui change deux de ces règles. On peut poser jusqu’à huit cartes, et non quatre. Si deux joueurs ont la carte d’ouverture, le premier d’entre eux après le donneur commence.
 sheet-three-cards = Dans cette partie, chacun reçoit trois cartes.
 
-## Sur un écran
+## Taught on a screen, which deals and counts by itself. Some of the sheets' paragraphs are used there too
 
 learn-play = À votre tour, touchez une carte pour la jouer. Une carte de chaque joueur forme un pli.
 learn-lead = { $lead ->

@@ -7,7 +7,7 @@ ask-owning = { $audience ->
         Personne n’a triché. Personne n’a été bête.
         Vous avez tous joué comme vous l’aviez appris.
    *[teenagers]
-        Chaque table avait des règles différentes sur sa fiche, et je vous l’ai caché.
+        Chaque table avait des règles différentes, et je vous l’ai caché.
         Personne n’a triché. Personne n’a été bête.
         Chacun avait raison, selon les règles qu’il avait apprises.
     [adults]
@@ -21,7 +21,7 @@ ask-owning--cheat = { $audience ->
         Personne n’a enfreint les règles. Personne n’a été bête.
         Vous avez tous joué comme vous l’aviez appris.
    *[teenagers]
-        Chaque table avait des règles différentes sur sa fiche, et je vous l’ai caché.
+        Chaque table avait des règles différentes, et je vous l’ai caché.
         Personne n’a enfreint les règles. Personne n’a été bête.
         Chacun avait raison, selon les règles qu’il avait apprises.
     [adults]
@@ -58,6 +58,12 @@ trick-takes = { $tablesCount ->
     [one] l’emporte à la table { $tables }
    *[other] l’emporte aux tables { $tables }
     }
+say-rules = Voici ce que chaque table a appris. Cherchez celle où vous avez commencé.
+say-trick = Pensez aux règles que vous avez apprises en premier, et montrez votre réponse du doigt.
+answer-title = La réponse dépend de la table
+say-answer = Chacune de ces réponses est juste, à une table ou à une autre.
+say-journeys = Chaque trait est l’un de nous. Retrouvez-vous le vôtre ?
+say-newcomers = Voici comment les parties du jour se sont passées pour ceux qui venaient d’arriver, et pour ceux qui étaient restés.
 
 hosts-title = Quelles règles l’ont emporté ?
 ask-hosts = { $audience ->
@@ -81,13 +87,12 @@ journeys-moved = { $moved ->
    *[other] { $moved } joueurs sur { $players } ont changé
     } de table au moins une fois.
 journeys-legend = Chaque trait est un joueur, à la couleur des règles qu’il a apprises en premier.
-turn-next = Retourner la table { $table }
-turn-all = Tout retourner
 turn-answer = Montrer la réponse
 
 newcomers-title = Et les nouveaux, quels résultats ?
 newcomers-new = Nouveaux à la table
 newcomers-stayed = Restés à la table
+# One result is one player's total in one game.
 newcomers-share = Ils ont pris { $tricks ->
     [one] { $tricks } pli
    *[other] { $tricks } plis
@@ -145,6 +150,8 @@ ask-thanks = { $audience ->
     [adults] Parlez-en librement chez vous. Laissez juste la surprise à ceux qui y participeront peut-être un jour.
     }
 
+## The other card games' house rules
+
 rule-opening = { $opening ->
     [ace-of-spades] L’as de pique ouvre
    *[three-of-spades] Le 3 de pique ouvre
@@ -186,6 +193,8 @@ rule-ties = { $ties ->
    *[drop-out] Les cartes égales s’annulent
     }
 
+## The debrief of the other card games
+
 trick-title--cheat = Quelle carte ouvre la partie ?
 trick-takes--cheat = { $tablesCount ->
     [0] à aucune table
@@ -202,6 +211,7 @@ trick-nobody = Personne ne l’emporte { $tablesCount ->
     [one] à la table { $tables }
    *[other] aux tables { $tables }
     }
+# One result is one player's place in one game. $tricks counts the players who finished behind them.
 newcomers-share--places = Ils ont fini { $tricks } fois devant un autre joueur. Le hasard seul donnerait environ { $even }. ({ $results ->
     [one] { $results } résultat
    *[other] { $results } résultats

@@ -7,14 +7,27 @@ start-picture-talk = Puis on parle d’être nouveau
 start-picture-wins = gagne !
 setting-shuffled = Tirer au sort les règles de chaque table (puis réimprimer)
 reseat-why = Quelqu’un qui a lu les règles d’une table découvrirait celles d’une autre alors qu’on peut encore parler.
-arrival-sheet = Faites d’abord lire à { $name } la fiche de la table { $table }, à l’écart, puis reprenez-la.
+arrival-sheet = Faites d’abord lire à { $name } { $printed ->
+   *[true] la fiche de règles de la table { $table }, à l’écart, puis reprenez-la.
+    [false] les règles de la table { $table }, à l’écart.
+    }
 arrival-missed = { $name } a manqué un bout de cette partie
-departure = Avant le départ, prenez { $names } à part, donnez le mot pour la famille et dites :
+departure = Avant le départ, prenez { $names } à part{ $take_home ->
+   *[true] , donnez le mot pour la famille
+    [false] {""}
+    } et dites :
 departure-say = « J’ai donné exprès des règles différentes à chaque table, pour montrer ce que vit un nouveau. Personne n’a triché, tu n’as rien fait de mal, et tu peux le raconter à ta famille. »
-hall-other-sheet = a la fiche de la table { $table }
-reach = Jamais déplacés : { $unmoved }, dont { $untouched } sans nouveau à leur table.
-reach-unmoved = Pas changé de table : { $names }.
-reach-untouched = Pas de nouveau non plus : { $names }.
+hall-other-sheet = a les règles de la table { $table }
+reach = { $unmoved ->
+    [0] Tout le monde a changé de table au moins une fois.
+    [one] 1 joueur n’a pas encore changé de table.
+   *[other] { $unmoved } joueurs n’ont pas encore changé de table.
+    }{ $untouched ->
+    [0] {""}
+   *[other] {" "}Pour { $untouched } d’entre eux, aucun nouveau n’est venu à la table.
+    }
+reach-unmoved = Encore à leur première table : { $names }.
+reach-untouched = Aucun nouveau ne les a rejoints : { $names }.
 why-up = Le plus de plis
 why-up--places = Meilleure place
 why-down = Le moins de plis
@@ -23,20 +36,14 @@ why-picked = Votre choix.
 why-tie = À égalité avec { $names } : l’alphabet a décidé.
 rotation-stays = reste : pas de table où aller
 rotation-unranked = Hors classement, pour partie incomplète : { $names }.
-notice-sheets-repeat = Il y a { $after } fiches différentes. Au-delà, les tables les reprennent depuis le début.
+notice-sheets-repeat = Il y a { $after } versions des règles. Au-delà, les tables les reprennent depuis le début.
 
-print-kit = Créer le kit à imprimer
-print-kit-hint = Vous obtenez deux fichiers. Celui des joueurs s’ouvre aussitôt, avec une fiche de règles différente par table. Le vôtre contient le guide et le récapitulatif, et ne s’ouvre qu’à votre demande.
-print-kit-hint--browser = Vous obtenez deux fichiers. Celui des joueurs est téléchargé aussitôt, avec une fiche de règles différente par table. Le vôtre contient le guide et le récapitulatif, et ne vient qu’à votre demande.
-print-cutouts-hint = Le kit contient des cartes à découper. Prenez un papier opaque, et prévoyez du temps pour le découpage.
-print-open-leader = Ouvrir le fichier du responsable
-print-open-leader--browser = Télécharger le fichier du responsable
+## Printing
+
 print-part = Document à afficher
-print-for-players = Pour les joueurs
-print-for-leader = Pour vous seulement
 print-all-tables = Toutes les tables
 print-alone = N’imprimer que ceci
-part-players = Tout le fichier des joueurs
+part-kit = Tout le kit
 part-sheets = Fiches de règles
 part-tournament = Fiche du tournoi
 part-signs = Panneaux de table
@@ -44,30 +51,50 @@ part-scores = Feuilles de score
 part-seating = Liste des places
 part-tags = Badges
 part-observer = Mission de l’observateur
-part-leader = Tout le fichier du responsable
 part-guide = Guide du responsable
 part-key = Récapitulatif des règles
 part-reveal = Cartes de révélation
 part-take-home = Mots pour les familles
 
+## Notes. In each tips- message, every line is one tip.
+
 tips-title = Pour vous seulement
 tips-welcome =
-    Placez les tables en cercle, sans qu’elles s’entendent, chacune avec son panneau, un jeu et un crayon.
-    Posez les fiches de règles face cachée. Le petit numéro en bas est celui de la table.
-    Ne parlez ni de nouveaux, ni de leçon, ni de surprise.
+    Placez les tables en cercle, chacune avec { $signs ->
+       *[true] son panneau,
+        [false] son numéro,
+    } un jeu et un crayon. { $printed ->
+       *[true] Posez les fiches de règles face cachée : le petit numéro du bas est celui de la table.
+        [false] Donnez-leur du brouillon.
+    }
+guide-never = Ne parlez ni de nouveaux, ni de cultures, ni de leçon, ni de surprise.
+guide-practise = { $printed ->
+   *[true] Répondez à voix basse, d’après la fiche de règles de la table.
+    [false] Portez cet appareil de table en table, et montrez à chacune ses règles.
+    } N’expliquez jamais le jeu à toute la salle.
 tips-practise =
-    Répondez à voix basse, d’après la fiche de la table. N’expliquez jamais le jeu à toute la salle.
-    Regardez un pli à chaque table, pour vérifier qu’elle applique bien son atout et son as.
-    On vous demande si les règles sont les mêmes ? Dites : « Tout ce qu’il vous faut est sur votre fiche. »
-tips-collect =
-    Une fiche oubliée sur une table livrerait le secret au premier arrivant.
-    Laissez la fiche du tournoi, le panneau et les feuilles de score.
+    Regardez un pli à chaque table, pour vérifier son atout et son as.
+    On vous demande si les règles sont les mêmes ? Dites : « Vous avez tout ce qu’il faut. »
+guide-collect = { $printed ->
+   *[true] Comptez les fiches de règles : { $copies } par table, plus celles qui portent un nom.
+    [false] Vérifiez que personne n’a recopié les règles.
+    }
+tips-collect = { $printed ->
+   *[true] Une seule oubliée livrerait le secret. Les autres papiers restent sur les tables.
+    [false] Des notes oubliées sur une table livreraient le secret.
+    }
+guide-play = Gardez le silence, gentiment. Les tables rapides rejouent sans compter, les lentes s’arrêtent à la cloche.
+guide-play--by-the-clock = Gardez le silence, gentiment. Les tables ne s’arrêtent qu’à la cloche.
 tips-play =
-    Ne tranchez aucun litige. Un total faux est bon signe.
+    Ne tranchez aucun litige : haussez les épaules et souriez. Un total faux est bon signe.
     Si un enfant le vit mal, rompez le silence et prenez-le à part.
 tips-play--by-the-clock =
-    Ne tranchez aucun litige. Lancez le chrono : les tables ne s’arrêtent qu’à la cloche.
+    Ne tranchez aucun litige : haussez les épaules et souriez.
     Si un enfant le vit mal, rompez le silence et prenez-le à part.
+guide-move = { $self_moving ->
+   *[false] Laissez-leur une minute pour s’asseoir. Aidez sans un mot ceux qui sont perdus.
+    [true] À chaque table, deux partent et deux arrivent. Si une table hésite, montrez qui part.
+    }
 tips-feelings =
     Laissez une minute aux binômes, puis écoutez quelques réponses. N’expliquez rien pour l’instant.
     Si quelqu’un lance le secret, dites : « Garde cette idée en tête. »
@@ -102,8 +129,10 @@ tips-promise =
     Choisissez une petite chose à vérifier lors d’une prochaine réunion, et notez-la.
 tips-thanks =
     Il n’y a pas de champion : les tables ont joué à des jeux différents.
-    Dites un mot discret à ceux qui ont trouvé cela difficile.
-    Distribuez les mots pour les familles.
+    Dites un mot discret à ceux qui ont trouvé cela difficile.{ $take_home ->
+       *[true] {" "}Distribuez les mots pour les familles.
+        [false] {""}
+    }
 
 prompts-title = Dans ce tournoi
 prompts-hint = Invitez-les à parler. Ne mettez personne dans l’embarras.
@@ -126,11 +155,13 @@ questions-usual = Reprendre les questions habituelles
 questions-left-out = Cette étape est omise.
 reveal-undo = Annuler la révélation
 
+## The other card games
+
 part-cutouts = Cartes à découper
 tips-practise--places =
-    Répondez à voix basse, d’après la fiche de la table. N’expliquez jamais le jeu à toute la salle.
-    Regardez quelques tours à chaque table, pour vérifier qu’elle suit sa fiche et sait jouer sans un mot.
-    On vous demande si les règles sont les mêmes ? Dites : « Tout ce qu’il vous faut est sur votre fiche. »
+    Regardez quelques tours à chaque table, pour vérifier qu’elle suit ses règles et sait jouer sans un mot.
+    On vous demande si les règles sont les mêmes ? Dites : « Vous avez tout ce qu’il faut. »
+guide-play--places = Gardez le silence, gentiment. Les tables rapides rejouent sans compter. À la cloche, ceux qui restent sont à égalité, sauf si leurs règles les classent.
 tips-play--places =
     Ne tranchez aucun litige. Si une table ne s’accorde pas sur les places, choisissez qui change.
     Si un enfant le vit mal, rompez le silence et prenez-le à part.
@@ -143,9 +174,9 @@ tips-trick--places =
 lesson = Vivez-le vous-même
 lesson-hint = cinq minutes à jouer, pour savoir ce que vos scouts vont vivre.
 lesson-name = Responsable
-lesson-at-home = Vous êtes scout à la table 1. Lisez votre fiche, puis jouez une manche d’entraînement. L’application attribue chaque pli.
+lesson-at-home = Vous êtes scout à la table 1. Lisez votre fiche de règles, puis jouez une manche d’entraînement. L’application attribue chaque pli.
 lesson-move = Aller à la table 2
-lesson-moved = Votre fiche a été ramassée, et personne ne peut parler. Vous voici à une autre table, sans arbitre. Après chaque pli, chacun montre du doigt la carte qui le remporte. La majorité décide.
+lesson-moved = Votre fiche de règles a été ramassée, et personne ne peut parler. Vous voici à une autre table, sans arbitre. Après chaque pli, chacun montre du doigt la carte qui le remporte. La majorité décide.
 lesson-what = Que se passait-il ?
 lesson-yours = Ce qu’on vous a appris
 lesson-theirs = Ce qu’on leur a appris

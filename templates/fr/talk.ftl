@@ -47,39 +47,95 @@ guess-my-mistake = J’ai mal compris
 guess-their-mistake = Ils ont mal compris
 guess-something-else = Autre chose
 
+## What the leader says aloud and brings, on their screens and in their guide. Each line is a paragraph.
+
+guide-welcome-title = Accueil
+guide-practise-title = Entraînement
+guide-collect-title = { $printed ->
+   *[true] Ramasser les fiches de règles
+    [false] Finir l’entraînement
+    }
+games-title = Partie { $game } sur { $games }
 say-aloud = À dire tout haut
 say-welcome =
     Aujourd’hui, nous faisons un tournoi de cartes.
-    Chacun a sa table. Trouvez la vôtre et asseyez-vous. Laissez la fiche face cachée jusqu’à mon signal.
+    { $seated ->
+       *[true] Chacun a sa table. Trouvez la vôtre et asseyez-vous.
+        [false] Répartissez-vous à parts égales entre les { $tables } tables et asseyez-vous.
+    } { $printed ->
+       *[true] Laissez les fiches de règles face cachée jusqu’à mon signal.
+        [false] Ne touchez pas aux cartes avant mon signal.
+    }
 say-practise =
-    Retournez votre fiche et lisez-la ensemble. Jouez quelques manches pour vous entraîner. Parlez doucement et restez à votre table.
+    { $printed ->
+       *[true] Retournez votre fiche de règles et lisez-la ensemble.
+        [false] J’apporte les règles à chaque table. Lisez-les ensemble.
+    } Jouez quelques manches d’essai. Parlez doucement et restez à votre table.
     Levez la main quand toute votre table sait jouer.
 say-collect =
-    Je ramasse les fiches. Ensuite, interdit de parler et d’écrire des mots. Vous pouvez montrer du doigt, faire des gestes et dessiner.
+    { $printed ->
+       *[true] Je ramasse les fiches de règles. Ensuite,
+        [false] L’entraînement est fini. Dès la première partie,
+    } interdit de parler et d’écrire des mots. Vous pouvez montrer du doigt, faire des gestes et dessiner.
     Après chaque partie, celui qui a le plus de plis monte d’une table, et celui qui en a le moins descend d’une table.
 say-play =
-    Le silence commence. Notez les plis sur la feuille de score. Levez-la quand votre partie est finie.
+    Le silence commence. Notez les plis sur { $slips ->
+       *[true] la feuille de score.
+        [false] une feuille de brouillon.
+    } { $self_moving ->
+        [true] À la fin de la partie, regardez qui en a le plus et le moins, et attendez.
+       *[false] Levez-la quand votre partie est finie.
+    }
 say-play--by-the-clock =
-    Le silence commence. Enchaînez les manches et comptez les plis sur la feuille.
-    À la cloche, finissez le pli, faites les totaux et levez la feuille.
-say-rotate =
-    Certains changent de table. Si votre nom est marqué ou appelé, allez à votre nouvelle table. Pas un mot !
+    Le silence commence. Enchaînez les manches et comptez les plis sur { $slips ->
+       *[true] la feuille de score.
+        [false] une feuille de brouillon.
+    }
+    À la cloche, finissez le pli, faites les totaux et { $self_moving ->
+        [true] attendez.
+       *[false] levez la feuille.
+    }
+say-play-on = La partie suivante commence, en silence. { $self_moving ->
+    [true] Notez les scores comme avant, et attendez quand vous avez fini.
+   *[false] Notez les scores comme avant, et levez la feuille à la fin.
+    }
+say-rotate = { $self_moving ->
+   *[false] Certains changent de table. Si votre nom est marqué ou appelé, allez à votre nouvelle table. Pas un mot !
+    [true]
+        Arrêtez-vous et regardez vos scores. Le meilleur monte d’une table, le dernier descend d’une table. { $ends ->
+           *[circle] Après la dernière table vient la 1.
+            [ladder] Personne ne va au-delà de la première ou de la dernière table.
+        }
+        À égalité, le premier prénom dans l’alphabet change de table. Allez-y, et pas un mot !
+    }
 say-talk =
     Les parties sont finies, vous pouvez parler. Laissez les cartes et venez vous asseoir en un seul cercle.
 say-practise--places =
-    Retournez votre fiche et lisez-la ensemble. Jouez une partie d’essai, et essayez aussi sans un mot. Parlez doucement et restez à votre table.
+    { $printed ->
+       *[true] Retournez votre fiche de règles et lisez-la ensemble.
+        [false] J’apporte les règles à chaque table. Lisez-les ensemble.
+    } Jouez une partie d’essai, et essayez aussi sans un mot. Parlez doucement et restez à votre table.
     Levez la main quand toute votre table sait jouer.
 say-collect--places =
-    Je ramasse les fiches. Ensuite, interdit de parler et d’écrire des mots. Vous pouvez montrer du doigt, faire des gestes et dessiner.
+    { $printed ->
+       *[true] Je ramasse les fiches de règles. Ensuite,
+        [false] L’entraînement est fini. Dès la première partie,
+    } interdit de parler et d’écrire des mots. Vous pouvez montrer du doigt, faire des gestes et dessiner.
     Après chaque partie, le mieux placé monte d’une table, et le dernier descend d’une table.
-say-play--places = Le silence commence. Quand votre partie est finie, notez la place de chacun sur la feuille et levez-la.
+say-play--places = Le silence commence. Quand votre partie est finie, notez la place de chacun sur { $slips ->
+   *[true] la feuille de score
+    [false] une feuille de brouillon
+    } et { $self_moving ->
+    [true] attendez.
+   *[false] levez-la.
+    }
 bring-title = Le matériel
 bring-decks = Un jeu par table, réduit à l’as et aux 2 à 7 de chaque couleur : 28 cartes
 bring-decks--cheat = Un jeu complet par table : les 54 cartes, sans en retirer
 bring-decks--ragnarok = Un jeu par table, de l’as au valet : 44 cartes. Il faut au moins 4 joueurs par table
 bring-decks--clown-standoff = Les cartes du kit, imprimées sur papier épais et découpées. Pas plus de 6 joueurs par table
 bring-pencils = Un crayon et du brouillon par table
-bring-kit = Le panneau, les fiches et les feuilles de score de chaque table
+bring-kit = Les pages du kit pour les tables
 bring-guide = Vos propres pages, à l’abri des regards
 bring-bell = Une cloche
 bring-slips = Les mots pour les familles
