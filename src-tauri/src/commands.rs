@@ -7,12 +7,12 @@ use std::{
 
 use serde::Deserialize;
 use tablehop_app::{
-    Answer, App, AppError, EventRequest, Fault, LeaderScreen, MeetingRequest, PreferencesRequest, Request, Update,
+    Answer, App, AppError, CueRequest, Fault, LeaderScreen, MeetingRequest, PreferencesRequest, Request, Update,
 };
-use tablehop_host::{Edit, FileProblem, Revision};
+use tablehop_host::{FileProblem, Revision};
 use tablehop_phones::Address;
 use tablehop_print::PrintJob;
-use tablehop_tournament::Command;
+use tablehop_tournament::Moment;
 use tauri::{
     AppHandle, Manager, State, WebviewWindow,
     ipc::{Channel, Response},
@@ -49,7 +49,7 @@ pub async fn request(handle: AppHandle, request: Request) -> Answer {
 fn answer(handle: &AppHandle, request: Request) -> Answer {
     let shell = handle.state::<Shell>();
     // After a rotation both windows have much to draw, and it is the board's that the room is waiting for.
-    let outcome = if is_rotation(&request) && handle.get_webview_window(BOARD_WINDOW).is_some() {
+    let outcome = if ends_a_game(&request) && handle.get_webview_window(BOARD_WINDOW).is_some() {
         shell.with_board_first(|| shell.app.request(request))
     } else {
         shell.app.request(request)
@@ -57,9 +57,8 @@ fn answer(handle: &AppHandle, request: Request) -> Answer {
     Answer::new(outcome, shell.app.read().revision())
 }
 
-fn is_rotation(request: &Request) -> bool {
-    let Request::Meeting(MeetingRequest::Event(EventRequest::Edit { edit, .. })) = request else { return false };
-    matches!(edit, Edit::Run { command: Command::Rotate { .. } })
+fn ends_a_game(request: &Request) -> bool {
+    matches!(request, Request::Meeting(MeetingRequest::Cue(CueRequest::Next { from: Moment::Game { .. }, .. })))
 }
 
 #[tauri::command(async)]

@@ -12,8 +12,11 @@ deals = deals
 board-welcome = Welcome
 board-room = Map of the room
 board-set-up = Find your table
-board-practise = Read your sheet and practise
-board-collect = Hand in your sheets
+board-practise = Read the rules and practise
+board-collect = { $printed ->
+   *[true] Hand in your rule sheets
+    [false] Practice is over
+    }
 board-silence = Silence: no words, spoken or written
 board-ready = ready
 board-time-up = Time!
@@ -26,6 +29,13 @@ board-nobody-moves = Everyone stays where they are.
 board-to = table { $table }
 board-up = Up
 board-down = Down
+board-best = Most tricks: go up
+board-best--places = Best place: go up
+board-worst = Fewest tricks: go down
+board-worst--places = Last place: go down
+board-ways-wait = When this game is over:
+board-ways-tie = In a tie, the first name that comes first in the alphabet moves.
+board-stays = stay
 # A short mark beside a move that the alphabet decided.
 board-tie-mark = A–Z
 board-tie = a tie, so the alphabet decided

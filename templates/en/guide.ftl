@@ -8,29 +8,14 @@ guide-title = Leader’s guide
 guide-idea =
     Each table learns slightly different rules, and nobody knows. Players change tables in silence, and clash. That is what being new is like, and the talk afterwards is the reason for it all.
 guide-room-title = The room
-guide-room =
-    Tables of 4 to 6, out of earshot of each other. Lay the sheets face down: the small number at the foot is the table’s.
+guide-room = Tables of 4 to 6, out of earshot of each other.
 guide-time-title = Timing for { $minutes } minutes
 guide-minute = Minute
 guide-do = Do
-guide-welcome-title = Welcome
-guide-never = Never mention newcomers, cultures, a lesson or a surprise.
-guide-practise-title = Practice
-guide-practise =
-    Read no sheet aloud. Answer quietly at each table, from its own sheet. Nobody changes table yet.
-guide-collect-title = Collect the sheets
-guide-collect =
-    Count every one back. A late arrival reads their table’s sheet away from the others.
 guide-same-title = “Are the rules the same?”
 guide-same =
-    Do not lie. Say: “Everything you need is on your sheet.” Later: “Do your best without words. We will talk at the end.” If somebody works it out, ask them quietly to wait until the talk, and play on.
+    Do not lie. Say: “You have all that you need.” Later: “Do your best without words. We will talk at the end.” If somebody works it out, ask them quietly to wait until the talk, and play on.
 guide-play-title = { $games } games of { $game } minutes
-guide-play =
-    Keep the silence, kindly. Settle no dispute: shrug and smile.
-    Fast tables play on without scoring. Ring the bell for slow ones. A wrong sum is fine.
-guide-play--by-the-clock =
-    Keep the silence, kindly. Settle no dispute: shrug and smile.
-    Start the clock, and ring the bell when the time is up. No sum is expected.
 guide-upset-title = If a child gets upset
 guide-upset =
     The child matters more than the game. Step aside together, in sight of another adult.
@@ -38,8 +23,11 @@ guide-upset =
     Anyone who really is new, or hates surprises, can be told beforehand and observe. If tempers rise, go to the talk.
 guide-early-title = If somebody leaves early
 guide-early =
-    Take them aside, give them a take-home slip, and say: “I gave each table different rules, on purpose, to show what it is like to be new. Nobody cheated, you did nothing wrong, and you may tell your family.”
-guide-hand-title = Who moves, if the laptop dies
+    Take them aside{ $take_home ->
+   *[true] , give them a take-home slip,
+    [false] {""}
+    } and say: “I gave each table different rules, on purpose, to show what it is like to be new. Nobody cheated, you did nothing wrong, and you may tell your family.”
+guide-hand-title = Who moves
 guide-hand =
     In a tie, the first name that is first in the alphabet moves. If all tie, the first goes up and the second down.
     { $ends ->
@@ -56,9 +44,18 @@ guide-champion =
 guide-talk-title = The talk
 guide-talk =
     Sit in one circle, away from the cards. Start each question in pairs. Anyone may pass. Make no child the example, least of all one who really is new. Go in this order, and do not tell the secret before step { $reveal }.
-guide-reveal = Tell the secret now. Then give each table’s rules, from the reveal cards or the key.
-guide-end-title = To end
-guide-end = Hand out the take-home slips. Say that they may tell their family everything, and ask only that they leave the surprise for those who have not played.
+guide-reveal = Tell the secret now. { $reveal_cards ->
+    [true] The reveal cards have each table’s rules.
+   *[false] { $key ->
+       *[true] The key has each table’s rules.
+        [false] The rule sheets have each table’s rules.
+        }
+    }
+guide-optional = optional, with a screen
+guide-end = { $take_home ->
+   *[true] Hand out the take-home slips. Say
+    [false] Say
+    } that they may tell their family everything, and ask only that they leave the surprise for those who have not played.
 
 ## The key and the reveal cards
 
@@ -99,6 +96,11 @@ report-summary = { $players } players, { $tables } tables, { $games ->
     [one] 1 game
    *[other] { $games } games
     }.
+report-summary-unnamed = { $tables } tables, { $games ->
+    [one] 1 game
+   *[other] { $games } games
+    }.
+report-self-moving = Where the tables found their own movers, no results or moves were recorded.
 report-results = Tricks, game by game
 report-sum-off = did not add up
 report-cut-short = not all rounds
@@ -125,9 +127,5 @@ csv-moved-to = Moved to table
 
 ## The other card games
 
-guide-play--places =
-    Keep the silence, kindly. Settle no dispute: shrug and smile.
-    Fast tables play again without scoring. At the bell, those still in share a place, unless their sheet ranks them.
-guide-move = Enter the slips, and show who moves. Nobody moves after the last game.
 guide-turn-over = Turn this page over. If you run late, drop a game, never the talk.
 report-results--places = Places, game by game

@@ -12,12 +12,14 @@ language = Language
 settings = Settings
 help = Help
 menu = Menu
+more = More
 help-version = Tablehop, version { $version }
-help-projected = The manual is for your eyes only. It opens once “My screen is projected” is off.
+help-projected = The manual is for your eyes only, and the room can see this screen.
+unplugged = Nobody else is looking now
 help-pages = The manual’s pages
-help-log-hint = If something has gone wrong, send the log with your report. It holds no names and nothing from the sheets.
+help-log-hint = If something has gone wrong, send the log with your report. It holds no names and nothing from the rule sheets.
 help-open-log = Open the log
-all-events = Events
+all-events = Close the event
 practice-event = Practice event
 undo = Undo
 labelled = { $label }: { $text }
@@ -29,42 +31,34 @@ action-attendance = who is here
 action-seats = seats
 action-step = step
 action-result = result
-action-rotation = rotation
+action-rotation = change of tables
 action-finish = finish
 undo-done = Undone: { $action }
 redo-done = Redone: { $action }
-projected = My screen is projected
-projected-off = Nobody else can see my screen
-flip = Board here (F2)
-flip-hint = For a projector that mirrors this screen. F2 flips back.
-flip-back = F2 goes back
-open-board = Board window
-open-board-hint = Opens the board on the second display, if there is one.
+open-board = Show the board on the second screen
+open-board-hint = The board has a window of its own, for the second screen.
 unsaved-kept = What you typed is kept.
 unsaved-retry = Try again
 unsaved-elsewhere = Save elsewhere…
 
-page-players = Players
+page-players = Names
 page-print = Print
-page-welcome = Set up
-page-practise = Practise
-page-collect = Collect
-page-play = Games
-page-talk = Wrap-up
+page-talk = Talk
 next-print = Next: print
-next-print-early = No names yet? Print first
-next-welcome = Next: set up the room
-next-practise = Sheets are out: start practising
-next-collect = Next: collect the sheets
-next-play = Start the silent games
-back-to-meeting = Back to the meeting
+next-welcome = Next: welcome them
+next-practise = Next: start the practice
+next-collect = Next: end the practice
+next-play = Start game { $game }
+next-moves = Next: who moves
+next-talk = Next: the talk
+back-to-meeting = Back to the evening
 
 ## The first screen
 
 start-lead = A card tournament for your troop.
 start-continue = Continue
 start-new = New event
-start-new-hint = Add names now or on the night. You can print without them.
+start-new-hint = Three questions, and you can print. Names are optional.
 start-practice = Try a practice event
 start-practice-hint = Invented names, and results that fill themselves in. See the whole meeting in five minutes.
 start-play = Play
@@ -85,40 +79,50 @@ start-forgotten = names forgotten
 start-event-name = Event of { $name }
 start-practice-name = Practice of { $name }
 start-progress = { $players ->
+    [0] no names
     [one] 1 player
    *[other] { $players } players
     } · { $stage ->
     [set-up] setting up
     [practise] practising
-    [collect] collecting the sheets
+    [collect] ending the practice
     [play] game { $game }
-    [talk] wrapping up
+    [talk] in the talk
    *[over] finished
     }
 start-folder = Events save themselves in { $folder }
 start-folder-synced = If OneDrive, iCloud or the like syncs that folder, it copies the players’ names to the internet too.
+opening-title = Three questions
+opening-go = Next: names
+setting-projection = What can the room see?
+projection-second-screen = A second screen
+projection-second-screen-hint = A projector or TV that shows something other than this screen.
+projection-mirrored = My own screen
+projection-mirrored-hint = A projector that shows just what this screen shows. Nothing private is put on it.
+projection-nothing = Nothing
+projection-nothing-hint = There is no screen. You call everything out.
 
 ## Settings
 
 setting-title = Title of the event
 setting-troop = Troop name
 setting-rounds = Rounds in a game
-setting-ends = First and last table
-ends-circle = Joined in a circle
-ends-ladder = Ends of a ladder: no way on
+setting-ends = From the last table, the best player
+ends-circle = goes to table 1, as in a circle
+ends-ladder = stays, and so does table 1’s last
 setting-decks = Decks of cards
 # Shown in an empty, narrow field.
 setting-decks-any = any
-setting-expected = About how many scouts?
+setting-expected = About how many are playing?
 setting-minutes = Minutes we have
-setting-copies = Sheets for each table
+setting-copies = Rule sheets for each table
 setting-paper = Paper
 paper-a4 = A4
 paper-letter = Letter
-setting-audience = Questions for
-audience-children = ages 8 to 11
-audience-teenagers = teenagers
-audience-adults = adults
+setting-audience = Who is playing?
+audience-children = Ages 8 to 11
+audience-teenagers = Ages 12 to 17
+audience-adults = Adults
 setting-table-languages = A table’s own language
 setting-event-language = The event’s
 wording-title = Your own wording
@@ -131,7 +135,11 @@ saved-in = Saved after every change in { $file }
 
 ## Players
 
-names-title = Who is playing?
+names-title = Their names
+names-with = With names, you type each game’s results, and Tablehop says who moves.
+names-later = Add the names later
+names-without = Without names, the tables keep their own scores and find their own movers. You type nothing.
+names-none = Go on without names
 names-late = Somebody came late?
 names-placeholder = Type or paste names, one on each line
 names-add = Add
@@ -153,6 +161,7 @@ people-tick-all = Tick all
 people-tick-none = Untick all
 people-leave-hint = Untick anyone who leaves. Tick them again if they return.
 people-leave-hint--projected = Untick anyone who leaves. Tick them again if they return. Your guide says what to do when somebody comes or goes.
+head-count-hint = That makes { $tables } tables. A late arrival joins the smallest table.
 people-search = Find a name
 people-no-match = Nobody matches.
 presence-waiting = next game: table { $table }
@@ -234,44 +243,54 @@ mend-apply = Move them
 
 ## Printing
 
-print-title = Paper for { $tables } tables
+print-kit = Print the kit
+print-kit-hint = One file has each table’s pages, table by table, and your own pages at the end. Keep those to yourself.
+print-kit-hint--projected = One file has each table’s pages, table by table, and your own pages at the end. Your notes for the evening are on those, and not on this screen.
+print-again = Print it again
+print-elsewhere = The kit is printed from the computer.
+print-cutouts-hint = The kit has cards to cut out. Use paper that does not show through, and allow time for cutting.
 print-parts = What goes into the kit
-print-parts-hint = The sheets for the tables and your guide are always in it.
+print-parts-hint = The rule sheets and your guide are always in it.
 print-spare = A spare table
 print-counting = Counting the paper…
-print-sheets = The kit takes { $sheets } sheets of paper.
-print-sheets-both-sides = The kit takes { $sheets } sheets of paper. If your printer uses one side, untick Blank backs, or it takes { $pages }.
-carry-open = No printer? Show the sheets on this device
+print-sheets = { $sheets } pieces of paper
+print-sides-title = Does your printer print on both sides?
+print-sides-hint = Each page must be on a piece of paper of its own. Unless your printer uses one side only, the file has blank pages to keep them apart.
+print-sides-one = One side
+print-sides-both = Both sides
+print-sides-unknown = I don’t know
+print-none = I have no printer
+print-after-all = I can print after all
+print-none-chosen = With no printer, you take this device to each table to show it the rules.
+carry-open = Show a table its rules
 carry-title = Take this device to each table
-carry-hint = Unplug any projector first. Stay with the table while it reads. Scores can go on scrap paper.
+carry-hint = Stay with the table while it reads.
+carry-hint--projected = Unplug the projector first, so that the room cannot see this screen.
 seats-title = Who sits where
 plan-edit = Change the plan
 plan-edit-hint = An empty field follows from the minutes that you have.
 plan-field = { $field ->
-    [welcome] Minutes to set up
+    [welcome] Minutes to welcome
     [practise] Minutes to practise
-    [collect] Minutes to collect
+    [collect] Minutes to end the practice
     [games] Number of games
     [game] Minutes for each game
-   *[talk] Minutes to wrap up
+   *[talk] Minutes for the talk
     }
 plan-by-the-clock = Games by the clock: play until the bell, and hand in totals
 plan-over = That is { $minutes } min more than you have.
-agenda-title = This step: about { $minutes } min
 agenda-optional = optional
 agreed-label = What we agreed, a line for each thing
 part-summary = Report to send
-print-backs = Blank backs, in case the printer uses both sides
-print-sheet-kinds = Sheets in
+print-sheet-kinds = Rule sheets in
 print-sheet-kind = { $kind ->
    *[text] text
     [pictures] pictures
     [large] large print
     }
-print-too-few-copies = To get each kind, a table needs { $count } sheets.
+print-too-few-copies = To get each kind, a table needs { $count } rule sheets.
 print-busy = Making the pages…
-print-made = The file is saved.
-print-made-kit = Both files are saved. Print the players’ file from the viewer, then yours.
+print-made = The file is saved, and opens for printing.
 print-show-folder = Show the folder
 print-unprintable = This computer has no font for some letters, which print as boxes. Write these in by hand: { $names }
 paper-title = This changes what you have printed
@@ -297,32 +316,40 @@ count-higher = More
 count-lower = Less
 part-journeys = Players’ cards
 
-## Leading the meeting. In each say- message, every line is one paragraph.
+## Leading the evening
 
-board-hint = With a second display, use Board window. If the projector mirrors this screen, press F2.
+cue-before = Before
+cue-list = The whole evening
+cue-minute = minute { $minute }
+cue-key = Space
+pace-on-time = On time
+pace-late = { $minutes } min late
+pace-drop = Drop a game
+games-add = Play one more game
+self-moving-on = Let the tables move themselves
+self-moving-hint = You type nothing more. Each table finds its own movers, and the talk has no charts.
+self-moving-off = Type the results after all
+welcome-no-names = There are no names, so the tables will move themselves.
+welcome-add-names = Add names
 panel = Board shows
 panel-auto = Automatic
 panel-moves = Moves
 panel-tables = Tables
 panel-names = Find your name
 plan-title = A plan for the meeting
-plan-games = { $games } games of { $game } minutes, and time to move
 plan-minutes = { $minutes } min
 clock-start = Start { $minutes } min
 clock-pause = Pause
 clock-resume = Resume
 clock-add-minute = +1 min
 clock-ring = Ring the bell
-clock-stop = Clear the clock
 practise-title = Tick each table when it is ready
-practise-ready = { $ready } of { $tables } tables ready
-collect-title = Tick each sheet as you take it back
-collect-sheet = Table { $table }, sheet { $sheet }
-collect-back = { $back } of { $sheets } sheets back
+collect-title = Tick each rule sheet as you take it back
+collect-sheet = Table { $table }, rule sheet { $sheet }
+collect-back = { $back } of { $sheets } rule sheets back
 
 ## Results
 
-games-title = Game { $game } of { $games }
 games-choose = The game to show
 games-current = Game { $game } (now)
 games-correct = Correct game { $game }
@@ -330,36 +357,37 @@ games-waiting = Waiting for { $tablesCount ->
     [one] table { $tables }
    *[other] tables { $tables }
     }
-games-all-in = Every table is in.
+games-all-in = All the results are typed.
+games-last = Nobody moves after the last game, so you need not type its results.
+games-results = Correct a result
 games-attendance = Somebody came or left
-games-finished = The games are finished. You can still correct their results.
-earlier-game = This corrects an earlier game’s scores. It does not change where anybody sat or moved. To work the last moves out again, undo that rotation instead.
+earlier-game = This corrects an earlier game’s scores. It does not change where anybody sat or moved. To work the last moves out again, use Undo.
 entry-rounds = By round
 entry-totals = Totals only
-entry-rounds-hint = Type each player’s tricks, down the column. One key each: the cursor moves on by itself.
+entry-rounds-hint = Type each player’s tricks, round by round. One key each: the cursor moves on by itself.
 entry-totals-hint = Type each player’s tricks for the whole game, then Enter.
 entry-practice-hint = In a practice event the results fill themselves in. You can type over them.
 status-missing = waiting
 status-half-entered = not saved yet
-status-done = ✓ in
+status-done = done
+count-rounds = Round
 status-partial = cut short
 status-pick = picked
 status-skipped = skipped
 status-unranked = too few to rank
 status-dispersing = moving out
-# A very short column heading.
-count-round = R{ $round }
+count-round = Round { $round }
 count-total = Total
-count-expected = Should make
+count-expected = Adds up to
 count-left = left
 count-late = came late
 count-absent-hint = A dash is a round that somebody missed. Type - to make one, or choose it to type a count.
-count-absent-question = Does the slip have a number for { $name }?
+count-absent-question = Do the table’s scores have a number for { $name }?
 count-absent-no = No
 count-absent-yes = Yes
 count-absent-until = Yes, up to round { $round }
 count-not-a-number = Type a whole number of tricks, from 0 up.
-count-unsaved = Yellow counts are not saved: their column is not complete.
+count-unsaved = Yellow counts are not saved until every player has one.
 count-replaces-rounds = Entered by round. Typing all the totals replaces that.
 count-replaces-totals = Entered as totals. Typing a round replaces them.
 count-replace = Replace them
@@ -370,37 +398,34 @@ count-clear = Clear
 calls-title = Moves to call out
 calls-hold-up = Hold them up, one by one
 calls-table = Table { $table } ({ $dealer } deals): { $names }
-calls-print = Print this list
+calls-print = Print the moves
 
-rotate = See who moves
-finish = Finish: that was the last game
-finish-missing = You can finish without them, and enter them later.
+finish = Go to the talk now
 finish-unplayed = Game { $game } has had no clock and no result. Unless you enter one, it does not count as played.
-rotation-title = Who moves after game { $game }
-rotation-missing = You can go on: the rounds that are in will count, and a table with none is skipped.
+rotation-title = Some results of game { $game } are missing
+rotation-missing = You can go on: the rounds that you have typed count, and a table with none keeps its players.
 rotation-pick-all = Pick the movers myself
 rotation-pick-up = Who goes up?
 rotation-pick-down = Who goes down?
-rotation-confirm = Move them
-rotation-confirm-partial = Move on what there is
-verdict-missing = No full result yet.
-verdict-skipped = Left out: those who move up or down pass this table by.
+rotation-confirm = Go on: who moves
+verdict-missing = Its result is not complete.
+verdict-skipped = Nobody leaves or joins this table.
 verdict-unranked = Left out: fewer than two played the whole game.
 verdict-dispersing = Left out: its players have other tables to go to.
-way = How movers are found
-way-counts = By the full result
-way-partial = By what there is
-way-skip = Skip this table
-way-pick = I will pick
+way = Who moves from this table
+way-counts = Wait for its result
+way-partial = Go by the rounds so far
+way-skip = Nobody moves here
+way-pick = I will pick who moves
+take-away-report = Open the report
 
-## The wrap-up
+## The talk
 
 talk-hands = Count the hands
 talk-part = On to the next part
 talk-part-warning = Go on once everyone has had their say.
 talk-part-confirm = Show it on the board
 talk-part-back = Back to the first part
-talk-done = Close the event
 take-away = To take away:
 take-away-workbook = Results as a spreadsheet
 
@@ -413,14 +438,10 @@ count-total--places = Place
 count-absent-hint--places = A dash is somebody who came or went and has no place. Type - to make one, or choose it to type a place.
 count-not-a-number--places = Type a place, from 1 up.
 count-unsaved--places = Yellow places are not saved yet.
-rotation-missing--places = You can go on: a table with no places is skipped.
+rotation-missing--places = You can go on: a table with no places keeps its players.
 
 ## On a touch screen
 
-flip--touch = Board here
-flip-hint--touch = For a projector that mirrors this screen.
-flip-back--touch = Leave the board
-board-hint--touch = If a projector or a TV mirrors this screen, use Board here. With neither, you can hold up the moves or call them out.
 names-hint--touch = A roster can be CSV, text, Excel or OpenDocument. Only names, groups and ages are kept.
 entry-rounds-hint--touch = Choose a table, then tap each player’s tricks.
 entry-totals-hint--touch = Choose a table, then tap each player’s tricks for the whole game.
@@ -437,15 +458,13 @@ storage-traces = This browser may keep traces of the names in its own files. To 
 phones-need-desktop = Only players’ and helpers’ phones need the desktop app.
 unsaved-elsewhere--browser = Go on all the same
 help-open-log--browser = Download the log
-open-board-hint--browser = Drag the window to the projector, and double-click it to fill the screen.
-board-hint--browser = With a second display, use Board window, drag it there and double-click it. If the projector mirrors this screen, press F2.
+open-board-hint--browser = Drag the board’s window to the projector, and double-click it to fill the screen. Then click on this window again.
 start-delete-warning--browser = The event is deleted from this browser, which has no trash. Copies and PDFs that you downloaded stay where they are.
 start-delete-confirm--browser = Delete it for good
 forget-warning--browser = Every name, group and age is taken out of this event, and each player becomes a number. The results and the report still open. Copies and PDFs that you downloaded keep their names. It cannot be undone.
 wording-hint--browser = Download the wording, unpack it, and edit it in a text editor. Then choose its folder here.
 wording-in-use--browser = Your messages replace the built-in ones. After editing them, choose their folder again.
 wording-copy--browser = Download the wording
-print-made--browser = The file is in your downloads.
-print-made-kit--browser = The players’ file is in your downloads. Print it, then get yours and print that too.
+print-made--browser = The file is in your downloads. Open it to print it.
 print-show-folder--browser = Download it again
 print-unprintable--browser = Tablehop’s font lacks some letters, which print as boxes. Write these in by hand: { $names }

@@ -13,7 +13,7 @@ refused-out-of-range = { $setting ->
     } must be from { $least } to { $most }.
 refused-bad-language = “{ $tag }” is not a language tag. Use one such as en, es, fr or de.
 refused-rounds-are-fixed = The number of rounds cannot change once there are results.
-refused-rules-are-fixed = That cannot change once the sheets are out.
+refused-rules-are-fixed = That cannot change once the practice has begun.
 refused-step-has-no-questions = That step has no questions to change.
 refused-too-many-lines = That is too many lines. The limit is { $most }.
 refused-bad-logo = The logo cannot be read as a picture. Choose a PNG or JPEG file of up to 20 MB.
@@ -40,14 +40,15 @@ refused-too-few-players = Changing tables takes two of them, and so at least { $
 refused-too-few-tables = { $players } players need at least { $needed } tables, since a table seats 6 at most. There are decks for only { $decks }.
 refused-no-such-table = There is no table { $table }.
 refused-same-table = That is the same table.
-refused-sheets-are-out = The sheets are out. Changing seats before the silence begins can spoil the tournament.
+refused-sheets-are-out = The tables are learning the rules. Changing seats before the silence begins can spoil the tournament.
 refused-nothing-to-mend = No change of seats would help.
+refused-self-moving = The tables move themselves, so Tablehop does not know who sits where.
 refused-seats-cannot-stay = The printed seats do not work for those who are here.
 refused-unprinted = Printing is not up to date for { $tablesCount ->
     [one] table { $tables }
    *[other] tables { $tables }
     }.
-refused-sheets-missing = Not every sheet is back from { $tablesCount ->
+refused-sheets-missing = Not every rule sheet is back from { $tablesCount ->
     [one] table { $tables }
    *[other] tables { $tables }
     }.
@@ -105,7 +106,7 @@ refused-not-understood = Tablehop could not do that, and nothing was changed ({ 
 refused-no-event = No event is open.
 refused-nothing-to-undo = There is nothing to undo.
 refused-nothing-to-redo = There is nothing to redo.
-refused-projected = Pages are not shown while your screen is projected.
+refused-projected = Pages are not shown while the room can see this screen. You can change that under Menu.
 
 ## Phones
 
@@ -195,8 +196,8 @@ remark-birth-ambiguous = The age is left out, as the birthday could be day-first
 ## Printing and wording
 
 refused-nothing-to-print = There is nothing to print for that part yet.
-refused-sheet-overflows = The sheet’s wording does not fit on one page. Shorten it.
-refused-no-picture-sheet = Only 7 Card Bridge has a picture sheet.
+refused-sheet-overflows = The rule sheet’s wording does not fit on one page. Shorten it.
+refused-no-picture-sheet = Only 7 Card Bridge has its rules in pictures.
 refused-font-unusable = A name needs the font { $font }, which cannot be put into a PDF.
 refused-wording-unreadable = { $file } cannot be read: { $cause }. Wording files must be saved as UTF-8.
 refused-wording-not-found = { $folder } holds no messages in .ftl files.
@@ -216,7 +217,7 @@ refused-wording-left-out = Your wording is in use, except for messages that Tabl
 ## Warnings
 
 notice-few-players = { $players } players can play, but { $advised } is the advised minimum.
-notice-no-own-copy = This card game has no sheet in the language of { $names }. Only 7 Card Bridge has.
+notice-no-own-copy = This card game has no rule sheet in the language of { $names }. Only 7 Card Bridge has.
 notice-table-small = Table { $table } is down to { $players }. A table should have 4 to 6.
 notice-table-large = Table { $table } is up to { $players }. A table should have 4 to 6.
 notice-unprinted = Printing is not up to date for { $tablesCount ->
@@ -226,7 +227,7 @@ notice-unprinted = Printing is not up to date for { $tablesCount ->
 nobody-moves-warning = Nobody will move: that takes results from at least two tables. The next game begins all the same.
 nobody-moved = Nobody moved: that takes results from at least two tables. Game { $game } has begun all the same.
 outdated-now = These printed pages are now wrong:
-outdated-sheets = The sheets for { $tablesCount ->
+outdated-sheets = The rule sheets for { $tablesCount ->
     [one] table { $tables }
    *[other] tables { $tables }
     }
@@ -248,7 +249,7 @@ outdated-tags = { $namesCount ->
    *[other] The name tags
     } of { $names }
 outdated-own-copies = The pages in their own language for { $names }
-outdated-leader = The leader’s file
+outdated-leader = Your own pages
 
 ## Results by place
 

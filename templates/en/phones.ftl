@@ -26,7 +26,7 @@ phones-kind = { $kind ->
 phones-no-network = Phones cannot reach this address. Join a Wi-Fi network or a hotspot, and choose its address.
 phones-address-gone = This computer is no longer on the network that the codes are for.
 phones-use = Use { $ip }
-phones-projected = The other links are hidden while your screen is projected.
+phones-projected = The other links are hidden while the room can see this screen.
 phones-help-title = Phones cannot connect?
 # Each line is one thing to try.
 phones-help =
@@ -91,9 +91,9 @@ hall-start = Start without waiting
 hall-standing = In, with no seat yet:
 hall-notice-deserted = No player’s phone is connected, so the room waits. To go on with real cards, choose them above.
 hall-notice-games-lost = The file of the games in progress was damaged, so those games start again. Seats, links and results are as they were.
-hall-notice-sheets-seen = Some players have read their sheet. Show the sheets again before you admit anyone or change the list, so that nobody changes table.
-hall-start-practise = Show the sheets and practise
-hall-start-play = Take the sheets away and start
+hall-notice-sheets-seen = Some players have read their rules. Show the rules again before you admit anyone or change the list, so that nobody changes table.
+hall-start-practise = Show the rules and practise
+hall-start-play = Take the rules away and start
 hall-unready = Not every table is ready.
 hall-games = Games
 hall-doodles = Doodles
@@ -109,9 +109,9 @@ hall-doing = { $doing ->
     [arguing] pointing again
     [done] ✓ done
     }
-hall-no-result = Its result is not in. Use the phones’ result, or enter one under Games.
+hall-no-result = Its result is not in. Use the phones’ result, or go back to the evening and type one.
 hall-use-result = Use the phones’ result
-hall-too-large = Too many for this card game. Move somebody under Players.
+hall-too-large = Too many for this card game. Move somebody in the list of names.
 hall-presence = { $presence ->
    *[here] on
     [away] dropped off

@@ -106,7 +106,7 @@ tag-observer = Observer
 ## The observer's task
 
 observer-title = Your task: observer
-observer-intro = Watch one or two tables closely. Stay silent, keep a straight face, and do not help. Look at the people, not at their sheets. Write down what you see, without names. You will be asked about it afterwards.
+observer-intro = Watch one or two tables closely. Stay silent, keep a straight face, and do not help. Look at the people, not at their papers. Write down what you see, without names. You will be asked about it afterwards.
 # Each line is one question.
 observer-questions =
     What happens in the first minute after somebody new sits down?

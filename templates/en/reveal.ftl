@@ -7,7 +7,7 @@ ask-owning = { $audience ->
         Nobody cheated. Nobody was slow.
         You were all playing just as you were taught.
    *[teenagers]
-        Every table’s sheet had different rules, and I hid that from you.
+        Every table had different rules, and I hid that from you.
         Nobody cheated. Nobody was slow.
         Each of you was right, by the rules that you had learned.
     [adults]
@@ -21,7 +21,7 @@ ask-owning--cheat = { $audience ->
         Nobody broke the rules. Nobody was slow.
         You were all playing just as you were taught.
    *[teenagers]
-        Every table’s sheet had different rules, and I hid that from you.
+        Every table had different rules, and I hid that from you.
         Nobody broke the rules. Nobody was slow.
         Each of you was right, by the rules that you had learned.
     [adults]
@@ -58,6 +58,12 @@ trick-takes = { $tablesCount ->
     [one] takes it at table { $tables }
    *[other] takes it at tables { $tables }
     }
+say-rules = Here is what each table was taught. Look for the table where you started.
+say-trick = Think of the rules that you learned first, and point at your answer.
+answer-title = The answer depends on the table
+say-answer = Each of these answers is right, at some table.
+say-journeys = Each line is one of us. Can you find your own?
+say-newcomers = This is how today’s games went for those who had just sat down, and for those who had stayed.
 
 hosts-title = Whose rules won?
 ask-hosts = { $audience ->
@@ -78,8 +84,6 @@ ask-hosts = { $audience ->
 journeys-title = Where we went
 journeys-moved = { $moved } of { $players } players changed table at least once.
 journeys-legend = Each line is one player, in the colour of the rules that they first learnt.
-turn-next = Turn over table { $table }
-turn-all = Turn all over
 turn-answer = Show the answer
 
 newcomers-title = How did newcomers do?

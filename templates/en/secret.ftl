@@ -7,14 +7,28 @@ start-picture-talk = Then all talk about being new
 start-picture-wins = wins!
 setting-shuffled = Shuffle which table gets which rules (then print again)
 reseat-why = Somebody who has read one table’s rules would meet another’s while they can still talk.
-arrival-sheet = First let { $name } read table { $table }’s sheet, away from the others, and take it back.
+arrival-sheet = First let { $name } read table { $table }’s { $printed ->
+   *[true] rule sheet, away from the others, and take it back.
+    [false] rules, away from the others.
+    }
 arrival-missed = { $name } missed part of this game
-departure = Take { $names } aside before they go, give them a take-home slip, and say:
+departure = Take { $names } aside before they go{ $take_home ->
+   *[true] , give them a take-home slip,
+    [false] {""}
+    } and say:
+leaver-title = If somebody leaves early, take them aside and say:
 departure-say = “I gave each table different rules, on purpose, to show what it is like to be new. Nobody cheated, you did nothing wrong, and you may tell your family.”
-hall-other-sheet = has table { $table }’s sheet
-reach = { $unmoved } not moved yet. Of those, { $untouched } not yet joined by a newcomer.
-reach-unmoved = Not moved: { $names }.
-reach-untouched = No newcomer either: { $names }.
+hall-other-sheet = has table { $table }’s rules
+reach = { $unmoved ->
+    [0] Everyone has changed table at least once.
+    [one] 1 player has not changed table yet.
+   *[other] { $unmoved } players have not changed table yet.
+    }{ $untouched ->
+    [0] {""}
+   *[other] {" "}Nobody new has come to the table of { $untouched } of them.
+    }
+reach-unmoved = Still at their first table: { $names }.
+reach-untouched = Nobody new has joined them: { $names }.
 why-up = Most tricks
 why-up--places = Best place
 why-down = Fewest tricks
@@ -23,22 +37,14 @@ why-picked = Your pick.
 why-tie = Tied with { $names }, so the alphabet decided.
 rotation-stays = stays: no table to go to
 rotation-unranked = Not ranked, having missed part of the game: { $names }.
-notice-sheets-repeat = There are { $after } different sheets. Tables past that number repeat them from the start.
+notice-sheets-repeat = There are { $after } different sets of rules. Tables past that number repeat them from the start.
 
 ## Printing
 
-print-kit = Make the print kit
-print-kit-hint = You get two files. The players’ opens at once, and has a different rule sheet for each table. Yours has the guide and the key, and opens only when you ask.
-print-kit-hint--browser = You get two files. The players’ is downloaded at once, and has a different rule sheet for each table. Yours has the guide and the key, and comes only when you ask.
-print-cutouts-hint = The kit has cards to cut out. Use paper that does not show through, and allow time for cutting.
-print-open-leader = Open the leader’s file
-print-open-leader--browser = Download the leader’s file
 print-part = The part to look at
-print-for-players = For the players
-print-for-leader = For you only
 print-all-tables = All tables
 print-alone = Print only this
-part-players = The players’ whole file
+part-kit = The whole kit
 part-sheets = Rule sheets
 part-tournament = Tournament sheet
 part-signs = Table signs
@@ -46,7 +52,6 @@ part-scores = Score slips
 part-seating = Seating list
 part-tags = Name tags
 part-observer = Observer’s task
-part-leader = The leader’s whole file
 part-guide = Leader’s guide
 part-key = Key to the rules
 part-reveal = Reveal cards
@@ -56,22 +61,41 @@ part-take-home = Take-home slips
 
 tips-title = For you only
 tips-welcome =
-    Stand the tables in a ring, out of earshot of each other, each with its sign, a deck and a pencil.
-    Lay the rule sheets face down. The small number at the foot is the table’s.
-    Say nothing about newcomers, a lesson or a surprise.
+    Stand the tables in a ring, each with { $signs ->
+       *[true] its sign,
+        [false] its number,
+    } a deck and a pencil. { $printed ->
+       *[true] Lay the rule sheets face down: the small number at the foot is the table’s.
+        [false] Give each some scrap paper.
+    }
+guide-never = Never mention newcomers, cultures, a lesson or a surprise.
+guide-practise = { $printed ->
+   *[true] Answer questions quietly, from that table’s own rule sheet.
+    [false] Carry this device from table to table, and show each its own rules.
+    } Never explain the game to the whole room.
 tips-practise =
-    Answer questions quietly, from that table’s own sheet. Never explain the game to the whole room.
     Watch a trick at each table, to see that they use their trump and their ace.
-    Asked whether the rules are the same? Say: “Everything you need is on your sheet.”
-tips-collect =
-    A sheet left on a table would give the secret away to the first newcomer.
-    Leave the tournament sheet, the sign and the score slips.
+    Asked whether the rules are the same? Say: “You have all that you need.”
+guide-collect = { $printed ->
+   *[true] Count every rule sheet back: { $copies } from each table, and any with a name on it.
+    [false] Check that nobody has written the rules down.
+    }
+tips-collect = { $printed ->
+   *[true] One that is left would give the secret away. All other paper stays on the tables.
+    [false] Notes that are left on a table would give the secret away.
+    }
+guide-play = Keep the silence, kindly. Fast tables play on without scoring, and slow ones stop at the bell.
+guide-play--by-the-clock = Keep the silence, kindly. Tables stop only at the bell.
 tips-play =
-    Never settle a dispute. A score that does not add up is a good sign.
+    Never settle a dispute: shrug and smile. A score that does not add up is a good sign.
     If a child is upset, break the silence and step aside with them.
 tips-play--by-the-clock =
-    Never settle a dispute. Start the clock: tables stop only at the bell.
+    Never settle a dispute: shrug and smile.
     If a child is upset, break the silence and step aside with them.
+guide-move = { $self_moving ->
+   *[false] Give the movers a minute to sit down. Help anyone who is lost, without words.
+    [true] Two leave each table, and two arrive. Where a table is stuck, point at who goes.
+    }
 tips-feelings =
     Give pairs one minute, then take a few answers. Do not explain anything yet.
     If somebody calls out the secret, say: “Hold that thought.”
@@ -106,8 +130,10 @@ tips-promise =
     Settle on one small thing that you can check at a later meeting, and write it down.
 tips-thanks =
     There is no champion: the tables played different games.
-    Have a quiet word with anyone who found it hard.
-    Hand out the take-home slips.
+    Have a quiet word with anyone who found it hard.{ $take_home ->
+       *[true] {" "}Hand out the take-home slips.
+        [false] {""}
+    }
 
 prompts-title = From this event
 prompts-hint = Invite them to speak. Do not put anyone on the spot.
@@ -134,9 +160,9 @@ reveal-undo = Take the reveal back
 
 part-cutouts = Cards to cut out
 tips-practise--places =
-    Answer questions quietly, from that table’s own sheet. Never explain the game to the whole room.
-    Watch a few turns at each table, to see that they follow their own sheet and can play without words.
-    Asked whether the rules are the same? Say: “Everything you need is on your sheet.”
+    Watch a few turns at each table, to see that they follow their own rules and can play without words.
+    Asked whether the rules are the same? Say: “You have all that you need.”
+guide-play--places = Keep the silence, kindly. Fast tables play again without scoring. At the bell, those still in share a place, unless their rules rank them.
 tips-play--places =
     Never settle a dispute. If a table cannot agree on its places, pick its movers yourself.
     If a child is upset, break the silence and step aside with them.
@@ -149,9 +175,9 @@ tips-trick--places =
 lesson = Feel it yourself
 lesson-hint = five minutes as a player, to know what your scouts will go through.
 lesson-name = Leader
-lesson-at-home = You are a scout at table 1. Read your sheet, then play one practice round. The app settles each trick.
+lesson-at-home = You are a scout at table 1. Read your rule sheet, then play one practice round. The app settles each trick.
 lesson-move = Move to table 2
-lesson-moved = Your sheet has been collected, and nobody may speak. You have moved to another table, with no referee. After each trick, everyone points at the card that takes it. The majority decides.
+lesson-moved = Your rule sheet has been collected, and nobody may speak. You have moved to another table, with no referee. After each trick, everyone points at the card that takes it. The majority decides.
 lesson-what = What was going on?
 lesson-yours = What you were taught
 lesson-theirs = What they were taught

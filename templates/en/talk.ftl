@@ -50,39 +50,93 @@ guess-something-else = Something else
 
 ## What the leader says aloud and brings, on their screens and in their guide. Each line is a paragraph.
 
+guide-welcome-title = Welcome
+guide-practise-title = Practice
+guide-collect-title = { $printed ->
+   *[true] Collect the rule sheets
+    [false] End the practice
+    }
+games-title = Game { $game } of { $games }
 say-aloud = Say aloud
 say-welcome =
     Today we are holding a card tournament.
-    Each of you has a table. Find yours and sit down. Leave the sheet face down until I say.
+    { $seated ->
+       *[true] Each of you has a table. Find yours and sit down.
+        [false] Spread out over the { $tables } tables, as evenly as you can, and sit down.
+    } { $printed ->
+       *[true] Leave the rule sheets face down until I say.
+        [false] Leave the cards until I say.
+    }
 say-practise =
-    Turn your sheet over and read it together. Play a few practice rounds. Talk quietly, and stay at your own table.
+    { $printed ->
+       *[true] Turn your rule sheet over and read it together.
+        [false] I will bring the rules to each table. Read them together.
+    } Play a few practice rounds. Talk quietly, and stay at your own table.
     Put your hands up when everyone at your table can play.
 say-collect =
-    I am collecting the sheets now. From then on, no talking and no writing words. You may point, make signs and draw.
+    { $printed ->
+       *[true] I am collecting the rule sheets now. From then on,
+        [false] Practice is over. From the first game on,
+    } no talking and no writing words. You may point, make signs and draw.
     After each game, whoever has the most tricks moves up a table, and whoever has the fewest moves down.
 say-play =
-    The silence starts now. Keep score on the slip. Hold it up when your game is over.
+    The silence starts now. Keep score on { $slips ->
+       *[true] the slip.
+        [false] scrap paper.
+    } { $self_moving ->
+        [true] When your game is over, see who has the most tricks and who the fewest, and wait.
+       *[false] Hold it up when your game is over.
+    }
 say-play--by-the-clock =
-    The silence starts now. Play round after round, and keep a tally on the slip.
-    At the bell, finish the trick, add up and hold the slip up.
-say-rotate =
-    Some of you change tables now. If your name is marked or called, go to your new table. Not a word!
+    The silence starts now. Play round after round, and keep a tally on { $slips ->
+       *[true] the slip.
+        [false] scrap paper.
+    }
+    At the bell, finish the trick, add up and { $self_moving ->
+        [true] wait.
+       *[false] hold your scores up.
+    }
+say-play-on = The next game starts now, in silence. { $self_moving ->
+    [true] Keep score as before, and wait when you are done.
+   *[false] Keep score as before, and hold it up when you are done.
+    }
+say-rotate = { $self_moving ->
+   *[false] Some of you change tables now. If your name is marked or called, go to your new table. Not a word!
+    [true]
+        Stop, and look at your scores. Whoever did best goes up one table, and whoever did worst goes down one. { $ends ->
+           *[circle] After the last table comes table 1.
+            [ladder] Nobody goes past the first or the last table.
+        }
+        In a tie, the first name that comes first in the alphabet moves. Go now, and not a word!
+    }
 say-talk =
     The games are over, and you may speak again. Leave the cards, and come and sit in one circle.
 say-practise--places =
-    Turn your sheet over and read it together. Play a practice game, and try it without words too. Talk quietly, and stay at your own table.
+    { $printed ->
+       *[true] Turn your rule sheet over and read it together.
+        [false] I will bring the rules to each table. Read them together.
+    } Play a practice game, and try it without words too. Talk quietly, and stay at your own table.
     Put your hands up when everyone at your table can play.
 say-collect--places =
-    I am collecting the sheets now. From then on, no talking and no writing words. You may point, make signs and draw.
+    { $printed ->
+       *[true] I am collecting the rule sheets now. From then on,
+        [false] Practice is over. From the first game on,
+    } no talking and no writing words. You may point, make signs and draw.
     After each game, whoever has the best place moves up a table, and whoever has the last place moves down.
-say-play--places = The silence starts now. When your game is over, write everyone’s place on the slip and hold it up.
+say-play--places = The silence starts now. When your game is over, write everyone’s place on { $slips ->
+   *[true] the slip
+    [false] scrap paper
+    } and { $self_moving ->
+    [true] wait.
+   *[false] hold it up.
+    }
 bring-title = What to bring
 bring-decks = A deck for each table, with only the ace and 2 to 7 of each suit: 28 cards
 bring-decks--cheat = A whole deck for each table: all 54 cards, with none taken out
 bring-decks--ragnarok = A deck for each table, with only ace to jack: 44 cards. A table needs 4 players or more
 bring-decks--clown-standoff = The kit’s cards, printed on thick paper and cut out. No table has more than 6 players
 bring-pencils = A pencil and scrap paper for each table
-bring-kit = Each table’s sign, sheets and score slips
+bring-kit = The tables’ pages from the kit
 bring-guide = Your own pages, out of sight
 bring-bell = A bell
 bring-slips = The take-home slips

@@ -8,13 +8,13 @@ export type Address = { kind: AddressKind, ip: string, network: string, };
 
 export type AddressKind = "hotspot" | "wireless" | "local" | "public" | "unconfigured" | "virtual" | "loopback";
 
-export type AgendaItem = { step: Step, minutes: number,
-/**
- * The step is among the first to skip when time is short.
- */
-optional: boolean, };
-
 export type Answer = { revision: Revision, reply: Reply | null, fault: Fault | null, };
+
+export type Answers = { audience: Audience | null, expected: number | null, projection: Projection | null,
+/**
+ * The printer prints on both sides of the paper.
+ */
+both_sides: boolean | null, };
 
 export type AppError = { "code": "projected" } | { "code": "phones-are-off" } | { "code": "phones-stopped" } | { "code": "phones-are-on", path: string | null, } | { "code": "cannot-listen", address: string, cause: string, } | { "code": "cannot-open", cause: string, } | { "code": "window-blocked" } | { "code": "not-understood", cause: string, } | { "code": "unanswered" } | { "code": "too-long-for-phone" };
 
@@ -40,13 +40,17 @@ direction: Direction, tie: boolean, by_result: boolean, };
 
 export type BoardName = { label: string, table: TableNumber, };
 
-export type BoardRequest = { "ask": "clock", action: ClockAction, } | { "ask": "panel", panel: Panel, } | { "ask": "turn", step: Step, count: number, };
+export type BoardRequest = { "ask": "clock", action: ClockAction, } | { "ask": "panel", panel: Panel, };
 
 export type BoardScreen = { messages: Messages, view: BoardView | null, clock: Clock, panel: Panel,
 /**
- * Of the things that this step of the reveal turns over one by one, how many are shown, and how many there are.
+ * The cue that the evening stands at.
  */
-turned: number, to_turn: number,
+moment: Moment | null,
+/**
+ * The rules are on paper.
+ */
+printed: boolean,
 /**
  * The players' link, until the sheets are out.
  */
@@ -68,7 +72,15 @@ export type BoardView = { card_game: CardGame, stage: Stage, game: number,
 /**
  * No table has handed in anything for this game yet.
  */
-just_begun: boolean, ends: Ends, tables: Array<BoardTable>,
+just_begun: boolean, ends: Ends,
+/**
+ * The tables, which have no players where it is not known who sits at them.
+ */
+tables: Array<BoardTable>,
+/**
+ * Where each table's movers go, if the tables move themselves.
+ */
+ways?: Array<Ways>,
 /**
  * Everyone who was last told to change table, whatever the reason.
  */
@@ -224,13 +236,55 @@ replaces: Array<number>, };
 
 export type ColumnRole = "ignore" | "first" | "last" | "name" | "nickname" | "group" | "age" | "birth" | "adult" | "position";
 
-export type Command = { "do": "configure", setting: Setting, } | { "do": "card-game", card_game: CardGame, } | { "do": "shuffle-rules", shuffled: boolean, } | { "do": "timing", field: TimingField, } | { "do": "questions", step: Step, lines: Array<string> | null, } | { "do": "logo", logo: Logo | null, } | { "do": "import", people: Array<Person>, played_before: Array<number>, } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: PlayerId, details: Array<Detail>, } | { "do": "remove", id: PlayerId, } | { "do": "attend", ids: Array<PlayerId>, here: boolean, } | { "do": "return", id: PlayerId, when: When, } | { "do": "leave", id: PlayerId, } | { "do": "observe", ids: Array<PlayerId>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: PlayerId, table: TableNumber, anyway: boolean, } | { "do": "swap", a: PlayerId, b: PlayerId, anyway: boolean, } | { "do": "rebalance", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "ready", table: TableNumber, ready: boolean, } | { "do": "sheets-back", table: TableNumber, count: number, } | { "do": "score", game: number, table: TableNumber, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "places", game: number, table: TableNumber, places: Array<Placing>, } | { "do": "clear-scores", game: number, table: TableNumber, } | { "do": "settle", table: TableNumber, way: RankingMethod, } | { "do": "rotate", game: number, partial: boolean, ways: Array<TableMethod>, } | { "do": "finish" } | { "do": "step", step: Step, } | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, } | { "do": "agree", lines: Array<string>, };
+export type Command = { "do": "configure", setting: Setting, } | { "do": "card-game", card_game: CardGame, } | { "do": "shuffle-rules", shuffled: boolean, } | { "do": "timing", field: TimingField, } | { "do": "questions", step: Step, lines: Array<string> | null, } | { "do": "logo", logo: Logo | null, } | { "do": "self-moving", on: boolean, } | { "do": "games-tonight", games: number, } | { "do": "import", people: Array<Person>, played_before: Array<number>, } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: PlayerId, details: Array<Detail>, } | { "do": "remove", id: PlayerId, } | { "do": "attend", ids: Array<PlayerId>, here: boolean, } | { "do": "return", id: PlayerId, when: When, } | { "do": "leave", id: PlayerId, } | { "do": "observe", ids: Array<PlayerId>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: PlayerId, table: TableNumber, anyway: boolean, } | { "do": "swap", a: PlayerId, b: PlayerId, anyway: boolean, } | { "do": "rebalance", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "ready", table: TableNumber, ready: boolean, } | { "do": "sheets-back", table: TableNumber, count: number, } | { "do": "score", game: number, table: TableNumber, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "places", game: number, table: TableNumber, places: Array<Placing>, } | { "do": "clear-scores", game: number, table: TableNumber, } | { "do": "settle", table: TableNumber, way: RankingMethod, } | { "do": "rotate", game: number, partial: boolean, ways: Array<TableMethod>, } | { "do": "finish" } | { "do": "step", step: Step, } | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, } | { "do": "agree", lines: Array<string>, };
 
 export type Count = { id: PlayerId,
 /**
  * The tricks taken. Somebody who came or went, and did not play this round, has none.
  */
 tricks: number | null, };
+
+export type Cue = { moment: Moment,
+/**
+ * When the cue is planned to come, in minutes from the welcome.
+ */
+minute: number,
+/**
+ * How long the cue is planned to take.
+ */
+minutes: number,
+/**
+ * The cue's minutes are counted down, from when it comes.
+ */
+has_clock: boolean,
+/**
+ * The cue is among the first to skip when time is short.
+ */
+optional: boolean, title: Message,
+/**
+ * The words to say aloud, apart from a question that the board shows.
+ */
+say: Message | null,
+/**
+ * What only the leader may read.
+ */
+notes: Array<Message>, };
+
+export type CueRequest = { "ask": "next", from: Moment, anyway: boolean, } | { "ask": "back" } | { "ask": "no-printer", on: boolean, };
+
+export type CueValues = { self_moving: boolean,
+/**
+ * It is known who sits where.
+ */
+seated: boolean, tables: number,
+/**
+ * How many rule sheets each table has.
+ */
+copies: number, games: number, ends: Ends, audience: Audience,
+/**
+ * The rules are on paper, and not shown on a device.
+ */
+printed: boolean, signs: boolean, slips: boolean, tournament_sheets: boolean, key: boolean, reveal_cards: boolean, take_home: boolean, };
 
 export type Detail = { "first": string } | { "last": string } | { "group": string } | { "age": number | null } | { "played_before": boolean } | { "language": string | null };
 
@@ -282,6 +336,25 @@ export type EntryFix = {
  */
 entry: number, fix: Fix, };
 
+export type Evening = {
+/**
+ * The cues in order. Those that tell the secret are not listed before the reveal.
+ */
+cues: Array<Cue>, current: Cue,
+/**
+ * Where the next press leads. There is nothing after the last cue.
+ */
+next: Moment | null, values: CueValues,
+/**
+ * When the current cue must end for the evening to end on time, as JavaScript's `Date` counts it. The evening's
+ * time runs from the end of its set-up.
+ */
+due: number | null,
+/**
+ * There is a game still to come that the evening can do without.
+ */
+can_drop_game: boolean, };
+
 export type EventError = { "code": "nothing-to-undo" } | { "code": "nothing-to-redo" } | { "code": "seats-cannot-stay" } | { "code": "clash" } | { "code": "event-contradictory" } | { "code": "file-cut-short", file: string, ignored: number, };
 
 export type EventProgress = { stage: Stage, game: number, games_planned: number, };
@@ -300,7 +373,7 @@ export type EventScreen = {
 /**
  * The event's identity, which stays the same wherever it is saved.
  */
-identity: string, path: string, view: LeaderView, guidance: Guidance,
+identity: string, path: string, view: LeaderView, guidance: Guidance, evening: Evening,
 /**
  * What is typed or chosen, and not part of the event.
  */
@@ -340,11 +413,7 @@ export type GamesGuidance = {
 /**
  * A game that was cut short has some rounds to go by.
  */
-can_be_cut_short: boolean,
-/**
- * The stages that the room has been in, and can be taken back to.
- */
-stages_behind: Array<Stage>, progress: Array<TableProgress>,
+can_be_cut_short: boolean, progress: Array<TableProgress>,
 /**
  * The forms of the current game, unless the leader has gone back to correct an earlier one.
  */
@@ -353,6 +422,14 @@ results: ResultForms,
  * The tables whose results are not all in.
  */
 missing: Array<TableNumber>,
+/**
+ * The games that have results, or can be given them.
+ */
+games_with_names: Array<number>,
+/**
+ * It is known where everyone sat in every game.
+ */
+knows_every_journey: boolean,
 /**
  * The game's clock has started or it has a result, so moves wait for the rotation.
  */
@@ -378,7 +455,7 @@ export type Guidance = {
 /**
  * The event is only for trying the app out.
  */
-practice: boolean, set_up: SetUpGuidance, paper: PaperGuidance, games: GamesGuidance, talk: TalkGuidance, undo: EditKind | null, redo: EditKind | null,
+practice: boolean, set_up: SetUpGuidance, paper: PaperGuidance, games: GamesGuidance, undo: EditKind | null, redo: EditKind | null,
 /**
  * What the room must not see. A projected screen gets none of it.
  */
@@ -410,7 +487,15 @@ export type LeaderScreen = { version: string, messages: Messages, card_games: Ar
 /**
  * The languages that a player can be given.
  */
-player_languages: Array<Language>, projected: boolean, folder: string, wording_folder: string | null,
+player_languages: Array<Language>,
+/**
+ * The room can see this very screen.
+ */
+projected: boolean,
+/**
+ * What the leader last answered, which for the room's screen and the printer holds until they change it.
+ */
+answers: Answers, folder: string, wording_folder: string | null,
 /**
  * Names the messages in that folder that are not used.
  */
@@ -424,7 +509,11 @@ export type LeaderView = { card_game: CardGame,
 /**
  * Results are places, and not tricks.
  */
-has_places: boolean, game: number, stage: Stage, tables: Array<TableView>,
+has_places: boolean,
+/**
+ * The tables find their own movers.
+ */
+self_moving: boolean, game: number, stage: Stage, tables: Array<TableView>,
 /**
  * The last rotation, unless the screen is projected.
  */
@@ -444,7 +533,7 @@ export type LessonResult = { own_rules: Rules, their_rules: Rules, disputes: num
 
 export type Level = "random" | "easy" | "strong";
 
-export type LibraryRequest = { "ask": "new", practice: boolean, paper: Paper, } | { "ask": "new-from", path: string, } | { "ask": "new-like", path: string, } | { "ask": "new-from-setup", path: string, } | { "ask": "open", path: string, } | { "ask": "close" } | { "ask": "delete", path: string, } | { "ask": "forget", path: string, } | { "ask": "save-elsewhere", folder: string, };
+export type LibraryRequest = { "ask": "new", practice: boolean, paper: Paper, answers: OpeningAnswers, } | { "ask": "new-from", path: string, } | { "ask": "new-like", path: string, } | { "ask": "new-from-setup", path: string, } | { "ask": "open", path: string, } | { "ask": "close" } | { "ask": "delete", path: string, } | { "ask": "forget", path: string, } | { "ask": "save-elsewhere", folder: string, };
 
 export type Line = { seat: Seat, points: Array<[number, number]>, };
 
@@ -476,7 +565,9 @@ export type Logo = string;
 
 export type Meaning = { "is": "player" } | { "is": "group" } | { "is": "heading" } | { "is": "skipped", "why": SkipReason };
 
-export type MeetingRequest = { "ask": "room", request: RoomRequest, } | { "ask": "screen-failed", trace: string, } | EventRequest | BoardRequest;
+export type MeetingRequest = { "ask": "room", request: RoomRequest, } | { "ask": "screen-failed", trace: string, } | CueRequest | EventRequest | BoardRequest;
+
+export type Message = string;
 
 export type Messages = {
 /**
@@ -489,6 +580,8 @@ key: string, language: string,
 variants: Array<string>, };
 
 export type Mode = "paper" | "tournament" | "table";
+
+export type Moment = { "is": "names" } | { "is": "print" } | { "is": "welcome" } | { "is": "practise" } | { "is": "collect" } | { "is": "game", game: number, } | { "is": "moves", game: number, } | { "is": "talk", step: Step, };
 
 export type Move = { id: PlayerId, from: TableNumber, to: TableNumber, direction: Direction,
 /**
@@ -554,9 +647,15 @@ review: Array<number> | null, lesson_result: LessonResult | null, };
 
 export type Opening = "three-of-spades" | "ace-of-spades";
 
+export type OpeningAnswers = { audience: Audience, expected: number | null, projection: Projection, };
+
 export type Outdated = { "code": "sheets", tables: Array<TableNumber>, } | { "code": "signs", tables: Array<TableNumber>, } | { "code": "tournament", tables: Array<TableNumber>, } | { "code": "scores", tables: Array<TableNumber>, } | { "code": "seating" } | { "code": "tags", names: Array<string>, } | { "code": "own-copies", names: Array<string>, } | { "code": "leader" };
 
-export type OutputRequest = { "ask": "print", orders: Array<PrintJob>, } | { "ask": "export" } | { "ask": "save-setup" } | { "ask": "sheet", table: TableNumber, };
+export type OutputRequest = { "ask": "print", order: PrintJob, } | { "ask": "count-pages", order: PrintJob, } | { "ask": "export" } | { "ask": "save-setup" } | { "ask": "sheet", table: TableNumber,
+/**
+ * The leader has said that the room cannot see the screen for now.
+ */
+is_unplugged: boolean, };
 
 export type Pairing = { code: number,
 /**
@@ -568,7 +667,11 @@ export type Panel = "auto" | "moves" | "tables" | "names";
 
 export type Paper = "a4" | "letter";
 
-export type PaperGuidance = { tables_planned: Array<TableNumber>, tables_printed: Array<TableNumber>, has_cut_outs: boolean, has_logo: boolean, sheet_kinds: Array<SheetKind>,
+export type PaperGuidance = { tables_planned: Array<TableNumber>, tables_printed: Array<TableNumber>,
+/**
+ * The parts that a kit leaves out until they are asked for.
+ */
+extras: Array<Part>, has_cut_outs: boolean, has_logo: boolean, sheet_kinds: Array<SheetKind>,
 /**
  * The language of each player who has one of their own.
  */
@@ -589,7 +692,7 @@ reseated: number,
  */
 reseated_if_kept: Array<string> | null, };
 
-export type Part = "players" | "signs" | "sheets" | "tournament" | "scores" | "cutouts" | "seating" | "tags" | "observer" | "leader" | "guide" | "key" | "reveal" | "moves" | "report" | "journeys" | "take-home" | "summary";
+export type Part = "kit" | "players" | "signs" | "sheets" | "tournament" | "scores" | "cutouts" | "seating" | "tags" | "observer" | "leader" | "guide" | "key" | "reveal" | "moves" | "report" | "journeys" | "take-home" | "summary";
 
 export type PassedBy = "skipped" | "unranked" | "dispersing";
 
@@ -661,7 +764,7 @@ until: WaitingFor | null, gestures: Array<Gesture | null>,
  */
 doodle: Array<Line> | null, };
 
-export type PreferencesRequest = { "ask": "hello", system_language: string, } | { "ask": "projected", on: boolean, } | { "ask": "language", tag: string, } | { "ask": "wording-folder", folder: string | null, } | { "ask": "copy-wording", folder: string, };
+export type PreferencesRequest = { "ask": "hello", system_language: string, } | { "ask": "projection", projection: Projection, } | { "ask": "both-sides", both_sides: boolean | null, } | { "ask": "language", tag: string, } | { "ask": "wording-folder", folder: string | null, } | { "ask": "copy-wording", folder: string, };
 
 export type Presence = { "is": "playing" } | { "is": "waiting", table: TableNumber, } | { "is": "observing" } | { "is": "away" };
 
@@ -692,6 +795,8 @@ sheets: Array<SheetKind>,
  * Parts of the players' or the leader's file that are not wanted.
  */
 left_out: Array<Part>, };
+
+export type Projection = "second-screen" | "mirrored" | "nothing";
 
 export type Prompt = { "code": "most-rules", names: Array<string>, count: number, } | { "code": "came-back", names: Array<string>, } | { "code": "sums-off", game: number, tables: Array<TableNumber>, } | { "code": "most-newcomers", tables: Array<TableNumber>, count: number, };
 
@@ -729,7 +834,7 @@ problem: RosterError | null, };
 
 export type Reason = "title" | "adult" | "no-name" | "not-a-person";
 
-export type Refusal = { "code": "out-of-range", setting: string, least: number, most: number, } | { "code": "bad-language", tag: string, } | { "code": "rounds-are-fixed" } | { "code": "rules-are-fixed" } | { "code": "step-has-no-questions" } | { "code": "too-many-lines", most: number, } | { "code": "bad-logo" } | { "code": "no-name" } | { "code": "text-too-long", start: string, most: number, } | { "code": "bad-age", most: number, } | { "code": "too-many-players", most: number, } | { "code": "no-such-player", id: PlayerId, } | { "code": "has-played", name: string, } | { "code": "already-here", name: string, } | { "code": "not-here", name: string, } | { "code": "too-few-players", players: number, least: number, } | { "code": "too-few-tables", players: number, needed: number, decks: number, } | { "code": "no-such-table", table: TableNumber, } | { "code": "same-table" } | { "code": "sheets-are-out" } | { "code": "nothing-to-mend" } | { "code": "unprinted", tables: Array<TableNumber>, } | { "code": "sheets-missing", tables: Array<TableNumber>, } | { "code": "play-has-begun" } | { "code": "finished" } | { "code": "not-finished" } | { "code": "not-yet" } | { "code": "no-such-game", game: number, } | { "code": "game-has-passed", game: number, } | { "code": "no-such-round", round: number, rounds: number, } | { "code": "not-at-table", id: PlayerId, table: TableNumber, } | { "code": "count-twice", name: string, } | { "code": "count-missing", names: Array<string>, } | { "code": "count-impossible", name: string, count: number, most: number, } | { "code": "sum-is-off", got: number, expected: number, } | { "code": "needs-places" } | { "code": "needs-tricks" } | { "code": "needs-totals" } | { "code": "place-impossible", name: string, place: number, most: number, } | { "code": "no-first-place" } | { "code": "same-pick" } | { "code": "two-ways", table: TableNumber, } | { "code": "results-missing", tables: Array<TableNumber>, };
+export type Refusal = { "code": "out-of-range", setting: string, least: number, most: number, } | { "code": "bad-language", tag: string, } | { "code": "rounds-are-fixed" } | { "code": "rules-are-fixed" } | { "code": "step-has-no-questions" } | { "code": "too-many-lines", most: number, } | { "code": "bad-logo" } | { "code": "no-name" } | { "code": "text-too-long", start: string, most: number, } | { "code": "bad-age", most: number, } | { "code": "too-many-players", most: number, } | { "code": "no-such-player", id: PlayerId, } | { "code": "has-played", name: string, } | { "code": "already-here", name: string, } | { "code": "not-here", name: string, } | { "code": "too-few-players", players: number, least: number, } | { "code": "too-few-tables", players: number, needed: number, decks: number, } | { "code": "no-such-table", table: TableNumber, } | { "code": "same-table" } | { "code": "sheets-are-out" } | { "code": "nothing-to-mend" } | { "code": "unprinted", tables: Array<TableNumber>, } | { "code": "sheets-missing", tables: Array<TableNumber>, } | { "code": "play-has-begun" } | { "code": "finished" } | { "code": "not-finished" } | { "code": "not-yet" } | { "code": "self-moving" } | { "code": "no-such-game", game: number, } | { "code": "game-has-passed", game: number, } | { "code": "no-such-round", round: number, rounds: number, } | { "code": "not-at-table", id: PlayerId, table: TableNumber, } | { "code": "count-twice", name: string, } | { "code": "count-missing", names: Array<string>, } | { "code": "count-impossible", name: string, count: number, most: number, } | { "code": "sum-is-off", got: number, expected: number, } | { "code": "needs-places" } | { "code": "needs-tricks" } | { "code": "needs-totals" } | { "code": "place-impossible", name: string, place: number, most: number, } | { "code": "no-first-place" } | { "code": "same-pick" } | { "code": "two-ways", table: TableNumber, } | { "code": "results-missing", tables: Array<TableNumber>, };
 
 export type Remark = { "code": "no-header" } | { "code": "one-sheet", sheet: string, } | { "code": "age-unreadable", lines: Array<number>, } | { "code": "birth-ambiguous", lines: Array<number>, };
 
@@ -741,7 +846,7 @@ entries: Array<RosterEntry>,
 /**
  * The readings on offer, the likeliest first. There are several where they explain the roster about equally well.
  */
-choices: Array<RosterChoice>, doubts: Array<Doubt>, } | { "is": "made", files: Array<string>, unprintable: Array<string>, } | { "is": "would-outdate", warning: PaperWarning, } | { "is": "would-reveal" } | { "is": "absent", matches: Array<Array<PlayerId>>, } | { "is": "forgotten", left: Array<string>, } | { "is": "sheet", text: RuleText, language: string, };
+choices: Array<RosterChoice>, doubts: Array<Doubt>, } | { "is": "made", file: string, unprintable: Array<string>, } | { "is": "pages", pages: number, } | { "is": "would-outdate", warning: PaperWarning, } | { "is": "would-reveal" } | { "is": "absent", matches: Array<Array<PlayerId>>, } | { "is": "forgotten", left: Array<string>, } | { "is": "sheet", text: RuleText, language: string, };
 
 export type Request = { "ask": "play", request: PlayRequest, } | { "ask": "read-roster" } & RosterToRead | MeetingRequest | LibraryRequest | OutputRequest | PreferencesRequest;
 
@@ -781,7 +886,11 @@ clashes: Array<DisputedTrick>,
 /**
  * How many games were played.
  */
-games: number, players: number, moved: number, flows: Array<TableFlow>, paths: Array<JourneyPath>, shares: Shares,
+games: number, players: number,
+/**
+ * How many changed table, unless tables have moved themselves.
+ */
+moved: number | null, flows: Array<TableFlow>, paths: Array<JourneyPath>, shares: Shares,
 /**
  * Each card with the tables at which it takes the trick, opens Cheat, or is the Ragnarok card.
  */
@@ -915,7 +1024,11 @@ questions: { [key in Step]?: Array<string> }, };
 
 export type Section = { heading: string, paragraphs: Array<string>, };
 
-export type SetUpGuidance = { people_here: number, seating_problem: Refusal | null, plan: Plan, timing: Timing, minutes_for_games: number, };
+export type SetUpGuidance = { people_here: number, seating_problem: Refusal | null, plan: Plan, timing: Timing,
+/**
+ * By how much the plan is longer than the meeting.
+ */
+minutes_over: number, };
 
 export type Setting = { "title": string } | { "troop": string } | { "language": string } | { "table_language": { table: TableNumber, tag: string | null, } } | { "rounds": number } | { "ends": Ends } | { "decks": number | null } | { "expected": number | null } | { "minutes": number } | { "paper": Paper } | { "copies": number } | { "audience": Audience };
 
@@ -959,7 +1072,7 @@ export type Source = { "file": string } | { "text": string };
 
 export type Stage = "set-up" | "practise" | "collect" | "play" | "talk";
 
-export type Step = "feelings" | "happened" | "guesses" | "owning" | "rules" | "trick" | "clash" | "second-clash" | "third-clash" | "hosts" | "journeys" | "newcomers" | "life" | "promise" | "thanks";
+export type Step = "feelings" | "happened" | "guesses" | "owning" | "rules" | "trick" | "answer" | "clash" | "second-clash" | "third-clash" | "hosts" | "journeys" | "newcomers" | "life" | "promise" | "thanks";
 
 export type Suit = "clubs" | "diamonds" | "hearts" | "spades";
 
@@ -1017,12 +1130,6 @@ rules: Rules | null, players: Array<SeatView>,
  * The players who got up during the game.
  */
 left: Array<SeatView>, dealer: PlayerId | null, };
-
-export type TalkGuidance = { steps: Array<Step>,
-/**
- * The minutes of each of the `steps`.
- */
-agenda: Array<AgendaItem>, };
 
 export type Ties = "drop-out" | "nobody-wins";
 
@@ -1092,6 +1199,8 @@ places: Array<number> | null,
 news: Array<NewsItem>, };
 
 export type WaitingFor = "leader" | "readers" | "next-hand" | "next-game" | "other-tables" | "moves" | "talk" | "talk-without-playing";
+
+export type Ways = { table: TableNumber, up: TableNumber | null, down: TableNumber | null, };
 
 export type When = "next-game" | "now" | "mid-game";
 

@@ -20,6 +20,7 @@
 mod app;
 mod board;
 mod error;
+mod evening;
 mod event;
 mod library;
 mod meeting;
@@ -34,6 +35,7 @@ mod shared;
 
 pub use app::App;
 pub use error::{AppError, Fault};
+pub use evening::requests::CueRequest;
 pub use event::requests::EventRequest;
 pub use library::requests::LibraryRequest;
 pub use meeting::MeetingRequest;

@@ -9,6 +9,7 @@ use crate::{
     app::App,
     board::{clock::ClockAction, requests::BoardRequest},
     error::Fault,
+    evening::requests::CueRequest,
     event::{open::Leader, requests::EventRequest},
     reply::Reply,
     screens::failures::Screen,
@@ -24,6 +25,8 @@ pub enum MeetingRequest {
     /// Logs a failure of the screen. `trace` has the kind of error and places in the code, and never its message.
     ScreenFailed { trace: String },
     #[serde(untagged)]
+    Cue(CueRequest),
+    #[serde(untagged)]
     Event(EventRequest),
     #[serde(untagged)]
     Board(BoardRequest),
@@ -34,6 +37,7 @@ impl MeetingRequest {
         match self {
             Self::Room { request } => lead_room(app, request)?,
             Self::ScreenFailed { trace } => app.screen_failures.log(Screen::Leader, &trace),
+            Self::Cue(request) => return request.carry_out(app),
             Self::Event(request) => return request.carry_out(app, leader),
             Self::Board(request) => request.carry_out(app)?,
         }

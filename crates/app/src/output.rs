@@ -2,10 +2,7 @@
 //!
 //! The slow work is done on a snapshot, with the app unlocked.
 
-use std::{
-    collections::BTreeSet,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 use tablehop_host::{FileError, Fingerprint, Found, SavedPdf, Snapshot, folder};
@@ -26,28 +23,40 @@ use crate::{
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "ask", rename_all = "kebab-case")]
 pub enum OutputRequest {
-    /// Makes a PDF for each job.
     Print {
-        orders: Vec<PrintJob>,
+        order: PrintJob,
+    },
+    /// Asks how many pages a PDF would have.
+    CountPages {
+        order: PrintJob,
     },
     Export,
     SaveSetup,
     /// Asks for a table's rule sheet, for a device that is carried round where there is no printer.
     Sheet {
         table: TableNumber,
+        /// The leader has said that the room cannot see the screen for now.
+        is_unplugged: bool,
     },
 }
 
 impl OutputRequest {
     pub(crate) fn carry_out(self, shared: &SharedApp) -> Result<Reply, Fault> {
         match self {
-            Self::Print { orders } => shared.make_pdfs(&orders, |saved| shared.note_printed(&saved)),
+            Self::Print { order } => shared.make_pdf(&order, |saved| shared.note_printed(&saved)),
+            Self::CountPages { order } => {
+                let snapshot = snapshot(&shared.read())?;
+                Ok(Reply::Pages { pages: snapshot.count_pages(&fresh_wording(shared)?, &order)? })
+            }
             Self::Export => {
                 let wording = shared.read().wording.wording.clone();
                 make_file(shared, "results", "xlsx", |snapshot, path| snapshot.export(&wording, path))
             }
             Self::SaveSetup => make_file(shared, "set-up", "json", Snapshot::save_setup),
-            Self::Sheet { table } => sheet_for_screen(shared, table),
+            Self::Sheet { is_unplugged: false, .. } if shared.read().preferences.is_mirrored() => {
+                Err(AppError::Projected.into())
+            }
+            Self::Sheet { table, .. } => sheet_for_screen(shared, table),
         }
     }
 }
@@ -55,24 +64,28 @@ impl OutputRequest {
 impl SharedApp {
     /// Gives a PDF's bytes. Nothing is written, or counted as printed.
     pub fn preview(&self, job: &PrintJob) -> Result<Vec<u8>, Fault> {
-        let prepared = prepare_pdf(self, job);
-        prepared.and_then(|(snapshot, wording)| Ok(snapshot.pdf(&wording, job)?.pdf)).inspect_err(Fault::log)
+        let made = || {
+            check_unseen(&self.read(), job.part)?;
+            let snapshot = snapshot(&self.read())?;
+            Ok(snapshot.pdf(&fresh_wording(self)?, job)?.pdf)
+        };
+        made().inspect_err(Fault::log)
     }
 
-    /// Makes a file for each job, and leaves it to `note` to have the event remember it.
-    pub fn make_pdfs(&self, jobs: &[PrintJob], mut note: impl FnMut(SavedPdf)) -> Result<Reply, Fault> {
-        let mut files = Vec::new();
-        let mut unprintable = BTreeSet::new();
-        for job in jobs {
-            let (snapshot, wording) = prepare_pdf(self, job)?;
-            let table = job.table.map(|table| format!("-{table}")).unwrap_or_default();
-            let path = claim_path(self, &format!("{}{table}", job.part.name()), "pdf")?;
-            let saved = snapshot.print(&wording, job, &path)?;
-            unprintable.extend(saved.unprintable.clone());
-            files.push(path);
-            note(saved);
+    /// Makes a PDF file, and leaves it to `note` to have the event remember it.
+    pub fn make_pdf(&self, job: &PrintJob, note: impl FnOnce(SavedPdf)) -> Result<Reply, Fault> {
+        // A kit that opens at a table's sign gives nothing away.
+        if job.part != Part::Kit || job.left_out.contains(&Part::Signs) {
+            check_unseen(&self.read(), job.part)?;
         }
-        Ok(Reply::Made { files, unprintable: unprintable.into_iter().collect() })
+        let snapshot = snapshot(&self.read())?;
+        let wording = fresh_wording(self)?;
+        let table = job.table.map(|table| format!("-{table}")).unwrap_or_default();
+        let path = claim_path(self, &format!("{}{table}", job.part.name()), "pdf")?;
+        let saved = snapshot.print(&wording, job, &path)?;
+        let unprintable = saved.unprintable.clone();
+        note(saved);
+        Ok(Reply::Made { file: path, unprintable })
     }
 
     /// Has the event remember a PDF. One that cannot be written to can still be printed, so a failure is only logged.
@@ -101,16 +114,13 @@ fn fresh_wording(shared: &SharedApp) -> Result<Wording, Fault> {
     Ok(wording)
 }
 
-fn prepare_pdf(shared: &SharedApp, job: &PrintJob) -> Result<(Snapshot, Wording), Fault> {
-    let app = shared.read();
+/// Refuses pages that would show the tables' rules to a room that does not know the secret yet.
+fn check_unseen(app: &App, part: Part) -> Result<(), Fault> {
     let is_revealed = app.host().ok_or(RoomError::NoEvent)?.event().talk.revealed;
-    // A PDF on a projected screen would show a table's rules.
-    if app.preferences.projected && !is_revealed && job.part != Part::Moves {
+    if app.preferences.is_mirrored() && !is_revealed && part != Part::Moves {
         return Err(AppError::Projected.into());
     }
-    let snapshot = snapshot(&app)?;
-    drop(app);
-    Ok((snapshot, fresh_wording(shared)?))
+    Ok(())
 }
 
 fn make_file(
@@ -123,13 +133,10 @@ fn make_file(
     let snapshot = snapshot(&shared.read())?;
     let file = shared.patiently(|| write(&snapshot, &path))?;
     shared.write_event(|host| host.note_file(file.clone())).inspect_err(Fault::log).ok();
-    Ok(Reply::Made { files: vec![path], unprintable: Vec::new() })
+    Ok(Reply::Made { file: path, unprintable: Vec::new() })
 }
 
 fn sheet_for_screen(shared: &SharedApp, table: TableNumber) -> Result<Reply, Fault> {
-    if shared.read().preferences.projected {
-        return Err(AppError::Projected.into());
-    }
     let wording = fresh_wording(shared)?;
     let app = shared.read();
     let event = app.host().ok_or(RoomError::NoEvent)?.event();

@@ -25,8 +25,11 @@ pub enum Reply {
         problem: Option<RosterProblem>,
     },
     Made {
-        files: Vec<PathBuf>,
+        file: PathBuf,
         unprintable: Vec<String>,
+    },
+    Pages {
+        pages: usize,
     },
     WouldOutdate {
         warning: PaperWarning,

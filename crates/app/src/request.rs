@@ -47,6 +47,7 @@ impl Request {
                 | Self::Meeting(
                     MeetingRequest::ScreenFailed { .. } | MeetingRequest::Event(EventRequest::LookBack { .. })
                 )
+                | Self::Output(OutputRequest::CountPages { .. })
                 | Self::Play { request: PlayRequest::Bots }
         )
     }

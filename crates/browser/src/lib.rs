@@ -105,8 +105,8 @@ impl Core {
         }
         let mut notes = Vec::new();
         let outcome = match from_str(request)? {
-            Request::Output(OutputRequest::Print { orders }) => {
-                self.app.make_pdfs(&orders, |saved| notes.push(saved)).inspect_err(Fault::log)
+            Request::Output(OutputRequest::Print { order }) => {
+                self.app.make_pdf(&order, |saved| notes.push(saved)).inspect_err(Fault::log)
             }
             request => self.app.request(request),
         };

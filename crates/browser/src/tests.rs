@@ -11,6 +11,11 @@ fn ask(core: &Core, request: Value) -> Value {
     from_str(&core.request(&request.to_string()).unwrap()).unwrap()
 }
 
+fn begin_practice(core: &Core) {
+    let answers = json!({ "audience": "teenagers", "expected": null, "projection": "nothing" });
+    ask(core, json!({ "ask": "new", "practice": true, "paper": "a4", "answers": answers }));
+}
+
 fn screen(core: &mut Core) -> Value {
     from_str::<Value>(&core.leader_update().unwrap()).unwrap()["screen"].take()
 }
@@ -51,7 +56,7 @@ fn a_picked_event_is_kept_once_and_never_replaces_another_version() {
 fn forgetting_leaves_no_name_in_the_bytes_and_deleting_leaves_no_file() {
     let files = Files::new(Some(1));
     let mut core = Core::new(&files);
-    ask(&core, json!({ "ask": "new", "practice": true, "paper": "a4" }));
+    begin_practice(&core);
     let path = screen(&mut core)["open"]["path"].as_str().unwrap().to_owned();
     let finish = json!({ "ask": "run", "command": { "do": "finish" } });
     let start = json!({ "ask": "run", "command": { "do": "go-to", "stage": "play", "anyway": true } });
@@ -73,11 +78,11 @@ fn forgetting_leaves_no_name_in_the_bytes_and_deleting_leaves_no_file() {
 fn what_a_copy_prints_is_noted_as_of_the_moment_that_it_was_copied() {
     let files = Files::new(Some(1));
     let mut core = Core::new(&files);
-    ask(&core, json!({ "ask": "new", "practice": true, "paper": "a4" }));
+    begin_practice(&core);
     let (_files, printer) = copy_of(&files, screen(&mut core)["open"]["path"].as_str().unwrap());
     let order =
         json!({ "part": "tags", "table": null, "paper": "a4", "copies": 1, "spare": true, "blank_backs": false });
-    let made = printer.make_files(&json!({ "ask": "print", "orders": [order] }).to_string()).unwrap();
+    let made = printer.make_files(&json!({ "ask": "print", "order": order }).to_string()).unwrap();
 
     let reseat = json!({ "ask": "run", "command": { "do": "reseat", "in_order": true, "anyway": false } });
     ask(&core, json!({ "ask": "edit", "edit": reseat, "spare_paper": false }));

@@ -6,7 +6,9 @@ use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
 use serde::{Serialize, de::DeserializeOwned};
 use tablehop_games::bots::Level;
 use tablehop_print::{Part, SheetKind};
-use tablehop_tournament::{CardGame, Count, Ends, Paper, Placing, PlayerId, RankingMethod, TableMethod, TableNumber};
+use tablehop_tournament::{
+    Audience, CardGame, Count, Ends, Paper, Placing, PlayerId, RankingMethod, TableMethod, TableNumber,
+};
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -204,6 +206,12 @@ pub struct New {
     pub table_language: Vec<(TableNumber, String)>,
     #[arg(long, value_name = "NAME", help = card_games(), value_parser = named::<CardGame>)]
     pub card_game: Option<CardGame>,
+    /// Who is playing. Usually what the roster's ages suggest, and with no ages, teenagers
+    #[arg(long, value_name = "children|teenagers|adults", value_parser = named::<Audience>)]
+    pub audience: Option<Audience>,
+    /// The tables find their own movers, so the event needs no names and no results
+    #[arg(long)]
+    pub self_moving: bool,
     /// Seat the roster as listed, table 1 first
     #[arg(long)]
     pub in_order: bool,
@@ -246,7 +254,7 @@ pub struct Print {
     #[arg(long)]
     pub force: bool,
     /// sheets, tournament, signs, scores, cutouts, seating, tags, observer; key, guide, reveal, take-home,
-    /// or all four as leader; moves, report, summary, journeys
+    /// or all four as leader; kit for everything; moves, report, summary, journeys
     #[arg(long, value_name = "PART", value_parser = named::<Part>)]
     pub only: Option<Part>,
     /// Only this table's pages

@@ -8,11 +8,11 @@ use tablehop_host::{
     BoardView, Edit, FileError, Fingerprint, Host, HostError, LeaderView, NewEvent, SetupFile, Snapshot, Visibility,
     person,
 };
-use tablehop_print::{Part, PrintJob};
+use tablehop_print::{Part, PrintJob, standard_paper};
 use tablehop_roster::split_name;
 use tablehop_tournament::{
-    Command, Detail, Event, Labels, Person, PlayerId, RankingMethod, Refusal, Settings, Stage, TableMethod, Transfer,
-    When, absent_matches, notices, rebalance, rotation,
+    Audience, Command, Detail, Event, Labels, Person, PlayerId, RankingMethod, Refusal, Settings, Stage, TableMethod,
+    Transfer, When, absent_matches, notices, rebalance, rotation,
 };
 use tablehop_wording::{Wording, say};
 
@@ -51,7 +51,7 @@ pub fn perform(command: CliCommand) -> Result<String, Fault> {
                 skip.into_iter().map(|table| TableMethod { table, way: RankingMethod::Skip }).chain(pick).collect();
             let host = run(&event, |game| Command::Rotate { game, partial, ways })?;
             let announcement = host.announcement();
-            if announcement.moves.is_empty() && announcement.transfers.is_empty() {
+            if !host.event().self_moving && announcement.moves.is_empty() && announcement.transfers.is_empty() {
                 let game = host.event().game_number();
                 eprintln!("{} Use `undo` to take it back.", say!(words(), "nobody-moved", game = game));
             }
@@ -64,7 +64,7 @@ pub fn perform(command: CliCommand) -> Result<String, Fault> {
             if !tables.is_empty() {
                 eprintln!("{}", words().coded("refused", Refusal::ResultsMissing { tables }));
             }
-            if !host.event().game().has_begun() {
+            if host.event().games_played().len() < host.event().games.len() {
                 eprintln!("{}", say!(words(), "finish-unplayed", game = host.event().game_number()));
             }
             Ok(String::new())
@@ -91,7 +91,12 @@ pub fn perform(command: CliCommand) -> Result<String, Fault> {
             let host = run(&event, |_| Command::Leave { id })?;
             if host.event().stage > Stage::SetUp {
                 let name = &host.event().players[&id].person.first;
-                eprintln!("{} {}", say!(words(), "departure", names = [name]), say!(words(), "departure-say"));
+                let take_home = host.paper_printed().unwrap_or_else(|| standard_paper(host.event())).take_home;
+                eprintln!(
+                    "{} {}",
+                    say!(words(), "departure", names = [name], take_home = take_home),
+                    say!(words(), "departure-say")
+                );
             }
             warn_of_notices(host.event());
             Ok(String::new())
@@ -216,9 +221,16 @@ fn create(new: args::New) -> Result<String, Fault> {
     let reading = account.as_ref().map(|account| &account.reading);
     let machine = Computer::for_one_command();
     let setup = new.setup.map(|file| SetupFile::read(&*machine, &file)).transpose()?;
+    let people: Vec<Person> = reading.iter().flat_map(|reading| &reading.players).map(person).collect();
     let NewEvent { settings: usual, card_game, mut programme, shuffle_rules, .. } =
         setup.map(SetupFile::into_new_event).unwrap_or_default();
+    // Teenagers are the usual audience, which the roster's ages may correct.
+    let suggested = match usual.audience {
+        Audience::Teenagers => Audience::of_ages(people.iter().filter_map(|person| person.age)),
+        chosen => chosen,
+    };
     let settings = Settings {
+        audience: new.audience.unwrap_or(suggested),
         title: new.title.unwrap_or_default(),
         troop: new.troop.unwrap_or_default(),
         language: new.language.unwrap_or(usual.language),
@@ -238,7 +250,8 @@ fn create(new: args::New) -> Result<String, Fault> {
         seed: new.seed,
         shuffle_rules: new.shuffle_rules || shuffle_rules,
         must_seat: reading.is_some(),
-        people: reading.iter().flat_map(|reading| &reading.players).map(person).collect(),
+        people,
+        self_moving: new.self_moving,
         in_order: new.in_order && reading.is_some(),
         ..NewEvent::default()
     };
@@ -281,7 +294,7 @@ fn tell_of_arrival(event: &Event, id: PlayerId) {
         (None, _) => {}
     }
     if let Some(table) = event.sheet_to_read(id) {
-        eprintln!("{}", say!(words, "arrival-sheet", name = name, table = table));
+        eprintln!("{}", say!(words, "arrival-sheet", name = name, table = table, printed = true));
     }
     warn_of_notices(event);
 }
@@ -297,7 +310,7 @@ fn make_pdf(print: &args::Print) -> Result<String, Fault> {
     }
     let settings = &host.event().settings;
     let part = print.only.unwrap_or(Part::Players);
-    let is_whole_file = matches!(part, Part::Players | Part::Leader);
+    let is_whole_file = matches!(part, Part::Kit | Part::Players | Part::Leader);
     let copies = print.copies.unwrap_or(if is_whole_file { settings.copies } else { 1 }).max(print.sheet.len() as u32);
     let Settings { copies, paper, .. } =
         Settings { copies, paper: print.paper.unwrap_or(settings.paper), ..settings.clone() }

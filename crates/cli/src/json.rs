@@ -29,11 +29,12 @@ pub fn show(view: &LeaderView) -> Value {
     json!({
         "card_game": view.card_game,
         "game": view.game,
+        "self_moving": view.self_moving,
         "stage": view.stage,
         "tables": tables.collect::<Value>(),
         "moves": view.moves,
         "transfers": view.transfers,
         "people": each(&view.people, &PERSON),
-        "settings": fields(&view.settings, &["title", "troop", "language", "table_languages", "rounds", "ends"]),
+        "settings": fields(&view.settings, &["title", "troop", "language", "table_languages", "rounds", "ends", "audience"]),
     })
 }

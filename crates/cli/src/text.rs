@@ -4,7 +4,7 @@ use serde::Serialize;
 use tablehop_games::Rules;
 use tablehop_host::{BoardView, LeaderView};
 use tablehop_print::rules_in_brief;
-use tablehop_tournament::{Stage, TableNumber};
+use tablehop_tournament::{Stage, TableNumber, rotation::Ways};
 use tablehop_wording::{File, Wording, Words, isolate, say};
 
 use crate::args::name_of;
@@ -64,7 +64,8 @@ pub fn rotation(view: &BoardView) -> String {
 }
 
 fn tables(view: &BoardView) -> String {
-    lines(view.tables.iter().map(|table| {
+    let seated = view.tables.iter().filter(|table| !table.players.is_empty());
+    lines(seated.map(|table| {
         let names: Vec<String> = table.players.iter().map(|name| isolate(name)).collect();
         let stop = if table.players.last().is_some_and(|name| name.ends_with('.')) { "" } else { "." };
         let dealer = isolate(table.dealer.as_deref().unwrap_or_default());
@@ -82,6 +83,10 @@ fn moves(view: &BoardView) -> String {
     }
     for place in &view.joining {
         out.push(format!("{} → table {} (joining)", isolate(&place.label), place.table));
+    }
+    let way = |to: Option<TableNumber>| to.map_or("stays".into(), |table| format!("→ table {table}"));
+    for Ways { table, up, down } in view.ways.iter().flatten() {
+        out.push(format!("Table {table}: best {}, worst {}", way(*up), way(*down)));
     }
     if out.is_empty() && view.game > 1 {
         out.push(say!(words, "board-nobody-moves"));

@@ -75,6 +75,7 @@ fn kind_of(command: &Command) -> EditKind {
         Configure { .. } | CardGame { .. } | ShuffleRules { .. } | Timing { .. } | Questions { .. } | Logo { .. } => {
             EditKind::Settings
         }
+        SelfMoving { .. } | GamesTonight { .. } => EditKind::Settings,
         Import { .. } | Add { .. } | Edit { .. } | Remove { .. } => EditKind::Names,
         Attend { .. } | Return { .. } | Leave { .. } | Observe { .. } => EditKind::Attendance,
         Reseat { .. } | Move { .. } | Swap { .. } | Rebalance { .. } => EditKind::Seats,

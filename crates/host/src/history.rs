@@ -6,10 +6,11 @@ use std::{
 };
 
 use tablehop_print::{Part, PrintedPages, Printout};
-use tablehop_tournament::{Calls, Change, Contradiction, Event, PlayerId, RoomEffect};
+use tablehop_tournament::{Calls, Change, Contradiction, Event, PlayerId, RoomEffect, Stage};
 
 use crate::{
     fingerprint::Fingerprint,
+    machine::Time,
     record::{EditKind, Entry, JournalRow, Record, RecordId},
 };
 
@@ -46,11 +47,13 @@ struct Checkpoint {
 /// these, a journal is replayed once however often it has been undone.
 type Checkpoints = BTreeMap<usize, Option<Checkpoint>>;
 
-/// The records that made the players, and the one that began the present stage or game.
+/// The records that made the players, and those that began the meeting and its present stage or game.
 #[derive(Clone, Default)]
 pub(crate) struct Origins {
     pub players: BTreeMap<PlayerId, RecordId>,
     pub period: RecordId,
+    /// When the set-up ended, and the stage that followed it.
+    pub meeting: Option<(Time, Stage)>,
 }
 
 impl Origins {
@@ -60,7 +63,11 @@ impl Origins {
             match change {
                 Change::Player(player) => _ = self.players.entry(player.id).or_insert(id),
                 Change::PlayerRemoved(player) => _ = self.players.remove(player),
-                Change::Stage(_) | Change::Rotated(_) => self.period = id,
+                Change::Rotated(_) => self.period = id,
+                Change::Stage(stage) => {
+                    self.period = id;
+                    self.meeting = self.meeting.or(Some((record.at, *stage))).filter(|_| *stage > Stage::SetUp);
+                }
                 _ => {}
             }
         }

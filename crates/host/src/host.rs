@@ -8,7 +8,8 @@ use std::{
 use serde::{Deserialize, Serialize};
 use tablehop_games::bridge::Dispute;
 use tablehop_tournament::{
-    Announcement, CardGame, Change, Command, Detail, Event, Person, PlayerId, Programme, Settings, Stage, decide,
+    Announcement, CardGame, Change, Command, Detail, Event, PaperInUse, Person, PlayerId, Programme, Settings, Stage,
+    decide,
 };
 
 use crate::{
@@ -39,6 +40,7 @@ pub struct NewEvent {
     pub languages: Vec<(usize, String)>,
     pub in_order: bool,
     pub practice: bool,
+    pub self_moving: bool,
 }
 
 /// A player, for as long as the record that made them is in force. After an Undo, their id may go to somebody else.
@@ -81,6 +83,7 @@ impl Host {
         for (position, tag) in new_event.languages {
             commands.push(Command::Edit { id: PlayerId::at(position), details: vec![Detail::Language(Some(tag))] });
         }
+        commands.push(Command::SelfMoving { on: new_event.self_moving });
         // Each command has a stream of its own, so shuffling the rules does not change the seats.
         for (stream, command) in (0..).zip(commands) {
             let outcome = decide(&event, command, &mut generator(&event, u64::MAX - stream))?;
@@ -165,6 +168,16 @@ impl Host {
     /// The record that began the present stage or game. One that is undone and begun anew has another.
     pub fn period(&self) -> RecordId {
         self.history.origins.period
+    }
+
+    /// When the set-up ended, and the stage that followed it.
+    pub fn meeting_began(&self) -> Option<(Time, Stage)> {
+        self.history.origins.meeting
+    }
+
+    /// The kinds of paper that have been printed, if any has.
+    pub fn paper_printed(&self) -> Option<PaperInUse> {
+        self.history.printed.paper_in_use(self.event())
     }
 
     /// Whether another program has written to the file since it was last read.

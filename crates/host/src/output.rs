@@ -7,7 +7,7 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
-use tablehop_print::{Occasion, PrintJob, Printed, Printout, print};
+use tablehop_print::{Occasion, PrintJob, Printed, Printout, count_pages, print};
 use tablehop_tournament::{Change, Event, Sheet, Stage, TableNumber};
 use tablehop_wording::Wording;
 
@@ -49,6 +49,11 @@ impl Snapshot {
     /// Makes a PDF in memory. Nothing is written, or counted as printed.
     pub fn pdf(&self, wording: &Wording, job: &PrintJob) -> Result<Printed, HostError> {
         Ok(print(&self.event, wording, job, &self.occasion, self.machine.fonts())?)
+    }
+
+    /// How many pages a PDF would have.
+    pub fn count_pages(&self, wording: &Wording, job: &PrintJob) -> Result<usize, HostError> {
+        Ok(count_pages(&self.event, wording, job, &self.occasion, self.machine.fonts())?)
     }
 
     pub fn print(self, wording: &Wording, job: &PrintJob, path: &Path) -> Result<SavedPdf, HostError> {

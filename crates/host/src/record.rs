@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use tablehop_print::Printout;
+use tablehop_print::{Part, Printout};
 use tablehop_tournament::Change;
 use ts_rs::TS;
 
@@ -88,6 +88,13 @@ pub(crate) struct PrintNote {
 impl Record {
     pub fn new(at: Time, entry: Entry) -> Self {
         Self { at, entry, printout: None, once: None, file: None, folder: None }
+    }
+
+    /// The oldest format version that can hold this record.
+    pub fn format_version(&self) -> u32 {
+        let of_changes = self.entry.changes().iter().map(Change::format_version).max().unwrap_or(1);
+        let is_of_whole_kit = self.printout.as_ref().is_some_and(|note| note.printout.part == Part::Kit);
+        if is_of_whole_kit { of_changes.max(7) } else { of_changes }
     }
 }
 

@@ -114,7 +114,9 @@ fn cells(counts: impl IntoIterator<Item = Option<u32>>, visibility: Visibility) 
 impl ResultForms {
     /// The forms of an earlier game, if there is one of that number, and otherwise of the current one.
     pub fn of(event: &Event, earlier: Option<u32>, visibility: Visibility) -> Self {
-        let earlier = earlier.filter(|game| (1..event.game_number()).contains(game));
+        let has_forms =
+            |&game: &u32| (1..event.game_number()).contains(&game) && !event.games[game as usize - 1].is_unnamed();
+        let earlier = earlier.filter(has_forms);
         let (tables, missing): (Vec<&Table>, _) = match earlier {
             Some(game) => (event.games[game as usize - 1].tables.iter().collect(), Vec::new()),
             None => (event.game().open_tables().collect(), rotation::missing(event)),

@@ -5,7 +5,7 @@
 use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, MAIN_DB, types::FromSql};
-use tablehop_tournament::{CardGame, Change};
+use tablehop_tournament::CardGame;
 
 use crate::{
     error::{FileError, FileProblem},
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The newest format version that is not owed to a card game.
-const NEWEST_OWN_VERSION: u32 = 6;
+const NEWEST_OWN_VERSION: u32 = 7;
 const APPLICATION_ID: [u8; 4] = *b"THOP";
 const HEADER_LENGTH: usize = 100;
 
@@ -171,7 +171,7 @@ fn pragma<T: FromSql>(connection: &Connection, name: &str) -> rusqlite::Result<T
 
 /// Adds a record to the journal, and gives its checksum.
 fn insert(connection: &Connection, record: &Record) -> rusqlite::Result<u32> {
-    let needed = record.entry.changes().iter().map(Change::format_version).max().unwrap_or(1);
+    let needed = record.format_version();
     if needed > pragma(connection, "user_version")? {
         connection.pragma_update(None, "user_version", needed)?;
     }

@@ -3,14 +3,16 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
-use tablehop_tournament::{Announcement, CardGame, Paper, TableNumber};
+use tablehop_tournament::{Announcement, Audience, CardGame, Event, Paper, PaperInUse, TableNumber};
 use ts_rs::TS;
 
 /// One kind of page, or a whole file of several kinds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Part {
+    /// All the paper in one file: the players' pages, and after them the leader's.
+    Kit,
     /// The whole players' file, which has the eight parts that follow.
     Players,
     Signs,
@@ -38,13 +40,16 @@ pub enum Part {
 }
 
 impl Part {
+    /// The parts that the app leaves out of a kit unless they are asked for.
+    pub const EXTRAS: [Self; 5] = [Self::Tournament, Self::Seating, Self::Tags, Self::Observer, Self::Reveal];
+
     /// The part's name on the command line and in the names of files.
     pub fn name(self) -> &'static str {
         self.into()
     }
 
     pub fn has_rule_sheets(self) -> bool {
-        matches!(self, Self::Players | Self::Sheets)
+        matches!(self, Self::Kit | Self::Players | Self::Sheets)
     }
 
     /// Whether printing this part prints the other.
@@ -59,15 +64,34 @@ impl Part {
             | Self::Tags
             | Self::Observer => Self::Players,
             Self::Guide | Self::Key | Self::Reveal | Self::TakeHome => Self::Leader,
-            Self::Players | Self::Leader | Self::Moves | Self::Report | Self::Journeys | Self::Summary => other,
+            Self::Players | Self::Leader => other,
+            Self::Kit | Self::Moves | Self::Report | Self::Journeys | Self::Summary => return self == other,
         };
-        self == other || self == file
+        self == other || self == file || self == Self::Kit
     }
 
     /// Whether printing this part prints the other, when some parts are left out. The rule sheets cannot be left out.
     pub(crate) fn includes_without(self, left_out: &[Self], other: Self) -> bool {
         self == other || (self.includes(other) && (other == Self::Sheets || !left_out.contains(&other)))
     }
+}
+
+/// The paper that an evening has, if its kit has the parts for which `has` is true.
+pub(crate) fn paper_in_use(event: &Event, has: impl Fn(Part) -> bool) -> PaperInUse {
+    PaperInUse {
+        printed: true,
+        signs: has(Part::Signs),
+        slips: has(Part::Scores),
+        tournament_sheets: has(Part::Tournament),
+        key: has(Part::Key),
+        reveal_cards: has(Part::Reveal),
+        take_home: has(Part::TakeHome) && event.settings.audience != Audience::Adults,
+    }
+}
+
+/// The paper of the standard kit, which an evening is taken to have if it was printed on another computer.
+pub fn standard_paper(event: &Event) -> PaperInUse {
+    paper_in_use(event, |part| !Part::EXTRAS.contains(&part))
 }
 
 /// How a rule sheet presents the rules.

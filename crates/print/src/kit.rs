@@ -8,7 +8,7 @@ use tablehop_wording::{Wording, say};
 use crate::{
     error::PrintError,
     geometry::paper_size,
-    job::{Occasion, Part, PrintJob, SheetKind},
+    job::{Occasion, Part, PrintJob, SheetKind, paper_in_use},
     page::Page,
     parts::{guide, journey_cards, key, report, reveal, room, rule_sheet, score_slips, summary, table, take_home},
     pdf,
@@ -35,24 +35,43 @@ pub fn print(
 ) -> Result<Printed, PrintError> {
     let tables = tables_to_print(event, job);
     let mut printer = Printer::new(event, wording, job.paper, fonts);
+    let pages = lay_out(&mut printer, job, &tables, occasion)?;
+    let title = say!(printer.words, "card-game");
+    let pdf = pdf::write(&title, &pages, paper_size(job.paper), &printer.typesetter.shaper.into_fonts())?;
+    Ok(Printed { pdf, tables, unprintable: unprintable(event, &pages) })
+}
+
+/// How many pages [`print()`] would make.
+pub fn count_pages(
+    event: &Event,
+    wording: &Wording,
+    job: &PrintJob,
+    occasion: &Occasion,
+    fonts: Fonts,
+) -> Result<usize, PrintError> {
+    let mut printer = Printer::new(event, wording, job.paper, fonts);
+    Ok(lay_out(&mut printer, job, &tables_to_print(event, job), occasion)?.len())
+}
+
+fn lay_out(
+    printer: &mut Printer,
+    job: &PrintJob,
+    tables: &[TableNumber],
+    occasion: &Occasion,
+) -> Result<Vec<Page>, PrintError> {
+    let language = &printer.event.settings.language;
     let mut kit = Kit { job, rule_sheets: rule_sheet::RuleSheets::default(), pages: Vec::new() };
     // The tables come one by one, so that the stack can be dealt out as it comes from the printer.
-    for &table in &tables {
-        kit.add_table_pages(&mut printer, table)?;
+    for &table in tables {
+        kit.add_table_pages(printer, table)?;
     }
-    printer.use_language(&event.settings.language);
-    kit.add_room_pages(&mut printer);
-    kit.add_leader_pages(&mut printer, &tables);
-    kit.add_own_pages_for_the_talk(&mut printer);
-    printer.use_language(&event.settings.language);
-    kit.add_moves_or_report(&mut printer, occasion);
-    if kit.pages.is_empty() {
-        return Err(PrintError::NothingToPrint);
-    }
-
-    let title = say!(printer.words, "card-game");
-    let pdf = pdf::write(&title, &kit.pages, paper_size(job.paper), &printer.typesetter.shaper.into_fonts())?;
-    Ok(Printed { pdf, tables, unprintable: unprintable(event, &kit.pages) })
+    printer.use_language(language);
+    kit.add_room_pages(printer);
+    kit.add_leader_pages(printer, tables);
+    kit.add_own_pages_for_the_talk(printer);
+    printer.use_language(language);
+    kit.add_moves_or_report(printer, occasion);
+    if kit.pages.is_empty() { Err(PrintError::NothingToPrint) } else { Ok(kit.pages) }
 }
 
 fn tables_to_print(event: &Event, job: &PrintJob) -> Vec<TableNumber> {
@@ -128,7 +147,8 @@ impl Kit<'_> {
 
     fn add_leader_pages(&mut self, printer: &mut Printer, tables: &[TableNumber]) {
         if self.wants(Part::Guide) {
-            self.add_handout(guide::pages(printer));
+            let paper = paper_in_use(printer.event, |part| !self.job.left_out.contains(&part));
+            self.add_handout(guide::pages(printer, paper));
         }
         if self.wants(Part::Key) {
             self.add_handout(key::pages(printer, tables));

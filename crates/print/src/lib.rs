@@ -43,8 +43,8 @@ mod tutorial;
 
 pub use error::PrintError;
 pub use games::has_cut_outs;
-pub use job::{Occasion, Part, PrintJob, SheetKind};
-pub use kit::{Printed, print};
+pub use job::{Occasion, Part, PrintJob, SheetKind, standard_paper};
+pub use kit::{Printed, count_pages, print};
 pub use outdated::{Outdated, PrintedPages, Printout};
 pub use rule_text::{RuleText, Section, rule_names, rule_text, rules_in_brief};
 pub use shaper::Fonts;

@@ -7,10 +7,10 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use tablehop_tournament::{Alphabet, Event, Game, Labels, PlayerId, Presence, Stage, Table, TableNumber};
+use tablehop_tournament::{Alphabet, Event, Game, Labels, PaperInUse, PlayerId, Presence, Stage, Table, TableNumber};
 use ts_rs::TS;
 
-use crate::job::Part;
+use crate::job::{Part, paper_in_use};
 
 /// What went into one PDF. Event files store it, so the serialised names are fixed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,16 +56,24 @@ enum Fact {
     RevealCard(TableNumber),
 }
 
+/// The parts that the evening's words may mention.
+const MENTIONED: [Part; 7] =
+    [Part::Sheets, Part::Signs, Part::Scores, Part::Tournament, Part::Key, Part::Reveal, Part::TakeHome];
+
 /// What the newest copy of each page says.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PrintedPages {
     facts: BTreeMap<Fact, Value>,
     seats: Option<Arc<Game>>,
+    /// The parts of the kit that have been printed, for any table.
+    parts: BTreeSet<Part>,
 }
 
 impl PrintedPages {
     /// Notes what a printout says. `event` is the one that it was made from.
     pub fn add(&mut self, event: &Event, printout: &Printout) {
+        self.parts
+            .extend(MENTIONED.into_iter().filter(|&part| printout.part.includes_without(&printout.left_out, part)));
         let truth = Truth::of(event);
         for fact in facts_in(event, printout) {
             let Some(content) = truth.content(fact) else {
@@ -81,6 +89,11 @@ impl PrintedPages {
 
     pub fn is_empty(&self) -> bool {
         self.facts.is_empty()
+    }
+
+    /// The kinds of paper that have been printed, once the rule sheets have.
+    pub fn paper_in_use(&self, event: &Event) -> Option<PaperInUse> {
+        self.parts.contains(&Part::Sheets).then(|| paper_in_use(event, |part| self.parts.contains(&part)))
     }
 
     /// The seats that the tags, the seating list or the slips were last printed with.
@@ -150,7 +163,7 @@ fn facts_in(event: &Event, printout: &Printout) -> Vec<Fact> {
         ];
         facts.extend(of_table.into_iter().filter(|(part, _)| has(*part)).map(|(_, fact)| fact));
     }
-    if has_for_room(Part::Seating) && !event.game().tables.is_empty() {
+    if has_for_room(Part::Seating) && event.game().open_tables().next().is_some() {
         facts.push(Fact::Seating);
     }
     if has_for_room(Part::Tags) {
@@ -221,7 +234,7 @@ impl<'a> Truth<'a> {
     }
 
     fn names_at(&self, table: &Table) -> Option<Vec<&str>> {
-        let (labels, alphabet) = self.names.as_ref()?;
+        let (labels, alphabet) = self.names.as_ref().filter(|_| !table.seats.is_empty())?;
         Some(alphabet.listed_players(self.event, table).into_iter().map(|id| labels.get(id)).collect())
     }
 }

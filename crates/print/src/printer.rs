@@ -32,7 +32,7 @@ pub(crate) struct Printer<'a> {
     reader: Option<PlayerId>,
 }
 
-const FILES: [File; 6] = [File::Cards, File::Board, File::Talk, File::Reveal, File::Players, File::Guide];
+const FILES: [File; 7] = [File::Cards, File::Board, File::Talk, File::Reveal, File::Secret, File::Players, File::Guide];
 
 /// Draws the line under every title, which is a dotted path from one round table to another.
 pub(crate) fn draw_title_line(page: &mut Page, rect: Rect) {

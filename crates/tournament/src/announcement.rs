@@ -181,7 +181,9 @@ impl Calls {
         let has_begun = event.game().has_begun();
         // After a rotation, it is also news that nobody moves.
         let is_news = !announcement.is_empty() || (event.game_number() > 1 && (!has_begun || event.practice));
-        announcement.is_new = event.is_meeting_before_talk() && is_news && !(self.are_answered && has_begun);
+        let is_known = !event.game().is_unnamed();
+        announcement.is_new =
+            is_known && event.is_meeting_before_talk() && is_news && !(self.are_answered && has_begun);
         announcement
     }
 }

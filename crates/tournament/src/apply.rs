@@ -69,6 +69,12 @@ impl Event {
             }
             Change::Transfer { id, to: Some(to) } => _ = self.game_mut().transfers.insert(id, to),
             Change::Transfer { id, to: None } => _ = self.game_mut().transfers.remove(&id),
+            Change::SelfMoving(on) => self.self_moving = on,
+            Change::UnnamedTables(numbers) => {
+                self.game_mut().tables =
+                    numbers.into_iter().map(|number| Table { number, ..Table::default() }).collect();
+            }
+            Change::GamesTonight(games) => self.games_tonight = games,
         }
     }
 

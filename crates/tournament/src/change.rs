@@ -90,6 +90,12 @@ pub enum Change {
         id: PlayerId,
         to: Option<TableNumber>,
     },
+    /// Whether the tables find their own movers, from the next rotation on.
+    SelfMoving(bool),
+    /// The tables of the current game, when it is not known who sits at them.
+    UnnamedTables(Vec<TableNumber>),
+    /// How many games this evening has, whatever its plan says. With none, the plan decides.
+    GamesTonight(Option<u32>),
 }
 
 impl Change {
@@ -105,6 +111,8 @@ impl Change {
             Self::Language { .. } => 4,
             Self::Timing(_) | Self::Questions { .. } | Self::Logo(_) | Self::Agreed(_) => 5,
             Self::Begun { .. } | Self::NeverBegan | Self::SatOut { .. } | Self::Transfer { .. } => 6,
+            Self::SelfMoving(_) | Self::UnnamedTables(_) | Self::GamesTonight(_) => 7,
+            Self::Talk(talk) if talk.step == Step::Answer => 7,
             _ => 1,
         }
     }

@@ -15,8 +15,8 @@ impl Event {
         disputes
     }
 
-    /// Whether a step can be shown. All can, but for one that would replay more disputes than there were.
-    pub fn can_replay(&self, step: Step) -> bool {
+    /// Whether there were enough disputes for a step that replays one. Any other step needs none.
+    pub(crate) fn can_replay(&self, step: Step) -> bool {
         let disputes = || self.disputes.values().map(Vec::len).sum();
         Step::CLASHES.iter().position(|&clash| clash == step).is_none_or(|nth| nth < disputes())
     }

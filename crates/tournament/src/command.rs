@@ -64,6 +64,14 @@ pub enum Command {
     Logo {
         logo: Option<Logo>,
     },
+    /// Leaves it to the tables to find their movers. That can be taken back only while the seats are still known.
+    SelfMoving {
+        on: bool,
+    },
+    /// Sets how many games this evening has. The games and the talk keep their minutes.
+    GamesTonight {
+        games: u32,
+    },
 
     /// Adds those who are not on the list yet.
     Import {

@@ -9,7 +9,7 @@ use tablehop_games::bridge::{Dispute, DisputedCard};
 
 use crate::{
     Change, Event, MAX_PLAYERS, Move, PlayerId, Presence, RankingMethod, Scores, Stage, Table, TableNumber,
-    programme::{checked_lines, checked_questions},
+    programme::{GAMES, checked_lines, checked_questions},
 };
 
 /// The limit on a stored count or place. It is above any that can be entered, and low enough that no sum overflows.
@@ -54,6 +54,7 @@ impl Event {
             Change::Seats { table, seats, dealer } => {
                 let players: BTreeSet<PlayerId> = seats.iter().map(|seat| seat.player).collect();
                 is_table(*table)
+                    && !self.game().is_unnamed()
                     && players.len() == seats.len()
                     && players.iter().all(|id| self.players.contains_key(id))
                     && dealer.is_none_or(|id| players.contains(&id))
@@ -70,6 +71,12 @@ impl Event {
             Change::Agreed(lines) => checked_lines(lines).is_ok(),
             Change::NeverBegan => self.stage == Stage::Talk,
             Change::Transfer { id, to } => self.players.contains_key(id) && to.is_none_or(is_table),
+            Change::SelfMoving(on) => *on || !self.game().is_unnamed(),
+            Change::UnnamedTables(numbers) => {
+                let is_in_order = numbers.is_sorted_by(|a, b| a < b) && numbers.iter().copied().all(is_table);
+                self.self_moving && is_in_order && (self.game().tables.is_empty() || self.game().is_unnamed())
+            }
+            Change::GamesTonight(games) => games.is_none_or(|games| GAMES.contains(&games)),
             Change::Seed(_)
             | Change::Begun { .. }
             | Change::SatOut { .. }
@@ -86,7 +93,9 @@ impl Event {
         let played = (game as usize).checked_sub(1).and_then(|index| self.games.get(index));
         let Some(table) = played.and_then(|game| game.table(number)) else { return false };
         let scored = Table { scores: scores.clone(), ..Table::default() };
-        let is_right_kind = self.stage >= Stage::Play && scored.has_places() == self.card_game().has_places();
+        let is_right_kind = !table.seats.is_empty()
+            && self.stage >= Stage::Play
+            && scored.has_places() == self.card_game().has_places();
         scored.columns().into_iter().all(|(round, counts)| {
             is_right_kind
                 && round.is_none_or(|round| (1..=MOST_ROUNDS).contains(&round))

@@ -36,6 +36,11 @@ pub struct Event {
     pub(crate) rules: Vec<Rules>,
     /// The event is a rehearsal, which fills in its own results.
     pub practice: bool,
+    /// The tables find their own movers, so no result is awaited, and after a rotation nobody's seat is known.
+    pub self_moving: bool,
+    /// The number of games, once the leader has dropped or added one. It is no part of the programme, which later
+    /// events inherit.
+    pub(crate) games_tonight: Option<u32>,
     pub players: Arc<BTreeMap<PlayerId, Player>>,
     /// The language of each player who has one of their own, as a BCP 47 tag.
     pub languages: BTreeMap<PlayerId, String>,
@@ -63,6 +68,8 @@ impl Default for Event {
             programme: Programme::default(),
             rules: CardGame::default().standard_order(),
             practice: false,
+            self_moving: false,
+            games_tonight: None,
             players: Arc::default(),
             languages: BTreeMap::new(),
             last_id: PlayerId::default(),
@@ -94,6 +101,15 @@ impl Event {
     pub fn games_played(&self) -> &[Arc<Game>] {
         let never_happened = self.game().start == Start::Never && !self.game().has_results();
         if never_happened { &self.games[..self.games.len() - 1] } else { &self.games }
+    }
+
+    /// Whether it is known where everyone sat in every game, or will be.
+    pub fn knows_every_journey(&self) -> bool {
+        if self.stage == Stage::Talk {
+            !self.games_played().iter().any(|game| game.is_unnamed())
+        } else {
+            !self.self_moving
+        }
     }
 
     /// The moves that have been accepted, and wait for the rotation.
@@ -192,13 +208,23 @@ impl Event {
         numbers.into_iter().collect()
     }
 
+    /// The tables that are played at now. Before anybody has a seat, they are the planned ones.
+    pub fn tables_in_room(&self) -> Vec<TableNumber> {
+        let game = self.game();
+        if game.tables.is_empty() {
+            return self.tables_planned();
+        }
+        let in_use = game.tables.iter().filter(|table| game.is_unnamed() || table.seated().next().is_some());
+        in_use.map(|table| table.number).collect()
+    }
+
     /// The tables in use whose sheet is missing or out of date. Before anything is printed there are none, since the
     /// sheets may come from another computer.
     pub fn tables_unprinted(&self) -> Vec<TableNumber> {
-        if self.printed.is_empty() {
+        if self.printed.is_empty() || self.seating_problem().is_some() {
             return Vec::new();
         }
-        let numbers = self.game().open_tables().map(|table| table.number);
+        let numbers = self.tables_in_room().into_iter();
         numbers.filter(|number| self.printed.get(number) != Some(&self.sheet_of(*number))).collect()
     }
 
@@ -207,10 +233,10 @@ impl Event {
         self.games.len() > 1 || self.game().has_begun()
     }
 
-    /// Why nobody has a seat, if nobody has.
+    /// Why nobody has a seat, if nobody has and the evening needs seats.
     pub fn seating_problem(&self) -> Option<Refusal> {
         let unseated = || self.sizes().err().unwrap_or(Refusal::NoSuchTable { table: TableNumber::FIRST });
-        self.game().tables.is_empty().then(unseated)
+        (self.game().tables.is_empty() && !self.self_moving).then(unseated)
     }
 
     /// The size of each table, if those who play were seated afresh.

@@ -47,6 +47,11 @@ impl Game {
         self.tables.iter().filter(|table| table.seated().next().is_some())
     }
 
+    /// Whether the game is played at tables whose players are not known.
+    pub fn is_unnamed(&self) -> bool {
+        self.tables.first().is_some_and(|table| table.seats.is_empty())
+    }
+
     pub fn table_of(&self, player: PlayerId) -> Option<&Table> {
         self.tables.iter().find(|table| table.seated().any(|id| id == player))
     }

@@ -47,18 +47,25 @@ fn home(event: &Event, id: PlayerId, stops: &[Stop]) -> TableNumber {
 pub struct Totals {
     pub games: usize,
     pub tables: usize,
+    /// How many are known to have played, which is none in an evening without names.
     pub players: usize,
-    /// How many of the players were a newcomer at least once.
-    pub moved: usize,
+    /// How many of the players were a newcomer at least once. That is not known once tables have moved themselves.
+    pub moved: Option<usize>,
 }
 
 pub fn totals(event: &Event) -> Totals {
     let journeys = journeys(event);
+    let mut tables: BTreeSet<_> = journeys.values().flatten().map(|stop| stop.table).collect();
+    for game in event.games_played().iter().filter(|game| game.is_unnamed()) {
+        tables.extend(game.tables.iter().map(|table| table.number));
+    }
+    let moved = journeys.values().filter(|stops| stops.iter().any(|stop| stop.newcomer)).count();
+    let has_gaps = event.games_played().iter().any(|game| game.is_unnamed());
     Totals {
         games: event.games_played().len(),
-        tables: journeys.values().flatten().map(|stop| stop.table).collect::<BTreeSet<_>>().len(),
+        tables: tables.len(),
         players: journeys.len(),
-        moved: journeys.values().filter(|stops| stops.iter().any(|stop| stop.newcomer)).count(),
+        moved: Some(moved).filter(|_| !has_gaps),
     }
 }
 
@@ -203,6 +210,9 @@ pub enum Prompt {
 }
 
 pub fn prompts(event: &Event) -> Vec<Prompt> {
+    if !event.knows_every_journey() {
+        return Vec::new();
+    }
     let journeys = journeys(event);
     let labels = crate::Labels::of(event);
     let name = |id: &PlayerId| labels.get(*id).to_owned();

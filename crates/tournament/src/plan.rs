@@ -22,6 +22,11 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// The length of the whole meeting.
+    pub fn minutes(self) -> u32 {
+        self.welcome + self.practise + self.collect + self.minutes_for_games() + self.talk
+    }
+
     /// The length of all the games, with the minute after each.
     pub fn minutes_for_games(self) -> u32 {
         self.games * (self.game + 1)
@@ -64,7 +69,7 @@ mod tests {
             for card_game in CardGame::ALL {
                 let plan = plan(&Settings { minutes, rounds, ..Settings::default() }, card_game);
                 assert!(plan.talk * 3 >= minutes && plan.games >= 2 && plan.game >= 2, "{plan:?}");
-                assert_eq!(plan.welcome + plan.practise + plan.collect + plan.minutes_for_games() + plan.talk, minutes);
+                assert_eq!(plan.minutes(), minutes);
             }
         }
     }

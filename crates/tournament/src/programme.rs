@@ -1,12 +1,14 @@
 //! What a leader may shape beyond the settings: the plan's minutes, the talk's questions, and a logo.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Logo, Refusal, Step, player::tidy_up_to};
 
+/// How many games an evening can be planned to have. With one there would be no rotation.
+pub(crate) const GAMES: RangeInclusive<u32> = 2..=20;
 const MOST_LINES: usize = 8;
 const LONGEST_LINE: usize = 200;
 
@@ -63,7 +65,7 @@ impl Timing {
             ("minutes", self.welcome, 0, 60),
             ("minutes", self.practise, 1, 60),
             ("minutes", self.collect, 0, 60),
-            ("games", self.games, 2, 20),
+            ("games", self.games, *GAMES.start(), *GAMES.end()),
             ("minutes", self.game, 1, 60),
             ("minutes", self.talk, 1, 180),
         ] {

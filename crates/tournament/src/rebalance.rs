@@ -35,7 +35,8 @@ pub fn rebalance(event: &Event) -> Vec<Transfer> {
     let members = event.members();
     let players: usize = members.values().map(Vec::len).sum();
     let sizes = table_sizes(players, event.card_game());
-    if event.stage == Stage::Talk || members.values().all(|table| sizes.contains(&table.len())) {
+    let is_out_of_hand = event.stage == Stage::Talk || (event.self_moving && event.game().has_begun());
+    if is_out_of_hand || members.values().all(|table| sizes.contains(&table.len())) {
         return Vec::new();
     }
     let least = *sizes.start();

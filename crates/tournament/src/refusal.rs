@@ -41,6 +41,7 @@ pub enum Refusal {
     Finished,
     NotFinished,
     NotYet,
+    SelfMoving,
 
     NoSuchGame { game: u32 },
     GameHasPassed { game: u32 },

@@ -43,18 +43,40 @@ pub fn verdicts(event: &Event) -> Vec<(TableNumber, Verdict)> {
     let takes_part = |verdict: &Verdict| matches!(verdict, Verdict::Decided { .. });
     let ring: Vec<TableNumber> =
         verdicts.iter().filter(|(_, verdict)| takes_part(verdict)).map(|(number, _)| *number).collect();
-    let wraps = event.settings.ends == Ends::Circle && ring.len() > 1;
-    for (index, (_, verdict)) in verdicts.iter_mut().filter(|(_, verdict)| takes_part(verdict)).enumerate() {
+    let deciding = verdicts.iter_mut().filter(|(_, verdict)| takes_part(verdict));
+    for ((_, verdict), ways) in deciding.zip(ways_round(&ring, event.settings.ends)) {
         if let Verdict::Decided { up, down } = verdict {
-            up.to = ring.get(index + 1).or(ring.first().filter(|_| wraps)).copied();
-            down.to = ring[..index].last().or(ring.last().filter(|_| wraps)).copied();
+            up.to = ways.up;
+            down.to = ways.down;
         }
     }
     verdicts
 }
 
+/// Where a table's movers go. There is no way on at the end of a ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct Ways {
+    pub table: TableNumber,
+    pub up: Option<TableNumber>,
+    pub down: Option<TableNumber>,
+}
+
+/// The ways from each of the tables that take part in a rotation.
+pub fn ways_round(ring: &[TableNumber], ends: Ends) -> Vec<Ways> {
+    let wraps = ends == Ends::Circle && ring.len() > 1;
+    let ways = |(index, &table): (usize, &TableNumber)| Ways {
+        table,
+        up: ring.get(index + 1).or(ring.first().filter(|_| wraps)).copied(),
+        down: ring[..index].last().or(ring.last().filter(|_| wraps)).copied(),
+    };
+    ring.iter().enumerate().map(ways).collect()
+}
+
 /// The tables whose results are still awaited.
 pub fn missing(event: &Event) -> Vec<TableNumber> {
+    if event.self_moving {
+        return Vec::new();
+    }
     let is_awaited = |table: &&Table| {
         table.way == RankingMethod::Counts && table.ranked().count() >= 2 && !table.is_complete(event.settings.rounds)
     };

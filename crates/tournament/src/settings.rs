@@ -24,7 +24,7 @@ pub enum Paper {
     Letter,
 }
 
-/// Whom the talk's questions are written for.
+/// Who is playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Audience {
@@ -36,7 +36,7 @@ pub enum Audience {
 impl Audience {
     /// The audience that these ages suggest. It goes by the middle age, or the younger of two, so that a leader on the
     /// list changes nothing.
-    pub(crate) fn of_ages(ages: impl Iterator<Item = u8>) -> Self {
+    pub fn of_ages(ages: impl Iterator<Item = u8>) -> Self {
         let mut ages: Vec<u8> = ages.collect();
         ages.sort_unstable();
         match ages.get(ages.len().saturating_sub(1) / 2) {

@@ -1,10 +1,13 @@
 //! Message ids that the compiler has checked against `templates/en`.
 
+use serde::Serialize;
+use ts_rs::TS;
+
 /// Each id, with the variables that it needs.
 const MESSAGES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 /// The id of a message that is known to exist.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 pub struct Message(&'static str);
 
 impl Message {

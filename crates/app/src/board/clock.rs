@@ -66,6 +66,11 @@ impl Clock {
         )
     }
 
+    /// Whether there is a countdown, be it paused or over.
+    pub(crate) fn is_set(self) -> bool {
+        !matches!(self, Self::Off | Self::Running { is_bell_only: true, .. })
+    }
+
     /// When the bell rings, or rang.
     pub(crate) fn ends(self) -> Option<Time> {
         if let Self::Running { ends, .. } = self { Some(ends) } else { None }

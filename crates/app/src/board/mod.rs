@@ -3,4 +3,3 @@
 pub mod clock;
 pub mod panel;
 pub mod requests;
-pub mod staged_reveal;

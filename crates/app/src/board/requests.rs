@@ -1,26 +1,16 @@
 //! The leader's requests about the board.
 
 use serde::Deserialize;
-use tablehop_tournament::Step;
 use ts_rs::TS;
 
-use super::{clock::ClockAction, panel::Panel, staged_reveal::Turned};
+use super::{clock::ClockAction, panel::Panel};
 use crate::{app::App, error::Fault};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "ask", rename_all = "kebab-case")]
 pub enum BoardRequest {
-    Clock {
-        action: ClockAction,
-    },
-    Panel {
-        panel: Panel,
-    },
-    /// Has the board show this many of the things that a step of the reveal turns over.
-    Turn {
-        step: Step,
-        count: usize,
-    },
+    Clock { action: ClockAction },
+    Panel { panel: Panel },
 }
 
 impl BoardRequest {
@@ -41,7 +31,6 @@ impl BoardRequest {
                 }
             }
             Self::Panel { panel } => event.desk.panel = panel,
-            Self::Turn { step, count } => event.desk.turned = Turned { step, count },
         }
         Ok(())
     }

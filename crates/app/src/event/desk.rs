@@ -1,5 +1,5 @@
-//! What the leader has going on that is not part of the event: the clock, what the board shows, and whatever is typed
-//! or chosen and not yet saved. Undo passes it by, and it all comes back after a reload or a restart.
+//! What the leader has going on that is not part of the event: the clock, what the board shows, how far the set-up is,
+//! and whatever is typed or chosen and not yet saved. Undo passes it by, and it all comes back after a reload or a restart.
 //!
 //! It has a small file in the event's folder for as long as there is anything on it. Failing to keep that is never
 //! worth stopping a meeting for.
@@ -9,9 +9,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use tablehop_host::{Found, Host, folder};
-use tablehop_tournament::{Event, Stage};
+use tablehop_tournament::{Event, Moment, Stage};
 
-use crate::board::{clock::Clock, panel::Panel, staged_reveal::Turned};
+use crate::board::{clock::Clock, panel::Panel};
 
 /// The screens' own notes, by names of their choosing. Only they read them.
 pub type Fields = BTreeMap<String, Value>;
@@ -23,7 +23,12 @@ pub(crate) struct Desk {
     period: Option<(Stage, u32)>,
     pub clock: Clock,
     pub panel: Panel,
-    pub turned: Turned,
+    /// The period before this one with its clock, which comes back if the step from it is undone.
+    last_clock: Option<((Stage, u32), Clock)>,
+    /// The cue that the leader has gone to, while the event is being set up.
+    pub set_up: Option<Moment>,
+    /// The leader has chosen to do without a printer.
+    pub has_no_printer: bool,
     pub fields: Fields,
 }
 
@@ -66,14 +71,15 @@ impl Desk {
 
     /// Clears away what was meant for an earlier moment of the event.
     pub fn follow(&mut self, event: &Event) {
-        let period = Some((event.stage, event.game_number()));
-        if std::mem::replace(&mut self.period, period) != period {
-            self.clock = Clock::Off;
-            self.panel = Panel::Auto;
+        let period = (event.stage, event.game_number());
+        let Some(before) = self.period.replace(period).filter(|&before| before != period) else { return };
+        let resumed = self.last_clock.take().filter(|(of, _)| *of == period && period < before);
+        if self.clock.is_set() && period > before {
+            self.last_clock = Some((before, self.clock));
         }
-        if !event.talk.revealed {
-            self.turned = Turned::default();
-        }
+        self.clock = resumed.map_or(Clock::Off, |(_, clock)| clock);
+        self.panel = Panel::Auto;
+        self.set_up = (event.stage == Stage::SetUp).then_some(Moment::Welcome);
     }
 
     pub fn save(&self, host: &mut Host) {

@@ -13,6 +13,7 @@ use crate::{
     app::App,
     error::{AppError, Fault},
     event::open::OpenEvent,
+    preferences::answers::OpeningAnswers,
     reply::Reply,
     shared::SharedApp,
 };
@@ -23,6 +24,7 @@ pub enum LibraryRequest {
     New {
         practice: bool,
         paper: Paper,
+        answers: OpeningAnswers,
     },
     /// Begins an event with the people of the one at `path`.
     NewFrom {
@@ -55,15 +57,7 @@ pub enum LibraryRequest {
 impl LibraryRequest {
     pub(crate) fn carry_out(self, shared: &SharedApp) -> Result<Reply, Fault> {
         match self {
-            Self::New { practice, paper } => {
-                let settings = Settings { language: shared.read().language().to_owned(), paper, ..Settings::default() };
-                let new_event = if practice {
-                    new_events::practice(settings)
-                } else {
-                    NewEvent { settings, ..NewEvent::default() }
-                };
-                create(shared, &new_event)?;
-            }
+            Self::New { practice, paper, answers } => create_from_answers(shared, practice, paper, answers)?,
             Self::NewFrom { path } => {
                 let mut sequel = new_events::sequel(read_event(shared, &path)?.event());
                 if let Some(language) = shared.read().preferences.language.clone() {
@@ -100,6 +94,24 @@ impl LibraryRequest {
 
 fn read_event(shared: &SharedApp, path: &Path) -> Result<Host, Fault> {
     shared.patiently(|| Host::open(shared.machine.clone(), path))
+}
+
+fn create_from_answers(shared: &SharedApp, practice: bool, paper: Paper, answers: OpeningAnswers) -> Result<(), Fault> {
+    let OpeningAnswers { audience, expected, projection } = answers;
+    let language = shared.read().language().to_owned();
+    let settings = Settings { language, paper, audience, expected, ..Settings::default() };
+    // The room's answer comes first, so that no screen of the event is built for the old one.
+    shared.change(|app| app.preferences.change(|preferences| preferences.answers.projection = Some(projection)));
+    let new_event =
+        if practice { new_events::practice(settings) } else { NewEvent { settings, ..NewEvent::default() } };
+    create(shared, &new_event)?;
+    shared.change(|app| {
+        app.preferences.change(|preferences| {
+            preferences.answers.audience = Some(audience);
+            preferences.answers.expected = expected.or(preferences.answers.expected);
+        });
+    });
+    Ok(())
 }
 
 fn create(shared: &SharedApp, new_event: &NewEvent) -> Result<(), Fault> {

@@ -6,7 +6,10 @@ use serde::Deserialize;
 use tablehop_tournament::{Command, Setting};
 use ts_rs::TS;
 
-use super::wording::{ActiveWording, copy_built_in};
+use super::{
+    answers::Projection,
+    wording::{ActiveWording, copy_built_in},
+};
 use crate::{error::Fault, shared::SharedApp};
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -16,8 +19,12 @@ pub enum PreferencesRequest {
     Hello {
         system_language: String,
     },
-    Projected {
-        on: bool,
+    Projection {
+        projection: Projection,
+    },
+    /// Says whether the printer uses both sides of the paper. With none, that is not known.
+    BothSides {
+        both_sides: Option<bool>,
     },
     /// Sets the language of the app, and of the open event.
     Language {
@@ -39,9 +46,12 @@ impl PreferencesRequest {
                 app.preferences.system_language =
                     app.wording.wording.serving(&system_language).unwrap_or("en").to_owned();
             }),
-            Self::Projected { on } => {
-                shared.change(|app| app.preferences.change(|preferences| preferences.projected = on))
-            }
+            Self::Projection { projection } => shared.change(|app| {
+                app.preferences.change(|preferences| preferences.answers.projection = Some(projection));
+            }),
+            Self::BothSides { both_sides } => shared.change(|app| {
+                app.preferences.change(|preferences| preferences.answers.both_sides = both_sides);
+            }),
             Self::Language { tag } => {
                 if shared.read().event.is_some() {
                     shared

@@ -11,20 +11,30 @@ use std::{
 use serde::{Deserialize, Serialize};
 use tablehop_host::{Found, Machine};
 
+use super::answers::{Answers, Projection};
+
 const FILE: &str = "preferences.json";
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Preferences {
     pub language: Option<String>,
-    /// The room can see the screen. This is kept, so that an app restarted in front of the room shows nothing that it
-    /// should not.
-    pub projected: bool,
+    /// These include what the room can see, so that an app restarted in front of it shows nothing that it should not.
+    pub answers: Answers,
+    /// The first release's answer that the room sees the leader's screen. It is read, and never written.
+    #[serde(skip_serializing)]
+    projected: bool,
     pub wording_folder: Option<PathBuf>,
     /// Every event opened here, so that those outside the default folder are listed too.
     pub opened: BTreeSet<PathBuf>,
     /// While phones are on: the event that they are for, if any, and the address.
     pub serving: Option<(Option<PathBuf>, SocketAddr)>,
+}
+
+impl Preferences {
+    pub fn is_mirrored(&self) -> bool {
+        self.answers.projection == Some(Projection::Mirrored)
+    }
 }
 
 /// The preferences, which can be read freely, and are saved whenever they are changed.
@@ -53,6 +63,9 @@ impl SavedPreferences {
             let lost = Preferences { projected: true, ..Preferences::default() };
             serde_json::from_slice(&self.machine.read(&file, u64::MAX).unwrap_or_default()).unwrap_or(lost)
         };
+        if self.current.projected {
+            self.current.answers.projection = Some(Projection::Mirrored);
+        }
     }
 
     /// The folder for the preferences, which also has the card games outside any event.

@@ -3,14 +3,15 @@
 use serde::Serialize;
 use tablehop_host::BoardView;
 use tablehop_live::{Link, Messages, Room};
-use tablehop_tournament::Stage;
+use tablehop_tournament::{Moment, Stage};
 use tablehop_wording::{File, say};
 use ts_rs::TS;
 
 use super::feed::{Feed, Update, messages, variants};
 use crate::{
     app::App,
-    board::{clock::Clock, panel::Panel, staged_reveal::things_to_turn},
+    board::{clock::Clock, panel::Panel},
+    event::open::OpenEvent,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -19,9 +20,10 @@ pub struct BoardScreen {
     pub view: Option<BoardView>,
     pub clock: Clock,
     pub panel: Panel,
-    /// Of the things that this step of the reveal turns over one by one, how many are shown, and how many there are.
-    pub turned: usize,
-    pub to_turn: usize,
+    /// The cue that the evening stands at.
+    pub moment: Option<Moment>,
+    /// The rules are on paper.
+    pub printed: bool,
     /// The players' link, until the sheets are out.
     pub invitation: Option<Link>,
 }
@@ -40,8 +42,8 @@ impl BoardScreen {
         let invites = view.as_ref().is_none_or(|view| view.stage == Stage::SetUp);
         Self {
             messages: messages(app, &files),
-            turned: view.as_ref().zip(desk).map_or(0, |(view, desk)| desk.turned.at(view)),
-            to_turn: view.as_ref().map_or(0, things_to_turn),
+            moment: app.event.as_ref().map(OpenEvent::moment),
+            printed: app.event.as_ref().is_some_and(|event| event.paper().printed),
             view,
             clock: desk.map(|desk| desk.clock).unwrap_or_default(),
             panel: desk.map(|desk| desk.panel).unwrap_or_default(),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 use tablehop_games::CardGame;
 use tablehop_host::{Guidance, LeaderView, Visibility};
-use tablehop_live::{Messages, PlayScreen, RoomView, SeatToken};
+use tablehop_live::{Messages, PlayScreen, Room, RoomView, SeatToken};
 use tablehop_wording::{File, Language, WordingError};
 use ts_rs::TS;
 
@@ -16,11 +16,13 @@ use super::{
 use crate::{
     app::App,
     error::Fault,
+    evening::view::Evening,
     event::{
         desk::Fields,
         open::{Leader, OpenEvent},
     },
     library::listing::ListedEvent,
+    preferences::answers::Answers,
 };
 
 const SAFE_TO_PROJECT: [File; 5] = [File::Board, File::Talk, File::Leader, File::Messages, File::Phones];
@@ -35,7 +37,10 @@ pub struct LeaderScreen {
     pub languages: Vec<Language>,
     /// The languages that a player can be given.
     pub player_languages: Vec<Language>,
+    /// The room can see this very screen.
     pub projected: bool,
+    /// What the leader last answered, which for the room's screen and the printer holds until they change it.
+    pub answers: Answers,
     pub folder: PathBuf,
     pub wording_folder: Option<PathBuf>,
     /// Names the messages in that folder that are not used.
@@ -56,6 +61,7 @@ pub struct EventScreen {
     pub path: PathBuf,
     pub view: LeaderView,
     pub guidance: Guidance,
+    pub evening: Evening,
     /// What is typed or chosen, and not part of the event.
     #[ts(type = "Record<string, unknown>")]
     pub fields: Fields,
@@ -63,12 +69,13 @@ pub struct EventScreen {
 
 impl EventScreen {
     /// Builds the screen without the file's path and the kept fields, which are the computer's.
-    fn of(event: &OpenEvent, leader: &Leader, visibility: Visibility) -> Self {
+    fn of(event: &OpenEvent, room: Option<&Room>, leader: &Leader, visibility: Visibility) -> Self {
         Self {
             identity: event.host.identity(),
             path: PathBuf::new(),
             view: LeaderView::of(event.host.event(), visibility),
             guidance: Guidance::of(&event.host, event.looking_back.get(leader).copied(), visibility),
+            evening: Evening::of(event, room, visibility),
             fields: Fields::new(),
         }
     }
@@ -90,7 +97,7 @@ impl LeaderScreen {
     }
 
     fn at_window(app: &App) -> Self {
-        let visibility = if app.preferences.projected { Visibility::Projected } else { Visibility::Private };
+        let visibility = if app.preferences.is_mirrored() { Visibility::Projected } else { Visibility::Private };
         let mut screen = Self::of_meeting(app, &Leader::AtWindow, visibility);
         if let (Some(open), Some(event)) = (&mut screen.open, &app.event) {
             open.path = event.host.path().to_owned();
@@ -137,12 +144,13 @@ impl LeaderScreen {
             languages: app.wording.wording.languages(),
             player_languages: app.wording.player_languages.clone(),
             projected: visibility.is_projected(),
+            answers: app.preferences.answers,
             folder: PathBuf::new(),
             wording_folder: None,
             wording_warning: None,
             trouble: None,
             events: Vec::new(),
-            open: app.event.as_ref().map(|event| EventScreen::of(event, leader, visibility)),
+            open: app.event.as_ref().map(|event| EventScreen::of(event, app.room(), leader, visibility)),
             play: None,
             room: app.room().map(|room| room.view(app.host(), &app.wording.wording, app.language(), visibility)),
             board: BoardScreen::of(app),

@@ -8,6 +8,7 @@ use tablehop_tournament::{
     Alphabet, Announcement, Audience, Direction, Ends, Event, Guess, Labels, Move, PlayerId, Presence, Stage, Step,
     Table, TableNumber, Transfer,
     journeys::{self, JourneyPath, Shares, TableFlow, Totals},
+    rotation::{Ways, ways_round},
 };
 use ts_rs::TS;
 
@@ -22,7 +23,12 @@ pub struct BoardView {
     /// No table has handed in anything for this game yet.
     pub just_begun: bool,
     pub ends: Ends,
+    /// The tables, which have no players where it is not known who sits at them.
     pub tables: Vec<BoardTable>,
+    /// Where each table's movers go, if the tables move themselves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub ways: Option<Vec<Ways>>,
     /// Everyone who was last told to change table, whatever the reason.
     pub moves: Vec<BoardMove>,
     /// The players who were told to sit down, having had no seat.
@@ -90,7 +96,8 @@ pub struct Reveal {
     /// How many games were played.
     pub games: usize,
     pub players: usize,
-    pub moved: usize,
+    /// How many changed table, unless tables have moved themselves.
+    pub moved: Option<usize>,
     pub flows: Vec<TableFlow>,
     pub paths: Vec<JourneyPath>,
     pub shares: Shares,
@@ -130,13 +137,23 @@ impl BoardView {
             let direction = if to > from { Direction::Up } else { Direction::Down };
             BoardMove { label: label(id), from, to, direction, tie: false, by_result: false }
         });
+        let mut tables: Vec<BoardTable> = game.open_tables().map(table).collect();
+        let mut ways = None;
+        if event.self_moving {
+            let numbers = event.tables_in_room();
+            ways = Some(ways_round(&numbers, event.settings.ends));
+            if tables.is_empty() {
+                tables = numbers.into_iter().map(|number| table(&Table { number, ..Table::default() })).collect();
+            }
+        }
         Self {
             card_game: event.card_game(),
             stage: event.stage,
             game: event.game_number(),
             just_begun: !game.has_results() || event.practice,
             ends: event.settings.ends,
-            tables: game.open_tables().map(table).collect(),
+            tables,
+            ways,
             moves: by_result.chain(others).collect(),
             moves_are_new: is_new,
             joining: joining.into_iter().map(|(id, table)| BoardName { label: label(id), table }).collect(),

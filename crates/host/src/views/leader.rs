@@ -15,6 +15,8 @@ pub struct LeaderView {
     pub card_game: CardGame,
     /// Results are places, and not tricks.
     pub has_places: bool,
+    /// The tables find their own movers.
+    pub self_moving: bool,
     pub game: u32,
     pub stage: Stage,
     pub tables: Vec<TableView>,
@@ -86,12 +88,19 @@ impl LeaderView {
         if is_projected {
             settings.title.clear();
         }
+        let view_of = |table: &Table| TableView::of(event, &labels, table, visibility);
+        let mut tables: Vec<TableView> = event.game().open_tables().map(view_of).collect();
+        if event.self_moving && tables.is_empty() {
+            let unnamed = event.tables_in_room().into_iter().map(|number| Table { number, ..Table::default() });
+            tables = unnamed.map(|table| view_of(&table)).collect();
+        }
         Self {
             card_game: event.card_game(),
             has_places: event.card_game().has_places(),
+            self_moving: event.self_moving,
             game: event.game_number(),
             stage: event.stage,
-            tables: event.game().open_tables().map(|table| TableView::of(event, &labels, table, visibility)).collect(),
+            tables,
             moves: if is_projected { Vec::new() } else { event.last_moves().to_vec() },
             transfers: event.transfers(),
             settings,

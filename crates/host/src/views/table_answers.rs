@@ -34,10 +34,4 @@ impl TableAnswers {
         }
         sorted
     }
-
-    /// Whether the tables do disagree. A few tables with shuffled rules may all give the same answer.
-    pub(super) fn differ(&self) -> bool {
-        let answers = self.trick.iter().map(|(_, tables)| tables).chain(self.numbers.iter().map(|(_, tables)| tables));
-        answers.chain([&self.nobody]).filter(|tables| !tables.is_empty()).count() > 1
-    }
 }

@@ -158,6 +158,11 @@ impl Room {
         self.lobby.admissions().is_tournament()
     }
 
+    /// The number of games that the leader has set for a tournament on phones, if they have.
+    pub fn games_planned(&self) -> Option<u32> {
+        self.lobby.admissions().games.filter(|_| self.is_tournament())
+    }
+
     pub fn lead(&mut self, request: RoomRequest, host: Option<&mut Host>, language: &str) -> Result<(), LiveError> {
         request.carry_out(&mut self.lobby, &mut self.deals, host, language)
     }

@@ -16,6 +16,9 @@ use crate::{
 
 pub(crate) fn pages(printer: &mut Printer) -> Vec<Page> {
     let event = printer.event;
+    if journeys::totals(event).moved.is_none() {
+        return Vec::new();
+    }
     let journeys = journeys::journeys(event);
     let tables = event.tables_used();
     let players = Alphabet::of(event).sorted(journeys.keys().map(|id| &event.players[id]));

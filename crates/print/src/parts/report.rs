@@ -3,14 +3,14 @@
 use chrono::NaiveDate;
 use tablehop_tournament::{
     Alphabet, Event, Guess, Table, TableNumber,
-    journeys::{self, Share, Totals},
+    journeys::{self, Share},
 };
 use tablehop_wording::{Words, say};
 
 use super::{
     chart::draw_chart,
     key::add_rule_rows,
-    summary::{add_agreement, report_heading},
+    summary::{add_agreement, report_heading, what_was_played},
 };
 use crate::{flow::Flow, page::Page, printer::Printer, text::Style};
 
@@ -25,16 +25,13 @@ pub(crate) fn pages(printer: &mut Printer, date: NaiveDate) -> Vec<Page> {
     let words = printer.words.clone();
     let mut flow = report_heading(printer, date);
     let totals = journeys::totals(event);
-    let Totals { games, players, .. } = totals;
-    let summary = match players {
-        0 => String::new(),
-        _ => say!(words, "report-summary", players = players, tables = totals.tables, games = games),
-    };
+    let players = totals.players;
+    let summary = what_was_played(&words, totals).unwrap_or_default();
     printer.section(&mut flow, &say!(words, "rules-title"), &summary, BODY_SIZE);
     add_rule_rows(printer, &mut flow, &tables, BODY_SIZE);
     flow.gap(14.0);
-    if players > 0 {
-        add_journeys(printer, &mut flow, &tables, totals);
+    if let Some(moved) = totals.moved.filter(|_| players > 0) {
+        add_journeys(printer, &mut flow, &tables, moved, players);
         printer.section(&mut flow, &say!(words, "newcomers-title"), &newcomers_text(event, &words), BODY_SIZE);
     }
     if !event.talk.hands.is_empty() {
@@ -48,10 +45,10 @@ pub(crate) fn pages(printer: &mut Printer, date: NaiveDate) -> Vec<Page> {
     flow.pages
 }
 
-fn add_journeys(printer: &mut Printer, flow: &mut Flow, tables: &[TableNumber], totals: Totals) {
+fn add_journeys(printer: &mut Printer, flow: &mut Flow, tables: &[TableNumber], moved: usize, players: usize) {
     let height = (28.0 * tables.len() as f32 + 20.0).min(printer.area.h - 100.0);
     flow.need(height + 70.0);
-    let moved = say!(printer.words, "journeys-moved", moved = totals.moved, players = totals.players);
+    let moved = say!(printer.words, "journeys-moved", moved = moved, players = players);
     let legend = say!(printer.words, "journeys-legend");
     printer.section(flow, &say!(printer.words, "journeys-title"), &format!("{moved} {legend}"), BODY_SIZE);
     let (page, rect) = flow.place(height);
@@ -79,7 +76,7 @@ fn newcomers_text(event: &Event, words: &Words) -> String {
 fn add_results(printer: &mut Printer, flow: &mut Flow) {
     let alphabet = Alphabet::of(printer.event);
     printer.section(flow, &say!(printer.words, "report-results"), "", BODY_SIZE);
-    for (number, game) in (1..).zip(printer.event.games_played()) {
+    for (number, game) in (1..).zip(printer.event.games_played()).filter(|(_, game)| !game.is_unnamed()) {
         let game_name = say!(printer.words, "game", game = number);
         for table in &game.tables {
             let place = format!("{game_name} · {}", printer.table_name(table.number));

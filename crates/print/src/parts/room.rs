@@ -15,7 +15,7 @@ use crate::{
 
 pub(crate) fn seating_list(printer: &mut Printer) -> Vec<Page> {
     let event = printer.event;
-    if event.game().tables.is_empty() {
+    if event.game().open_tables().next().is_none() {
         return Vec::new();
     }
     let mut flow = printer.titled_flow(&say!(printer.words, "seating-title"), &printer.byline(), 2);
@@ -76,7 +76,7 @@ pub(crate) fn observer_task(printer: &mut Printer) -> Page {
 /// Makes a list of all that the board shows when people change table, for a room with no projector.
 pub(crate) fn moves(printer: &mut Printer, announcement: &Announcement) -> Vec<Page> {
     let event = printer.event;
-    if event.game_number() == 1 && announcement.is_empty() {
+    if event.game().is_unnamed() || (event.game_number() == 1 && announcement.is_empty()) {
         return Vec::new();
     }
     let title = match event.game_number() {

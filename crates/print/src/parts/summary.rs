@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use chrono::{Datelike, NaiveDate};
 use tablehop_tournament::journeys::{self, Totals};
-use tablehop_wording::{isolate, say};
+use tablehop_wording::{Words, isolate, say};
 
 use crate::{
     design::{self, GREY},
@@ -21,18 +21,30 @@ const HEADING_HEIGHT: f32 = 68.0;
 
 pub(crate) fn pages(printer: &mut Printer, date: NaiveDate) -> Vec<Page> {
     let words = printer.words.clone();
-    let Totals { games, tables, players, moved } = journeys::totals(printer.event);
+    let totals = journeys::totals(printer.event);
     let mut flow = report_heading(printer, date);
     printer.section(&mut flow, &say!(words, "summary-purpose-title"), &say!(words, "summary-purpose"), BODY_SIZE);
-    if players > 0 {
-        let lines = [
-            say!(words, "report-summary", players = players, tables = tables, games = games),
-            say!(words, "journeys-moved", moved = moved, players = players),
-        ];
-        printer.section(&mut flow, &say!(words, "summary-done-title"), &lines.join("\n"), BODY_SIZE);
+    if let Some(mut done) = what_was_played(&words, totals) {
+        if let Some(moved) = totals.moved {
+            done = format!("{done}\n{}", say!(words, "journeys-moved", moved = moved, players = totals.players));
+        }
+        printer.section(&mut flow, &say!(words, "summary-done-title"), &done, BODY_SIZE);
     }
     add_agreement(printer, &mut flow, BODY_SIZE);
     flow.pages
+}
+
+/// Says how much was played, as far as that is known.
+pub(super) fn what_was_played(words: &Words, Totals { games, tables, players, moved }: Totals) -> Option<String> {
+    let mut sentences = match (tables, players) {
+        (0, _) => return None,
+        (_, 0) => say!(words, "report-summary-unnamed", tables = tables, games = games),
+        _ => say!(words, "report-summary", players = players, tables = tables, games = games),
+    };
+    if moved.is_none() {
+        sentences = format!("{sentences} {}", say!(words, "report-self-moving"));
+    }
+    Some(sentences)
 }
 
 /// Begins a report with its title, the event's title and troop, and the date. Any logo stands beside them.

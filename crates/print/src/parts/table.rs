@@ -23,13 +23,14 @@ pub(crate) fn sign(printer: &mut Printer, table: TableNumber) -> Page {
     page
 }
 
-/// Draws one side of a sign on the lower half of a page. It names no last table, as that depends on who comes.
+/// Draws one side of a sign on the lower half of a page. It has all that a table needs to find its own movers. It names
+/// no last table, as that depends on who comes.
 fn sign_face(printer: &mut Printer, table: TableNumber) -> Page {
     let ends = printer.event.settings.ends;
     let mut free = printer.area.grid(1, 2, 50.0)[1];
     let mut face = Page::default();
     let (animal, colour) = design::table_identity(table);
-    let mut heading = free.take_top(free.h - 150.0);
+    let mut heading = free.take_top(free.h - 190.0);
     heading.take_bottom(14.0);
     let badge = heading.take_left(heading.h).inset(4.0);
     face.circle(badge.middle(), badge.w / 2.0, None, Some((colour, 7.0)));
@@ -46,12 +47,13 @@ fn sign_face(printer: &mut Printer, table: TableNumber) -> Page {
         let if_last = say!(printer.words, "sign-up-end", table = table.next(), ends = ends);
         printer.label(&mut face, aside, &if_last, Style::bold(19.0), BLACK);
     }
-    free.take_top(22.0);
+    free.take_top(12.0);
     let down = match table.previous() {
         None => say!(printer.words, "sign-down-end", ends = ends),
         Some(below) => say!(printer.words, "sign-down", table = below),
     };
     draw_move(printer, &mut face, free.take_top(44.0), Direction::Down, &down, 21.0);
+    printer.label(&mut face, free.take_bottom(54.0), &say!(printer.words, "tournament-tie"), Style::plain(14.0), BLACK);
     face
 }
 

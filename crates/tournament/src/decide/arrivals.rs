@@ -11,6 +11,7 @@ use crate::{
 impl<R: Rng> Draft<'_, R> {
     pub(super) fn arrive(&mut self, id: PlayerId, when: When) -> Outcome {
         self.check_unfinished()?;
+        self.check_seats_are_known()?;
         let table = match self.player(id)?.presence {
             Presence::Waiting { table } if when != When::NextGame => Some(table),
             // Somebody who has been given their seat back turns out to have missed some of the game.

@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::draft::{Draft, Outcome};
-use crate::{Audience, CardGame, Change, Event, Guess, Refusal, Setting, Settings, Stage, Step, TableNumber, Talk};
+use crate::{CardGame, Change, Guess, MAX_PLAYERS, Refusal, Setting, Stage, Step, TableNumber, Talk, game::Start};
 
 impl<R: Rng> Draft<'_, R> {
     pub(super) fn configure(&mut self, setting: Setting) -> Outcome {
@@ -13,24 +13,15 @@ impl<R: Rng> Draft<'_, R> {
             return Err(Refusal::RoundsAreFixed);
         }
         let decks_changed = settings.decks != before.decks;
+        let head_count_changed = settings.expected != before.expected;
         self.push(Change::Settings(settings));
+        if decks_changed || head_count_changed {
+            self.follow_head_count();
+        }
         if decks_changed {
             self.keep_seating_right(false);
         }
         Ok(())
-    }
-
-    /// While setting up, the audience follows the ages, unless the leader has chosen another than they suggested.
-    pub(super) fn follow_ages(&mut self, before: &Event) {
-        let suggested =
-            |event: &Event| Audience::of_ages(event.players.values().filter_map(|player| player.person.age));
-        if self.event.stage != Stage::SetUp || self.event.players == before.players {
-            return;
-        }
-        let audience = suggested(&self.event);
-        if before.settings.audience == suggested(before) && audience != before.settings.audience {
-            self.push(Change::Settings(Settings { audience, ..self.event.settings.clone() }));
-        }
     }
 
     pub(super) fn card_game(&mut self, card_game: CardGame) -> Outcome {
@@ -84,16 +75,21 @@ impl<R: Rng> Draft<'_, R> {
         if stage < Stage::Play {
             self.drop_transfers();
         }
-        self.push(Change::Stage(stage));
+        self.enter_stage(stage);
         self.rehearse();
         Ok(())
+    }
+
+    fn enter_stage(&mut self, stage: Stage) {
+        self.lay_unnamed_tables(stage);
+        self.push(Change::Stage(stage));
     }
 
     /// Takes the meeting on to its games. A result shows that play has begun, whatever the leader has ticked.
     pub(super) fn begin_play(&mut self) -> Outcome {
         self.check_seated()?;
         if self.event.stage < Stage::Play {
-            self.push(Change::Stage(Stage::Play));
+            self.enter_stage(Stage::Play);
         }
         Ok(())
     }
@@ -107,9 +103,11 @@ impl<R: Rng> Draft<'_, R> {
     pub(super) fn finish(&mut self) -> Outcome {
         self.check_unfinished()?;
         self.check_seated()?;
-        self.push(Change::Stage(Stage::Talk));
+        self.enter_stage(Stage::Talk);
         self.note_who_sat_out();
-        if !self.event.game().has_begun() {
+        // Self-moving tables hand in no result, so only where clocks were used can a game be known not to have begun.
+        let would_be_known = !self.event.self_moving || self.event.games.iter().any(|game| game.start == Start::Seen);
+        if would_be_known && !self.event.game().has_begun() {
             self.push(Change::NeverBegan);
         }
         let first_kept = Step::ALL.into_iter().find(|&step| !self.event.programme.leaves_out(step));
@@ -125,7 +123,7 @@ impl<R: Rng> Draft<'_, R> {
 
     pub(super) fn step(&mut self, step: Step) -> Outcome {
         let talk = self.talk()?;
-        if (step.tells_the_secret() && !talk.revealed) || !self.event.can_replay(step) {
+        if (step.tells_the_secret() && !talk.revealed) || !self.event.can_show(step) {
             return Err(Refusal::NotYet);
         }
         self.push(Change::Talk(Talk { step, ..talk }));
@@ -134,7 +132,7 @@ impl<R: Rng> Draft<'_, R> {
 
     pub(super) fn hands(&mut self, guess: Guess, count: u32) -> Outcome {
         let mut talk = self.talk()?;
-        let most = self.event.people_here().count() as u32;
+        let most = if self.event.self_moving { MAX_PLAYERS } else { self.event.people_here().count() } as u32;
         if count > most {
             return Err(Refusal::OutOfRange { setting: "hands", least: 0, most });
         }

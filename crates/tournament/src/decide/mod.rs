@@ -8,6 +8,7 @@ mod programme;
 mod restore;
 mod results;
 mod seats;
+mod self_moving;
 
 use rand::Rng;
 pub use restore::restore_seats;
@@ -25,6 +26,8 @@ pub fn decide(event: &Event, command: Command, rng: &mut impl Rng) -> Result<Vec
         Command::Timing { field } => draft.timing(field),
         Command::Questions { step, lines } => draft.questions(step, lines.as_deref()),
         Command::Logo { logo } => draft.logo(logo),
+        Command::SelfMoving { on } => draft.self_moving(on),
+        Command::GamesTonight { games } => draft.games_tonight(games),
         Command::Import { people, played_before } => draft.import(&people, &played_before),
         Command::Add { person, when } => draft.add(&person, when),
         Command::Edit { id, details } => draft.edit(id, details),
@@ -51,6 +54,5 @@ pub fn decide(event: &Event, command: Command, rng: &mut impl Rng) -> Result<Vec
         Command::Reveal { shown } => draft.reveal(shown),
         Command::Agree { lines } => draft.agree(&lines),
     }?;
-    draft.follow_ages(event);
     Ok(draft.changes_from(event))
 }

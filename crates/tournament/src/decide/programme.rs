@@ -5,7 +5,7 @@ use rand::Rng;
 use super::draft::{Draft, Outcome};
 use crate::{
     Change, Logo, Refusal, Stage, Step, TimingField,
-    programme::{checked_lines, checked_questions},
+    programme::{GAMES, checked_lines, checked_questions},
 };
 
 impl<R: Rng> Draft<'_, R> {
@@ -16,6 +16,19 @@ impl<R: Rng> Draft<'_, R> {
             return Err(Refusal::RoundsAreFixed);
         }
         self.push(Change::Timing(timing.checked()?));
+        if matches!(field, TimingField::Games(_)) && self.event.games_tonight.is_some() {
+            self.push(Change::GamesTonight(None));
+        }
+        Ok(())
+    }
+
+    pub(super) fn games_tonight(&mut self, games: u32) -> Outcome {
+        self.check_unfinished()?;
+        let least = self.event.game_number().max(*GAMES.start());
+        if !(least..=*GAMES.end()).contains(&games) {
+            return Err(Refusal::OutOfRange { setting: "games", least, most: *GAMES.end() });
+        }
+        self.push(Change::GamesTonight(Some(games)));
         Ok(())
     }
 

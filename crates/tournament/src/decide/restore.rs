@@ -11,7 +11,7 @@ use crate::{
 /// The changes that seat everyone as in `earlier`, but for the fewest that a table needs to be able to play. It gives
 /// nothing if those tables cannot hold the players, or the sheets are out.
 pub fn restore_seats(event: &Event, earlier: &Game, rng: &mut impl Rng) -> Option<Vec<Change>> {
-    if event.stage != Stage::SetUp || event.seating_problem().is_some() {
+    if event.stage != Stage::SetUp || event.game().tables.is_empty() {
         return None;
     }
     let tables = seating_like(event, earlier)?;

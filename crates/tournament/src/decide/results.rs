@@ -14,7 +14,11 @@ use crate::{
 impl<R: Rng> Draft<'_, R> {
     fn table_in(&self, game: u32, table: TableNumber) -> Result<&Table, Refusal> {
         let played = (game as usize).checked_sub(1).and_then(|index| self.event.games.get(index));
-        played.ok_or(Refusal::NoSuchGame { game })?.table(table).ok_or(Refusal::NoSuchTable { table })
+        let played = played.ok_or(Refusal::NoSuchGame { game })?;
+        if played.is_unnamed() {
+            return Err(Refusal::SelfMoving);
+        }
+        played.table(table).ok_or(Refusal::NoSuchTable { table })
     }
 
     pub(super) fn score(
@@ -106,6 +110,9 @@ impl<R: Rng> Draft<'_, R> {
     pub(super) fn settle(&mut self, table: TableNumber, way: RankingMethod) -> Outcome {
         self.check_unfinished()?;
         self.begin_play()?;
+        if self.event.self_moving {
+            return Err(Refusal::SelfMoving);
+        }
         let seated: Vec<PlayerId> = self.table(table)?.seated().collect();
         if let RankingMethod::Pick { up, down } = way {
             if let Some(id) = [up, down].into_iter().find(|id| !seated.contains(id)) {
@@ -133,6 +140,9 @@ impl<R: Rng> Draft<'_, R> {
                 return Err(Refusal::TwoWays { table });
             }
             self.settle(table, way)?;
+        }
+        if self.event.self_moving {
+            return self.rotate_unseen();
         }
         let tables = rotation::missing(&self.event);
         if !partial && !tables.is_empty() {

@@ -66,6 +66,10 @@ impl<R: Rng> Draft<'_, R> {
             return;
         }
         let Ok(sizes) = self.event.sizes() else { return self.replace_seating(Vec::new()) };
+        // Names that come after all are used in the standard way.
+        if self.event.self_moving && self.event.game().tables.is_empty() {
+            self.push(Change::SelfMoving(false));
+        }
         let relied_on = self.event.seated_by_hand || !self.event.printed.is_empty();
         let afresh = !relied_on && (many_added || sizes.len() != self.event.game().tables.len());
         self.seat_everyone(&sizes, afresh);
@@ -101,6 +105,7 @@ impl<R: Rng> Draft<'_, R> {
     /// another can still say so aloud.
     fn may_reseat(&self, anyway: bool) -> Outcome {
         self.check_unfinished()?;
+        self.check_seats_are_known()?;
         let sheets_are_out = matches!(self.event.stage, Stage::Practise | Stage::Collect);
         if sheets_are_out && !anyway { Err(Refusal::SheetsAreOut) } else { Ok(()) }
     }
@@ -126,6 +131,10 @@ impl<R: Rng> Draft<'_, R> {
     fn transfer(&mut self, id: PlayerId, table: TableNumber) -> Outcome {
         match self.player(id)?.presence {
             Presence::Waiting { .. } => self.set_presence(id, Presence::Waiting { table })?,
+            // A move that waits for the rotation would be lost among those that the tables make.
+            Presence::Playing if self.event.game().has_begun() && self.event.self_moving => {
+                return Err(Refusal::SelfMoving);
+            }
             Presence::Playing if self.event.game().has_begun() => self.transfer_at_rotation(id, table),
             Presence::Playing => {
                 self.set_transfer(id, None);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tablehop_tournament::{
-    Event, PlayerId, Presence, RankingMethod, Stage, Table, TableNumber, Transfer, rebalance,
+    Event, PlayerId, Presence, RankingMethod, Table, TableNumber, Transfer, rebalance,
     rotation::{self, Verdict},
 };
 use ts_rs::TS;
@@ -13,13 +13,15 @@ use crate::{result_form::ResultForms, views::visibility::Visibility};
 pub struct GamesGuidance {
     /// A game that was cut short has some rounds to go by.
     pub can_be_cut_short: bool,
-    /// The stages that the room has been in, and can be taken back to.
-    pub stages_behind: Vec<Stage>,
     pub progress: Vec<TableProgress>,
     /// The forms of the current game, unless the leader has gone back to correct an earlier one.
     pub results: ResultForms,
     /// The tables whose results are not all in.
     pub missing: Vec<TableNumber>,
+    /// The games that have results, or can be given them.
+    pub games_with_names: Vec<u32>,
+    /// It is known where everyone sat in every game.
+    pub knows_every_journey: bool,
     /// The game's clock has started or it has a result, so moves wait for the rotation.
     pub game_has_begun: bool,
     /// Who would change table if the game ended now, in the order of the alphabet.
@@ -73,14 +75,14 @@ pub struct Arrival {
 
 impl GamesGuidance {
     pub(super) fn of(event: &Event, earlier_game: Option<u32>, visibility: Visibility) -> Self {
-        let is_behind = |stage: &Stage| *stage < event.stage && event.stage < Stage::Talk && !event.play_has_begun();
         let tables = event.game().open_tables().zip(rotation::verdicts(event));
         Self {
             can_be_cut_short: !event.card_game().has_places(),
-            stages_behind: [Stage::Practise, Stage::Collect].into_iter().filter(is_behind).collect(),
             progress: tables.map(|(table, (_, verdict))| TableProgress::of(event, table, &verdict)).collect(),
             results: ResultForms::of(event, earlier_game, visibility),
             missing: rotation::missing(event),
+            games_with_names: (1..).zip(&event.games).filter(|(_, game)| !game.is_unnamed()).map(|(n, _)| n).collect(),
+            knows_every_journey: event.knows_every_journey(),
             game_has_begun: event.game().has_begun(),
             moves_ahead: rotation::moves_ahead(event),
             rebalance: rebalance(event),

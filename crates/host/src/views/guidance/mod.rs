@@ -3,13 +3,12 @@
 mod games;
 mod paper;
 mod secrets;
-mod talk;
 
 use serde::Serialize;
 use tablehop_tournament::{Event, Plan, Refusal, Timing};
 use ts_rs::TS;
 
-use self::{games::GamesGuidance, paper::PaperGuidance, secrets::Secrets, talk::TalkGuidance};
+use self::{games::GamesGuidance, paper::PaperGuidance, secrets::Secrets};
 use super::visibility::Visibility;
 use crate::{host::Host, record::EditKind};
 
@@ -20,7 +19,6 @@ pub struct Guidance {
     pub set_up: SetUpGuidance,
     pub paper: PaperGuidance,
     pub games: GamesGuidance,
-    pub talk: TalkGuidance,
     pub undo: Option<EditKind>,
     pub redo: Option<EditKind>,
     /// What the room must not see. A projected screen gets none of it.
@@ -33,7 +31,8 @@ pub struct SetUpGuidance {
     pub seating_problem: Option<Refusal>,
     pub plan: Plan,
     pub timing: Timing,
-    pub minutes_for_games: u32,
+    /// By how much the plan is longer than the meeting.
+    pub minutes_over: u32,
 }
 
 impl Guidance {
@@ -45,7 +44,6 @@ impl Guidance {
             set_up: SetUpGuidance::of(event),
             paper: PaperGuidance::of(host),
             games: GamesGuidance::of(event, earlier_game, visibility),
-            talk: TalkGuidance::of(event),
             undo: host.history.next_undo(),
             redo: host.history.next_redo(),
             secrets: (!visibility.is_projected()).then(|| Secrets::of(event)),
@@ -61,7 +59,7 @@ impl SetUpGuidance {
             seating_problem: event.seating_problem(),
             plan,
             timing: event.programme.timing,
-            minutes_for_games: plan.minutes_for_games(),
+            minutes_over: plan.minutes().saturating_sub(event.settings.minutes),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use tablehop_print::SheetKind;
+use tablehop_print::{Part, SheetKind};
 use tablehop_tournament::{Command, Event, Notice, PlayerId, Setting, Stage, TableNumber, notices};
 use ts_rs::TS;
 
@@ -13,6 +13,8 @@ use crate::{edit::Edit, host::Host, paper_warning::PaperWarning};
 pub struct PaperGuidance {
     pub tables_planned: Vec<TableNumber>,
     pub tables_printed: Vec<TableNumber>,
+    /// The parts that a kit leaves out until they are asked for.
+    pub extras: Vec<Part>,
     pub has_cut_outs: bool,
     pub has_logo: bool,
     pub sheet_kinds: Vec<SheetKind>,
@@ -29,6 +31,7 @@ impl PaperGuidance {
         Self {
             tables_planned: event.tables_planned(),
             tables_printed: event.printed.keys().copied().collect(),
+            extras: Part::EXTRAS.to_vec(),
             has_cut_outs: tablehop_print::has_cut_outs(event.card_game()),
             has_logo: event.programme.logo.is_some(),
             sheet_kinds: SheetKind::all_for(event.card_game()),

@@ -150,7 +150,7 @@ impl Admissions {
     }
 
     pub fn games_planned(&self, event: &Event) -> u32 {
-        self.games.unwrap_or_else(|| event.plan().games)
+        self.games.unwrap_or_else(|| event.games_planned())
     }
 
     pub fn is_last_game(&self, event: &Event) -> bool {

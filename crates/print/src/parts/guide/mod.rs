@@ -3,11 +3,12 @@
 mod diagrams;
 mod script;
 
+use tablehop_tournament::PaperInUse;
 use tablehop_wording::say;
 
 use self::{
     diagrams::{draw_room, draw_rotation},
-    script::{Advice, Cue, Script, ScriptQuestion},
+    script::{Advice, CueRow, Script, ScriptQuestion},
 };
 use crate::{
     design::{self, BLACK, FAINT, GREY, SHADE},
@@ -24,8 +25,8 @@ const ROTATION_HEIGHT: f32 = 100.0;
 const ROTATION_WIDTH: f32 = 290.0;
 
 /// Makes both sides of the guide. The front takes the leader up to the talk.
-pub(crate) fn pages(printer: &mut Printer) -> Vec<Page> {
-    let script = Script::of(printer.event, &printer.words);
+pub(crate) fn pages(printer: &mut Printer, paper: PaperInUse) -> Vec<Page> {
+    let script = Script::of(printer.event, &printer.words, paper);
     let mut pages = fit_side(printer, &script, front);
     pages.extend(fit_side(printer, &script, back));
     pages
@@ -53,7 +54,7 @@ fn front(printer: &mut Printer, script: &Script, size: f32) -> Flow {
     add_things_and_room(printer, &mut flow, script, size);
     add_heading(printer, &mut flow, "clock-outline", &script.time_title, size);
     add_cue_headings(printer, &mut flow, size);
-    for cue in &script.cues {
+    for cue in &script.rows {
         add_cue(printer, &mut flow, cue, size);
     }
     flow
@@ -126,7 +127,7 @@ fn add_cue_headings(printer: &mut Printer, flow: &mut Flow, size: f32) {
     }
 }
 
-fn add_cue(printer: &mut Printer, flow: &mut Flow, cue: &Cue, size: f32) {
+fn add_cue(printer: &mut Printer, flow: &mut Flow, cue: &CueRow, size: f32) {
     let [time_width, deed_width, words_width] = cue_columns(printer.area).map(|column| column.w);
     let minutes = printer.stack(&cue.minutes, Style::bold(size * if cue.is_repeated { 1.0 } else { 1.5 }), time_width);
     let name = printer.stack(&cue.name, Style::bold(size * 1.1), deed_width);
@@ -146,16 +147,19 @@ fn add_cue(printer: &mut Printer, flow: &mut Flow, cue: &Cue, size: f32) {
 }
 
 fn add_question(printer: &mut Printer, flow: &mut Flow, question: &ScriptQuestion, size: f32) {
-    let title_width = flow.width() * 0.27;
+    let title_width = flow.width() * 0.33;
     let style = if question.is_the_reveal { Style::bold(size) } else { Style::plain(size) };
-    let title = printer.stack(&question.title, Style::bold(size), title_width - GAP);
+    let minute_width = size * 2.4;
+    let minute = printer.stack(&question.minute, Style::bold(size), minute_width);
+    let title = printer.stack(&question.title, Style::bold(size), title_width - minute_width - size * 0.5);
     let asked = printer.stack(&question.text, style, flow.width() - title_width - size * 0.5);
     let (page, rect) = flow.place(title.height.max(asked.height) + size * 0.3);
     if question.is_the_reveal {
         page.frame(rect, 0.0, Some(SHADE), None);
     }
     page.underline(Rect { h: 0.0, ..rect }, FAINT, 0.6);
-    title.draw(page, rect.x + 3.0, rect.y + size * 0.2, BLACK);
+    minute.draw(page, rect.x + 3.0, rect.y + size * 0.2, design::colour("felt"));
+    title.draw(page, rect.x + minute_width, rect.y + size * 0.2, BLACK);
     asked.draw(page, rect.x + title_width, rect.y + size * 0.2, BLACK);
 }
 

@@ -1,32 +1,22 @@
 //! The guide's words, for one event. In each text, every line is one paragraph.
 
-use serde_json::json;
-use tablehop_tournament::{Event, Guess, Step};
+use std::mem::discriminant;
+
+use serde_json::{Value, json};
+use tablehop_tournament::{Cue, CueValues, Event, Guess, Moment, PaperInUse, Step, cues};
 use tablehop_wording::{Message, Words, isolate, say};
 
-/// A message that is given the meeting's minutes, its games, two settings, and the step that tells the secret.
 const fn message(id: &'static str) -> Message {
-    Message::new(id, &["minutes", "games", "game", "ends", "audience", "reveal"])
+    CueValues::message(id)
 }
 
 /// The things to bring, each with its icon.
-const THINGS: [(&str, Message); 6] = [
+const THINGS: [(&str, Message); 5] = [
     ("cards", message("bring-decks")),
     ("pencil", message("bring-pencils")),
     ("file-document", message("bring-kit")),
     ("key", message("bring-guide")),
     ("bell", message("bring-bell")),
-    ("email-outline", message("bring-slips")),
-];
-/// The steps of the debrief that need no projector, each with its title and its question.
-const QUESTIONS: [(Step, Message, Message); 7] = [
-    (Step::Feelings, message("feelings-title"), message("ask-feelings")),
-    (Step::Happened, message("happened-title"), message("ask-happened")),
-    (Step::Guesses, message("guesses-title"), message("ask-guesses")),
-    (Step::Owning, message("owning-title"), message("ask-owning")),
-    (Step::Hosts, message("hosts-title"), message("ask-hosts")),
-    (Step::Life, message("life-title"), message("ask-life")),
-    (Step::Promise, message("promise-title"), message("ask-promise")),
 ];
 /// The boxes of advice, each with its icon, its title and its text.
 const ADVICE: [(&str, Message, Message); 4] = [
@@ -44,7 +34,7 @@ pub(super) struct Script {
     pub room_title: String,
     pub room: String,
     pub time_title: String,
-    pub cues: Vec<Cue>,
+    pub rows: Vec<CueRow>,
     pub moves_title: String,
     pub moves: String,
     pub talk_title: String,
@@ -53,8 +43,8 @@ pub(super) struct Script {
     pub advice: Vec<Advice>,
 }
 
-/// One row of the timeline.
-pub(super) struct Cue {
+/// One row of the timeline: a cue, or those that repeat.
+pub(super) struct CueRow {
     /// When the cue comes, in minutes from the start of the meeting.
     pub minutes: String,
     pub is_repeated: bool,
@@ -64,6 +54,8 @@ pub(super) struct Cue {
 }
 
 pub(super) struct ScriptQuestion {
+    /// When the step comes, in minutes from the start of the meeting.
+    pub minute: String,
     pub title: String,
     pub text: String,
     pub is_the_reveal: bool,
@@ -76,83 +68,113 @@ pub(super) struct Advice {
 }
 
 impl Script {
-    pub fn of(event: &Event, words: &Words) -> Self {
-        let plan = event.plan();
-        let comes_before_reveal =
-            |(step, ..): &&(Step, _, _)| !step.tells_the_secret() && !event.programme.leaves_out(*step);
-        let arguments = json!({
-            "minutes": plan.welcome + plan.practise + plan.collect + plan.minutes_for_games() + plan.talk,
-            "games": plan.games,
-            "game": plan.game,
-            "ends": event.settings.ends,
-            "audience": event.settings.audience,
-            "reveal": QUESTIONS.iter().filter(comes_before_reveal).count() + 1,
-        });
-        let say = |message| words.say(message, &arguments);
+    pub fn of(event: &Event, words: &Words, paper: PaperInUse) -> Self {
+        let games = event.games_planned();
+        let cues = cues(event, games);
+        let values = json!(CueValues::of(event, games, paper));
+        let say = |message| words.say(message, &values);
+        let mut things = THINGS.map(|(icon, thing)| (icon, say(thing))).to_vec();
+        if paper.take_home {
+            things.push(("email-outline", say(const { message("bring-slips") })));
+        }
+        let questions = questions(event, words, &cues, &values);
+        let reveal = 1 + questions.iter().take_while(|question| !question.is_the_reveal).count();
         Self {
             idea: say(const { message("guide-idea") }),
             things_title: say(const { message("bring-title") }),
-            things: THINGS.map(|(icon, thing)| (icon, say(thing))).into(),
+            things,
             room_title: say(const { message("guide-room-title") }),
             room: say(const { message("guide-room") }),
-            time_title: say(const { message("guide-time-title") }),
-            cues: cues(event, say),
+            time_title: say!(words, "guide-time-title", minutes = event.plan().minutes()),
+            rows: timeline(words, &cues, &values),
             moves_title: say(const { message("guide-hand-title") }),
             moves: say(const { message("guide-hand") }),
             talk_title: say(const { message("guide-talk-title") }),
-            talk: say(const { message("guide-talk") }),
-            questions: questions(event, words, say),
+            talk: say!(words, "guide-talk", reveal = reveal),
+            questions,
             advice: ADVICE.map(|(icon, title, text)| Advice { icon, title: say(title), text: say(text) }).into(),
         }
     }
 }
 
-fn cues(event: &Event, say: impl Fn(Message) -> String) -> Vec<Cue> {
-    let plan = event.plan();
-    let first_game = plan.welcome + plan.practise + plan.collect;
-    let games: Vec<u32> = (0..plan.games).map(|played| first_game + played * (plan.game + 1)).collect();
-    let moves = games.iter().skip(1).map(|start| start - 1).collect();
-    let welcome = const { [message("guide-welcome-title"), message("guide-never"), message("say-welcome")] };
-    let practise = const { [message("guide-practise-title"), message("guide-practise"), message("say-practise")] };
-    let collect = const { [message("guide-collect-title"), message("guide-collect"), message("say-collect")] };
-    let play = const { [message("guide-play-title"), message("guide-play"), message("say-play")] };
-    let rotate = const { [message("board-moves"), message("guide-move"), message("say-rotate")] };
-    let talk = const { [message("guide-talk-title"), message("guide-turn-over"), message("say-talk")] };
-    let timeline = [
-        (vec![0], welcome),
-        (vec![plan.welcome], practise),
-        (vec![plan.welcome + plan.practise], collect),
-        (games, play),
-        (moves, rotate),
-        (vec![first_game + plan.minutes_for_games()], talk),
-    ];
-    let mut cues = Vec::new();
-    for (starts, texts) in timeline.into_iter().filter(|(starts, _)| !starts.is_empty()) {
-        let minutes = starts.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
-        let [name, deeds, words] = texts.map(&say);
-        cues.push(Cue { minutes, is_repeated: starts.len() > 1, name, deeds, words });
+/// The rows from the welcome to the start of the talk. The games share one row, and so do the moves.
+fn timeline(words: &Words, cues: &[Cue], values: &Value) -> Vec<CueRow> {
+    let say = |message: &Message| words.say(*message, values);
+    let mut rows = Vec::new();
+    for cue in cues {
+        let mut deeds = cue.notes.iter().map(say).collect::<Vec<_>>().join("\n");
+        let mut starts = vec![cue.minute];
+        let name = match cue.moment {
+            Moment::Names | Moment::Print | Moment::Game { game: 2.. } | Moment::Moves { game: 2.. } => continue,
+            Moment::Game { .. } => {
+                starts = starts_of_its_kind(cue, cues);
+                say!(words, "guide-play-title", games = starts.len(), game = cue.minutes)
+            }
+            Moment::Moves { .. } => {
+                starts = starts_of_its_kind(cue, cues);
+                say(&cue.title)
+            }
+            Moment::Talk { .. } => {
+                deeds = say!(words, "guide-turn-over");
+                say!(words, "guide-talk-title")
+            }
+            Moment::Welcome | Moment::Practise | Moment::Collect => say(&cue.title),
+        };
+        rows.push(CueRow {
+            minutes: starts.iter().map(u32::to_string).collect::<Vec<_>>().join(", "),
+            is_repeated: starts.len() > 1,
+            name,
+            deeds,
+            words: cue.say.as_ref().map(say).unwrap_or_default(),
+        });
+        if matches!(cue.moment, Moment::Talk { .. }) {
+            break;
+        }
     }
-    cues
+    rows
 }
 
-fn questions(event: &Event, words: &Words, say: impl Fn(Message) -> String) -> Vec<ScriptQuestion> {
-    let programme = &event.programme;
-    let kept = QUESTIONS.into_iter().filter(|(step, ..)| !programme.leaves_out(*step));
+fn starts_of_its_kind(cue: &Cue, cues: &[Cue]) -> Vec<u32> {
+    let is_alike = |other: &&Cue| discriminant(&other.moment) == discriminant(&cue.moment);
+    cues.iter().filter(is_alike).map(|other| other.minute).collect()
+}
+
+/// The talk's steps, each with its minutes and what is asked or said in it.
+fn questions(event: &Event, words: &Words, cues: &[Cue], values: &Value) -> Vec<ScriptQuestion> {
+    let say = |message| words.say(message, values);
     let mut questions = Vec::new();
-    for (number, (step, title, question)) in (1..).zip(kept) {
-        let asked = match programme.questions.get(&step) {
-            Some(own) => own.iter().map(|line| isolate(line)).collect::<Vec<_>>().join(" "),
-            None => say(question).replace('\n', " "),
+    for cue in cues {
+        let Moment::Talk { step } = cue.moment else { continue };
+        let asked = match (event.programme.questions.get(&step), usual_question(step).or(cue.say)) {
+            (Some(own), _) => own.iter().map(|line| isolate(line)).collect::<Vec<_>>().join(" "),
+            (None, usual) => usual.map(say).unwrap_or_default().replace('\n', " "),
         };
         let text = match step {
             Step::Guesses => format!("{asked} {}.", Guess::ALL.map(|guess| words.coded("guess", guess)).join(". ")),
-            Step::Owning => format!("{}\n{asked}", say!(words, "guide-reveal")),
+            Step::Owning => format!("{}\n{asked}", say(const { message("guide-reveal") })),
+            Step::Thanks => say(const { message("guide-end") }),
+            _ if cue.optional => format!("({}) {asked}", say!(words, "guide-optional")),
             _ => asked,
         };
-        let title = format!("{number}. {}", say(title));
-        questions.push(ScriptQuestion { title, text, is_the_reveal: step == Step::Owning });
+        questions.push(ScriptQuestion {
+            title: format!("{}. {}", questions.len() + 1, say(cue.title)),
+            minute: cue.minute.to_string(),
+            text,
+            is_the_reveal: step == Step::Owning,
+        });
     }
-    let title = say!(words, "guide-end-title");
-    questions.push(ScriptQuestion { title, text: say!(words, "guide-end"), is_the_reveal: false });
     questions
+}
+
+fn usual_question(step: Step) -> Option<Message> {
+    Some(match step {
+        Step::Feelings => const { message("ask-feelings") },
+        Step::Happened => const { message("ask-happened") },
+        Step::Guesses => const { message("ask-guesses") },
+        Step::Owning => const { message("ask-owning") },
+        Step::Hosts => const { message("ask-hosts") },
+        Step::Life => const { message("ask-life") },
+        Step::Promise => const { message("ask-promise") },
+        _ => return None,
+    })
 }

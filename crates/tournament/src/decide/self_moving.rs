@@ -1,0 +1,62 @@
+//! Tables that move themselves. Of their games the event knows only which tables there are.
+
+use rand::Rng;
+
+use super::draft::{Draft, Outcome};
+use crate::{Change, PlayerId, Presence, Refusal, Stage, TableNumber, seating::table_count};
+
+impl<R: Rng> Draft<'_, R> {
+    pub(super) fn self_moving(&mut self, on: bool) -> Outcome {
+        self.check_unfinished()?;
+        if !on {
+            self.check_seats_are_known()?;
+        }
+        self.push(Change::SelfMoving(on));
+        if on {
+            self.drop_transfers();
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_seats_are_known(&self) -> Outcome {
+        if self.event.game().is_unnamed() { Err(Refusal::SelfMoving) } else { Ok(()) }
+    }
+
+    /// Gives an evening with no seats its tables as its set-up ends, and takes them away if it goes back there.
+    pub(super) fn lay_unnamed_tables(&mut self, stage: Stage) {
+        let game = self.event.game();
+        if stage == Stage::SetUp && game.is_unnamed() {
+            self.push(Change::UnnamedTables(Vec::new()));
+        } else if stage > Stage::SetUp && self.event.self_moving && game.tables.is_empty() {
+            self.push(Change::UnnamedTables(self.event.tables_planned()));
+        }
+    }
+
+    /// Closes the highest tables, or opens further ones, to suit the number of players that the leader has given.
+    pub(super) fn follow_head_count(&mut self) {
+        let event = &self.event;
+        let Some(players) = event.settings.expected else { return };
+        if !event.game().is_unnamed() || event.stage == Stage::Talk {
+            return;
+        }
+        let present = event.tables_in_room();
+        let further = TableNumber::all().filter(|number| Some(number) > present.last());
+        let count = table_count(players as usize, event.settings.decks);
+        let tables = present.iter().copied().chain(further).take(count).collect();
+        self.push(Change::UnnamedTables(tables));
+    }
+
+    /// Ends a game whose movers the tables find themselves.
+    pub(super) fn rotate_unseen(&mut self) -> Outcome {
+        let tables = self.event.tables_in_room();
+        if tables.is_empty() {
+            return Err(Refusal::TooFewPlayers { players: 0, least: 2 });
+        }
+        self.note_who_sat_out();
+        self.push(Change::Rotated(Vec::new()));
+        self.push(Change::UnnamedTables(tables));
+        let waiting = self.event.players.values().filter(|player| matches!(player.presence, Presence::Waiting { .. }));
+        let waiting: Vec<PlayerId> = waiting.map(|player| player.id).collect();
+        waiting.into_iter().try_for_each(|id| self.set_presence(id, Presence::Playing))
+    }
+}
