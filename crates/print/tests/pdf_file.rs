@@ -1,9 +1,9 @@
-//! What a PDF holds besides its pages: its fonts and its description. `tests/product/paper.rs` reads the pages.
+//! A PDF as a file: its fonts, its description and its number of pages. `tests/product/paper.rs` reads the pages.
 
 use std::{collections::BTreeMap, sync::Arc};
 
 use lopdf::{Dictionary, Document};
-use tablehop_print::{Fonts, Occasion, Part, PrintJob, print};
+use tablehop_print::{Fonts, Occasion, Part, PrintJob, count_pages, print};
 use tablehop_tournament::{Event, Paper};
 use tablehop_wording::Wording;
 
@@ -71,4 +71,18 @@ fn the_description_has_a_title_and_no_author_program_or_date() {
     let keys: Vec<_> = description.iter().map(|(key, _)| String::from_utf8_lossy(key)).collect();
     assert_eq!(keys, ["Title"]);
     assert!(!file.catalog().unwrap().has(b"Metadata"));
+}
+
+#[test]
+fn the_pages_that_are_counted_are_the_pages_that_are_printed() {
+    let mut event = Event::default();
+    event.settings.decks = Some(2);
+    let (wording, occasion) = (Wording::default(), Occasion::default());
+    let fonts = || Fonts::Given(Vec::new());
+    for (blank_backs, left_out) in [(false, Vec::new()), (true, Part::EXTRAS.to_vec())] {
+        let job = PrintJob { blank_backs, left_out, spare: true, copies: 2, ..PrintJob::new(Part::Kit, Paper::A4) };
+        let pdf = print(&event, &wording, &job, &occasion, fonts()).unwrap().pdf;
+        let printed = Document::load_mem(&pdf).unwrap().get_pages().len();
+        assert_eq!(count_pages(&event, &wording, &job, &occasion, fonts()).unwrap(), printed);
+    }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use tablehop_tournament::{Command, Step};
+use tablehop_tournament::Moment;
 
 use crate::meeting::Meeting;
 
@@ -31,8 +31,11 @@ fn the_clock_the_panel_and_the_fields_come_back_and_leave_no_file_once_they_are_
 
     meeting.app.keep_field(&event, "names".into(), Value::Null);
     meeting.run(json!({ "do": "rotate", "game": 1, "partial": true, "ways": [] }));
+    let meeting = meeting.restarted();
+    assert_eq!(meeting.screen()["board"]["clock"]["is"], "off");
+    // The first game's clock is kept for as long as one Undo would lead back to it.
+    meeting.run(json!({ "do": "rotate", "game": 2, "partial": true, "ways": [] }));
     assert!(!meeting.path("e (Tablehop)").exists());
-    assert_eq!(meeting.restarted().screen()["board"]["clock"]["is"], "off");
 }
 
 #[test]
@@ -49,13 +52,26 @@ fn two_windows_keep_their_own_entries_in_one_field() {
 }
 
 #[test]
-fn the_tables_that_were_turned_over_stay_so() {
-    let meeting = Meeting::of(12);
-    for command in [Command::Finish, Command::Reveal { shown: true }, Command::Step { step: Step::Rules }] {
-        meeting.run(command);
-    }
-    meeting.ask(json!({ "ask": "turn", "step": "rules", "count": 2 }));
-    assert_eq!(meeting.restarted().screen()["board"]["turned"], 2);
+fn the_cue_of_the_set_up_and_doing_without_a_printer_come_back() {
+    let meeting = Meeting::of(8);
+    meeting.go_on_to(Moment::Print);
+    meeting.ask(json!({ "ask": "no-printer", "on": true }));
+    let meeting = meeting.restarted();
+    assert_eq!(meeting.moment(), Moment::Print);
+    assert_eq!(meeting.screen()["board"]["printed"], false);
+}
+
+#[test]
+fn undoing_a_press_that_came_too_early_brings_back_the_games_clock() {
+    let meeting = Meeting::of(8);
+    meeting.go_on_to(Moment::Game { game: 1 });
+    let clock = meeting.screen()["board"]["clock"].take();
+    meeting.go_on_to(Moment::Moves { game: 1 });
+    assert_eq!(meeting.screen()["board"]["clock"]["is"], "off");
+    let meeting = meeting.restarted();
+    meeting.undo();
+    assert_eq!(meeting.moment(), Moment::Game { game: 1 });
+    assert_eq!(meeting.screen()["board"]["clock"], clock);
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn an_edited_file_and_another_events_stay_and_are_named() {
     let report = meeting.path(FOLDER).join("report.pdf");
     fs::write(&report, [fs::read(&report).unwrap(), b"% a note".to_vec()].concat()).unwrap();
     let other = Meeting::of(9);
-    fs::copy(other.print("seating")["files"][0].as_str().unwrap(), meeting.path(FOLDER).join("theirs.pdf")).unwrap();
+    fs::copy(other.print("seating")["file"].as_str().unwrap(), meeting.path(FOLDER).join("theirs.pdf")).unwrap();
     assert_eq!(forget(&meeting.path("e.tablehop")), ["report.pdf", "theirs.pdf"]);
     assert_eq!(files(&meeting).len(), 2);
 }

@@ -47,6 +47,25 @@ fn a_game_that_was_begun_by_its_clock_or_never_begun_needs_version_6() {
 }
 
 #[test]
+fn self_moving_tables_a_dropped_game_the_answer_and_a_whole_kit_need_version_7() {
+    let version = |meeting: &Meeting| std::fs::read(meeting.path("e.tablehop")).unwrap()[63];
+    for command in [Command::SelfMoving { on: true }, Command::GamesTonight { games: 3 }] {
+        let meeting = Meeting::of(8);
+        meeting.run(command);
+        assert_eq!(version(&meeting), 7);
+    }
+    let meeting = Meeting::of(8);
+    meeting.print("kit");
+    assert_eq!(version(&meeting), 7);
+
+    let meeting = Meeting::of(8);
+    meeting.go_on_to(Moment::Talk { step: Step::Trick });
+    assert_eq!(version(&meeting), 6);
+    meeting.go_on_to(Moment::Talk { step: Step::Answer });
+    assert_eq!(version(&meeting), 7);
+}
+
+#[test]
 fn a_tables_ranking_method_is_stored_under_its_released_name() {
     let released = r#"{"way":{"table":2,"way":{"by":"pick","up":6,"down":7}}}"#;
     let change: Change = serde_json::from_str(released).unwrap();

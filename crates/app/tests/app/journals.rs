@@ -17,13 +17,13 @@ use crate::{
     random::{command, person},
 };
 
-fn records(path: &Path) -> Vec<String> {
+pub fn records(path: &Path) -> Vec<String> {
     let file = rusqlite::Connection::open(path).unwrap();
     let mut query = file.prepare("SELECT record FROM journal ORDER BY number").unwrap();
     query.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
 }
 
-fn write_records(path: &Path, records: &[String]) {
+pub fn write_records(path: &Path, records: &[String]) {
     let file = rusqlite::Connection::open(path).unwrap();
     file.execute_batch("PRAGMA synchronous = OFF; BEGIN; DELETE FROM journal").unwrap();
     for text in records {

@@ -5,7 +5,10 @@ use tablehop_app::Feed;
 use tablehop_games::CardGame::SevenCardBridge;
 use tablehop_tournament::*;
 
-use crate::{meeting::Meeting, phones::Room};
+use crate::{
+    meeting::{Meeting, new_event_request},
+    phones::Room,
+};
 
 /// A game with real cards. The first phone has the leader's link.
 fn led_from_a_phone() -> Room {
@@ -38,7 +41,7 @@ fn the_leaders_link_reaches_no_file_no_other_event_and_no_preference() {
     let before = room.meeting.screen();
     for request in [
         json!({ "ask": "hello", "system_language": "de" }),
-        json!({ "ask": "new", "practice": true, "paper": "a4" }),
+        new_event_request(true),
         json!({ "ask": "new-from", "path": path }),
         json!({ "ask": "open", "path": path }),
         json!({ "ask": "close" }),
@@ -46,10 +49,13 @@ fn the_leaders_link_reaches_no_file_no_other_event_and_no_preference() {
         json!({ "ask": "forget", "path": path }),
         json!({ "ask": "save-elsewhere", "folder": folder }),
         json!({ "ask": "read-roster", "source": { "file": path }, "roles": null }),
-        json!({ "ask": "print", "orders": [order] }),
+        json!({ "ask": "print", "order": order }),
+        json!({ "ask": "count-pages", "order": order }),
+        json!({ "ask": "sheet", "table": 1, "is_unplugged": true }),
         json!({ "ask": "export" }),
         json!({ "ask": "play", "request": { "to": "choose" } }),
-        json!({ "ask": "projected", "on": true }),
+        json!({ "ask": "projection", "projection": "mirrored" }),
+        json!({ "ask": "both-sides", "both_sides": true }),
         json!({ "ask": "language", "tag": "de" }),
         json!({ "ask": "wording-folder", "folder": folder }),
         json!({ "ask": "copy-wording", "folder": folder }),
@@ -72,6 +78,29 @@ fn the_leaders_link_has_no_rules_until_the_reveal_and_none_once_that_is_taken_ba
         let wording = json!(Feed::default().missing(&app, &screen.inner_messages())).to_string();
         assert_eq!([json!(screen).to_string().contains("spades"), wording.contains("rule-trump =")], [shown; 2]);
     }
+}
+
+#[test]
+fn the_leaders_link_leads_through_the_cues_and_no_other_link_does() {
+    let mut room = led_from_a_phone();
+    let next = json!({ "ask": "next", "from": Moment::Game { game: 1 }, "anyway": true });
+    let requests = [next, json!({ "ask": "back" }), json!({ "ask": "no-printer", "on": true })];
+    let before = room.meeting.evening();
+    for link in [0, 1, 2] {
+        room.phones.push(room.connect(link, None));
+        for request in &requests {
+            let refusal = room.ask(link + 1, json!({ "ask": "app", "request": request }));
+            assert_eq!(refusal["code"], "not-allowed", "link {link}: {request}");
+        }
+    }
+    assert_eq!(room.meeting.evening(), before);
+
+    for request in requests {
+        assert_eq!(ask(&mut room, request), Value::Null);
+    }
+    assert_eq!(room.meeting.moment(), Moment::Moves { game: 1 });
+    assert_eq!(room.meeting.evening()["values"]["printed"], false);
+    assert_eq!(room.screen(0)["app"]["open"]["evening"], room.meeting.evening());
 }
 
 #[test]
@@ -114,7 +143,7 @@ fn another_event_does_not_cut_off_connected_phones_unasked() {
     let path = other.path("e.tablehop");
     room.meeting.app.open_from_outside(path.clone());
     assert_eq!(room.meeting.screen()["trouble"], json!({ "code": "phones-are-on", "path": path }));
-    let new = json!({ "ask": "new", "practice": false, "paper": "a4" });
+    let new = new_event_request(false);
     assert_eq!(room.meeting.attempt(new).unwrap_err().code(), "phones-are-on");
     assert_eq!(room.scene(0)["is"], "playing");
 }

@@ -2,6 +2,7 @@
 
 mod calls;
 mod commands;
+mod cues;
 mod desk;
 mod files;
 mod forgetting;
@@ -14,13 +15,15 @@ mod meeting;
 mod obedient_children;
 mod paper;
 mod phones;
+mod preferences;
 mod projected;
 mod random;
+mod released;
 mod responsiveness;
-mod reveal;
 mod room;
 mod room_joining;
 mod room_network;
 mod room_playing;
 mod room_restarts;
 mod secrecy;
+mod self_moving;

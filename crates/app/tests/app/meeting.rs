@@ -8,7 +8,7 @@ use std::{
 use serde_json::{Value, json};
 use tablehop_app::{App, Fault, Feed, SharedApp};
 use tablehop_host::{Host, NewEvent};
-use tablehop_tournament::Person;
+use tablehop_tournament::{Moment, Person};
 use tempfile::TempDir;
 
 use crate::machine::TestMachine;
@@ -24,6 +24,17 @@ pub fn start_app(machine: Arc<TestMachine>, folder: &Path) -> SharedApp {
 
 pub fn leader_screen(app: &SharedApp) -> Value {
     json!(app.read().leader_update(&mut Feed::default()).screen)
+}
+
+/// The request for a new event, from a leader whose screen the room cannot see.
+pub fn new_event_request(practice: bool) -> Value {
+    let answers = json!({ "audience": "teenagers", "expected": null, "projection": "second-screen" });
+    json!({ "ask": "new", "practice": practice, "paper": "a4", "answers": answers })
+}
+
+/// The order for one copy of a part, with a spare table.
+pub fn print_order(part: &str) -> Value {
+    json!({ "part": part, "table": null, "paper": "a4", "copies": 1, "spare": true, "blank_backs": false })
 }
 
 pub struct Meeting {
@@ -86,9 +97,7 @@ impl Meeting {
 
     #[track_caller]
     pub fn print(&self, part: &str) -> Value {
-        let order =
-            json!({ "part": part, "table": null, "paper": "a4", "copies": 1, "spare": true, "blank_backs": false });
-        self.ask(json!({ "ask": "print", "orders": [order] }))
+        self.ask(json!({ "ask": "print", "order": print_order(part) }))
     }
 
     /// Rounds in which the first player of each table takes every trick.
@@ -100,6 +109,34 @@ impl Meeting {
             let counts: Vec<_> = players.iter().enumerate().map(count).collect();
             let game = self.screen()["open"]["view"]["game"].take();
             self.run(json!({ "do": "score", "game": game, "table": table["number"], "round": round, "counts": counts, "keep": false }));
+        }
+    }
+
+    /// Says whether the room sees the leader's own screen, or a second one.
+    pub fn mirror(&self, is_mirrored: bool) {
+        let projection = if is_mirrored { "mirrored" } else { "second-screen" };
+        self.ask(json!({ "ask": "projection", "projection": projection }));
+    }
+
+    pub fn evening(&self) -> Value {
+        self.screen()["open"]["evening"].take()
+    }
+
+    pub fn moment(&self) -> Moment {
+        serde_json::from_value(self.evening()["current"]["moment"].take()).unwrap()
+    }
+
+    pub fn attempt_next(&self, anyway: bool) -> Result<Value, Fault> {
+        self.attempt(json!({ "ask": "next", "from": self.moment(), "anyway": anyway }))
+    }
+
+    /// Presses Next, past any warning, until the evening stands at this cue.
+    #[track_caller]
+    pub fn go_on_to(&self, moment: Moment) {
+        while self.moment() != moment {
+            let before = self.moment();
+            self.attempt_next(true).unwrap();
+            assert_ne!(self.moment(), before, "the evening never came to {moment:?}");
         }
     }
 

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::meeting::Meeting;
+use crate::meeting::{Meeting, print_order};
 
 fn untick(id: u32) -> Value {
     json!({ "do": "attend", "ids": [id], "here": false })
@@ -109,4 +109,13 @@ fn paper_that_was_printed_with_no_names_is_not_made_wrong_by_names() {
     let people: Vec<_> = (1..=12).map(|n| json!({ "first": format!("P{n}"), "last": "", "group": "" })).collect();
     let import = json!({ "do": "import", "people": people, "played_before": [] });
     assert_eq!(propose_command(&meeting, import), Value::Null);
+}
+
+#[test]
+fn counting_a_kits_pages_writes_no_file_and_notes_nothing_as_printed() {
+    let meeting = Meeting::of(8);
+    let before = fs::read(meeting.path("e.tablehop")).unwrap();
+    let reply = meeting.ask(json!({ "ask": "count-pages", "order": print_order("signs") }));
+    assert_eq!(reply, json!({ "is": "pages", "pages": 3 }));
+    assert!(fs::read(meeting.path("e.tablehop")).unwrap() == before && !meeting.path("e (Tablehop)").exists());
 }

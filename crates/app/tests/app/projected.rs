@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use tablehop_app::Feed;
 use tablehop_tournament::*;
 
-use crate::meeting::Meeting;
+use crate::meeting::{Meeting, print_order};
 
 /// Game 1 has these tricks at table 1, and somebody has come and somebody has gone.
 fn projected_with(tricks: [u32; 4]) -> Meeting {
@@ -16,7 +16,7 @@ fn projected_with(tricks: [u32; 4]) -> Meeting {
     meeting.score_round(1);
     let counts = (1..).map(PlayerId).zip(tricks).map(|(id, tricks)| Count { id, tricks: Some(tricks) }).collect();
     meeting.run(Command::Score { game: 1, table: TableNumber(1), round: Some(1), counts, keep: true });
-    meeting.ask(json!({ "ask": "projected", "on": true }));
+    meeting.mirror(true);
     meeting
 }
 
@@ -34,7 +34,7 @@ fn it_is_the_same_whoever_won_or_lost_and_whether_or_not_the_sum_is_right() {
     assert!(guidance["secrets"].is_null() && view["settings"]["title"] == "");
 
     for meeting in [&first_wins, &first_loses_and_sum_is_off] {
-        meeting.ask(json!({ "ask": "projected", "on": false }));
+        meeting.mirror(false);
     }
     assert_ne!(open_event(&first_wins), open_event(&first_loses_and_sum_is_off));
 }
@@ -55,13 +55,13 @@ fn it_has_no_title_and_no_words_for_a_reason_or_an_aside() {
     let update = meeting.app.read().leader_update(&mut Feed::default());
     assert_eq!(update.screen.messages.variants[0], "projected");
     let sent = json!(update).to_string();
-    for words in ["cultures", "Fewest tricks", "aside", "away from the others", "Not ranked"] {
+    for words in ["cultures", "why-up =", "why-down =", "aside", "away from the others", "Not ranked"] {
         assert!(!sent.contains(words), "{words}");
     }
     meeting.run(Command::Configure { setting: Setting::Minutes(45) });
     meeting.ask(json!({ "ask": "close" }));
     assert!(!meeting.screen().to_string().contains("cultures"));
-    meeting.ask(json!({ "ask": "projected", "on": false }));
+    meeting.mirror(false);
     assert_eq!(meeting.screen()["events"][0]["summary"]["title"], "Working across cultures");
 }
 
@@ -73,7 +73,7 @@ fn one_hidden_count_can_be_typed_over_and_the_others_stay() {
     let counts = json!([{ "id": 2, "tricks": 3 }]);
     let entered = json!({ "game": 1, "table": 1, "round": 1, "counts": counts, "seen": columns(), "keep": true });
     meeting.edit(json!({ "ask": "enter", "entered": entered })).unwrap();
-    meeting.ask(json!({ "ask": "projected", "on": false }));
+    meeting.mirror(false);
     assert_eq!(columns()[0], json!([5, 3, 1, 1]));
 }
 
@@ -92,4 +92,35 @@ fn neither_undo_nor_redo_reveals_the_secret_without_being_told_that_it_may() {
     meeting.undo();
     assert_eq!(meeting.edit(json!({ "ask": "redo" })).unwrap()["is"], "would-reveal");
     assert!(!is_revealed());
+}
+
+#[test]
+fn its_cues_have_their_words_to_say_and_no_notes() {
+    let meeting = projected_with([5, 0, 1, 1]);
+    let notes = |evening: &Value| -> usize {
+        let cues = evening["cues"].as_array().unwrap().iter().chain([&evening["current"]]);
+        cues.map(|cue| cue["notes"].as_array().unwrap().len()).sum()
+    };
+    assert_eq!(notes(&meeting.evening()), 0);
+    assert_eq!(meeting.evening()["current"]["say"], "say-play");
+    meeting.mirror(false);
+    assert!(notes(&meeting.evening()) > 0);
+}
+
+#[test]
+fn a_pdf_is_made_only_if_it_opens_at_a_sign_and_rules_are_shown_only_once_unplugged() {
+    let meeting = Meeting::of(8);
+    meeting.mirror(true);
+    let print = |part: &str, left_out: &[&str]| {
+        let mut order = print_order(part);
+        order["left_out"] = json!(left_out);
+        meeting.attempt(json!({ "ask": "print", "order": order })).err().map(|fault| fault.code().to_owned())
+    };
+    assert_eq!(print("key", &[]).as_deref(), Some("projected"));
+    assert_eq!(print("kit", &["signs"]).as_deref(), Some("projected"));
+    assert_eq!(print("kit", &[]), None);
+
+    let sheet = |is_unplugged| meeting.attempt(json!({ "ask": "sheet", "table": 1, "is_unplugged": is_unplugged }));
+    assert_eq!(sheet(false).unwrap_err().code(), "projected");
+    assert!(sheet(true).unwrap().to_string().contains("trumps"));
 }

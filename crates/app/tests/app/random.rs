@@ -29,17 +29,23 @@ pub fn command(event: &Event, rng: &mut ChaCha8Rng) -> Command {
     let game = if rng.random_bool(0.8) { event.game_number() } else { rng.random_range(0..5) };
     let table = TableNumber(rng.random_range(0..event.game().tables.len() as u32 + 2));
     let played = event.games.get((game as usize).wrapping_sub(1)).and_then(|game| game.table(table));
+    let played = played.filter(|table| !table.seats.is_empty());
     let seats: Vec<PlayerId> = played.map_or(vec![id], |table| table.seats.iter().map(|seat| seat.player).collect());
     let yes = rng.random_bool(0.7);
     let small = rng.random_range(0..7);
     let when = *[When::NextGame, When::Now, When::MidGame].choose(rng).unwrap();
     let pick = RankingMethod::Pick { up: *seats.choose(rng).unwrap(), down: *seats.choose(rng).unwrap() };
     let way = *[RankingMethod::Counts, RankingMethod::Partial, RankingMethod::Skip, pick, pick].choose(rng).unwrap();
-    match rng.random_range(0..43) {
+    match rng.random_range(0..45) {
         0 => {
             let ends = if yes { Ends::Circle } else { Ends::Ladder };
             let rounds = if rng.random_bool(0.8) { event.settings.rounds } else { small };
-            let settings = [Setting::Rounds(rounds), Setting::Ends(ends), Setting::Decks(yes.then_some(small))];
+            let settings = [
+                Setting::Rounds(rounds),
+                Setting::Ends(ends),
+                Setting::Decks(yes.then_some(small)),
+                Setting::Expected(yes.then_some(small * 5)),
+            ];
             Command::Configure { setting: settings.choose(rng).unwrap().clone() }
         }
         1 => Command::ShuffleRules { shuffled: yes },
@@ -84,6 +90,9 @@ pub fn command(event: &Event, rng: &mut ChaCha8Rng) -> Command {
         40 => Command::Questions { step: *Step::ALL.choose(rng).unwrap(), lines: yes.then(|| lines(small * 2)) },
         41 => Command::Logo { logo: yes.then(|| serde_json::from_value(LOGO[small as usize..].into()).unwrap()) },
         42 => Command::Agree { lines: lines(small * 2) },
+        // Seats that are given up do not come back, so most sequences must do without this for long.
+        43 => Command::SelfMoving { on: small < 2 },
+        44 => Command::GamesTonight { games: if yes { small } else { u32::MAX } },
         // Now and then, the kind of result that the card game does not have.
         kind if event.card_game().has_places() != (kind == 28) => {
             let places = [1, 1, 2, 3].map(Some).repeat(8).into_iter().chain([None, Some(0), Some(u32::MAX)]);

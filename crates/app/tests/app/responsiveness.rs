@@ -16,7 +16,7 @@ use serde_json::json;
 use tablehop_app::Feed;
 use tablehop_host::Machine;
 
-use crate::meeting::{Meeting, leader_screen};
+use crate::meeting::{Meeting, leader_screen, new_event_request};
 
 /// Has another thread fetch a screen each time that the app waits or begins a PDF, and counts the times.
 fn fetch_screens_meanwhile(meeting: &Meeting, mut then: impl FnMut(u32) + Send + 'static) -> Arc<AtomicU32> {
@@ -86,7 +86,7 @@ fn a_new_file_that_is_held_at_once_is_made_only_once() {
     let meeting = Meeting::of(8);
     *meeting.machine.held_until.lock().unwrap() = Some(meeting.machine.now() + TimeDelta::seconds(5));
     meeting.ask(json!({ "ask": "save-elsewhere", "folder": meeting.path("stick") }));
-    meeting.ask(json!({ "ask": "new", "practice": false, "paper": "a4" }));
+    meeting.ask(new_event_request(false));
     let files = fs::read_dir(meeting.path("stick")).unwrap().flatten();
     assert_eq!(files.filter(|file| file.path().extension().is_some_and(|ending| ending == "tablehop")).count(), 2);
 }

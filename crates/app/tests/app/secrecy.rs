@@ -5,7 +5,10 @@ use tablehop_app::{Bundle, Feed};
 use tablehop_tournament::*;
 use tablehop_wording::Wording;
 
-use crate::{meeting::Meeting, phones::Room};
+use crate::{
+    meeting::{Meeting, new_event_request},
+    phones::Room,
+};
 
 /// For each language: words of the house rules, and words of what the evening is about.
 const TELLTALES: [(&str, &str); 4] = [
@@ -57,14 +60,14 @@ fn board_and_leader(meeting: &Meeting) -> [(Vec<Bundle>, Value); 2] {
 
 fn assert_told_nothing(card_game: CardGame, language: &str) {
     let meeting = Meeting::of(0);
-    meeting.ask(json!({ "ask": "new", "practice": true, "paper": "a4" }));
+    meeting.ask(new_event_request(true));
     meeting.run(Command::CardGame { card_game });
     meeting.ask(json!({ "ask": "language", "tag": language }));
     assert!(!telltales(&board_and_leader(&meeting)[1].0, language).is_empty());
     meeting.run(Command::Timing { field: TimingField::ByTheClock(true) });
     meeting.run(Command::Questions { step: Step::Hosts, lines: Some(vec!["Who guessed the secret?".into()]) });
-    meeting.ask(json!({ "ask": "projected", "on": true }));
-    let sheet = serde_json::from_value(json!({ "ask": "sheet", "table": 1 })).unwrap();
+    meeting.mirror(true);
+    let sheet = serde_json::from_value(json!({ "ask": "sheet", "table": 1, "is_unplugged": false })).unwrap();
     assert_eq!(meeting.app.request(sheet).unwrap_err().code(), "projected");
     let order =
         json!({"part": "sheets", "table": null, "paper": "a4", "copies": 1, "spare": false, "blank_backs": false});
@@ -74,6 +77,8 @@ fn assert_told_nothing(card_game: CardGame, language: &str) {
         (Command::GoTo { stage: Stage::Practise, anyway: false }, false),
         (Command::GoTo { stage: Stage::Play, anyway: false }, false),
         (Command::Rotate { game: 1, partial: false, ways: vec![] }, false),
+        (Command::SelfMoving { on: true }, false),
+        (Command::Rotate { game: 2, partial: false, ways: vec![] }, false),
         (Command::Finish, false),
         (Command::Step { step: Step::Guesses }, false),
         (Command::Reveal { shown: true }, true),

@@ -173,6 +173,7 @@ impl<R: Rng> Draft<'_, R> {
 
     /// The table that somebody belongs to once the accepted moves are made.
     fn place_of(&self, id: PlayerId) -> Result<TableNumber, Refusal> {
+        self.check_seats_are_known()?;
         self.player(id)?;
         let place = self.event.members().into_iter().find(|(_, members)| members.contains(&id));
         place.map(|(number, _)| number).ok_or_else(|| Refusal::NotHere { name: self.name(id) })

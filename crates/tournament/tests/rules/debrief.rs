@@ -21,10 +21,10 @@ fn a_game_that_never_began_did_not_happen_until_it_is_given_a_result() {
     room.totals(&[&[9, 6, 4, 2], &[9, 6, 4, 2], &[9, 6, 4, 2]]);
     room.rotate(false, &[]).unwrap();
     room.run(Command::Finish);
-    assert_eq!(totals(&room.event), Totals { games: 1, tables: 3, players: 12, moved: 0 });
+    assert_eq!(totals(&room.event), Totals { games: 1, tables: 3, players: 12, moved: Some(0) });
     assert!(prompts(&room.event).is_empty() && flows(&room.event).is_empty());
     room.totals(&[&[9, 6, 4, 2]]);
-    assert_eq!(totals(&room.event), Totals { games: 2, tables: 3, players: 12, moved: 6 });
+    assert_eq!(totals(&room.event), Totals { games: 2, tables: 3, players: 12, moved: Some(6) });
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn a_table_that_closed_before_the_first_game_is_revealed_and_its_players_are_new
     room.event.apply(&Change::Begun { game: 1 });
     room.run(Command::Finish);
     assert_eq!(room.event.tables_used(), tables(&[1, 2, 3]));
-    assert_eq!(totals(&room.event), Totals { games: 1, tables: 2, players: 11, moved: 3 });
+    assert_eq!(totals(&room.event), Totals { games: 1, tables: 2, players: 11, moved: Some(3) });
     assert_eq!(paths(&room.event).iter().filter(|path| path.first_rules == TableNumber(3)).count(), 3);
 }
 

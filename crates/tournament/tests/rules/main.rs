@@ -1,12 +1,14 @@
 //! The tournament's rulings, through `decide`.
 
 mod attendance;
+mod cue_list;
 mod debrief;
 mod names;
 mod places;
 mod results;
 mod rotation;
 mod seating;
+mod self_moving;
 
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;

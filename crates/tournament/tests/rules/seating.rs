@@ -49,10 +49,7 @@ fn a_table_of_two_in_a_small_group_is_made_up_to_three() {
 }
 
 #[test]
-fn the_audience_follows_the_ages_until_the_leader_chooses_another() {
-    let aged = |ages: &[u8]| -> Vec<Person> {
-        ages.iter().map(|&age| Person { age: Some(age), ..person(&format!("Aged{age}")) }).collect()
-    };
+fn ages_suggest_an_audience_and_never_change_the_leaders_answer() {
     for (ages, audience) in [
         (&[][..], Audience::Teenagers),
         (&[8, 9, 42], Audience::Children),
@@ -60,14 +57,10 @@ fn the_audience_follows_the_ages_until_the_leader_chooses_another() {
         (&[11, 12, 17], Audience::Teenagers),
         (&[18], Audience::Adults),
     ] {
-        assert_eq!(Room::with(aged(ages), Settings::default()).event.settings.audience, audience, "{ages:?}");
+        assert_eq!(Audience::of_ages(ages.iter().copied()), audience, "{ages:?}");
     }
-    let mut room = Room::with(aged(&[8]), Settings::default());
-    room.run(Command::Import { people: aged(&[30, 31]), played_before: vec![] });
-    assert_eq!(room.event.settings.audience, Audience::Adults);
-    room.run(Command::Configure { setting: Setting::Audience(Audience::Teenagers) });
-    room.run(Command::Import { people: aged(&[7, 9, 10]), played_before: vec![] });
-    assert_eq!(room.event.settings.audience, Audience::Teenagers);
+    let children = vec![Person { age: Some(8), ..person("Kim") }];
+    assert_eq!(Room::with(children, Settings::default()).event.settings.audience, Audience::Teenagers);
 }
 
 #[test]
