@@ -266,3 +266,40 @@ fn a_proposal_calls_off_a_waiting_move_to_a_table_that_closes() {
     assert_eq!(folder.seated(), [vec![1, 2, 3, 4, 5, 12], vec![6, 7, 8, 9, 11]]);
     assert_eq!(each(&folder.json("board E")["moves"], |step| step["from"].clone()), [3, 3]);
 }
+
+#[test]
+fn the_audience_is_the_one_that_is_named_or_else_the_one_that_the_ages_suggest() {
+    let audience = |folder: Folder| folder.json("show E")["settings"]["audience"].take();
+    let children: String = (0..8).map(|nth| format!("Cub{nth},9\n")).collect();
+    let children = format!("First name,Age\n{children}");
+    assert_eq!(audience(Folder::with_event(8, "")), "teenagers");
+    assert_eq!(audience(Folder::with_event(8, "--audience children")), "children");
+    assert_eq!(audience(Folder::with_roster(&children, "")), "children");
+    assert_eq!(audience(Folder::with_roster(&children, "--audience teenagers")), "teenagers");
+    assert_eq!(Folder::new().run("new E --audience cubs").status.code(), Some(2));
+}
+
+#[test]
+fn self_moving_tables_are_rotated_finished_and_revealed_with_no_names_and_no_results() {
+    let folder = Folder::new();
+    assert_eq!(folder.ok("new E --tables 3 --self-moving --ends ladder").1, "");
+    for _ in 0..2 {
+        let (said, warning) = folder.ok("rotate E");
+        assert!(said.contains("Table 1: best → table 2, worst stays") && warning.is_empty(), "{said}{warning}");
+    }
+    folder.refused("score E --table 1 --total 1=21", "move themselves");
+    let view = folder.json("show E");
+    assert_eq!(json!([view["self_moving"], view["game"], view["moves"]]), json!([true, 3, []]));
+    assert_eq!(folder.seated(), [[0; 0]; 3]);
+
+    assert_eq!(folder.ok("finish E").1, "");
+    folder.ok("reveal E");
+    let reveal = folder.json("board E")["talk"]["reveal"].take();
+    assert_eq!(
+        each(&reveal["tables"], |table| table["rules"].clone()),
+        each(&view["tables"], |table| table["rules"].clone())
+    );
+    assert_eq!(json!([reveal["games"], reveal["players"], reveal["moved"]]), json!([3, 0, null]));
+    folder.ok("export E --out results.csv");
+    assert_eq!(fs::read_to_string(folder.path("results.csv")).unwrap().lines().count(), 1, "only the headings");
+}

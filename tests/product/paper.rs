@@ -2,6 +2,12 @@
 
 use std::{collections::BTreeSet, fs};
 
+use tablehop_computer::Computer;
+use tablehop_host::Host;
+use tablehop_print::{Part, PrintJob};
+use tablehop_tournament::{Command, Paper};
+use tablehop_wording::Wording;
+
 use crate::support::{
     AWKWARD,
     folder::{Folder, each},
@@ -341,4 +347,104 @@ fn the_title_is_on_the_leaders_pages_and_the_reports_only() {
     for part in ["guide", "report", "summary"] {
         assert!(text(part).contains("Cultures"), "{part}");
     }
+}
+
+fn open(folder: &Folder) -> Host {
+    Host::open(Computer::for_one_command(), &folder.event()).unwrap()
+}
+
+/// Prints as the app does, which unlike the command line can leave parts out.
+fn print_job(folder: &Folder, job: &PrintJob) -> Vec<String> {
+    folder.write("job.pdf", open(folder).snapshot().pdf(&Wording::default(), job).unwrap().pdf);
+    pdf::pages(&folder.path("job.pdf"))
+}
+
+#[test]
+fn the_whole_kit_is_the_players_file_and_then_the_leaders() {
+    let folder = Folder::with_event(9, "");
+    let [kit, players, leader] = ["kit", "players", "leader"].map(|part| print(&folder, &format!("--only {part}")));
+    assert_eq!(kit, [players, leader].concat());
+}
+
+#[test]
+fn the_guide_mentions_only_paper_that_the_kit_has() {
+    let folder = Folder::with_event(8, "");
+    let guide = |left_out: &[Part]| {
+        let job = PrintJob { left_out: left_out.to_vec(), ..PrintJob::new(Part::Kit, Paper::A4) };
+        let pages = print_job(&folder, &job);
+        let front = pages.iter().position(|page| page.contains("Leader’s guide")).unwrap();
+        pages[front..front + 2].join(" ").to_lowercase()
+    };
+    let whole = guide(&[]);
+    for (part, name) in [
+        (Part::Signs, "its sign"),
+        (Part::Scores, "the slip"),
+        (Part::Reveal, "reveal card"),
+        (Part::TakeHome, "take-home"),
+    ] {
+        assert!(whole.contains(name) && !guide(&[part]).contains(name), "{name}");
+    }
+    let standard = guide(&Part::EXTRAS);
+    assert!(standard.contains("the key") && !guide(&[Part::Reveal, Part::Key]).contains("the key"));
+    for name in ["tournament sheet", "seating list", "name tag", "observer’s task", "reveal card"] {
+        assert!(!standard.contains(name), "{name}");
+    }
+}
+
+#[test]
+fn with_blank_backs_no_piece_of_paper_has_anything_behind_a_tables_page() {
+    let folder = Folder::with_event(22, "");
+    folder.ok("language E 1 pl");
+    let standard =
+        PrintJob { left_out: Part::EXTRAS.to_vec(), copies: 2, spare: true, ..PrintJob::new(Part::Kit, Paper::A4) };
+    let one_sided = print_job(&folder, &standard);
+    let backed = print_job(&folder, &PrintJob { blank_backs: true, ..standard });
+    let tables_pages = one_sided.iter().position(|page| page.contains("Leader’s guide")).unwrap();
+    assert!(tables_pages >= 6 * 4 && !one_sided.contains(&String::new()));
+    for (page, sides) in one_sided[..tables_pages].iter().zip(backed.chunks(2)) {
+        assert_eq!(sides, [page.as_str(), ""]);
+    }
+}
+
+#[test]
+fn a_self_moving_evenings_paper_tells_the_tables_who_goes_where_and_its_reports_invent_nothing() {
+    let folder = Folder::new();
+    folder.ok("new E --tables 3 --self-moving");
+    let sign = print(&folder, "--only signs --table 2").remove(0);
+    assert!(["table 3", "table 1", "alphabet"].iter().all(|words| sign.contains(words)), "{sign}");
+    for language in languages() {
+        folder.ok(&format!("new {language}.tablehop --tables 3 --self-moving --language {language}"));
+        for (paper, ..) in PAPERS {
+            folder.ok(&format!("print {language}.tablehop --only guide --paper {paper} --out guide.pdf"));
+            assert_eq!(pdf::pages(&folder.path("guide.pdf")).len(), 2, "{language} on {paper}");
+        }
+    }
+    for line in ["rotate E", "finish E", "reveal E"] {
+        folder.ok(line);
+    }
+    for part in ["report", "summary"] {
+        let text = print(&folder, &format!("--only {part}")).concat();
+        assert!(text.contains("3 tables, 2 games.") && text.contains("no results or moves"), "{text}");
+        assert!(!["0 players", "0 of", "game by game"].iter().any(|words| text.contains(words)), "{text}");
+    }
+    for part in ["moves", "journeys", "seating"] {
+        folder.refused(&format!("print E --out out.pdf --only {part}"), "nothing to print");
+    }
+}
+
+#[test]
+fn the_report_of_an_evening_that_changed_over_has_only_the_games_whose_seats_were_known() {
+    let folder = Folder::with_event(8, "--in-order");
+    folder.score_all();
+    folder.ok("rotate E");
+    open(&folder).run(Command::SelfMoving { on: true }).unwrap();
+    for line in ["rotate E", "finish E", "export E --out results.csv"] {
+        folder.ok(line);
+    }
+    let report = print(&folder, "--only report").concat();
+    assert!(report.contains("8 players, 2 tables, 3 games.") && report.contains("Game 2"), "{report}");
+    assert!(!report.contains("Game 3") && !report.contains("changed table"), "{report}");
+    let csv = fs::read_to_string(folder.path("results.csv")).unwrap();
+    let games: Vec<_> = csv.lines().skip(1).map(|line| &line[..1]).collect();
+    assert_eq!(games, [["1"; 8], ["2"; 8]].concat());
 }

@@ -85,10 +85,10 @@ fn moves(view: &BoardView) -> String {
         out.push(format!("{} → table {} (joining)", isolate(&place.label), place.table));
     }
     let way = |to: Option<TableNumber>| to.map_or("stays".into(), |table| format!("→ table {table}"));
-    for Ways { table, up, down } in view.ways.iter().flatten() {
+    for Ways { table, up, down } in view.ways.iter().flatten().filter(|_| view.talk.is_none()) {
         out.push(format!("Table {table}: best {}, worst {}", way(*up), way(*down)));
     }
-    if out.is_empty() && view.game > 1 {
+    if out.is_empty() && view.ways.is_none() && view.game > 1 {
         out.push(say!(words, "board-nobody-moves"));
     }
     lines(out)

@@ -53,8 +53,16 @@ fn sign_face(printer: &mut Printer, table: TableNumber) -> Page {
         Some(below) => say!(printer.words, "sign-down", table = below),
     };
     draw_move(printer, &mut face, free.take_top(44.0), Direction::Down, &down, 21.0);
-    printer.label(&mut face, free.take_bottom(54.0), &say!(printer.words, "tournament-tie"), Style::plain(14.0), BLACK);
+    draw_tie_rule(printer, &mut face, free.take_bottom(60.0));
     face
+}
+
+/// Says who moves in a tie, in line with the words of the two moves.
+fn draw_tie_rule(printer: &mut Printer, page: &mut Page, mut rect: Rect) {
+    rect.take_left(54.0);
+    let title = say!(printer.words, "tournament-tie-title");
+    printer.label(page, rect.take_top(22.0), &title, Style::bold(14.0), BLACK);
+    printer.label(page, rect, &say!(printer.words, "tournament-tie"), Style::plain(13.0), BLACK);
 }
 
 /// Draws a triangle that points up or down, and beside it who moves that way.

@@ -71,7 +71,7 @@ fn back(printer: &mut Printer, script: &Script, size: f32) -> Flow {
     add_heading(printer, &mut flow, "forum", &script.talk_title, size);
     let advice = printer.stack(&script.talk, Style::plain(size), flow.width());
     flow.stack(&advice);
-    flow.gap(size * 0.2);
+    add_minute_heading(printer, &mut flow, size);
     for question in &script.questions {
         add_question(printer, &mut flow, question, size);
     }
@@ -146,10 +146,15 @@ fn add_cue(printer: &mut Printer, flow: &mut Flow, cue: &CueRow, size: f32) {
     spoken.draw(page, words.x + size * 0.6, words.y + size * 0.3, BLACK);
 }
 
+fn add_minute_heading(printer: &mut Printer, flow: &mut Flow, size: f32) {
+    let (page, rect) = flow.place(size * 1.4);
+    printer.label(page, rect, &say!(printer.words, "guide-minute"), Style::bold(size * 0.85), GREY);
+}
+
 fn add_question(printer: &mut Printer, flow: &mut Flow, question: &ScriptQuestion, size: f32) {
-    let title_width = flow.width() * 0.33;
+    let title_width = flow.width() * 0.35;
     let style = if question.is_the_reveal { Style::bold(size) } else { Style::plain(size) };
-    let minute_width = size * 2.4;
+    let minute_width = size * 3.2;
     let minute = printer.stack(&question.minute, Style::bold(size), minute_width);
     let title = printer.stack(&question.title, Style::bold(size), title_width - minute_width - size * 0.5);
     let asked = printer.stack(&question.text, style, flow.width() - title_width - size * 0.5);
@@ -179,9 +184,9 @@ fn add_advice_side_by_side(printer: &mut Printer, flow: &mut Flow, pair: &[Advic
 
 /// Divides a row into its columns: the minute, what to do, and what to say.
 fn cue_columns(mut row: Rect) -> [Rect; 3] {
-    let time = row.take_left(44.0);
-    row.take_left(4.0);
-    let deed = row.take_left(row.w * 0.46);
+    let time = row.take_left(40.0);
+    row.take_left(6.0);
+    let deed = row.take_left(row.w * 0.54);
     row.take_left(8.0);
     [time, deed, row]
 }
