@@ -16,6 +16,7 @@ fn main() {
         "watch_board",
         "board_painted",
         "board_failed",
+        "board_key",
         "fill_screen",
     ];
     tauri_build::try_build(Attributes::new().app_manifest(AppManifest::new().commands(commands))).expect("tauri-build");

@@ -2,10 +2,10 @@
 
 use tablehop_app::{AppError, BoardScreen, Fault, Update};
 use tablehop_host::Revision;
-use tauri::{State, WebviewWindow, ipc::Channel};
+use tauri::{AppHandle, Emitter, State, WebviewWindow, ipc::Channel};
 
 use crate::{
-    shell::{Shell, WindowChannel},
+    shell::{LEADER_WINDOW, Shell, WindowChannel},
     windows,
 };
 
@@ -23,6 +23,12 @@ pub fn board_painted(shell: State<'_, Shell>, revision: Revision) {
 #[tauri::command(async)]
 pub fn board_failed(shell: State<'_, Shell>, trace: String) {
     shell.app.board_failed(&trace);
+}
+
+/// Hands a key that leads the evening to the leader's window, which decides what it does.
+#[tauri::command]
+pub fn board_key(handle: AppHandle, key: String) -> tauri::Result<()> {
+    handle.emit_to(LEADER_WINDOW, "board-key", key)
 }
 
 /// Opens the board's window. It is async, because making a window from the main thread deadlocks on Windows.

@@ -73,6 +73,7 @@ fn main() {
             board::watch_board,
             board::board_painted,
             board::board_failed,
+            board::board_key,
             board::fill_screen,
         ])
         .build(tauri::generate_context!(assets = Screens))

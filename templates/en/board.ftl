@@ -34,7 +34,7 @@ board-best--places = Best place: go up
 board-worst = Fewest tricks: go down
 board-worst--places = Last place: go down
 board-ways-wait = When this game is over:
-board-ways-tie = In a tie, the first name that comes first in the alphabet moves.
+board-ways-tie = In a tie, whoever comes first in the alphabet moves.
 board-stays = stay
 # A short mark beside a move that the alphabet decided.
 board-tie-mark = A–Z

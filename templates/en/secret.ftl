@@ -25,7 +25,7 @@ reach = { $unmoved ->
    *[other] { $unmoved } players have not changed table yet.
     }{ $untouched ->
     [0] {""}
-   *[other] {" "}Nobody new has come to the table of { $untouched } of them.
+   *[other] {" "}Still with the same people as at the start: { $untouched }.
     }
 reach-unmoved = Still at their first table: { $names }.
 reach-untouched = Nobody new has joined them: { $names }.

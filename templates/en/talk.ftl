@@ -98,7 +98,7 @@ say-play--by-the-clock =
     }
 say-play-on = The next game starts now, in silence. { $self_moving ->
     [true] Keep score as before, and wait when you are done.
-   *[false] Keep score as before, and hold it up when you are done.
+   *[false] Keep score as before, and hold the scores up when you are done.
     }
 say-rotate = { $self_moving ->
    *[false] Some of you change tables now. If your name is marked or called, go to your new table. Not a word!
@@ -107,7 +107,7 @@ say-rotate = { $self_moving ->
            *[circle] After the last table comes table 1.
             [ladder] Nobody goes past the first or the last table.
         }
-        In a tie, the first name that comes first in the alphabet moves. Go now, and not a word!
+        In a tie, whoever comes first in the alphabet moves. Go now, and not a word!
     }
 say-talk =
     The games are over, and you may speak again. Leave the cards, and come and sit in one circle.

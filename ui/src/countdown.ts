@@ -15,8 +15,13 @@ export function secondsLeft(clock: Clock): number | null {
 
 /** The seconds until a time as `Date` counts it. The value is reactive. */
 export function secondsUntil(time: number): number {
+  return Math.max(0, Math.ceil((time - currentTime()) / 1000));
+}
+
+/** The time as `Date` counts it. The value is reactive. */
+export function currentTime(): number {
   followTime();
-  return Math.max(0, Math.ceil((time - Date.now()) / 1000));
+  return Date.now();
 }
 
 export function asMinutes(seconds: number): string {

@@ -40,7 +40,11 @@ export interface ComputerShell {
   /** Starts a worker that runs pdf.js's own script. */
   startPdfWorker(): Promise<Worker>;
   openMade(path: string, folder?: boolean): Promise<void>;
+  /** Whether a window can be opened now. A browser allows that only just after a click or a key. */
+  mayOpenWindow(): boolean;
   openBoard(): Promise<void>;
+  /** Has `take` called with each key that the board's window passes on. */
+  onBoardKey(take: (key: string) => void): Promise<void>;
   loadManual(): Promise<Manual>;
   openLog(): Promise<void>;
   pick(wanted: Picked): Promise<string | null>;
@@ -70,6 +74,8 @@ export interface BoardShell {
   watch(show: (update: Update<BoardScreen>) => void): Promise<void>;
   painted(revision: number): Promise<void>;
   logFailure(trace: string): Promise<void>;
+  /** Passes a key that leads the evening on to the leader's window. */
+  passKey(key: string): Promise<void>;
   /** Turns full screen on or off. Without `on`, it toggles. */
   fillScreen(on?: boolean): Promise<void>;
 }

@@ -61,7 +61,8 @@ describe('requests', () => {
     const command = { do: 'reseat', in_order: false, anyway: false };
     app.commands.run(command);
     await shell.answer({ fault: { code: 'sheets-are-out' } });
-    expect(app.feedback.refusal.anyway).toEqual({ ...command, anyway: true });
+    app.feedback.refusal.anyway();
+    expect((await shell.answer()).edit.command).toEqual({ ...command, anyway: true });
     app.commands.run(command);
     await shell.answer({ fault: { code: 'finished' } });
     expect(app.feedback.refusal.anyway).toBeUndefined();
@@ -79,7 +80,7 @@ test('a choice about outdated paper stands until the next printout', async () =>
     expect((await shell.answer()).edit).toEqual({ ask: 'keep-seats', command });
   }
   app.requests.ask({ ask: 'export' });
-  await shell.answer({ reply: { is: 'made', files: [], unprintable: [] } });
+  await shell.answer({ reply: { is: 'made', file: '/e.xlsx', unprintable: [] } });
   app.commands.run(command);
   await shell.answer(outdates);
   expect(app.paperGuard.question).not.toBeNull();
@@ -111,15 +112,4 @@ test('a failure in the single file, whose code has no file of its own, is logged
   const stack = 'Error: at 19:30:05 Zoë\n    at f (file:///Zoë/Tablehop.html#board:7:120)\ng@https://x/:8:2';
   app.queue.logFailure(Object.assign(new Error('Zoë'), { stack }));
   expect((await shell.answer()).trace).toBe('Error :7:120 :8:2');
-});
-
-test('no tab leads to a stage ahead, and going to a stage takes the room there', async () => {
-  const { navigation } = app;
-  shell.show(screenOf({ stage: 'collect' }, { games: { stages_behind: ['practise'] } }));
-  const pages = ['print', 'practise', 'collect', 'play', 'talk'];
-  expect(pages.filter((page) => navigation.isReachable(page))).toEqual(['print', 'practise', 'collect']);
-  await navigation.go('print');
-  expect([navigation.page, shell.asked]).toEqual(['print', []]);
-  navigation.go('practise');
-  expect((await shell.answer()).edit.command).toMatchObject({ do: 'go-to', stage: 'practise' });
 });

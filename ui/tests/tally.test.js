@@ -158,3 +158,15 @@ test('complete columns that were not answered go again, and one that is half typ
     [{ game: 1, table: 2, counts: [{ player: 7, text: '5' }] }],
   ]);
 });
+
+test('counts that come back hidden can be read until they are forgotten, and are never sent again', async () => {
+  const form = { ...FORM, columns: [['•', '•', '•'], EMPTY, EMPTY] };
+  tally = new Tally(enter, drafts, () => ({ game: 1, form, hasPlaces: false }));
+  const shown = () => tally.rows.map((row) => tally.shown(tally.columns[0], row));
+  await type(0, '3', '4', '0');
+  expect(shown()).toEqual(['3', '4', '0']);
+  await type(0, '2');
+  expect([shown(), sent().counts]).toEqual([['2', '4', '0'], [{ id: 7, tricks: 2 }]]);
+  tally.forgetSent();
+  expect(shown()).toEqual(['•', '•', '•']);
+});

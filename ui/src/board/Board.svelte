@@ -5,11 +5,11 @@
   import Icon from '../design/Icon.svelte';
   import type { IconName } from '../design/icons';
   import TableBadge from '../design/TableBadge.svelte';
-  import type { BoardScreen, Stage } from '../protocol';
+  import type { BoardScreen } from '../protocol';
   import { provideMessages } from '../wording/context';
-  import type { PlainId } from '../wording/say';
-  import WhoSitsWhere from './WhoSitsWhere.svelte';
   import TalkStep from './TalkStep.svelte';
+  import Ways from './Ways.svelte';
+  import WhoSitsWhere from './WhoSitsWhere.svelte';
 
   const { screen }: { screen: BoardScreen } = $props();
   const t = provideMessages(() => screen.messages);
@@ -20,25 +20,34 @@
     return screen.panel === 'moves' || (screen.panel === 'auto' && view.moves_are_new);
   });
 
-  const NOTICES: Partial<Record<Stage, [PlainId, IconName]>> = {
-    'set-up': ['board-set-up', 'table-chair'],
-    practise: ['board-practise', 'book-open-page-variant'],
-    collect: ['board-collect', 'tray-arrow-down'],
-    play: ['board-silence', 'message-off'],
+  /** The room is to change tables now. Moves stay marked for a while after that, for anyone who missed them. */
+  const isMoving = $derived(screen.moment?.is === 'moves' || (showsMoves && seconds === null));
+
+  const PICTURES: Record<'set-up' | 'practise' | 'collect' | 'play', IconName> = {
+    'set-up': 'table-chair',
+    practise: 'book-open-page-variant',
+    collect: 'tray-arrow-down',
+    play: 'message-off',
   };
-  const notice = $derived(view?.tables.length ? NOTICES[view.stage] : undefined);
+  const notice = $derived.by(() => {
+    if (!view?.tables.length || view.stage === 'talk') return undefined;
+    return {
+      words: t(view.stage === 'play' ? 'board-silence' : `board-${view.stage}`, screen),
+      picture: PICTURES[view.stage],
+    };
+  });
 </script>
 
 <div class="frame">
   <div class="board always-light" lang={screen.messages.language}>
     <header class={{ ringing: seconds === 0 }}>
-      {#if notice}<span class="picture"><Icon name={showsMoves ? 'walk' : notice[1]} /></span>{/if}
+      {#if notice}<span class="picture"><Icon name={isMoving ? 'walk' : notice.picture} /></span>{/if}
       <div class="words">
         <h1>{t('card-game')}{view?.stage === 'play' ? ` · ${t('game', view)}` : ''}</h1>
-        {#if notice && showsMoves}
-          <p class="notice">{t('board-moves')} <span class="reminder">{t(notice[0])}</span></p>
+        {#if notice && isMoving}
+          <p class="notice">{t('board-moves')} <span class="reminder">{notice.words}</span></p>
         {:else if notice}
-          <p class="notice">{t(notice[0])}</p>
+          <p class="notice">{notice.words}</p>
         {/if}
       </div>
       {#if seconds !== null}
@@ -56,7 +65,9 @@
     {/if}
     <div class={['scene', { narrow: screen.invitation }]}>
       {#if view?.talk}
-        <TalkStep talk={view.talk} turned={screen.turned} />
+        <TalkStep talk={view.talk} />
+      {:else if view?.ways && view.stage === 'play'}
+        <Ways ways={view.ways} {isMoving} />
       {:else if view?.tables.length}
         <WhoSitsWhere {view} panel={screen.panel} {showsMoves} />
       {:else}

@@ -1,7 +1,8 @@
-<!-- @component The projector's window: the board, with the keys that make it fill the screen. -->
+<!-- @component The projector's window: the board, with the keys that make it fill the screen or lead the evening on. -->
 <script lang="ts">
   import { afterPaint } from '../after-paint';
   import Boundary from '../Boundary.svelte';
+  import { isDigit, stepOf } from '../cue-keys';
   import { failureTrace } from '../failure-trace';
   import type { BoardScreen } from '../protocol';
   import type { BoardShell } from '../shell';
@@ -34,6 +35,8 @@
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'F11') void shell.fillScreen();
     else if (event.key === 'Escape') void shell.fillScreen(false);
+    // This window has the keyboard once it has been opened or moved, and the leader should not have to know that.
+    else if ((stepOf(event) || isDigit(event)) && !event.repeat) void shell.passKey(event.key);
     // A presenter's clicker sends F5, which would reload the page.
     else if (event.key !== 'F5') return;
     event.preventDefault();

@@ -1,4 +1,4 @@
-<!-- @component The reveal: each table is a card that lies face down until it is turned over to show its rules. -->
+<!-- @component The reveal: each table is a card that lies face down, and one after the other they turn over to show their rules. -->
 <script lang="ts">
   import cards from '../../../design/cards.json';
   import { tableIdentity } from '../design/table-identity';
@@ -11,15 +11,12 @@
   import Fit from './Fit.svelte';
   import { Pager, TABLES_ON_A_PAGE } from './pager.svelte';
 
-  const { tables, turned }: { tables: RevealedTable[]; turned: number } = $props();
+  const { tables }: { tables: RevealedTable[] } = $props();
   const t = getSay();
-  const pager = new Pager(
-    () => Math.ceil(tables.length / TABLES_ON_A_PAGE),
-    () => turned < tables.length,
-  );
-  $effect.pre(() => pager.turnTo(Math.max(0, turned - 1), tables.length));
+  const pager = new Pager(() => Math.ceil(tables.length / TABLES_ON_A_PAGE));
   const shown = $derived(pager.of(tables));
-  const faceUp = $derived(new Set(tables.slice(0, turned)));
+  /** The seconds from one card's turn to the next. However many there are, all have turned in about four. */
+  const pause = $derived(Math.min(0.8, 4 / shown.length));
   const varied = $derived(
     Object.keys(tables[0]?.rules ?? {}).filter(
       (name) => new Set(tables.map(({ rules }) => houseRule(name, rules, t))).size > 1,
@@ -28,10 +25,10 @@
 </script>
 
 <Fit cells={shown.length} most={1.8} gap="0.5em">
-  {#each shown as table (table.number)}
+  {#each shown as table, position (table.number)}
     {const { number, rules } = $derived(table)}
     {const { colour } = $derived(tableIdentity(number))}
-    <div class={['table', { turned: faceUp.has(table) }]}>
+    <div class="table" style:--wait="{(position + 1) * pause}s">
       <div class="back" style:background={colour}><TableBadge table={number} size={1.7} />{number}</div>
       <div class="face" style:border-color={colour}>
         <h3 style:background={colour}><TableName table={number} /></h3>
@@ -71,6 +68,7 @@
   .back {
     align-items: center;
     justify-content: center;
+    visibility: hidden;
     font-size: 2em;
     color: var(--on-felt);
     border-radius: 0.25em;
@@ -79,22 +77,15 @@
   }
   .face {
     flex-direction: column;
-    visibility: hidden;
     background: var(--card);
     border: 0.1em solid;
   }
-  .turned .back {
-    visibility: hidden;
-  }
-  .turned .face {
-    visibility: visible;
-  }
   @media (prefers-reduced-motion: no-preference) {
-    .turned .back {
-      animation: fold 0.2s ease-in;
+    .back {
+      animation: fold 0.2s var(--wait) ease-in backwards;
     }
-    .turned .face {
-      animation: fold 0.2s 0.2s ease-in reverse backwards;
+    .face {
+      animation: fold 0.2s calc(var(--wait) + 0.2s) ease-in reverse backwards;
     }
   }
   @keyframes fold {

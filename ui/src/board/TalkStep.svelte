@@ -9,7 +9,7 @@
   import TableRules from './TableRules.svelte';
   import TrickQuestion from './TrickQuestion.svelte';
 
-  const { talk, turned }: { talk: BoardTalk; turned: number } = $props();
+  const { talk }: { talk: BoardTalk } = $props();
   const t = getSay();
   /** The steps that ask the room questions. The others show a picture. */
   const ASKING = ['feelings', 'happened', 'guesses', 'owning', 'hosts', 'life', 'promise', 'thanks'] as const;
@@ -31,9 +31,9 @@
     <Bars most={mostHands} bars={talk.hands.map(([guess, value]) => ({ label: t(`guess-${guess}`), value }))} />
   </Fit>
 {:else if reveal && step === 'rules'}
-  <TableRules tables={reveal.tables} {turned} />
-{:else if reveal && step === 'trick'}
-  <TrickQuestion {reveal} isAnswered={turned > 0} />
+  <TableRules tables={reveal.tables} />
+{:else if reveal && (step === 'trick' || step === 'answer')}
+  <TrickQuestion {reveal} isAnswered={step === 'answer'} />
 {:else if clash}
   <Replay trick={clash} />
 {:else if reveal && step === 'journeys'}

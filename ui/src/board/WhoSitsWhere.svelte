@@ -38,7 +38,10 @@
     {#if isMap && showsMoves}
       <span class="moves">{t(arrivals.length ? 'board-marked' : 'board-nobody-moves')}</span>
     {/if}
-    {#if panel === 'auto' || panel === 'tables'}<span><Icon name="cards" /> {t('deals')}</span>{/if}
+    {#if view.names.length && (panel === 'auto' || panel === 'tables')}<span>
+        <Icon name="cards" />
+        {t('deals')}
+      </span>{/if}
     {#if arrivals.some(({ tie }) => tie)}<span><b>{t('board-tie-mark')}</b> {t('board-tie')}</span>{/if}
     {#if pager.pages > 1}<span class="page">{t('board-page', pager.place)}</span>{/if}
   </footer>

@@ -6,11 +6,11 @@ export class Pager {
   #turns = $state(0);
   readonly pages: number;
 
-  /** `count` gives the number of pages. While `isHeld` gives true, only `turnTo` turns a page. */
-  constructor(count: () => number, isHeld: () => boolean = () => false) {
+  /** `count` gives the number of pages. */
+  constructor(count: () => number) {
     this.pages = $derived(Math.max(1, count()));
     $effect(() => {
-      if (this.pages === 1 || isHeld()) return;
+      if (this.pages === 1) return;
       const timer = setInterval(() => this.#turns++, SECONDS_ON_A_PAGE * 1000);
       return () => clearInterval(timer);
     });
@@ -18,11 +18,6 @@ export class Pager {
 
   get place(): { page: number; pages: number } {
     return { page: (this.#turns % this.pages) + 1, pages: this.pages };
-  }
-
-  /** Turns to the page that has the item at `position`, out of this many `items`. */
-  turnTo(position: number, items: number): void {
-    this.#turns = Math.floor((position * this.pages) / items);
   }
 
   /** The current page's even share of the items. */

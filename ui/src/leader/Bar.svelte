@@ -1,126 +1,67 @@
-<!-- @component The bar above every page of an event. On a narrow screen, all but Undo is behind a button. -->
+<!-- @component The bar that every page of an event has: Undo, the menu, and between them what the page puts there. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Icon from '../design/Icon.svelte';
-  import type { IconName } from '../design/icons';
-  import { computerOf } from '../shell';
   import { getSay } from '../wording/context';
   import { getApp } from './app';
-  import { isNarrow, isWide } from './device';
-  import Help from './help/Help.svelte';
-  import LeaveButton from './LeaveButton.svelte';
-  import type { Page } from './navigation.svelte';
+  import Menu from './Menu.svelte';
   import PhonesButton from './phones/PhonesButton.svelte';
-  import Projected from './Projected.svelte';
-  import SaveCopy from './SaveCopy.svelte';
-  import Settings from './Settings.svelte';
 
-  const { flip }: { flip: () => void } = $props();
-  const { shell, latest, navigation, feedback, undoHistory } = getApp();
+  /** With `atFoot`, the bar stands under the board, and has the cue's buttons to make room for. */
+  const { atFoot = false, children }: { atFoot?: boolean; children: Snippet } = $props();
+  const { latest, undoHistory } = getApp();
   const t = getSay();
-  const HELP_PAGES: Record<Page, string> = {
-    players: '2-players.md',
-    print: '3-print.md',
-    welcome: '4-on-the-day.md',
-    practise: '4-on-the-day.md',
-    collect: '4-on-the-day.md',
-    play: '5-games.md',
-    talk: '6-talk.md',
-    phones: '9-phones.md',
-  };
-  const { undo, redo } = $derived(latest.guidance);
-  let dialog = $state<'settings' | 'help'>();
-  let showsMenu = $state(false);
-
-  const onclose = (): void => (dialog = undefined);
-
-  function closeMenu({ target }: MouseEvent): void {
-    if (!(target as Element).closest('[name=menu], header label')) showsMenu = false;
-  }
+  const { undo } = $derived(latest.guidance);
+  const undoWords = $derived(undo ? t('labelled', { label: t('undo'), text: t(`action-${undo}`) }) : t('undo'));
+  const { room } = $derived(latest.screen);
+  /** Helpers' phones need no watching, so they get a button here only while one is asking to be let in. */
+  const showsPhones = $derived(room && (room.mode !== 'paper' || room.pairing_codes.length > 0));
 </script>
 
-<svelte:window onclick={closeMenu} />
-
-<header class="row bar">
-  {#if shell.computer}<LeaveButton label={t('all-events')} text="‹ {isNarrow.current ? '' : t('all-events')}" />{/if}
-  {#if isNarrow.current}<PhonesButton />{/if}
-  <button name="undo" disabled={!undo} onclick={() => undoHistory.step('undo')}>
+<svelte:element this={atFoot ? 'div' : 'header'} class={['row bar', { 'at-foot': atFoot }]}>
+  <button name="undo" title={undoWords} disabled={!undo} onclick={() => undoHistory.step('undo')}>
     <Icon name="undo" />
-    {undo ? t('labelled', { label: t('undo'), text: t(`action-${undo}`) }) : t('undo')}
+    {atFoot ? t('undo') : undoWords}
   </button>
-  {#if isNarrow.current}
-    <button name="menu" class="push" aria-expanded={showsMenu} onclick={() => (showsMenu = !showsMenu)}>
-      {t('menu')}
-    </button>
-    {#if showsMenu}<div class="row bar menu">{@render more()}</div>{/if}
-  {:else}
-    {@render more()}
-  {/if}
-</header>
-
-<!-- On a small laptop a tool's words are only a tooltip, which keeps the bar to one row. -->
-{#snippet tool(name: string, icon: IconName, words: string, onclick: () => void, disabled = false)}
-  <button {name} title={words} {disabled} {onclick}>
-    <Icon name={icon} />
-    <span class={{ unseen: !isWide.current && !isNarrow.current }}>{words}</span>
-  </button>
-{/snippet}
-
-{#snippet more()}
-  {@render tool('redo', 'redo', t('redo'), () => undoHistory.step('redo'), !redo)}
-  <div class="projected">
-    {#if shell.computer}<Projected />{/if}
-  </div>
-  <button onclick={flip} title={t('flip-hint')}>{t('flip')}</button>
-  {#if shell.computer}
-    <button onclick={() => feedback.report(computerOf(shell).openBoard())} title={t('open-board-hint')}>
-      <Icon name="projector" />
-      {t('open-board')}
-    </button>
-  {/if}
-  <SaveCopy path={latest.event.path} />
-  {@render tool('settings', 'cog', t('settings'), () => (dialog = 'settings'))}
-  {#if shell.computer}{@render tool('help', 'help-circle', t('help'), () => (dialog = 'help'))}{/if}
-{/snippet}
-
-{#if dialog === 'settings'}
-  <Settings {onclose} />
-{:else if dialog === 'help'}
-  <Help page={HELP_PAGES[navigation.page]} {onclose} />
-{/if}
+  {#if atFoot}<Menu />{/if}
+  {#if showsPhones}<PhonesButton />{/if}
+  {@render children()}
+  {#if !atFoot}<Menu />{/if}
+</svelte:element>
 
 <style>
-  header {
-    flex-wrap: nowrap;
-    white-space: nowrap;
-  }
-  header > :global(button) {
+  .bar {
     flex: none;
   }
-  header > [name='undo'] {
+  .bar:not(.at-foot) {
+    flex-wrap: nowrap;
+  }
+  .bar > :global(button) {
+    flex: none;
+  }
+  .bar > [name='undo'] {
     flex: 0 1 auto;
     min-width: 0;
     overflow: hidden;
     text-overflow: ellipsis;
+    white-space: nowrap;
   }
-  header > .projected {
-    margin: 0 6px 0 auto;
-  }
-  .menu {
-    position: absolute;
-    top: 100%;
-    right: 0;
-    z-index: 5;
-    flex-direction: column;
-    align-items: stretch;
-    font-size: 1.1em;
-    border-radius: 0 0 0 var(--radius);
-    box-shadow: 0 4px 12px #0006;
+  .at-foot > :global(button.primary),
+  .at-foot > :global(button.primary:hover:enabled) {
+    padding-block: 5px;
+    color: var(--on-gold);
+    background: var(--gold);
   }
   @media (max-width: 799px) {
-    header {
-      position: relative;
+    .bar {
       padding: 3px 6px;
-      white-space: normal;
+    }
+    .bar:not(.at-foot) > :global([name='menu']) {
+      margin-left: auto;
+    }
+    .at-foot > :global(button),
+    .at-foot > [name='undo'] {
+      flex: 1 1 auto;
     }
   }
 </style>

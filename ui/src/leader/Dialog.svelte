@@ -12,19 +12,31 @@
     fillsScreen?: boolean;
     /** The words on the closing button, for a dialog in which closing is the next step. */
     closing?: string;
+    /** Whether the closing button has the focus, so that the key that opened the dialog changes nothing in it. */
+    startsOnClose?: boolean;
     onclose: () => void;
     children: Snippet;
     actions?: Snippet;
   }
 
-  const { title, wide = false, fillsScreen = false, closing, onclose, children, actions }: Props = $props();
-  const { feedback } = getApp();
+  const {
+    title,
+    wide = false,
+    fillsScreen = false,
+    closing,
+    startsOnClose,
+    onclose,
+    children,
+    actions,
+  }: Props = $props();
+  const { feedback, navigation } = getApp();
   const t = getSay();
   const id = $props.id();
   let dialog: HTMLDialogElement;
   let body: HTMLElement;
 
   closeOnBack(() => dialog.close());
+  $effect(() => navigation.countDialog());
   $effect(() => {
     feedback.showRefusal(null);
     dialog.showModal();
@@ -39,7 +51,12 @@
   <div class="stack body" bind:this={body}>{@render children()}</div>
   <Faults />
   <div class="row">
-    <button class={['push', { primary: closing }]} onclick={() => dialog.close()}>
+    <button
+      name="close"
+      class={['push', { primary: closing }]}
+      data-first={startsOnClose ? '' : undefined}
+      onclick={() => dialog.close()}
+    >
       {closing ?? t(actions ? 'cancel' : 'close')}
     </button>
     {@render actions?.()}

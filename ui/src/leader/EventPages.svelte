@@ -1,65 +1,80 @@
-<!-- @component An open event: the bar that is always there, the steps, and the current page. -->
+<!-- @component An open event: its current cue, or the page that the leader has stepped aside to. -->
 <script lang="ts">
   import Boundary from '../Boundary.svelte';
   import { onChange } from '../on-change.svelte';
-  import { getSay } from '../wording/context';
   import { getApp } from './app';
+  import BackToEvening from './BackToEvening.svelte';
   import Bar from './Bar.svelte';
-  import Games from './games/Games.svelte';
-  import Collect from './meeting/Collect.svelte';
-  import Practise from './meeting/Practise.svelte';
-  import RevealQuestion from './meeting/RevealQuestion.svelte';
-  import Talk from './meeting/Talk.svelte';
-  import Welcome from './meeting/Welcome.svelte';
-  import { pageOf } from './navigation.svelte';
+  import { isNarrow } from './device';
+  import CueKeys from './evening/CueKeys.svelte';
+  import Mirror from './evening/Mirror.svelte';
+  import { isPreparing } from './evening/moments';
+  import Pace from './evening/Pace.svelte';
+  import Presenter from './evening/Presenter.svelte';
+  import Progress from './evening/Progress.svelte';
+  import RevealQuestion from './evening/RevealQuestion.svelte';
+  import Corrections from './games/Corrections.svelte';
+  import MissingResults from './games/MissingResults.svelte';
   import Phones from './phones/Phones.svelte';
   import Players from './players/Players.svelte';
   import PaperQuestion from './print/PaperQuestion.svelte';
-  import Print from './print/Print.svelte';
-  import Steps from './Steps.svelte';
+  import PrintCue from './print/PrintCue.svelte';
+  import PrintOptions from './print/PrintOptions.svelte';
   import StorageNote from './StorageNote.svelte';
 
-  const { flip }: { flip: () => void } = $props();
-  const { latest, navigation, queue, paperGuard, revealGuard } = getApp();
-  const t = getSay();
-  const COMPONENTS = {
+  const { shell, latest, navigation, queue, feedback, lead, paperGuard, revealGuard } = getApp();
+  const PAGES = {
     players: Players,
-    print: Print,
-    welcome: Welcome,
-    practise: Practise,
-    collect: Collect,
-    play: Games,
-    talk: Talk,
+    kit: PrintCue,
+    presenter: Presenter,
+    mirror: Mirror,
+    print: PrintOptions,
+    results: Corrections,
   };
-  const stage = $derived(latest.view.stage);
+  const { stage } = $derived(latest.view);
   const identity = $derived(latest.event.identity);
+  const page = $derived.by(() => {
+    if (navigation.detour) return navigation.detour;
+    if (latest.moment.is === 'names') return 'players';
+    if (latest.moment.is === 'print') return 'kit';
+    return latest.screen.projected ? 'mirror' : 'presenter';
+  });
 
   onChange(
-    () => `${identity} ${stage}`,
+    () => `${identity} ${stage} ${latest.moment.is === 'names'}`,
     () => {
       // A tournament on phones is led from their page, up to the talk.
       const isOnPhones = stage !== 'talk' && latest.screen.room?.mode === 'tournament';
-      navigation.page = isOnPhones ? 'phones' : pageOf(stage);
+      navigation.detour = isOnPhones ? 'phones' : null;
+    },
+  );
+  onChange(
+    () => latest.screen.answers.projection === 'second-screen' && !isPreparing(latest.moment),
+    (needsBoard) => {
+      if (needsBoard && shell.computer?.mayOpenWindow()) feedback.report(shell.computer.openBoard());
     },
   );
 </script>
 
-<Bar {flip} />
-<Steps />
+{#if page !== 'mirror'}
+  <Bar>
+    {#if !isNarrow.current}<Progress /><Pace />{/if}
+  </Bar>
+{/if}
 <StorageNote urgent />
 {#key identity}
-  <Boundary retryOn={navigation.page} onerror={(error) => queue.logFailure(error)}>
-    {#if navigation.page !== 'phones'}
-      {const Page = $derived(COMPONENTS[navigation.page])}
-      <Page />
-    {:else}
+  <Boundary retryOn={page} onerror={(error) => queue.logFailure(error)}>
+    {#if page === 'phones'}
       <Phones>
-        {#snippet back()}<button class="push" onclick={() => (navigation.page = pageOf(stage))}>
-            {t('back-to-meeting')}
-          </button>{/snippet}
+        {#snippet back()}<BackToEvening isMain={false} />{/snippet}
       </Phones>
+    {:else}
+      {const Page = $derived(PAGES[page])}
+      <Page />
     {/if}
   </Boundary>
 {/key}
+{#if !navigation.detour}<CueKeys />{/if}
+{#if lead.asksForResults}<MissingResults />{/if}
 {#if paperGuard.question}<PaperQuestion question={paperGuard.question} />{/if}
 {#if revealGuard.isAsking}<RevealQuestion />{/if}

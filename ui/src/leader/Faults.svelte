@@ -7,7 +7,7 @@
   import { getApp } from './app';
   import SaveCopy from './SaveCopy.svelte';
 
-  const { shell, latest, requests, commands, feedback, unsaved } = getApp();
+  const { shell, latest, requests, feedback, unsaved } = getApp();
   const t = getSay();
   const { refusal, historyStep } = $derived(feedback);
   const trouble = $derived(latest.screen.trouble);
@@ -42,7 +42,7 @@
         {refused(fault, t)}
         {#if fault.code === 'sheets-are-out' && !latest.screen.projected}{t('reseat-why')}{/if}
       </p>
-      {#if anyway}<button onclick={() => commands.run(anyway)}>{t('anyway')}</button>{/if}
+      {#if anyway}<button onclick={() => anyway()}>{t('anyway')}</button>{/if}
       {@render wayPast(fault)}
       <button class="quiet" onclick={() => feedback.showRefusal(null)}>{t(anyway ? 'cancel' : 'close')}</button>
     </div>

@@ -9,15 +9,18 @@
     footer: Snippet;
     /** Whether the work stands above the side column on a narrow screen, where the two are stacked. */
     workFirst?: boolean;
+    /** Whether the side column stands on the right, as beside a presenter's words. The work then always comes first. */
+    presents?: boolean;
     sideWidth?: number;
   }
 
-  const { children, aside, footer, workFirst = false, sideWidth = 290 }: Props = $props();
+  const { children, aside, footer, workFirst = false, presents = false, sideWidth = 290 }: Props = $props();
 </script>
 
-<main class={{ 'work-first': workFirst }} style:--side="{sideWidth}px">
-  <div class="stack side">{@render aside()}</div>
+<main class={{ 'work-first': workFirst, presents }} style:--side="{sideWidth}px">
+  {#if !presents}<div class="stack side">{@render aside()}</div>{/if}
   <div class="stack work">{@render children()}</div>
+  {#if presents}<div class="stack side">{@render aside()}</div>{/if}
 </main>
 <footer>
   <Faults />
@@ -44,6 +47,13 @@
   .work {
     flex: 1;
   }
+  .presents .work {
+    gap: 8px;
+  }
+  .presents .side {
+    padding-left: 0;
+    border: 0;
+  }
   footer {
     background: var(--card);
     border-top: 1px solid var(--line);
@@ -63,6 +73,9 @@
       width: auto;
       overflow: visible;
       border: 0;
+    }
+    .presents .side {
+      padding: 0 12px 12px;
     }
     .work-first .work {
       order: -1;

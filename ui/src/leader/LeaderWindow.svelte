@@ -7,9 +7,9 @@
   import { setApp, type App } from './app';
   import { prepareBell, ringBellAt } from './bell';
   import { isTouch } from './device';
+  import { isPreparing } from './evening/moments';
   import Faults from './Faults.svelte';
   import type * as MeetingPages from './meeting-pages';
-  import { newEvent } from './start/new-event';
   import Start from './start/Start.svelte';
   import '../touch.css';
 
@@ -20,9 +20,7 @@
   }
 
   const props: Props = $props();
-  const { shell, wording, latest, navigation, requests, queue, undoHistory, talkSteps, drafts } = setApp(
-    untrack(() => props.app),
-  );
+  const { shell, wording, latest, navigation, requests, queue, undoHistory, drafts } = setApp(untrack(() => props.app));
   const t = provideWording(wording, () => {
     const { messages } = latest.screen;
     return {
@@ -32,43 +30,35 @@
   });
   setDrafts(drafts);
 
-  let flipped = $state(false);
-  let focusBeforeFlip: Element | null = null;
-
-  /** Swaps the page and the board. Whoever flips has a mirrored projector, so the page must be safe to show. */
-  async function flip(): Promise<void> {
-    if (!flipped) focusBeforeFlip = document.activeElement;
-    flipped = !flipped;
-    if (!flipped) requestAnimationFrame(() => (focusBeforeFlip as HTMLElement | null)?.focus());
-    else if (shell.computer) await requests.attempt({ ask: 'projected', on: true });
-  }
-
   function onkeydown(event: KeyboardEvent): void {
+    getBellReady();
     const key = event.key.toLowerCase();
-    const target = event.target as HTMLElement;
-    const hasOwnKeys = !flipped && target.matches('input:not([type=checkbox]), textarea, select');
-    const hasOwnUndo = hasOwnKeys && !target.matches('.cell');
-    const command = (event.ctrlKey || event.metaKey) && latest.screen.open && !hasOwnUndo && !flipped;
-    const inTalk = latest.screen.board.view?.talk && (flipped || navigation.page === 'talk') && !hasOwnKeys;
-    if (key === 'f2' || (flipped && key === 'escape')) void flip();
-    else if (key === 'f11' && shell.computer) void shell.computer.fillScreen();
+    const hasOwnUndo = (event.target as Element).matches('input:not([type=checkbox], .cell), textarea, select');
+    const command = (event.ctrlKey || event.metaKey) && latest.screen.open && !hasOwnUndo;
+    if (key === 'f11' && shell.computer) void shell.computer.fillScreen();
     else if (command && (key === 'y' || (key === 'z' && event.shiftKey))) void undoHistory.step('redo');
     else if (command && key === 'z') void undoHistory.step('undo');
-    else if (inTalk && (key === 'arrowright' || key === 'pagedown')) talkSteps.move(1);
-    else if (inTalk && (key === 'arrowleft' || key === 'pageup')) talkSteps.move(-1);
-    // A presenter's clicker sends F5, and a reload would put the leader's screen on a mirrored projector.
+    // A presenter's clicker sends F5, which would reload the page.
     else if (!(key === 'f5' && latest.screen.open)) return;
     event.preventDefault();
   }
 
-  void shell.computer?.onFileDropped(async (path) => {
-    if (path.toLowerCase().endsWith('.tablehop')) return requests.ask({ ask: 'open', path });
-    if (!latest.screen.open && !(await requests.ask(newEvent({ practice: false })))) return;
-    navigation.page = 'players';
+  /** A phone can start the clock too, so any click or key gets the bell ready, once the room is involved. */
+  function getBellReady(): void {
+    const { open, room } = latest.screen;
+    if (room || (open && !isPreparing(latest.moment))) prepareBell();
+  }
+
+  void shell.computer?.onFileDropped((path) => {
+    if (path.toLowerCase().endsWith('.tablehop')) return void requests.ask({ ask: 'open', path });
+    if (latest.screen.open && latest.moment.is !== 'names') navigation.go('players');
     navigation.droppedRoster = path;
   });
+  void shell.computer?.onBoardKey((key) => {
+    const focused = document.activeElement?.closest('.cell') ?? document.body;
+    focused.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
+  });
 
-  const mayRing = $derived(latest.screen.room !== null || navigation.page === 'practise' || navigation.page === 'play');
   const ends = $derived(latest.screen.board.clock.is === 'running' ? latest.screen.board.clock.ends : null);
   $effect(() => ringBellAt(ends));
   $effect(() => {
@@ -76,43 +66,17 @@
   });
 </script>
 
-<!-- A phone can start the clock too, so any click gets the bell ready. -->
 <svelte:window
   {onkeydown}
-  onclick={() => mayRing && prepareBell()}
+  onclick={getBellReady}
   onerror={(event) => queue.logFailure('error' in event && event.error)}
   onunhandledrejection={({ reason }) => queue.logFailure(reason)}
 />
 
-{#if flipped}
-  <main class={['flipped', { touch: isTouch.current }]}>
-    <Boundary retryOn={latest.screen.board} onerror={(error) => queue.logFailure(error)}>
-      {#await props.pages then { Board }}<Board screen={latest.screen.board} />{/await}
-    </Boundary>
-    {#if isTouch.current}
-      <div class="row buttons">
-        <button onclick={flip}>{t('flip-back')}</button>
-        {#if latest.screen.board.view?.talk}
-          <button
-            class="push"
-            aria-label={t('back')}
-            disabled={!talkSteps.beside(-1)}
-            onclick={() => talkSteps.move(-1)}
-          >
-            ‹
-          </button>
-          <button aria-label={t('next')} disabled={!talkSteps.beside(1)} onclick={() => talkSteps.move(1)}>›</button>
-        {/if}
-      </div>
-    {:else}
-      <p class="way-back">{t('flip-back')}{shell.computer ? ` · ☑ ${t('projected')}` : ''}</p>
-    {/if}
-  </main>
-{/if}
-<div class={['app', { touch: isTouch.current }]} hidden={flipped}>
+<div class={['app', { touch: isTouch.current }]}>
   <Boundary onerror={(error) => queue.logFailure(error)}>
     {#if latest.screen.open}
-      {#await props.pages then { EventPages }}<EventPages {flip} />{/await}
+      {#await props.pages then { EventPages }}<EventPages />{/await}
     {:else if latest.screen.play}
       {#await import('./play/CardGames.svelte') then { default: CardGames }}<CardGames />{/await}
     {:else if !shell.computer}
@@ -126,34 +90,9 @@
 </div>
 
 <style>
-  .app,
-  .flipped {
-    height: 100%;
-  }
   .app {
     display: flex;
     flex-direction: column;
-  }
-  .flipped.touch {
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-  }
-  .buttons {
-    padding: 3px 6px;
-  }
-  .way-back {
-    position: fixed;
-    top: 4px;
-    right: 8px;
-    padding: 2px 10px;
-    color: var(--on-gold);
-    background: var(--gold);
-    border-radius: var(--radius);
-    animation: leave 0s 4s forwards;
-  }
-  @keyframes leave {
-    to {
-      visibility: hidden;
-    }
+    height: 100%;
   }
 </style>

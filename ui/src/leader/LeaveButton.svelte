@@ -4,7 +4,7 @@
   import { getApp } from './app';
   import Dialog from './Dialog.svelte';
 
-  const { text, label = text, primary = false }: { text: string; label?: string; primary?: boolean } = $props();
+  const { text }: { text: string } = $props();
   const { latest, requests } = getApp();
   const t = getSay();
   let asking = $state(false);
@@ -12,13 +12,7 @@
   const leave = (): unknown => requests.ask({ ask: 'close' });
 </script>
 
-<button
-  class={{ primary }}
-  aria-label={label}
-  onclick={() => (latest.screen.room?.connected ? (asking = true) : leave())}
->
-  {text}
-</button>
+<button name="leave" onclick={() => (latest.screen.room?.connected ? (asking = true) : leave())}>{text}</button>
 {#if asking}
   <Dialog title={t('phones-off')} onclose={() => (asking = false)}>
     <p>{t('phones-close-warning')}</p>

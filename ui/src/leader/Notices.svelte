@@ -2,7 +2,6 @@
 <script lang="ts">
   import { getSay } from '../wording/context';
   import { getApp } from './app';
-  import Calls from './games/Calls.svelte';
   import OutdatedPages from './print/OutdatedPages.svelte';
   import Transfers from './Transfers.svelte';
 
@@ -11,6 +10,7 @@
   const { notices, transfers, stage } = $derived(latest.view);
   const { rebalance, game_has_begun } = $derived(latest.guidance.games);
   const { decks_to_match_paper: decks, outdated_paper } = $derived(latest.guidance.paper);
+  const offersPrinting = $derived(shell.computer && (navigation.detour ?? latest.moment.is) !== 'print');
 
   function restoreSeats(): void {
     void requests.ask({ ask: 'edit', edit: { ask: 'keep-seats', command: null }, spare_paper: false });
@@ -21,7 +21,7 @@
   <div class="warning row">
     <p>{t.coded('notice', notice)}</p>
     {#if notice.code === 'unprinted'}
-      {#if navigation.page !== 'print' && shell.computer}<button onclick={() => navigation.go('print')}>
+      {#if offersPrinting}<button onclick={() => navigation.go('print')}>
           {t('page-print')}
         </button>{/if}
       {#if decks !== null}
@@ -36,7 +36,7 @@
       <p>{t('outdated-now')}</p>
       <OutdatedPages pages={outdated_paper.pages} />
     </div>
-    {#if navigation.page !== 'print' && shell.computer}<button onclick={() => navigation.go('print')}>
+    {#if offersPrinting}<button onclick={() => navigation.go('print')}>
         {t('page-print')}
       </button>{/if}
     {#if outdated_paper.reseated_if_kept}<button onclick={restoreSeats}>{t('paper-restore')}</button>{/if}
@@ -54,8 +54,6 @@
 {#if transfers.length && stage === 'play'}
   <p class="good accepted" role="status"><Transfers title={t('mend-accepted')} {transfers} /></p>
 {/if}
-<!-- The games' page always has this list. -->
-{#if latest.screen.board.view?.moves_are_new && navigation.page !== 'play'}<Calls />{/if}
 
 <style>
   .pages {

@@ -8,6 +8,8 @@
   import { getApp } from './app';
   import SettingChoice from './SettingChoice.svelte';
   import Dialog from './Dialog.svelte';
+  import PlanFields from './evening/PlanFields.svelte';
+  import Questions from './evening/Questions.svelte';
   import Field from './Field.svelte';
   import LanguageChoice from './LanguageChoice.svelte';
   import LogoChoice from './LogoChoice.svelte';
@@ -30,7 +32,7 @@
 
   async function saveSetup(): Promise<void> {
     const reply = await requests.ask({ ask: 'save-setup' });
-    if (reply?.is === 'made' && reply.files[0]) feedback.report(computerOf(shell).openMade(reply.files[0], true));
+    if (reply?.is === 'made') feedback.report(computerOf(shell).openMade(reply.file, true));
   }
 
   async function chooseFolder(ask: 'wording-folder' | 'copy-wording'): Promise<void> {
@@ -44,6 +46,10 @@
     <Field kind="text" id={['text', name]} label={t(`setting-${name}`)} saved={settings[name]} />
   {/each}
   <LanguageChoice />
+  <SettingChoice setting="audience" values={['children', 'teenagers', 'adults']} />
+  <NumberSetting setting="minutes" />
+  <PlanFields />
+  <Questions />
   <label class="spread">
     {t('setting-card-game')}
     <StoredSelect

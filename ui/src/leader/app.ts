@@ -5,9 +5,9 @@ import { KeptFields } from '../kept-fields.svelte';
 import { Drafts } from '../results/drafts.svelte';
 import type { Shell } from '../shell';
 import { Wording } from '../wording/say';
+import { Lead } from './evening/lead.svelte';
+import { RevealGuard } from './evening/reveal-guard.svelte';
 import { LatestScreen } from './latest-screen.svelte';
-import { RevealGuard } from './meeting/reveal-guard.svelte';
-import { TalkSteps } from './meeting/talk-steps';
 import { Navigation } from './navigation.svelte';
 import { PaperGuard } from './print/paper-guard.svelte';
 import { Commands } from './requests/commands';
@@ -56,8 +56,8 @@ export function createApp(shell: Shell, wording = new Wording()) {
     typedFields,
     drafts: new Drafts(fields),
     undoHistory: new UndoHistory(paperGuard, revealGuard, latest, feedback),
-    talkSteps: new TalkSteps(requests, latest),
-    navigation: new Navigation(shell, latest, commands, feedback),
+    lead: new Lead(requests, revealGuard, latest, feedback),
+    navigation: new Navigation(feedback),
   };
 }
 

@@ -4,4 +4,3 @@ import { MediaQuery } from 'svelte/reactivity';
 
 export const isNarrow = new MediaQuery('(max-width: 799px)');
 export const isTouch = new MediaQuery('(max-width: 799px), (pointer: coarse)');
-export const isWide = new MediaQuery('min-width: 1360px');

@@ -1,4 +1,4 @@
-import type { Guidance, LeaderScreen, LeaderView, EventScreen, Update } from '../protocol';
+import type { Evening, EventScreen, Guidance, LeaderScreen, LeaderView, Moment, Update } from '../protocol';
 import type { Shell } from '../shell';
 import type { Wording } from '../wording/say';
 
@@ -65,10 +65,17 @@ export class LatestScreen {
     return this.event.guidance;
   }
 
-  /** On phones the leader sets the number of games. Otherwise it follows from the meeting's minutes. */
-  get gamesPlanned(): number {
-    const { room } = this.screen;
-    return room?.mode === 'tournament' && room.progress ? room.progress.games_planned : this.guidance.set_up.plan.games;
+  get evening(): Evening {
+    return this.event.evening;
+  }
+
+  get moment(): Moment {
+    return this.evening.current.moment;
+  }
+
+  /** Whether the current cue has results to type. */
+  get takesResults(): boolean {
+    return this.moment.is === 'game' && !this.view.self_moving;
   }
 
   label(person: number): string {

@@ -1,5 +1,5 @@
+import type { RevealGuard } from './evening/reveal-guard.svelte';
 import type { LatestScreen } from './latest-screen.svelte';
-import type { RevealGuard } from './meeting/reveal-guard.svelte';
 import type { PaperGuard } from './print/paper-guard.svelte';
 import type { Feedback } from './requests/feedback.svelte';
 

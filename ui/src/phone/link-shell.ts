@@ -2,7 +2,7 @@
 
 import type { Connection } from './connection.svelte';
 import { keepField, recallFields } from './stored-fields';
-import type { Answer, LeaderScreen, PhoneScreen, Request, Update } from '../protocol';
+import type { Answer, Evening, LeaderScreen, PhoneScreen, Request, Update } from '../protocol';
 import type { Shell } from '../shell';
 
 export class LinkShell implements Shell {
@@ -28,9 +28,17 @@ export class LinkShell implements Shell {
    * back until its screen has come.
    */
   take({ app }: Extract<PhoneScreen, { role: 'leader' }>): void {
-    const open = app.open && { ...app.open, fields: recallFields(app.open.identity) };
+    const open = app.open && {
+      ...app.open,
+      evening: this.#inPhoneTime(app.open.evening),
+      fields: recallFields(app.open.identity),
+    };
     const screen = { ...app, open, board: this.#connection.inPhoneTime(app.board) };
     this.#show?.({ revision: 0, wording: [], screen });
+  }
+
+  #inPhoneTime(evening: Evening): Evening {
+    return { ...evening, due: evening.due && evening.due + this.#connection.ahead };
   }
 
   async request(request: Request): Promise<Answer> {

@@ -9,7 +9,7 @@
 </script>
 
 {#if !results.has_places && !results.by_the_clock}
-  <div class="row push">
+  <div class="row">
     {#each ['rounds', 'totals'] as const as by (by)}
       <button aria-pressed={drafts.entryFor(results) === by} onclick={() => (drafts.entryBy.current = by)}>
         {t(`entry-${by}`)}

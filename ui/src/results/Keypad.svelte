@@ -9,7 +9,7 @@
   import { isolated } from '../wording/say';
   import AbsenceQuestion from './AbsenceQuestion.svelte';
   import { getDrafts } from './drafts.svelte';
-  import { ABSENT, HIDDEN, Tally, type Column, type Enter, type Row } from './tally.svelte';
+  import { ABSENT, Tally, type Column, type Enter, type Row } from './tally.svelte';
 
   interface Props {
     game: number;
@@ -17,8 +17,6 @@
     hasPlaces: boolean;
     /** Whether one column holds the whole game, as totals or as places. */
     byTotals: boolean;
-    /** Whether the room can see the screen, so that what is being typed is masked as the saved counts are. */
-    masksTyping?: boolean;
     send: Enter;
     /** Takes the table's saved counts away. */
     onclear?: () => Promise<unknown>;
@@ -27,7 +25,7 @@
     children?: Snippet;
   }
 
-  const { game, form, hasPlaces, masksTyping = false, send, onclear, ondone, children, ...props }: Props = $props();
+  const { game, form, hasPlaces, send, onclear, ondone, children, ...props }: Props = $props();
   const t = getSay();
   const tally = new Tally(
     (entered) => send(entered),
@@ -76,11 +74,6 @@
     const length = Math.min(most - first + 1, KEYS_ON_A_PAGE);
     const counts = Array.from({ length }, (_, index) => String(first + index));
     return row.isWholeGame ? counts : [...counts, ABSENT];
-  }
-
-  function shown(column: Column, row: Row): string {
-    const text = tally.text(column, row);
-    return masksTyping && text && text !== ABSENT ? HIDDEN : text;
   }
 
   function savedCounts({ position }: Column): string {
@@ -153,22 +146,22 @@
   </div>
   <div class="counts">
     <div class="grid" style:--rows={tally.rows.length + 1}>
-      <span></span>
+      <span class="hint corner">{byTotals ? '' : t('count-rounds')}</span>
       {#each tally.rows as row (row.id)}<bdi class={{ now: row.id === current?.row.id }}>{row.label}</bdi>{/each}
       {#each columns as column (column.position)}
-        <span class="hint">{heading(column)}</span>
+        <span class="hint">{column.round ?? heading(column)}</span>
         {#each tally.rows as row (row.id)}
           {const isCurrent = $derived(column.position === current?.column.position && row.id === current.row.id)}
           <button
             class={['count', { draft: tally.isDraft(column, row) }]}
-            aria-label="{row.label}, {heading(column)}: {shown(column, row)}"
+            aria-label="{row.label}, {heading(column)}: {tally.shown(column, row)}"
             aria-current={isCurrent}
             onclick={() => goTo(column, row)}
             {@attach (button) => {
               if (isCurrent) button.scrollIntoView({ block: 'nearest' });
             }}
           >
-            {shown(column, row)}
+            {tally.shown(column, row)}
           </button>
         {/each}
       {/each}
@@ -246,6 +239,9 @@
   }
   .grid .hint {
     text-align: center;
+  }
+  .grid .corner {
+    text-align: right;
   }
   .now,
   .count,

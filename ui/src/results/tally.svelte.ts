@@ -38,6 +38,8 @@ export class Tally {
   readonly faults = new SvelteMap<number, Fault>();
   readonly rows: Row[];
   readonly columns: Column[];
+  /** The counts sent from here, by cell. A screen that the room sees is not given them back, and shows these. */
+  readonly #sent = new SvelteMap<string, string>();
   readonly #enter: Enter;
   readonly #drafts: Drafts;
   readonly #shown: Shown;
@@ -136,6 +138,16 @@ export class Tally {
     return this.#typed(column, row) ?? String(this.#saved(column, row) ?? (this.isClosed(column, row) ? ABSENT : ''));
   }
 
+  /** What a cell shows. A count that comes back hidden can be read on, until `forgetSent` is called. */
+  shown(column: Column, row: Row): string {
+    const text = this.text(column, row);
+    return text === HIDDEN ? (this.#sent.get(this.#cellKey(column, row)) ?? text) : text;
+  }
+
+  forgetSent(): void {
+    if (this.#sent.size) this.#sent.clear();
+  }
+
   mistake(column: Column, row: Row): Mistake | undefined {
     const typed = this.#typed(column, row);
     if (!typed || (typed === ABSENT && !row.isWholeGame)) return undefined;
@@ -206,7 +218,10 @@ export class Tally {
 
     const isRetyped = sent.some(({ row, typed }) => this.isDraft(column, row) && this.text(column, row) !== typed);
     if (isRetyped) return;
-    if (!fault) this.#dropDraftsReplacedBy(column);
+    if (!fault) {
+      for (const { row, typed } of sent) if (typed !== HIDDEN) this.#sent.set(this.#cellKey(column, row), typed);
+      this.#dropDraftsReplacedBy(column);
+    }
     const remark = fault ?? this.columns[column.position]?.doubt;
     if (remark) this.faults.set(column.position, remark);
   }

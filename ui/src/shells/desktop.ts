@@ -6,21 +6,26 @@ import PdfWorker from 'pdfjs-dist/legacy/build/pdf.worker.mjs?worker';
 import type { LeaderScreen, Update } from '../protocol';
 import type { BoardShell, ComputerShell, Shell } from '../shell';
 
+const LEADER = { kind: 'Webview', label: 'leader' } as const;
+
 const computer: ComputerShell = {
   preview: (order) => invoke('preview', { order }),
   loadPdfLibrary: () => import('pdfjs-dist/legacy/build/pdf.mjs'),
   startPdfWorker: async () => new PdfWorker(),
   openMade: (path, folder = false) => invoke('open_made', { path, folder }),
+  mayOpenWindow: () => true,
   openBoard: () => invoke('open_board'),
+  async onBoardKey(take) {
+    await listen<string>('board-key', ({ payload }) => take(payload), { target: LEADER });
+  },
   loadManual: async () => (await import('virtual:manual')).default,
   openLog: () => invoke('open_log'),
   pick: (wanted) => invoke('pick', { wanted }),
   async onFileDropped(take) {
-    const target = { kind: 'Webview', label: 'leader' } as const;
     await listen<{ paths: string[] }>(
       TauriEvent.DRAG_DROP,
       ({ payload }) => payload.paths[0] && take(payload.paths[0]),
-      { target },
+      { target: LEADER },
     );
   },
   fillScreen: () => invoke('fill_screen'),
@@ -45,5 +50,6 @@ export const desktopBoard: BoardShell = {
   watch: (show) => invoke('watch_board', { channel: new Channel(show) }),
   painted: (revision) => invoke('board_painted', { revision }),
   logFailure: (trace) => invoke('board_failed', { trace }),
+  passKey: (key) => invoke('board_key', { key }),
   fillScreen: (on) => invoke('fill_screen', { on }),
 };

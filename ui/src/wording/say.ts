@@ -27,6 +27,8 @@ type Unworded<Prefix extends string, Value> = Value extends { code: infer Code e
 export interface Say {
   /** Puts a message into words, with `values` as its variables. A list `x` is joined, and its length is `xCount`. */
   <Id extends MessageId>(id: Id, ...values: Values<Id>): string;
+  /** A message that the app has chosen, and whose variables it has checked. */
+  chosen(id: string, values: object): string;
   /** The message `PREFIX-CODE`, for a value with a code and fields. */
   coded<Prefix extends string, Value extends { code: string }>(
     prefix: Prefix,
@@ -82,7 +84,7 @@ export class Wording {
       return `⟨${id}⟩`;
     };
     const coded = (prefix: string, value: { code: string }): string => say(`${prefix}-${value.code}`, value);
-    return Object.assign(say, { coded }) as Say;
+    return Object.assign(say, { chosen: say, coded }) as Say;
   }
 }
 

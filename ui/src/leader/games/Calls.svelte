@@ -3,26 +3,25 @@
   import { arrivalsOf } from '../../board/moves';
   import { getSay } from '../../wording/context';
   import { getApp } from '../app';
-  import { FileMaker } from '../print/files.svelte';
-  import MadeFiles from '../print/MadeFiles.svelte';
   import HoldUp from './HoldUp.svelte';
 
-  const { shell, latest } = getApp();
+  const { latest } = getApp();
   const t = getSay();
   const board = $derived(latest.screen.board.view);
-  const maker = new FileMaker();
   const moves = $derived(board ? arrivalsOf(board) : []);
   let holdsUp = $state(false);
 </script>
 
 {#if board && (board.game > 1 || moves.length)}
-  <details class="panel calls" open={board.moves_are_new}>
-    <summary>{t('calls-title')}</summary>
-    {#if moves.length}<button name="hold-up" onclick={() => (holdsUp = true)}>{t('calls-hold-up')}</button>{/if}
-    <ul>
+  <section class="panel calls">
+    <div class="row spread">
+      <h3>{t('calls-title')}</h3>
+      {#if moves.length}<button name="hold-up" onclick={() => (holdsUp = true)}>{t('calls-hold-up')}</button>{/if}
+    </div>
+    <ul class="cards moves">
       {#each moves as { label, to, tie }, index (index)}
         <li>
-          <bdi>{label}</bdi> → {t('board-to', { table: to })}
+          <b><bdi>{label}</bdi></b> → {t('board-to', { table: to })}
           {#if tie}<abbr class="hint" title={t('board-tie')}>{t('board-tie-mark')}</abbr>{/if}
         </li>
       {:else}
@@ -34,17 +33,17 @@
         <li>{t('calls-table', { table: number, names: players, dealer })}</li>
       {/each}
     </ul>
-    {#if shell.computer}<button class="quiet" onclick={() => maker.print(maker.order('moves'))}>
-        {t('calls-print')}
-      </button>{/if}
-    <MadeFiles {maker} />
-  </details>
+  </section>
   {#if holdsUp}<HoldUp {moves} onclose={() => (holdsUp = false)} />{/if}
 {/if}
 
 <style>
-  ul,
-  [name='hold-up'] {
+  ul {
     margin-top: 6px;
+  }
+  .moves {
+    --least: 270px;
+    gap: 2px 10px;
+    font-size: 1.2em;
   }
 </style>

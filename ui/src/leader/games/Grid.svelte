@@ -1,6 +1,7 @@
 <!-- @component One table's counts, made to be typed without the mouse. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import { isDigit } from '../../cue-keys';
   import TableName from '../../design/TableName.svelte';
   import type { ResultForm, Sum } from '../../protocol';
   import AbsenceQuestion from '../../results/AbsenceQuestion.svelte';
@@ -16,10 +17,12 @@
     /** Whether one column holds the whole game, as totals or as places. */
     byTotals: boolean;
     status?: Status;
+    /** Whether the players run across and the rounds down, to fit a low strip. */
+    across?: boolean;
   }
 
-  const { game, form, byTotals, status }: Props = $props();
-  const { latest, commands, drafts } = getApp();
+  const { game, form, byTotals, status, across = false }: Props = $props();
+  const { latest, commands, feedback, drafts } = getApp();
   const t = getSay();
 
   const byPlaces = $derived(latest.view.has_places);
@@ -40,7 +43,10 @@
   let section: HTMLElement;
   let lastTyped: HTMLInputElement | undefined;
 
-  const isDigit = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean => /^\d$/.test(key) && !ctrlKey && !metaKey;
+  let hasFocus = $state(false);
+  $effect(() => {
+    if (feedback.historyStep || (!form.awaited && !hasFocus)) tally.forgetSent();
+  });
 
   function total(row: Row): string {
     return String(form.results[row.position] ?? '');
@@ -121,10 +127,10 @@
   function onkeydown(column: Column, row: Row, event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     const cell = event.currentTarget;
     const offsets: Record<string, number | undefined> = {
-      ArrowDown: 1,
-      ArrowUp: -1,
-      ArrowRight: rows.length,
-      ArrowLeft: -rows.length,
+      ArrowDown: across ? rows.length : 1,
+      ArrowUp: across ? -rows.length : -1,
+      ArrowRight: across ? 1 : rows.length,
+      ArrowLeft: across ? -1 : -rows.length,
       Backspace: cell.value === '' ? -1 : undefined,
     };
     const offset = offsets[event.key];
@@ -161,6 +167,7 @@
     const again = new KeyboardEvent('keydown', { key: event.key, bubbles: true, cancelable: true });
     const cell = document.activeElement?.closest('.cell');
     if (cell && !cell.dispatchEvent(again)) event.preventDefault();
+    event.stopPropagation();
   }
 
   function replace(column: Column): void {
@@ -182,8 +189,10 @@
 
 <section
   bind:this={section}
-  class={['panel table', { missing: status === 'missing', done: status === 'done' }]}
+  class={['panel table', { missing: status === 'missing', done: status === 'done', across }]}
   id="table-{form.table}"
+  onfocusin={() => (hasFocus = true)}
+  onfocusout={() => void tick().then(() => (hasFocus = Boolean(section?.contains(document.activeElement))))}
 >
   <div class="row">
     <h3><TableName table={form.table} /></h3>
@@ -191,7 +200,7 @@
     {#if hasCounts}<button class="quiet push" onclick={clear}>{t('count-clear')}</button>{/if}
   </div>
   <div class="grid" style:--rows={rows.length + (expectsSum ? 2 : 1)}>
-    <span></span>
+    <span class="hint corner">{byTotals || across ? '' : t('count-rounds')}</span>
     {#each rows as row (row.id)}
       <span class="name">
         <bdi>{row.label}</bdi>
@@ -202,12 +211,11 @@
     {#each columns as column (column.position)}
       {const heading = $derived(column.round ? t('count-round', { round: column.round }) : t('count-total'))}
       {const sum = $derived(column.sum)}
-      <span class="hint">{heading}</span>
+      <span class="hint heading">{column.round && !across ? column.round : heading}</span>
       {#each rows as row (row.id)}
         {const isClosed = $derived(tally.isClosed(column, row))}
         <input
           class={['cell', { closed: isClosed, draft: tally.isDraft(column, row) }]}
-          type={projected && !isClosed ? 'password' : 'text'}
           readonly={isClosed}
           tabindex={isClosed ? -1 : undefined}
           inputmode="numeric"
@@ -216,7 +224,7 @@
           data-player={row.id}
           aria-label="{t('table', { table: form.table })}, {row.label}, {heading}"
           aria-invalid={tally.mistake(column, row) !== undefined}
-          value={tally.text(column, row)}
+          value={tally.shown(column, row)}
           placeholder={column.round || byPlaces ? '' : total(row)}
           {onfocus}
           onmousedown={(event) => onmousedown(column, row, event)}
@@ -234,7 +242,7 @@
           {/if}
         </span>{/if}
     {/each}
-    {#if !byTotals}
+    {#if !byTotals && !projected}
       <span class="hint">{t('count-total')}</span>
       {#each rows as row (row.id)}<b class="total">{total(row)}</b>{/each}
       <span class="hint">{expected(...columns.map(({ sum }) => sum))}</span>
@@ -347,6 +355,40 @@
   .grid [aria-invalid='true'] {
     color: var(--red);
     border: 2px solid var(--red);
+  }
+  .grid .corner {
+    text-align: right;
+  }
+  .across {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 2px 12px;
+  }
+  .across > :global(:nth-child(n + 3)) {
+    grid-column: 1 / -1;
+  }
+  .across > .row:first-child {
+    flex-direction: column;
+    align-items: start;
+  }
+  .across .quiet {
+    margin: 0;
+  }
+  .across .grid {
+    grid-auto-flow: row;
+    grid-template: none / auto repeat(calc(var(--rows) - 1), minmax(0, 1fr));
+  }
+  .across .name {
+    font-weight: 700;
+    text-align: center;
+  }
+  .across .heading {
+    white-space: nowrap;
+  }
+  .across .grid .cell {
+    width: 44px;
+    height: 25px;
+    font-size: 1.15em;
   }
   .table:focus-within .unsaved {
     display: none;

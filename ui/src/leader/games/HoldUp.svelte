@@ -3,12 +3,15 @@
   import { closeOnBack } from '../../back-button.svelte';
   import TableBadge from '../../design/TableBadge.svelte';
   import { getSay } from '../../wording/context';
+  import { getApp } from '../app';
 
   const { moves, onclose }: { moves: { label: string; to: number }[]; onclose: () => void } = $props();
+  const { navigation } = getApp();
   const t = getSay();
   let index = $state(0);
   const move = $derived(moves[index]);
   closeOnBack(() => onclose());
+  $effect(() => navigation.countDialog());
 
   function step(offset: 1 | -1): void {
     if (index + offset >= moves.length) onclose();

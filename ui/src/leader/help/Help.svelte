@@ -10,11 +10,15 @@
   const { shell, latest, feedback } = getApp();
   const t = getSay();
   const language = $derived(latest.screen.messages.language.split('-')[0] ?? '');
+  /** The leader has said that the room is not looking at this screen, which otherwise it may be. */
+  let isUnplugged = $state(false);
+  const isHidden = $derived(latest.screen.projected && !isUnplugged);
 </script>
 
-<Dialog title={t('help')} fillsScreen={!latest.screen.projected} {onclose}>
-  {#if latest.screen.projected}
+<Dialog title={t('help')} fillsScreen={!isHidden} startsOnClose={isHidden} {onclose}>
+  {#if isHidden}
     <p>{t('help-projected')}</p>
+    <div><button name="unplugged" onclick={() => (isUnplugged = true)}>{t('unplugged')}</button></div>
   {:else}
     {#await computerOf(shell).loadManual() then manual}
       <ManualReader pages={manual[language] ?? manual.en ?? []} first={page} />

@@ -87,10 +87,14 @@
     if (file) await read({ file });
   }
 
+  export async function addTyped(): Promise<void> {
+    if (typedNames.current.trim()) await read({ text: typedNames.current });
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey || stage !== 'set-up')) return;
     event.preventDefault();
-    if (typedNames.current.trim()) void read({ text: typedNames.current });
+    void addTyped();
   }
 
   $effect(() => {
@@ -121,12 +125,7 @@
         </option>{/each}
     </select>
   {/if}
-  <button
-    class={{ primary: !people.length }}
-    name="add"
-    disabled={!typedNames.current.trim()}
-    onclick={() => read({ text: typedNames.current })}
-  >
+  <button name="add" disabled={!typedNames.current.trim()} onclick={addTyped}>
     {t('names-add')}
   </button>
   {#if shell.computer}<button class="push" onclick={openFile}>{t('names-open')}</button>{/if}

@@ -8,7 +8,7 @@
   const { arrivals } = $derived(latest.guidance.games);
   const { secrets } = $derived(latest.guidance);
   const sheets = $derived(secrets?.sheets_to_read ?? {});
-  const waitingMessage = $derived(latest.view.game >= latest.gamesPlanned ? 'arrival-last' : 'arrival-next');
+  const waitingMessage = $derived(latest.view.game >= latest.evening.values.games ? 'arrival-last' : 'arrival-next');
 </script>
 
 {#each arrivals as { id, table, waits, is_ranked } (id)}
@@ -17,7 +17,7 @@
   <div class="good row arrival" role="status">
     <p>
       {t(waits ? waitingMessage : 'arrival-now', { name, table })}
-      {#if sheet}<b>{t('arrival-sheet', { name, table: sheet })}</b>{/if}
+      {#if sheet}<b>{t('arrival-sheet', { ...latest.evening.values, name, table: sheet })}</b>{/if}
     </p>
     {#if is_ranked && secrets}
       <button onclick={() => commands.run({ do: 'return', id, when: 'mid-game' })}>

@@ -9,5 +9,7 @@
 </script>
 
 {#if names.length}
-  <p class="good departure" role="status">{t('departure', { names })} <b>{t('departure-say')}</b></p>
+  <p class="good departure" role="status">
+    {t('departure', { ...latest.evening.values, names })} <b>{t('departure-say')}</b>
+  </p>
 {/if}

@@ -2,8 +2,10 @@
   import { getSay } from '../../wording/context';
   import { refused } from '../../wording/phrases';
   import { getApp } from '../app';
+  import BackToEvening from '../BackToEvening.svelte';
+  import NextButton from '../evening/NextButton.svelte';
+  import Calls from '../games/Calls.svelte';
   import Layout from '../Layout.svelte';
-  import { pageOf } from '../navigation.svelte';
   import Notices from '../Notices.svelte';
   import NumberSetting from '../NumberSetting.svelte';
   import AddNames from './AddNames.svelte';
@@ -12,21 +14,34 @@
   import PeopleList from './PeopleList.svelte';
   import Seating from './Seating.svelte';
 
-  const { shell, latest, navigation, commands } = getApp();
+  const { latest, commands, lead, fields } = getApp();
   const t = getSay();
-  const { stage, people, tables } = $derived(latest.view);
+  const { stage, people, tables, self_moving } = $derived(latest.view);
   const { seating_problem } = $derived(latest.guidance.set_up);
   const seated = $derived(people.filter((person) => person.table !== null).length);
   const knowing = $derived(people.filter((person) => person.played_before && person.presence.is === 'playing'));
+  const typedNames = fields.field('names', '');
+  const hasNames = $derived(people.length > 0 || typedNames.current.trim() !== '');
+  let addNames = $state<{ addTyped(): Promise<void> }>();
+
+  /** Names that are typed are added on the way. If they raise a question, the leader stays to answer it. */
+  async function goOnWithNames(): Promise<void> {
+    await addNames?.addTyped();
+    if (!typedNames.current.trim()) await lead.next();
+  }
+
+  async function goOnWithout(movesItself: boolean): Promise<void> {
+    if (movesItself === self_moving || (await commands.run({ do: 'self-moving', on: movesItself }))) await lead.next();
+  }
 </script>
 
 <Layout sideWidth={390}>
   {#snippet aside()}
-    {#if stage !== 'talk'}<AddNames />{/if}
+    {#if stage !== 'talk'}<AddNames bind:this={addNames} />{/if}
     {#if people.length}<PeopleList />{/if}
   {/snippet}
 
-  <div class="row">
+  <div class="row" hidden={!people.length}>
     <h2>{t('seating')}</h2>
     {#if stage === 'set-up'}
       <div class="push"><NumberSetting setting="decks" placeholder={t('setting-decks-any')} /></div>
@@ -38,6 +53,7 @@
   <Arrivals />
   <Departures />
   <Notices />
+  {#if latest.screen.board.view?.moves_are_new}<Calls />{/if}
   {#if stage === 'set-up' && knowing.length}
     <div class="good row">
       <p>{t('played-before-spread', { count: knowing.length })}</p>
@@ -47,7 +63,8 @@
     </div>
   {/if}
   {#if !people.length}
-    <p class="hint">{t('seating-empty')}</p>
+    <p class="panel choice">{t('names-with')} <span class="hint">{t('seating-empty')}</span></p>
+    <p class="panel choice">{t('names-without')}</p>
   {:else if seating_problem}
     <p class="warning">{refused(seating_problem, t)}</p>
   {:else}
@@ -55,15 +72,24 @@
   {/if}
 
   {#snippet footer()}
-    {#if tables.length}<p>{t('seated-summary', { players: seated, tables: tables.length })}</p>{/if}
-    {#if stage === 'set-up' && !shell.computer}
-      <button class="primary push" onclick={() => navigation.go('welcome')}>{t('next-welcome')}</button>
-    {:else if stage === 'set-up'}
-      <button class={['push', { primary: people.length > 0 }]} onclick={() => navigation.go('print')}>
-        {t(people.length ? 'next-print' : 'next-print-early')}
-      </button>
+    {#if seated}<p>{t('seated-summary', { players: seated, tables: tables.length })}</p>{/if}
+    {#if latest.moment.is !== 'names'}
+      <BackToEvening />
+    {:else if hasNames}
+      <NextButton onclick={goOnWithNames} />
     {:else}
-      <button class="primary push" onclick={() => navigation.go(pageOf(stage))}>{t('back-to-meeting')}</button>
+      <button name="no-names" onclick={() => goOnWithout(true)}>{t('names-none')}</button>
+      <NextButton canWait words={t('names-later')} onclick={() => goOnWithout(false)} />
     {/if}
   {/snippet}
 </Layout>
+
+<style>
+  .choice {
+    font-size: 1.15em;
+  }
+  .choice .hint {
+    display: block;
+    font-size: 0.8em;
+  }
+</style>

@@ -7,7 +7,7 @@
 
   const { latest, fields } = getApp();
   const t = getSay();
-  const { partsLeftOut, printsSpare } = kitChoices(fields);
+  const { partsLeftOut, printsSpare } = kitChoices(fields, latest);
   const PARTS = ['signs', 'scores', 'tournament', 'seating', 'tags', 'observer', 'key', 'reveal', 'take-home'] as const;
   const offered = $derived(PARTS.filter((part) => part !== 'take-home' || latest.view.settings.audience !== 'adults'));
 

@@ -16,10 +16,10 @@
   let page = $state(1);
   let height = $state(0);
   const pages = $derived(pdf?.numPages ?? 0);
-  const inputs = $derived(paperInputs(latest, [order]));
+  const inputs = $derived(paperInputs(latest, order));
 
   $effect(() => {
-    const [[wanted]] = JSON.parse(inputs) as [[PrintJob]];
+    const [wanted] = JSON.parse(inputs) as [PrintJob];
     let isCurrent = true;
     const loading = Promise.all([import('./pdf'), computerOf(shell).preview(wanted)]).then(([{ openPdf }, bytes]) =>
       openPdf(bytes, computerOf(shell)),

@@ -8,7 +8,7 @@
 
   const { latest, commands, fields } = getApp();
   const t = getSay();
-  const { sheetKinds } = kitChoices(fields);
+  const { sheetKinds } = kitChoices(fields, latest);
   const offered = $derived(latest.guidance.paper.sheet_kinds);
   const ticked = $derived(offered.filter((kind) => sheetKinds.current.includes(kind)));
   const chosen = $derived<SheetKind[]>(ticked.length ? ticked : ['text']);

@@ -4,8 +4,10 @@ import type { Feedback } from './feedback.svelte';
 import type { Outcome } from './queue';
 import type { Requests } from './requests';
 
-/** The refusals that the leader may overrule with "Anyway". */
-const WARNINGS: Fault['code'][] = ['sheets-are-out', 'unprinted', 'sheets-missing'];
+/** Whether a refusal is one that the leader may overrule with "Anyway". */
+export function isWarning({ code }: Fault): boolean {
+  return code === 'sheets-are-out' || code === 'unprinted' || code === 'sheets-missing';
+}
 
 /** Changes the open event. */
 export class Commands {
@@ -18,8 +20,8 @@ export class Commands {
   /** Says whether the command was carried out, and shows any refusal at the foot of the window. */
   async run(command: Command): Promise<boolean> {
     const { reply, fault } = await this.attempt(command);
-    const canOverrule = fault && 'anyway' in command && WARNINGS.includes(fault.code);
-    this.feedback.showRefusal(fault, canOverrule ? { ...command, anyway: true } : undefined);
+    const canOverrule = fault && 'anyway' in command && isWarning(fault);
+    this.feedback.showRefusal(fault, canOverrule ? () => this.run({ ...command, anyway: true }) : undefined);
     return reply !== null;
   }
 

@@ -1,9 +1,9 @@
-import type { Command, EditKind, Fault } from '../../protocol';
+import type { EditKind, Fault } from '../../protocol';
 
 interface Refusal {
   fault: Fault;
-  /** The refused command again, marked to pass its warning. */
-  anyway?: Command;
+  /** Does what was refused all the same, if the refusal was only a warning. */
+  anyway?: () => unknown;
 }
 
 interface HistoryStep {
@@ -27,7 +27,7 @@ export class Feedback {
   }
 
   /** Replaces the refusal that is shown. With no fault, none is shown any more. */
-  showRefusal(fault: Fault | null, anyway?: Command): void {
+  showRefusal(fault: Fault | null, anyway?: () => unknown): void {
     this.#refusal = fault && { fault, anyway };
   }
 

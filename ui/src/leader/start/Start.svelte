@@ -8,21 +8,23 @@
   import Dialog from '../Dialog.svelte';
   import Help from '../help/Help.svelte';
   import LanguageChoice from '../LanguageChoice.svelte';
-  import Projected from '../Projected.svelte';
+  import ProjectionChoice from '../ProjectionChoice.svelte';
   import SaveCopy from '../SaveCopy.svelte';
   import StorageNote from '../StorageNote.svelte';
-  import { newEvent } from './new-event';
+  import OpeningQuestions from './OpeningQuestions.svelte';
   import Picture from './Picture.svelte';
 
-  const { shell, latest, requests } = getApp();
+  const { shell, latest, navigation, requests } = getApp();
   const t = getSay();
   const { events, projected, folder } = $derived(latest.screen);
   const unfinished = $derived(
     events.find(({ summary }) => summary && !summary.over && !summary.practice && !summary.forgotten),
   );
-  // With an event waiting, the app may be opened in front of the children, before anybody has ticked a box.
+  // With an event waiting, the app may be opened in front of the children, whatever the room was last said to see.
   const tellsSecret = $derived(!projected && !unfinished);
   let showsHelp = $state(false);
+  /** The kind of event that the opening questions are being asked for. A dropped roster asks for a real one. */
+  let opening = $derived<'event' | 'practice' | null>(navigation.droppedRoster ? 'event' : null);
   let deleting = $state.raw<ListedEvent>();
   let forgetting = $state.raw<ListedEvent>();
   /** The leader's own files that are still beside an event whose names were just forgotten. */
@@ -40,6 +42,11 @@
     const parts = [t('start-progress', { ...summary, stage: summary.over ? 'over' : summary.stage }), when];
     if (summary.forgotten) parts.push(t('start-forgotten'));
     return parts.join(' · ');
+  }
+
+  function cancelOpening(): void {
+    navigation.droppedRoster = null;
+    opening = null;
   }
 
   async function openFile(): Promise<void> {
@@ -69,7 +76,9 @@
     <div class="row">
       <h1>Tablehop</h1>
       <button name="help" onclick={() => (showsHelp = true)}><Icon name="help-circle" /> {t('help')}</button>
-      <div class="row"><Projected /><LanguageChoice /></div>
+      <div class="row">
+        {#if latest.screen.answers.projection}<ProjectionChoice />{/if}<LanguageChoice />
+      </div>
     </div>
     <Picture {tellsSecret} />
     <p class={tellsSecret ? 'unseen' : 'lead'}>{t(tellsSecret ? 'start-secret' : 'start-lead')}</p>
@@ -89,14 +98,14 @@
 
     <div class="cards">
       <section class="panel stack">
-        <button class={{ primary: !unfinished }} onclick={() => requests.ask(newEvent({ practice: false }))}>
+        <button name="new" class={{ primary: !unfinished }} onclick={() => (opening = 'event')}>
           <Icon name="account-group" />
           {t('start-new')}
         </button>
         <p class="hint">{t('start-new-hint')}</p>
       </section>
       <section class="panel stack">
-        <button onclick={() => requests.ask(newEvent({ practice: true }))}>
+        <button name="practice" onclick={() => (opening = 'practice')}>
           <Icon name="book-open-page-variant" />
           {t('start-practice')}
         </button>
@@ -156,6 +165,7 @@
   {#if shell.storage?.mayKeepTraces(path)}<p class="warning">{t('storage-traces')}</p>{/if}
 {/snippet}
 
+{#if opening}<OpeningQuestions practice={opening === 'practice'} onclose={cancelOpening} />{/if}
 {#if showsHelp}<Help onclose={() => (showsHelp = false)} />{/if}
 {#if deleting}
   {const event = $derived(deleting)}

@@ -13,10 +13,11 @@ const CALL_EVERY = 500;
 /** How long the leader's page waits for the board to paint, since a hidden board paints nothing. */
 const LONGEST_WAIT_FOR_PAINT = 250;
 
-type Report = { is: 'painted'; revision: number } | { is: 'failed'; trace: string };
+type Report = { is: 'painted'; revision: number } | { is: 'failed'; trace: string } | { is: 'key'; key: string };
 
 /** The leader's side of the link, which opens the board's window and sends it screens. */
 export class BoardWindows {
+  onKey: ((key: string) => void) | undefined;
   #onPainted: ((revision: number) => void) | undefined;
   #board: { id: string; window: Window; port: MessagePort; isNew: boolean } | undefined;
 
@@ -28,6 +29,7 @@ export class BoardWindows {
       this.#board = { id: data.board, window: sender, port, isNew: true };
       port.onmessage = ({ data: report }: MessageEvent<Report>) => {
         if (report.is === 'painted') this.#onPainted?.(report.revision);
+        else if (report.is === 'key') this.onKey?.(report.key);
         else onFailed(report.trace);
       };
       onNewBoard();
@@ -74,5 +76,6 @@ export const boardShell: BoardShell = {
   },
   painted: async (revision) => toLeader?.postMessage({ is: 'painted', revision } satisfies Report),
   logFailure: async (trace) => toLeader?.postMessage({ is: 'failed', trace } satisfies Report),
+  passKey: async (key) => toLeader?.postMessage({ is: 'key', key } satisfies Report),
   fillScreen,
 };

@@ -27,6 +27,11 @@ export class Printer {
     return this.#on(copy, async (core) => ({ ...(await core.makeFiles(request)), made: await core.takeChanges() }));
   }
 
+  /** Answers a slow request that changes nothing. */
+  answer(copy: Copy, request: Request): Promise<Answer> {
+    return this.#on(copy, async (core) => ({ ...(await core.request(request)), revision: 0 }));
+  }
+
   /** Makes a PDF for the preview, or rejects with a `Fault`. */
   async preview(copy: Copy, order: PrintJob): Promise<ArrayBuffer> {
     const outcome = await this.#on(copy, async (core) => core.preview(order));

@@ -29,7 +29,7 @@ export class Session {
     const outcome = await this.#worker.run(async (core) => {
       const stored = await this.#store(core, () => core.request(request), new Map(), request.ask === 'forget');
       // After a rotation both windows have much to draw on one thread, and it is the board's that the room waits for.
-      await this.#publish(core, { boardFirst: isRotation(request) });
+      await this.#publish(core, { boardFirst: endsAGame(request) });
       return stored;
     });
     return 'code' in outcome ? answerOf(null, outcome) : answerOf(outcome.reply, outcome.fault);
@@ -106,8 +106,8 @@ export class Session {
   }
 }
 
-function isRotation(request: Request): boolean {
-  return request.ask === 'edit' && request.edit.ask === 'run' && request.edit.command.do === 'rotate';
+function endsAGame(request: Request): boolean {
+  return request.ask === 'next' && request.from.is === 'game';
 }
 
 function requestLeadingTo({ open, play }: LeaderScreen): Request | null {

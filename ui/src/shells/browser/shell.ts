@@ -67,6 +67,7 @@ export class BrowserShell implements Shell, ComputerShell {
 
   async request(request: Request): Promise<Answer> {
     if (['print', 'export', 'save-setup'].includes(request.ask)) return this.#makeFiles(request);
+    if (request.ask === 'count-pages') return this.#printer.answer(this.#copy, request);
     if (request.ask === 'copy-wording') {
       download('Tablehop wording.zip', await this.#printer.wordingArchive());
       return answerOf({ is: 'done' });
@@ -118,6 +119,14 @@ export class BrowserShell implements Shell, ComputerShell {
     const bytes = from.get(path);
     if (!bytes) throw { code: 'file-missing', file: path, cause: '' } satisfies Fault;
     download(path.slice(path.indexOf('/') + 1).replace(' (Tablehop)/', ' '), bytes);
+  }
+
+  mayOpenWindow(): boolean {
+    return navigator.userActivation?.isActive ?? false;
+  }
+
+  async onBoardKey(take: (key: string) => void): Promise<void> {
+    this.#boards.onKey = take;
   }
 
   openBoard(): Promise<void> {

@@ -10,14 +10,22 @@
   let isOpen = $state(false);
   let shown = $state.raw<{ table: number; sheet: Extract<Reply, { is: 'sheet' }> }>();
 
+  /** The leader has said that the room cannot see this screen, which otherwise it can. */
+  let isUnplugged = $state(false);
+
+  function close(): void {
+    isOpen = false;
+    isUnplugged = false;
+  }
+
   async function show(table: number): Promise<void> {
-    const sheet = await requests.ask({ ask: 'sheet', table });
+    const sheet = await requests.ask({ ask: 'sheet', table, is_unplugged: isUnplugged });
     if (sheet?.is === 'sheet') shown = { table, sheet };
   }
 </script>
 
-{#if shell.computer && !latest.screen.projected}
-  <button onclick={() => (isOpen = true)}>{t('carry-open')}</button>
+{#if shell.computer}
+  <button name="carry" onclick={() => (isOpen = true)}>{t('carry-open')}</button>
   <!-- Closing a sheet leads to the list of tables, as the page behind may show another table's. -->
   {#if shown}
     {const { title, goal, sections } = $derived(shown.sheet.text)}
@@ -32,12 +40,16 @@
       </article>
     </Dialog>
   {:else if isOpen}
-    <Dialog fillsScreen title={t('carry-title')} closing={t('close')} onclose={() => (isOpen = false)}>
+    <Dialog fillsScreen title={t('carry-title')} closing={t('close')} onclose={close}>
       <p>{t('carry-hint')}</p>
       <div class="row">
-        {#each latest.guidance.paper.tables_planned as table (table)}
-          <button onclick={() => show(table)}>{t('table', { table })}</button>
-        {/each}
+        {#if latest.screen.projected && !isUnplugged}
+          <button onclick={() => (isUnplugged = true)}>{t('unplugged')}</button>
+        {:else}
+          {#each latest.guidance.paper.tables_planned as table (table)}
+            <button onclick={() => show(table)}>{t('table', { table })}</button>
+          {/each}
+        {/if}
       </div>
     </Dialog>
   {/if}

@@ -9,7 +9,7 @@
   const { secrets } = $derived(latest.guidance);
 </script>
 
-<Dialog title={t(secrets ? 'reveal' : 'talk-part')} onclose={() => revealGuard.cancel()}>
+<Dialog title={t(secrets ? 'reveal' : 'talk-part')} startsOnClose onclose={() => revealGuard.cancel()}>
   <p>{t(secrets ? 'reveal-warning' : 'talk-part-warning')}</p>
   {#snippet actions()}
     <button class="primary" onclick={() => revealGuard.confirm()}>{t('talk-part-confirm')}</button>

@@ -5,20 +5,21 @@
 
   const { latest } = getApp();
   const t = getSay();
+  const { printed, take_home } = $derived(latest.evening.values);
   const things = $derived([
-    ['decks', 'cards'] as const,
-    ['pencils', 'pencil'] as const,
-    ['kit', 'file-document'] as const,
-    ['guide', 'key'] as const,
-    ['bell', 'bell'] as const,
-    ...(latest.view.settings.audience === 'adults' ? [] : [['slips', 'email-outline'] as const]),
-  ]);
+    { thing: 'decks', icon: 'cards', isNeeded: true },
+    { thing: 'pencils', icon: 'pencil', isNeeded: true },
+    { thing: 'kit', icon: 'file-document', isNeeded: printed },
+    { thing: 'guide', icon: 'key', isNeeded: printed },
+    { thing: 'bell', icon: 'bell', isNeeded: true },
+    { thing: 'slips', icon: 'email-outline', isNeeded: take_home },
+  ] as const);
 </script>
 
 <section class="panel bring">
   <h3>{t('bring-title')}</h3>
   <ul>
-    {#each things as [thing, icon] (thing)}
+    {#each things.filter(({ isNeeded }) => isNeeded) as { thing, icon } (thing)}
       <li><Icon name={icon} />{t(`bring-${thing}`)}</li>
     {/each}
   </ul>

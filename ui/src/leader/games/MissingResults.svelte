@@ -1,8 +1,6 @@
-<!--
-@component The preview of a rotation: who would move and, unless the room can see it, why. It offers a way round each
-table that has no full result.
--->
+<!-- @component Comes up when a game ends before all its results are typed, with a way round each table that has none. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import TableName from '../../design/TableName.svelte';
   import type { Mover, TableProgress, RankingMethod } from '../../protocol';
   import StoredSelect from '../../StoredSelect.svelte';
@@ -11,14 +9,14 @@ table that has no full result.
   import { getApp } from '../app';
   import Dialog from '../Dialog.svelte';
   import { inSeatOrder } from '../seats';
-  import Transfers from '../Transfers.svelte';
 
-  const { onclose }: { onclose: () => void } = $props();
-  const { latest, commands, drafts } = getApp();
+  const { latest, commands, lead, drafts } = getApp();
   const t = getSay();
-  const { game, tables, transfers } = $derived(latest.view);
+  const { game, tables } = $derived(latest.view);
   const { progress, missing, moves_ahead: movesAhead } = $derived(latest.guidance.games);
   const { secrets } = $derived(latest.guidance);
+  /** The tables that the dialog came up for. One stays listed once it is settled, so that the choice can be changed. */
+  const listed = untrack(() => missing);
   const nobodyMoves = $derived(!movesAhead.length);
   const DIRECTIONS = ['up', 'down'] as const;
 
@@ -61,12 +59,12 @@ table that has no full result.
     if (up && down) void settle(row.table, { by: 'pick', up, down });
   }
 
-  async function rotate(): Promise<void> {
-    if (await commands.run({ do: 'rotate', game, partial: missing.length > 0, ways: [] })) onclose();
+  async function letTablesMove(): Promise<void> {
+    if (await commands.run({ do: 'self-moving', on: true })) await lead.next();
   }
 </script>
 
-<Dialog title={t('rotation-title', { game })} wide {onclose}>
+<Dialog title={t('rotation-title', { game })} wide startsOnClose onclose={() => lead.stopAsking()}>
   {#if missing.length}
     <div class="warning row">
       <p>{t('refused-results-missing', { tables: missing })} {t('rotation-missing')}</p>
@@ -74,17 +72,9 @@ table that has no full result.
     </div>
   {/if}
   {#if nobodyMoves}<p class="warning" role="alert">{t('nobody-moves-warning')}</p>{/if}
-  {#if !secrets}
-    <div class="cards ahead">
-      {#each movesAhead as { id, to } (id)}
-        <p class="move"><b><bdi>{latest.label(id)}</bdi></b> → {t('board-to', { table: to })}</p>
-      {/each}
-    </div>
-  {:else if transfers.length}
-    <p class="good"><Transfers title={t('mend-accepted')} {transfers} /></p>
-  {/if}
   <ul class="rotation">
-    {#each progress as row, index (row.table)}
+    {#each progress.filter(({ table }) => listed.includes(table)) as row (row.table)}
+      {const index = $derived(progress.indexOf(row))}
       {const { table, passed_by: passedBy, way } = $derived(row)}
       {const verdict = $derived(secrets?.verdicts[index])}
       {const unranked = $derived(
@@ -141,22 +131,23 @@ table that has no full result.
       </li>
     {/each}
   </ul>
+  <div class="row">
+    <button name="self-moving" onclick={letTablesMove}>{t('self-moving-on')}</button>
+    <p class="hint">{t('self-moving-hint')}</p>
+  </div>
   {#snippet actions()}
     <button
       class="primary"
-      data-first={missing.length || nobodyMoves ? undefined : ''}
+      name="go-on"
       disabled={Object.values(picks).some(Boolean)}
-      onclick={rotate}
+      onclick={() => lead.nextAnyway(latest.moment)}
     >
-      {t(missing.length ? 'rotation-confirm-partial' : 'rotation-confirm')}
+      {t('rotation-confirm')}
     </button>
   {/snippet}
 </Dialog>
 
 <style>
-  .ahead {
-    --least: 190px;
-  }
   .note {
     grid-column: 2 / -1;
   }

@@ -1,0 +1,52 @@
+<!-- @component The buttons at the foot of every cue in which the room takes part. -->
+<script lang="ts">
+  import { getSay } from '../../wording/context';
+  import { getApp } from '../app';
+  import Dialog from '../Dialog.svelte';
+  import LeaveButton from '../LeaveButton.svelte';
+  import type { FileMaker } from '../print/files.svelte';
+  import HeadCount from './HeadCount.svelte';
+  import More from './More.svelte';
+  import NextButton from './NextButton.svelte';
+
+  const { maker }: { maker: FileMaker } = $props();
+  const { shell, latest, navigation, lead } = getApp();
+  const t = getSay();
+  const { stage } = $derived(latest.view);
+  let dialog = $state<'more' | 'head-count'>();
+
+  const onclose = (): void => (dialog = undefined);
+
+  function changeWhoIsHere(): void {
+    if (latest.evening.values.seated) navigation.go('players');
+    else dialog = 'head-count';
+  }
+</script>
+
+{#if stage === 'set-up'}<button name="back" onclick={() => lead.back()}>‹ {t('back')}</button>{/if}
+{#if stage !== 'talk' && !(stage === 'set-up' && !latest.view.people.length)}
+  <button name="came-or-left" onclick={stage === 'set-up' ? () => navigation.go('players') : changeWhoIsHere}>
+    {t('games-attendance')}
+  </button>
+{/if}
+<button name="more" onclick={() => (dialog = 'more')}>{t('more')}</button>
+{#if latest.evening.next}
+  <NextButton />
+{:else if shell.computer}
+  <LeaveButton text={t('all-events')} />
+  <button name="report" class="primary push" disabled={maker.busy} onclick={() => maker.print('summary')}>
+    {t('take-away-report')}
+  </button>
+{/if}
+
+{#if dialog === 'more'}
+  <More {onclose} />
+{:else if dialog === 'head-count'}
+  <Dialog title={t('games-attendance')} {onclose}>
+    <HeadCount />
+    {#if latest.guidance.secrets}
+      <h3>{t('leaver-title')}</h3>
+      <p>{t('departure-say')}</p>
+    {/if}
+  </Dialog>
+{/if}
