@@ -256,6 +256,7 @@ print-sides-one = Einseitig
 print-sides-both = Beidseitig
 print-sides-unknown = Weiß ich nicht
 print-none = Ich habe keinen Drucker
+print-after-all = Ich kann doch drucken
 print-none-chosen = Ohne Drucker bringst du dieses Gerät an jeden Tisch und zeigst dort die Regeln.
 carry-open = Einem Tisch die Regeln zeigen
 carry-title = Bring dieses Gerät an jeden Tisch
@@ -312,7 +313,6 @@ part-journeys = Spielerkarten
 
 cue-before = Vorher
 cue-list = Das ganze Treffen
-cue-minute = Minute { $minute }
 cue-key = Leertaste
 pace-on-time = Im Zeitplan
 pace-late = { $minutes } Min. zu spät
@@ -343,12 +343,6 @@ collect-back = { $back } von { $sheets } Regelblättern zurück
 ## Results
 
 games-choose = Angezeigte Partie
-games-current = Partie { $game } (jetzt)
-games-correct = Partie { $game } korrigieren
-games-waiting = Warten auf { $tablesCount ->
-    [one] Tisch { $tables }
-   *[other] die Tische { $tables }
-    }
 games-all-in = Alle Ergebnisse sind eingetragen.
 games-last = Nach der letzten Partie wechselt niemand, du musst ihre Ergebnisse also nicht eintippen.
 games-results = Ergebnis korrigieren
@@ -356,7 +350,7 @@ games-attendance = Jemand kommt oder geht
 earlier-game = Das korrigiert die Punkte einer früheren Partie. Es ändert nicht, wer wo saß oder wohin wechselte. Um die letzten Wechsel neu zu berechnen, nimm „Rückgängig“.
 entry-rounds = Pro Runde
 entry-totals = Nur Summen
-entry-rounds-hint = Tippe die Stiche jedes Spielers ein, von oben nach unten. Je eine Taste: Der Cursor springt von selbst weiter.
+entry-rounds-hint = Tippe die Stiche jedes Spielers ein, Runde für Runde. Je eine Taste: Der Cursor springt von selbst weiter.
 entry-totals-hint = Tippe die Stiche jedes Spielers für die ganze Partie ein, dann Enter.
 entry-practice-hint = Im Probeturnier tragen sich die Ergebnisse selbst ein. Du kannst sie überschreiben.
 status-missing = fehlt
@@ -370,7 +364,7 @@ status-unranked = zu wenige
 status-dispersing = wird verteilt
 count-round = Runde { $round }
 count-total = Summe
-count-expected = Ergibt zusammen
+count-expected = Stiche gesamt
 count-left = gegangen
 count-late = kam später
 count-absent-hint = Ein Strich ist eine verpasste Runde. Tippe - dafür, oder wähle ihn, um eine Zahl einzutippen.
@@ -379,7 +373,7 @@ count-absent-no = Nein
 count-absent-yes = Ja
 count-absent-until = Ja, bis Runde { $round }
 count-not-a-number = Tippe die Stiche als ganze Zahl ab 0 ein.
-count-unsaved = Gelbe Zahlen sind nicht gespeichert: Ihre Spalte ist unvollständig.
+count-unsaved = Gelbe Zahlen werden erst gespeichert, wenn jeder Spieler eine hat.
 count-replaces-rounds = Nach Runden eingetragen. Alle Summen einzutippen ersetzt das.
 count-replaces-totals = Als Summen eingetragen. Eine Runde einzutippen ersetzt sie.
 count-replace = Ersetzen
@@ -390,7 +384,7 @@ count-clear = Leeren
 calls-title = Wechsel zum Ansagen
 calls-hold-up = Einzeln hochhalten
 calls-table = Tisch { $table } ({ $dealer } gibt): { $names }
-calls-print = Liste drucken
+calls-print = Wechsel drucken
 
 finish = Jetzt zum Gespräch
 finish-unplayed = Partie { $game } hatte keine Uhr und kein Ergebnis. Trägst du keines ein, zählt sie nicht als gespielt.

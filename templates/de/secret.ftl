@@ -16,6 +16,7 @@ departure = Nimm { $names } vor dem Gehen beiseite{ $take_home ->
    *[true] , gib den Zettel für zu Hause mit
     [false] {""}
     } und sag:
+leaver-title = Wenn jemand früher geht, nimm die Person beiseite und sag:
 departure-say = „Ich habe jedem Tisch absichtlich andere Regeln gegeben, um zu zeigen, wie es ist, neu zu sein. Niemand hat geschummelt, du hast nichts falsch gemacht, und du darfst es deiner Familie erzählen.“
 hall-other-sheet = hat die Regeln von Tisch { $table }
 reach = { $unmoved ->
@@ -24,7 +25,7 @@ reach = { $unmoved ->
    *[other] { $unmoved } Spieler haben den Tisch noch nicht gewechselt.
     }{ $untouched ->
     [0] {""}
-   *[other] {" "}Bei { $untouched } davon kam auch niemand neu an den Tisch.
+   *[other] {" "}Noch mit denselben Leuten wie am Anfang: { $untouched }.
     }
 reach-unmoved = Noch am ersten Tisch: { $names }.
 reach-untouched = Zu ihnen kam niemand neu dazu: { $names }.

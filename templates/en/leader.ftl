@@ -320,7 +320,6 @@ part-journeys = Players’ cards
 
 cue-before = Before
 cue-list = The whole evening
-cue-minute = minute { $minute }
 cue-key = Space
 pace-on-time = On time
 pace-late = { $minutes } min late
@@ -351,12 +350,6 @@ collect-back = { $back } of { $sheets } rule sheets back
 ## Results
 
 games-choose = The game to show
-games-current = Game { $game } (now)
-games-correct = Correct game { $game }
-games-waiting = Waiting for { $tablesCount ->
-    [one] table { $tables }
-   *[other] tables { $tables }
-    }
 games-all-in = All the results are typed.
 games-last = Nobody moves after the last game, so you need not type its results.
 games-results = Correct a result

@@ -259,6 +259,7 @@ print-sides-one = Una cara
 print-sides-both = Doble cara
 print-sides-unknown = No lo sé
 print-none = No tengo impresora
+print-after-all = Al final sí puedo imprimir
 print-none-chosen = Sin impresora, llevas este aparato a cada mesa para mostrarle las reglas.
 carry-open = Mostrar las reglas a una mesa
 carry-title = Lleva este aparato a cada mesa
@@ -315,7 +316,6 @@ part-journeys = Tarjetas personales
 
 cue-before = Antes
 cue-list = Toda la reunión
-cue-minute = minuto { $minute }
 cue-key = Espacio
 pace-on-time = A tiempo
 pace-late = { $minutes } min de retraso
@@ -346,12 +346,6 @@ collect-back = Hojas de reglas recogidas: { $back } de { $sheets }
 ## Results
 
 games-choose = Partida que se muestra
-games-current = Partida { $game } (ahora)
-games-correct = Corregir partida { $game }
-games-waiting = { $tablesCount ->
-    [one] Falta la mesa { $tables }
-   *[other] Faltan las mesas { $tables }
-    }
 games-all-in = Ya están todos los resultados.
 games-last = Tras la última partida no cambia nadie, así que no hace falta escribir sus resultados.
 games-results = Corregir un resultado
@@ -359,7 +353,7 @@ games-attendance = Alguien llega o se va
 earlier-game = Esto corrige los puntos de una partida anterior. No cambia dónde se sentó ni adónde fue nadie. Para recalcular los últimos cambios de mesa, usa «Deshacer».
 entry-rounds = Por ronda
 entry-totals = Solo totales
-entry-rounds-hint = Escribe las bazas de cada jugador, de arriba abajo. Una tecla por jugador: el cursor avanza solo.
+entry-rounds-hint = Escribe las bazas de cada jugador, ronda por ronda. Una tecla por jugador: el cursor avanza solo.
 entry-totals-hint = Escribe las bazas de cada jugador en toda la partida y pulsa Intro.
 entry-practice-hint = En un torneo de prueba los resultados se rellenan solos. Puedes escribir encima.
 status-missing = falta
@@ -373,7 +367,7 @@ status-unranked = muy pocos
 status-dispersing = se reparte
 count-round = Ronda { $round }
 count-total = Total
-count-expected = Deben sumar
+count-expected = Bazas en total
 count-left = se fue
 count-late = llegó tarde
 count-absent-hint = Un guion es una ronda que alguien no jugó. Escribe - para ponerlo, o elígelo para escribir un número.
@@ -382,7 +376,7 @@ count-absent-no = No
 count-absent-yes = Sí
 count-absent-until = Sí, hasta la ronda { $round }
 count-not-a-number = Escribe un número entero de bazas, de 0 en adelante.
-count-unsaved = Los números en amarillo no están guardados: su columna está incompleta.
+count-unsaved = Los números en amarillo no se guardan hasta que cada jugador tenga el suyo.
 count-replaces-rounds = Anotado por rondas. Si escribes todos los totales, lo sustituyen.
 count-replaces-totals = Anotado por totales. Si escribes una ronda, los sustituye.
 count-replace = Sustituir
@@ -393,7 +387,7 @@ count-clear = Borrar
 calls-title = Cambios que anunciar
 calls-hold-up = Mostrarlos uno a uno
 calls-table = Mesa { $table } (reparte { $dealer }): { $names }
-calls-print = Imprimir la lista
+calls-print = Imprimir los cambios
 
 finish = Ir ya a la charla
 finish-unplayed = La partida { $game } no ha tenido reloj ni resultados. Si no anotas ninguno, no cuenta como jugada.

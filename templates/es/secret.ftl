@@ -16,6 +16,7 @@ departure = Antes de la salida, habla aparte con { $names }{ $take_home ->
    *[true] , entrega la nota para casa
     [false] {""}
     } y di:
+leaver-title = Si alguien se va antes, llévalo aparte y dile:
 departure-say = «Di a cada mesa reglas distintas, a propósito, para mostrar qué se siente al ser nuevo. Nadie hizo trampa, no hiciste nada mal y puedes contárselo a tu familia».
 hall-other-sheet = tiene las reglas de la mesa { $table }
 reach = { $unmoved ->
@@ -24,7 +25,7 @@ reach = { $unmoved ->
    *[other] { $unmoved } jugadores aún no han cambiado de mesa.
     }{ $untouched ->
     [0] {""}
-   *[other] {" "}No ha llegado nadie nuevo a la mesa de { $untouched } de ellos.
+   *[other] {" "}Siguen con la misma gente que al principio: { $untouched }.
     }
 reach-unmoved = Aún en su primera mesa: { $names }.
 reach-untouched = No ha llegado nadie nuevo a su mesa: { $names }.

@@ -259,6 +259,7 @@ print-sides-one = Recto seul
 print-sides-both = Recto verso
 print-sides-unknown = Je ne sais pas
 print-none = Je n’ai pas d’imprimante
+print-after-all = Finalement, je peux imprimer
 print-none-chosen = Sans imprimante, vous portez cet appareil à chaque table pour lui montrer les règles.
 carry-open = Montrer les règles à une table
 carry-title = Portez cet appareil à chaque table
@@ -315,7 +316,6 @@ part-journeys = Cartes souvenir
 
 cue-before = Avant
 cue-list = Toute la réunion
-cue-minute = minute { $minute }
 cue-key = Espace
 pace-on-time = À l’heure
 pace-late = { $minutes } min de retard
@@ -346,12 +346,6 @@ collect-back = Fiches de règles rendues : { $back } sur { $sheets }
 ## Results
 
 games-choose = Partie à afficher
-games-current = Partie { $game } (en cours)
-games-correct = Corriger la partie { $game }
-games-waiting = On attend { $tablesCount ->
-    [one] la table { $tables }
-   *[other] les tables { $tables }
-    }
 games-all-in = Tous les résultats sont saisis.
 games-last = Personne ne change de table après la dernière partie : ses résultats sont donc facultatifs.
 games-results = Corriger un résultat
@@ -359,7 +353,7 @@ games-attendance = Arrivée ou départ
 earlier-game = Vous corrigez les scores d’une partie passée. Les places et les changements de table restent tels quels. Pour recalculer les derniers changements, utilisez « Annuler ».
 entry-rounds = Par manche
 entry-totals = Totaux seuls
-entry-rounds-hint = Tapez les plis de chaque joueur, de haut en bas. Une touche par joueur : le curseur avance seul.
+entry-rounds-hint = Tapez les plis de chaque joueur, manche par manche. Une touche par joueur : le curseur avance seul.
 entry-totals-hint = Tapez les plis de chaque joueur pour toute la partie, puis Entrée.
 entry-practice-hint = Dans un tournoi d’essai, les résultats se remplissent seuls. Vous pouvez les remplacer.
 status-missing = en attente
@@ -373,7 +367,7 @@ status-unranked = trop peu de joueurs
 status-dispersing = se disperse
 count-round = Manche { $round }
 count-total = Total
-count-expected = Total attendu
+count-expected = Plis en tout
 count-left = plus là
 count-late = en retard
 count-absent-hint = Un tiret est une manche manquée. Tapez - pour en mettre un, ou choisissez-le pour taper un nombre.
@@ -382,7 +376,7 @@ count-absent-no = Non
 count-absent-yes = Oui
 count-absent-until = Oui, jusqu’à la manche { $round }
 count-not-a-number = Tapez un nombre entier de plis, à partir de 0.
-count-unsaved = Les nombres en jaune ne sont pas enregistrés : leur colonne est incomplète.
+count-unsaved = Les nombres en jaune ne sont enregistrés que quand chaque joueur a le sien.
 count-replaces-rounds = Saisi par manche. Taper tous les totaux remplace cette saisie.
 count-replaces-totals = Saisi en totaux. Taper une manche les remplace.
 count-replace = Remplacer
@@ -393,7 +387,7 @@ count-clear = Effacer
 calls-title = Changements à annoncer
 calls-hold-up = Les montrer un par un
 calls-table = Table { $table } ({ $dealer } donne) : { $names }
-calls-print = Imprimer la liste
+calls-print = Imprimer les changements
 
 finish = Passer à la discussion
 finish-unplayed = La partie { $game } n’a eu ni chrono ni résultat. Si vous n’en saisissez aucun, elle ne compte pas comme jouée.

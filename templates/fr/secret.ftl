@@ -16,6 +16,7 @@ departure = Avant le départ, prenez { $names } à part{ $take_home ->
    *[true] , donnez le mot pour la famille
     [false] {""}
     } et dites :
+leaver-title = Si quelqu’un part plus tôt, prenez-le à part et dites :
 departure-say = « J’ai donné exprès des règles différentes à chaque table, pour montrer ce que vit un nouveau. Personne n’a triché, tu n’as rien fait de mal, et tu peux le raconter à ta famille. »
 hall-other-sheet = a les règles de la table { $table }
 reach = { $unmoved ->
@@ -24,7 +25,7 @@ reach = { $unmoved ->
    *[other] { $unmoved } joueurs n’ont pas encore changé de table.
     }{ $untouched ->
     [0] {""}
-   *[other] {" "}Pour { $untouched } d’entre eux, aucun nouveau n’est venu à la table.
+   *[other] {" "}Encore avec les mêmes personnes qu’au début : { $untouched }.
     }
 reach-unmoved = Encore à leur première table : { $names }.
 reach-untouched = Aucun nouveau ne les a rejoints : { $names }.

@@ -4,6 +4,7 @@ use crate::support::{
     app::{App, RIGHT},
     computer::Computer,
     folder::Folder,
+    leading::Room,
     names,
 };
 
@@ -16,38 +17,38 @@ pub fn photograph() {
     let app = computer.launch(Some(&computer.home.event()));
     app.resize("Tablehop", 1024, 640);
     app.inspect("players");
-    app.click_on("nav [name=welcome]");
-    app.wait_for(".map");
-    app.inspect("set-up");
-    app.click("Board window");
+    app.open_board();
     app.on_board(|| app.resize("7 Card Bridge", 1280, 720));
-    for button in ["start practising", "Next: collect", "Start the silent games"] {
-        app.click(button);
-    }
+    app.lead_through("Next: end the practice");
 
-    for game in 0..4 {
+    for game in 1..=4 {
+        app.lead_through("Start game");
         app.wait_for("input.cell:focus");
         let keys = ROUNDS.concat();
         app.press(&keys[..37]);
-        if game == 1 {
-            app.inspect("results");
+        if game == 2 {
+            app.inspect("cue");
+            app.set_room(Room::Mirrored);
+            app.wait_for(".mirror input.cell:focus");
+            app.inspect("mirrored");
+            app.set_room(Room::SecondScreen);
+            app.wait_for("main input.cell:focus");
         }
         app.press(&keys[37..]);
-        app.sees("Every table is in.");
-        if game < 3 {
-            app.click("See who moves");
-            app.click("Move them");
-        }
-        if game == 0 {
+        app.sees("All the results are typed.");
+        app.lead_through("Next:");
+        if game == 1 {
             app.on_board(|| travel(&app));
         }
     }
-    app.click("Finish");
     reveal(&app);
     app.press(&RIGHT.repeat(3));
     app.click("Close the event");
     app.sees("Your events");
     app.inspect("start");
+    app.click("New event");
+    app.sees("Three questions");
+    app.inspect("questions");
 }
 
 /// The frames of an animation, and the board as it stays.
@@ -70,14 +71,10 @@ fn travel(app: &App) {
 }
 
 fn reveal(app: &App) {
-    app.sees("How did it feel?");
-    app.press(&RIGHT.repeat(2));
-    app.click("Reveal the secret");
-    app.click("Show it on the board");
-    app.sees("I played a trick on you");
+    app.lead_to_the_reveal();
     for (presses, words, name) in [
-        (4, "Turn over table 4", "board-rules"),
-        (4, "takes it at", "board-trick"),
+        (1, "Each table’s rules", "board-rules"),
+        (2, "takes it at", "board-trick"),
         (2, "Where we went", "board-journeys"),
         (1, "How did newcomers do?", "board-newcomers"),
     ] {

@@ -42,9 +42,11 @@ fn the_board_fits_from_800_by_600_to_4k() {
     for tables in [2, 7, 12] {
         let computer = Computer::new(after_a_rotation(tables), "3900x2300");
         let app = computer.launch(Some(&computer.home.event()));
-        app.click("Board window");
+        app.open_board();
         for (panel, names) in [("auto", 6), ("moves", 2), ("tables", 6), ("names", 6)] {
+            app.click_on("[name=more]");
             app.select("[name=panel]", panel);
+            app.close_dialog();
             app.on_board(|| {
                 for (width, height) in [(800, 600), (1920, 1080), (3840, 2160)] {
                     app.resize(TITLE, width, height);
@@ -76,7 +78,7 @@ fn the_board_fits_from_800_by_600_to_4k() {
 fn movers_set_out_from_their_old_tables_and_stay_marked_until_play_starts() {
     let computer = Computer::new(after_a_rotation(4), "1400x900");
     let app = computer.launch(Some(&computer.home.event()));
-    app.click("Board window");
+    app.open_board();
     let moves = computer.home.json("board E")["moves"].take();
     let nearest_tables = "const middle = (part) => { const { x, y, width, height } = part.getBoundingClientRect();
             return [x + width / 2, y + height / 2]; };
@@ -103,7 +105,7 @@ fn movers_set_out_from_their_old_tables_and_stay_marked_until_play_starts() {
         );
         assert_eq!(app.texts(".arriving").len(), 8);
     });
-    app.click("Start 5 min");
+    app.click("Start game 2");
     app.on_board(|| app.wait_until_gone(".arriving"));
 }
 
@@ -112,7 +114,7 @@ fn the_movers_travel_again_at_the_next_rotation() {
     let computer = Computer::new(after_a_rotation(4), "1400x900");
     let home = &computer.home;
     let app = computer.launch(Some(&home.event()));
-    app.click("Board window");
+    app.open_board();
     app.on_board(|| {
         app.wait_for(".arriving");
         let watch = "document.getAnimations().forEach((animation) => animation.finish());
@@ -133,7 +135,7 @@ fn the_movers_travel_again_at_the_next_rotation() {
 fn past_twelve_tables_the_board_turns_its_pages() {
     let computer = Computer::new(after_a_rotation(13), "1400x900");
     let app = computer.launch(Some(&computer.home.event()));
-    app.click("Board window");
+    app.open_board();
     app.on_board(|| {
         app.sees("Page 1 of 2");
         let mut tables = app.texts("h3");
@@ -148,7 +150,7 @@ fn the_board_fills_the_other_display_can_be_reopened_and_cannot_act_as_the_leade
     let computer = Computer::with_projector(after_a_rotation(3));
     let app = computer.launch(Some(&computer.home.event()));
     for _ in 0..2 {
-        app.click("Board window");
+        app.open_board();
         let window = computer.window(TITLE);
         eventually("the board fills the projector", || {
             let geometry = computer.x("xdotool", &["getwindowgeometry", &window])?;

@@ -1,6 +1,6 @@
 //! The real app, for a cub leader with seven children: some cannot read, one reads Ukrainian, and one goes home early.
 
-use crate::support::{app::TAB, computer::Computer, eventually, folder::Folder, pdf};
+use crate::support::{app::TAB, computer::Computer, eventually, folder::Folder, leading::Room, pdf};
 
 #[test]
 fn seven_cubs_get_their_own_questions_and_one_who_leaves_early_is_told_why() {
@@ -16,38 +16,38 @@ fn seven_cubs_get_their_own_questions_and_one_who_leaves_early_is_told_why() {
     app.click("Done");
     app.wait_for(".people .badge");
     app.click("Next: print");
-    app.click("pictures");
-    app.sees("Page 1 of 7");
-    app.inspect("print-pictures");
-    app.wait_for("[name=audience] [value=children]:checked");
     app.paste("[name=minutes]", "45");
     app.press(TAB);
+    app.choose_under_more("pictures");
+    app.sees("Page 1 of 7");
+    app.inspect("print-pictures");
     app.select("[name=part]", "take-home");
     app.sees("Page 1 of 3");
     app.inspect("print-cubs");
-    app.click("Make the print kit");
-    app.sees("Both files are saved");
-    let guide = pdf::pages(&home.path("e (Tablehop)/leader.pdf")).concat();
-    assert!(guide.contains("Timing for 45 minutes") && guide.contains("Nobody was slow."), "{guide}");
-
-    let players = pdf::pages(&home.path("e (Tablehop)/players.pdf")).concat();
-    assert!(["Get ready", "Strongest suit", "Козир — бубни"].iter().all(|words| players.contains(words)));
-    app.click("Next: set up");
-    app.click("start practising");
-    app.click("Next: collect");
-    app.sees("0 of 5 sheets back");
+    app.click("Print the kit");
+    app.click("One side");
+    let kit = pdf::pages(&eventually("the kit opens", || app.handed_over().pop())).concat();
+    for words in ["Get ready", "Strongest suit", "Козир — бубни", "Timing for 45 minutes", "Pick one word"]
+    {
+        assert!(kit.contains(words), "{words} in {kit}");
+    }
+    app.click("Back to the evening");
+    app.lead_through("Next: end the practice");
+    app.click_on("[name=more]");
+    app.sees("0 of 5 rule sheets back");
+    app.close_dialog();
 
     home.ok("score E --table 2 --total 5=15 6=8 7=4");
     app.sees("Undo: result");
-    app.click_on("nav [name=players]");
+    app.click("Somebody came or left");
     app.click("Ada");
     app.sees("Take Ada aside before they go");
     app.sees("you may tell your family");
     app.inspect("departure");
-    app.click("My screen is projected");
+    app.set_room(Room::Mirrored);
     app.wait_until_gone(".departure");
     assert!(!app.text().contains("different"));
-    app.click("My screen is projected");
+    app.set_room(Room::NoScreen);
     app.wait_for(".departure");
     app.click("Ada");
     eventually("she is back", || app.texts(".departure").is_empty().then_some(()));

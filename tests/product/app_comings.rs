@@ -7,6 +7,7 @@ use crate::support::{
     computer::Computer,
     eventually,
     folder::{Folder, each},
+    leading::Room,
     pdf,
 };
 
@@ -22,18 +23,16 @@ fn add(app: &App, names: &str) {
 }
 
 fn rotate(app: &App, next_game: u32) {
-    app.sees("Every table is in.");
-    app.click("See who moves");
-    app.inspect(&format!("comings-rotation-{next_game}"));
-    app.click("Move them");
-    app.sees(&format!("Game {next_game} of"));
+    app.sees("All the results are typed.");
+    app.click("Next: who moves");
+    app.sees(&format!("Start game {next_game}"));
 }
 
 /// The board and the list to call out name just these children, each with their table.
 #[track_caller]
 fn assert_called(app: &App, calls: &[(&str, u32)]) {
     let lines: Vec<String> = calls.iter().map(|(name, table)| format!("{name} → table {table}")).collect();
-    let listed = || app.texts(".calls[open] ul:not(.hint) li").iter().map(|line| line.replace(" A–Z", "")).collect();
+    let listed = || app.texts(".calls ul:not(.hint) li").iter().map(|line| line.replace(" A–Z", "")).collect();
     eventually(&format!("{lines:?}"), || Some(listed()).filter(|listed: &Vec<String>| *listed == lines));
     app.on_board(|| {
         calls.iter().for_each(|&(name, table)| app.sees_arrive(name, table));
@@ -47,12 +46,12 @@ fn the_room_is_told_of_every_move_and_the_reports_count_only_what_was_played() {
     let home = &computer.home;
     let app = computer.launch(Some(&home.event()));
     app.resize("Tablehop", 1024, 640);
-    app.click("Board window");
+    app.open_board();
     app.on_board(|| app.sees("Find your table"));
-    app.click_on("nav [name=welcome]");
-    for next in ["start practising", "Next: collect", "Start the silent games", "Somebody came or left"] {
-        app.click(next);
-    }
+    // With the board's window still open, the moves are both shown and listed to be called out.
+    app.set_room(Room::NoScreen);
+    app.lead_through("Next: end the practice");
+    app.click("Somebody came or left");
 
     // Game 1. Max leaves before it begins, so Eli changes table at once. Ben leaves once the clock runs.
     tick(&app, "Max");
@@ -64,16 +63,16 @@ fn the_room_is_told_of_every_move_and_the_reports_count_only_what_was_played() {
     app.sees("First let Zed read table 2’s sheet");
     app.inspect("comings-players");
     app.on_board(|| app.inspect("comings-board"));
-    app.click("Back to the meeting");
-    app.click("Start 5 min");
+    app.click("Back to the evening");
+    app.click("Start game 1");
     app.on_board(|| app.wait_until_gone(".arriving"));
     app.click("Somebody came or left");
     tick(&app, "Ben");
     app.sees("Take Ben, Max aside");
-    app.click("Back to the meeting");
+    app.click("Back to the evening");
     app.wait_for("input.cell:focus");
     app.press(&["531".repeat(3), "4210".repeat(6)].concat());
-    app.sees("Every table is in.");
+    app.sees("All the results are typed.");
     assert_eq!(each(&home.json("show E")["tables"][0]["players"], |seat| seat["total"].clone()), [15, 9, 3]);
     app.inspect("comings-results");
     rotate(&app, 2);
@@ -81,6 +80,7 @@ fn the_room_is_told_of_every_move_and_the_reports_count_only_what_was_played() {
     assert_called(&app, &first_moves);
 
     // Game 2. Cy is unticked by mistake. Jun really leaves, and the move that makes up for her waits.
+    app.next();
     app.wait_for("input.cell:focus");
     app.press("4210");
     app.click("Somebody came or left");
@@ -95,7 +95,7 @@ fn the_room_is_told_of_every_move_and_the_reports_count_only_what_was_played() {
     tick(&app, "Max");
     app.sees("Max joins table 3 from the next game.");
     app.inspect("comings-waiting");
-    app.click("Back to the meeting");
+    app.click("Back to the evening");
     app.wait_for("input.cell:focus");
     app.press(&["4210".repeat(2), "11120".repeat(3), "531".repeat(3)].concat());
     rotate(&app, 3);
@@ -105,21 +105,22 @@ fn the_room_is_told_of_every_move_and_the_reports_count_only_what_was_played() {
     );
 
     // Game 3 has a newcomer and a leaver too, and the evening ends before game 4 begins.
-    app.click("Start 5 min");
+    app.click("Start game 3");
     app.click("Somebody came or left");
     tick(&app, "Eli");
     app.select("select[aria-label='When they sit down']", "mid-game");
     app.paste("#names", "Abe");
     app.press(ENTER);
     assert_called(&app, &[("Abe", 1)]);
-    app.click("Back to the meeting");
+    app.click("Back to the evening");
     app.wait_for("input.cell:focus");
     app.press(&["531", &"4210".repeat(2), &"4210".repeat(3), &"21110".repeat(3)].concat());
     rotate(&app, 4);
-    app.click("Finish");
+    app.click_on("[name=more]");
     app.sees("Game 4 has had no clock and no result.");
-    app.click("Go ahead anyway");
-    app.click("Report with names");
+    app.click("Go to the talk now");
+    app.sees("How did it feel?");
+    app.choose_under_more("Report with names");
     let report = pdf::pages(&eventually("the report opens", || app.handed_over().pop())).concat();
     assert!(report.contains("15 players, 3 tables, 3 games.") && !report.contains("Game 4"), "{report}");
     assert!(!report.contains("Ben") && report.contains("Abe: 8"), "{report}");
@@ -140,25 +141,24 @@ fn a_leavers_round_can_be_entered_and_a_projected_screen_says_nothing_of_a_child
     let computer = in_mid_game(&["leave E 2", "add E Zed"]);
     let app = computer.launch(Some(&computer.home.event()));
     app.resize("Tablehop", 1024, 640);
-    app.click("By round");
-    app.click_on("[aria-label='Table 1, Ben, R1']");
+    app.enter_results("By round");
+    app.click_on("[aria-label='Table 1, Ben, Round 1']");
     app.press("2");
-    app.click_on("[aria-label='Table 1, Ada, R1']");
+    app.click_on("[aria-label='Table 1, Ada, Round 1']");
     app.press("02111");
     app.sees("5 ✓");
     assert_eq!(computer.home.json("show E")["tables"][0]["left"][0]["total"], 2);
 
-    app.click("My screen is projected");
-    app.wait_for("input.cell[type=password]");
-    app.click_on("[aria-label='Table 2, Fay, R1']");
+    app.set_room(Room::Mirrored);
+    app.click_on("[aria-label^='Table 2: ']");
     app.press("9");
     app.sees("That number does not fit.");
     app.press("3210");
     app.wait_for("#table-2 .quiet");
     let mut shown = app.text();
     app.inspect("projected-results");
-    app.click("See who moves");
-    app.sees("Fay → table 3");
+    app.click("Next: who moves");
+    app.sees("Some results of game 1 are missing");
     shown += &app.text();
     app.inspect("projected-rotation");
     app.click("Cancel");
@@ -179,26 +179,25 @@ fn a_slip_that_has_a_leavers_counts_stops_the_typing_before_anybody_gets_another
         |table: usize, who| each(&computer.home.json("show E")["tables"][table][who], |seat| seat["total"].clone());
     let app = computer.launch(Some(&computer.home.event()));
     app.resize("Tablehop", 1024, 640);
-    app.click("By round");
-    app.click("My screen is projected");
-    app.wait_for("input.cell[type=password]");
-    app.click_on("[aria-label='Table 1, Ada, R1']");
+    app.enter_results("By round");
+    app.set_room(Room::Mirrored);
+    app.click_on("[aria-label^='Table 1: ']");
     app.press(&["12011", "10211", "4210"].concat());
-    app.sees("Does the slip have a number for Ben?");
+    app.sees("Do the table’s scores have a number for Ben?");
     app.inspect("absence-question");
     assert_eq!(totals(0, "players"), [0; 4]);
     app.click("Yes, up to round 2");
-    app.wait_for("[aria-label='Table 1, Ben, R1']:focus");
+    app.wait_for("[aria-label='Table 1, Ben, Round 1']:focus");
     app.press(&["2011", "10211", "4210"].concat());
 
     // Gus played nothing, and this table's first sum is simply wrong.
     app.press("431");
-    app.sees("Does the slip have a number for Gus?");
+    app.sees("Do the table’s scores have a number for Gus?");
     app.click_on(".absence button");
-    app.wait_for("[aria-label='Table 2, Fay, R2']:focus");
+    app.wait_for("[aria-label='Table 2, Fay, Round 2']:focus");
     app.wait_until_gone(".draft");
     app.press(&["531", "431"].concat());
-    app.sees("Every table is in.");
+    app.sees("All the results are typed.");
     assert_eq!(json!([totals(0, "players"), totals(0, "left")]), json!([[6, 4, 3, 2], [2]]));
     assert_eq!(totals(1, "players"), [13, 9, 3]);
 }

@@ -31,7 +31,7 @@ fn the_desktop_app_logs_its_own_windows_and_the_phones() {
     turn_phones_on(&app);
     let phone = Phone::open(&link(&app, "join"));
     phone.sees("There is no game on phones");
-    app.click("Board window");
+    app.open_board();
     fail(&app);
     fail(&phone);
     app.on_board(|| {
@@ -47,7 +47,7 @@ fn the_browser_logs_its_board() {
     let computer = Computer::new(Folder::with_event(8, ""), "1400x900");
     let app = computer.open(Shell::Chromium);
     app.choose_file("Open an event file", &computer.home.event());
-    app.click("Board window");
+    app.open_board();
     app.on_board(|| {
         app.wait_for(".board");
         fail(&app);

@@ -44,7 +44,7 @@ fn an_event_forgets_its_names_and_goes_to_the_trash_without_the_leaders_own_file
     let home = &computer.home;
     let app = computer.launch(Some(&home.event()));
     app.resize("Tablehop", 1024, 640);
-    app.click("Events");
+    app.close_event();
     app.click("Forget the names");
     app.inspect("forget");
     app.click("Forget them for good");
@@ -53,10 +53,11 @@ fn an_event_forgets_its_names_and_goes_to_the_trash_without_the_leaders_own_file
     app.inspect("forgotten");
 
     app.click("Open");
-    app.click("Report with names");
+    app.choose_under_more("Report with names");
     app.click("Results as a spreadsheet");
     eventually("both open", || (computer.opened().len() == 2).then_some(()));
-    app.click("Events");
+    app.close_dialog();
+    app.close_event();
     app.click("Delete");
     app.click("Move to the trash");
     eventually("it is gone", || (!home.event().exists()).then_some(()));

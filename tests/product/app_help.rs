@@ -2,11 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{
-    app::{F2, Shell},
-    computer::Computer,
-    folder::Folder,
-};
+use crate::support::{app::Shell, computer::Computer, folder::Folder, leading::Room};
 
 #[test]
 fn help_opens_offline_at_the_leaders_step_in_their_language_and_never_on_a_projector() {
@@ -26,18 +22,15 @@ fn help_opens_offline_at_the_leaders_step_in_their_language_and_never_on_a_proje
 
         app.select("[name=language]", "de");
         app.sees("Neues Turnier");
-        app.click("Neues Turnier");
-        app.click_on("header [name=help]");
+        app.new_event(Room::NoScreen);
+        app.choose_in_menu("Hilfe");
         app.wait_for("[name='2-players.md'][aria-current]");
         assert!(app.texts("article").concat().contains("Neues Turnier"));
         app.click("Schließen");
 
-        app.press(F2);
-        app.wait_for(".flipped");
-        app.press(F2);
-        app.wait_for("header input:checked");
-        app.click_on("header [name=help]");
-        app.sees("Das Handbuch ist nur für dich.");
+        app.set_room(Room::Mirrored);
+        app.choose_in_menu("Hilfe");
+        app.wait_for("[name=unplugged]");
         assert!(app.texts("article").is_empty());
         if shell != Shell::Desktop {
             app.assert_offline();

@@ -7,6 +7,7 @@ use crate::support::{
     computer::Computer,
     eventually,
     folder::Folder,
+    leading::Room,
     names,
 };
 
@@ -21,10 +22,10 @@ fn press_with_control(app: &App, key: &str) {
 }
 
 #[test]
-fn a_reload_loses_nothing_that_was_typed_ticked_or_turned_over() {
+fn a_reload_loses_nothing_that_was_typed_or_ticked() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let app = computer.open(Shell::Chromium);
-    app.click("Try a practice event");
+    app.practice_event(Room::NoScreen);
     app.paste("#names", &names(2));
     app.click_on("[aria-label='Edit: Amara']");
     app.paste("[name=last]", "Diallo");
@@ -35,40 +36,35 @@ fn a_reload_loses_nothing_that_was_typed_ticked_or_turned_over() {
     );
     app.click("Done");
     app.sees("Amara Diallo");
-    app.click_on("[name=settings]");
+    app.choose_in_menu("Settings");
     app.paste("[name=title]", "Camp night");
     reload_once_stored(&app, "Camp night");
     app.sees("Undo: setting");
 
     app.click("Next: print");
-    app.click("Blank backs");
-    app.click("What goes into the kit");
+    app.choose_under_more("What goes into the kit");
     app.click("Name tags");
     let ticks =
         || app.js("return [...document.querySelectorAll('main [type=checkbox]')].map((box) => box.checked)", json!([]));
     let ticked = ticks();
     reload_once_stored(&app, "parts-left-out");
-    app.click("Next: print");
-    app.wait_for("[name=kit]");
+    app.click("More");
+    app.wait_for("[name=part]");
     assert_eq!(ticks(), ticked);
 
-    for next in
-        ["Next: set up", "start practising", "Next: collect", "Start the silent games", "Finish", "Next", "Next"]
-    {
-        app.click(next);
+    app.click("Back to the evening");
+    app.lead_through("Start game 1");
+    app.choose_under_more("Go to the talk now");
+    for words in ["How did it feel?", "What happened?"] {
+        app.sees(words);
+        app.next();
     }
     app.paste("[name=cheating]", "11");
     reload_once_stored(&app, r#""text":"11""#);
     app.sees("Somebody is cheating 11");
-    for next in ["Reveal the secret", "Show it on the board", "Next", "Turn over table 1", "Turn over table 2"] {
-        app.click(next);
-    }
-    app.sees("Turn over table 3");
-    app.reload();
-    app.sees("Turn over table 3");
-
-    app.click("This step");
-    app.click("next newcomer");
+    app.click("Reveal the secret");
+    app.click("Show it on the board");
+    app.choose_under_more("next newcomer");
     app.paste("[name=agreed]", "We say hello first");
     reload_once_stored(&app, "We say hello first");
     eventually("the board shows it", || app.texts(".board").concat().contains("We say hello first").then_some(()));
@@ -107,7 +103,7 @@ fn no_key_reveals_the_secret_again_and_no_press_too_many_closes_the_event() {
         app.wait_until_gone("dialog");
         assert!(!is_revealed());
     };
-    app.click("Take the reveal back");
+    app.choose_under_more("Take the reveal back");
     app.sees("Count the hands");
     asks_first("z");
     app.click("Undo");
@@ -117,11 +113,11 @@ fn no_key_reveals_the_secret_again_and_no_press_too_many_closes_the_event() {
     app.sees("How did it feel?");
     asks_first("y");
 
-    app.click_on("[name=redo]");
+    app.choose_in_menu("Redo");
     app.click("Show it on the board");
     app.sees("Nobody cheated");
     app.press(&RIGHT.repeat(15));
     app.sees("Close the event");
-    assert_eq!(app.texts("footer button:last-child:disabled"), ["Next ›"]);
+    assert!(app.texts("[name=next]").is_empty() && app.handed_over().is_empty());
     app.inspect("talk-end");
 }

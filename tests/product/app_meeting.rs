@@ -4,15 +4,16 @@ use serde_json::{Value, json};
 
 use crate::support::{
     AWKWARD,
-    app::{App, DOWN, ENTER, F2, RIGHT, Shell},
+    app::{App, DOWN, ENTER, RIGHT, Shell},
     computer::Computer,
     eventually,
-    folder::{Folder, each},
+    folder::Folder,
+    leading::Room,
     names, pdf,
 };
 
 /// Words that would give the secret away.
-const TELLTALES: [&str; 8] = ["trump", "differ", "secret", "reveal", "rules", "ace is", "the key", "spades"];
+const TELLTALES: [&str; 7] = ["trump", "differ", "secret", "reveal", "ace is", "the key", "spades"];
 
 #[track_caller]
 fn assert_safe(app: &App) {
@@ -27,27 +28,19 @@ fn assert_safe(app: &App) {
 fn type_rounds(app: &App) {
     app.wait_for("input.cell:focus");
     app.press(&["211102111011111".repeat(3), "322032200223".repeat(2)].concat());
-    app.sees("Every table is in.");
+    app.sees("All the results are typed.");
 }
 
-/// Rotates by keyboard, and checks the board against the preview and the file.
+/// Rotates by keyboard, checks the board against the file, and starts the next game.
 fn rotate(app: &App, next: u32) {
-    app.wait_for("button[name=rotate]:focus");
+    app.wait_for("button[name=next]:focus");
     app.press(ENTER);
-    app.wait_for("dialog .primary:focus");
-    app.sees("so the alphabet decided");
-    let preview = app.texts("dialog .move");
-    app.inspect("rotation");
-    app.press(ENTER);
-    app.sees(&format!("Game {next} of"));
+    app.sees(&format!("Start game {next}"));
+    app.inspect("moves");
 
     let board = app.board_in_file();
     let steps = board["moves"].as_array().unwrap();
-    let moves = each(&board["moves"], |step| {
-        let arrow = if step["direction"] == "up" { '▲' } else { '▼' };
-        format!("{arrow} {} → table {}", step["label"].as_str().unwrap(), step["to"])
-    });
-    assert_eq!((moves.len(), &preview), (10, &moves));
+    assert_eq!(steps.len(), 10);
     app.on_board(|| {
         app.sees(&format!("Game {next}"));
         for table in 1..=5 {
@@ -64,6 +57,8 @@ fn rotate(app: &App, next: u32) {
         assert_eq!(app.texts(".dealer").len(), 5);
         assert_safe(app);
     });
+    app.next();
+    app.sees(&format!("Game {next} of"));
 }
 
 #[test]
@@ -93,50 +88,49 @@ fn whole_meeting(shell: Shell) {
     let app = computer.open(shell);
     app.resize("Tablehop", 1024, 640);
     app.inspect("start");
-    app.click("New event");
+    app.new_event(Room::SecondScreen);
     app.inspect("players-empty");
-
-    // Four actions from names to a printed kit.
     app.paste("#names", &format!("{}\n{AWKWARD}", names(22)));
     app.click("Add");
     app.sees("23 players at 5 tables");
     app.sees(AWKWARD);
     app.inspect("players");
     app.click("Next: print");
-    app.click("Make the print kit");
+    app.paste("[name=minutes]", "90");
+    app.press(ENTER);
+    app.sees("Game 6 of 6");
+    app.click("Print the kit");
+    app.inspect("print-sides");
+    app.click("One side");
     let kit = eventually("the kit opens", || app.handed_over().pop());
     let sheets: Vec<_> = pdf::pages(&kit).into_iter().filter(|page| page.contains("Get ready")).collect();
     let rules: std::collections::BTreeSet<_> = sheets.iter().map(|page| page.rsplit_once(' ').unwrap().0).collect();
     assert_eq!((sheets.len(), rules.len()), (12, 6), "two copies for five tables and a spare");
-    assert_eq!(app.handed_over().len(), 1, "the leader's file never opens by itself");
-    app.click(if shell == Shell::Desktop { "Open the leader’s file" } else { "Download the leader’s file" });
-    let guide = eventually("the leader's file opens", || app.handed_over().get(1).cloned());
-    assert!(pdf::pages(&guide).concat().contains("Table 6 (spare)"));
+    assert!(pdf::pages(&kit).concat().contains("Table 6 (spare)"));
+    app.inspect("print");
+    app.click("More");
     let inked = "const canvas = document.querySelector('canvas');
         return canvas?.height > 300 && canvas.getContext('2d').getImageData(0, 0, 200, 100).data.some((value) => value < 90)";
     eventually("the preview is drawn", || (app.js(inked, json!([])) == true).then_some(()));
-    app.inspect("print");
+    app.inspect("print-options");
+    app.click("Back to the evening");
 
-    app.click("Next: set up");
-    app.paste("[name=minutes]", "90");
-    app.press(ENTER);
-    app.sees("6 games of 5 minutes");
-    app.inspect("set-up");
-    app.click("Board window");
+    app.click("Next: welcome them");
+    app.inspect("welcome");
     app.on_board(|| {
         app.sees("Find your table");
         assert!(app.texts(".table bdi").contains(&AWKWARD.to_owned()));
         assert_safe(&app);
     });
-    app.click("start practising");
+    app.click("Next: start the practice");
     if shell == Shell::Desktop {
         eventually("the display is kept awake", || {
             std::fs::read_to_string(home.path("inhibits")).ok().filter(|calls| calls.contains("A meeting is running"))
         });
     }
-    app.click("Table 2");
-    app.sees("1 of 5 tables ready");
-    app.click("Start 10 min");
+    app.choose_under_more("Table 2");
+    app.inspect("more");
+    app.close_dialog();
     app.click("Pause");
     app.sees("Resume");
     app.inspect("practise");
@@ -145,14 +139,17 @@ fn whole_meeting(shell: Shell) {
         assert_eq!((app.texts("#map-table-2 .ready"), app.texts(".ready").len()), (vec!["ready".to_owned()], 1));
         app.inspect("board-practise");
     });
-    app.click("Ring the bell");
+    app.choose_under_more("Ring the bell");
     app.on_board(|| app.sees("Time!"));
-    app.click("Next: collect");
-    app.click_on("[aria-label='Table 1, sheet 2']");
-    app.sees("2 of 10 sheets back");
+    app.click("Next: end the practice");
+    app.sees("I am collecting the rule sheets now.");
     app.inspect("collect");
-    app.click("Start the silent games");
-    app.sees("Not every sheet is back from tables 2, 3, 4, 5");
+    app.click_on("[name=more]");
+    app.click_on("[aria-label='Table 1, rule sheet 2']");
+    app.sees("2 of 10 rule sheets back");
+    app.close_dialog();
+    app.click("Start game 1");
+    app.sees("back from tables 2, 3, 4, 5");
     app.click("Go ahead anyway");
     app.on_board(|| app.sees("Silence"));
 
@@ -176,7 +173,7 @@ fn whole_meeting(shell: Shell) {
     app.press(ENTER);
     app.sees("6≠5");
     app.press("11111");
-    app.sees("Waiting for tables 2, 3, 4, 5");
+    app.wait_for("#table-1.done");
     app.press(&DOWN.repeat(16));
     let is_in_sight = "const { x, y, width, height } = document.activeElement.getBoundingClientRect();
         return document.elementFromPoint(x + width / 2, y + height / 2)?.matches('#table-3 :focus')";
@@ -189,39 +186,39 @@ fn whole_meeting(shell: Shell) {
     assert!(!app.text().contains("rules"), "the children may be watching");
     app.inspect("start-again");
     app.click("Continue");
-    app.sees("Waiting for tables 2, 3, 4, 5");
+    app.wait_for("#table-5.missing");
     assert_eq!(app.texts("input.cell"), typed);
     app.click("Undo: result");
-    app.sees("Waiting for tables 1, 2");
-    app.click("Redo");
-    app.sees("Waiting for tables 2, 3");
-    app.click("Board window");
+    app.wait_for("#table-1.missing");
+    app.choose_in_menu("Redo");
+    app.wait_for("#table-1.done");
     app.on_board(|| app.sees("Game 2"));
-    app.click("Totals only");
+    app.enter_results("Totals only");
     app.click_on("#table-2 input.cell");
     app.press(&["10 2 1 1 1 ".repeat(2), "12 3 3 3 ".repeat(2)].concat().replace(' ', ENTER));
-    app.sees("Every table is in.");
+    app.sees("All the results are typed.");
     app.inspect("totals");
     rotate(&app, 3);
 
-    app.click("By round");
+    app.enter_results("By round");
     type_rounds(&app);
     let seats = app.board_in_file()["tables"].clone();
-    app.click("Finish");
+    app.choose_under_more("Go to the talk now");
     app.sees("How did it feel?");
     assert_eq!(app.board_in_file()["tables"], seats);
     debrief(&app);
 
-    app.click("Report with names");
-    let report = eventually("the report opens", || app.handed_over().get(2).cloned());
+    app.choose_under_more("Report with names");
+    let report = eventually("the report opens", || app.handed_over().get(1).cloned());
     assert!(pdf::pages(&report).concat().contains("23 players, 5 tables, 3 games."));
     app.click("Players’ cards");
-    let cards = eventually("the cards open", || app.handed_over().get(3).cloned());
+    let cards = eventually("the cards open", || app.handed_over().get(2).cloned());
     assert!(pdf::pages(&cards).concat().contains("Priya"));
     app.click("Results as a spreadsheet");
-    let results = eventually("the results open", || app.handed_over().get(4).cloned());
+    let results = eventually("the results open", || app.handed_over().get(3).cloned());
     let mut workbook: calamine::Xlsx<_> = calamine::open_workbook(results).unwrap();
     assert_eq!(calamine::Reader::worksheets(&mut workbook)[0].1.height(), 1 + 3 * 23);
+    app.close_dialog();
     app.click("Close the event");
     app.sees("23 players · finished");
     if shell != Shell::Desktop {
@@ -231,7 +228,7 @@ fn whole_meeting(shell: Shell) {
 
 fn debrief(app: &App) {
     app.inspect("talk");
-    for title in ["How did it feel?", "What happened?", "What did you think was going on?"] {
+    for title in ["How did it feel?", "What happened?"] {
         app.on_board(|| {
             app.sees(title);
             assert_safe(app);
@@ -250,7 +247,7 @@ fn debrief(app: &App) {
     });
     app.click("Show it on the board");
     app.on_board(|| app.sees("Nobody cheated. Nobody was slow."));
-    app.click("Take the reveal back");
+    app.choose_under_more("Take the reveal back");
     app.on_board(|| {
         app.sees("What did you think");
         assert_safe(app);
@@ -279,28 +276,21 @@ fn debrief(app: &App) {
             app.sees("In game 2, the tricks did not add up at table 1.");
             app.inspect("talk-hosts");
         }
-        app.click("Next");
+        app.next();
     }
     app.sees("Thank you for playing");
 }
 
-/// Each key shows one more table's rules. The trick is then asked, and answered on the next key.
+/// One press turns every table's rules over. The trick is then asked, and answered on the next.
 fn turn_the_tables_over(app: &App) {
-    app.click("Next");
+    app.next();
     app.on_board(|| {
-        app.sees("Each table’s rules");
-        assert!(!app.text().contains("trumps"));
-    });
-    app.press(&RIGHT.repeat(2));
-    app.sees("Turn over table 3");
-    app.on_board(|| {
+        app.wait_for(".face");
+        app.wait_for_paint();
         app.sees("Table 2 Diamonds are trumps Ace is low");
-        assert_eq!(app.text().matches("trumps").count(), 2);
         app.inspect("board-rules");
     });
-    app.click("Turn all over");
-    app.on_board(|| app.sees("Table 5"));
-    app.click("Next");
+    app.next();
     app.on_board(|| {
         app.sees("Who takes this trick?");
         assert!(!app.text().contains("takes it"));
@@ -309,56 +299,49 @@ fn turn_the_tables_over(app: &App) {
 }
 
 #[test]
-fn every_screen_is_safe_to_show_once_the_leader_has_flipped_to_the_board() {
+fn a_mirrored_screen_is_the_board_and_never_tells_the_secret() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let app = computer.launch(None);
     app.resize("Tablehop", 1024, 640);
     app.sees("secret");
-    app.click("Try a practice event");
+    app.practice_event(Room::Mirrored);
     app.sees("18 players at 4 tables");
-    app.press(F2);
-    app.sees("Find your table");
-    assert!(!app.text().contains("Reshuffle"));
-    app.press(F2);
-    app.wait_for("header input:checked");
-
-    assert_eq!(app.texts("nav :disabled").len(), 4, "a look at a tab must not start the meeting");
     assert_safe(&app);
-    for page in ["print", "welcome", "practise", "collect", "play"] {
-        app.click_on("footer .primary");
-        app.wait_for(&format!("nav [name={page}][aria-current]"));
+    for button in ["Next: print", "Next: welcome", "Next: start", "Next: end", "Start game 1"] {
+        app.lead_through(button);
         assert_safe(&app);
     }
-    app.sees("Every table is in.");
-    assert!(app.texts("input.cell:not([type=password])").is_empty());
-    assert_eq!(app.texts(".total"), ["•"; 18]);
-    app.inspect("projected");
-    app.click("See who moves");
-    app.wait_for("dialog .move");
-    assert!(!app.texts("dialog").concat().contains(['(', '▲', '▼']));
-    app.click("Move them");
-    app.sees("Game 2 of");
-    app.click("Board window");
-    app.on_board(|| {
-        app.sees("Change tables");
-        app.inspect("board");
-    });
-    app.click("Settings");
+    app.click_on("[aria-label^='Table 2: ']");
+    app.press("21110");
+    app.wait_until_gone(".draft");
+    assert_eq!(app.texts("#table-2 input.cell")[..5], ["2", "1", "1", "1", "0"], "they can be read back");
+    app.inspect("mirrored");
+    app.click("Next: who moves");
+    app.sees("Change tables");
+    app.wait_for(".mirror .arriving");
+    assert!(app.texts("input.cell").is_empty() && !app.text().contains(['▲', '▼']));
+    app.inspect("mirrored-moves");
+    for opens in ["[name=more]", "[name=menu]"] {
+        app.click_on(opens);
+        app.wait_for("dialog[open]");
+        assert_safe(&app);
+        app.close_dialog();
+    }
+    app.choose_in_menu("Settings");
     app.sees("Troop name");
     assert_safe(&app);
-    app.click("Close");
-    app.click("Finish");
-    for (words, button) in [("How did it feel?", "Next"), ("What happened?", "Next"), ("Count the hands", "next part")]
-    {
+    app.close_dialog();
+    app.choose_under_more("Go to the talk now");
+    for words in ["How did it feel?", "What happened?", "Count the hands"] {
         app.sees(words);
         assert_safe(&app);
-        app.click(button);
+        app.next();
     }
     app.wait_for("dialog");
     assert_safe(&app);
     drop(app);
 
     let app = computer.launch(None);
-    app.sees("wrapping up");
+    app.sees("in the talk");
     assert_safe(&app);
 }

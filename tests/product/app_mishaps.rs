@@ -7,6 +7,7 @@ use crate::support::{
     computer::Computer,
     eventually,
     folder::Folder,
+    leading::Room,
     names, pdf, repository,
 };
 
@@ -15,7 +16,7 @@ fn a_roster_is_previewed_corrected_imported_twice_and_used_again() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let app = computer.launch(None);
     app.resize("Tablehop", 1024, 640);
-    app.click("New event");
+    app.new_event(Room::NoScreen);
     app.click("Open a roster file");
     computer.choose("Open File", &repository().join("crates/roster/tests/rosters/sections.csv"));
     app.sees("13 players found");
@@ -54,28 +55,22 @@ fn a_roster_is_previewed_corrected_imported_twice_and_used_again() {
     eventually("they move", || (app.texts(&seat(1)).len() == 5).then_some(()));
     app.click("Undo: seat");
 
-    app.click("Set up");
-    app.click("start practising");
-    app.sees("Tick each table");
-    app.click_on("nav [name=players]");
+    app.lead_through("Next: start the practice");
+    app.click("Somebody came or left");
     app.click("Reshuffle");
-    app.sees("The sheets are out.");
-    for button in ["Back to the meeting", "Next: collect", "Start the silent games"] {
-        app.click(button);
-    }
-    app.click("Finish");
-    app.sees("You can finish without them");
-    app.click("Cancel");
-    app.click("Events");
+    app.sees("sheets are out.");
+    app.click("Back to the evening");
+    app.lead_through("Start game 1");
+    app.close_event();
     app.select("[name=language]", "fr");
     app.click("Nouveau avec ces joueurs");
-    app.click("Réglages");
+    app.choose_in_menu("Réglages");
     app.select("[name=language]", "en");
     app.click("Close");
     app.sees("16 players have played before");
     app.click("Make them observers");
     app.wait_until_gone(".seating");
-    app.click("Events");
+    app.close_event();
     for left in [1, 0] {
         app.click("Delete");
         app.click("Move to the trash");
@@ -93,23 +88,23 @@ fn people_come_and_go_and_no_table_blocks_the_room() {
     app.resize("Tablehop", 1024, 640);
     app.sees("13 players at 3 tables");
     home.ok("score E --table 1 --round 1 1=3 2=1 3=1 4=0 5=0");
-    app.sees("Waiting for tables 1, 2, 3");
+    app.wait_for("#table-3.missing");
     assert_eq!(app.texts("#table-1 input")[..5], ["3", "1", "0", "0", "1"], "the other program's change shows");
 
     app.inspect("results");
     app.click("Somebody came or left");
     app.paste("#names", "Nia Long");
     app.press(ENTER);
-    app.sees("Nia joins table 2 from the next game. First let Nia read table 2’s sheet");
+    app.sees("Nia joins table 2 from the next game. First let Nia read table 2’s");
     app.click("Wen Li");
     app.sees("Table 3 is down to 3.");
     app.sees("Proposed: Kit from table 2 to table 3.");
     app.inspect("late");
     app.click("Move them");
     app.sees("After this game: Kit from table 2 to table 3.");
-    app.click("Back to the meeting");
+    app.click("Back to the evening");
 
-    app.click("See who moves");
+    app.click("Next: who moves");
     app.select("dialog li:nth-child(2) [name=way]", "pick");
     app.select("[aria-label='Table 2: Up']", "7");
     app.select("[aria-label='Table 2: Down']", "8");
@@ -117,25 +112,27 @@ fn people_come_and_go_and_no_table_blocks_the_room() {
     let preview = ["▲ Ada → table 2", "▼ Mary → table 2", "▲ José → table 1", "▼ Zoë → table 1"];
     assert_eq!(app.texts("dialog .move"), preview, "table 3 has handed in nothing, and is passed by");
     app.inspect("rotation-partial");
-    app.click("Move on what there is");
-    app.sees("Game 2 of");
+    app.click("Go on: who moves");
+    app.sees("Start game 2");
     assert_eq!(home.seated(), [vec![2, 3, 4, 7, 8], vec![6, 14, 1, 5], vec![9, 10, 11, 12]]);
-    app.click("Print this list");
+    app.choose_under_more("Print the moves");
     assert!(pdf::pages(&eventually("the list opens", || computer.opened().pop())).concat().contains("José"));
 
-    app.select("[name=game]", "1");
+    app.click("Correct a result");
     app.sees("It does not change where anybody sat");
     app.click_on("#table-1 input");
     app.press("01130");
     eventually("it is corrected", || app.texts("#table-1 .total").eq(&["0", "1", "1", "3", "0"]).then_some(()));
     assert_eq!(home.seated()[1], [6, 14, 1, 5]);
-    app.click("Settings");
+    app.choose_in_menu("Settings");
     app.select("[name=language]", "de");
     app.sees("Tisch 1");
     app.inspect("settings-de");
     app.press(ESCAPE);
     app.wait_until_gone("dialog");
-    app.select("[name=game]", "2");
+    app.click_on("[name=evening]");
+    app.next();
+    app.wait_for("input.cell:focus");
     app.inspect("results-de");
 }
 
@@ -168,12 +165,14 @@ fn the_night_before_a_leader_prints_with_no_names_and_then_more_come() {
     let computer = Computer::new(Folder::new(), "1400x900");
     computer.home.write("ours/en/players.ftl", "sheet-goal = Be prepared.\n");
     let app = computer.launch(None);
-    app.click("New event");
-    app.click("Print first");
+    app.new_event(Room::NoScreen);
+    app.click("Add the names later");
+    app.sees("What to bring");
+    app.click("More");
     app.paste("[name=expected]", "8");
     app.press(ENTER);
-    app.sees("Paper for 2 tables");
-    app.click("Settings");
+    app.wait_until_gone("[aria-label='All tables'] [value='4']");
+    app.choose_in_menu("Settings");
     app.click("A table’s own language");
     app.select("dialog .cards label:nth-child(2) select", "es");
     app.click("Your own wording");
@@ -181,7 +180,8 @@ fn the_night_before_a_leader_prints_with_no_names_and_then_more_come() {
     computer.choose("Select Folder", &computer.home.path("ours"));
     app.sees("replace the built-in ones");
     app.click("Close");
-    app.click("Make the print kit");
+    app.click("Print the kit");
+    app.click("I don’t know");
     let text = pdf::pages(&eventually("the kit opens", || computer.opened().pop())).concat();
     assert!(text.contains("Be prepared.") && text.contains("Mesa 2") && text.contains("Table 3"));
     app.select("[name=part]", "signs");
@@ -189,7 +189,7 @@ fn the_night_before_a_leader_prints_with_no_names_and_then_more_come() {
     app.click("Print only this");
     let sign = pdf::pages(&eventually("the sign opens", || computer.opened().get(1).cloned())).concat();
     assert!(sign.contains("Mesa 2") && !sign.contains("Be prepared."));
-    app.click("Settings");
+    app.choose_in_menu("Settings");
     app.select("[name=ends]", "ladder");
     app.sees("The signs for tables 1, 2");
     app.click_on("dialog[open]:has(.outdated) .push");
@@ -198,7 +198,8 @@ fn the_night_before_a_leader_prints_with_no_names_and_then_more_come() {
     });
     app.click("Close");
 
-    app.click_on("nav [name=players]");
+    app.click("Back to the evening");
+    app.click_on("[name=back]");
     app.paste("#names", &names(16));
     app.click("Add");
     app.sees("Printing is not up to date for table 4.");
@@ -226,7 +227,7 @@ fn another_leaders_event_is_opened_and_the_wording_copied_out_to_edit() {
         app.click("Copy to a folder");
         computer.choose("Select Folder", &home.path("stick"));
     };
-    app.click("Settings");
+    app.choose_in_menu("Settings");
     app.click("Your own wording");
     copy_out();
     app.sees("replace the built-in ones");
@@ -237,10 +238,10 @@ fn another_leaders_event_is_opened_and_the_wording_copied_out_to_edit() {
     app.wait_for("dialog .error");
     assert_eq!(fs::read_to_string(&file).unwrap(), edited, "a second copy leaves the edits be");
     app.click_on("dialog > .row button");
-    app.click("Next: print");
-    app.click("Print only this");
+    app.lead_through("Next: print");
+    app.choose_under_more("Print only this");
     assert!(pdf::pages(&eventually("the sheets open", || computer.opened().pop()))[0].contains("Be prepared"));
-    app.click("Settings");
+    app.choose_in_menu("Settings");
     app.sees("messages that Tablehop does not know: tabel");
     app.inspect("wording-warning");
 }

@@ -1,6 +1,6 @@
 //! The real app, when those who come are not those who were printed.
 
-use crate::support::{app::ENTER, computer::Computer, eventually, folder::Folder};
+use crate::support::{app::ENTER, computer::Computer, eventually, folder::Folder, leading::Room};
 
 #[test]
 fn the_leader_is_asked_before_paper_goes_wrong_and_an_absent_child_is_not_added_twice() {
@@ -8,12 +8,13 @@ fn the_leader_is_asked_before_paper_goes_wrong_and_an_absent_child_is_not_added_
     let home = &computer.home;
     let app = computer.launch(Some(&home.event()));
     app.resize("Tablehop", 1024, 640);
-    app.click("Next: print");
-    ["What goes into the kit", "Name tags", "Seating list", "Make the print kit"]
-        .into_iter()
-        .for_each(|words| app.click(words));
-    app.sees("Both files are saved");
-    app.click_on("nav [name=players]");
+    app.lead_through("Next: print");
+    for words in ["More", "What goes into the kit", "Name tags", "Seating list", "Print the kit", "One side"] {
+        app.click(words);
+    }
+    app.sees("The file is saved");
+    app.click("Back to the evening");
+    app.click_on("[name=back]");
 
     app.click("João Pires");
     app.sees("The name tag of Mary");
@@ -35,9 +36,8 @@ fn the_leader_is_asked_before_paper_goes_wrong_and_an_absent_child_is_not_added_
     app.sees("These printed pages are now wrong");
     app.inspect("paper-outdated");
 
-    for button in ["Set up", "start practising", "Next: collect", "Start the silent games", "Somebody came or left"] {
-        app.click(button);
-    }
+    app.lead_through("Start game 1");
+    app.click("Somebody came or left");
     app.paste("#names", "jo");
     app.press(ENTER);
     app.sees("João Pires has come");
@@ -49,16 +49,22 @@ fn the_leader_is_asked_before_paper_goes_wrong_and_an_absent_child_is_not_added_
     app.click("No, add somebody else");
     app.sees("Here: 16 of 18");
 
-    app.click("Back to the meeting");
-    app.click("See who moves");
+    app.click("Back to the evening");
+    app.click("Next: who moves");
     app.sees("Nobody will move");
-    app.click("Move on what there is");
-    app.sees("Game 2 of");
+    app.click("Go on: who moves");
+    app.sees("Start game 2");
     let calls = app.texts(".calls").concat();
     assert!(calls.contains("José → table 2") && calls.contains("deals): José, Kit, Mary, Zoë"), "{calls}");
-    assert_eq!(app.texts("#table-2 .name bdi"), ["José", "Kit", "Mary", "Zoë"]);
-    app.sees("newcomer");
     app.inspect("calls");
-    app.click("My screen is projected");
-    eventually("the hint goes", || (!app.text().contains("newcomer")).then_some(()));
+    app.next();
+    app.wait_for("input.cell:focus");
+    assert_eq!(app.texts("#table-2 .name bdi"), ["José", "Kit", "Mary", "Zoë"]);
+    for (room, hints) in [(Room::NoScreen, 1), (Room::Mirrored, 0)] {
+        app.set_room(room);
+        app.click_on("[name=more]");
+        app.sees("Play one more game");
+        assert_eq!(app.texts(".reach").len(), hints);
+        app.close_dialog();
+    }
 }

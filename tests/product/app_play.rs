@@ -173,7 +173,7 @@ fn a_leader_feels_it_themselves_unless_the_room_is_looking() {
     app.click("Close");
     app.click("Games");
     app.click("Tablehop");
-    app.click("My screen is projected");
+    app.select("[name=projection]", "mirrored");
     app.sees("A card tournament for your troop.");
     app.click_on("[name=play]");
     app.sees("Who plays?");

@@ -53,17 +53,17 @@ fn typing_past_a_question_loses_nothing_and_undo_takes_back_the_typing_first() {
     assert_saved(&computer.home, "players", json!([[2, 1, 5], [2, 2, 0], [1, 1, 0], [1, 1, 0], [1, 0, 0]]));
 
     // Totals replace rounds only once all are typed, and a click selects what is there.
-    app.click("Totals only");
+    app.enter_results("Totals only");
     app.wait_for("#table-2 input:focus");
     app.press(&"3 3 3 3 3 ".replace(' ', ENTER));
-    app.sees("Every table is in.");
+    app.sees("All the results are typed.");
     app.click_on("#table-2 input");
     app.press(&format!("4{ENTER}"));
     app.sees("16≠15");
     app.click_on("#table-1 input");
     app.press("9");
-    app.click("See who moves");
-    eventually("the preview warns", || app.texts("dialog").concat().contains("not saved").then_some(()));
+    app.click("Next: who moves");
+    app.sees("not saved");
 }
 
 #[test]
@@ -76,14 +76,14 @@ fn the_typing_passes_over_a_leaver_and_a_newcomers_first_round_unless_they_are_o
     app.paste("#names", "Nia");
     app.press(ENTER);
     app.sees("Nia joins table 1 now.");
-    app.click("Back to the meeting");
+    app.click("Back to the evening");
     app.wait_for("input.cell:focus");
     app.press("3010");
-    app.sees("Does the slip have a number for Émile?");
+    app.sees("Do the table’s scores have a number for Émile?");
     app.click("Yes, up to round 1");
     app.wait_for("input.cell:focus");
     app.press("0101");
-    app.sees("Does the slip have a number for Nia?");
+    app.sees("Do the table’s scores have a number for Nia?");
     app.click_on(".absence button");
     app.wait_for("input.cell:focus");
     app.press("11111");
@@ -92,8 +92,6 @@ fn the_typing_passes_over_a_leaver_and_a_newcomers_first_round_unless_they_are_o
     assert_saved(&computer.home, "players", json!([[3, 1, 2], [1, 1, 1], [null, 1, 0], [0, 1, 1], [1, 1, 1]]));
     app.sees("5 ✓ Total");
     app.inspect("came-and-went");
-    app.click("See who moves");
-    app.sees("Not ranked, having missed part of the game: Nia.");
 }
 
 #[test]
@@ -116,6 +114,7 @@ fn six_tables_of_six_fit_a_small_laptop_in_the_longest_language() {
     let computer = Computer::new(folder, "1400x900");
     let app = computer.launch(Some(&computer.home.event()));
     app.resize("Tablehop", 1024, 640);
+    app.next();
     app.wait_for("input.cell:focus");
     app.press(&"111100".repeat(3));
     app.wait_for("#table-1.done");

@@ -2,14 +2,14 @@
 
 use serde_json::json;
 
-use crate::support::{computer::Computer, eventually, folder::Folder};
+use crate::support::{computer::Computer, eventually, folder::Folder, leading::Room};
 
 #[test]
 fn a_doubtful_list_is_previewed_and_put_right_with_one_click_each() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let app = computer.launch(None);
     app.resize("Tablehop", 1024, 640);
-    app.click("New event");
+    app.new_event(Room::NoScreen);
     app.paste("#names", "Lynx\nAda\nWen\n\nZulu\nOmar\nLucy");
     app.click("Add");
     app.sees("Which is right?");

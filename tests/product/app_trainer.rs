@@ -9,6 +9,7 @@ use crate::support::{
     computer::Computer,
     eventually,
     folder::Folder,
+    leading::Room,
     pdf,
 };
 
@@ -26,7 +27,7 @@ fn run(shell: Shell) {
     let computer = Computer::new(Folder::new(), "1400x900");
     let app = computer.open(shell);
     app.resize("Tablehop", 1024, 640);
-    app.click("New event");
+    app.new_event(Room::NoScreen);
     app.paste("#names", "Ada\nBo\nCy\nDi\nEd\nFay\nGus\nHal");
     app.click("Add");
     app.click("Next: print");
@@ -36,14 +37,14 @@ fn run(shell: Shell) {
     play(&app);
     talk(&app);
 
-    app.click("Settings");
+    app.choose_in_menu("Settings");
     let before = app.handed_over().len();
     app.click("Save this set-up");
     let handed = eventually("the set-up is handed over", || app.handed_over().get(before).cloned());
     let file = computer.home.path("colleague.json");
     fs::copy(if shell == Shell::Desktop { handed.join("set-up.json") } else { handed }, &file).unwrap();
     app.click("Close");
-    app.click("Events");
+    app.close_event();
     app.sees("Same set-up, new people");
     app.inspect("start-with-set-up");
     if shell == Shell::Desktop {
@@ -53,7 +54,7 @@ fn run(shell: Shell) {
     }
     app.wait_for("#names");
     assert!(!app.text().contains("Fay") && !fs::read_to_string(&file).unwrap().contains("Fay"));
-    app.click_on("nav [name=print]");
+    app.choose_in_menu("Settings");
     app.click("Change the talk’s questions");
     eventually("the questions came along", || {
         (app.texts("[name=life]") == ["Where at <work>? And at home?"]).then_some(())
@@ -69,14 +70,13 @@ fn choose_logo(app: &App) {
             const chooser = Object.assign(document.querySelector('[name=logo]'), { files: transfer.files });
             chooser.dispatchEvent(new Event('change', { bubbles: true }));
         }, 'image/jpeg')";
-    app.click("Settings");
+    app.choose_in_menu("Settings");
     app.sees("Logo on the reports");
     for (is_picture, then) in [(false, "cannot be read as a picture"), (true, "Remove the logo")] {
         app.js(choose, json!([is_picture]));
         app.sees(then);
     }
     app.inspect("settings-logo");
-    app.click("Close");
 }
 
 fn shape_the_plan_and_questions(app: &App) {
@@ -88,7 +88,7 @@ fn shape_the_plan_and_questions(app: &App) {
         app.sees(then);
     }
     app.wait_for("[name=plan-games][placeholder='3']");
-    app.inspect("print-plan");
+    app.inspect("settings-plan");
     app.click("Change the plan");
     app.click("Change the talk’s questions");
     for (step, lines) in [("happened", ""), ("life", "Where at <work>?\nAnd at home?")] {
@@ -98,32 +98,39 @@ fn shape_the_plan_and_questions(app: &App) {
         app.js(typing, json!([format!("[name={step}]"), lines]));
     }
     eventually("both are saved", || (app.texts("dialog .quiet:enabled").len() == 2).then_some(()));
-    app.inspect("questions");
-    app.click("Close");
+    app.inspect("own-questions");
+    app.close_dialog();
+    app.wait_until_gone("[name=life]");
+    app.close_dialog();
 }
 
 /// Each table has a sign, two sheets and its slips. The leader has the guide, the key and two pages of slips for home.
 fn count_the_paper(app: &App) {
-    app.sees("The kit takes 16 sheets of paper");
-    app.click("What goes into the kit");
+    app.sees("16 pieces of paper");
+    app.choose_under_more("What goes into the kit");
     app.click("A spare table");
     app.click("Name tags");
-    app.sees("The kit takes 13 sheets of paper");
+    app.sees("13 pieces of paper");
     app.inspect("print-parts");
-    app.click("Make the print kit");
-    let players = pdf::pages(&eventually("the kit opens", || app.handed_over().pop()));
-    assert_eq!(players.len(), 2 * 9);
-    assert!(!players.concat().contains("Who moves?"));
+    app.click("Print the kit");
+    app.click("One side");
+    let kit = pdf::pages(&eventually("the kit opens", || app.handed_over().pop()));
+    assert_eq!(kit.len(), 13);
+    assert!(!kit.concat().contains("Who moves?"));
+    app.click("Back to the evening");
 }
 
 fn play(app: &App) {
-    app.click("Next: set up");
-    app.sees("3 games of 7 minutes");
+    app.sees("Game 3 of 3 7 min");
+    app.click("I have no printer");
+    app.click("Next: welcome them");
+    app.sees("Leave the cards until I say.");
     assert_eq!(app.texts(".seats bdi").len(), 8);
-    assert!(!app.texts("details.panel p").concat().contains("board"));
+    assert!(!app.text().contains("board"));
     app.inspect("set-up-seats");
-    app.click("start practising");
-    app.click("No printer?");
+    app.click("Next: start the practice");
+    app.sees("I will bring the rules to each table.");
+    app.click("Show a table the rules");
     let sheets = ["Table 1", "Table 2"].map(|table| {
         app.click(table);
         app.sees("until the bell");
@@ -135,38 +142,40 @@ fn play(app: &App) {
     assert_ne!(sheets[0], sheets[1]);
     app.sees("Take this device to each table");
     app.click("Close");
-    app.click("Next: collect");
-    app.click("Start the silent games");
+    app.lead_through("Start game 1");
+    app.sees("keep a tally on scrap paper");
     app.sees("At the bell, finish the trick");
     app.wait_for("input.cell:focus");
     for total in ["40", "3", "0", "9", "1", "0", "2", "1"] {
         app.press(&format!("{total}{ENTER}"));
     }
-    app.sees("Every table is in.");
+    app.sees("All the results are typed.");
     app.inspect("games-by-the-clock");
-    app.click("Finish");
+    app.choose_under_more("Go to the talk now");
 }
 
 fn talk(app: &App) {
-    app.click("This step: about");
-    assert_eq!(app.texts(".agenda button").len(), 2, "one step is left out, and the rest would tell the secret");
+    app.sees("How did it feel?");
+    app.click_on("[name=more]");
+    assert_eq!(app.texts(".cue-list button").len(), 2, "one step is left out, and the rest would tell the secret");
     app.click("What did you think was going on?");
     app.click("Reveal the secret");
     app.click("Show it on the board");
+    app.sees("I played a trick on you");
+    app.click_on("[name=more]");
     app.sees("Where we went (optional)");
     app.click("Where does this happen for real?");
     eventually("the board asks them", || {
         (app.texts(".question") == ["Where at <work>?", "And at home?"]).then_some(())
     });
     app.inspect("talk-agenda");
-    app.click("What will we do for the next newcomer?");
-    app.click("This step: about");
+    app.choose_under_more("What will we do for the next newcomer?");
     app.paste("[name=agreed]", &"Long ".repeat(50));
     app.press(TAB);
     app.sees("The limit is 200 characters");
-    app.click("Next");
+    app.next();
     app.sees("Thank you for playing");
-    app.click("Back");
+    app.choose_under_more("What will we do for the next newcomer?");
     app.sees("The limit is 200 characters");
     assert!(app.texts("[name=agreed]").concat().starts_with("Long Long"), "what was refused is still there");
     app.paste("[name=agreed]", "Bo greets every new colleague");
@@ -174,7 +183,8 @@ fn talk(app: &App) {
     app.wait_for(".agreed");
     app.inspect("talk-agreed");
     let before = app.handed_over().len();
-    app.click("Report to send");
+    app.next();
+    app.click("Open the report");
     let report = pdf::pages(&eventually("the report opens", || app.handed_over().get(before).cloned())).concat();
     assert!(report.contains("Bo greets") && !report.contains("Fay"), "{report}");
 }

@@ -14,6 +14,7 @@ use crate::support::{
     computer::{Computer, Group},
     eventually,
     folder::{Folder, each},
+    leading::Room,
     names,
     page::free_port,
     pdf, repository,
@@ -24,7 +25,7 @@ fn events_of_every_format_version_go_between_the_browser_the_command_line_and_th
     let computer = Computer::new(Folder::new(), "1400x900");
     let home = &computer.home;
     let app = computer.open(Shell::Chromium);
-    for version in 1..=6 {
+    for version in 1..=7 {
         let example = repository().join(format!("tests/events/version-{version}.tablehop"));
         fs::copy(&example, home.event()).unwrap();
         let state_of = |file: &str| {
@@ -34,7 +35,7 @@ fn events_of_every_format_version_go_between_the_browser_the_command_line_and_th
         };
         let original = state_of("E");
         app.choose_file("Open an event file", &example);
-        app.wait_for("nav");
+        app.wait_for("[name=menu]");
         assert_eq!(fs::read(app.save_copy()).unwrap(), fs::read(&example).unwrap(), "opening changes nothing");
 
         // The same undo in both gives the same event.
@@ -47,18 +48,18 @@ fn events_of_every_format_version_go_between_the_browser_the_command_line_and_th
 
         home.ok("redo copy.tablehop");
         assert_eq!(state_of("copy.tablehop"), original);
-        app.click("Events");
+        app.close_event();
     }
 
     // An event that began in the browser, changed elsewhere, comes back beside its older self.
-    app.click("Try a practice event");
+    app.practice_event(Room::NoScreen);
     app.sees("18 players at 4 tables");
     let copy = app.save_copy();
     home.ok("add copy.tablehop Latecomer --now");
-    app.click("Events");
+    app.close_event();
     app.choose_file("Open an event file", &copy);
     app.sees("19 players at 4 tables");
-    app.click("Events");
+    app.close_event();
     app.sees("18 players");
     app.choose_file("Open an event file", &repository().join("README.md"));
     app.sees("is not a Tablehop event");
@@ -78,7 +79,7 @@ fn every_kind_of_roster_is_read_as_the_command_line_reads_it() {
         files.map(|file| file.unwrap().path()).filter(|file| !file.ends_with("expected.json")).collect();
     assert!(rosters.len() >= 11);
     for roster in rosters {
-        app.click("New event");
+        app.new_event(Room::NoScreen);
         app.choose_file("Open a roster", &roster);
         app.click_on("dialog .primary");
         app.wait_for(".people");
@@ -92,7 +93,7 @@ fn every_kind_of_roster_is_read_as_the_command_line_reads_it() {
             })
         };
         assert_eq!(people("copy.tablehop"), people(&format!("{name}.tablehop")), "{name}");
-        app.click("Events");
+        app.close_event();
     }
 }
 
@@ -100,11 +101,12 @@ fn every_kind_of_roster_is_read_as_the_command_line_reads_it() {
 fn every_part_of_the_kit_is_made_and_a_name_without_a_font_is_reported() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let app = computer.open(Shell::Chromium);
-    app.click("New event");
+    app.new_event(Room::NoScreen);
     app.paste("#names", &format!("{}\n王芳\nمريم", names(10)));
     app.click("Add");
     app.sees("12 players");
-    app.click("Next: print");
+    app.lead_through("Next: print");
+    app.click("More");
     app.wait_for("[name=part]");
     let parts =
         app.js("return [...document.querySelector('[name=part]').options].map(({ value }) => value)", json!([]));
@@ -125,7 +127,7 @@ fn every_part_of_the_kit_is_made_and_a_name_without_a_font_is_reported() {
 fn the_boards_window_is_sent_the_board_alone_and_outlasts_a_reload() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let app = computer.open(Shell::Chromium);
-    app.click("Try a practice event");
+    app.practice_event(Room::NoScreen);
     app.sees("18 players at 4 tables");
     let listen = "window.sent = [];
         const send = MessagePort.prototype.postMessage;
@@ -135,13 +137,10 @@ fn the_boards_window_is_sent_the_board_alone_and_outlasts_a_reload() {
             return send.call(this, message, ...rest);
         }";
     app.js(listen, json!([]));
-    app.click("Board window");
+    app.open_board();
     app.on_board(|| app.sees("Find your table"));
-    for button in ["Next: print", "Next: set up", "start practising"] {
-        app.click(button);
-    }
-    app.on_board(|| app.sees("Read your sheet"));
-    app.wait_for("nav [name=practise][aria-current]");
+    app.lead_through("Next: start the practice");
+    app.on_board(|| app.sees("Read the rules"));
     let sent = app.js("return sent", json!([]));
     let last = sent.as_array().unwrap().last().unwrap();
     app.save_copy();
@@ -151,8 +150,7 @@ fn the_boards_window_is_sent_the_board_alone_and_outlasts_a_reload() {
     }
 
     app.reload();
-    app.click("Next: collect");
-    app.click("Start the silent games");
+    app.lead_through("Start game 1");
     app.on_board(|| app.sees("Silence"));
 }
 
@@ -174,10 +172,11 @@ fn the_site_can_be_installed_and_then_works_with_its_server_gone() {
 
     app.devtools("Network.clearBrowserCache", json!({}));
     app.reload();
-    app.click("Try a practice event");
+    app.practice_event(Room::NoScreen);
     app.click("Next: print");
-    app.click("Make the print kit");
+    app.click("Print the kit");
+    app.click("One side");
     assert!(pdf::pages(&eventually("the kit comes", || app.downloads().pop())).concat().contains("Get ready"));
-    app.click("Board window");
+    app.open_board();
     app.on_board(|| app.sees("Find your table"));
 }

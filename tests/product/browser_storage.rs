@@ -10,6 +10,7 @@ use crate::support::{
     computer::Computer,
     eventually,
     folder::{Folder, each},
+    leading::Room,
     names, repository,
 };
 
@@ -19,7 +20,7 @@ fn add(app: &App, name: &str) {
 }
 
 fn start_event(app: &App) {
-    app.click("New event");
+    app.new_event(Room::NoScreen);
     add(app, &names(8));
     app.sees("8 players at 2 tables");
 }
@@ -173,13 +174,11 @@ fn chromium_keeps_no_name_on_the_disk_once_it_is_forgotten_or_deleted() {
         app.click_on("[name=add]");
         app.sees("9 players");
         if is_finished {
-            app.click_on("nav [name=welcome]");
-            for next in ["start practising", "Next: collect", "Start the silent games", "Finish", "Go ahead anyway"] {
-                app.click(next);
-            }
+            app.lead_through("Start game 1");
+            app.choose_under_more("Go to the talk now");
             app.sees("How did it feel?");
         }
-        app.click("Events");
+        app.close_event();
         eventually("the name is on the disk", || traces(name).pop());
     }
 

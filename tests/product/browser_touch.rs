@@ -7,15 +7,11 @@ use crate::support::{
     browser::file_address,
     eventually,
     folder::{Folder, each},
+    leading::Room,
     names,
     phone::Phone,
     repository,
 };
-
-fn from_menu(phone: &Phone, words: &str) {
-    phone.click_on("[name=menu]");
-    phone.click(words);
-}
 
 /// One tap for the table and one for each count. The keypad then closes by itself.
 fn enter(phone: &Phone, table: u32, counts: &[u32]) {
@@ -63,26 +59,35 @@ fn a_leader_with_only_a_phone_runs_a_whole_meeting() {
 #[test]
 fn a_phone_shows_each_table_its_sheet_and_takes_large_totals_by_the_clock() {
     let phone = Phone::open(&file_address());
-    phone.click("New event");
+    phone.new_event(Room::NoScreen);
     phone.paste("#names", &names(8));
     phone.click_on("[name=add]");
-    ["Next: print", "What goes into the kit", "Change the plan", "Games by the clock"]
-        .into_iter()
-        .for_each(|words| phone.click(words));
-    phone.sees("sheets of paper");
+    phone.choose_in_menu("Settings");
+    phone.click("Change the plan");
+    phone.click("Games by the clock");
     phone.inspect_for_touch("touch-plan");
-    ["Next: set up", "start practising", "No printer?", "Table 2"].into_iter().for_each(|words| phone.click(words));
+    phone.close_dialog();
+    phone.lead_through("Next: print");
+    phone.choose_under_more("What goes into the kit");
+    phone.sees("pieces of paper");
+    phone.inspect_for_touch("touch-print-options");
+    phone.click("Back to the evening");
+    phone.click("I have no printer");
+    phone.lead_through("Next: start the practice");
+    phone.click("Show a table the rules");
+    phone.click("Table 2");
     phone.sees("until the bell");
     phone.inspect_for_touch("touch-carried-sheet");
     phone.click("Close");
     phone.sees("Take this device");
-    ["Close", "Next: collect", "Start the silent games"].into_iter().for_each(|words| phone.click(words));
+    phone.close_dialog();
+    phone.lead_through("Start game 1");
     phone.click_on("button#table-1");
     phone.click("More");
     phone.inspect_for_touch("touch-large-totals");
     phone.tap_counts(&[40, 3, 0, 9]);
     phone.wait_until_gone(".keypad");
-    phone.sees("Waiting for table 2");
+    phone.wait_for("#table-1.done");
 
     // By the clock, no sum tells whether a leaver is on the slip.
     phone.click_on("button#table-2");
@@ -92,19 +97,19 @@ fn a_phone_shows_each_table_its_sheet_and_takes_large_totals_by_the_clock() {
     phone.click("Somebody came or left");
     phone.click(names(8).lines().find(|full_name| full_name.starts_with(&leaver)).unwrap());
     phone.sees(&format!("Take {leaver} aside"));
-    phone.click("Back to the meeting");
+    phone.click("Back to the evening");
     phone.click_on("button#table-2");
     phone.tap_counts(&[7, 5, 3]);
-    phone.sees(&format!("Does the slip have a number for {leaver}?"));
+    phone.sees(&format!("Do the table’s scores have a number for {leaver}?"));
     phone.inspect_for_touch("touch-absence-question");
     phone.click("Yes");
     phone.sees(&format!("{leaver} · Total"));
     phone.tap_counts(&[7, 5, 3, 1]);
-    phone.sees("Every table is in.");
+    phone.sees("All the results are typed.");
 }
 
 fn prepare(phone: &Phone) {
-    phone.click("New event");
+    phone.new_event(Room::NoScreen);
     phone.inspect_for_touch("touch-players-empty");
     phone.choose_file("Open a roster", &repository().join("crates/roster/tests/rosters/adult-column.csv"));
     phone.wait_for("dialog");
@@ -123,23 +128,21 @@ fn prepare(phone: &Phone) {
     phone.inspect_for_touch("touch-settings");
     phone.click("Close");
     phone.click("Next: print");
-    phone.click("Make the print kit");
+    phone.click("Print the kit");
+    phone.inspect_for_touch("touch-print-sides");
+    phone.click("I don’t know");
     phone.sees("in your downloads");
     phone.inspect_for_touch("touch-print");
-    for (button, page) in [("Next: set up", "welcome"), ("start practising", "practise"), ("Next: collect", "collect")]
-    {
-        phone.click(button);
-        phone.wait_for(&format!("nav [name={page}][aria-current]"));
-        phone.inspect_for_touch(&format!("touch-{page}"));
+    for (button, cue) in [("Next: welcome", "welcome"), ("Next: start", "practise"), ("Next: end", "collect")] {
+        phone.lead_through(button);
+        phone.inspect_for_touch(&format!("touch-{cue}"));
     }
-    phone.click("Start the silent games");
+    phone.click("Start game 1");
 }
 
 fn play(phone: &Phone) {
     phone.wait_for("button#table-1");
     phone.inspect_for_touch("touch-games");
-    let words_end = "return [...document.querySelectorAll('details[open] p')][0].getBoundingClientRect().bottom";
-    assert!(phone.js(words_end, json!([])).as_f64() < Some(500.0), "the words to say need no scrolling");
     enter(phone, 1, &[2, 1, 1, 1, 0].repeat(3));
     enter(phone, 2, &[0, 0, 1, 1, 3].repeat(3));
 
@@ -153,26 +156,26 @@ fn play(phone: &Phone) {
     phone.reload();
     phone.sees("not saved yet");
     enter(phone, 3, &[2, 0, 4, 1, 1, 1]);
-    phone.sees("Every table is in.");
+    phone.sees("All the results are typed.");
 
-    phone.click_on("[name=rotate]");
-    phone.inspect_for_touch("touch-rotation");
-    let mut moves = phone.texts("dialog .move");
-    phone.click("Move them");
-    phone.sees("Game 2 of");
+    phone.click("Next: who moves");
+    phone.sees("Start game 2");
+    let mut moves = phone.texts(".calls .moves li");
+    assert_eq!(moves.len(), 6);
     phone.inspect_for_touch("touch-calls");
     phone.click_on("[name=hold-up]");
     phone.inspect_for_touch("touch-hold-up");
     // They are held up in the order of their names, which tells nobody who won.
     while !moves.is_empty() {
         let [name, table] = [".held-up bdi", ".held-up > span"].map(|part| phone.texts(part).concat());
-        let listed = moves.iter().position(|step| step.ends_with(&format!("{name} → {table}")));
+        let listed = moves.iter().position(|step| step.starts_with(&format!("{name} → {table}")));
         moves.remove(listed.unwrap_or_else(|| panic!("{name}, {table}: {moves:?}")));
         phone.click_on(".held-up");
     }
     phone.wait_until_gone(".held-up");
 
-    phone.click("Totals only");
+    phone.lead_through("Start game 2");
+    phone.enter_results("Totals only");
     phone.click_on("button#table-3");
     phone.inspect_for_touch("touch-keypad-totals");
     phone.click_on("[name=tables]");
@@ -181,35 +184,39 @@ fn play(phone: &Phone) {
     enter(phone, 3, &[12, 5, 3, 1]);
     phone.click("Somebody came or left");
     phone.inspect_for_touch("touch-players-late");
-    phone.click("Back to the meeting");
-    from_menu(phone, "Board here");
-    phone.wait_for(".flipped .board");
-    phone.inspect_for_touch("touch-board");
-    phone.click("Leave the board");
-    from_menu(phone, "My screen is projected");
-    phone.click_on("[name=menu]");
-    phone.click_on("[name=finish]");
+    phone.click("Back to the evening");
+    phone.set_room(Room::Mirrored);
+    phone.wait_for(".mirror .board");
+    phone.inspect_for_touch("touch-mirrored");
+    phone.set_room(Room::NoScreen);
+    phone.click_on("[name=more]");
+    phone.inspect_for_touch("touch-more");
+    phone.click("Go to the talk now");
 }
 
 fn talk(phone: &Phone) {
     for words in ["How did it feel?", "What happened?"] {
         phone.sees(words);
-        phone.click("Next");
+        phone.next();
     }
     phone.sees("Count the hands");
     phone.inspect_for_touch("touch-talk");
     phone.click("Reveal the secret");
     phone.click("Show it on the board");
-    for page in 4..12 {
-        phone.sees(&format!("{page} of 12"));
-        let turns: &[&str] = match page {
-            5 => &["Turn over table 1", "Turn all over"],
-            6 => &["Show the answer"],
-            _ => &[],
-        };
-        turns.iter().for_each(|words| phone.click(words));
-        phone.inspect_for_touch(&format!("touch-talk-{page}"));
-        phone.click("Next");
+    for (step, title) in (4..).zip([
+        "I played a trick on you",
+        "Each table’s rules",
+        "Who takes this trick?",
+        "The answer depends on the table",
+        "Whose rules won?",
+        "Where we went",
+        "How did newcomers do?",
+        "Where does this happen for real?",
+        "What will we do for the next newcomer?",
+    ]) {
+        phone.sees(title);
+        phone.inspect_for_touch(&format!("touch-talk-{step}"));
+        phone.next();
     }
 }
 

@@ -31,6 +31,8 @@ mod app_meeting;
 #[cfg(target_os = "linux")]
 mod app_mishaps;
 #[cfg(target_os = "linux")]
+mod app_one_key;
+#[cfg(target_os = "linux")]
 mod app_paper;
 #[cfg(target_os = "linux")]
 mod app_play;

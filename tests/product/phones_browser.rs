@@ -12,6 +12,11 @@ use crate::support::{
 
 pub fn turn_phones_on(app: &App) {
     app.resize("Tablehop", 1024, 640);
+    // An event has the button in its menu, and the card games in their bar.
+    app.wait_for("[name=menu], [name=phones]");
+    if app.texts("[name=phones]").is_empty() {
+        app.click_on("[name=menu]");
+    }
     app.click_on("[name=phones]");
     app.select("[name=address]", "127.0.0.1");
     app.sees("Phones cannot reach this address.");
@@ -42,7 +47,7 @@ fn players_practise_dispute_a_trick_and_change_tables() {
     turn_phones_on(&app);
     app.select("[name=mode]", "tournament");
     app.paste("[name=games]", "2");
-    app.click("Board window");
+    app.open_board();
     app.on_board(|| {
         app.sees("Scan to join");
         app.inspect("board-invitation");
@@ -66,7 +71,7 @@ fn players_practise_dispute_a_trick_and_change_tables() {
     admit_all(&app);
     ada.sees("Go to table 1");
 
-    app.click("Show the sheets");
+    app.click("Show the rules");
     for (phone, words) in [(ada, "Spades are trumps"), (zoe, "Diamonds are trumps")] {
         phone.inspect("phone-sheet-first");
         phone.click("Next");
@@ -80,7 +85,7 @@ fn players_practise_dispute_a_trick_and_change_tables() {
     assert!(ada.js("return window.hasMoved", json!([])).is_null(), "these phones ask for reduced motion");
     eventually("both tables are ready", || (app.texts(".badge.ready").len() == 2).then_some(()));
     phones.iter().for_each(|phone| phone.keep_playing("body"));
-    app.click("Take the sheets away");
+    app.click("Take the rules away");
     ada.sees("Game 1");
     assert!(ada.texts("[name=sheet]").is_empty());
 
@@ -135,20 +140,12 @@ fn players_practise_dispute_a_trick_and_change_tables() {
     ada.play_until(".alone");
     ada.sees("Put your phone away");
 
-    for (words, button) in [
-        ("How did it feel?", "Next"),
-        ("What happened?", "Next"),
-        ("Count the hands", "Reveal the secret"),
-        ("Show it on the board", "Show it on the board"),
-        ("I played a trick on you", "Next"),
-        ("Each table’s rules", "Turn all over"),
-        ("Table 2", "Next"),
-        ("Who takes this trick?", "Show the answer"),
-        ("takes it", "Next"),
-    ] {
+    app.lead_to_the_reveal();
+    for words in ["Each table’s rules", "Who takes this trick?", "takes it"] {
+        app.next();
         app.sees(words);
-        app.click(button);
     }
+    app.next();
     app.on_board(|| {
         app.sees("It happened at one of our tables Player A");
         app.sees("In the end, the table gave the trick to player");

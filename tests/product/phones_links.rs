@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     phones_browser::{link, turn_phones_on},
-    support::{computer::Computer, eventually, folder::Folder, phone::Phone, wire::Served},
+    support::{computer::Computer, eventually, folder::Folder, leading::Room, phone::Phone, wire::Served},
 };
 
 fn enter(phone: &Phone, table: u32, counts: &[u32]) {
@@ -47,7 +47,7 @@ fn results_that_are_entered_while_the_laptop_is_down_outlast_a_reload_and_arrive
     helper.sees("Game 1 ended before these counts for table 1 were saved: Ada 5.");
     helper.inspect_for_touch("link-leftovers");
 
-    app.click("Events");
+    app.close_event();
     app.sees("Leaving the event turns the phones off.");
     app.click("Go ahead anyway");
     helper.sees("No connection.");
@@ -60,7 +60,7 @@ fn nothing_that_a_helper_types_or_has_sent_vanishes_unasked() {
     let served = Served::start(folder.command("serve E"));
     let helper = Phone::open(served.link("helper"));
     enter(&helper, 1, &[4, 1, 1, 1, 3, 2, 1, 1, 2, 2, 2, 1]);
-    helper.sees("✓ in");
+    helper.wait_for(".done");
     assert_eq!(rounds_of_ada(&folder), json!([4, 3, 2]));
 
     // A late arrival changes nothing that was sent. A correction of the first round does.
@@ -81,9 +81,9 @@ fn nothing_that_a_helper_types_or_has_sent_vanishes_unasked() {
     helper.tap_counts(&[3]);
     folder.ok("add E Aaron --now");
     helper.sees("Aaron");
-    assert_eq!(helper.texts(".asked"), ["José · R3"]);
+    assert_eq!(helper.texts(".asked"), ["José · Round 3"]);
     helper.tap_counts(&[1, 1, 0]);
-    helper.sees("Aaron · R3");
+    helper.sees("Aaron · Round 3");
 
     helper.wait(helper.client.back()).unwrap();
     helper.sees("not saved yet");
@@ -93,10 +93,10 @@ fn nothing_that_a_helper_types_or_has_sent_vanishes_unasked() {
     helper.sees("Aaron");
     helper.tap_counts(&[0]);
     helper.sees("Somebody else has entered a result");
-    helper.sees("R3: Aaron 0, João 0, José 0, Mary 5");
+    helper.sees("Round 3: Aaron 0, João 0, José 0, Mary 5");
     helper.inspect_for_touch("link-clash");
     helper.click("Use mine");
-    helper.sees("✓ in");
+    helper.wait_for(".done");
     assert_eq!(folder.json("show E")["tables"][1]["players"][1]["rounds"][2], 3);
 }
 
@@ -108,10 +108,9 @@ fn the_leaders_link_runs_the_whole_meeting_with_the_apps_own_screens() {
     let first_link = link(&app, "leader");
     let [leader, helper] = [&first_link, &link(&app, "helper")].map(|link| Phone::open(link));
     let television = Phone::of_size(&link(&app, "board"), 1280, 720);
-    app.click("My screen is projected");
+    app.set_room(Room::Mirrored);
     app.wait_until_gone("[name=link-leader]");
-    app.click("My screen is projected");
-    app.click("Board window");
+    app.open_board();
 
     leader.sees("8 players at 2 tables");
     assert!(leader.texts("[name=print]").is_empty() && !leader.text().contains("roster file"));
@@ -120,14 +119,12 @@ fn the_leaders_link_runs_the_whole_meeting_with_the_apps_own_screens() {
     leader.click_on("[name=add]");
     leader.sees("9 players at 2 tables");
     leader.click("Undo");
-    leader.click("Next: set up");
-    leader.sees("Say aloud");
-    leader.click("start practising");
-    leader.click("Table 1");
-    app.sees("1 of 2 tables ready");
-    for button in ["collect the sheets", "Start the silent games", "Start 5 min"] {
-        leader.click(button);
-    }
+    leader.lead_through("Next: start the practice");
+    app.sees("Turn your rule sheet over");
+    leader.choose_under_more("Table 1");
+    leader.close_dialog();
+    television.wait_for(".ready");
+    leader.lead_through("Start game 1");
     television.sees("Silence");
     television.wait_for("[role=timer]");
     leader.inspect_for_touch("link-games");
@@ -142,12 +139,12 @@ fn the_leaders_link_runs_the_whole_meeting_with_the_apps_own_screens() {
     app.sees("Somebody else has entered a result");
     app.click("Use mine");
 
-    leader.click("Totals only");
+    leader.enter_results("Totals only");
     enter(&leader, 2, &[3, 3, 6, 9]);
-    leader.sees("✓ in");
-    leader.click("See who moves");
+    leader.wait_for(".done");
+    leader.click("Next: who moves");
     leader.select("dialog li:first-child [name=way]", "partial");
-    leader.sees("▲ Zoë → table 1 Most tricks (9).");
+    leader.sees("→ table 2 Most tricks (4).");
     leader.inspect_for_touch("link-rotation");
     leader.click_on("dialog .primary");
     app.on_board(|| app.sees_arrive("Zoë", 1));
@@ -156,33 +153,24 @@ fn the_leaders_link_runs_the_whole_meeting_with_the_apps_own_screens() {
     assert!(television.texts(".move").contains(&"Zoë 1".into()) && television.texts(".map").is_empty());
     television.inspect("television");
 
-    leader.click_on("[name=phones]");
+    leader.choose_in_menu("Phones");
     leader.click_on("[name=link-leader]");
     leader.inspect_for_touch("link-phones");
     leader.click("Replace this link");
     leader.click("Replace this link");
     eventually("the link changes", || (leader.js("return location.href", json!([])) != first_link).then_some(()));
     leader.reload();
-    leader.sees("Game 2 of");
+    leader.sees("Start game 2");
     Phone::open(&first_link).sees("This link no longer works.");
 
-    leader.click_on("[name=finish]");
-    for (words, button) in [
-        ("Go ahead anyway", "Go ahead anyway"),
-        ("How did it feel?", "Next"),
-        ("What happened?", "Next"),
-        ("Count the hands", "Reveal the secret"),
-        ("Show it on the board", "Show it on the board"),
-    ] {
-        leader.sees(words);
-        leader.click(button);
-    }
+    leader.choose_under_more("Go to the talk now");
+    leader.lead_to_the_reveal();
     app.on_board(|| app.sees("I played a trick on you"));
     leader.inspect_for_touch("link-talk");
-    leader.click_on("footer .quiet");
+    leader.choose_under_more("Take the reveal back");
     television.wait_for(".bars");
 
-    app.click_on("nav [name=phones]");
+    app.choose_in_menu("Phones");
     app.click("Turn phones off");
     leader.sees("No connection.");
 }

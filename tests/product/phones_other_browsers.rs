@@ -34,11 +34,11 @@ fn every_link_works_in(shell: Shell) {
     visit(&browser, served.link("board"));
     browser.sees_arrive("Ada", 2);
     visit(&browser, served.link("leader"));
-    for (page, words) in [("players", "8 players at 2 tables"), ("phones", "Replace this link"), ("play", "Game 2 of")]
-    {
-        browser.click_on(&format!("[name={page}]"));
-        browser.sees(words);
-    }
+    browser.sees("Start game 2");
+    browser.click("Somebody came or left");
+    browser.sees("8 players at 2 tables");
+    browser.choose_in_menu("Phones");
+    browser.sees("Replace this link");
 
     by_leader().lead_room(json!({ "to": "mode", "mode": "table" }));
     visit(&browser, served.link("join"));

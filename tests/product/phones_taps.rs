@@ -29,20 +29,18 @@ fn a_leaders_double_tap_acts_once() {
     folder.score_all();
     let served = Served::start(folder.command("serve E"));
     let leader = Phone::open(served.link("leader"));
-    double_tap(&leader, "[name=rotate]", "Who moves after game 1", 100.0);
-    assert_eq!(folder.json("show E")["game"], 1);
-    double_tap(&leader, "dialog .primary", "Game 2 of", 200.0);
+    double_tap(&leader, "[name=next]", "Start game 2", 100.0);
+    assert_eq!(folder.json("show E")["game"], 2);
 
     // The bell sends the movers off, so their moves stay on the board.
     let television = Phone::of_size(served.link("board"), 1280, 720);
-    leader.click("Ring");
+    leader.choose_under_more("Ring");
     television.sees("Time!");
     television.sees("Change tables");
-    leader.click("Clear the clock");
-    double_tap(&leader, ".clock button", "Pause", 300.0);
+    double_tap(&leader, "[name=next]", "Pause", 300.0);
     television.wait_until_gone(".moves");
 
-    leader.click_on("[name=phones]");
+    leader.choose_in_menu("Phones");
     leader.select("[name=mode]", "table");
     leader.sees("Bots take the empty seats.");
     let _asking = ["Al", "Bo"].map(|name| Wire::joining(&served, name));

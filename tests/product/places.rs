@@ -151,7 +151,7 @@ fn every_table_of_clown_standoff_gets_the_same_cards_to_cut_out() {
 fn the_app_leads_from_choosing_the_card_game_through_a_rotation_to_the_reveal() {
     let computer = Computer::new(Folder::with_event(12, "--in-order"), "1400x900");
     let app = computer.launch(Some(&computer.home.event()));
-    app.click("Settings");
+    app.choose_in_menu("Settings");
     app.select("[name=card_game]", "clown-standoff");
     app.wait_until_gone("[name=rounds]");
     app.inspect("places-settings");
@@ -165,34 +165,28 @@ fn the_app_leads_from_choosing_the_card_game_through_a_rotation_to_the_reveal() 
     app.inspect("places-grid");
     app.click("Retype");
     app.press("1");
-    app.sees("Every table is in.");
-    app.click("See who moves");
-    app.sees("Best place (1).");
-    app.sees("Last place (4).");
-    app.inspect("places-rotation");
-    app.click("Move them");
-    app.sees("Game 2 of");
+    app.sees("All the results are typed.");
+    app.click("Next: who moves");
+    app.sees("Start game 2");
     assert_eq!(each(&computer.home.json("show E")["moves"], |step| step["id"].clone()), [2, 4, 6, 8, 9, 12]);
 
+    app.next();
     app.wait_for("input.cell:focus");
     app.press("123412341224");
-    app.sees("Every table is in.");
-    app.click("My screen is projected");
-    eventually("places are masked", || (app.texts("input.cell[type=password]").len() == 12).then_some(()));
-    app.click("Finish: that was the last game");
+    app.sees("All the results are typed.");
+    app.choose_under_more("Go to the talk now");
     app.sees("How did it feel?");
     computer.home.ok("reveal E");
     app.sees("Nobody cheated.");
-    for (nth, (button, words)) in (1..).zip([
-        ("Next ›", "Each table’s rules"),
-        ("Turn all over", "Table 2 Lowest card wins No exception"),
-        ("Next ›", "Who takes this trick?"),
-        ("Show the answer", "takes it at table"),
-        ("Next ›", "Whose rules won?"),
-        ("Next ›", "Where we went"),
-        ("Next ›", "They finished ahead of another player 10 times. Luck alone"),
+    for (nth, words) in (1..).zip([
+        "Table 2 Lowest card wins No exception",
+        "Who takes this trick?",
+        "takes it at table",
+        "Whose rules won?",
+        "Where we went",
+        "They finished ahead of another player 10 times. Luck alone",
     ]) {
-        app.click(button);
+        app.next();
         app.sees(words);
         app.inspect(&format!("places-talk-{nth}"));
     }

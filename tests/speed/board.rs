@@ -1,4 +1,4 @@
-//! From the click that confirms a rotation until the board's window has drawn it, and the frames of the movers' travel.
+//! From the click that ends a game until the board's window has drawn it, and the frames of the movers' travel.
 
 use std::{thread, time::Duration};
 
@@ -49,7 +49,7 @@ fn scored(players: usize, options: &str) -> Folder {
 fn on_the_desktop(folder: Folder) -> Rotations {
     let computer = Computer::with_projector(folder);
     let app = computer.launch(Some(&computer.home.event()));
-    app.click("Board window");
+    app.open_board();
     rotate(&app)
 }
 
@@ -58,7 +58,7 @@ fn in_chromium(folder: Folder) -> Rotations {
     let app = computer.open(Shell::Chromium);
     app.resize("Tablehop", 1024, 640);
     app.choose_file("Open an event file", &computer.home.event());
-    app.click("Board window");
+    app.open_board();
     app.on_board(|| app.resize("7 Card Bridge", 1920, 1080));
     rotate(&app)
 }
@@ -68,10 +68,8 @@ fn rotate(app: &App) -> Rotations {
     app.on_board(|| app.js(WATCH, json!([])));
     let mut rotations = Rotations::default();
     for _ in 0..RUNS {
-        app.click("See who moves");
-        app.wait_for("dialog .primary:focus");
         thread::sleep(Duration::from_millis(500));
-        app.click("Move them");
+        app.click("Next: who moves");
         // Looking meanwhile would slow down what is measured.
         thread::sleep(TRAVEL);
         let clicked = app.js("return window.clicked", json!([])).as_f64().unwrap();

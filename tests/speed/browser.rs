@@ -109,7 +109,10 @@ fn with_event(computer: &Computer) -> App<'_> {
 fn kit() {
     let computer = Computer::new(Folder::with_event(32, "--seed 1"), "1400x900");
     let app = with_event(&computer);
-    app.click("Next: print");
+    app.lead_through("Next: print");
+    app.click("More");
+    app.select("[name=sides]", "both");
+    app.click("Back to the evening");
     let make = "return new Promise((done) => {
         const began = performance.now();
         HTMLAnchorElement.prototype.click = () => done(performance.now() - began);
@@ -121,8 +124,7 @@ fn kit() {
         page.push(app.js(make, json!([])).as_f64().unwrap());
         thread::sleep(SETTLE);
         let began = Instant::now();
-        computer.home.ok("print E --out players.pdf");
-        computer.home.ok("print E --out leader.pdf --only leader");
+        computer.home.ok("print E --out kit.pdf --only kit");
         native.push(milliseconds(began));
     }
     let first = page[0];
@@ -142,9 +144,11 @@ fn typing() {
     let computer = Computer::new(folder, "1400x900");
     let app = with_event(&computer);
     // With the usual two copies, the kit can be done before the first key is pressed.
-    app.click_on("nav [name=print]");
+    app.lead_through("Start game 2");
+    app.choose_under_more("Print");
+    app.select("[name=sides]", "both");
     app.paste("[name=copies]", "7");
-    app.js("document.activeElement.blur()", json!([]));
+    app.click_on("[name=evening]");
     let watch = "addEventListener('keydown', () => (window.pressed = performance.now()), true);
         window.saved = () => new Promise(function look(done) {
             if (document.querySelector('.draft')) requestAnimationFrame(() => look(done));
@@ -158,16 +162,16 @@ fn typing() {
     };
     let (mut busy, mut idle) = (Vec::new(), Vec::new());
     for _ in 0..RUNS {
-        app.click_on("nav [name=print]");
+        app.choose_under_more("Print");
         thread::sleep(SETTLE);
         app.js("delete window.made; document.querySelector('[name=kit]').click()", json!([]));
-        app.click_on("nav [name=play]");
+        app.click_on("[name=evening]");
         let (time, was_printing) = type_column();
         busy.extend(was_printing.then_some(time));
         eventually("the kit is made", || app.js("return window.made", json!([])).as_f64());
-        app.click_on("nav [name=print]");
+        app.choose_under_more("Print");
         thread::sleep(SETTLE);
-        app.click_on("nav [name=play]");
+        app.click_on("[name=evening]");
         idle.push(type_column().0);
     }
     println!(

@@ -22,7 +22,7 @@ pub const ENTER: &str = "\u{e007}";
 pub const ESCAPE: &str = "\u{e00c}";
 pub const RIGHT: &str = "\u{e014}";
 pub const TAB: &str = "\u{e004}";
-pub const F2: &str = "\u{e032}";
+pub const PAGE_DOWN: &str = "\u{e00f}";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shell {

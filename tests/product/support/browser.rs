@@ -173,10 +173,17 @@ impl App<'_> {
         downloads_in(&self.computer.home.path("Downloads"))
     }
 
-    /// Presses Save a copy, and leaves the focus where it is.
+    /// Presses Save a copy: in the menu of an open event, or else beside the first event that is listed.
     pub fn save_copy(&self) -> PathBuf {
-        self.wait_for("[name=save-copy]");
-        self.js("document.querySelector('[name=save-copy]').click()", json!([]));
+        self.wait_for("[name=save-copy], [name=menu]");
+        let is_in_menu = !self.texts("[name=menu]").is_empty();
+        if is_in_menu {
+            self.click_on("[name=menu]");
+            self.click_on("dialog [name=save-copy]");
+            self.close_dialog();
+        } else {
+            self.click_on("[name=save-copy]");
+        }
         let is_event = |file: &PathBuf| file.extension().is_some_and(|ending| ending == "tablehop");
         let download = eventually("the copy is downloaded", || self.downloads().into_iter().find(is_event));
         let copy = self.computer.home.path("copy.tablehop");

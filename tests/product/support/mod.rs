@@ -6,6 +6,8 @@ pub mod browser;
 pub mod computer;
 pub mod folder;
 #[cfg(target_os = "linux")]
+pub mod leading;
+#[cfg(target_os = "linux")]
 pub mod page;
 pub mod pdf;
 #[cfg(target_os = "linux")]

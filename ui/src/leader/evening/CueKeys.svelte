@@ -8,10 +8,13 @@
 
   /** How long after a digit a space is taken to part two counts, in milliseconds. */
   const BETWEEN_COUNTS = 1000;
+  /** How long after a press another is taken for a bounce of the same key, in milliseconds. */
+  const BOUNCE = 350;
   const FIELDS = 'input, textarea, select';
   const { latest, navigation, lead } = getApp();
   const place = $derived(JSON.stringify(latest.moment));
   let lastDigit = -Infinity;
+  let lastPress = -Infinity;
 
   /** Whether what has the focus has a use of its own for this key. */
   function isTaken({ key, timeStamp }: KeyboardEvent, target: Element): boolean {
@@ -32,7 +35,10 @@
       return;
     }
     event.preventDefault();
-    if (event.repeat) return;
+    // A step of the talk that was passed by is soon turned back to. A game's moves are not.
+    const isBounce = event.timeStamp - lastPress < BOUNCE && latest.moment.is !== 'talk';
+    if (event.repeat || isBounce) return;
+    lastPress = event.timeStamp;
     // Leaving a field saves it.
     if (target.matches(FIELDS)) target.blur();
     if (step === 'next') nextButton()?.click();

@@ -35,7 +35,7 @@
   const work = $derived.by(() => {
     const { is } = latest.moment;
     if (latest.takesResults) return 'results';
-    const callsOut = values.seated && (answers.projection === 'nothing' || isNarrow.current);
+    const callsOut = values.seated && (!hasSecondScreen || isNarrow.current);
     if (callsOut && is === 'welcome') return 'seats';
     if (callsOut && is !== 'talk' && (is === 'moves' || board.view?.moves_are_new)) return 'calls';
     return 'board';
