@@ -8,6 +8,7 @@ card-game--ragnarok = Ragnarok
 card-game--clown-standoff = Clown-Duell
 table = Tisch { $table }
 game = Partie { $game }
+games-title = Partie { $game } von { $games }
 deals = gibt
 board-welcome = Willkommen
 board-room = Plan des Raums

@@ -127,5 +127,5 @@ csv-moved-to = Wechsel zu Tisch
 
 ## The other card games
 
-guide-turn-over = Dreh diese Seite um. Wird es knapp, streich eine Partie, nie das Gespräch.
+guide-turn-over = Es steht auf der nächsten Seite. Wird es knapp, streich eine Partie, nie das Gespräch.
 report-results--places = Plätze, Partie für Partie

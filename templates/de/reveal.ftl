@@ -59,10 +59,13 @@ trick-takes = { $tablesCount ->
    *[other] holt ihn an den Tischen { $tables }
     }
 say-rules = Das hat jeder Tisch gelernt. Sucht den Tisch, an dem ihr angefangen habt.
+say-rules--no-screen = Ich lese vor, was jeder Tisch gelernt hat. Achtet auf den Tisch, an dem ihr angefangen habt.
 say-trick = Denkt an die Regeln, die ihr zuerst gelernt habt, und zeigt auf eure Antwort.
+say-trick--no-screen = Ich lese ein Rätsel mit ein paar Karten vor. Denkt an die Regeln, die ihr zuerst gelernt habt, und ruft eure Antwort.
 answer-title = Die Antwort hängt vom Tisch ab
 say-answer = Jede dieser Antworten ist an irgendeinem Tisch richtig.
 say-journeys = Jede Linie ist jemand von uns. Findet ihr eure?
+say-journeys--no-screen = Hand hoch, wer den Tisch gewechselt hat. Lasst sie oben, wenn es mehr als einmal war.
 say-newcomers = So liefen die Partien heute für die, die gerade dazugekommen waren, und für die, die geblieben waren.
 
 hosts-title = Wessen Regeln galten?

@@ -17,6 +17,7 @@ departure = Nimm { $names } vor dem Gehen beiseite{ $take_home ->
     [false] {""}
     } und sag:
 leaver-title = Wenn jemand früher geht, nimm die Person beiseite und sag:
+guide-late = Wer später kommt, liest zuerst abseits die Regeln des eigenen Tisches.
 departure-say = „Ich habe jedem Tisch absichtlich andere Regeln gegeben, um zu zeigen, wie es ist, neu zu sein. Niemand hat geschummelt, du hast nichts falsch gemacht, und du darfst es deiner Familie erzählen.“
 hall-other-sheet = hat die Regeln von Tisch { $table }
 reach = { $unmoved ->
@@ -46,11 +47,7 @@ print-all-tables = Alle Tische
 print-alone = Nur das drucken
 part-kit = Das ganze Paket
 part-sheets = Regelblätter
-part-tournament = Turnierblatt
 part-signs = Tischschilder
-part-scores = Punktezettel
-part-seating = Sitzliste
-part-tags = Namensschilder
 part-observer = Beobachtungsauftrag
 part-guide = Leitfaden
 part-key = Regelübersicht
@@ -64,7 +61,10 @@ tips-welcome =
     Stell die Tische im Kreis auf, jeden mit { $signs ->
        *[true] Schild,
         [false] Nummer,
-    } Karten und Bleistift. { $printed ->
+    } Karten{ $slips ->
+       *[true] , Punktezetteln
+        [false] {""}
+    } und Bleistift. { $printed ->
        *[true] Leg die Regelblätter verdeckt hin: Die kleine Zahl unten ist die Tischnummer.
         [false] Leg Schmierpapier dazu.
     }
@@ -77,7 +77,7 @@ tips-practise =
     Schau an jedem Tisch bei einem Stich zu, ob Trumpf und Ass stimmen.
     Fragt jemand, ob die Regeln gleich sind? Sag: „Ihr habt alles, was ihr braucht.“
 guide-collect = { $printed ->
-   *[true] Zähl die Regelblätter nach: { $copies } pro Tisch, dazu alle mit Namen.
+   *[true] Zähl die Regelblätter nach: { $copies } pro Tisch, dazu alle in der Sprache eines Spielers.
     [false] Prüfe, dass niemand die Regeln aufgeschrieben hat.
     }
 tips-collect = { $printed ->
@@ -150,6 +150,7 @@ prompt-most-newcomers = Die meisten Neuen ({ $count }): { $tablesCount ->
 
 reveal = Geheimnis lüften
 reveal-warning = Die Tafel zeigt dann, dass jeder Tisch eigene Regeln hatte. Tu das erst, wenn alle gesagt haben, was ihrer Meinung nach los war.
+reveal-warning--no-screen = Gleich erzählst du, dass jeder Tisch eigene Regeln hatte. Tu das erst, wenn alle gesagt haben, was ihrer Meinung nach los war.
 questions-open = Fragen fürs Gespräch ändern
 questions-hint = Schreib eine Frage pro Zeile. Ein Schritt ohne Fragen fällt weg. Die ersten beiden kommen vor der Auflösung.
 questions-usual = Die üblichen nehmen

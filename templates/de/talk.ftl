@@ -55,13 +55,12 @@ guide-collect-title = { $printed ->
    *[true] Regelblätter einsammeln
     [false] Üben beenden
     }
-games-title = Partie { $game } von { $games }
 say-aloud = Laut sagen
 say-welcome =
     Heute machen wir ein Kartenturnier.
     { $seated ->
        *[true] Alle haben einen Tisch. Sucht euren und setzt euch.
-        [false] Verteilt euch möglichst gleichmäßig auf die { $tables } Tische und setzt euch.
+        [false] Verteilt euch möglichst gleichmäßig auf die Tische und setzt euch.
     } { $printed ->
        *[true] Lasst die Regelblätter verdeckt, bis ich es sage.
         [false] Lasst die Karten liegen, bis ich es sage.
@@ -76,7 +75,7 @@ say-collect =
     { $printed ->
        *[true] Ich sammle jetzt die Regelblätter ein. Danach
         [false] Das Üben ist vorbei. Ab der ersten Partie
-    } wird nicht mehr geredet, und niemand schreibt Wörter. Ihr dürft zeigen, Zeichen geben und malen.
+    } wird nicht mehr geredet, und niemand schreibt Wörter. Ihr dürft zeigen, Zeichen geben, malen und euren Namen schreiben.
     Nach jeder Partie geht einen Tisch hoch, wer die meisten Stiche hat, und einen runter, wer die wenigsten hat.
 say-play =
     Ab jetzt ist Stille. Schreibt die Stiche auf { $slips ->
@@ -103,7 +102,7 @@ say-rotate = { $self_moving ->
    *[false] Einige wechseln jetzt den Tisch. Wessen Name markiert ist oder gerufen wird, geht an den neuen Tisch. Kein Wort!
     [true]
         Stopp, schaut auf euer Ergebnis. Wer vorn liegt, geht einen Tisch hoch, wer hinten liegt, einen runter. { $ends ->
-           *[circle] Nach dem letzten Tisch kommt Tisch 1.
+           *[circle] Tisch 1 und der letzte Tisch sind Nachbarn.
             [ladder] Am ersten und am letzten Tisch geht es nicht weiter.
         }
         Bei Gleichstand wechselt der erste Vorname im Alphabet. Los, und kein Wort!
@@ -120,7 +119,7 @@ say-collect--places =
     { $printed ->
        *[true] Ich sammle jetzt die Regelblätter ein. Danach
         [false] Das Üben ist vorbei. Ab der ersten Partie
-    } wird nicht mehr geredet, und niemand schreibt Wörter. Ihr dürft zeigen, Zeichen geben und malen.
+    } wird nicht mehr geredet, und niemand schreibt Wörter. Ihr dürft zeigen, Zeichen geben, malen und euren Namen schreiben.
     Nach jeder Partie geht einen Tisch hoch, wer den besten Platz hat, und einen runter, wer den letzten hat.
 say-play--places = Ab jetzt ist Stille. Schreibt am Ende eurer Partie die Plätze auf { $slips ->
    *[true] den Punktezettel
@@ -129,7 +128,7 @@ say-play--places = Ab jetzt ist Stille. Schreibt am Ende eurer Partie die Plätz
     [true] wartet.
    *[false] haltet ihn hoch.
     }
-bring-title = Material
+bring-title = Material für { $tables } Tische
 bring-decks = Pro Tisch ein Kartenspiel, nur Ass und 2 bis 7 jeder Farbe: 28 Karten
 bring-decks--cheat = Pro Tisch ein ganzes Kartenspiel: alle 54 Karten, keine herausnehmen
 bring-decks--ragnarok = Pro Tisch ein Kartenspiel, nur Ass bis Bube: 44 Karten. Ein Tisch braucht mindestens 4 Spieler
@@ -137,5 +136,6 @@ bring-decks--clown-standoff = Die Karten aus dem Paket, auf dickem Papier und au
 bring-pencils = Bleistift und Schmierpapier pro Tisch
 bring-kit = Die Seiten für die Tische aus dem Paket
 bring-guide = Deine eigenen Seiten, außer Sicht
+bring-guide--projected = Deine eigenen Seiten
 bring-bell = Eine Glocke
 bring-slips = Die Zettel für zu Hause

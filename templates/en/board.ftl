@@ -8,6 +8,7 @@ card-game--ragnarok = Ragnarok
 card-game--clown-standoff = Clown Standoff
 table = Table { $table }
 game = Game { $game }
+games-title = Game { $game } of { $games }
 deals = deals
 board-welcome = Welcome
 board-room = Map of the room

@@ -127,5 +127,5 @@ csv-moved-to = Moved to table
 
 ## The other card games
 
-guide-turn-over = Turn this page over. If you run late, drop a game, never the talk.
+guide-turn-over = It is on the next page. If you run late, drop a game, never the talk.
 report-results--places = Places, game by game

@@ -59,10 +59,13 @@ trick-takes = { $tablesCount ->
    *[other] takes it at tables { $tables }
     }
 say-rules = Here is what each table was taught. Look for the table where you started.
+say-rules--no-screen = I will read out what each table was taught. Listen for the table where you started.
 say-trick = Think of the rules that you learned first, and point at your answer.
+say-trick--no-screen = I will read out a puzzle with some cards. Think of the rules that you learned first, and call out your answer.
 answer-title = The answer depends on the table
 say-answer = Each of these answers is right, at some table.
 say-journeys = Each line is one of us. Can you find your own?
+say-journeys--no-screen = Hands up if you changed table. Keep it up if you changed more than once.
 say-newcomers = This is how today’s games went for those who had just sat down, and for those who had stayed.
 
 hosts-title = Whose rules won?

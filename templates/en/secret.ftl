@@ -17,6 +17,7 @@ departure = Take { $names } aside before they go{ $take_home ->
     [false] {""}
     } and say:
 leaver-title = If somebody leaves early, take them aside and say:
+guide-late = A latecomer first reads their own table’s rules, away from the others.
 departure-say = “I gave each table different rules, on purpose, to show what it is like to be new. Nobody cheated, you did nothing wrong, and you may tell your family.”
 hall-other-sheet = has table { $table }’s rules
 reach = { $unmoved ->
@@ -46,11 +47,7 @@ print-all-tables = All tables
 print-alone = Print only this
 part-kit = The whole kit
 part-sheets = Rule sheets
-part-tournament = Tournament sheet
 part-signs = Table signs
-part-scores = Score slips
-part-seating = Seating list
-part-tags = Name tags
 part-observer = Observer’s task
 part-guide = Leader’s guide
 part-key = Key to the rules
@@ -64,7 +61,10 @@ tips-welcome =
     Stand the tables in a ring, each with { $signs ->
        *[true] its sign,
         [false] its number,
-    } a deck and a pencil. { $printed ->
+    } a deck{ $slips ->
+       *[true] , its score slips
+        [false] {""}
+    } and a pencil. { $printed ->
        *[true] Lay the rule sheets face down: the small number at the foot is the table’s.
         [false] Give each some scrap paper.
     }
@@ -77,7 +77,7 @@ tips-practise =
     Watch a trick at each table, to see that they use their trump and their ace.
     Asked whether the rules are the same? Say: “You have all that you need.”
 guide-collect = { $printed ->
-   *[true] Count every rule sheet back: { $copies } from each table, and any with a name on it.
+   *[true] Count every rule sheet back: { $copies } from each table, and any in a player’s own language.
     [false] Check that nobody has written the rules down.
     }
 tips-collect = { $printed ->
@@ -150,6 +150,7 @@ prompt-most-newcomers = Had the most newcomers ({ $count }): { $tablesCount ->
 
 reveal = Reveal the secret
 reveal-warning = The board will say that each table had its own rules. Do this once everyone has said what they thought was going on.
+reveal-warning--no-screen = Next you tell them that each table had its own rules. Do this once everyone has said what they thought was going on.
 questions-open = Change the talk’s questions
 questions-hint = Write one question on each line. A step with none is left out. The first two steps come before you tell the secret.
 questions-usual = Use the usual ones

@@ -56,13 +56,12 @@ guide-collect-title = { $printed ->
    *[true] Collect the rule sheets
     [false] End the practice
     }
-games-title = Game { $game } of { $games }
 say-aloud = Say aloud
 say-welcome =
     Today we are holding a card tournament.
     { $seated ->
        *[true] Each of you has a table. Find yours and sit down.
-        [false] Spread out over the { $tables } tables, as evenly as you can, and sit down.
+        [false] Spread out over the tables, as evenly as you can, and sit down.
     } { $printed ->
        *[true] Leave the rule sheets face down until I say.
         [false] Leave the cards until I say.
@@ -77,7 +76,7 @@ say-collect =
     { $printed ->
        *[true] I am collecting the rule sheets now. From then on,
         [false] Practice is over. From the first game on,
-    } no talking and no writing words. You may point, make signs and draw.
+    } no talking and no writing words. You may point, make signs, draw and write your name.
     After each game, whoever has the most tricks moves up a table, and whoever has the fewest moves down.
 say-play =
     The silence starts now. Keep score on { $slips ->
@@ -104,7 +103,7 @@ say-rotate = { $self_moving ->
    *[false] Some of you change tables now. If your name is marked or called, go to your new table. Not a word!
     [true]
         Stop, and look at your scores. Whoever did best goes up one table, and whoever did worst goes down one. { $ends ->
-           *[circle] After the last table comes table 1.
+           *[circle] Table 1 and the last table are neighbours.
             [ladder] Nobody goes past the first or the last table.
         }
         In a tie, whoever comes first in the alphabet moves. Go now, and not a word!
@@ -121,7 +120,7 @@ say-collect--places =
     { $printed ->
        *[true] I am collecting the rule sheets now. From then on,
         [false] Practice is over. From the first game on,
-    } no talking and no writing words. You may point, make signs and draw.
+    } no talking and no writing words. You may point, make signs, draw and write your name.
     After each game, whoever has the best place moves up a table, and whoever has the last place moves down.
 say-play--places = The silence starts now. When your game is over, write everyone’s place on { $slips ->
    *[true] the slip
@@ -130,7 +129,7 @@ say-play--places = The silence starts now. When your game is over, write everyon
     [true] wait.
    *[false] hold it up.
     }
-bring-title = What to bring
+bring-title = What to bring for { $tables } tables
 bring-decks = A deck for each table, with only the ace and 2 to 7 of each suit: 28 cards
 bring-decks--cheat = A whole deck for each table: all 54 cards, with none taken out
 bring-decks--ragnarok = A deck for each table, with only ace to jack: 44 cards. A table needs 4 players or more
@@ -138,5 +137,6 @@ bring-decks--clown-standoff = The kit’s cards, printed on thick paper and cut 
 bring-pencils = A pencil and scrap paper for each table
 bring-kit = The tables’ pages from the kit
 bring-guide = Your own pages, out of sight
+bring-guide--projected = Your own pages
 bring-bell = A bell
 bring-slips = The take-home slips

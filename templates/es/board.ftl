@@ -8,6 +8,7 @@ card-game--ragnarok = Ragnarok
 card-game--clown-standoff = Duelo de payasos
 table = Mesa { $table }
 game = Partida { $game }
+games-title = Partida { $game } de { $games }
 deals = reparte
 board-welcome = ¡Hola!
 board-room = Plano de la sala

@@ -127,5 +127,5 @@ csv-moved-to = Pasó a la mesa
 
 ## The other card games
 
-guide-turn-over = Da la vuelta a esta página. Si vas tarde, quita una partida, nunca la charla.
+guide-turn-over = Está en la página siguiente. Si vas tarde, quita una partida, nunca la charla.
 report-results--places = Puestos, partida a partida

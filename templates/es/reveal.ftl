@@ -59,10 +59,13 @@ trick-takes = { $tablesCount ->
    *[other] gana en las mesas { $tables }
     }
 say-rules = Esto es lo que aprendió cada mesa. Buscad la mesa en la que empezasteis.
+say-rules--no-screen = Voy a leer lo que aprendió cada mesa. Atentos a la mesa en la que empezasteis.
 say-trick = Pensad en las reglas que aprendisteis primero y señalad vuestra respuesta.
+say-trick--no-screen = Voy a leer un acertijo con unas cartas. Pensad en las reglas que aprendisteis primero y decid vuestra respuesta.
 answer-title = La respuesta depende de la mesa
 say-answer = Cada una de estas respuestas es correcta en alguna mesa.
 say-journeys = Cada línea es uno de nosotros. ¿Encontráis la vuestra?
+say-journeys--no-screen = Que levante la mano quien haya cambiado de mesa. Dejadla arriba si cambiasteis más de una vez.
 say-newcomers = Así les fue hoy a quienes acababan de llegar a una mesa, y a quienes seguían en ella.
 
 hosts-title = ¿Qué reglas se impusieron?

@@ -17,6 +17,7 @@ departure = Antes de la salida, habla aparte con { $names }{ $take_home ->
     [false] {""}
     } y di:
 leaver-title = Si alguien se va antes, llévalo aparte y dile:
+guide-late = Quien llegue tarde lee antes, aparte, las reglas de su mesa.
 departure-say = «Di a cada mesa reglas distintas, a propósito, para mostrar qué se siente al ser nuevo. Nadie hizo trampa, no hiciste nada mal y puedes contárselo a tu familia».
 hall-other-sheet = tiene las reglas de la mesa { $table }
 reach = { $unmoved ->
@@ -46,11 +47,7 @@ print-all-tables = Todas las mesas
 print-alone = Imprimir solo esto
 part-kit = Todo el kit
 part-sheets = Hojas de reglas
-part-tournament = Hoja del torneo
 part-signs = Carteles de mesa
-part-scores = Fichas de puntos
-part-seating = Lista de sitios
-part-tags = Etiquetas de nombre
 part-observer = Tarea del observador
 part-guide = Guía del responsable
 part-key = Clave de las reglas
@@ -64,7 +61,10 @@ tips-welcome =
     Pon las mesas en círculo, cada una con { $signs ->
        *[true] su cartel,
         [false] su número,
-    } una baraja y un lápiz. { $printed ->
+    } una baraja{ $slips ->
+       *[true] , sus fichas de puntos
+        [false] {""}
+    } y un lápiz. { $printed ->
        *[true] Deja las hojas de reglas boca abajo: el número pequeño del pie es el de la mesa.
         [false] Dales papel para apuntar.
     }
@@ -77,7 +77,7 @@ tips-practise =
     Mira una baza en cada mesa para ver si usan bien su triunfo y su as.
     ¿Te preguntan si las reglas son las mismas? Di: «Tenéis todo lo necesario».
 guide-collect = { $printed ->
-   *[true] Cuenta las hojas de reglas: { $copies } por mesa, más las que lleven nombre.
+   *[true] Cuenta las hojas de reglas: { $copies } por mesa, más las que estén en el idioma de un jugador.
     [false] Comprueba que nadie haya apuntado las reglas.
     }
 tips-collect = { $printed ->
@@ -150,6 +150,7 @@ prompt-most-newcomers = Con más recién llegados ({ $count }): { $tablesCount -
 
 reveal = Revelar el secreto
 reveal-warning = La pizarra dirá que cada mesa tenía sus propias reglas. Hazlo cuando todos hayan dicho qué creían que pasaba.
+reveal-warning--no-screen = Ahora les cuentas que cada mesa tenía sus propias reglas. Hazlo cuando todos hayan dicho qué creían que pasaba.
 questions-open = Cambiar las preguntas de la charla
 questions-hint = Escribe una pregunta por línea. Un paso sin preguntas se omite. Los dos primeros van antes de contar el secreto.
 questions-usual = Usar las habituales

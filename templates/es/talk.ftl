@@ -55,13 +55,12 @@ guide-collect-title = { $printed ->
    *[true] Recoger las hojas de reglas
     [false] Acabar la práctica
     }
-games-title = Partida { $game } de { $games }
 say-aloud = Di en voz alta
 say-welcome =
     Hoy hacemos un torneo de cartas.
     { $seated ->
        *[true] Cada uno tiene una mesa. Buscad la vuestra y sentaos.
-        [false] Repartíos por igual entre las { $tables } mesas y sentaos.
+        [false] Repartíos por igual entre las mesas y sentaos.
     } { $printed ->
        *[true] Dejad las hojas de reglas boca abajo hasta que yo lo diga.
         [false] No toquéis las cartas hasta que yo lo diga.
@@ -76,7 +75,7 @@ say-collect =
     { $printed ->
        *[true] Voy a recoger las hojas de reglas. Después
         [false] Se acabó la práctica. Desde la primera partida
-    } no se habla ni se escriben palabras. Podéis señalar, hacer gestos y dibujar.
+    } no se habla ni se escriben palabras. Podéis señalar, hacer gestos, dibujar y escribir vuestro nombre.
     Tras cada partida, quien tenga más bazas sube una mesa y quien tenga menos baja una.
 say-play =
     Empieza el silencio. Apuntad las bazas en { $slips ->
@@ -103,7 +102,7 @@ say-rotate = { $self_moving ->
    *[false] Ahora algunos cambiáis de mesa. Si vuestro nombre está marcado o lo digo, id a vuestra nueva mesa. ¡Ni una palabra!
     [true]
         Parad y mirad los resultados. El mejor sube una mesa y el último baja una. { $ends ->
-           *[circle] Tras la última mesa viene la 1.
+           *[circle] La mesa 1 y la última son vecinas.
             [ladder] Nadie va más allá de la primera mesa ni de la última.
         }
         Si hay empate, cambia el nombre de pila que va antes en el alfabeto. ¡Adelante, y ni una palabra!
@@ -120,7 +119,7 @@ say-collect--places =
     { $printed ->
        *[true] Voy a recoger las hojas de reglas. Después
         [false] Se acabó la práctica. Desde la primera partida
-    } no se habla ni se escriben palabras. Podéis señalar, hacer gestos y dibujar.
+    } no se habla ni se escriben palabras. Podéis señalar, hacer gestos, dibujar y escribir vuestro nombre.
     Tras cada partida, quien tenga el mejor puesto sube una mesa y quien tenga el último baja una.
 say-play--places = Empieza el silencio. Al acabar la partida, apuntad el puesto de cada uno en { $slips ->
    *[true] la ficha
@@ -129,7 +128,7 @@ say-play--places = Empieza el silencio. Al acabar la partida, apuntad el puesto 
     [true] esperad.
    *[false] levantad lo apuntado.
     }
-bring-title = Qué llevar
+bring-title = Qué llevar para { $tables } mesas
 bring-decks = Una baraja francesa por mesa, solo con el as y del 2 al 7 de cada palo: 28 cartas
 bring-decks--cheat = Una baraja francesa entera por mesa: las 54 cartas, sin quitar ninguna
 bring-decks--ragnarok = Una baraja francesa por mesa, solo del as a la J: 44 cartas. Cada mesa necesita 4 jugadores o más
@@ -137,5 +136,6 @@ bring-decks--clown-standoff = Las cartas del kit, impresas en papel grueso y rec
 bring-pencils = Un lápiz y papel por mesa
 bring-kit = Las páginas del kit para las mesas
 bring-guide = Tus propias páginas, fuera de la vista
+bring-guide--projected = Tus propias páginas
 bring-bell = Una campana
 bring-slips = Las notas para casa

@@ -8,6 +8,7 @@ card-game--ragnarok = Ragnarok
 card-game--clown-standoff = Duel de clowns
 table = Table { $table }
 game = Partie { $game }
+games-title = Partie { $game } sur { $games }
 deals = donne
 board-welcome = Bienvenue
 board-room = Plan de la salle

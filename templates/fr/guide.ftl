@@ -127,5 +127,5 @@ csv-moved-to = Nouvelle table
 
 ## The other card games
 
-guide-turn-over = Tournez la page. En cas de retard, sautez une partie, jamais la discussion.
+guide-turn-over = Voir la page suivante. En cas de retard, sautez une partie, jamais la discussion.
 report-results--places = Les places, partie par partie

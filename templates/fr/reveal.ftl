@@ -59,10 +59,13 @@ trick-takes = { $tablesCount ->
    *[other] l’emporte aux tables { $tables }
     }
 say-rules = Voici ce que chaque table a appris. Cherchez celle où vous avez commencé.
+say-rules--no-screen = Je vais lire ce que chaque table a appris. Guettez celle où vous avez commencé.
 say-trick = Pensez aux règles que vous avez apprises en premier, et montrez votre réponse du doigt.
+say-trick--no-screen = Je vais lire une devinette avec quelques cartes. Pensez aux règles que vous avez apprises en premier, et dites votre réponse.
 answer-title = La réponse dépend de la table
 say-answer = Chacune de ces réponses est juste, à une table ou à une autre.
 say-journeys = Chaque trait est l’un de nous. Retrouvez-vous le vôtre ?
+say-journeys--no-screen = Levez la main si vous avez changé de table. Gardez-la levée si vous avez changé plus d’une fois.
 say-newcomers = Voici comment les parties du jour se sont passées pour ceux qui venaient d’arriver, et pour ceux qui étaient restés.
 
 hosts-title = Quelles règles l’ont emporté ?

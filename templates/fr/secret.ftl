@@ -17,6 +17,7 @@ departure = Avant le départ, prenez { $names } à part{ $take_home ->
     [false] {""}
     } et dites :
 leaver-title = Si quelqu’un part plus tôt, prenez-le à part et dites :
+guide-late = Un retardataire lit d’abord les règles de sa table, à l’écart.
 departure-say = « J’ai donné exprès des règles différentes à chaque table, pour montrer ce que vit un nouveau. Personne n’a triché, tu n’as rien fait de mal, et tu peux le raconter à ta famille. »
 hall-other-sheet = a les règles de la table { $table }
 reach = { $unmoved ->
@@ -46,11 +47,7 @@ print-all-tables = Toutes les tables
 print-alone = N’imprimer que ceci
 part-kit = Tout le kit
 part-sheets = Fiches de règles
-part-tournament = Fiche du tournoi
 part-signs = Panneaux de table
-part-scores = Feuilles de score
-part-seating = Liste des places
-part-tags = Badges
 part-observer = Mission de l’observateur
 part-guide = Guide du responsable
 part-key = Récapitulatif des règles
@@ -64,7 +61,10 @@ tips-welcome =
     Placez les tables en cercle, chacune avec { $signs ->
        *[true] son panneau,
         [false] son numéro,
-    } un jeu et un crayon. { $printed ->
+    } un jeu{ $slips ->
+       *[true] , ses feuilles de score
+        [false] {""}
+    } et un crayon. { $printed ->
        *[true] Posez les fiches de règles face cachée : le petit numéro du bas est celui de la table.
         [false] Donnez-leur du brouillon.
     }
@@ -77,7 +77,7 @@ tips-practise =
     Regardez un pli à chaque table, pour vérifier son atout et son as.
     On vous demande si les règles sont les mêmes ? Dites : « Vous avez tout ce qu’il faut. »
 guide-collect = { $printed ->
-   *[true] Comptez les fiches de règles : { $copies } par table, plus celles qui portent un nom.
+   *[true] Comptez les fiches de règles : { $copies } par table, plus celles dans la langue d’un joueur.
     [false] Vérifiez que personne n’a recopié les règles.
     }
 tips-collect = { $printed ->
@@ -150,6 +150,7 @@ prompt-most-newcomers = Le plus de nouveaux accueillis ({ $count }) : { $tables
 
 reveal = Révéler le secret
 reveal-warning = Le tableau dira que chaque table avait ses propres règles. Faites-le quand chacun a dit ce qui se passait selon lui.
+reveal-warning--no-screen = Vous allez leur dire que chaque table avait ses propres règles. Faites-le quand chacun a dit ce qui se passait selon lui.
 questions-open = Modifier les questions de la discussion
 questions-hint = Écrivez une question par ligne. Une étape sans question est omise. Les deux premières précèdent la révélation.
 questions-usual = Reprendre les questions habituelles

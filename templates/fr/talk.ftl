@@ -55,13 +55,12 @@ guide-collect-title = { $printed ->
    *[true] Ramasser les fiches de règles
     [false] Finir l’entraînement
     }
-games-title = Partie { $game } sur { $games }
 say-aloud = À dire tout haut
 say-welcome =
     Aujourd’hui, nous faisons un tournoi de cartes.
     { $seated ->
        *[true] Chacun a sa table. Trouvez la vôtre et asseyez-vous.
-        [false] Répartissez-vous à parts égales entre les { $tables } tables et asseyez-vous.
+        [false] Répartissez-vous à parts égales entre les tables et asseyez-vous.
     } { $printed ->
        *[true] Laissez les fiches de règles face cachée jusqu’à mon signal.
         [false] Ne touchez pas aux cartes avant mon signal.
@@ -76,7 +75,7 @@ say-collect =
     { $printed ->
        *[true] Je ramasse les fiches de règles. Ensuite,
         [false] L’entraînement est fini. Dès la première partie,
-    } interdit de parler et d’écrire des mots. Vous pouvez montrer du doigt, faire des gestes et dessiner.
+    } interdit de parler et d’écrire des mots. Vous pouvez montrer du doigt, faire des gestes, dessiner et écrire votre prénom.
     Après chaque partie, celui qui a le plus de plis monte d’une table, et celui qui en a le moins descend d’une table.
 say-play =
     Le silence commence. Notez les plis sur { $slips ->
@@ -103,7 +102,7 @@ say-rotate = { $self_moving ->
    *[false] Certains changent de table. Si votre nom est marqué ou appelé, allez à votre nouvelle table. Pas un mot !
     [true]
         Arrêtez-vous et regardez vos scores. Le meilleur monte d’une table, le dernier descend d’une table. { $ends ->
-           *[circle] Après la dernière table vient la 1.
+           *[circle] La table 1 et la dernière sont voisines.
             [ladder] Personne ne va au-delà de la première ou de la dernière table.
         }
         À égalité, le premier prénom dans l’alphabet change de table. Allez-y, et pas un mot !
@@ -120,7 +119,7 @@ say-collect--places =
     { $printed ->
        *[true] Je ramasse les fiches de règles. Ensuite,
         [false] L’entraînement est fini. Dès la première partie,
-    } interdit de parler et d’écrire des mots. Vous pouvez montrer du doigt, faire des gestes et dessiner.
+    } interdit de parler et d’écrire des mots. Vous pouvez montrer du doigt, faire des gestes, dessiner et écrire votre prénom.
     Après chaque partie, le mieux placé monte d’une table, et le dernier descend d’une table.
 say-play--places = Le silence commence. Quand votre partie est finie, notez la place de chacun sur { $slips ->
    *[true] la feuille de score
@@ -129,7 +128,7 @@ say-play--places = Le silence commence. Quand votre partie est finie, notez la p
     [true] attendez.
    *[false] levez-la.
     }
-bring-title = Le matériel
+bring-title = Le matériel pour { $tables } tables
 bring-decks = Un jeu par table, réduit à l’as et aux 2 à 7 de chaque couleur : 28 cartes
 bring-decks--cheat = Un jeu complet par table : les 54 cartes, sans en retirer
 bring-decks--ragnarok = Un jeu par table, de l’as au valet : 44 cartes. Il faut au moins 4 joueurs par table
@@ -137,5 +136,6 @@ bring-decks--clown-standoff = Les cartes du kit, imprimées sur papier épais et
 bring-pencils = Un crayon et du brouillon par table
 bring-kit = Les pages du kit pour les tables
 bring-guide = Vos propres pages, à l’abri des regards
+bring-guide--projected = Vos propres pages
 bring-bell = Une cloche
 bring-slips = Les mots pour les familles

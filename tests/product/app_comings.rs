@@ -57,10 +57,11 @@ fn the_room_is_told_of_every_move_and_the_reports_count_only_what_was_played() {
     tick(&app, "Max");
     app.sees("Take Max aside");
     app.click("Move them");
+    app.click("Go ahead anyway");
     assert_called(&app, &[("Eli", 3)]);
     add(&app, "Yan\nZed");
-    app.sees("First let Yan read table 1’s sheet");
-    app.sees("First let Zed read table 2’s sheet");
+    app.sees("First let Yan read table 1’s rule sheet");
+    app.sees("First let Zed read table 2’s rule sheet");
     app.inspect("comings-players");
     app.on_board(|| app.inspect("comings-board"));
     app.click("Back to the evening");
@@ -150,7 +151,12 @@ fn a_leavers_round_can_be_entered_and_a_projected_screen_says_nothing_of_a_child
     assert_eq!(computer.home.json("show E")["tables"][0]["left"][0]["total"], 2);
 
     app.set_room(Room::Mirrored);
-    app.click_on("[aria-label^='Table 2: ']");
+    // Leaving a round that is half typed must not move the button that is being pressed.
+    app.click_on("[aria-label^='Table 1: ']");
+    app.press("1");
+    std::thread::sleep(std::time::Duration::from_millis(400));
+    app.wait(app.wait_for("[aria-label^='Table 2: ']").click()).unwrap();
+    app.wait_for("#table-2 input:focus");
     app.press("9");
     app.sees("That number does not fit.");
     app.press("3210");

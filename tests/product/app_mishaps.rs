@@ -58,7 +58,7 @@ fn a_roster_is_previewed_corrected_imported_twice_and_used_again() {
     app.lead_through("Next: start the practice");
     app.click("Somebody came or left");
     app.click("Reshuffle");
-    app.sees("sheets are out.");
+    app.sees("The tables are learning the rules.");
     app.click("Back to the evening");
     app.lead_through("Start game 1");
     app.close_event();

@@ -21,22 +21,18 @@ use crate::support::{
 const BETWEEN_PRESSES: Duration = Duration::from_millis(450);
 const AFTER_TYPING: Duration = Duration::from_millis(1100);
 
-/// From now on, counts the page's clicks and keys. Digits are counted apart.
+/// From now on, counts the page's clicks and keys. Digits are counted apart. A click that comes faster than a person's,
+/// and is ignored, does not count, and nor does one that the page makes itself.
 fn start_counting(page: &Page) {
     let script = "window.effort = { actions: 0, digits: 0 };
-        addEventListener('pointerdown', () => effort.actions++, true);
+        const isOwn = (click) => !click.isTrusted || click.target.matches('label input');
+        addEventListener('click', (click) => (effort.actions += !click.defaultPrevented && !isOwn(click)), true);
         addEventListener('keydown', ({ key }) => effort[/^\\d$/.test(key) ? 'digits' : 'actions']++, true)";
     page.js(script, json!([]));
 }
 
 fn counted(page: &Page, what: &str) -> u64 {
     page.js("return effort[arguments[0]]", json!([what])).as_u64().unwrap()
-}
-
-fn click(app: &App, words: &str) {
-    app.sees(words);
-    thread::sleep(BETWEEN_PRESSES);
-    app.click(words);
 }
 
 /// Presses Space, and waits for the cue that has these words.
@@ -88,18 +84,18 @@ fn four_games_take_eighteen_actions(room: Room, answer: &str) {
     let app = computer.launch(None);
     app.resize("Tablehop", 1024, 640);
     start_counting(&app);
-    click(&app, "New event");
-    click(&app, "Ages 12 to 17");
+    app.click("New event");
+    app.click("Ages 12 to 17");
     app.paste("[name=expected]", "22");
-    click(&app, answer);
+    app.click(answer);
     app.inspect("questions");
-    click(&app, "Next: names");
+    app.click("Next: names");
     app.paste("#names", &names(22));
-    click(&app, "Next: print");
+    app.click("Next: print");
     app.sees("pieces of paper");
     assert_plain(&app);
-    click(&app, "Print the kit");
-    click(&app, "One side");
+    app.click("Print the kit");
+    app.click("One side");
     app.sees("The file is saved");
     space(&app, "Today we are holding a card tournament.");
     in_the_room(&app, room, || app.sees("Find your table"));
@@ -206,19 +202,24 @@ fn with_no_names_the_tables_move_themselves_and_nothing_is_made_up() {
     let app = computer.open(Shell::Chromium);
     app.resize("Tablehop", 1024, 640);
     app.new_event(Room::Mirrored);
-    click(&app, "Go on without names");
+    app.click("Go on without names");
     app.sees("What to bring");
-    space(&app, "Spread out over the 6 tables");
+    space(&app, "That makes 6 tables.");
     space(&app, "Turn your rule sheet over");
     space(&app, "I am collecting");
     space(&app, "see who has the most tricks");
     assert!(app.texts(".results").is_empty());
     assert_clock_runs(&app, Room::Mirrored);
     app.inspect("self-moving-game");
+    app.click("Somebody came or left");
+    app.click("Close table 6");
+    app.wait_until_gone("#ways-6");
     space(&app, "Whoever did best goes up one table");
     app.sees("Most tricks: go up");
     app.inspect("self-moving-moves");
-    app.lead_through("Next: the talk");
+    app.lead_through("Start game 4");
+    assert!(!app.text().contains("go up"), "nobody moves after the last game");
+    app.next();
     app.lead_to_the_reveal();
     app.click_on("[name=more]");
     let steps = app.texts(".cue-list").concat();
@@ -228,7 +229,7 @@ fn with_no_names_the_tables_move_themselves_and_nothing_is_made_up() {
     app.click("Thank you for playing");
     app.click("Open the report");
     let report = pdf::pages(&eventually("the report comes", || app.downloads().pop())).concat();
-    assert!(report.contains("6 tables, 4 games") && !report.contains("changed table"), "{report}");
+    assert!(report.contains("5 tables, 4 games") && !report.contains("changed table"), "{report}");
 }
 
 #[test]

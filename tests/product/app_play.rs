@@ -157,7 +157,7 @@ fn a_leader_feels_it_themselves_unless_the_room_is_looking() {
     app.click("Fast bots");
     app.play_until(".outcome");
     app.click("Move to table 2");
-    app.sees("Your sheet has been collected");
+    app.sees("Your rule sheet has been collected");
     app.click("Let’s play");
     assert!(app.texts("[name=sheet]").is_empty());
     // The leader's own finger shows for a moment at every trick, before the bots have pointed.

@@ -63,7 +63,8 @@ fn typing_past_a_question_loses_nothing_and_undo_takes_back_the_typing_first() {
     app.click_on("#table-1 input");
     app.press("9");
     app.click("Next: who moves");
-    app.sees("not saved");
+    app.click("Start game 2");
+    app.sees("Game 1 ended before these counts for table 1 were saved");
 }
 
 #[test]

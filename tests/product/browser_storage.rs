@@ -56,9 +56,9 @@ fn a_second_tab_follows_and_neither_writes_over_the_other() {
     app.sees("9 players");
     add(&app, "Pia");
     app.sees("11 players");
-    assert_eq!(people_in_copy(&app)[5..8], ["Nina", "Olaf", "Pia"]);
     turn_to(&second);
     app.sees("11 players");
+    assert_eq!(people_in_copy(&app)[5..8], ["Nina", "Olaf", "Pia"]);
 }
 
 #[test]

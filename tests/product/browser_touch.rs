@@ -87,7 +87,7 @@ fn a_phone_shows_each_table_its_sheet_and_takes_large_totals_by_the_clock() {
     phone.inspect_for_touch("touch-large-totals");
     phone.tap_counts(&[40, 3, 0, 9]);
     phone.wait_until_gone(".keypad");
-    phone.wait_for("#table-1.done");
+    phone.sees("Table 1 done");
 
     // By the clock, no sum tells whether a leaver is on the slip.
     phone.click_on("button#table-2");

@@ -72,7 +72,7 @@ fn flags_cover_tables_without_results_and_people_come_and_go() {
     let folder = Folder::with_event(16, "--in-order --ends ladder");
     let (id, warning) = folder.ok("add E Nia");
     assert_eq!(id, "17\n");
-    assert!(warning.contains("read table 1’s sheet"));
+    assert!(warning.contains("read table 1’s rule sheet"));
     assert!(folder.ok("leave E 16").1.contains("Table 4 is down to 3"));
     folder.ok("add E Uma --now");
     folder.refused("leave E 16", "not at a table");

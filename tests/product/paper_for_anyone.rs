@@ -72,7 +72,7 @@ fn a_table_may_get_both_and_only_7_card_bridge_has_pictures() {
     let pages = print(&folder, "--only sheets --table 1 --copies 3 --one-sided --sheet pictures,text");
     assert_eq!(pages.iter().map(|page| page.contains("Get ready")).collect::<Vec<_>>(), [false, true, false]);
     let folder = Folder::with_event(8, "--card-game cheat");
-    folder.refused("print E --out out.pdf --sheet pictures", "Only 7 Card Bridge has a picture sheet.");
+    folder.refused("print E --out out.pdf --sheet pictures", "Only 7 Card Bridge has its rules in pictures.");
     assert_eq!(print(&folder, "--only sheets --sheet large").len(), 2);
 }
 
@@ -152,7 +152,7 @@ fn a_language_outdates_paper_is_undone_and_forgotten_and_another_card_game_says_
     assert!(!bytes.contains("\"uk\"") && !bytes.contains("\"sv\""));
 
     let folder = Folder::with_event(8, "--in-order --card-game cheat");
-    assert!(folder.ok("language E 1 uk").1.contains("no sheet in the language of Ada"));
+    assert!(folder.ok("language E 1 uk").1.contains("no rule sheet in the language of Ada"));
     folder.ok("language E 2 de");
     assert_eq!(print(&folder, "--only sheets").len(), 3);
     assert!(print(&folder, "--only reveal").concat().contains("інші правила"));

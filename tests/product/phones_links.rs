@@ -60,7 +60,7 @@ fn nothing_that_a_helper_types_or_has_sent_vanishes_unasked() {
     let served = Served::start(folder.command("serve E"));
     let helper = Phone::open(served.link("helper"));
     enter(&helper, 1, &[4, 1, 1, 1, 3, 2, 1, 1, 2, 2, 2, 1]);
-    helper.wait_for(".done");
+    helper.sees("Table 1 done");
     assert_eq!(rounds_of_ada(&folder), json!([4, 3, 2]));
 
     // A late arrival changes nothing that was sent. A correction of the first round does.
@@ -96,7 +96,7 @@ fn nothing_that_a_helper_types_or_has_sent_vanishes_unasked() {
     helper.sees("Round 3: Aaron 0, João 0, José 0, Mary 5");
     helper.inspect_for_touch("link-clash");
     helper.click("Use mine");
-    helper.wait_for(".done");
+    helper.sees("Table 2 done");
     assert_eq!(folder.json("show E")["tables"][1]["players"][1]["rounds"][2], 3);
 }
 
@@ -141,7 +141,7 @@ fn the_leaders_link_runs_the_whole_meeting_with_the_apps_own_screens() {
 
     leader.enter_results("Totals only");
     enter(&leader, 2, &[3, 3, 6, 9]);
-    leader.wait_for(".done");
+    leader.sees("Table 2 done");
     leader.click("Next: who moves");
     leader.select("dialog li:first-child [name=way]", "partial");
     leader.sees("→ table 2 Most tricks (4).");

@@ -62,7 +62,8 @@ fn every_link_works_in(shell: Shell) {
     let lead = |command| by_leader().run(command);
     lead(json!({ "do": "reveal", "shown": true }));
     let mut heading = Vec::new();
-    for step in by_leader().screen["app"]["open"]["guidance"]["talk"]["steps"].as_array().unwrap() {
+    let cues = by_leader().screen["app"]["open"]["evening"]["cues"].take();
+    for step in cues.as_array().unwrap().iter().filter_map(|cue| cue["moment"].get("step")) {
         lead(json!({ "do": "step", "step": step }));
         heading = eventually("the step shows", || Some(browser.texts(".scene h2")).filter(|now| *now != heading));
         let height = "return document.querySelector('.scene :is(.fit, svg)').getBoundingClientRect().height";

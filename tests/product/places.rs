@@ -8,7 +8,6 @@ use crate::{
     paper::{PAPERS, assert_inside_margins, languages, print},
     support::{
         computer::Computer,
-        eventually,
         folder::{Folder, each},
         pdf,
     },

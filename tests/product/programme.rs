@@ -58,7 +58,7 @@ fn a_set_up_goes_round_whole_and_holds_no_name() {
 
     let guide = printed(&folder, "--only guide");
     assert!(guide.contains("Where does our <team> do this { $too }?") && guide.contains("4 Practice"), "{guide}");
-    assert!(guide.contains("16 Collect the sheets"), "the practice has its 12 minutes: {guide}");
+    assert!(guide.contains("16 Collect the rule sheets"), "the practice has its 12 minutes: {guide}");
     assert!(!guide.contains("How did it feel?") && guide.contains("before step 3") && guide.contains("3. I played"));
 
     folder.ok("new other.tablehop --setup in.json --rounds 2 --language de");

@@ -1,9 +1,9 @@
-<!-- @component Two of the leader's real controls: a list and a checkbox. -->
+<!-- @component A list and a checkbox, each of which shows what the app has stored. -->
 <script>
   import { untrack } from 'svelte';
   import { setApp } from '../src/leader/app';
   import SettingChoice from '../src/leader/SettingChoice.svelte';
-  import Projected from '../src/leader/Projected.svelte';
+  import StoredCheckbox from '../src/StoredCheckbox.svelte';
   import { provideWording } from '../src/wording/context';
   import { MESSAGES } from './fixtures';
 
@@ -12,4 +12,4 @@
 </script>
 
 <SettingChoice setting="audience" values={['children', 'teenagers', 'adults']} />
-<Projected />
+<StoredCheckbox checked={app.latest.screen.projected} save={(on) => app.requests.ask({ ask: 'no-printer', on })} />

@@ -31,7 +31,7 @@ test('every language has every page of the leader, and Help can open each one th
   const manual = readManual();
   const names = manual.en.map(({ name }) => name);
   for (const language of LANGUAGES) expect(manual[language].map(({ name }) => name)).toEqual(names);
-  const named = read('src/leader/Bar.svelte').match(/[\w-]+\.md/g);
+  const named = read('src/leader/Menu.svelte').match(/[\w-]+\.md/g);
   expect(names).toEqual(expect.arrayContaining(named));
 });
 

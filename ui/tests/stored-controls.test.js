@@ -34,7 +34,7 @@ test('a refused change is taken off the screen', async () => {
   await settle();
   expect([list.value, box.checked]).toEqual(['adults', true]);
   expect((await shell.answer(REFUSED)).edit.command.setting).toEqual({ audience: 'adults' });
-  expect(await shell.answer(REFUSED)).toEqual({ ask: 'projected', on: true });
+  expect(await shell.answer(REFUSED)).toEqual({ ask: 'no-printer', on: true });
   expect([list.value, box.checked]).toEqual(['teenagers', false]);
 });
 

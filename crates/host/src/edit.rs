@@ -76,6 +76,8 @@ fn kind_of(command: &Command) -> EditKind {
             EditKind::Settings
         }
         SelfMoving { .. } | GamesTonight { .. } => EditKind::Settings,
+        TablesInUse { .. } => EditKind::Seats,
+        BeginGame { .. } => EditKind::Step,
         Import { .. } | Add { .. } | Edit { .. } | Remove { .. } => EditKind::Names,
         Attend { .. } | Return { .. } | Leave { .. } | Observe { .. } => EditKind::Attendance,
         Reseat { .. } | Move { .. } | Swap { .. } | Rebalance { .. } => EditKind::Seats,

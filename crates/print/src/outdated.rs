@@ -52,6 +52,8 @@ enum Fact {
     Guide,
     /// The guide's minutes and questions.
     Plan,
+    /// Whether the guide has the words for tables that move themselves.
+    WhoFindsMovers,
     Key(TableNumber),
     RevealCard(TableNumber),
 }
@@ -106,12 +108,12 @@ impl PrintedPages {
         grouped(event, &self.wrong_facts(event))
     }
 
-    /// The pages that are right for `before` and wrong for `after`. The guide's plan is left out, since the
-    /// minutes often change on the day.
+    /// The pages that are right for `before` and wrong for `after`. The guide's plan and its words about the
+    /// moves are left out, since both often change on the day.
     pub fn outdated_by(&self, before: &Event, after: &Event) -> Vec<Outdated> {
         let wrong_already = self.wrong_facts(before);
         let mut wrong = self.wrong_facts(after);
-        wrong.retain(|fact| *fact != Fact::Plan && !wrong_already.contains(fact));
+        wrong.retain(|fact| !matches!(fact, Fact::Plan | Fact::WhoFindsMovers) && !wrong_already.contains(fact));
         grouped(after, &wrong)
     }
 
@@ -142,7 +144,7 @@ impl Fact {
             | Self::SlipNames(table)
             | Self::Key(table)
             | Self::RevealCard(table) => Some(table),
-            Self::Seating | Self::Tag(_) | Self::OwnCopy(_) | Self::Guide | Self::Plan => None,
+            Self::Seating | Self::Tag(_) | Self::OwnCopy(_) | Self::Guide | Self::Plan | Self::WhoFindsMovers => None,
         }
     }
 }
@@ -175,7 +177,7 @@ fn facts_in(event: &Event, printout: &Printout) -> Vec<Fact> {
         facts.extend(event.players.keys().copied().filter(is_covered).map(Fact::OwnCopy));
     }
     if has(Part::Guide) {
-        facts.extend([Fact::Guide, Fact::Plan]);
+        facts.extend([Fact::Guide, Fact::Plan, Fact::WhoFindsMovers]);
     }
     facts
 }
@@ -229,6 +231,8 @@ impl<'a> Truth<'a> {
             }
             Fact::Guide => json!([event.card_game(), event.rounds(), settings.ends]),
             Fact::Plan => json!([event.plan(), settings.audience, event.programme.questions]),
+            Fact::WhoFindsMovers if event.stage > Stage::SetUp => return None,
+            Fact::WhoFindsMovers => json!(event.self_moving),
             Fact::Key(table) | Fact::RevealCard(table) => json!(event.rules_of(table)),
         })
     }
@@ -242,7 +246,9 @@ impl<'a> Truth<'a> {
 /// Gathers wrong facts by the kind of page that has to be printed again.
 fn grouped(event: &Event, facts: &[Fact]) -> Vec<Outdated> {
     let is_on_slips = |fact| matches!(fact, Fact::SlipColumns(_) | Fact::SlipNames(_));
-    let is_for_leader = |fact: &Fact| matches!(fact, Fact::Guide | Fact::Plan | Fact::Key(_) | Fact::RevealCard(_));
+    let is_for_leader = |fact: &Fact| {
+        matches!(fact, Fact::Guide | Fact::Plan | Fact::WhoFindsMovers | Fact::Key(_) | Fact::RevealCard(_))
+    };
     let kinds = [
         tables_with(facts, |fact| matches!(fact, Fact::Sheet(_))).map(|tables| Outdated::Sheets { tables }),
         tables_with(facts, |fact| matches!(fact, Fact::Sign(_))).map(|tables| Outdated::Signs { tables }),

@@ -118,6 +118,9 @@ impl Calls {
 
     /// Takes note of a step that is undone.
     pub fn take_back(&mut self, effect: &RoomEffect) {
+        if effect.starts_game {
+            self.are_answered = false;
+        }
         if effect.is_rotation {
             if self.are_answered {
                 self.begin_list();

@@ -68,6 +68,10 @@ pub enum Command {
     SelfMoving {
         on: bool,
     },
+    /// Closes the highest tables, or opens further ones, in a game whose seats are not known.
+    TablesInUse {
+        count: u32,
+    },
     /// Sets how many games this evening has. The games and the talk keep their minutes.
     GamesTonight {
         games: u32,
@@ -131,6 +135,10 @@ pub enum Command {
 
     GoTo {
         stage: Stage,
+        anyway: bool,
+    },
+    /// Says that the present game is under way, and takes the meeting on to its games if it is not there yet.
+    BeginGame {
         anyway: bool,
     },
     Ready {

@@ -9,7 +9,7 @@ use crate::{CardGame, Player, Refusal};
 pub(crate) const TABLE_SIZES: RangeInclusive<usize> = 4..=6;
 pub(crate) const ADVISED_PLAYERS: usize = 10;
 /// The fewest tables of a tournament. With one there would be no rotation.
-const LEAST_TABLES: usize = 2;
+pub(crate) const LEAST_TABLES: usize = 2;
 /// The size of table that is allowed in a group that cannot fill two usual tables, or that keeps its printed seats.
 const SMALL_TABLE: usize = 3;
 pub(crate) const LEAST_PLAYERS: usize = LEAST_TABLES * SMALL_TABLE;

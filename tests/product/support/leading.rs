@@ -33,7 +33,7 @@ impl Page {
     }
 
     fn answer_the_questions(&self, room: Room) {
-        self.click_on(&format!("label:has([value={}])", room.value()));
+        self.click_on(&format!("label:has(input[value={}])", room.value()));
         self.click_on("[name=begin]");
         self.wait_for("#names");
     }
@@ -94,12 +94,13 @@ impl Page {
     pub fn set_room(&self, room: Room) {
         self.click_on("[name=menu]");
         self.select("[name=projection]", room.value());
-        self.close_dialog();
+        self.wait_until_gone("dialog[open]");
     }
 
+    /// Opens the board's window, even before the welcome, at which it would open by itself.
     pub fn open_board(&self) {
+        self.set_room(Room::SecondScreen);
         self.click_on("[name=menu]");
-        self.select("[name=projection]", Room::SecondScreen.value());
         self.click_on("[name=open-board]");
     }
 }

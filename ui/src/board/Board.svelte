@@ -43,7 +43,11 @@
     <header class={{ ringing: seconds === 0 }}>
       {#if notice}<span class="picture"><Icon name={isMoving ? 'walk' : notice.picture} /></span>{/if}
       <div class="words">
-        <h1>{t('card-game')}{view?.stage === 'play' ? ` · ${t('game', view)}` : ''}</h1>
+        <h1>
+          {t('card-game')}{view?.stage === 'play'
+            ? ` · ${t('games-title', { game: view.game, games: screen.games })}`
+            : ''}
+        </h1>
         {#if notice && isMoving}
           <p class="notice">{t('board-moves')} <span class="reminder">{notice.words}</span></p>
         {:else if notice}
@@ -66,7 +70,7 @@
     <div class={['scene', { narrow: screen.invitation }]}>
       {#if view?.talk}
         <TalkStep talk={view.talk} />
-      {:else if view?.ways && view.stage === 'play'}
+      {:else if view?.ways && view.stage === 'play' && (isMoving || view.game < screen.games)}
         <Ways ways={view.ways} {isMoving} />
       {:else if view?.tables.length}
         <WhoSitsWhere {view} panel={screen.panel} {showsMoves} />

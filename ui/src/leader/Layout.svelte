@@ -15,12 +15,17 @@
   }
 
   const { children, aside, footer, workFirst = false, presents = false, sideWidth = 290 }: Props = $props();
+
+  /** A cue's columns may hold no control, and the keyboard could then not reach them. */
+  function letKeysScroll(column: HTMLElement): void {
+    column.tabIndex = 0;
+  }
 </script>
 
 <main class={{ 'work-first': workFirst, presents }} style:--side="{sideWidth}px">
   {#if !presents}<div class="stack side">{@render aside()}</div>{/if}
-  <div class="stack work">{@render children()}</div>
-  {#if presents}<div class="stack side">{@render aside()}</div>{/if}
+  <div class="stack work" {@attach presents && letKeysScroll}>{@render children()}</div>
+  {#if presents}<div class="stack side" {@attach letKeysScroll}>{@render aside()}</div>{/if}
 </main>
 <footer>
   <Faults />

@@ -49,7 +49,7 @@
 
 {#if dialog === 'menu'}
   <Dialog {title} {onclose}>
-    {#if shell.computer}<ProjectionChoice />{/if}
+    {#if shell.computer}<ProjectionChoice onchoose={onclose} />{/if}
     <div class="cards menu">
       {#if shell.computer && latest.screen.answers.projection === 'second-screen'}
         <button name="open-board" onclick={openBoard}><Icon name="projector" /> {t('open-board')}</button>

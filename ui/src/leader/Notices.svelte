@@ -12,6 +12,9 @@
   const { decks_to_match_paper: decks, outdated_paper } = $derived(latest.guidance.paper);
   const offersPrinting = $derived(shell.computer && (navigation.detour ?? latest.moment.is) !== 'print');
 
+  /** A move that has to wait for the end of the last game would never be made. */
+  const isTooLate = $derived(game_has_begun && latest.evening.next?.is === 'talk');
+
   function restoreSeats(): void {
     void requests.ask({ ask: 'edit', edit: { ask: 'keep-seats', command: null }, spare_paper: false });
   }
@@ -42,7 +45,7 @@
     {#if outdated_paper.reseated_if_kept}<button onclick={restoreSeats}>{t('paper-restore')}</button>{/if}
   </div>
 {/if}
-{#if rebalance.length}
+{#if rebalance.length && !isTooLate}
   <div class="warning row mend">
     <p>
       <Transfers title={t('mend-title')} transfers={rebalance} />
@@ -51,7 +54,7 @@
     <button onclick={() => commands.run({ do: 'rebalance', anyway: false })}>{t('mend-apply')}</button>
   </div>
 {/if}
-{#if transfers.length && stage === 'play'}
+{#if transfers.length && stage === 'play' && !isTooLate}
   <p class="good accepted" role="status"><Transfers title={t('mend-accepted')} {transfers} /></p>
 {/if}
 

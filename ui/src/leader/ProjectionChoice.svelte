@@ -10,17 +10,19 @@
   import { getSay } from '../wording/context';
   import { getApp } from './app';
 
+  const { onchoose }: { onchoose?: () => void } = $props();
   const { latest, requests } = getApp();
   const t = getSay();
+
+  function choose(projection: Projection): Promise<unknown> {
+    onchoose?.();
+    return requests.ask({ ask: 'projection', projection });
+  }
 </script>
 
 <label class="spread">
   {t('setting-projection')}
-  <StoredSelect
-    name="projection"
-    value={latest.screen.answers.projection ?? 'nothing'}
-    save={(projection) => requests.ask({ ask: 'projection', projection })}
-  >
+  <StoredSelect name="projection" value={latest.screen.answers.projection ?? 'nothing'} save={choose}>
     {#each PROJECTIONS as value (value)}<option {value}>{t(`projection-${value}`)}</option>{/each}
   </StoredSelect>
 </label>

@@ -3,6 +3,9 @@
 import type { KeptFields, KeptRecord } from '../kept-fields.svelte';
 import type { Command, Fault, Guess, Setting, Step, TimingField } from '../protocol';
 
+/** How many players are planned for while there is neither a head count nor a name. */
+export const USUAL_TROOP = '24';
+
 export type NumberSettingName = 'decks' | 'expected' | 'minutes' | 'copies' | 'rounds';
 type PlanPart = 'welcome' | 'practise' | 'collect' | 'games' | 'game' | 'talk';
 

@@ -15,10 +15,8 @@ pub(crate) struct Place {
 
 impl Place {
     pub fn of(open: &OpenEvent, room: Option<&Room>) -> Self {
-        let event = open.host.event();
-        let on_phones = room.and_then(Room::games_planned);
-        let games = on_phones.map_or_else(|| event.games_planned(), |games| games.max(event.game_number()));
-        let cues = cues(event, games);
+        let games = open.games(room);
+        let cues = cues(open.host.event(), games);
         let moment = open.moment();
         let position = cues.iter().position(|cue| cue.moment == moment).expect("every moment reached has its cue");
         Self { cues, position, games }
@@ -38,6 +36,13 @@ impl Place {
 }
 
 impl OpenEvent {
+    /// How many games the evening has. A tournament on phones may have a number of its own.
+    pub fn games(&self, room: Option<&Room>) -> u32 {
+        let event = self.host.event();
+        let on_phones = room.and_then(Room::games_planned);
+        on_phones.map_or_else(|| event.games_planned(), |games| games.max(event.game_number()))
+    }
+
     pub fn moment(&self) -> Moment {
         let event = self.host.event();
         match (event.moment(), self.desk.set_up) {

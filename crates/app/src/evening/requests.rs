@@ -34,10 +34,8 @@ impl CueRequest {
                     return Ok(Reply::WouldReveal);
                 }
                 open.go_to(next.moment, anyway)?;
-                if next.has_clock
-                    && let Err(error) = open.start_clock(next, now)
-                {
-                    app.report(error.into());
+                if next.has_clock {
+                    open.start_clock(next, now);
                 }
             }
             (Self::Back, _, Some(previous)) => {
@@ -69,9 +67,8 @@ impl OpenEvent {
                 }
                 Command::GoTo { stage: Stage::Practise, anyway }
             }
-            Moment::Collect | Moment::Game { game: 1 } => Command::GoTo { stage: moment.stage(), anyway },
-            // The rotation has already led to this game, and its clock begins it.
-            Moment::Game { .. } => return Ok(()),
+            Moment::Collect => Command::GoTo { stage: Stage::Collect, anyway },
+            Moment::Game { .. } => Command::BeginGame { anyway },
             Moment::Moves { game } => Command::Rotate { game, partial: anyway, ways: Vec::new() },
             Moment::Talk { .. } if event.stage < Stage::Talk => Command::Finish,
             Moment::Talk { step } if step.tells_the_secret() && !event.talk.revealed => Command::Reveal { shown: true },
@@ -80,11 +77,9 @@ impl OpenEvent {
         self.host.run(command)
     }
 
-    /// Starts a cue's clock. It runs even where the event cannot be told that a game has begun with it.
-    fn start_clock(&mut self, cue: &Cue, now: Time) -> Result<(), HostError> {
+    fn start_clock(&mut self, cue: &Cue, now: Time) {
         self.desk.follow(self.host.event());
         let minutes = u8::try_from(cue.minutes).unwrap_or(u8::MAX);
         self.desk.clock = self.desk.clock.after(ClockAction::Start(minutes), now);
-        self.host.note_game_begun()
     }
 }

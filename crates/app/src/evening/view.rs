@@ -35,6 +35,10 @@ impl Evening {
                 cue.notes.clear();
             }
         }
+        let current = &mut place.cues[place.position];
+        if matches!(current.moment, Moment::Moves { .. }) && !event.self_moving && open.host.announcement().is_empty() {
+            current.say = Some(const { CueValues::message("board-nobody-moves") });
+        }
         // A tournament on phones may have a number of games of its own, which is set on its page.
         let follows_event = room.and_then(Room::games_planned).is_none();
         Self {

@@ -4,7 +4,7 @@
 //! It has a small file in the event's folder for as long as there is anything on it. Failing to keep that is never
 //! worth stopping a meeting for.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, mem::replace};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -21,6 +21,8 @@ pub type Fields = BTreeMap<String, Value>;
 pub(crate) struct Desk {
     /// The stage and game that the clock and the panel were set in. They last only as long as it does.
     period: Option<(Stage, u32)>,
+    /// Whether that game had been started. If the start is undone, its clock goes too.
+    was_started: bool,
     pub clock: Clock,
     pub panel: Panel,
     /// The period before this one with its clock, which comes back if the step from it is undone.
@@ -72,6 +74,10 @@ impl Desk {
     /// Clears away what was meant for an earlier moment of the event.
     pub fn follow(&mut self, event: &Event) {
         let period = (event.stage, event.game_number());
+        let is_started = matches!(event.moment(), Moment::Game { .. });
+        if replace(&mut self.was_started, is_started) && !is_started && self.period == Some(period) {
+            self.clock = Clock::Off;
+        }
         let Some(before) = self.period.replace(period).filter(|&before| before != period) else { return };
         let resumed = self.last_clock.take().filter(|(of, _)| *of == period && period < before);
         if self.clock.is_set() && period > before {
@@ -85,7 +91,7 @@ impl Desk {
     pub fn save(&self, host: &mut Host) {
         let folder = folder::beside(host.path());
         let mut obsolete = vec![folder::OLD_CLOCK, folder::OLD_TYPING];
-        if *self == (Self { period: self.period, ..Self::default() }) {
+        if *self == (Self { period: self.period, was_started: self.was_started, ..Self::default() }) {
             obsolete.push(folder::DESK);
         } else if let Err(error) = self.write(host) {
             return tracing::warn!(cause = %error.kind(), "the desk was not saved");

@@ -22,6 +22,8 @@ pub struct BoardScreen {
     pub panel: Panel,
     /// The cue that the evening stands at.
     pub moment: Option<Moment>,
+    /// How many games the evening has.
+    pub games: u32,
     /// The rules are on paper.
     pub printed: bool,
     /// The players' link, until the sheets are out.
@@ -43,6 +45,7 @@ impl BoardScreen {
         Self {
             messages: messages(app, &files),
             moment: app.event.as_ref().map(OpenEvent::moment),
+            games: app.event.as_ref().map_or(0, |event| event.games(app.room())),
             printed: app.event.as_ref().is_some_and(|event| event.paper().printed),
             view,
             clock: desk.map(|desk| desk.clock).unwrap_or_default(),

@@ -22,12 +22,14 @@ use crate::{
         open::{Leader, OpenEvent},
     },
     library::listing::ListedEvent,
-    preferences::answers::Answers,
+    preferences::answers::{Answers, Projection},
 };
 
 const SAFE_TO_PROJECT: [File; 5] = [File::Board, File::Talk, File::Leader, File::Messages, File::Phones];
 /// A message that would remark on a child has a variant of this name that does not.
 const PROJECTED: &str = "projected";
+/// A message that has the room look at the board has a variant of this name that does not.
+const NO_SCREEN: &str = "no-screen";
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct LeaderScreen {
@@ -136,6 +138,9 @@ impl LeaderScreen {
         let mut messages = messages(app, &files);
         if visibility.is_projected() {
             messages.variants.insert(0, PROJECTED);
+        }
+        if app.preferences.answers.projection == Some(Projection::Nothing) {
+            messages.variants.insert(0, NO_SCREEN);
         }
         Self {
             version: env!("CARGO_PKG_VERSION"),

@@ -65,6 +65,27 @@ fn one_press_a_cue_leads_from_the_names_to_the_thanks_and_starts_every_clock() {
 }
 
 #[test]
+fn undo_takes_back_one_press_and_shows_the_moves_again() {
+    let meeting = Meeting::of(8);
+    meeting.go_on_to(Moment::Game { game: 1 });
+    score_game(&meeting);
+    meeting.go_on_to(Moment::Moves { game: 1 });
+    let board = meeting.screen()["board"].take();
+    meeting.go_on_to(Moment::Game { game: 2 });
+    meeting.undo();
+    assert_eq!(meeting.screen()["board"], board);
+    assert_eq!(board["view"]["moves_are_new"], true);
+}
+
+#[test]
+fn when_nobody_moves_the_leader_does_not_say_that_some_do() {
+    let meeting = Meeting::of(8);
+    meeting.go_on_to(Moment::Game { game: 1 });
+    meeting.attempt_next(true).unwrap();
+    assert_eq!(meeting.screen()["open"]["evening"]["current"]["say"], "board-nobody-moves");
+}
+
+#[test]
 fn two_leaders_who_press_together_go_on_only_once() {
     let meeting = Meeting::of(8);
     meeting.go_on_to(FIRST_GAME);

@@ -3,6 +3,7 @@
 use std::fs;
 
 use serde_json::{Value, json};
+use tablehop_tournament::{Command, Stage};
 
 use crate::meeting::{Meeting, print_order};
 
@@ -109,6 +110,17 @@ fn paper_that_was_printed_with_no_names_is_not_made_wrong_by_names() {
     let people: Vec<_> = (1..=12).map(|n| json!({ "first": format!("P{n}"), "last": "", "group": "" })).collect();
     let import = json!({ "do": "import", "people": people, "played_before": [] });
     assert_eq!(propose_command(&meeting, import), Value::Null);
+}
+
+#[test]
+fn a_guide_with_the_words_for_names_is_out_of_date_for_tables_that_move_themselves_until_it_is_too_late() {
+    let meeting = Meeting::of(0);
+    meeting.print("kit");
+    let self_moving = json!({ "do": "self-moving", "on": true });
+    assert_eq!(propose_command(&meeting, self_moving), Value::Null, "the leader is told, and not asked");
+    assert_eq!(codes(&standing(&meeting)), ["leader"]);
+    meeting.run(Command::GoTo { stage: Stage::Practise, anyway: false });
+    assert_eq!(standing(&meeting), Value::Null);
 }
 
 #[test]

@@ -92,6 +92,8 @@ pub fn command(event: &Event, rng: &mut ChaCha8Rng) -> Command {
         42 => Command::Agree { lines: lines(small * 2) },
         // Seats that are given up do not come back, so most sequences must do without this for long.
         43 => Command::SelfMoving { on: small < 2 },
+        44 if small == 0 => Command::BeginGame { anyway: yes },
+        44 if small == 1 => Command::TablesInUse { count: rng.random_range(0..6) },
         44 => Command::GamesTonight { games: if yes { small } else { u32::MAX } },
         // Now and then, the kind of result that the card game does not have.
         kind if event.card_game().has_places() != (kind == 28) => {

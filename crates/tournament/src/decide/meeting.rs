@@ -13,11 +13,7 @@ impl<R: Rng> Draft<'_, R> {
             return Err(Refusal::RoundsAreFixed);
         }
         let decks_changed = settings.decks != before.decks;
-        let head_count_changed = settings.expected != before.expected;
         self.push(Change::Settings(settings));
-        if decks_changed || head_count_changed {
-            self.follow_head_count();
-        }
         if decks_changed {
             self.keep_seating_right(false);
         }
@@ -77,6 +73,14 @@ impl<R: Rng> Draft<'_, R> {
         }
         self.enter_stage(stage);
         self.rehearse();
+        Ok(())
+    }
+
+    pub(super) fn begin_game(&mut self, anyway: bool) -> Outcome {
+        if self.event.stage != Stage::Play {
+            self.go_to(Stage::Play, anyway)?;
+        }
+        self.push(Change::Begun { game: self.event.game_number() });
         Ok(())
     }
 

@@ -3,7 +3,10 @@
 use rand::Rng;
 
 use super::draft::{Draft, Outcome};
-use crate::{Change, PlayerId, Presence, Refusal, Stage, TableNumber, seating::table_count};
+use crate::{
+    Change, MAX_PLAYERS, PlayerId, Presence, Refusal, Stage, TableNumber,
+    seating::{LEAST_TABLES, table_count},
+};
 
 impl<R: Rng> Draft<'_, R> {
     pub(super) fn self_moving(&mut self, on: bool) -> Outcome {
@@ -32,18 +35,19 @@ impl<R: Rng> Draft<'_, R> {
         }
     }
 
-    /// Closes the highest tables, or opens further ones, to suit the number of players that the leader has given.
-    pub(super) fn follow_head_count(&mut self) {
-        let event = &self.event;
-        let Some(players) = event.settings.expected else { return };
-        if !event.game().is_unnamed() || event.stage == Stage::Talk {
-            return;
+    pub(super) fn tables_in_use(&mut self, count: u32) -> Outcome {
+        self.check_unfinished()?;
+        if !self.event.game().is_unnamed() {
+            return Err(Refusal::NotYet);
         }
-        let present = event.tables_in_room();
+        let (least, most) = (LEAST_TABLES as u32, table_count(MAX_PLAYERS, None) as u32);
+        if !(least..=most).contains(&count) {
+            return Err(Refusal::OutOfRange { setting: "decks", least, most });
+        }
+        let present = self.event.tables_in_room();
         let further = TableNumber::all().filter(|number| Some(number) > present.last());
-        let count = table_count(players as usize, event.settings.decks);
-        let tables = present.iter().copied().chain(further).take(count).collect();
-        self.push(Change::UnnamedTables(tables));
+        self.push(Change::UnnamedTables(present.iter().copied().chain(further).take(count as usize).collect()));
+        Ok(())
     }
 
     /// Ends a game whose movers the tables find themselves.

@@ -71,13 +71,17 @@ fn names_that_come_during_the_set_up_are_seated_and_used() {
 }
 
 #[test]
-fn a_new_head_count_opens_or_closes_the_highest_tables() {
+fn once_the_tables_are_taken_only_the_leader_opens_or_closes_one() {
     let mut room = without_names(12);
+    assert_eq!(room.attempt(Command::TablesInUse { count: 4 }), Err(Refusal::NotYet));
     room.rotate(false, &[]).unwrap();
-    for (expected, numbers) in [(16, &[1, 2, 3, 4][..]), (8, &[1, 2])] {
-        room.run(Command::Configure { setting: Setting::Expected(Some(expected)) });
+    room.run(Command::Configure { setting: Setting::Expected(Some(16)) });
+    assert_eq!(room.event.tables_in_room(), tables(&[1, 2, 3]));
+    for (count, numbers) in [(4, &[1, 2, 3, 4][..]), (2, &[1, 2])] {
+        room.run(Command::TablesInUse { count });
         assert_eq!(room.event.tables_in_room(), tables(numbers));
     }
+    assert!(matches!(room.attempt(Command::TablesInUse { count: 1 }), Err(Refusal::OutOfRange { least: 2, .. })));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 <!-- @component Shows one table's rule sheet at a time, for a leader who has no printer and carries a device round. -->
 <script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
+  import Icon from '../../design/Icon.svelte';
   import type { Reply } from '../../protocol';
   import { getSay } from '../../wording/context';
   import { getApp } from '../app';
@@ -10,6 +12,7 @@
   let isOpen = $state(false);
   let shown = $state.raw<{ table: number; sheet: Extract<Reply, { is: 'sheet' }> }>();
 
+  const visited = new SvelteSet<number>();
   /** The leader has said that the room cannot see this screen, which otherwise it can. */
   let isUnplugged = $state(false);
 
@@ -20,7 +23,9 @@
 
   async function show(table: number): Promise<void> {
     const sheet = await requests.ask({ ask: 'sheet', table, is_unplugged: isUnplugged });
-    if (sheet?.is === 'sheet') shown = { table, sheet };
+    if (sheet?.is !== 'sheet') return;
+    shown = { table, sheet };
+    visited.add(table);
   }
 </script>
 
@@ -47,7 +52,10 @@
           <button onclick={() => (isUnplugged = true)}>{t('unplugged')}</button>
         {:else}
           {#each latest.guidance.paper.tables_planned as table (table)}
-            <button onclick={() => show(table)}>{t('table', { table })}</button>
+            <button onclick={() => show(table)}>
+              {t('table', { table })}
+              {#if visited.has(table)}<Icon name="check-bold" />{/if}
+            </button>
           {/each}
         {/if}
       </div>

@@ -2,24 +2,23 @@
 <script lang="ts">
   import { getSay } from '../../wording/context';
   import { getApp } from '../app';
-  import Dialog from '../Dialog.svelte';
   import LeaveButton from '../LeaveButton.svelte';
   import type { FileMaker } from '../print/files.svelte';
-  import HeadCount from './HeadCount.svelte';
   import More from './More.svelte';
   import NextButton from './NextButton.svelte';
+  import UnnamedComings from './UnnamedComings.svelte';
 
   const { maker }: { maker: FileMaker } = $props();
   const { shell, latest, navigation, lead } = getApp();
   const t = getSay();
   const { stage } = $derived(latest.view);
-  let dialog = $state<'more' | 'head-count'>();
+  let dialog = $state<'more' | 'comings'>();
 
   const onclose = (): void => (dialog = undefined);
 
   function changeWhoIsHere(): void {
     if (latest.evening.values.seated) navigation.go('players');
-    else dialog = 'head-count';
+    else dialog = 'comings';
   }
 </script>
 
@@ -41,12 +40,6 @@
 
 {#if dialog === 'more'}
   <More {onclose} />
-{:else if dialog === 'head-count'}
-  <Dialog title={t('games-attendance')} {onclose}>
-    <HeadCount />
-    {#if latest.guidance.secrets}
-      <h3>{t('leaver-title')}</h3>
-      <p>{t('departure-say')}</p>
-    {/if}
-  </Dialog>
+{:else if dialog === 'comings'}
+  <UnnamedComings {onclose} />
 {/if}

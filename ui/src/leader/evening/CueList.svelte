@@ -41,6 +41,8 @@
         <span>{titleOf(cue)}</span> <b>{t('plan-minutes', cue)}</b>
       </li>
     {/each}
+    <!-- Each game is followed by a minute in which people get up. -->
+    <li><span>{t('board-moves')}</span> <b>{t('plan-minutes', { minutes: latest.evening.values.games })}</b></li>
     <li><span>{t('page-talk')}</span> <b>{t('plan-minutes', { minutes: plan.talk })}</b></li>
   {/if}
 </ol>

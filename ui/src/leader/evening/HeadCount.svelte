@@ -3,6 +3,7 @@
   import { getSay } from '../../wording/context';
   import { getApp } from '../app';
   import NumberSetting from '../NumberSetting.svelte';
+  import { USUAL_TROOP } from '../typed-fields';
 
   const { latest, navigation } = getApp();
   const t = getSay();
@@ -10,9 +11,9 @@
 </script>
 
 <section class="row head-count">
-  <NumberSetting setting="expected" />
+  <NumberSetting setting="expected" placeholder={USUAL_TROOP} />
   <p class="hint">{t('head-count-hint', { tables })}</p>
-  {#if latest.view.stage === 'set-up' && !self_moving}
+  {#if !self_moving}
     <p class="warning">
       {t('welcome-no-names')}
       <button name="add-names" onclick={() => navigation.go('players')}>{t('welcome-add-names')}</button>

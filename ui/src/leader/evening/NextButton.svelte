@@ -31,7 +31,8 @@
 
 <button name="next" class={['push', { primary: !canWait }]} aria-keyshortcuts="Space" onclick={() => onclick()}>
   {words ?? usualWords}
-  {#if !isTouch.current}<kbd aria-hidden="true">{t('cue-key')}</kbd>{/if}
+  <!-- Among the names, the cursor is in a field that takes the spaces. -->
+  {#if !isTouch.current && latest.moment.is !== 'names'}<kbd aria-hidden="true">{t('cue-key')}</kbd>{/if}
 </button>
 
 <style>

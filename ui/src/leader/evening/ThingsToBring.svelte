@@ -17,7 +17,7 @@
 </script>
 
 <section class="panel bring">
-  <h3>{t('bring-title')}</h3>
+  <h3>{t('bring-title', latest.evening.values)}</h3>
   <ul>
     {#each things.filter(({ isNeeded }) => isNeeded) as { thing, icon } (thing)}
       <li><Icon name={icon} />{t(`bring-${thing}`)}</li>

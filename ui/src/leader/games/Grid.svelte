@@ -44,8 +44,9 @@
   let lastTyped: HTMLInputElement | undefined;
 
   let hasFocus = $state(false);
+  // What was typed here can be read back, unless an undo or a helper's phone may have changed it since.
   $effect(() => {
-    if (feedback.historyStep || (!form.awaited && !hasFocus)) tally.forgetSent();
+    if (feedback.historyStep || (latest.screen.room && !form.awaited && !hasFocus)) tally.forgetSent();
   });
 
   function total(row: Row): string {
@@ -390,6 +391,8 @@
     height: 25px;
     font-size: 1.15em;
   }
+  /* The strip grows upwards, so a line that came as the cursor left would move the very button being pressed. */
+  .across .unsaved,
   .table:focus-within .unsaved {
     display: none;
   }

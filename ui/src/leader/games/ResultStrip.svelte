@@ -38,14 +38,16 @@ lost between two of them, but only the one with the cursor is seen.
     <div class="row">
       {#each results.forms as { table } (table)}
         {const status = $derived(statusOf(table, latest))}
+        {const isHalfEntered = $derived(drafts.keysAt(results.game, table).length > 0)}
         <button
-          aria-label="{t('table', { table })}: {status ? t(`status-${status}`) : ''}"
+          class={{ 'half-entered': isHalfEntered }}
+          aria-label="{t('table', { table })}: {t(`status-${isHalfEntered ? 'half-entered' : (status ?? 'done')}`)}"
           aria-pressed={table === shown}
           onclick={() => focusTable(table)}
         >
           <TableBadge {table} size={1.2} />
           {table}
-          {#if !missing.includes(table)}<Icon name="check-bold" />{/if}
+          <span class={{ awaited: missing.includes(table) }}><Icon name="check-bold" /></span>
         </button>
       {/each}
     </div>
@@ -68,7 +70,7 @@ lost between two of them, but only the one with the cursor is seen.
     min-height: calc(40px + var(--rounds) * 26px);
   }
   .tables {
-    flex: 0 0 30%;
+    flex: 0 0 34%;
     max-height: 160px;
     overflow: auto;
   }
@@ -80,6 +82,14 @@ lost between two of them, but only the one with the cursor is seen.
     min-height: 28px;
     padding: 0 6px;
     font-weight: 700;
+  }
+  .half-entered:not([aria-pressed='true']) {
+    background: var(--warn-light);
+    border-style: dashed;
+  }
+  /* The tick has its place from the start, so that no button moves when it comes. */
+  .awaited {
+    visibility: hidden;
   }
   .grids {
     position: relative;

@@ -33,7 +33,7 @@
   <PaperCount order={maker.order('kit')} />
 </div>
 <MadeFiles {maker} />
-<p class="hint">{t('print-kit-hint')}</p>
+<p class="hint">{t('print-kit-hint')} {maker.order('kit').spare ? t('print-spare-hint') : ''}</p>
 {#if latest.guidance.paper.has_cut_outs}<p class="warning">{t('print-cutouts-hint')}</p>{/if}
 
 {#if asksSides}

@@ -9,7 +9,13 @@
   const t = getSay();
   const { partsLeftOut, printsSpare } = kitChoices(fields, latest);
   const PARTS = ['signs', 'scores', 'tournament', 'seating', 'tags', 'observer', 'key', 'reveal', 'take-home'] as const;
-  const offered = $derived(PARTS.filter((part) => part !== 'take-home' || latest.view.settings.audience !== 'adults'));
+  /** The parts whose names tell nothing. The signs stay in, so that the kit opens at a page that the room may see. */
+  const HARMLESS: Part[] = ['scores', 'tournament', 'seating', 'tags'];
+  const offered = $derived(
+    PARTS.filter((part) => !latest.screen.projected || HARMLESS.includes(part)).filter(
+      (part) => part !== 'take-home' || latest.view.settings.audience !== 'adults',
+    ),
+  );
 
   function tick(part: Part, isWanted: boolean): void {
     const others = partsLeftOut.current.filter((other) => other !== part);

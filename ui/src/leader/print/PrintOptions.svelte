@@ -66,7 +66,7 @@
     </label>
     <NumberSetting setting="copies" />
     <SheetKinds />
-    {#if !projected}<KitParts />{/if}
+    <KitParts />
     <KitButton {maker} {isPrinted} />
     <Notices />
   {/snippet}

@@ -4,6 +4,7 @@
   import type { Audience, Paper } from '../../protocol';
   import { getSay } from '../../wording/context';
   import { getApp } from '../app';
+  import { USUAL_TROOP } from '../typed-fields';
   import Dialog from '../Dialog.svelte';
   import { PROJECTIONS } from '../ProjectionChoice.svelte';
 
@@ -15,7 +16,7 @@
   const t = getSay();
   const last = untrack(() => latest.screen.answers);
   let audience = $state(last.audience ?? 'children');
-  let expected = $state<number | null>(last.expected ?? 24);
+  let expected = $state(last.expected);
   // Most projectors mirror the laptop, and this is the one answer that shows nothing private if it is wrong.
   let projection = $state(last.projection ?? 'mirrored');
   let isBusy = $state(false);
@@ -50,7 +51,7 @@
     {#if !practice}
       <label>
         <b>{t('setting-expected')}</b>
-        <input type="number" name="expected" min="0" max="9999" bind:value={expected} />
+        <input type="number" name="expected" min="0" max="9999" placeholder={USUAL_TROOP} bind:value={expected} />
       </label>
     {/if}
     <fieldset>

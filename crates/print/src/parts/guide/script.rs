@@ -71,7 +71,9 @@ impl Script {
     pub fn of(event: &Event, words: &Words, paper: PaperInUse) -> Self {
         let games = event.games_planned();
         let cues = cues(event, games);
-        let values = json!(CueValues::of(event, games, paper));
+        let values = CueValues::of(event, games, paper);
+        // Names that are put off are taken to come before the evening does.
+        let values = json!(CueValues { seated: values.seated || !values.self_moving, ..values });
         let say = |message| words.say(message, &values);
         let mut things = THINGS.map(|(icon, thing)| (icon, say(thing))).to_vec();
         if paper.take_home {
@@ -84,7 +86,7 @@ impl Script {
             things_title: say(const { message("bring-title") }),
             things,
             room_title: say(const { message("guide-room-title") }),
-            room: say(const { message("guide-room") }),
+            room: [say(const { message("guide-room") }), say(const { message("guide-late") })].join("\n"),
             time_title: say!(words, "guide-time-title", minutes = event.plan().minutes()),
             rows: timeline(words, &cues, &values),
             moves_title: say(const { message("guide-hand-title") }),
