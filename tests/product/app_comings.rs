@@ -53,21 +53,21 @@ fn the_room_is_told_of_every_move_and_the_reports_count_only_what_was_played() {
     app.lead_through("Next: end the practice");
     app.click("Somebody came or left");
 
-    // Game 1. Max leaves before it begins, so Eli changes table at once. Ben leaves once the clock runs.
+    // Game 1. Max leaves before it begins, so Eli changes table at once. Two come and Ben leaves once the clock runs.
     tick(&app, "Max");
     app.sees("Take Max aside");
     app.click("Move them");
     app.click("Go ahead anyway");
     assert_called(&app, &[("Eli", 3)]);
-    add(&app, "Yan\nZed");
-    app.sees("First let Yan read table 1’s rule sheet");
-    app.sees("First let Zed read table 2’s rule sheet");
     app.inspect("comings-players");
     app.on_board(|| app.inspect("comings-board"));
     app.click("Back to the evening");
     app.click("Start game 1");
     app.on_board(|| app.wait_until_gone(".arriving"));
     app.click("Somebody came or left");
+    add(&app, "Yan\nZed");
+    app.sees("First let Yan read table 1’s rule sheet");
+    app.sees("First let Zed read table 2’s rule sheet");
     tick(&app, "Ben");
     app.sees("Take Ben, Max aside");
     app.click("Back to the evening");

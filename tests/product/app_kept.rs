@@ -63,7 +63,7 @@ fn a_reload_loses_nothing_that_was_typed_or_ticked() {
     reload_once_stored(&app, r#""text":"11""#);
     app.sees("Somebody is cheating 11");
     app.click("Reveal the secret");
-    app.click("Show it on the board");
+    app.confirm_the_reveal();
     app.choose_under_more("next newcomer");
     app.paste("[name=agreed]", "We say hello first");
     reload_once_stored(&app, "We say hello first");
@@ -107,14 +107,14 @@ fn no_key_reveals_the_secret_again_and_no_press_too_many_closes_the_event() {
     app.sees("Count the hands");
     asks_first("z");
     app.click("Undo");
-    app.click("Show it on the board");
+    app.confirm_the_reveal();
     app.sees("Nobody cheated");
     press_with_control(&app, "z");
     app.sees("How did it feel?");
     asks_first("y");
 
     app.choose_in_menu("Redo");
-    app.click("Show it on the board");
+    app.confirm_the_reveal();
     app.sees("Nobody cheated");
     app.press(&RIGHT.repeat(15));
     app.sees("Close the event");

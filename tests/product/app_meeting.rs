@@ -117,6 +117,10 @@ fn whole_meeting(shell: Shell) {
 
     app.click("Next: welcome them");
     app.inspect("welcome");
+    if shell == Shell::WebKit {
+        // It does not say whether a window may open, and so none opens by itself.
+        app.click_on("[name=open-board]");
+    }
     app.on_board(|| {
         app.sees("Find your table");
         assert!(app.texts(".table bdi").contains(&AWKWARD.to_owned()));
@@ -192,6 +196,7 @@ fn whole_meeting(shell: Shell) {
     app.wait_for("#table-1.missing");
     app.choose_in_menu("Redo");
     app.wait_for("#table-1.done");
+    app.open_board();
     app.on_board(|| app.sees("Game 2"));
     app.enter_results("Totals only");
     app.click_on("#table-2 input.cell");
@@ -261,10 +266,10 @@ fn debrief(app: &App) {
     turn_the_tables_over(app);
     for (name, words) in [
         ("trick", "takes it at table"),
-        ("hosts", "How did your table treat a newcomer?"),
+        ("hosts", "whose rules did your table use?"),
         ("journeys", "of 23 players changed table"),
         ("newcomers", "(20 results)"),
-        ("life", "unwritten rules"),
+        ("life", "When were you the new one"),
         ("promise", "next newcomer"),
     ] {
         app.on_board(|| {

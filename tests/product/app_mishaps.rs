@@ -71,7 +71,8 @@ fn a_roster_is_previewed_corrected_imported_twice_and_used_again() {
     app.click("Make them observers");
     app.wait_until_gone(".seating");
     app.close_event();
-    for left in [1, 0] {
+    // The older event has a folder beside it, for its running clock.
+    for left in [2, 0] {
         app.click("Delete");
         app.click("Move to the trash");
         eventually("it is gone", || {

@@ -135,8 +135,7 @@ fn talk_with_a_clicker(app: &App, room: Room) {
     app.press(&PAGE_DOWN.repeat(3));
     app.wait_for("dialog[open]");
     assert_eq!(app.board_in_file()["talk"]["reveal"], json!(null));
-    app.click("Show it on the board");
-    app.sees("I played a trick on you");
+    app.confirm_the_reveal();
     press("Each table’s rules");
     if room == Room::SecondScreen {
         // A clicker's keys go to whichever window was touched last.

@@ -5,6 +5,7 @@ use crate::support::{
     computer::Computer,
     eventually,
     folder::Folder,
+    leading::Room,
 };
 
 fn at_the_choice(computer: &Computer) -> App<'_> {
@@ -173,7 +174,8 @@ fn a_leader_feels_it_themselves_unless_the_room_is_looking() {
     app.click("Close");
     app.click("Games");
     app.click("Tablehop");
-    app.select("[name=projection]", "mirrored");
+    app.practice_event(Room::Mirrored);
+    app.close_event();
     app.sees("A card tournament for your troop.");
     app.click_on("[name=play]");
     app.sees("Who plays?");

@@ -115,7 +115,8 @@ fn count_the_paper(app: &App) {
     app.click("Print the kit");
     app.click("One side");
     let kit = pdf::pages(&eventually("the kit opens", || app.handed_over().pop()));
-    assert_eq!(kit.len(), 13);
+    app.sees("14 pieces of paper");
+    assert_eq!(kit.len(), 14, "the guide's two pages no longer share one");
     assert!(!kit.concat().contains("Who moves?"));
     app.click("Back to the evening");
 }
@@ -160,8 +161,7 @@ fn talk(app: &App) {
     assert_eq!(app.texts(".cue-list button").len(), 2, "one step is left out, and the rest would tell the secret");
     app.click("What did you think was going on?");
     app.click("Reveal the secret");
-    app.click("Show it on the board");
-    app.sees("I played a trick on you");
+    app.confirm_the_reveal();
     app.click_on("[name=more]");
     app.sees("Where we went (optional)");
     app.click("Where does this happen for real?");

@@ -202,7 +202,7 @@ fn talk(phone: &Phone) {
     phone.sees("Count the hands");
     phone.inspect_for_touch("touch-talk");
     phone.click("Reveal the secret");
-    phone.click("Show it on the board");
+    phone.confirm_the_reveal();
     for (step, title) in (4..).zip([
         "I played a trick on you",
         "Each table’s rules",

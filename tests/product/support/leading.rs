@@ -61,7 +61,11 @@ impl Page {
             self.sees(words);
             self.next();
         }
-        self.click("Show it on the board");
+        self.confirm_the_reveal();
+    }
+
+    pub fn confirm_the_reveal(&self) {
+        self.click_on("dialog .primary");
         self.sees("I played a trick on you");
     }
 
@@ -101,6 +105,6 @@ impl Page {
     pub fn open_board(&self) {
         self.set_room(Room::SecondScreen);
         self.click_on("[name=menu]");
-        self.click_on("[name=open-board]");
+        self.click_on("dialog [name=open-board]");
     }
 }

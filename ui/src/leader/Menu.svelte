@@ -2,9 +2,9 @@
 <script lang="ts">
   import Icon from '../design/Icon.svelte';
   import type { Moment } from '../protocol';
-  import { computerOf } from '../shell';
   import { getSay } from '../wording/context';
   import { getApp } from './app';
+  import BoardButton from './BoardButton.svelte';
   import Dialog from './Dialog.svelte';
   import Help from './help/Help.svelte';
   import LeaveButton from './LeaveButton.svelte';
@@ -27,7 +27,7 @@
     talk: '6-talk.md',
     phones: '9-phones.md',
   };
-  const { shell, latest, navigation, feedback, undoHistory } = getApp();
+  const { shell, latest, navigation, undoHistory } = getApp();
   const t = getSay();
   const title = $derived(latest.guidance.practice ? t('practice-event') : latest.view.settings.title || t('card-game'));
   let dialog = $state<'menu' | 'settings' | 'help'>();
@@ -38,11 +38,6 @@
     onclose();
     void undoHistory.step('redo');
   }
-
-  function openBoard(): void {
-    onclose();
-    feedback.report(computerOf(shell).openBoard());
-  }
 </script>
 
 <button name="menu" onclick={() => (dialog = 'menu')}>{t('menu')}</button>
@@ -51,9 +46,7 @@
   <Dialog {title} {onclose}>
     {#if shell.computer}<ProjectionChoice onchoose={onclose} />{/if}
     <div class="cards menu">
-      {#if shell.computer && latest.screen.answers.projection === 'second-screen'}
-        <button name="open-board" onclick={openBoard}><Icon name="projector" /> {t('open-board')}</button>
-      {/if}
+      <BoardButton onclick={onclose} />
       <button name="redo" disabled={!latest.guidance.redo} onclick={redo}><Icon name="redo" /> {t('redo')}</button>
       <button name="settings" onclick={() => (dialog = 'settings')}><Icon name="cog" /> {t('settings')}</button>
       <PhonesButton onclick={onclose} />

@@ -3,6 +3,7 @@
   import Board from '../../board/Board.svelte';
   import { getSay } from '../../wording/context';
   import { getApp } from '../app';
+  import BoardButton from '../BoardButton.svelte';
   import { isNarrow } from '../device';
   import Calls from '../games/Calls.svelte';
   import { ChosenTable } from '../games/chosen-table.svelte';
@@ -83,6 +84,8 @@
       <TalkFields />
       <Notes />
       {#if latest.moment.is === 'welcome' && hasSecondScreen && shell.computer}
+        <!-- A browser may not have let the window open by itself. -->
+        <BoardButton />
         <p class="hint">{t('open-board-hint')}</p>
       {/if}
     {/snippet}

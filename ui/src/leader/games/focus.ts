@@ -47,19 +47,24 @@ export function noteFocus({ target }: FocusEvent): void {
   if (target instanceof HTMLInputElement && target.matches('.cell')) lastCell = target;
 }
 
+/** A question on which it depends whose the next digit is. Until it is answered, no cell may have the cursor. */
+function openQuestion(): HTMLElement | null {
+  return document.querySelector('.absence');
+}
+
 function cellToTypeIn(): HTMLInputElement | undefined {
   return lastCell?.isConnected ? lastCell : cells().find(isAwaited);
 }
 
 /** Puts the cursor where the next digit goes, or with nothing to type, on the way to the next cue. */
 export function returnCursor(): void {
-  (cellToTypeIn() ?? nextButton())?.focus();
+  (openQuestion() ?? cellToTypeIn() ?? nextButton())?.focus();
 }
 
 /** Hands a digit that was typed elsewhere to a cell, so that a leader who does not look up loses no keystroke. */
 export function typeInCell(event: KeyboardEvent): void {
   const cell = cellToTypeIn();
-  if (!cell) return;
+  if (!cell || openQuestion()) return;
   cell.focus();
   const again = new KeyboardEvent('keydown', { key: event.key, bubbles: true, cancelable: true });
   if (!cell.dispatchEvent(again)) event.preventDefault();
