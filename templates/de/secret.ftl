@@ -84,7 +84,7 @@ tips-collect = { $printed ->
    *[true] Ein vergessenes würde das Geheimnis verraten. Alles andere bleibt liegen.
     [false] Notizen auf einem Tisch würden das Geheimnis verraten.
     }
-guide-play = Achte freundlich auf die Stille. Schnelle Tische spielen ohne Punkte weiter, langsame stoppt die Glocke.
+guide-play = Achte freundlich auf die Stille. Schnelle Tische dürfen ohne Punkte weiterspielen, langsame stoppt die Glocke.
 guide-play--by-the-clock = Achte freundlich auf die Stille. Die Tische hören erst bei der Glocke auf.
 tips-play =
     Schlichte nie: Zuck die Schultern und lächle. Eine falsche Summe ist ein gutes Zeichen.

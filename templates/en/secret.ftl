@@ -84,7 +84,7 @@ tips-collect = { $printed ->
    *[true] One that is left would give the secret away. All other paper stays on the tables.
     [false] Notes that are left on a table would give the secret away.
     }
-guide-play = Keep the silence, kindly. Fast tables play on without scoring, and slow ones stop at the bell.
+guide-play = Keep the silence, kindly. Fast tables may play on without scoring, and slow ones stop at the bell.
 guide-play--by-the-clock = Keep the silence, kindly. Tables stop only at the bell.
 tips-play =
     Never settle a dispute: shrug and smile. A score that does not add up is a good sign.

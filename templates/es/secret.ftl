@@ -84,7 +84,7 @@ tips-collect = { $printed ->
    *[true] Una olvidada descubriría el secreto. Los demás papeles se quedan en las mesas.
     [false] Unos apuntes olvidados en una mesa descubrirían el secreto.
     }
-guide-play = Mantén el silencio con amabilidad. Las mesas rápidas siguen sin puntuar, y las lentas paran con la campana.
+guide-play = Mantén el silencio con amabilidad. Las mesas rápidas pueden seguir sin puntuar, y las lentas paran con la campana.
 guide-play--by-the-clock = Mantén el silencio con amabilidad. Las mesas solo paran con la campana.
 tips-play =
     No resuelvas disputas: encógete de hombros y sonríe. Que los puntos no cuadren es buena señal.

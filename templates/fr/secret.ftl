@@ -84,7 +84,7 @@ tips-collect = { $printed ->
    *[true] Une seule oubliée livrerait le secret. Les autres papiers restent sur les tables.
     [false] Des notes oubliées sur une table livreraient le secret.
     }
-guide-play = Gardez le silence, gentiment. Les tables rapides rejouent sans compter, les lentes s’arrêtent à la cloche.
+guide-play = Gardez le silence, gentiment. Les tables rapides peuvent rejouer sans compter, les lentes s’arrêtent à la cloche.
 guide-play--by-the-clock = Gardez le silence, gentiment. Les tables ne s’arrêtent qu’à la cloche.
 tips-play =
     Ne tranchez aucun litige : haussez les épaules et souriez. Un total faux est bon signe.

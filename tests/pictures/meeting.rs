@@ -17,9 +17,9 @@ pub fn photograph() {
     let app = computer.launch(Some(&computer.home.event()));
     app.resize("Tablehop", 1024, 640);
     app.inspect("players");
-    app.open_board();
-    app.on_board(|| app.resize("7 Card Bridge", 1280, 720));
     app.lead_through("Next: end the practice");
+    app.set_room(Room::SecondScreen);
+    app.on_board(|| app.resize("7 Card Bridge", 1280, 720));
 
     for game in 1..=4 {
         app.lead_through("Start game");
@@ -32,6 +32,9 @@ pub fn photograph() {
             app.wait_for(".mirror input.cell:focus");
             app.inspect("mirrored");
             app.set_room(Room::SecondScreen);
+            // With only one display, that brings the board's window to the front.
+            app.wait_until_gone(".mirror");
+            app.on_board(|| app.wait_for_paint());
             app.wait_for("main input.cell:focus");
         }
         app.press(&keys[37..]);

@@ -36,7 +36,6 @@
   const SET_AT = 48;
   const NAME_PADDING = 0.7;
   const DEALER_ICON = 0.95;
-  const EMPTY_CHAIRS = 4;
 
   let width = $state(0);
   let height = $state(0);
@@ -46,7 +45,7 @@
 
   function seatAt(position: number, seat: number): Seat {
     const middle = layout.tables[position] ?? { x: 0, y: 0 };
-    const { x = 0, y = 0, width = 0 } = seatsAround(tables[position]?.players.length || EMPTY_CHAIRS)[seat] ?? {};
+    const { x = 0, y = 0, width = 0 } = seatsAround(tables[position]?.players.length ?? 0)[seat] ?? {};
     return { x: middle.x + x, y: middle.y + y, width };
   }
 
@@ -104,11 +103,6 @@
                 </span>{/if}
             </p>
           </div>
-        {:else}
-          {#each { length: EMPTY_CHAIRS }, index (index)}
-            {const { x, y } = $derived(seatAt(position, index))}
-            <div class="chair" style:left={pixels(x)} style:top={pixels(y)} style:border-color={colour}></div>
-          {/each}
         {/each}
       </section>
     {/each}
@@ -143,8 +137,7 @@
     stroke-dasharray: 0 0.55;
   }
   h3,
-  .seat,
-  .chair {
+  .seat {
     position: absolute;
     display: flex;
     align-items: center;
@@ -169,14 +162,6 @@
   }
   h3 .long {
     font-size: 2.3em;
-  }
-  .chair {
-    width: 1.5em;
-    height: 1.5em;
-    margin: -0.75em;
-    background: var(--card);
-    border: 0.12em solid;
-    border-radius: 50%;
   }
   .seat {
     z-index: 1;

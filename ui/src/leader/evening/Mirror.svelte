@@ -26,6 +26,15 @@
   const { current, values } = $derived(latest.evening);
 </script>
 
+{#snippet cue()}
+  <Words small />
+  {#if latest.moment.is === 'welcome' && !latest.view.people.length}<HeadCount />{/if}
+  {#if latest.moment.is === 'practise' && !values.printed}<div><CarriedSheets /></div>{/if}
+  {#if latest.moment.is !== 'talk'}<Notices />{/if}
+  <TalkFields />
+  <MadeFiles {maker} />
+{/snippet}
+
 <div class={['mirror', { 'has-keypad': chosen.form }]}>
   <svelte:element this={chosen.form ? 'div' : 'main'} class="board">
     <Board screen={latest.screen.board} />
@@ -35,16 +44,11 @@
   {:else}
     <footer>
       <div class="stack strip">
-        <Words small />
-        {#if latest.moment.is === 'welcome' && !latest.view.people.length}<HeadCount />{/if}
-        {#if latest.moment.is === 'practise' && !values.printed}<div><CarriedSheets /></div>{/if}
-        {#if latest.moment.is !== 'talk'}<Notices />{/if}
-        <TalkFields />
-        <MadeFiles {maker} />
-        {#if latest.takesResults && isTouch.current}
-          <TableButtons {chosen} />
-        {:else if latest.takesResults}
-          {#key latest.view.game}<ResultStrip />{/key}
+        {#if latest.takesResults && !isTouch.current}
+          {#key latest.view.game}<ResultStrip>{@render cue()}</ResultStrip>{/key}
+        {:else}
+          {@render cue()}
+          {#if latest.takesResults}<TableButtons {chosen} />{/if}
         {/if}
       </div>
       <Faults />

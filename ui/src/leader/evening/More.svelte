@@ -21,7 +21,7 @@
   const maker = new FileMaker();
   const { stage, game, self_moving } = $derived(latest.view);
   const { secrets, games } = $derived(latest.guidance);
-  const { seated } = $derived(latest.evening.values);
+  const { seated, printed } = $derived(latest.evening.values);
   const isTalk = $derived(stage === 'talk');
   const isRevealed = $derived(Boolean(latest.screen.board.view?.talk?.reveal));
   const hasPastResults = $derived(games.games_with_names.some((named) => named < game || isTalk));
@@ -55,7 +55,8 @@
       {#if stage === 'play' && game > 1 && seated}
         <button disabled={maker.busy} onclick={() => maker.print('moves')}>{t('calls-print')}</button>
       {/if}
-      <CarriedSheets />
+      <!-- Where there are rule sheets, the room need not wonder why the projector would have to be unplugged. -->
+      {#if secrets || !printed}<CarriedSheets />{/if}
     {/if}
     {#if isRevealed}<button onclick={takeRevealBack}>{t(secrets ? 'reveal-undo' : 'talk-part-back')}</button>{/if}
   </div>

@@ -8,10 +8,9 @@
   const { stage, game } = $derived(latest.view);
   const parts = $derived.by(() => {
     const { games } = latest.evening.values;
-    const shown = 'game' in latest.moment ? latest.moment.game : Math.min(game, games);
     return [
       { words: t('cue-before'), isNow: stage !== 'play' && stage !== 'talk' },
-      { words: t('games-title', { game: shown, games }), isNow: stage === 'play' },
+      { words: t('games-title', { game: Math.min(game, games), games }), isNow: stage === 'play' },
       { words: t('page-talk'), isNow: stage === 'talk' },
     ];
   });

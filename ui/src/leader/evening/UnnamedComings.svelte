@@ -3,11 +3,12 @@
   import { getSay } from '../../wording/context';
   import { getApp } from '../app';
   import Dialog from '../Dialog.svelte';
+  import CarriedSheets from './CarriedSheets.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const { latest, commands } = getApp();
   const t = getSay();
-  const { tables } = $derived(latest.evening.values);
+  const { tables, printed } = $derived(latest.evening.values);
   const highest = $derived(latest.screen.board.view?.tables.at(-1)?.number ?? tables);
 
   async function playAt(count: number): Promise<void> {
@@ -19,6 +20,7 @@
   <p>{t('comings-unnamed')}</p>
   {#if latest.guidance.secrets}
     <p>{t('guide-late')}</p>
+    {#if !printed}<div><CarriedSheets /></div>{/if}
     <h3>{t('leaver-title')}</h3>
     <p>{t('departure-say')}</p>
   {/if}

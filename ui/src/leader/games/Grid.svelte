@@ -17,11 +17,9 @@
     /** Whether one column holds the whole game, as totals or as places. */
     byTotals: boolean;
     status?: Status;
-    /** Whether the players run across and the rounds down, to fit a low strip. */
-    across?: boolean;
   }
 
-  const { game, form, byTotals, status, across = false }: Props = $props();
+  const { game, form, byTotals, status }: Props = $props();
   const { latest, commands, feedback, drafts } = getApp();
   const t = getSay();
 
@@ -128,10 +126,10 @@
   function onkeydown(column: Column, row: Row, event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     const cell = event.currentTarget;
     const offsets: Record<string, number | undefined> = {
-      ArrowDown: across ? rows.length : 1,
-      ArrowUp: across ? -rows.length : -1,
-      ArrowRight: across ? 1 : rows.length,
-      ArrowLeft: across ? -1 : -rows.length,
+      ArrowDown: 1,
+      ArrowUp: -1,
+      ArrowRight: rows.length,
+      ArrowLeft: -rows.length,
       Backspace: cell.value === '' ? -1 : undefined,
     };
     const offset = offsets[event.key];
@@ -190,7 +188,7 @@
 
 <section
   bind:this={section}
-  class={['panel table', { missing: status === 'missing', done: status === 'done', across }]}
+  class={['panel table', { missing: status === 'missing', done: status === 'done' }]}
   id="table-{form.table}"
   onfocusin={() => (hasFocus = true)}
   onfocusout={() => void tick().then(() => (hasFocus = Boolean(section?.contains(document.activeElement))))}
@@ -201,7 +199,7 @@
     {#if hasCounts}<button class="quiet push" onclick={clear}>{t('count-clear')}</button>{/if}
   </div>
   <div class="grid" style:--rows={rows.length + (expectsSum ? 2 : 1)}>
-    <span class="hint corner">{byTotals || across ? '' : t('count-rounds')}</span>
+    <span class="hint corner">{byTotals ? '' : t('count-rounds')}</span>
     {#each rows as row (row.id)}
       <span class="name">
         <bdi>{row.label}</bdi>
@@ -212,7 +210,7 @@
     {#each columns as column (column.position)}
       {const heading = $derived(column.round ? t('count-round', { round: column.round }) : t('count-total'))}
       {const sum = $derived(column.sum)}
-      <span class="hint heading">{column.round && !across ? column.round : heading}</span>
+      <span class="hint heading">{column.round ?? heading}</span>
       {#each rows as row (row.id)}
         {const isClosed = $derived(tally.isClosed(column, row))}
         <input
@@ -360,39 +358,6 @@
   .grid .corner {
     text-align: right;
   }
-  .across {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: 2px 12px;
-  }
-  .across > :global(:nth-child(n + 3)) {
-    grid-column: 1 / -1;
-  }
-  .across > .row:first-child {
-    flex-direction: column;
-    align-items: start;
-  }
-  .across .quiet {
-    margin: 0;
-  }
-  .across .grid {
-    grid-auto-flow: row;
-    grid-template: none / auto repeat(calc(var(--rows) - 1), minmax(0, 1fr));
-  }
-  .across .name {
-    font-weight: 700;
-    text-align: center;
-  }
-  .across .heading {
-    white-space: nowrap;
-  }
-  .across .grid .cell {
-    width: 44px;
-    height: 25px;
-    font-size: 1.15em;
-  }
-  /* The strip grows upwards, so a line that came as the cursor left would move the very button being pressed. */
-  .across .unsaved,
   .table:focus-within .unsaved {
     display: none;
   }

@@ -3,7 +3,7 @@
 lost between two of them, but only the one with the cursor is seen.
 -->
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
   import Icon from '../../design/Icon.svelte';
   import TableBadge from '../../design/TableBadge.svelte';
   import { getSay } from '../../wording/context';
@@ -13,10 +13,13 @@ lost between two of them, but only the one with the cursor is seen.
   import Grid from './Grid.svelte';
   import { statusOf } from './status';
 
+  /** `children` is whatever else the strip has to show. It stands beside the grid. */
+  const { children }: { children: Snippet } = $props();
   const { latest, feedback, drafts } = getApp();
   const t = getSay();
   const { results, missing } = $derived(latest.guidance.games);
   const byTotals = $derived(drafts.entryFor(results) !== 'rounds');
+  const mostSeats = $derived(Math.max(...results.forms.map(({ seats }) => seats.length)));
   let shown = $state<number>();
 
   /** A table stays in view while the leader turns to the clock or a dialog, and goes when the typing has ended. */
@@ -33,15 +36,18 @@ lost between two of them, but only the one with the cursor is seen.
 
 <svelte:window {onfocusin} />
 
-<div class="result-strip results" style:--rounds={byTotals ? 1 : latest.view.settings.rounds}>
-  <div class="tables">
-    <div class="row">
-      {#each results.forms as { table } (table)}
-        {const status = $derived(statusOf(table, latest))}
+<div class="result-strip" style:--seats={mostSeats} style:--rounds={byTotals ? 1 : latest.view.settings.rounds}>
+  <div class="stack beside">
+    {@render children()}
+    <EntryHint />
+    <div class="row tables results">
+      {#each results.forms as { table, awaited, columns } (table)}
         {const isHalfEntered = $derived(drafts.keysAt(results.game, table).length > 0)}
+        {const isBegun = $derived(isHalfEntered || (awaited && columns.flat().some((count) => count !== null)))}
+        {const status = $derived(isHalfEntered ? 'half-entered' : (statusOf(table, latest) ?? 'done'))}
         <button
-          class={{ 'half-entered': isHalfEntered }}
-          aria-label="{t('table', { table })}: {t(`status-${isHalfEntered ? 'half-entered' : (status ?? 'done')}`)}"
+          class={{ begun: isBegun }}
+          aria-label="{t('table', { table })}: {t(`status-${status}`)}"
           aria-pressed={table === shown}
           onclick={() => focusTable(table)}
         >
@@ -51,12 +57,11 @@ lost between two of them, but only the one with the cursor is seen.
         </button>
       {/each}
     </div>
-    <EntryHint />
   </div>
-  <div class="grids">
+  <div class="grids results">
     {#each results.forms as form (form.table)}
       <div data-table={form.table} class={{ aside: form.table !== shown }}>
-        <Grid game={results.game} {form} {byTotals} status={statusOf(form.table, latest)} across />
+        <Grid game={results.game} {form} {byTotals} status={statusOf(form.table, latest)} />
       </div>
     {/each}
   </div>
@@ -65,25 +70,25 @@ lost between two of them, but only the one with the cursor is seen.
 <style>
   .result-strip {
     display: flex;
+    align-items: end;
     gap: 12px;
-    /* The strip keeps its height when no table is shown, so that the board does not jump. */
-    min-height: calc(40px + var(--rounds) * 26px);
+  }
+  .beside {
+    flex: 1;
+    gap: 4px;
+    min-width: 0;
   }
   .tables {
-    flex: 0 0 34%;
-    max-height: 160px;
-    overflow: auto;
-  }
-  .row {
     gap: 3px;
-    margin-bottom: 2px;
+    max-height: 96px;
+    overflow: auto;
   }
   button {
     min-height: 28px;
     padding: 0 6px;
     font-weight: 700;
   }
-  .half-entered:not([aria-pressed='true']) {
+  .begun:not([aria-pressed='true']) {
     background: var(--warn-light);
     border-style: dashed;
   }
@@ -93,9 +98,15 @@ lost between two of them, but only the one with the cursor is seen.
   }
   .grids {
     position: relative;
-    flex: 1;
-    min-width: 0;
+    flex: none;
+    width: min(60%, 200px + var(--rounds) * 40px);
+    /* The strip has the same height for every table and for none, so that the board does not jump. */
+    min-height: calc(74px + var(--seats) * 24px);
     padding: 3px;
+  }
+  /* The strip grows upwards, so a line that came as the cursor left would move the very button being pressed. */
+  .grids :global(.unsaved) {
+    display: none;
   }
   /* A table with something to put right stays in view. */
   .aside:not(:has(:global([role='alert']))) {
