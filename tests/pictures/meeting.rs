@@ -23,19 +23,17 @@ pub fn photograph() {
 
     for game in 1..=4 {
         app.lead_through("Start game");
+        if game == 3 {
+            app.set_room(Room::Mirrored);
+            app.wait_for(".mirror");
+        }
         app.wait_for("input.cell:focus");
         let keys = ROUNDS.concat();
         app.press(&keys[..37]);
-        if game == 2 {
-            app.inspect("cue");
-            app.set_room(Room::Mirrored);
-            app.wait_for(".mirror input.cell:focus");
-            app.inspect("mirrored");
-            app.set_room(Room::SecondScreen);
-            // With only one display, that brings the board's window to the front.
-            app.wait_until_gone(".mirror");
-            app.on_board(|| app.wait_for_paint());
-            app.wait_for("main input.cell:focus");
+        match game {
+            2 => app.inspect("cue"),
+            3 => app.inspect("mirrored"),
+            _ => {}
         }
         app.press(&keys[37..]);
         app.sees("All the results are typed.");
@@ -44,6 +42,7 @@ pub fn photograph() {
             app.on_board(|| travel(&app));
         }
     }
+    app.set_room(Room::NoScreen);
     reveal(&app);
     app.press(&RIGHT.repeat(3));
     app.click("Close the event");

@@ -241,6 +241,8 @@ fn a_leader_who_falls_behind_lets_the_tables_move_themselves() {
     app.click("Pause");
     app.click("Resume");
     app.wait_for("#table-1 [data-column='2']:focus");
+    app.set_room(Room::Mirrored);
+    app.wait_for(".mirror #table-1 [data-column='2']:focus");
 
     app.next();
     app.sees("Some results of game 1 are missing");

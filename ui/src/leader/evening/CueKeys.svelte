@@ -12,7 +12,8 @@
   const BOUNCE = 350;
   const FIELDS = 'input, textarea, select';
   const { latest, navigation, lead } = getApp();
-  const place = $derived(JSON.stringify(latest.moment));
+  /** Whenever this changes, the cells are drawn anew, and the cursor has to be put back. */
+  const place = $derived(JSON.stringify([latest.moment, latest.screen.projected, latest.takesResults]));
   let lastDigit = -Infinity;
   let lastPress = -Infinity;
 
