@@ -27,13 +27,14 @@ fn a_roster_is_previewed_corrected_imported_twice_and_used_again() {
 
     app.paste("#names", "Okafor;Ada\nHale;Lucy\nSato;Hana\nAziz;Omar");
     app.click("Add");
+    app.select(".column:nth-child(1) select", "first");
     app.sees("Add 4 players");
     app.select(".column:nth-child(1) select", "last");
     app.click("Add 3 players");
     app.sees("16 players at 4 tables");
     app.paste("#names", "Wen Li");
     app.click("Add");
-    app.click("Add as another person");
+    app.click("No, add somebody else");
     app.sees("Wen (2)");
 
     app.paste("[type=search]", "NUNEZ");

@@ -238,9 +238,13 @@ sum_without_them: number | null,
  */
 replaces: Array<number>, };
 
-export type ColumnRole = "ignore" | "first" | "last" | "name" | "nickname" | "group" | "age" | "birth" | "adult" | "position";
+export type ColumnRole = "ignore" | "first" | "last" | "name" | "nickname" | "usual-last" | "group" | "age" | "birth" | "adult" | "position";
 
-export type Command = { "do": "configure", setting: Setting, } | { "do": "card-game", card_game: CardGame, } | { "do": "shuffle-rules", shuffled: boolean, } | { "do": "timing", field: TimingField, } | { "do": "questions", step: Step, lines: Array<string> | null, } | { "do": "logo", logo: Logo | null, } | { "do": "self-moving", on: boolean, } | { "do": "tables-in-use", count: number, } | { "do": "games-tonight", games: number, } | { "do": "import", people: Array<Person>, played_before: Array<number>, } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: PlayerId, details: Array<Detail>, } | { "do": "remove", id: PlayerId, } | { "do": "attend", ids: Array<PlayerId>, here: boolean, } | { "do": "return", id: PlayerId, when: When, } | { "do": "leave", id: PlayerId, } | { "do": "observe", ids: Array<PlayerId>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: PlayerId, table: TableNumber, anyway: boolean, } | { "do": "swap", a: PlayerId, b: PlayerId, anyway: boolean, } | { "do": "rebalance", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "begin-game", anyway: boolean, } | { "do": "ready", table: TableNumber, ready: boolean, } | { "do": "sheets-back", table: TableNumber, count: number, } | { "do": "score", game: number, table: TableNumber, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "places", game: number, table: TableNumber, places: Array<Placing>, } | { "do": "clear-scores", game: number, table: TableNumber, } | { "do": "settle", table: TableNumber, way: RankingMethod, } | { "do": "rotate", game: number, partial: boolean, ways: Array<TableMethod>, } | { "do": "finish" } | { "do": "step", step: Step, } | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, } | { "do": "agree", lines: Array<string>, };
+export type Command = { "do": "configure", setting: Setting, } | { "do": "card-game", card_game: CardGame, } | { "do": "shuffle-rules", shuffled: boolean, } | { "do": "timing", field: TimingField, } | { "do": "questions", step: Step, lines: Array<string> | null, } | { "do": "logo", logo: Logo | null, } | { "do": "self-moving", on: boolean, } | { "do": "tables-in-use", count: number, } | { "do": "games-tonight", games: number, } | { "do": "import", people: Array<Person>, played_before: Array<number>,
+/**
+ * Whoever is not in here is known by their name.
+ */
+identified: Array<Identified>, } | { "do": "swap-names" } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: PlayerId, details: Array<Detail>, } | { "do": "remove", id: PlayerId, } | { "do": "attend", ids: Array<PlayerId>, here: boolean, } | { "do": "return", id: PlayerId, when: When, } | { "do": "leave", id: PlayerId, } | { "do": "observe", ids: Array<PlayerId>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: PlayerId, table: TableNumber, anyway: boolean, } | { "do": "swap", a: PlayerId, b: PlayerId, anyway: boolean, } | { "do": "rebalance", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "begin-game", anyway: boolean, } | { "do": "ready", table: TableNumber, ready: boolean, } | { "do": "sheets-back", table: TableNumber, count: number, } | { "do": "score", game: number, table: TableNumber, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "places", game: number, table: TableNumber, places: Array<Placing>, } | { "do": "clear-scores", game: number, table: TableNumber, } | { "do": "settle", table: TableNumber, way: RankingMethod, } | { "do": "rotate", game: number, partial: boolean, ways: Array<TableMethod>, } | { "do": "finish" } | { "do": "step", step: Step, } | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, } | { "do": "agree", lines: Array<string>, };
 
 export type Count = { id: PlayerId,
 /**
@@ -310,13 +314,15 @@ plays: Array<DisputedCard>,
  */
 taker: number, };
 
-export type Doubt = { "code": "left-out", names: Array<string>, } | { "code": "heading", heading: string, } | { "code": "age-apart", names: Array<string>, usual: number, } | { "code": "note", names: Array<string>, } | { "code": "split", names: Array<string>, } | { "code": "twice", names: Array<string>, } | { "code": "garbled", names: Array<string>, };
+export type Doubt = { "code": "heading", heading: string, names: Array<string>, } | { "code": "same-name", names: Array<string>, } | { "code": "other-names", heading: string, names: Array<string>, } | { "code": "no-last-name", heading: string, names: Array<string>, } | { "code": "garbled", names: Array<string>, } | { "code": "swapped", names: Array<string>, } | { "code": "reversed", names: Array<string>, } | { "code": "left-out", names: Array<string>, } | { "code": "not-coming", names: Array<string>, } | { "code": "hidden", names: Array<string>, } | { "code": "twice", names: Array<string>, } | { "code": "apart", names: Array<string>, } | { "code": "age-apart", names: Array<string>, usual: number, } | { "code": "note", names: Array<string>, } | { "code": "digits", names: Array<string>, } | { "code": "word-twice", names: Array<string>, } | { "code": "split", names: Array<string>, };
 
 export type Edit = { "ask": "run", command: Command, } | { "ask": "enter", entered: Entered, } | { "ask": "undo" } | { "ask": "redo" } | { "ask": "keep-seats", command: Command | null, };
 
 export type EditKind = "attendance" | "finish" | "names" | "result" | "rotation" | "seats" | "settings" | "step";
 
 export type Encoding = string;
+
+export type EncodingSample = { encoding: string, name: string, sample: string, };
 
 export type Ends = "circle" | "ladder";
 
@@ -333,12 +339,6 @@ counts: Array<Count>,
  * The form's columns as they stood when it was begun.
  */
 seen: Array<Array<Cell | null>>, keep: boolean, };
-
-export type EntryFix = {
-/**
- * The position of the entry.
- */
-entry: number, fix: Fix, };
 
 export type Evening = {
 /**
@@ -371,7 +371,7 @@ spare_paper: boolean,
 /**
  * Without this, an Undo or a Redo that would reveal the secret is not done.
  */
-may_reveal?: boolean, } | { "ask": "find-absent", people: Array<Person>, } | { "ask": "look-back", game: number | null, };
+may_reveal?: boolean, } | { "ask": "look-back", game: number | null, };
 
 export type EventScreen = {
 /**
@@ -401,7 +401,7 @@ export type FileError = { code: FileProblem, file: string, cause: string, };
 
 export type FileProblem = "file-exists" | "file-missing" | "file-unreadable" | "file-damaged" | "file-newer" | "file-busy" | "file-replaced" | "not-an-event" | "not-a-file" | "not-a-setup" | "folder-missing" | "disk-full" | "read-only" | "cannot-save" | "would-replace-event" | "would-replace-other" | "no-trash";
 
-export type Fix = "player" | "group" | "nothing" | { "first-words": number };
+export type Fix = "player" | "group" | "nothing" | { "first": string } | { "last": string } | { "in-group": string };
 
 export type FormSeat = { id: PlayerId, label: string,
 /**
@@ -468,6 +468,16 @@ secrets: Secrets | null, };
 export type Hand = { count: number, cards: Array<Card> | null, };
 
 export type HostError = Refusal | EventError | FileError | PrintError;
+
+export type Identified = {
+/**
+ * The person's position in the import.
+ */
+position: number,
+/**
+ * The player that they already are. With none, they are somebody new, whatever their name.
+ */
+player: PlayerId | null, };
 
 export type Illegal = { "code": "game-over" } | { "code": "not-your-turn" } | { "code": "not-now" } | { "code": "not-in-hand" } | { "code": "must-follow", suit: Suit, } | { "code": "card-count", most: number, } | { "code": "wrong-rank", rank: Rank, } | { "code": "wrong-card" } | { "code": "no-set" } | { "code": "not-in-set" } | { "code": "not-an-opponent" } | { "code": "too-few-kept", needed: number, };
 
@@ -838,11 +848,25 @@ problem: RosterError | null, };
 
 export type Reason = "title" | "adult" | "no-name" | "not-a-person";
 
+export type Recognition = {
+/**
+ * The player who has the same name.
+ */
+same: PlayerId | null,
+/**
+ * Other players whom the name may mean, the likeliest first.
+ */
+lookalikes: Array<PlayerId>, };
+
 export type Refusal = { "code": "out-of-range", setting: string, least: number, most: number, } | { "code": "bad-language", tag: string, } | { "code": "rounds-are-fixed" } | { "code": "rules-are-fixed" } | { "code": "step-has-no-questions" } | { "code": "too-many-lines", most: number, } | { "code": "bad-logo" } | { "code": "no-name" } | { "code": "text-too-long", start: string, most: number, } | { "code": "bad-age", most: number, } | { "code": "too-many-players", most: number, } | { "code": "no-such-player", id: PlayerId, } | { "code": "has-played", name: string, } | { "code": "already-here", name: string, } | { "code": "not-here", name: string, } | { "code": "too-few-players", players: number, least: number, } | { "code": "too-few-tables", players: number, needed: number, decks: number, } | { "code": "no-such-table", table: TableNumber, } | { "code": "same-table" } | { "code": "sheets-are-out" } | { "code": "nothing-to-mend" } | { "code": "unprinted", tables: Array<TableNumber>, } | { "code": "sheets-missing", tables: Array<TableNumber>, } | { "code": "play-has-begun" } | { "code": "finished" } | { "code": "not-finished" } | { "code": "not-yet" } | { "code": "self-moving" } | { "code": "no-such-game", game: number, } | { "code": "game-has-passed", game: number, } | { "code": "no-such-round", round: number, rounds: number, } | { "code": "not-at-table", id: PlayerId, table: TableNumber, } | { "code": "count-twice", name: string, } | { "code": "count-missing", names: Array<string>, } | { "code": "count-impossible", name: string, count: number, most: number, } | { "code": "sum-is-off", got: number, expected: number, } | { "code": "needs-places" } | { "code": "needs-tricks" } | { "code": "needs-totals" } | { "code": "place-impossible", name: string, place: number, most: number, } | { "code": "no-first-place" } | { "code": "same-pick" } | { "code": "two-ways", table: TableNumber, } | { "code": "results-missing", tables: Array<TableNumber>, };
 
 export type Remark = { "code": "no-header" } | { "code": "one-sheet", sheet: string, } | { "code": "age-unreadable", lines: Array<number>, } | { "code": "birth-ambiguous", lines: Array<number>, };
 
-export type Reply = { "is": "done" } | { "is": "roster", known: Array<boolean>, is_certain: boolean, has_encoding: boolean, problem: RosterProblem | null, reading: Reading,
+export type Remedy = { kind: RemedyKind, roles: Array<ColumnRole> | null, edits: Array<RosterEdit>, };
+
+export type RemedyKind = { "code": "add" } | { "code": "leave-out" } | { "code": "take-once" } | { "code": "swap" } | { "code": "drop-digits" } | { "code": "drop-repeat" } | { "code": "two-first-names" } | { "code": "use-column", heading: string, };
+
+export type Reply = { "is": "done" } | { "is": "roster", recognitions: Array<Recognition>, is_certain: boolean, problem: RosterProblem | null, reading: Reading,
 /**
  * Every line, and every cell that looks like a name, in the roster's order.
  */
@@ -850,7 +874,11 @@ entries: Array<RosterEntry>,
 /**
  * The readings on offer, the likeliest first. There are several where they explain the roster about equally well.
  */
-choices: Array<RosterChoice>, doubts: Array<Doubt>, } | { "is": "made", file: string, unprintable: Array<string>, } | { "is": "pages", pages: number, } | { "is": "would-outdate", warning: PaperWarning, } | { "is": "would-reveal" } | { "is": "absent", matches: Array<Array<PlayerId>>, } | { "is": "forgotten", left: Array<string>, } | { "is": "sheet", text: RuleText, language: string, };
+choices: Array<RosterChoice>, questions: Array<RosterQuestion>,
+/**
+ * The encodings that the leader may choose from, if the roster could have another.
+ */
+encodings: Array<EncodingSample>, } | { "is": "made", file: string, unprintable: Array<string>, } | { "is": "pages", pages: number, } | { "is": "would-outdate", warning: PaperWarning, } | { "is": "would-reveal" } | { "is": "forgotten", left: Array<string>, } | { "is": "sheet", text: RuleText, language: string, };
 
 export type Request = { "ask": "play", request: PlayRequest, } | { "ask": "read-roster" } & RosterToRead | MeetingRequest | LibraryRequest | OutputRequest | PreferencesRequest;
 
@@ -916,7 +944,7 @@ export type RoomError = { "code": "illegal", why: Illegal, } | { "code": "not-al
 
 export type RoomNotice = "deserted" | "games-lost" | "sheets-seen";
 
-export type RoomRequest = { "to": "mode", mode: Mode, } | { "to": "renew", link: LinkKind, } | { "to": "admit", phones: Array<PhoneId>, namesake?: boolean, } | { "to": "pair", code: number, } | { "to": "rename", phone: PhoneId, name: string, } | { "to": "disconnect", phone: PhoneId, } | { "to": "remove", player: PlayerId, } | { "to": "bench", who: OccupantId, on: boolean, } | { "to": "pause", on: boolean, } | { "to": "doodles", on: boolean, } | { "to": "games", count: number, } | { "to": "call-time" } | { "to": "use-result", table: TableNumber, } | { "to": "deal", choices: Choices, phones: Array<PhoneId | null>, } | { "to": "start" };
+export type RoomRequest = { "to": "mode", mode: Mode, } | { "to": "renew", link: LinkKind, } | { "to": "admit", phones: Array<PhoneId>, namesake?: boolean, } | { "to": "identify", phone: PhoneId, player: PlayerId, } | { "to": "pair", code: number, } | { "to": "rename", phone: PhoneId, name: string, } | { "to": "disconnect", phone: PhoneId, } | { "to": "remove", player: PlayerId, } | { "to": "bench", who: OccupantId, on: boolean, } | { "to": "pause", on: boolean, } | { "to": "doodles", on: boolean, } | { "to": "games", count: number, } | { "to": "call-time" } | { "to": "use-result", table: TableNumber, } | { "to": "deal", choices: Choices, phones: Array<PhoneId | null>, } | { "to": "start" };
 
 export type RoomView = { mode: Mode,
 /**
@@ -946,19 +974,31 @@ export type RosterChoice = { layout: Layout, sheet: string | null, count: number
  */
 names: Array<string>, };
 
-export type RosterEntry = { line: number, text: string, meaning: Meaning,
+export type RosterEdit = { "do": "fix", key: string, fix: Fix, } | { "do": "add-person" } | { "do": "swap-names" };
+
+export type RosterEntry = {
+/**
+ * What an [`Edit`](crate::Edit) knows the entry by.
+ */
+key: string,
+/**
+ * The entry's line, which is 0 for somebody who was added by hand.
+ */
+line: number, text: string, meaning: Meaning,
 /**
  * The entry's position among the reading's players, if it is one.
  */
 player: number | null,
 /**
- * The positions of the account's doubts that are about this entry.
+ * The positions of the account's questions that are about this entry.
  */
-doubts: Array<number>, };
+questions: Array<number>, };
 
-export type RosterError = { "code": "roster-unreadable", cause: string, } | { "code": "roster-too-large", megabytes: number, } | { "code": "roster-unpacks-too-large", megabytes: number, } | { "code": "roster-too-many-cells", rows: number, columns: number, } | { "code": "roster-empty" } | { "code": "roster-other-kind", kind: string, } | { "code": "roster-damaged", cause: string, } | { "code": "roster-open-quote", line: number, } | { "code": "roster-no-name-column", headings: Array<string>, } | { "code": "roster-no-names" };
+export type RosterError = { "code": "roster-unreadable", cause: string, } | { "code": "roster-too-large", megabytes: number, } | { "code": "roster-unpacks-too-large", megabytes: number, } | { "code": "roster-too-many-cells", rows: number, columns: number, } | { "code": "roster-too-much-text", words: number, unheaded: number, sheets: number, } | { "code": "roster-empty" } | { "code": "roster-other-kind", kind: string, } | { "code": "roster-damaged", cause: string, } | { "code": "roster-open-quote", line: number, } | { "code": "roster-no-name-column", headings: Array<string>, } | { "code": "roster-no-names" };
 
 export type RosterProblem = RosterError | Refusal | NobodyToAdd;
+
+export type RosterQuestion = { doubt: Doubt, remedy: Remedy | null, };
 
 export type RosterToRead = { source: Source,
 /**
@@ -968,7 +1008,15 @@ encoding: Encoding | null,
 /**
  * A position among the readings on offer.
  */
-choice: number, roles: Array<ColumnRole> | null, fixes: Array<EntryFix>, };
+choice: number,
+/**
+ * A role for each column of that reading.
+ */
+roles: Array<ColumnRole> | null,
+/**
+ * The changes to the entries, in the order in which they were made.
+ */
+edits: Array<RosterEdit>, };
 
 export type RuleText = { title: string, goal: string, sections: Array<Section>, };
 
@@ -1068,7 +1116,7 @@ export type Shares = { newcomers: Share, stayers: Share, };
 
 export type SheetKind = "text" | "pictures" | "large";
 
-export type SkipReason = "title" | "adult" | "no-name" | "not-a-person" | "remark" | "repeat" | "stray" | "other-column" | "by-hand";
+export type SkipReason = "title" | "adult" | "no-name" | "not-a-person" | "remark" | "repeat" | "stray" | "other-column" | "not-coming" | "hidden" | "sender" | "by-hand";
 
 export type Skipped = { line: number, reason: Reason, text: string, };
 
@@ -1174,7 +1222,11 @@ has_rival: boolean,
  * That other phone has not been here since the phones were turned on, as after a change of address, and no third
  * is asking. One that has only dropped off may be locked, and this a namesake.
  */
-is_returning: boolean, };
+is_returning: boolean,
+/**
+ * The players whom a name that is not on the list may mean, with their full names.
+ */
+lookalikes: Array<ListedName>, };
 
 export type Update<Screen> = { revision: Revision, wording: Array<Bundle>, screen: Screen, };
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use tablehop_host::{PaperWarning, Revision, RosterProblem};
 use tablehop_print::RuleText;
 use tablehop_roster::Account;
-use tablehop_tournament::PlayerId;
+use tablehop_tournament::Recognition;
 use ts_rs::TS;
 
 use crate::error::Fault;
@@ -15,13 +15,12 @@ use crate::error::Fault;
 #[serde(tag = "is", rename_all = "kebab-case")]
 pub enum Reply {
     Done,
-    /// `known` tells, for each player read, whether they are on the list already.
+    /// `recognitions` tell, for each player read, who on the list they are or may be.
     Roster {
         #[serde(flatten)]
         account: Box<Account>,
-        known: Vec<bool>,
+        recognitions: Vec<Recognition>,
         is_certain: bool,
-        has_encoding: bool,
         problem: Option<RosterProblem>,
     },
     Made {
@@ -35,10 +34,6 @@ pub enum Reply {
         warning: PaperWarning,
     },
     WouldReveal,
-    /// For each name, those on the list who are not here and whom it may mean.
-    Absent {
-        matches: Vec<Vec<PlayerId>>,
-    },
     /// `left` are the files in the event's folders that were not its own to remove.
     Forgotten {
         left: Vec<PathBuf>,

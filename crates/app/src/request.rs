@@ -14,7 +14,7 @@ use crate::{
     output::OutputRequest,
     preferences::requests::PreferencesRequest,
     reply::Reply,
-    rosters::RosterToRead,
+    rosters::{RosterToRead, language_of},
     shared::SharedApp,
 };
 
@@ -47,6 +47,7 @@ impl Request {
                 | Self::Meeting(
                     MeetingRequest::ScreenFailed { .. } | MeetingRequest::Event(EventRequest::LookBack { .. })
                 )
+                | Self::ReadRoster(_)
                 | Self::Output(OutputRequest::CountPages { .. })
                 | Self::Play { request: PlayRequest::Bots }
         )
@@ -60,7 +61,10 @@ impl SharedApp {
         }
         let outcome = match request {
             Request::Play { request } => self.try_change(|app| app.play(request)).map(|()| Reply::Done),
-            Request::ReadRoster(roster) => roster.read(&*self.machine).and_then(|read| read.reply(self.read().host())),
+            Request::ReadRoster(roster) => {
+                let language = language_of(self.read().host());
+                roster.read(&*self.machine, &language).and_then(|read| read.reply(self.read().host()))
+            }
             Request::Meeting(request) => {
                 self.patiently(|| self.try_change(|app| request.clone().carry_out(app, Leader::AtWindow)))
             }

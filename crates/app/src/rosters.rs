@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::Deserialize;
 use tablehop_host::{Host, Machine, RosterProblem, person, read_roster};
 use tablehop_live::RoomError;
-use tablehop_roster::{Account, Corrections, Encoding, Grid, RosterError};
+use tablehop_roster::{Account, Corrections, Decoding, Encoding, Grid, RosterError};
 use tablehop_tournament::recognise;
 use ts_rs::TS;
 
@@ -31,32 +31,36 @@ pub enum Source {
 pub(crate) struct ReadRoster {
     account: Account,
     problem: Option<RosterProblem>,
-    has_encoding: bool,
+}
+
+/// The language of the event that a roster is read for.
+pub(crate) fn language_of(host: Option<&Host>) -> String {
+    host.map(|host| host.event().settings.language.clone()).unwrap_or_default()
 }
 
 impl RosterToRead {
-    /// Reads the roster. This is the slow part, and needs nothing of the app.
-    pub(crate) fn read(&self, machine: &dyn Machine) -> Result<ReadRoster, Fault> {
+    /// Reads the roster. This is the slow part, and needs nothing of the app but the event's `language`.
+    pub(crate) fn read(&self, machine: &dyn Machine, language: &str) -> Result<ReadRoster, Fault> {
         let grid = match &self.source {
             Source::Text(text) => Grid::from_text(text),
             Source::File(path) => match machine.read(path, Grid::BYTES_TO_READ) {
-                Ok(bytes) => Grid::from_bytes(&bytes, self.encoding),
+                Ok(bytes) => Grid::from_bytes(&bytes, Decoding::new(self.encoding, language)),
                 Err(error) => Err(RosterError::RosterUnreadable { cause: error.to_string() }),
             },
         };
         let grid = grid.map_err(RosterProblem::from)?;
         let (account, problem) = read_roster(&grid, &self.corrections, machine.today());
-        Ok(ReadRoster { account, problem, has_encoding: grid.has_encoding() })
+        Ok(ReadRoster { account, problem })
     }
 }
 
 impl ReadRoster {
     /// Adds who is on the open event's list already.
     pub fn reply(self, host: Option<&Host>) -> Result<Reply, Fault> {
-        let Self { account, problem, has_encoding } = self;
+        let Self { account, problem } = self;
         let people: Vec<_> = account.reading.players.iter().map(person).collect();
-        let known = recognise(host.ok_or(RoomError::NoEvent)?.event(), &people).iter().map(Option::is_some).collect();
+        let recognitions = recognise(host.ok_or(RoomError::NoEvent)?.event(), &people);
         let is_certain = account.is_certain() && problem.is_none();
-        Ok(Reply::Roster { account: Box::new(account), known, is_certain, has_encoding, problem })
+        Ok(Reply::Roster { account: Box::new(account), recognitions, is_certain, problem })
     }
 }

@@ -26,6 +26,9 @@ pub enum CliCommand {
         file: PathBuf,
         #[command(flatten)]
         how: HowToRead,
+        /// The event's language, which guides the guess at a text file's encoding
+        #[arg(long, value_name = "TAG", default_value = "en")]
+        language: String,
         #[arg(long)]
         json: bool,
     },

@@ -11,8 +11,8 @@ use tablehop_host::{
 use tablehop_print::{Part, PrintJob, standard_paper};
 use tablehop_roster::split_name;
 use tablehop_tournament::{
-    Audience, Command, Detail, Event, Labels, Person, PlayerId, RankingMethod, Refusal, Settings, Stage, TableMethod,
-    Transfer, When, absent_matches, notices, rebalance, rotation,
+    Audience, Command, Detail, Event, Labels, Person, PlayerId, Presence, RankingMethod, Refusal, Settings, Stage,
+    TableMethod, Transfer, When, notices, rebalance, recognise, rotation,
 };
 use tablehop_wording::{Wording, say};
 
@@ -25,8 +25,8 @@ use crate::{
 pub fn perform(command: CliCommand) -> Result<String, Fault> {
     match command {
         CliCommand::New(new) => create(new),
-        CliCommand::Roster { file, how, json } => {
-            let account = roster::read(&file, &how)?;
+        CliCommand::Roster { file, how, language, json } => {
+            let account = roster::read(&file, &how, &language)?;
             Ok(if json { as_json(&roster::json(&account)) } else { roster::text(&account) })
         }
         CliCommand::Show { event, json } => {
@@ -217,13 +217,14 @@ fn write_file(
 }
 
 fn create(new: args::New) -> Result<String, Fault> {
-    let account = new.roster.map(|file| roster::read(&file, &new.how)).transpose()?;
-    let reading = account.as_ref().map(|account| &account.reading);
     let machine = Computer::for_one_command();
     let setup = new.setup.map(|file| SetupFile::read(&*machine, &file)).transpose()?;
-    let people: Vec<Person> = reading.iter().flat_map(|reading| &reading.players).map(person).collect();
     let NewEvent { settings: usual, card_game, mut programme, shuffle_rules, .. } =
         setup.map(SetupFile::into_new_event).unwrap_or_default();
+    let language = new.language.unwrap_or(usual.language);
+    let account = new.roster.map(|file| roster::read(&file, &new.how, &language)).transpose()?;
+    let reading = account.as_ref().map(|account| &account.reading);
+    let people: Vec<Person> = reading.iter().flat_map(|reading| &reading.players).map(person).collect();
     // Teenagers are the usual audience, which the roster's ages may correct.
     let suggested = match usual.audience {
         Audience::Teenagers => Audience::of_ages(people.iter().filter_map(|person| person.age)),
@@ -233,7 +234,7 @@ fn create(new: args::New) -> Result<String, Fault> {
         audience: new.audience.unwrap_or(suggested),
         title: new.title.unwrap_or_default(),
         troop: new.troop.unwrap_or_default(),
-        language: new.language.unwrap_or(usual.language),
+        language,
         table_languages: usual.table_languages.into_iter().chain(new.table_language).collect(),
         rounds: new.rounds.unwrap_or(usual.rounds),
         ends: new.ends.unwrap_or(usual.ends),
@@ -277,10 +278,14 @@ fn add(event: &Path, name: &str, when: When) -> Result<String, Fault> {
     let event = host.event();
     let (&id, _) = event.players.last_key_value().expect("somebody was just added");
     tell_of_arrival(event, id);
-    for absent in absent_matches(event, &person) {
-        let name = event.players[&absent].person.full_name();
-        let listed = say!(words(), "absent-listed", name = name);
-        eprintln!("{listed} If that is who came, use `undo`, and then `return` with the id {absent}.");
+    for other in recognise(event, &[person])[0].candidates().filter(|&other| other != id) {
+        let name = event.players[&other].person.full_name();
+        if event.players[&other].presence == Presence::Away {
+            let listed = say!(words(), "absent-listed", name = name);
+            eprintln!("{listed} If that is who came, use `undo`, and then `return` with the id {other}.");
+        } else {
+            eprintln!("{} If that is who came, use `undo`.", say!(words(), "present-listed", name = name));
+        }
     }
     Ok(format!("{id}\n"))
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 use tablehop_computer::Computer;
 use tablehop_host::{RosterProblem, read_roster};
-use tablehop_roster::{Account, Corrections, Doubt, Entry, Grid, Meaning, SkipReason};
+use tablehop_roster::{Account, Corrections, Decoding, Doubt, Entry, Grid, Meaning, SkipReason};
 use tablehop_wording::{isolate, say};
 
 use crate::{
@@ -13,23 +13,31 @@ use crate::{
     text::{lines, padded, words},
 };
 
-pub fn read(file: &Path, how: &HowToRead) -> Result<Account, RosterProblem> {
+const LIKELY_ENCODINGS: usize = 6;
+
+pub fn read(file: &Path, how: &HowToRead, language: &str) -> Result<Account, RosterProblem> {
     let corrections = Corrections { choice: how.reading.get() - 1, ..Corrections::default() };
-    let grid = Grid::open(file, how.encoding)?;
+    let grid = Grid::open(file, Decoding::new(how.encoding, language))?;
     let (account, problem) = read_roster(&grid, &corrections, Computer::for_one_command().today());
     warn_of_choices(&account, corrections.choice);
+    for doubt in account.doubts() {
+        let is_garbled = matches!(doubt, Doubt::Garbled { .. });
+        let cure = if is_garbled { other_encodings(&account) } else { String::new() };
+        eprintln!("{}{cure}", words().coded("doubt", doubt));
+    }
     if let Some(problem) = problem {
         return Err(problem);
     }
     for remark in &account.reading.remarks {
         eprintln!("{}", words().coded("remark", remark));
     }
-    for doubt in &account.doubts {
-        let cure =
-            if matches!(doubt, Doubt::Garbled { .. }) { " Try --encoding macintosh or --encoding cp850." } else { "" };
-        eprintln!("{}{cure}", words().coded("doubt", doubt));
-    }
     Ok(account)
+}
+
+fn other_encodings(account: &Account) -> String {
+    let likeliest = account.encodings.iter().take(LIKELY_ENCODINGS);
+    let samples = likeliest.map(|offered| format!("{} for {}", offered.encoding, isolate(&offered.sample)));
+    format!(" Try --encoding {}.", samples.collect::<Vec<_>>().join(", "))
 }
 
 fn warn_of_choices(account: &Account, taken: usize) {
@@ -62,7 +70,7 @@ pub fn json(account: &Account) -> Value {
         "players": account.reading.players,
         "skipped": Vec::from_iter(skipped.into_iter().map(row)),
         "unused": Vec::from_iter(unused.into_iter().map(row)),
-        "doubts": account.doubts,
+        "doubts": Vec::from_iter(account.doubts()),
         "readings": account.choices,
     })
 }

@@ -78,7 +78,7 @@ fn kind_of(command: &Command) -> EditKind {
         SelfMoving { .. } | GamesTonight { .. } => EditKind::Settings,
         TablesInUse { .. } => EditKind::Seats,
         BeginGame { .. } => EditKind::Step,
-        Import { .. } | Add { .. } | Edit { .. } | Remove { .. } => EditKind::Names,
+        Import { .. } | SwapNames | Add { .. } | Edit { .. } | Remove { .. } => EditKind::Names,
         Attend { .. } | Return { .. } | Leave { .. } | Observe { .. } => EditKind::Attendance,
         Reseat { .. } | Move { .. } | Swap { .. } | Rebalance { .. } => EditKind::Seats,
         GoTo { .. } | Ready { .. } | SheetsBack { .. } | Step { .. } | Hands { .. } | Reveal { .. } | Agree { .. } => {

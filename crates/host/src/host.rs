@@ -75,7 +75,7 @@ impl Host {
 
         let mut commands = vec![
             Command::ShuffleRules { shuffled: new_event.shuffle_rules },
-            Command::Import { people, played_before },
+            Command::Import { people, played_before, identified: Vec::new() },
         ];
         if new_event.in_order {
             commands.push(Command::Reseat { in_order: true, anyway: false });

@@ -40,6 +40,7 @@ pub fn read_roster(grid: &Grid, corrections: &Corrections, today: NaiveDate) -> 
     if account.reading.players.len() > MAX_PLAYERS {
         account.reading.players.clear();
         account.entries.clear();
+        account.questions.clear();
         return (account, Some(Refusal::TooManyPlayers { most: MAX_PLAYERS }.into()));
     }
     let problem = match &account.reading.problem {

@@ -6,11 +6,13 @@ use ts_rs::TS;
 
 use crate::{
     age::Age,
-    corrections::{Corrections, EntryFix},
-    doubts::{self, Doubt, Raised},
+    corrections::{self, Corrections},
+    doubts::{self, Doubt, Question, Raised, garbled::Source},
     draft::{DraftEntry, Meaning, SkipReason, groups_above},
+    encoding::EncodingSample,
     error::RosterError,
     grid::Grid,
+    hidden,
     layouts::{
         candidate::{Candidate, Layout, ReadOptions},
         sheets,
@@ -29,20 +31,25 @@ pub struct Account {
     pub entries: Vec<Entry>,
     /// The readings on offer, the likeliest first. There are several where they explain the roster about equally well.
     pub choices: Vec<Choice>,
-    pub doubts: Vec<Doubt>,
+    pub questions: Vec<Question>,
+    /// The encodings that the leader may choose from, if the roster could have another.
+    pub encodings: Vec<EncodingSample>,
 }
 
 /// A line or a cell of the roster, and what it is taken for.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(rename = "RosterEntry")]
 pub struct Entry {
+    /// What an [`Edit`](crate::Edit) knows the entry by.
+    pub key: String,
+    /// The entry's line, which is 0 for somebody who was added by hand.
     pub line: usize,
     pub text: String,
     pub meaning: Meaning,
     /// The entry's position among the reading's players, if it is one.
     pub player: Option<usize>,
-    /// The positions of the account's doubts that are about this entry.
-    pub doubts: Vec<usize>,
+    /// The positions of the account's questions that are about this entry.
+    pub questions: Vec<usize>,
 }
 
 /// A reading that the leader may choose, with a sample of what it finds.
@@ -62,12 +69,20 @@ impl Account {
         self.entries.iter().filter(|entry| entry.meaning == Meaning::Skipped(SkipReason::Adult)).count()
     }
 
+    pub fn doubts(&self) -> impl Iterator<Item = &Doubt> {
+        self.questions.iter().map(|question| &question.doubt)
+    }
+
     /// Whether nothing is in doubt or left out, so that there is no need for a preview.
     pub fn is_certain(&self) -> bool {
+        let is_as_meant = |entry: &Entry| match entry.meaning {
+            Meaning::Skipped(why) => matches!(why, SkipReason::OtherColumn | SkipReason::ByHand),
+            _ => true,
+        };
         self.choices.len() == 1
-            && self.doubts.is_empty()
+            && self.questions.is_empty()
             && self.reading.remarks.is_empty()
-            && self.reading.skipped.is_empty()
+            && self.entries.iter().all(is_as_meant)
     }
 
     fn add(&mut self, draft: &DraftEntry, group_above: &str) {
@@ -89,7 +104,14 @@ impl Account {
                 skipped.push(Skipped { line: draft.line, reason: why.reason(), text: text.clone() })
             }
         }
-        self.entries.push(Entry { line: draft.line, text, meaning: draft.meaning, player, doubts: Vec::new() });
+        self.entries.push(Entry {
+            key: draft.key.clone(),
+            line: draft.line,
+            text,
+            meaning: draft.meaning,
+            player,
+            questions: Vec::new(),
+        });
     }
 }
 
@@ -104,36 +126,50 @@ impl Grid {
         let options = ReadOptions { today, roles: corrections.roles.as_deref() };
         let candidates = sheets::candidates(&self.sheets, corrections.choice, options);
         let mut account = Account { choices: candidates.iter().map(Choice::of).collect(), ..Account::default() };
-        let Some(mut chosen) = candidates.into_iter().nth(corrections.choice) else {
-            account.reading.problem = Some(RosterError::RosterNoNames);
-            return account;
-        };
+        let nothing_seen = || Candidate::new(Layout::NameALine, Vec::new(), Vec::new(), 0);
+        let mut chosen = candidates.into_iter().nth(corrections.choice).unwrap_or_else(nothing_seen);
         skip_all_if_prose(&mut chosen);
-        for &EntryFix { entry: position, fix } in &corrections.fixes {
-            if let Some(draft) = chosen.drafts.get_mut(position) {
-                fix.apply(draft);
-            }
-        }
+        chosen.drafts.extend(hidden::people(&self.hiding_sheets, &chosen.drafts, options));
+        corrections::apply(&corrections.edits, &mut chosen.drafts);
         for (draft, group) in chosen.drafts.iter().zip(groups_above(&chosen.drafts)) {
             account.add(draft, group);
         }
 
-        account.doubts.extend(chosen.guessed_heading.clone().map(|heading| Doubt::Heading { heading }));
-        for Raised { doubt, positions } in doubts::doubts(&chosen.drafts, self.was_decoded) {
+        for Raised { question, positions } in doubts::about(&chosen, corrections, self.source()) {
             for position in positions {
-                account.entries[position].doubts.push(account.doubts.len());
+                account.entries[position].questions.push(account.questions.len());
             }
-            account.doubts.push(doubt);
+            account.questions.push(question);
         }
+        account.encodings = self.encodings(&account);
         let reading = &mut account.reading;
         if chosen.columns.len() > 1 && chosen.columns.iter().all(|column| column.heading.is_empty()) {
             reading.remarks.push(Remark::NoHeader);
         }
         reading.remarks.extend(chosen.sheet.clone().map(|sheet| Remark::OneSheet { sheet }));
-        reading.remarks.extend(doubts::remarks_on_ages(&chosen.drafts));
+        reading.remarks.extend(doubts::ages::remarks(&chosen.drafts));
         reading.problem = reading.players.is_empty().then(|| why_nobody(&chosen));
         reading.columns = chosen.columns;
         account
+    }
+
+    fn source(&self) -> Source {
+        match &self.encoded {
+            None => Source::Settled,
+            Some(text) if text.is_unicode() => Source::Unicode,
+            Some(_) => Source::Legacy,
+        }
+    }
+
+    /// The encodings on offer, with samples of a garbled name or else of any that has an accent.
+    fn encodings(&self, account: &Account) -> Vec<EncodingSample> {
+        let garbled = account.doubts().find_map(|doubt| match doubt {
+            Doubt::Garbled { names } => names.first(),
+            _ => None,
+        });
+        let accented = || account.entries.iter().find(|entry| entry.player.is_some() && !entry.text.is_ascii());
+        let name = garbled.or_else(|| accented().map(|entry| &entry.text)).map_or("", String::as_str);
+        self.encoded.as_ref().map(|text| text.samples(name)).unwrap_or_default()
     }
 }
 

@@ -1,69 +1,108 @@
 //! What a leader can change in a preview.
 
-use serde::Deserialize;
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+use tablehop_wording::clean;
 use ts_rs::TS;
 
 use crate::{
     draft::{DraftEntry, Meaning, Person, SkipReason},
     line_kind,
+    reading::shortened,
     role::ColumnRole,
     written::{Habits, WrittenName},
 };
 
-/// The leader's changes to a reading. Each field refers to what the fields before it give, so a new `choice` drops the
-/// others, and new `roles` drop the `fixes`.
+/// The leader's changes to a reading.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 #[serde(default)]
 pub struct Corrections {
     /// A position among the readings on offer.
     pub choice: usize,
+    /// A role for each column of that reading.
     pub roles: Option<Vec<ColumnRole>>,
-    pub fixes: Vec<EntryFix>,
+    /// The changes to the entries, in the order in which they were made.
+    pub edits: Vec<Edit>,
 }
 
-/// A change to a single entry.
-#[derive(Clone, Copy, Debug, Deserialize, TS)]
-pub struct EntryFix {
-    /// The position of the entry.
-    pub entry: usize,
-    pub fix: Fix,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+#[ts(rename = "RosterEdit")]
+pub enum Edit {
+    /// Changes the entry with this key. It does nothing if the roster no longer has that entry.
+    Fix { key: String, fix: Fix },
+    /// Adds an entry for a player, whose name is still to be typed.
+    AddPerson,
+    /// Exchanges the first and the last name of everybody who has both.
+    SwapNames,
 }
 
-/// What the leader says that an entry is.
-#[derive(Clone, Copy, Debug, Deserialize, TS)]
+/// What the leader says about one entry.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Fix {
     Player,
     Group,
     Nothing,
-    /// So many words are the first name.
-    FirstWords(usize),
+    First(String),
+    Last(String),
+    InGroup(String),
+}
+
+/// Gives each entry its key, and makes the edits. A key is the entry's text and how often that came before it, so an
+/// edit stays with its entry while other lines of a typed list come and go.
+pub(crate) fn apply(edits: &[Edit], drafts: &mut Vec<DraftEntry>) {
+    let mut occurrences: HashMap<String, usize> = HashMap::new();
+    let mut give_key = |draft: &mut DraftEntry| {
+        let text = shortened(&draft.text);
+        let count = occurrences.entry(text.clone()).or_default();
+        *count += 1;
+        draft.key = format!("{count} {text}");
+    };
+    drafts.iter_mut().for_each(&mut give_key);
+    for edit in edits {
+        match edit {
+            Edit::Fix { key, fix } => {
+                if let Some(draft) = drafts.iter_mut().find(|draft| draft.key == *key) {
+                    fix.apply(draft);
+                }
+            }
+            Edit::AddPerson => {
+                let person = Person { group: Some(String::new()), ..Person::default() };
+                let mut draft = DraftEntry { person: Some(person), ..DraftEntry::new(0, "", Meaning::Player) };
+                give_key(&mut draft);
+                drafts.push(draft);
+            }
+            Edit::SwapNames => {
+                let people = drafts.iter_mut().filter_map(|draft| draft.person.as_mut());
+                for person in people.filter(|person| !person.last.is_empty()) {
+                    std::mem::swap(&mut person.first, &mut person.last);
+                }
+            }
+        }
+    }
 }
 
 impl Fix {
-    pub(crate) fn apply(self, draft: &mut DraftEntry) {
-        let habits = Habits::default();
-        draft.may_be_a_child = false;
-        match self {
-            Self::Player => {
+    fn apply(&self, draft: &mut DraftEntry) {
+        draft.is_checked = true;
+        match (self, &mut draft.person) {
+            (Self::Player, person) => {
+                let habits = Habits::default();
+                person.get_or_insert_with(|| Person::of(WrittenName::of(&draft.text, &habits), &habits));
                 draft.meaning = Meaning::Player;
                 draft.ends_group = false;
-                draft.person.get_or_insert_with(|| Person::of(WrittenName::of(&draft.text, &habits), &habits));
             }
-            Self::Group => {
+            (Self::Group, _) => {
                 draft.meaning = Meaning::Group;
                 draft.text = line_kind::undecorated(&draft.text).to_owned();
             }
-            Self::Nothing => draft.meaning = Meaning::Skipped(SkipReason::ByHand),
-            Self::FirstWords(count) => {
-                let Some(person) = &mut draft.person else { return };
-                let name = person.full_name();
-                let words: Vec<&str> = name.split(' ').collect();
-                let (first, last) = words.split_at(count.clamp(1, words.len()));
-                person.first = first.join(" ");
-                person.last = last.join(" ");
-                person.is_split_guessed = false;
-            }
+            (Self::Nothing, _) => draft.meaning = Meaning::Skipped(SkipReason::ByHand),
+            (Self::First(first), Some(person)) => person.first = clean(first),
+            (Self::Last(last), Some(person)) => person.last = clean(last),
+            (Self::InGroup(group), Some(person)) => person.group = Some(clean(group)),
+            (Self::First(_) | Self::Last(_) | Self::InGroup(_), None) => {}
         }
     }
 }

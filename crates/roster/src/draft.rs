@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 
 use serde::Serialize;
+use tablehop_tournament::ComparedName;
 use ts_rs::TS;
 
 use crate::{
     age::Age,
-    line_kind::{self, LineKind},
+    given_names,
+    line_kind::{self, Among, LineKind},
     name,
     reading::Reason,
     words::{self, WordKind},
@@ -29,6 +31,11 @@ pub enum SkipReason {
     Stray,
     /// The cell's column is headed as something else, such as the parents' names.
     OtherColumn,
+    NotComing,
+    /// The person is in a row or on a sheet that the workbook hides.
+    Hidden,
+    /// The name signs the message.
+    Sender,
     ByHand,
 }
 
@@ -39,21 +46,38 @@ impl SkipReason {
             Self::Title => Reason::Title,
             Self::Adult => Reason::Adult,
             Self::NoName | Self::Stray | Self::OtherColumn => Reason::NoName,
-            Self::NotAPerson | Self::Remark | Self::Repeat | Self::ByHand => Reason::NotAPerson,
+            Self::NotAPerson
+            | Self::Remark
+            | Self::Repeat
+            | Self::NotComing
+            | Self::Hidden
+            | Self::Sender
+            | Self::ByHand => Reason::NotAPerson,
         }
     }
 }
 
 /// What an entry is taken for.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
 #[serde(tag = "is", content = "why", rename_all = "kebab-case")]
 pub enum Meaning {
+    #[default]
     Player,
     /// The entry gives the players below it their group.
     Group,
     /// The entry heads a column.
     Heading,
     Skipped(SkipReason),
+}
+
+/// What a sentence says of somebody whom it names.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Said {
+    Coming,
+    Away,
+    /// They are one of several in a row, and the sentence does not say why.
+    Listed,
+    Nothing,
 }
 
 #[derive(Clone, Default)]
@@ -68,6 +92,10 @@ pub(crate) struct Person {
     /// Whether the person's row has a time of day, as a log's or a form's has.
     pub is_timed: bool,
     pub is_split_guessed: bool,
+    /// Whether the first name was taken to come first, with no comma, capitals or column to show it.
+    pub is_order_assumed: bool,
+    /// Whether the name is unlike the others, as a title or a signature is.
+    pub stands_apart: bool,
 }
 
 impl Person {
@@ -80,8 +108,13 @@ impl Person {
             age: written.age.map_or(Age::Blank, Age::Years),
             note: written.note,
             is_split_guessed: name::split_is_a_guess(&written.name),
+            is_order_assumed: !written.name.contains(',') && !name::has_a_word_in_capitals(&written.name),
             ..Self::default()
         }
+    }
+
+    pub fn compared(&self, group_above: &str) -> ComparedName {
+        ComparedName::new(&self.full_name(), self.group.as_deref().unwrap_or(group_above))
     }
 
     pub fn full_name(&self) -> String {
@@ -90,8 +123,10 @@ impl Person {
 }
 
 /// A line or a cell as one layout reads it. Those of the chosen layout become the account's entries.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct DraftEntry {
+    /// What the leader's edits know the entry by. Only the chosen layout's entries have one.
+    pub key: String,
     pub line: usize,
     /// Which of the lists that stand side by side the entry is in. With None, it bears on all of them.
     pub block: Option<usize>,
@@ -105,12 +140,17 @@ pub(crate) struct DraftEntry {
     pub ends_group: bool,
     /// Whether the entry looks like a player, though it is not taken for one.
     pub may_be_a_child: bool,
+    /// Whether the leader has changed the entry, and so has seen it.
+    pub is_checked: bool,
+    /// What its sentence says of the entry, if it is a sentence or a name within one.
+    pub said: Option<Said>,
+    /// The entry's column, if it is a cell that is not used.
+    pub unused_column: Option<usize>,
 }
 
 impl DraftEntry {
     pub fn new(line: usize, text: &str, meaning: Meaning) -> Self {
-        let text = text.to_owned();
-        Self { line, block: None, section: 0, text, meaning, person: None, ends_group: false, may_be_a_child: false }
+        Self { line, text: text.to_owned(), meaning, ..Self::default() }
     }
 
     pub fn skipped(line: usize, text: &str, why: SkipReason) -> Self {
@@ -122,27 +162,36 @@ impl DraftEntry {
         Self { may_be_a_child: text.split(' ').count() <= 3, ..Self::skipped(line, text, SkipReason::Remark) }
     }
 
-    pub fn of_person(line: usize, person: Person, is_adult: bool) -> Self {
-        let meaning = if is_adult { Meaning::Skipped(SkipReason::Adult) } else { Meaning::Player };
+    /// An entry for a sentence whose names, if it has any, get entries of their own.
+    pub fn sentence(line: usize, text: &str) -> Self {
+        Self { said: Some(Said::Nothing), ..Self::skipped(line, text, SkipReason::Remark) }
+    }
+
+    pub fn of_person(line: usize, person: Person, among: Among) -> Self {
+        let meaning = match among {
+            Among::Players => Meaning::Player,
+            Among::Adults => Meaning::Skipped(SkipReason::Adult),
+            Among::TheAbsent => Meaning::Skipped(SkipReason::NotComing),
+        };
         Self { person: Some(person.clone()), ..Self::new(line, &person.full_name(), meaning) }
     }
 
-    /// An entry for text that is no name. Such text may open a section of adults, or end one.
-    pub fn other(line: usize, text: &str, kind: LineKind, is_among_adults: &mut bool) -> Self {
+    /// An entry for text that is no name. Such text may open a section of adults or of the absent, or end one.
+    pub fn other(line: usize, text: &str, kind: LineKind, among: &mut Among) -> Self {
         match kind {
             LineKind::Group(name) => {
-                *is_among_adults = false;
+                *among = Among::Players;
                 let may_be_a_child = name::is_full_name_like(name) && !line_kind::names_a_group(name);
                 Self { may_be_a_child, ..Self::new(line, name, Meaning::Group) }
             }
-            LineKind::Adults | LineKind::Youth => {
-                *is_among_adults = kind == LineKind::Adults;
+            LineKind::Section(opened) => {
+                *among = opened;
                 Self { ends_group: true, ..Self::skipped(line, text, SkipReason::Title) }
             }
             LineKind::Heading => Self::new(line, text, Meaning::Heading),
             LineKind::Title | LineKind::Name => Self::skipped(line, text, SkipReason::Title).doubted_if_name_like(),
             LineKind::Remark => Self::skipped(line, text, SkipReason::Remark).doubted_if_name_like(),
-            LineKind::NotAPerson => Self::skipped(line, text, SkipReason::NotAPerson),
+            LineKind::NotAPerson => Self::skipped(line, text, SkipReason::NotAPerson).doubted_if_first_name_leads(),
         }
     }
 
@@ -151,11 +200,23 @@ impl DraftEntry {
         let is_unknown = |word: &str| words::kinds_of_key(&words::key(word)).is_empty();
         let is_plain_title = WordKind::Title.is_in(&self.text);
         let may_be_a_child = name::is_name_like(&self.text) && self.text.split(' ').any(is_unknown) && !is_plain_title;
-        Self { may_be_a_child, ..self }
+        Self {
+            may_be_a_child: may_be_a_child && !line_kind::is_closing(&self.text) && !line_kind::greets(&self.text),
+            ..self
+        }
+        .doubted_if_first_name_leads()
     }
 
+    /// Marks the entry as perhaps a child's name if it begins with a common first name and another word like a name.
+    fn doubted_if_first_name_leads(self) -> Self {
+        let has_last_name = self.text.split(' ').nth(1).is_some_and(name::is_name_like);
+        Self { may_be_a_child: self.may_be_a_child || (given_names::begins(&self.text) && has_last_name), ..self }
+    }
+
+    /// The entry's person, if they play. One who is added by hand does not until they have a name.
     pub fn player(&self) -> Option<&Person> {
-        self.person.as_ref().filter(|_| self.meaning == Meaning::Player)
+        let is_named = |person: &&Person| !person.first.is_empty() || !person.last.is_empty();
+        self.person.as_ref().filter(|_| self.meaning == Meaning::Player).filter(is_named)
     }
 }
 

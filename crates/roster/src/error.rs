@@ -12,6 +12,7 @@ pub enum RosterError {
     RosterTooLarge { megabytes: u32 },
     RosterUnpacksTooLarge { megabytes: u32 },
     RosterTooManyCells { rows: usize, columns: usize },
+    RosterTooMuchText { words: usize, unheaded: usize, sheets: usize },
     RosterEmpty,
     RosterOtherKind { kind: &'static str },
     RosterDamaged { cause: String },

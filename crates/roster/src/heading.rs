@@ -15,7 +15,11 @@ pub(crate) enum About {
     Unsaid,
     /// The heading has words that are not known, as "Cabin name" has.
     Unknown,
-    /// A parent, a contact, or whoever filled in the form.
+    /// Whoever filled in the form, who may be the child or a parent.
+    Respondent,
+    /// The heading says that these are the names, and the cells that they are logins or accounts.
+    Belied,
+    /// A parent or a contact.
     Other,
 }
 
@@ -24,13 +28,16 @@ pub(crate) struct Heading {
     pub role: ColumnRole,
     pub about: About,
     kind: WordKind,
+    /// Whether the heading is of the name on somebody's papers, as "Legal surname" is.
+    is_official: bool,
     /// Whether the heading is only a word such as "Scout", which is as likely to be a cell's value.
     pub is_bare: bool,
 }
 
-const ROLES: [(WordKind, ColumnRole); 13] = [
+const ROLES: [(WordKind, ColumnRole); 14] = [
     (WordKind::Nickname, ColumnRole::Nickname),
     (WordKind::UsualFirst, ColumnRole::Nickname),
+    (WordKind::UsualLast, ColumnRole::UsualLast),
     (WordKind::First, ColumnRole::First),
     (WordKind::Last, ColumnRole::Last),
     (WordKind::LastExtra, ColumnRole::Last),
@@ -64,8 +71,11 @@ fn keys_of(text: &str) -> Vec<String> {
 impl Heading {
     pub fn of(text: &str) -> Option<Self> {
         let (main, aside) = text.split_once('(').unwrap_or((text, ""));
+        if text.len() > name::LONGEST || text.contains('@') {
+            return None;
+        }
         let keys = keys_of(main);
-        if keys.len() > MOST_WORDS || text.contains('@') {
+        if keys.len() > MOST_WORDS {
             return None;
         }
         // The longest run of words that names a role, so that "First name" is not taken for "Name".
@@ -76,17 +86,70 @@ impl Heading {
             Some((run, kind, role))
         });
         let Some((run, kind, role)) = named.min_by_key(|(run, kind, _)| (Reverse(run.len()), rank(*kind))) else {
-            let is_child = !keys.is_empty() && about(&keys) == About::Child && !name::is_easily_mistaken(text);
-            return is_child.then_some(Self {
-                role: ColumnRole::Name,
-                about: About::Child,
-                kind: WordKind::Name,
-                is_bare: true,
-            });
+            return Self::without_a_role_word(text, &keys, aside);
         };
         let mut rest = [&keys[..run.start], &keys[run.end..]].concat();
-        rest.extend(keys_of(aside).into_iter().filter(|key| is_somebody(key)));
-        Some(Self { role, about: about(&rest), kind, is_bare: false })
+        rest.extend(keys_of(aside).into_iter().filter(|key| is_somebody(key) || is_a_form_of_name(key)));
+        // "Surname Forename" and "your first name and your name" ask for the whole name.
+        let other_part = rest.iter().position(|key| is_of_kind(key, &[WordKind::Last]));
+        let is_joined = rest.iter().any(|key| is_of_kind(key, &[WordKind::Joiner, WordKind::JoinerAfterComma]));
+        let other_part = other_part.or(rest.iter().position(|key| is_joined && is_of_kind(key, &[WordKind::Name])));
+        let (kind, role) = match other_part.filter(|_| role == ColumnRole::First) {
+            Some(part) => {
+                rest.remove(part);
+                (WordKind::Name, ColumnRole::Name)
+            }
+            None => (kind, role),
+        };
+        let about = if words::is_any(&[WordKind::MiddleName, WordKind::OtherTopic], main) {
+            About::Other
+        } else {
+            about(&rest)
+        };
+        let has = |wanted| rest.iter().any(|key| words::kinds_of_key(key).contains(&wanted));
+        let heading = Self {
+            role,
+            about,
+            kind,
+            is_official: has(WordKind::Official) || WordKind::Official.is(&keys[run].concat()),
+            is_bare: false,
+        };
+        Some(match role {
+            ColumnRole::Last if has(WordKind::Usual) => heading.as_usual_last(),
+            ColumnRole::First | ColumnRole::Name if has(WordKind::Usual) => heading.as_usual_first(),
+            _ => heading,
+        })
+    }
+
+    /// Reads a heading such as "Pupil", or a question that says what it wants in brackets: "Who are you? (full name)".
+    fn without_a_role_word(text: &str, keys: &[String], aside: &str) -> Option<Self> {
+        let about = about(keys);
+        let of_names = Self { role: ColumnRole::Name, about, kind: WordKind::Name, is_official: false, is_bare: true };
+        let is_child = !keys.is_empty() && about == About::Child && !name::is_easily_mistaken(text);
+        let asks_for_a_name = WordKind::Name.is(aside) && about != About::Other;
+        (is_child || asks_for_a_name).then_some(Self { is_bare: !asks_for_a_name, ..of_names })
+    }
+
+    pub fn belied(self) -> Self {
+        Self { about: About::Belied, ..self }
+    }
+
+    pub fn as_usual_last(self) -> Self {
+        Self { role: ColumnRole::UsualLast, kind: WordKind::UsualLast, ..self }
+    }
+
+    fn as_usual_first(self) -> Self {
+        Self { role: ColumnRole::Nickname, kind: WordKind::Nickname, ..self }
+    }
+
+    /// Whether this heads patrols or the like, which are no part of a class or a troop that another column names.
+    pub fn is_smallest_group(self) -> bool {
+        self.kind == WordKind::Group
+    }
+
+    /// Whether this heads the last names, and not a further part of them.
+    pub fn is_main_last(self) -> bool {
+        self.kind == WordKind::Last
     }
 
     /// Whether this plainly heads the players' names.
@@ -95,8 +158,24 @@ impl Heading {
     }
 }
 
+fn is_of_kind(key: &str, kinds: &[WordKind]) -> bool {
+    words::kinds_of_key(key).iter().any(|kind| kinds.contains(kind))
+}
+
 fn is_somebody(key: &str) -> bool {
-    words::kinds_of_key(key).iter().any(|kind| [WordKind::Youth, WordKind::Adult, WordKind::OtherPerson].contains(kind))
+    is_of_kind(key, &[WordKind::Youth, WordKind::Adult, WordKind::OtherPerson, WordKind::Respondent])
+}
+
+fn is_a_form_of_name(key: &str) -> bool {
+    is_of_kind(key, &[WordKind::Usual, WordKind::Official])
+}
+
+/// Whether a heading, known or not, is plainly about another person or about a matter such as allergies.
+pub(crate) fn is_about_something_else(text: &str) -> bool {
+    match Heading::of(text) {
+        Some(heading) => heading.about == About::Other,
+        None => text.len() <= name::LONGEST && about(&keys_of(text)) == About::Other,
+    }
 }
 
 fn about(keys: &[String]) -> About {
@@ -105,10 +184,19 @@ fn about(keys: &[String]) -> About {
     let has_youth = has(WordKind::Youth) || keys.windows(2).any(|pair| is(&pair.concat(), WordKind::Youth));
     // "Your child" is the child, but "Child's mother" is not: the word for another person comes last.
     let last_somebody = keys.iter().rfind(|key| is_somebody(key));
-    let is_known = |key: &String| is_somebody(key) || is(key, WordKind::Filler) || key.parse::<u32>().is_ok();
+    let is_known = |key: &String| {
+        is_somebody(key)
+            || is_of_kind(key, &[WordKind::Filler, WordKind::Joiner, WordKind::Name])
+            || is_a_form_of_name(key)
+            || key.parse::<u32>().is_ok()
+    };
     let is_youth_in_two_words = has_youth && keys.len() == 2 && last_somebody.is_none();
-    if has(WordKind::Adult) || last_somebody.is_some_and(|key| !is(key, WordKind::Youth)) {
+    let is_another_person =
+        last_somebody.is_some_and(|key| is(key, WordKind::OtherPerson)) || (has(WordKind::OtherPerson) && !has_youth);
+    if has(WordKind::Adult) || has(WordKind::OtherTopic) || is_another_person {
         About::Other
+    } else if has(WordKind::Respondent) && !has_youth {
+        About::Respondent
     } else if !keys.iter().all(is_known) && !is_youth_in_two_words {
         About::Unknown
     } else if has_youth {
@@ -120,13 +208,7 @@ fn about(keys: &[String]) -> About {
 
 /// A role for each column. Of the columns that could have one, those most plainly about the child get it.
 pub(crate) fn roles(headings: &[Option<Heading>]) -> Vec<ColumnRole> {
-    let has_first =
-        headings.iter().flatten().any(|heading| heading.role == ColumnRole::First && heading.about < About::Other);
-    let as_first = |heading: Heading| match heading.kind {
-        WordKind::UsualFirst if !has_first => Heading { role: ColumnRole::First, ..heading },
-        _ => heading,
-    };
-    let headings: Vec<Option<Heading>> = headings.iter().map(|heading| heading.map(as_first)).collect();
+    let headings = with_one_main_form(headings);
     let usable = || headings.iter().flatten().filter(|heading| heading.about < About::Other);
     let closest = usable().filter(|heading| heading.role.is_name()).map(|heading| heading.about).min();
     let has = |role, about| usable().any(|heading| heading.role == role && Some(heading.about) == about);
@@ -138,11 +220,12 @@ pub(crate) fn roles(headings: &[Option<Heading>]) -> Vec<ColumnRole> {
     let is_used = |heading: &Heading| match heading.role {
         ColumnRole::Last if borrows_last && heading.about == About::Unsaid => true,
         ColumnRole::First if heading.about < About::Other && lacks_first => true,
+        ColumnRole::Nickname | ColumnRole::UsualLast if Some(heading.about) == closest => true,
         role if role.is_name() => Some(heading.about) == closest,
         ColumnRole::Group => {
             let standing = |group: &Heading| (group.about > About::Unsaid, rank(group.kind));
             usable().filter(|other| other.role == ColumnRole::Group).map(standing).min() == Some(standing(heading))
-                && heading.about <= About::Unsaid
+                && heading.about < About::Other
         }
         _ => heading.about <= About::Unsaid,
     };
@@ -153,12 +236,37 @@ pub(crate) fn roles(headings: &[Option<Heading>]) -> Vec<ColumnRole> {
     roles
 }
 
+/// Settles the headings of several forms of one name. Beside "Legal surname", a plain "Surname" is the one that people go
+/// by. With no other beside it, "Preferred surname" is simply the last name.
+fn with_one_main_form(headings: &[Option<Heading>]) -> Vec<Option<Heading>> {
+    let usable = || headings.iter().flatten().filter(|heading| heading.about < About::Belied);
+    let has = |role| usable().any(|heading| heading.role == role);
+    let has_official = |role| usable().any(|heading| heading.role == role && heading.is_official);
+    let has_first = has(ColumnRole::First);
+    let settled = |heading: Heading| match heading.role {
+        _ if heading.is_official => heading,
+        ColumnRole::First if has_official(ColumnRole::First) => heading.as_usual_first(),
+        ColumnRole::Last if heading.is_main_last() && has_official(ColumnRole::Last) => heading.as_usual_last(),
+        ColumnRole::Name if has_first && has_official(ColumnRole::Last) => heading.as_usual_last(),
+        ColumnRole::Name if has_official(ColumnRole::Name) && !has_first => heading.as_usual_first(),
+        ColumnRole::Nickname if heading.kind == WordKind::UsualFirst && !has_first => {
+            Heading { role: ColumnRole::First, ..heading }
+        }
+        ColumnRole::Nickname if !has_first && !has(ColumnRole::Name) => Heading { role: ColumnRole::Name, ..heading },
+        ColumnRole::UsualLast if !has(ColumnRole::Last) && !has(ColumnRole::Name) => {
+            Heading { role: ColumnRole::Last, kind: WordKind::Last, ..heading }
+        }
+        _ => heading,
+    };
+    headings.iter().map(|heading| heading.map(settled)).collect()
+}
+
 /// Gives a column headed "Name" the part that the others lack: "Nom" beside "Prénom" is the last name, and "Nombre"
 /// beside "Apellidos" is the first.
 fn settle_whole_names(roles: &mut [ColumnRole], headings: &[Option<Heading>]) {
     let count = |wanted| roles.iter().filter(|&&role| role == wanted).count();
     let has_first = count(ColumnRole::First) > 0;
-    let is_main_last = |column: usize| headings[column].is_some_and(|heading| heading.kind == WordKind::Last);
+    let is_main_last = |column: usize| headings[column].is_some_and(Heading::is_main_last);
     let has_last = (0..roles.len()).any(|column| roles[column] == ColumnRole::Last && is_main_last(column));
     let whole_name = match (has_first, has_last) {
         (true, true) => ColumnRole::Ignore,

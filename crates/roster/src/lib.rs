@@ -18,16 +18,21 @@
 
 mod account;
 mod age;
+mod attendance;
+mod budget;
 mod corrections;
 mod doubts;
 mod draft;
 mod encoding;
 mod error;
+mod given_names;
 mod grid;
 mod heading;
+mod hidden;
 mod layouts;
 mod line_kind;
 mod name;
+mod name_order;
 mod reading;
 mod role;
 mod row;
@@ -38,10 +43,10 @@ mod workbook;
 mod written;
 
 pub use account::{Account, Choice, Entry};
-pub use corrections::{Corrections, EntryFix, Fix};
-pub use doubts::Doubt;
+pub use corrections::{Corrections, Edit, Fix};
+pub use doubts::{Doubt, Question, Remedy, RemedyKind};
 pub use draft::{Meaning, SkipReason};
-pub use encoding::{Encoding, UnknownEncoding};
+pub use encoding::{Decoding, Encoding, EncodingSample, UnknownEncoding};
 pub use error::RosterError;
 pub use grid::Grid;
 pub use layouts::candidate::Layout;

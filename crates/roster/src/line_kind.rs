@@ -1,6 +1,7 @@
 //! What a piece of text that stands alone is, going by its own words.
 
 use crate::{
+    attendance, given_names,
     heading::Heading,
     name,
     words::{self, WordKind, is_picture},
@@ -12,13 +13,21 @@ pub(crate) enum LineKind<'a> {
     /// The text heads a column of names.
     Heading,
     Group(&'a str),
-    /// The text opens a section of adults, as `Youth` opens one of children.
-    Adults,
-    Youth,
+    /// The text opens a section, as "Leaders" or "Not coming" does.
+    Section(Among),
     Title,
     /// A comment or a sentence.
     Remark,
     NotAPerson,
+}
+
+/// Whose names stand under the last heading.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Among {
+    #[default]
+    Players,
+    Adults,
+    TheAbsent,
 }
 
 const MOST_GROUP_WORDS: usize = 4;
@@ -74,11 +83,35 @@ pub(crate) fn could_all_be_groups(texts: &[&str]) -> bool {
     texts.len() > 1 && (known * 2 > texts.len() || (are_plural && (known > 0 || texts.len() > 2)))
 }
 
+pub(crate) fn greets(text: &str) -> bool {
+    text.split(' ').next().is_some_and(|first| WordKind::Greeting.is(first) && !WordKind::AlsoAName.is(first))
+}
+
 pub(crate) fn is_sentence(text: &str) -> bool {
-    let greets =
-        text.split(' ').next().is_some_and(|first| WordKind::Greeting.is(first) && !WordKind::AlsoAName.is(first));
     let is_prose = |word: &str| word.starts_with(char::is_lowercase) && WordKind::Prose.is(word);
-    greets || (text.contains(' ') && text.split(' ').any(is_prose))
+    greets(text) || (text.contains(' ') && text.split(' ').any(is_prose))
+}
+
+/// Whether a text ends a message, as "Cheers" and "Thanks a lot," do.
+pub(crate) fn is_closing(text: &str) -> bool {
+    const MOST_WORDS: usize = 6;
+    let words: Vec<&str> = text.split(' ').take(MOST_WORDS + 1).collect();
+    let begins_with_one = (1..=words.len()).any(|count| WordKind::Closing.is(&words[..count].concat()));
+    // "Bises" closes a message, and "Bises Okoro" is somebody.
+    let is_a_name =
+        words.len() > 1 && name::is_name_like(text) && !WordKind::Closing.is(text) && !WordKind::Greeting.is(words[0]);
+    words.len() <= MOST_WORDS && begins_with_one && !is_a_name && !text.ends_with(':')
+}
+
+/// Whether a word is a year or a season, such as "2026", "2026/27" or "26-27".
+pub(crate) fn is_year(word: &str) -> bool {
+    let word = word.trim_matches(['(', ')', ',', '.', ':']);
+    let numbers: Option<Vec<u32>> = word.split(['/', '-', '–', '.']).map(|part| part.parse().ok()).collect();
+    match numbers.as_deref() {
+        Some([from, to]) if from.checked_add(1) == Some(*to) && (20..100).contains(from) => true,
+        Some(numbers) => numbers.iter().any(|number| (1990..2100).contains(number)),
+        None => false,
+    }
 }
 
 pub(crate) fn is_not_a_person(text: &str) -> bool {
@@ -89,8 +122,18 @@ pub(crate) fn is_not_a_person(text: &str) -> bool {
         || text.split([' ', ':']).next().is_some_and(|first| WordKind::Total.is(first))
 }
 
-/// Whether a text such as "Adult members" opens a section of adults or of youth. It is None if it opens neither.
-pub(crate) fn section_opened(text: &str) -> Option<LineKind<'static>> {
+/// Whether a text such as "Adult members" opens a section, and of whom.
+pub(crate) fn section_opened(text: &str) -> Option<Among> {
+    if attendance::heads_the_absent(text, false) {
+        return Some(Among::TheAbsent);
+    }
+    if attendance::says_coming(text)
+        && attendance::says_nothing_else(text)
+        && !text.contains(',')
+        && !given_names::is_in(text)
+    {
+        return Some(Among::Players);
+    }
     let mut words = text.split(' ').filter(|word| word.contains(char::is_alphabetic));
     let kinds = [WordKind::Adult, WordKind::Youth, WordKind::Title, WordKind::Topic, WordKind::Joiner];
     let is_about_people = words.all(|word| words::is_any(&kinds, word));
@@ -101,7 +144,7 @@ pub(crate) fn section_opened(text: &str) -> Option<LineKind<'static>> {
     if !is_about_people || is_numbered || !(has_adults || WordKind::Youth.is_in(text)) {
         return None;
     }
-    Some(if has_adults && !has_young_leaders { LineKind::Adults } else { LineKind::Youth })
+    Some(if has_adults && !has_young_leaders { Among::Adults } else { Among::Players })
 }
 
 fn is_title(text: &str) -> bool {
@@ -115,7 +158,10 @@ fn is_title(text: &str) -> bool {
     };
     let has_more = text.contains(|letter: char| letter.is_ascii_digit()) || text.split(' ').all(is_known);
     let is_mixed_case = text.starts_with(char::is_uppercase) && !name::is_name_like(text) && !text.contains('(');
-    WordKind::Title.is_in(text) || (text.contains(' ') && WordKind::Topic.is_in(text) && (has_more || is_mixed_case))
+    let is_dated = text.split(' ').any(is_year) && text.contains(char::is_alphabetic) && !given_names::is_in(text);
+    is_dated
+        || WordKind::Title.is_in(text)
+        || (text.contains(' ') && WordKind::Topic.is_in(text) && (has_more || is_mixed_case))
 }
 
 impl<'a> LineKind<'a> {
@@ -125,7 +171,9 @@ impl<'a> LineKind<'a> {
         let is_marked_out = text.ends_with(':') || is_wrapped;
         match section_opened(bare) {
             _ if name::is_easily_mistaken(text) && text.split(' ').count() <= 3 => Self::Name,
-            Some(section) => section,
+            Some(among) => Self::Section(among),
+            None if is_marked_out && attendance::heads_the_absent(bare, true) => Self::Section(Among::TheAbsent),
+            None if is_closing(text) => Self::Remark,
             None if Heading::of(bare).is_some_and(Heading::is_sure_name) => Self::Heading,
             None if is_not_a_person(bare) => Self::NotAPerson,
             None if names_a_group(bare) && !WordKind::Title.is_in(bare) && !is_sentence(bare) => Self::Group(bare),

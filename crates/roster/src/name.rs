@@ -1,8 +1,13 @@
 //! A whole name in one cell, and where its last name begins.
 
-use crate::words::{self, WordKind};
+use crate::{
+    given_names,
+    words::{self, WordKind},
+};
 
 const MOST_WORDS: usize = 8;
+/// The most bytes of a name with all that is added to it. A longer text is not taken apart.
+pub(crate) const LONGEST: usize = 500;
 
 pub(crate) fn is_address(text: &str) -> bool {
     text.contains("://")
@@ -11,7 +16,7 @@ pub(crate) fn is_address(text: &str) -> bool {
 
 /// Whether a text could be a name at all: it has letters and few words, and is no address.
 pub(crate) fn is_plausible(text: &str) -> bool {
-    text.chars().any(char::is_alphabetic) && text.split(' ').count() <= MOST_WORDS && !is_address(text)
+    text.chars().any(char::is_alphabetic) && text.split(' ').nth(MOST_WORDS).is_none() && !is_address(text)
 }
 
 /// Whether a text is written as names are: in nothing but letters, with no word in lower case unless it is a particle.
@@ -55,10 +60,15 @@ pub(crate) fn leads_with_capitals(text: &str) -> bool {
     text.split(' ').next().is_some_and(is_in_capitals) && !text.split(' ').all(is_in_capitals)
 }
 
+/// Whether some words of a name are in capitals and others are not, which marks out the last name.
+pub(crate) fn has_a_word_in_capitals(text: &str) -> bool {
+    text.split(' ').any(is_in_capitals) && !is_in_capitals(text)
+}
+
 /// Splits a whole name into the name to go by and the last name.
 pub(crate) fn split(text: &str, capitals_lead: bool) -> (String, String) {
     // No last name has these, so there is no telling where one would begin.
-    if text.contains(['&', '<', '>', '{', '}']) {
+    if text.len() > LONGEST || text.contains(['&', '<', '>', '{', '}']) {
         return (text.to_owned(), String::new());
     }
     if let Some((rest, suffix)) = text.rsplit_once([' ', ',']).filter(|(_, word)| WordKind::Suffix.is(word)) {
@@ -97,7 +107,9 @@ fn start_of_last_name(words: &[&str]) -> Option<usize> {
     }
     let capitals = words.iter().position(|word| is_in_capitals(word)).filter(|&at| at > 0);
     let particle = (1..words.len().saturating_sub(1)).find(|&at| WordKind::Particle.is(words[at]));
-    particle.into_iter().chain(capitals).min()
+    // Two first names and two last names, as is common in Spain.
+    let after_two_firsts = (words.len() == 4 && given_names::begins(words[1])).then_some(2);
+    particle.into_iter().chain(capitals).min().or(after_two_firsts)
 }
 
 /// Whether nothing shows where the last name begins. "Mary Ann Smith" may be called Mary or Mary Ann.

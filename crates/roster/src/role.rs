@@ -11,6 +11,8 @@ pub enum ColumnRole {
     /// The whole name, either way round.
     Name,
     Nickname,
+    /// The last name that somebody goes by, where they have another.
+    UsualLast,
     Group,
     Age,
     Birth,

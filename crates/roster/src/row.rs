@@ -1,16 +1,10 @@
-//! One row of a roster, and the limits on rows.
+//! One row of a roster.
 
 use tablehop_wording::clean;
 
-use crate::error::RosterError;
-
-/// The most rows of a roster. It is far more than 1,000 players need, even with rows for their parents.
-pub(crate) const MAX_ROWS: usize = 10_000;
-pub(crate) const MAX_COLUMNS: usize = 500;
 /// The most characters kept of a cell. They hold 1,000 people with their addresses, so a longer cell is no list of
 /// names.
 const MAX_CELL: usize = 100_000;
-pub(crate) const TOO_MANY_CELLS: RosterError = RosterError::RosterTooManyCells { rows: MAX_ROWS, columns: MAX_COLUMNS };
 
 #[derive(Clone, Debug)]
 pub(crate) struct Row {

@@ -1,5 +1,7 @@
 //! The cells that a file's loader gives, and that the layouts read.
 
+use std::collections::BTreeSet;
+
 use crate::row::Row;
 
 #[derive(Clone, Debug)]
@@ -12,9 +14,19 @@ pub(crate) struct Worksheet {
     pub lines: Option<Lines>,
 }
 
+/// A sheet that is hidden, or has hidden rows, with all its cells.
+#[derive(Clone, Debug)]
+pub(crate) struct HidingSheet {
+    pub whole: Worksheet,
+    /// The lines that the leader does not see. With None, the sheet itself is hidden.
+    pub hidden_lines: Option<BTreeSet<usize>>,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct CellTable {
     pub rows: Vec<Row>,
+    /// The columns that a spreadsheet hides. They have no role unless the leader gives them one.
+    pub hidden_columns: BTreeSet<usize>,
     /// Whether the text was cut at commas, which also stand within names.
     pub has_commas: bool,
     /// How many rows have a space after each comma, as people type them.

@@ -1,9 +1,10 @@
 //! Cells from text: as a table for each separator that it holds, and as a list of lines.
 
 use crate::{
+    budget::{Budget, MAX_COLUMNS, MAX_ROWS, TOO_MANY_CELLS},
     error::RosterError,
     layouts::{headed::has_header, run_on::label},
-    row::{MAX_COLUMNS, MAX_ROWS, Row, TOO_MANY_CELLS},
+    row::Row,
     sheet::{CellTable, Lines, Worksheet},
 };
 
@@ -17,6 +18,8 @@ pub(crate) fn sheet(text: &str) -> Result<Worksheet, RosterError> {
     if text.lines().filter(|line| line.chars().any(char::is_alphanumeric)).nth(MAX_ROWS).is_some() {
         return Err(TOO_MANY_CELLS);
     }
+    let mut budget = Budget::default();
+    budget.spend_text(&text)?;
     let lines = list(&text);
     if lines.is_empty() {
         return Err(RosterError::RosterEmpty);
@@ -26,7 +29,7 @@ pub(crate) fn sheet(text: &str) -> Result<Worksheet, RosterError> {
     for separator in [b'\t', b';', b',', b'|'].into_iter().filter(|&separator| text.contains(char::from(separator))) {
         let has_commas = separator == b',';
         let typed_rows = if has_commas { text.lines().filter(|line| has_typed_commas(line)).count() } else { 0 };
-        let table = CellTable { rows: table(&text, separator)?, has_commas, typed_rows };
+        let table = CellTable { rows: table(&text, separator)?, has_commas, typed_rows, ..CellTable::default() };
         let wide_rows = table.rows.iter().filter(|row| row.lone().is_none()).count();
         let is_headed = has_header(&table);
         if is_headed || wide_rows * 2 > table.rows.len() {
@@ -37,6 +40,14 @@ pub(crate) fn sheet(text: &str) -> Result<Worksheet, RosterError> {
         if is_headed || (wide_rows * 4 > table.rows.len() && labelled_rows * 2 < wide_rows) {
             tables.push(table);
         }
+    }
+    if let Err(too_much) = budget.spend_unheaded(&lines) {
+        // A file this long can only be read by its headings, and so at the separator that gives the most cells.
+        let headed = tables
+            .into_iter()
+            .filter(has_header)
+            .max_by_key(|table| table.rows.iter().map(|row| row.cells.len()).sum::<usize>());
+        return Ok(Worksheet { name: None, tables: vec![headed.ok_or(too_much)?], lines: None });
     }
     let is_tabbed = |line: &&str| line.split('\t').filter(|cell| cell.contains(char::is_alphabetic)).nth(1).is_some();
     let lines = Lines { rows: lines, tabbed_rows: text.lines().filter(is_tabbed).count() };

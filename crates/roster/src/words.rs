@@ -11,6 +11,8 @@ use serde::{
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/words");
 /// The most characters of a text that make its key. No listed word is this long, and a cell may be.
 const LONGEST_KEY: usize = 60;
+/// How many of a text's words are looked up.
+pub(crate) const MOST_WORDS_LOOKED_AT: usize = 20;
 
 /// The list of `words/` that a word is in. A word may be in several.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -25,6 +27,8 @@ pub(crate) enum WordKind {
     Nickname,
     /// The first name, unless that has a column of its own.
     UsualFirst,
+    /// The last name, for those who have one in it.
+    UsualLast,
     /// The heading of the smallest unit, which is the one worth mixing. The next two are of larger units.
     Group,
     GroupMiddle,
@@ -33,16 +37,44 @@ pub(crate) enum WordKind {
     Birth,
     AdultFlag,
     Position,
-    /// A word for children. With the next two kinds, it says whom a heading or a section is about.
+    /// A heading of further first names, which nobody goes by.
+    MiddleName,
+    /// A word that makes a heading one of the names that people go by, as `Official` makes it one of those on their papers.
+    Usual,
+    Official,
+    /// A word that makes a heading one of neither names nor groups, as in "Town" or "Blood group".
+    OtherTopic,
+    Email,
+    /// What a column of genders has in it.
+    Gender,
+    /// A word for children. With the next three kinds, it says whom a heading or a section is about.
     Youth,
     Adult,
     OtherPerson,
+    /// Whoever fills in a form.
+    Respondent,
     /// What else a heading may say, and mean the same.
     Filler,
 
     Yes,
     No,
     NotAPerson,
+    /// What a form has in place of a name that it was not given.
+    Anonymous,
+    /// A word that says by itself that somebody is not coming, as a `Negation` does with a word for `Coming`.
+    Away,
+    Coming,
+    Negation,
+    /// An answer that is neither a yes nor a no.
+    Unsure,
+    /// A word of a heading over answers such as "Refunded".
+    Status,
+    /// A word that makes a heading ask something else than who is coming, as in "if not coming" or "coming by bus".
+    Condition,
+    /// A word that begins another clause, as "but" does.
+    Contrast,
+    /// A word before the names of those who are not coming, as in "all except Leo".
+    Exception,
     /// A word that begins a line which sums a list up.
     Total,
     /// A word that alone makes a line a title.
@@ -59,6 +91,12 @@ pub(crate) enum WordKind {
     /// A word that, in lower case, makes a line a sentence.
     Prose,
     Greeting,
+    /// A word or a phrase that ends a message, before its sender's name.
+    Closing,
+    /// A word that ends a message only if it is set apart, as children are also called so.
+    ClosingOrName,
+    /// A word such as "Mrs".
+    Honorific,
     /// A word that stands between two people.
     Joiner,
     /// A joiner that also stands within names, and so counts only at the end of a list.
@@ -96,8 +134,12 @@ static KINDS_BY_KEY: LazyLock<HashMap<String, Vec<WordKind>>> = LazyLock::new(||
 /// The form in which words are compared: lower case, with no accents, spaces or punctuation. Other scripts stay as they
 /// are, or a name in one could spell a word.
 pub(crate) fn key(text: &str) -> String {
-    let mut key = String::new();
+    let mut key = String::with_capacity(text.len().min(LONGEST_KEY));
     for letter in text.chars().take(LONGEST_KEY).filter(|letter| letter.is_alphanumeric() || *letter == '&') {
+        if letter.is_ascii() {
+            key.push(letter.to_ascii_lowercase());
+            continue;
+        }
         match deunicode::deunicode_char(letter).filter(|_| !('\u{370}'..='\u{ff00}').contains(&letter)) {
             Some(plain) => key.extend(plain.chars().map(|plain| plain.to_ascii_lowercase())),
             None => key.extend(letter.to_lowercase()),
@@ -117,7 +159,7 @@ impl WordKind {
     }
 
     pub fn is_in(self, text: &str) -> bool {
-        text.split(' ').take(20).any(|word| self.is(word))
+        text.split(' ').take(MOST_WORDS_LOOKED_AT).any(|word| self.is(word))
     }
 }
 

@@ -3,13 +3,15 @@
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use crate::{
-    line_kind, name,
+    attendance,
+    line_kind::{self, Among},
+    name,
     words::{self, WordKind, is_picture},
 };
 
 const AGES: RangeInclusive<u8> = 4..=99;
-/// Marks which say that somebody is not coming, and so count as a note.
-const CROSSES: [char; 6] = ['❌', '❎', '✖', '✗', '🚫', '❓'];
+/// Marks which say that somebody is not coming.
+const CROSSES: [char; 5] = ['❌', '❎', '✖', '✗', '🚫'];
 const MOST_WORDS_BEFORE_A_NOTE: usize = 5;
 const LEAST_PHONE_DIGITS: usize = 7;
 
@@ -22,6 +24,8 @@ pub(crate) struct Habits {
     /// Whether a number after a name is an age. "Ada 10" is ten years old, where "Player 10" among other players is
     /// not.
     has_bare_ages: bool,
+    /// Whether most lines end in a year, so that it does not make a title of them.
+    has_years: bool,
     /// Whether most names have their capitals, so that a line without them stands out.
     is_capitalised: bool,
 }
@@ -39,6 +43,8 @@ impl Habits {
             split_at_end.filter(|(_, last)| last.parse::<u8>().is_ok()).map(|(name, _)| name).collect();
         let distinct = numbered.iter().collect::<BTreeSet<_>>().len();
         habits.has_bare_ages = distinct > 1 && distinct * 2 > numbered.len();
+        let ends_in_a_year = |text: &&&str| text.rsplit(' ').next().is_some_and(line_kind::is_year);
+        habits.has_years = bare.len() > 1 && bare.iter().filter(ends_in_a_year).count() * 2 > bare.len();
         habits.capitals_lead = bare.iter().filter(|text| name::leads_with_capitals(text)).count() * 2 > bare.len();
         habits.is_capitalised = bare.iter().filter(|text| name::is_name_like(text)).count() * 2 > bare.len();
         habits
@@ -81,18 +87,24 @@ pub(crate) struct WrittenName {
     pub age: Option<u8>,
     pub group: Option<String>,
     pub is_adult: bool,
+    pub is_away: bool,
     /// Anything else that was left off, but for a tick, an address or a phone number.
     pub note: Option<String>,
 }
 
 impl WrittenName {
     pub fn of(text: &str, habits: &Habits) -> Self {
-        let mut written = Self { note: text.matches(CROSSES).next().map(str::to_owned), ..Self::default() };
+        let mut written = Self {
+            is_away: text.contains(CROSSES),
+            note: text.matches('❓').next().map(str::to_owned),
+            ..Self::default()
+        };
         let is_bold = text.starts_with('*') && text.ends_with('*');
         let mut rest = habits.without_marker(if is_bold { text.trim_matches('*') } else { text });
         loop {
             rest = rest.trim_end_matches(|letter| " ,*".contains(letter) || is_picture(letter));
-            let Some((before, addition)) = last_addition(rest, habits) else { break };
+            let is_one_person = rest.len() <= name::LONGEST;
+            let Some((before, addition)) = is_one_person.then(|| last_addition(rest, habits)).flatten() else { break };
             written.take(addition.trim());
             rest = before;
         }
@@ -101,11 +113,26 @@ impl WrittenName {
         written
     }
 
+    /// Whose name this is, where it stands under a heading for `among`.
+    pub fn among(&self, among: Among) -> Among {
+        if self.is_adult {
+            Among::Adults
+        } else if self.is_away {
+            Among::TheAbsent
+        } else {
+            among
+        }
+    }
+
     fn take(&mut self, addition: &str) {
         if let Some(age) = stated_age(addition) {
             self.age = Some(age);
         } else if words::is_adult(addition) {
             self.is_adult = true;
+        } else if attendance::says_away(addition) {
+            self.is_away = true;
+        } else if line_kind::is_year(addition) {
+            // A year of birth. The lines of a list have no date to count from.
         } else if line_kind::names_a_group(addition) || WordKind::GroupHint.is(addition) {
             self.group = Some(addition.to_owned());
         } else if !name::is_address(addition) && !is_phone_number(addition) && !is_aside(addition) {
@@ -143,7 +170,10 @@ fn lower_case_tail(text: &str) -> Option<(&str, &str)> {
 }
 
 fn is_phone_number(text: &str) -> bool {
-    text.chars().filter(char::is_ascii_digit).count() >= LEAST_PHONE_DIGITS && !text.contains(char::is_alphabetic)
+    let is_a_season = text.trim().split(['-', '/']).all(line_kind::is_year);
+    !is_a_season
+        && text.chars().filter(char::is_ascii_digit).count() >= LEAST_PHONE_DIGITS
+        && !text.contains(char::is_alphabetic)
 }
 
 fn phone_number_tail(text: &str) -> Option<(&str, &str)> {
@@ -169,7 +199,8 @@ fn last_addition<'a>(text: &'a str, habits: &Habits) -> Option<(&'a str, &'a str
     let last_word = || {
         let (before, last) = text.rsplit_once(' ')?;
         let is_age = habits.has_bare_ages && last.parse().is_ok_and(|age| AGES.contains(&age));
-        (is_age || name::is_address(last) || is_aside(last)).then_some((before, last))
+        let is_year = habits.has_years && line_kind::is_year(last);
+        (is_age || is_year || name::is_address(last) || is_aside(last)).then_some((before, last))
     };
     let after_picture = || text.rsplit_once(is_picture).filter(|(_, rest)| rest.starts_with(' '));
     let question_mark = || text.strip_suffix('?').map(|before| (before, "?"));

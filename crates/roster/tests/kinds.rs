@@ -1,45 +1,12 @@
 //! Lists as volunteers make them: a file of each kind, and other lists of the same kinds.
 
+mod support;
+
 use std::path::Path;
 
-use chrono::NaiveDate;
 use serde_json::Value;
-use tablehop_roster::{Account, Corrections, Doubt, EntryFix, Fix, Grid, Layout, Meaning, RosterError, SkipReason};
-
-const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2025, 6, 1).unwrap();
-
-fn account(text: &str) -> Account {
-    Grid::from_text(text).unwrap().account(&Corrections::default(), TODAY)
-}
-
-/// As `First|Last@Group`, sorted, with the parts that are empty left off.
-fn people(account: &Account) -> Vec<String> {
-    let players = account.reading.players.iter();
-    sorted(players.map(|found| person(&found.first, &found.last, &found.group)))
-}
-
-fn person(first: &str, last: &str, group: &str) -> String {
-    let name = format!("{first}|{last}");
-    let group = group.trim_end_matches(" Patrol");
-    format!("{}@{group}", name.trim_end_matches('|')).trim_end_matches('@').to_owned()
-}
-
-fn sorted(names: impl Iterator<Item = String>) -> Vec<String> {
-    let mut names: Vec<_> = names.collect();
-    names.sort();
-    names
-}
-
-#[track_caller]
-fn check(cases: &[(&str, &str)]) {
-    let wrong = cases.iter().filter_map(|(text, wanted)| {
-        let found = people(&account(text));
-        (found != sorted(wanted.split("; ").map(String::from)))
-            .then(|| format!("{text:?}\n  gave {}\n", found.join("; ")))
-    });
-    let wrong: String = wrong.collect();
-    assert!(wrong.is_empty(), "{wrong}");
-}
+use support::{IN_ENGLISH, TODAY, account, check, people, person, sorted};
+use tablehop_roster::{Corrections, Grid, RosterError};
 
 #[test]
 fn a_file_of_each_kind_reads_as_expected() {
@@ -47,7 +14,7 @@ fn a_file_of_each_kind_reads_as_expected() {
     assert_eq!(expected.as_object().unwrap().len(), 21);
     let mut wrong = Vec::new();
     for (name, wanted) in expected.as_object().unwrap() {
-        let grid = Grid::open(&Path::new("tests/as-typed").join(name), None).unwrap();
+        let grid = Grid::open(&Path::new("tests/as-typed").join(name), IN_ENGLISH).unwrap();
         let found = people(&grid.account(&Corrections::default(), TODAY));
         let part = |row: &Value, field: &str| row[field].as_str().unwrap().to_owned();
         let wanted = wanted.as_array().unwrap().iter();
@@ -226,56 +193,8 @@ fn groups_with_names_of_their_own_are_found() {
 }
 
 #[test]
-fn only_a_list_with_no_doubt_is_certain() {
-    for text in ["Ada Okafor\nWen Li", "Ada", "Okafor, Ada\nLi, Wen", "Foxes:\nAda\nWen"] {
-        assert!(account(text).is_certain(), "{text}: {:?}", account(text));
-    }
-    let doubts = |text| account(text).doubts;
-    assert_eq!(doubts("Mary Ann Smith\nWen Li"), [Doubt::Split { names: vec!["Mary Ann Smith".into()] }]);
-    let ages = "Name,Age\nAda Okafor,12\nWen Li,11\nDana Hollis,32\nOmar Aziz,13";
-    assert_eq!(doubts(ages), [Doubt::AgeApart { names: vec!["Dana Hollis (32)".into()], usual: 12 }]);
-    assert_eq!(doubts("Name,Age\nAda Okafor,25\nWen Li,41\nDana Hollis,32\nOmar Aziz,58"), []);
-    let births = "Name,Date of birth\nAda Okafor,2013-01-20\nWen Li,2013-02-21\nDana Hollis,1993-01-22";
-    assert!(matches!(doubts(births)[..], [Doubt::AgeApart { .. }]));
-
-    let choices = account("Lynx\nAda\nWen\n\nZulu\nOmar\nLucy").choices;
-    let layouts: Vec<_> = choices.iter().map(|choice| (choice.layout, choice.count)).collect();
-    assert_eq!(layouts, [(Layout::NameALine, 6), (Layout::BlocksWithHeads, 4)]);
-}
-
-#[test]
-fn each_doubt_leads_to_the_lines_that_it_names() {
-    let account = account("Foxes:\nWen Li\nMary Ann Smith\nAda Okafor\nWen Li\nJohn Paul Doe");
-    let lines_of = |doubt: usize| -> Vec<usize> {
-        account.entries.iter().filter(|entry| entry.doubts.contains(&doubt)).map(|entry| entry.line).collect()
-    };
-    assert!(matches!(account.doubts[..], [Doubt::Twice { .. }, Doubt::Split { .. }]), "{:?}", account.doubts);
-    assert_eq!([lines_of(0), lines_of(1)], [vec![5], vec![3, 6]]);
-}
-
-#[test]
-fn one_correction_makes_a_line_a_player_a_group_or_nothing_or_moves_the_split() {
-    let grid = Grid::from_text("Camp list 2025\nZulu\nMary Ann Smith\nWen Li\nAda Okafor").unwrap();
-    let fixes = [Fix::Player, Fix::Group, Fix::FirstWords(2), Fix::Nothing];
-    let fixes = (0..).zip(fixes).map(|(entry, fix)| EntryFix { entry, fix }).collect();
-    let corrections = Corrections { fixes, ..Corrections::default() };
-    let account = grid.account(&corrections, TODAY);
-    assert_eq!(people(&account)[..], ["Ada|Okafor@Zulu", "Camp|list 2025", "Mary Ann|Smith@Zulu"]);
-    assert_eq!((account.entries[3].meaning, account.doubts.len()), (Meaning::Skipped(SkipReason::ByHand), 0));
-}
-
-#[test]
-fn another_encoding_can_be_named() {
-    for (encoding, bytes) in [("cp850", b"Ana Ca\xa4umil\nWen Li"), ("macintosh", b"Ana Ca\x96umil\nWen Li")] {
-        let read = |encoding| Grid::from_bytes(bytes, encoding).unwrap().account(&Corrections::default(), TODAY);
-        assert!(!read(None).is_certain(), "{:?}", read(None));
-        assert_eq!(people(&read(encoding.parse().ok())), ["Ana|Cañumil", "Wen|Li"]);
-    }
-}
-
-#[test]
 fn a_web_page_is_called_one() {
-    let refusal = Grid::from_bytes(b"<html><table><tr><td>Ada</td></tr></table>", None).unwrap_err();
+    let refusal = Grid::from_bytes(b"<html><table><tr><td>Ada</td></tr></table>", IN_ENGLISH).unwrap_err();
     assert_eq!(refusal, RosterError::RosterOtherKind { kind: "web-page" });
     assert!(refusal.to_string().contains("save it as CSV") && !refusal.to_string().contains("xls"));
 }

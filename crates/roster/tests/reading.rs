@@ -1,13 +1,13 @@
+mod support;
+
 use std::{io::Write, path::Path};
 
-use chrono::NaiveDate;
 use serde_json::{Value, json};
-use tablehop_roster::{ColumnRole, Grid, Reading, Reason, Remark, RosterError};
-
-const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2025, 6, 1).unwrap();
+use support::{IN_ENGLISH, TODAY, mangled, workbook};
+use tablehop_roster::{ColumnRole, Corrections, Grid, Reading, Reason, Remark, RosterError};
 
 fn sample(name: &str) -> Reading {
-    Grid::open(&Path::new("tests/rosters").join(name), None).unwrap().read(None, TODAY)
+    Grid::open(&Path::new("tests/rosters").join(name), IN_ENGLISH).unwrap().read(None, TODAY)
 }
 
 fn read(text: &str) -> Reading {
@@ -21,14 +21,11 @@ fn people(text: &str) -> Vec<String> {
 fn refusal(bytes: &[u8]) -> RosterError {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(bytes).unwrap();
-    Grid::open(file.path(), None).map_or_else(|error| error, |grid| grid.read(None, TODAY).problem.unwrap())
+    Grid::open(file.path(), IN_ENGLISH).map_or_else(|error| error, |grid| grid.read(None, TODAY).problem.unwrap())
 }
 
 fn zipped(name: &str, content: &[u8]) -> Vec<u8> {
-    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    archive.start_file(name, zip::write::SimpleFileOptions::default().compression_level(Some(1))).unwrap();
-    archive.write_all(content).unwrap();
-    archive.finish().unwrap().into_inner()
+    workbook::zipped(&[(name, content)])
 }
 
 #[test]
@@ -78,11 +75,11 @@ fn a_table_without_a_header_is_read_from_its_cells_and_can_be_corrected() {
     let text = "1,Foxes,Okafor,Ada,12\n2,Foxes,Roux,Émile,11\n3,Owls,Li,Wen,12\n4,Owls,Raman,Priya,14\n";
     let guessed = read(text);
     let roles: Vec<_> = guessed.columns.iter().map(|column| column.role).collect();
-    assert_eq!(roles, [ColumnRole::Ignore, ColumnRole::Group, ColumnRole::First, ColumnRole::Last, ColumnRole::Age]);
+    assert_eq!(roles, [ColumnRole::Ignore, ColumnRole::Group, ColumnRole::Last, ColumnRole::First, ColumnRole::Age]);
     assert_eq!(guessed.remarks, [Remark::NoHeader]);
-    let roles = [ColumnRole::Ignore, ColumnRole::Group, ColumnRole::Last, ColumnRole::First, ColumnRole::Age];
+    let roles = [ColumnRole::Ignore, ColumnRole::Group, ColumnRole::First, ColumnRole::Last, ColumnRole::Age];
     let ada = &Grid::from_text(text).unwrap().read(Some(&roles), TODAY).players[0];
-    assert_eq!((ada.first.as_str(), ada.age), ("Ada", Some(12)));
+    assert_eq!((ada.last.as_str(), ada.age), ("Ada", Some(12)));
 }
 
 #[test]
@@ -151,5 +148,32 @@ fn input_past_a_limit_is_refused() {
     assert_eq!(refusal(&vec![b'a'; 10_000_001]), RosterTooLarge { megabytes: 10 });
     assert_eq!(refusal(&zipped("content.xml", &vec![0; 50_000_001])), RosterUnpacksTooLarge { megabytes: 50 });
     assert!(matches!(refusal("Ada,".repeat(501).as_bytes()), RosterTooManyCells { .. }));
+    let long_table = "Ada,Okafor,Owls,12,yes\n".repeat(9_000);
+    assert!(matches!(refusal(long_table.as_bytes()), RosterTooMuchText { .. }));
+    assert!(Grid::from_text(&format!("First name,Last name\n{long_table}")).is_ok());
     assert!(matches!(refusal("Ada\n".repeat(10_001).as_bytes()), RosterTooManyCells { .. }));
+}
+
+#[test]
+fn the_limits_hold_for_all_sheets_together() {
+    use RosterError::*;
+    assert!(matches!(refusal(&workbook::xlsx_of_one_string(3, 4_000, "Ada")), RosterTooManyCells { .. }));
+    assert!(matches!(refusal(&workbook::xlsx_of_one_string(201, 1, "Ada")), RosterTooMuchText { .. }));
+    assert!(matches!(refusal(&workbook::ods_of_one_text(4, 1_000, 100, "x")), RosterTooMuchText { .. }));
+    assert_eq!(refusal(&workbook::xlsx_of_one_string(4, 100, &"a".repeat(30_000))), RosterTooLarge { megabytes: 10 });
+    assert_eq!(refusal(&workbook::xls_of_one_string(2_000)), RosterTooLarge { megabytes: 10 });
+    assert!(Grid::from_bytes(&workbook::xls_of_one_string(20), IN_ENGLISH).is_ok());
+}
+
+#[test]
+fn a_mangled_roster_is_refused_or_has_an_entry_for_each_player() {
+    let mut read = 0;
+    for seed in 0..600 {
+        let Ok(grid) = Grid::from_bytes(&mangled::roster(seed, 5), IN_ENGLISH) else { continue };
+        let account = grid.account(&Corrections::default(), TODAY);
+        let listed = account.entries.iter().filter_map(|entry| entry.player);
+        assert!(listed.eq(0..account.reading.players.len()), "seed {seed}");
+        read += 1;
+    }
+    assert!(read > 400, "{read}");
 }

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    CardGame, Detail, Guess, Logo, Person, PlayerId, RankingMethod, Setting, Stage, Step, TableNumber, TimingField,
+    CardGame, Detail, Guess, Identified, Logo, Person, PlayerId, RankingMethod, Setting, Stage, Step, TableNumber,
+    TimingField,
 };
 
 /// When somebody who arrives sits down.
@@ -81,7 +82,12 @@ pub enum Command {
     Import {
         people: Vec<Person>,
         played_before: Vec<usize>,
+        /// Whoever is not in here is known by their name.
+        #[serde(default)]
+        identified: Vec<Identified>,
     },
+    /// Exchanges the first and the last name of everybody who has both.
+    SwapNames,
     /// Adds one person, even if another has the same name.
     Add {
         person: Person,

@@ -12,7 +12,8 @@
 //! let rng = &mut rand_chacha::ChaCha8Rng::seed_from_u64(1);
 //!
 //! let mut event = Event::default();
-//! for change in decide(&event, Command::Import { people, played_before: Vec::new() }, rng)? {
+//! let import = Command::Import { people, played_before: Vec::new(), identified: Vec::new() };
+//! for change in decide(&event, import, rng)? {
 //!     event.apply(&change);
 //! }
 //! assert_eq!(event.game().tables.len(), 2);
@@ -34,6 +35,7 @@ mod event;
 mod game;
 mod ids;
 pub mod journeys;
+mod likeness;
 mod logo;
 mod names;
 mod notice;
@@ -41,6 +43,7 @@ mod plan;
 mod player;
 mod programme;
 mod rebalance;
+mod recognition;
 mod refusal;
 pub mod rotation;
 mod seating;
@@ -60,13 +63,15 @@ pub use game::{
     Direction, Game, MOST_TRICKS_BY_THE_CLOCK, Move, PlayerSeat, RankingMethod, Scores, Sum, Table, Transfer,
 };
 pub use ids::{PlayerId, TableNumber};
+pub use likeness::{ComparedName, Likeness, likeness};
 pub use logo::{Logo, Pixels};
-pub use names::{Alphabet, Labels, absent_matches, recognise};
+pub use names::{Alphabet, Labels};
 pub use notice::{Notice, notices};
 pub use plan::{Plan, plan};
 pub use player::{Detail, MAX_PLAYERS, Person, Player, Presence};
 pub use programme::{Programme, Timing, TimingField};
 pub use rebalance::rebalance;
+pub use recognition::{Identified, Recognition, recognise};
 pub use refusal::Refusal;
 pub use settings::{Audience, Ends, Paper, Setting, Settings};
 pub use stage::Stage;

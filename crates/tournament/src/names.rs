@@ -1,4 +1,4 @@
-//! Ordering names, telling them apart, and knowing them again.
+//! Ordering names, and telling them apart.
 
 use std::{cmp::Ordering, collections::BTreeMap};
 
@@ -7,11 +7,9 @@ use icu_collator::{
     options::{CollatorOptions, Strength},
 };
 use icu_locale_core::Locale;
-use icu_normalizer::DecomposingNormalizerBorrowed;
-use tablehop_wording::is_invisible;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::{Event, Person, Player, PlayerId, PlayerSeat, Presence, Table};
+use crate::{Event, Person, Player, PlayerId, PlayerSeat, Table, likeness::fold};
 
 /// The alphabet of an event's language, in which letter case never decides.
 pub struct Alphabet(CollatorBorrowed<'static>);
@@ -106,52 +104,4 @@ fn with_last_name(person: &Person, namesakes: &[String]) -> String {
         others.iter().all(|other| !other.starts_with(&start))
     });
     telling.next().map_or_else(|| person.full_name(), |start| format!("{} {start}.", person.first))
-}
-
-/// Text without its letter case, accents and curly apostrophes.
-fn fold(text: &str) -> String {
-    let decomposed = DecomposingNormalizerBorrowed::new_nfd().normalize(text.trim()).replace('’', "'");
-    let is_accent = |letter: char| ('\u{300}'..='\u{36f}').contains(&letter);
-    let letters = decomposed.chars().filter(|&letter| !is_accent(letter) && !is_invisible(letter));
-    letters.flat_map(char::to_lowercase).collect()
-}
-
-/// For each person, the player that they already are. Each player is matched once, so a list
-/// with one name twice is two people.
-pub fn recognise(event: &Event, people: &[Person]) -> Vec<Option<PlayerId>> {
-    let key = |person: &Person| fold(&person.full_name());
-    let mut unmatched: BTreeMap<String, Vec<&Player>> = BTreeMap::new();
-    for player in event.players.values() {
-        unmatched.entry(key(&player.person)).or_default().push(player);
-    }
-    let same_group: fn(&Person, &Person) -> bool = |a, b| fold(&a.group) == fold(&b.group);
-    // People change patrol, but a bare first name in another patrol is more likely somebody else.
-    let plausible: fn(&Person, &Person) -> bool = |a, b| !a.last.is_empty() || a.group.is_empty() || b.group.is_empty();
-    let mut known = vec![None; people.len()];
-    for fits in [same_group, plausible] {
-        for (person, known) in people.iter().zip(&mut known).filter(|(_, known)| known.is_none()) {
-            let Some(players) = unmatched.get_mut(&key(person)) else { continue };
-            *known = players.iter().position(|player| fits(person, &player.person)).map(|at| players.remove(at).id);
-        }
-    }
-    known
-}
-
-/// The people on the list who are not here, and whom a name typed at the door may mean.
-pub fn absent_matches(event: &Event, typed: &Person) -> Vec<PlayerId> {
-    let typed_words = words_of(&typed.full_name());
-    let Some(typed_first) = typed_words.first() else { return Vec::new() };
-    let may_be_meant = |player: &&Player| {
-        let words = words_of(&player.person.full_name());
-        let is_shortened = typed_words.iter().all(|typed| words.iter().any(|word| word.starts_with(typed)));
-        // The last name may be misspelt on either side, and the list may have "Dev" for "Devon".
-        let shares_first_name = words.first().is_some_and(|first| typed_first.starts_with(first));
-        is_shortened || shares_first_name
-    };
-    let matches = event.with_presence(Presence::Away).filter(may_be_meant);
-    Alphabet::of(event).sorted(matches).into_iter().map(|player| player.id).collect()
-}
-
-fn words_of(name: &str) -> Vec<String> {
-    fold(name).split([' ', '-', '.']).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }

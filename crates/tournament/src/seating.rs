@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeMap, ops::RangeInclusive};
 
 use rand::{Rng, seq::SliceRandom};
 
-use crate::{CardGame, Player, Refusal};
+use crate::{CardGame, Player, Refusal, likeness::fold};
 
 pub(crate) const TABLE_SIZES: RangeInclusive<usize> = 4..=6;
 pub(crate) const ADVISED_PLAYERS: usize = 10;
@@ -52,7 +52,7 @@ pub(crate) fn fill<'a>(
     mut standing: Vec<&'a Player>,
     rng: &mut impl Rng,
 ) {
-    let group = |player: &Player| player.person.group.to_lowercase();
+    let group = |player: &Player| fold(&player.person.group);
     let mut company: BTreeMap<String, Vec<usize>> = BTreeMap::new();
     let mut group_sizes: BTreeMap<String, usize> = BTreeMap::new();
     let mut experienced = vec![0; sizes.len()];

@@ -1,11 +1,13 @@
-<!-- @component Lists those who ask to join. Where a phone has that name already, the leader says who this is. -->
+<!-- @component Those who ask to join. Where a name is taken, or is like one on the list, the leader says who this is. -->
 <script lang="ts">
   import type { UnseatedPhone, RoomRequest } from '../protocol';
   import { getSay } from '../wording/context';
 
   const { guests, ask }: { guests: UnseatedPhone[]; ask: (request: RoomRequest) => unknown } = $props();
   const t = getSay();
-  const unquestioned = $derived(guests.filter(({ is_duplicate }) => !is_duplicate).map(({ phone }) => phone));
+  const unquestioned = $derived(
+    guests.filter(({ is_duplicate, lookalikes }) => !is_duplicate && !lookalikes.length).map(({ phone }) => phone),
+  );
   const returning = $derived(guests.filter(({ is_returning }) => is_returning).map(({ phone }) => phone));
 </script>
 
@@ -22,8 +24,8 @@
     {/if}
   </div>
   <ul class="cards">
-    {#each guests as { phone, name, is_duplicate, has_rival, is_returning } (phone)}
-      <li class={['row', { rival: has_rival }]}>
+    {#each guests as { phone, name, is_duplicate, has_rival, is_returning, lookalikes } (phone)}
+      <li class={['row', { questioned: has_rival || lookalikes.length }]}>
         <span>
           <bdi>{name}</bdi>
           {#if is_duplicate}<b>{t(is_returning ? 'hall-returning' : 'hall-taken')}</b>{/if}
@@ -35,6 +37,13 @@
           <button name="same" onclick={() => ask({ to: 'admit', phones: [phone], namesake: false })}>
             {t('hall-same')}
           </button>
+        {:else if lookalikes.length}
+          {#each lookalikes as { id, label } (id)}
+            <button name="identify" onclick={() => ask({ to: 'identify', phone, player: id })}>
+              {t('hall-identify', { name: label })}
+            </button>
+          {/each}
+          <button name="admit" onclick={() => ask({ to: 'admit', phones: [phone] })}>{t('hall-somebody-new')}</button>
         {:else}
           <button
             name="admit"
@@ -64,11 +73,11 @@
   span {
     flex: 1;
   }
-  .rival {
+  .questioned {
     grid-column: 1 / -1;
     flex-wrap: wrap;
   }
-  .rival span {
+  .questioned span {
     flex-basis: 16em;
   }
 </style>

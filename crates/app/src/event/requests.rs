@@ -2,7 +2,6 @@
 
 use serde::Deserialize;
 use tablehop_host::Edit;
-use tablehop_tournament::{Person, absent_matches};
 use ts_rs::TS;
 
 use super::open::Leader;
@@ -20,8 +19,6 @@ pub enum EventRequest {
         #[ts(as = "Option<bool>", optional)]
         may_reveal: bool,
     },
-    /// Asks whom on the list each of these typed names may mean, of those who are not here.
-    FindAbsent { people: Vec<Person> },
     /// Shows this leader an earlier game's results for correcting, or with no game, the current one's.
     LookBack { game: Option<u32> },
 }
@@ -38,12 +35,6 @@ impl EventRequest {
                     return Ok(Reply::WouldOutdate { warning });
                 }
                 host.edit(edit)?;
-            }
-            Self::FindAbsent { people } => {
-                let event = app.open_event()?.host.event();
-                return Ok(Reply::Absent {
-                    matches: people.iter().map(|typed| absent_matches(event, typed)).collect(),
-                });
             }
             // A page stops looking back as it goes away, which may be after the event has closed.
             Self::LookBack { game } => match (&mut app.event, game) {

@@ -8,8 +8,14 @@ use tablehop_tournament::{Refusal, Stage};
 
 use super::protocol::PhoneRequest;
 use crate::{
-    app::App, error::Fault, event::open::Leader, reply::Reply, request::Request, rosters::Source,
-    screens::failures::Screen, shared::SharedApp,
+    app::App,
+    error::Fault,
+    event::open::Leader,
+    reply::Reply,
+    request::Request,
+    rosters::{Source, language_of},
+    screens::failures::Screen,
+    shared::SharedApp,
 };
 
 /// The app, as the phones' server has it for one turn.
@@ -79,7 +85,7 @@ impl PhoneDoor<'_> {
             }),
             // A phone's message is too short to be worth unlocking the app for.
             Request::ReadRoster(roster) if matches!(roster.source, Source::Text(_)) => {
-                roster.read(&*self.machine)?.reply(self.host())
+                roster.read(&*self.machine, &language_of(self.host()))?.reply(self.host())
             }
             _ => Err(RoomError::NotAllowed.into()),
         }

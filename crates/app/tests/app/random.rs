@@ -49,7 +49,11 @@ pub fn command(event: &Event, rng: &mut ChaCha8Rng) -> Command {
             Command::Configure { setting: settings.choose(rng).unwrap().clone() }
         }
         1 => Command::ShuffleRules { shuffled: yes },
-        2 => Command::Import { people: (0..small).map(|_| person(rng)).collect(), played_before: vec![0, 9] },
+        2 => Command::Import {
+            people: (0..small).map(|_| person(rng)).collect(),
+            played_before: vec![0, 9],
+            identified: vec![],
+        },
         3 => Command::Add { person: person(rng), when },
         4 => {
             let Person { first, last, group, age } = if yes { person(rng) } else { Person::default() };
@@ -57,6 +61,7 @@ pub fn command(event: &Event, rng: &mut ChaCha8Rng) -> Command {
             details.push(Detail::PlayedBefore(yes));
             Command::Edit { id, details }
         }
+        5 if small == 0 => Command::SwapNames,
         5 => Command::Remove { id },
         6 => Command::Attend { ids: vec![id, other], here: yes },
         7 | 8 => Command::Return { id, when },

@@ -95,6 +95,22 @@ fn a_second_ada_leaves_the_first_her_seat() {
 }
 
 #[test]
+fn a_typed_name_is_known_without_its_accents_and_the_leader_is_asked_about_one_that_is_only_near() {
+    let mut room = Room::setting_up(SevenCardBridge, 8);
+    for (first, last) in [("José", "Ruiz"), ("Fatima", "Noor")] {
+        let person = Person { first: first.into(), last: last.into(), ..Person::default() };
+        room.meeting.run(Command::Add { person, when: When::Now });
+    }
+    room.admit(None, "jose");
+    room.phones.push(room.connect(0, None));
+    room.ask(1, json!({ "ask": "join", "player": null, "name": "Fatma" }));
+    assert_eq!(room.overview()["awaiting_admission"][0]["lookalikes"], json!([{ "id": 10, "label": "Fatima Noor" }]));
+    room.lead(json!({ "to": "identify", "phone": room.last_asking(), "player": 10 }));
+    assert_eq!([0, 1].map(|phone| room.screen(phone)["name"].take()), ["José", "Fatima"]);
+    assert_eq!((room.event().players.len(), room.overview()["awaiting_admission"].take()), (10, json!([])));
+}
+
+#[test]
 fn a_game_does_not_wait_for_a_listed_latecomer_who_is_reading() {
     let mut room = Room::in_play(SevenCardBridge, 1);
     room.lead(json!({ "to": "bench", "who": { "player": 1 }, "on": true }));

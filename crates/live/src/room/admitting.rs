@@ -2,12 +2,13 @@
 
 use tablehop_host::{Host, HostError, PlayerKey};
 use tablehop_tournament::{
-    Command, Detail, Labels, MAX_PLAYERS, Person, PlayerId, Presence, Refusal, Stage, TableNumber, When, recognise,
+    Command, ComparedName, Detail, Labels, Likeness, MAX_PLAYERS, Person, PlayerId, Presence, Refusal, Stage,
+    TableNumber, When, likeness, recognise,
 };
 
 use super::{
     deals::Deals,
-    lobby::{Caller, Enrolment, Lobby, Mode, Phone},
+    lobby::{Caller, Enrolment, ListedName, Lobby, Mode, Phone},
 };
 use crate::{
     error::{LiveError, RoomError},
@@ -49,9 +50,37 @@ pub(super) fn join(
 
 /// Whoever on the list has this name in full, or as the list shows it.
 fn listed_as(lobby: &Lobby, name: &str, host: &Host) -> Option<PlayerId> {
-    let by_label = || lobby.names().iter().find(|listed| listed.label.to_lowercase() == name.to_lowercase());
-    let listed = recognise(host.event(), &[person(name)])[0].or_else(|| by_label().map(|listed| listed.id));
+    let typed = ComparedName::new(name, "");
+    let is_label = |label: &str| likeness(&typed, &ComparedName::new(label, "")) == Likeness::Same;
+    let by_label = || lobby.names().iter().find(|listed| is_label(&listed.label));
+    let listed = recognise(host.event(), &[person(name)])[0].same.or_else(|| by_label().map(|listed| listed.id));
     listed.filter(|_| lobby.admissions().is_tournament())
+}
+
+/// The players whom an asking phone's name may mean, where it is nobody's exactly. Somebody who is on their own phone at
+/// this moment is not meant.
+pub(super) fn lookalikes(lobby: &Lobby, phone: &Phone, host: &Host) -> Vec<ListedName> {
+    if phone.player.is_some() || !lobby.admissions().is_tournament() {
+        return Vec::new();
+    }
+    let is_on_a_phone = |id| {
+        let own = host.player_key(id).and_then(|key| lobby.admissions().phone_of(Occupant::Player(key)));
+        own.is_some_and(|(_, own)| lobby.connections().is_connected(&own.token))
+    };
+    let is_offered = |id| lobby.names().iter().any(|listed| listed.id == id);
+    let found = recognise(host.event(), &[person(&phone.name)]).remove(0);
+    let meant = found.candidates().filter(|&id| is_offered(id) && !is_on_a_phone(id));
+    meant.map(|id| ListedName { id, label: host.event().players[&id].person.full_name() }).collect()
+}
+
+/// Takes the leader's word for whom a typed name means. The phone is admitted, unless that player has one already.
+pub(super) fn identify(lobby: &mut Lobby, id: PhoneId, player: PlayerId, host: &mut Host) -> Result<(), LiveError> {
+    let asking = lobby.admissions().phones.get(&id).filter(|phone| !phone.admitted).ok_or(RoomError::NoSuchPhone)?;
+    let name = Labels::of(host.event()).get(player).to_owned();
+    let phone = Phone { player: Some(key_of(host, player)?), name, ..asking.clone() };
+    let has_rival = lobby.rival_of(&phone).is_some();
+    lobby.change(|admissions| _ = admissions.phones.insert(id, phone))?;
+    if has_rival { Ok(()) } else { admit(lobby, id, None, Some(host)) }
 }
 
 /// Lets a phone in. `is_namesake` is the leader's word on whether it is another child's than an admitted phone of that

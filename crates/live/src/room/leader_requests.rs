@@ -36,6 +36,11 @@ pub enum RoomRequest {
         #[ts(optional)]
         namesake: Option<bool>,
     },
+    /// Says that the name which an asking phone has typed means this player.
+    Identify {
+        phone: PhoneId,
+        player: PlayerId,
+    },
     /// Makes a board of the screen that shows this code.
     Pair {
         code: u16,
@@ -100,6 +105,9 @@ impl RoomRequest {
                     phones.retain(|phone| lobby.admissions().phones.contains_key(phone));
                 }
                 phones.into_iter().try_for_each(|phone| admitting::admit(lobby, phone, namesake, host.as_deref_mut()))
+            }
+            Self::Identify { phone, player } => {
+                admitting::identify(lobby, phone, player, host.ok_or(RoomError::NoEvent)?)
             }
             Self::Pair { code } => Ok(lobby.confirm_pairing(code)?),
             Self::Rename { phone, name } => admitting::rename(lobby, deals, phone, &name, host),

@@ -4,6 +4,7 @@ use chrono::NaiveDate;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::spare::SpareColumn;
 use crate::{
     draft::{DraftEntry, Person},
     reading::Column,
@@ -39,9 +40,16 @@ pub(crate) struct Candidate {
     pub cost: u32,
     /// A heading that is taken to mean names, though not all its words are known.
     pub guessed_heading: Option<String>,
+    pub spare: Option<SpareColumn>,
+    /// Whether the names were written with the last name first, and have been turned round.
+    pub was_swapped: bool,
 }
 
 impl Candidate {
+    pub fn new(layout: Layout, drafts: Vec<DraftEntry>, columns: Vec<Column>, cost: u32) -> Self {
+        Self { layout, sheet: None, drafts, columns, cost, guessed_heading: None, spare: None, was_swapped: false }
+    }
+
     pub fn players(&self) -> impl Iterator<Item = &Person> {
         self.drafts.iter().filter_map(DraftEntry::player)
     }

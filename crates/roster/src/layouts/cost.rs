@@ -1,14 +1,12 @@
 //! How much a layout leaves unexplained. The figures mean nothing alone: each is set against those of the layouts that
 //! compete for the same lines, and `tests/kinds.rs` holds the outcomes.
 
-use std::collections::BTreeSet;
-
-use super::candidate::Layout;
+use super::{candidate::Layout, column_content::is_repetitive};
 use crate::{
     draft::{DraftEntry, Meaning, Person, SkipReason},
     heading::Heading,
-    line_kind, name,
-    words::WordKind,
+    line_kind, name, name_order,
+    words::{self, WordKind},
 };
 
 /// The cost of a name that holds a separator, or that is a heading or a group's.
@@ -24,12 +22,20 @@ pub(super) const BARE: u32 = 3;
 /// A cost that only decides between layouts that are otherwise level.
 pub(super) const SLIGHT: u32 = 1;
 
+/// Fewer names than this are often in order by chance.
+const LEAST_SORTED: usize = 5;
+
 pub(super) fn of_drafts(drafts: &[DraftEntry], layout: Layout) -> u32 {
     let mut cost = drafts.iter().map(|draft| of_draft(draft, layout)).sum();
     let firsts: Vec<&str> = drafts.iter().filter_map(DraftEntry::player).map(|person| person.first.as_str()).collect();
     // Where most players have the same few first names, those names are their groups.
     if layout != Layout::Headed && is_repetitive(&firsts) {
         cost += GUESS * firsts.len() as u32;
+    }
+    // A list that a program has sorted is nearly always sorted by last name.
+    let is_sorted = firsts.len() >= LEAST_SORTED && firsts.iter().map(|first| words::key(first)).is_sorted();
+    if layout == Layout::FirstThenLast && is_sorted {
+        cost += 2 * SLIGHT;
     }
     cost
 }
@@ -39,15 +45,19 @@ fn of_draft(draft: &DraftEntry, layout: Layout) -> u32 {
         return of_name(person, layout);
     }
     match draft.meaning {
+        // A sentence that has been searched for names leaves nothing unexplained, and nor does a section's heading.
+        _ if draft.said.is_some() || draft.ends_group => 0,
         Meaning::Skipped(SkipReason::Stray) => LEFT_OUT,
-        Meaning::Skipped(SkipReason::Adult | SkipReason::OtherColumn) | Meaning::Group | Meaning::Heading => 0,
+        Meaning::Skipped(SkipReason::Adult | SkipReason::OtherColumn | SkipReason::NotComing | SkipReason::Sender) => 0,
+        Meaning::Group | Meaning::Heading => 0,
         // Headings say which rows are nobody's.
         _ if layout == Layout::Headed => 0,
         _ => GUESS,
     }
 }
 
-fn of_name(Person { first, last, .. }: &Person, layout: Layout) -> u32 {
+fn of_name(person: &Person, layout: Layout) -> u32 {
+    let Person { first, last, .. } = person;
     let mut cost = 0;
     let is_only_a_last_name = first.starts_with(char::is_lowercase) && !last.is_empty() && WordKind::Particle.is(first);
     if is_implausible(first, layout) || is_implausible(last, layout) || is_only_a_last_name {
@@ -65,6 +75,9 @@ fn of_name(Person { first, last, .. }: &Person, layout: Layout) -> u32 {
         if first.split_once(' ').is_some_and(|(word, _)| WordKind::Particle.is(word)) {
             cost += LONG;
         }
+        if name_order::looks_reversed(person) {
+            cost += BARE;
+        }
         if last.is_empty() {
             cost += BARE;
         }
@@ -76,9 +89,4 @@ fn is_implausible(part: &str, layout: Layout) -> bool {
     let has_joiner = part.split(' ').any(|word| word.starts_with(char::is_lowercase) && WordKind::Joiner.is(word));
     let is_no_person = || line_kind::names_a_group(part) || Heading::of(part).is_some_and(Heading::is_sure_name);
     part.contains([',', ';', '|']) || has_joiner || (layout != Layout::Headed && is_no_person())
-}
-
-/// Whether a few values make up most of the cells, as the names of groups do.
-pub(super) fn is_repetitive(cells: &[&str]) -> bool {
-    cells.len() >= 4 && cells.iter().collect::<BTreeSet<_>>().len() * 2 <= cells.len()
 }

@@ -2,59 +2,50 @@
 
 use super::{
     candidate::{Candidate, Layout, ReadOptions},
+    column_roles::Sample,
     cost,
-    merged::is_merged_column,
     section::TableSection,
+    spare,
 };
 use crate::{
     draft::{DraftEntry, Meaning},
-    heading::{self, About, Heading},
+    given_names,
+    heading::{About, Heading},
     line_kind::LineKind,
     name,
     reading::Column,
     role::ColumnRole,
-    row::{Row, filled_in_column},
+    row::Row,
     sheet::CellTable,
-    words::{self, WordKind},
 };
 
 /// How far down a first header is looked for, and one that is not plainly a header.
 const MOST_TITLE_ROWS: usize = 50;
 const MOST_TITLE_ROWS_IF_UNSURE: usize = 10;
-const SAMPLED_ROWS: usize = 200;
 
 fn headings(row: &Row) -> Vec<Option<Heading>> {
     row.cells.iter().map(|cell| Heading::of(cell)).collect()
 }
 
 /// Whether a row is plainly a header. The whole row must bear that out: in `James,Last,Owls,13` only one cell is a
-/// heading, and it gives no first name.
-fn is_plain_header(row: &Row) -> bool {
+/// heading, and it gives no first name. `above` is the row before it, if there is one.
+fn is_plain_header(row: &Row, above: Option<&Row>) -> bool {
     let headings: Vec<Heading> = headings(row).into_iter().flatten().collect();
     let has_given_name = headings.iter().any(|heading| heading.is_sure_name() && heading.role != ColumnRole::Last);
     let known = headings.iter().filter(|heading| !heading.is_bare && heading.about != About::Unknown).count();
     let is_mostly_known =
         known * 2 > row.filled().count() && headings.iter().any(|heading| heading.role.is_name() && !heading.is_bare);
-    (has_given_name || is_mostly_known) && !row.filled().any(name::is_address)
+    let is_a_childs = known < 3 && has_a_childs_cells(row, above);
+    ((has_given_name && !is_a_childs) || is_mostly_known) && !row.filled().any(name::is_address)
 }
 
-/// Whether a column holds names, which it does if its cells are varied, and are not yes and no.
-fn holds_names(rows: &[Row], column: usize) -> bool {
-    let cells = filled_in_column(&rows[..rows.len().min(SAMPLED_ROWS)], column);
-    let is_name = |cell: &&&str| {
-        name::is_plausible(cell) && !words::is_any(&[WordKind::Yes, WordKind::No, WordKind::Youth], cell)
-    };
-    let distinct = cells.iter().filter(is_name).collect::<std::collections::BTreeSet<_>>().len();
-    distinct * 3 > cells.len()
-}
-
-/// The headings of a header. One that only may head names is kept if the cells below it agree.
-fn borne_out(header: &Row, rows: &[Row]) -> Vec<Option<Heading>> {
-    let is_borne_out = |heading: &Heading, column| {
-        !heading.role.is_name() || heading.is_sure_name() || heading.about == About::Other || holds_names(rows, column)
-    };
-    let columns = headings(header).into_iter().enumerate();
-    columns.map(|(column, heading)| heading.filter(|heading| is_borne_out(heading, column))).collect()
+/// Whether a row that has a heading in it is more likely a child's, as `Ona,Nombre` is. It is if it has a first name
+/// too, or follows straight on from a row of the same shape.
+fn has_a_childs_cells(row: &Row, above: Option<&Row>) -> bool {
+    let shape = |row: &Row| Vec::from_iter(row.cells.iter().map(|cell| (cell.is_empty(), name::is_name_like(cell))));
+    let goes_on = |above: &Row| above.line + 1 == row.line && above.lone().is_none() && shape(above) == shape(row);
+    let is_first_name = |cell: &str| !cell.contains(' ') && given_names::begins(cell) && Heading::of(cell).is_none();
+    row.filled().take(3).any(is_first_name) || above.is_some_and(goes_on)
 }
 
 fn first_header(table: &CellTable) -> Option<usize> {
@@ -63,9 +54,15 @@ fn first_header(table: &CellTable) -> Option<usize> {
     let is_wide = |row: &Row| {
         row.lone().is_none() || (!table.has_commas && Heading::of(row.cell(0)).is_some_and(Heading::is_sure_name))
     };
-    let plain = rows.iter().take(MOST_TITLE_ROWS).position(|row| is_wide(row) && is_plain_header(row));
+    let above = |index: usize| rows[..index].last();
+    let plain =
+        (0..rows.len().min(MOST_TITLE_ROWS)).find(|&at| is_wide(&rows[at]) && is_plain_header(&rows[at], above(at)));
     let wide_rows = (0..rows.len().min(MOST_TITLE_ROWS_IF_UNSURE)).filter(|&index| rows[index].lone().is_none());
-    plain.or_else(|| wide_rows.take(2).find(|&index| is_likely_header(&rows[index], &rows[index + 1..])))
+    plain.or_else(|| {
+        wide_rows
+            .take(2)
+            .find(|&at| !has_a_childs_cells(&rows[at], above(at)) && is_likely_header(&rows[at], &rows[at + 1..]))
+    })
 }
 
 /// Whether a row that is not plainly a header has a heading of names that the rows below bear out and never repeat.
@@ -75,7 +72,7 @@ fn is_likely_header(row: &Row, below: &[Row]) -> bool {
             && below.iter().all(|other| other.cell(column) != row.cell(column))
     };
     let has_data = row.filled().any(|cell| name::is_address(cell) || !cell.contains(char::is_alphabetic));
-    !has_data && borne_out(row, below).iter().enumerate().any(heads_names)
+    !has_data && Sample::new(row, below).borne_out().iter().enumerate().any(heads_names)
 }
 
 pub(crate) fn has_header(table: &CellTable) -> bool {
@@ -89,7 +86,7 @@ fn sections(table: &CellTable) -> Option<Vec<TableSection<'_>>> {
         // Only the start of a row is looked at first, as there may be thousands.
         let may_be_one = || row.filled().take(4).any(|cell| Heading::of(cell).is_some_and(|heading| !heading.is_bare));
         let repeats_the_last = row.cells == rows[headers[headers.len() - 1]].cells;
-        if repeats_the_last || (row.lone().is_none() && may_be_one() && is_plain_header(row)) {
+        if repeats_the_last || (row.lone().is_none() && may_be_one() && is_plain_header(row, Some(&rows[index - 1]))) {
             headers.push(index);
         }
     }
@@ -104,18 +101,11 @@ fn sections(table: &CellTable) -> Option<Vec<TableSection<'_>>> {
     }
     starts.push(rows.len());
     let section = |(number, &header): (usize, &usize)| {
-        under_header(&rows[starts[number]..header], &rows[header], &rows[header + 1..starts[number + 1]])
+        let (titles, body) = (&rows[starts[number]..header], &rows[header + 1..starts[number + 1]]);
+        let roles = Sample::new(&rows[header], body).roles(&table.hidden_columns);
+        TableSection { titles, header: Some(&rows[header]), heads_groups: false, roles, rows: body }
     };
     Some(headers.iter().enumerate().map(section).collect())
-}
-
-fn under_header<'a>(titles: &'a [Row], header: &'a Row, rows: &'a [Row]) -> TableSection<'a> {
-    let mut roles = heading::roles(&borne_out(header, rows));
-    let is_first_column_free = roles[0] == ColumnRole::Ignore && Heading::of(header.cell(0)).is_none();
-    if is_first_column_free && !roles.contains(&ColumnRole::Group) && is_merged_column(rows, 0) {
-        roles[0] = ColumnRole::Group;
-    }
-    TableSection { titles, header: Some(header), heads_groups: false, roles, rows }
 }
 
 pub(super) fn candidate(table: &CellTable, options: ReadOptions) -> Option<Candidate> {
@@ -143,10 +133,11 @@ pub(super) fn candidate(table: &CellTable, options: ReadOptions) -> Option<Candi
     };
     let guessed_heading =
         columns.iter().find(is_guessed).filter(|_| options.roles.is_none()).map(|column| column.heading.clone());
+    let spare = spare::column(&sections[main], &drafts[main]).filter(|_| options.roles.is_none());
     let numbered = |(section, drafts): (usize, Vec<DraftEntry>)| {
         drafts.into_iter().map(move |draft| DraftEntry { section, ..draft })
     };
     let drafts = drafts.into_iter().enumerate().flat_map(numbered).collect();
     let cost = if guessed_heading.is_some() { cost::SLIGHT } else { 0 };
-    Some(Candidate { layout: Layout::Headed, sheet: None, drafts, columns, cost, guessed_heading })
+    Some(Candidate { guessed_heading, spare, ..Candidate::new(Layout::Headed, drafts, columns, cost) })
 }

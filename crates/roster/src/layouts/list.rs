@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 
 use super::{
     candidate::{Candidate, Layout},
-    cost, run_on,
+    cost, message, prose, run_on,
 };
 use crate::{
-    draft::{DraftEntry, Meaning, Person, SkipReason},
-    line_kind::{self, LineKind},
+    attendance,
+    draft::{DraftEntry, Meaning, Person, Said, SkipReason},
+    given_names,
+    line_kind::{self, Among, LineKind},
     name,
     reading::{Column, shortened},
     role::ColumnRole,
@@ -24,7 +26,7 @@ struct ListReader {
     splits_pairs: bool,
     /// Whether some line has three names or more, so that one with two is unlikely to be "Last, First".
     has_long_runs: bool,
-    is_among_adults: bool,
+    among: Among,
     drafts: Vec<DraftEntry>,
     cost: u32,
 }
@@ -105,13 +107,14 @@ impl ListReader {
             }
             self.read_line(row.line, row.cell(0));
         }
+        message::settle(&mut self.drafts);
         let sample = self.drafts.iter().find(|draft| draft.meaning == Meaning::Player).map_or("", |draft| &draft.text);
         let columns = vec![Column { heading: String::new(), sample: shortened(sample), role: ColumnRole::Name }];
-        Candidate { layout, sheet: None, drafts: self.drafts, columns, cost: self.cost, guessed_heading: None }
+        Candidate::new(layout, self.drafts, columns, self.cost)
     }
 
     fn push_other(&mut self, line: usize, text: &str, kind: LineKind) {
-        self.drafts.push(DraftEntry::other(line, text, kind, &mut self.is_among_adults));
+        self.drafts.push(DraftEntry::other(line, text, kind, &mut self.among));
     }
 
     /// Reads the first line of a block as its group. A head that is the only one is the list's title.
@@ -121,18 +124,67 @@ impl ListReader {
             heads.lines.len() == 1 && self.drafts.iter().all(|draft| matches!(draft.meaning, Meaning::Skipped(_)));
         let meaning = if is_title { Meaning::Skipped(SkipReason::Title) } else { Meaning::Group };
         self.drafts.push(DraftEntry { may_be_a_child: true, ..DraftEntry::new(row.line, text, meaning) });
-        self.is_among_adults = false;
+        self.among = Among::Players;
         self.cost += if heads.stand_out { cost::SLIGHT } else { cost::GUESS };
     }
 
     fn read_line(&mut self, line: usize, whole: &str) {
         let message = run_on::without_sender(whole);
+        let sentences = prose::sentences(message);
+        if sentences.len() < 2 || line_kind::is_comment(message) || !self.is_prose(self.habits.without_marker(message))
+        {
+            return self.read_sentence(line, message);
+        }
+        for sentence in sentences {
+            let bare = sentence.trim_end_matches(['.', '!', '?', ' ']);
+            let has_lower_case = bare.split(' ').any(name::is_lower_case_word);
+            let has_names = given_names::is_in(bare) || bare.contains(',') || (bare.contains(' ') && !has_lower_case);
+            if has_names || bare.contains(':') {
+                self.read_sentence(line, bare);
+            } else if bare.contains(char::is_alphabetic) {
+                self.drafts.push(DraftEntry::sentence(line, bare));
+            }
+        }
+    }
+
+    /// Whether a text says more than names and their notes can.
+    fn is_prose(&self, text: &str) -> bool {
+        let is_wordy = |piece: &String| {
+            let name = WrittenName::of(piece, &self.habits).name;
+            let has_capitals = name.contains(char::is_uppercase);
+            let lower_case_words = name.split(' ').filter(|word| name::is_lower_case_word(word)).count();
+            line_kind::is_sentence(&name)
+                || (has_capitals && lower_case_words > 1)
+                || (attendance::says_coming(&name) && lower_case_words > 0)
+        };
+        run_on::names(text, true).iter().any(is_wordy)
+    }
+
+    /// Reads a sentence as a remark, and then the people whom it names. It says whether there were any.
+    fn read_mentions(&mut self, line: usize, text: &str) -> bool {
+        let mentions = if self.is_prose(text) { prose::mentions(text) } else { Vec::new() };
+        if mentions.is_empty() {
+            return false;
+        }
+        self.drafts.push(DraftEntry::sentence(line, text));
+        for prose::Mention { name, said, group } in mentions {
+            let person = Person::of(WrittenName { name, group, ..WrittenName::default() }, &self.habits);
+            let among = if said == Said::Away { Among::TheAbsent } else { self.among };
+            self.drafts.push(DraftEntry { said: Some(said), ..DraftEntry::of_person(line, person, among) });
+        }
+        true
+    }
+
+    fn read_sentence(&mut self, line: usize, message: &str) {
         let text = self.habits.without_marker(message);
         match LineKind::of(message) {
             kind @ LineKind::Group(_) if message.len() == text.len() || message.starts_with(['*', '#']) => {
                 return self.push_other(line, message, kind);
             }
             _ if line_kind::is_comment(message) => return self.push_other(line, message, LineKind::Remark),
+            LineKind::Remark if line_kind::is_closing(message) => {
+                return self.push_other(line, message, LineKind::Remark);
+            }
             _ => {}
         }
         let Some((label, rest)) = run_on::label(text) else { return self.read_names(line, text, self.splits_pairs) };
@@ -146,7 +198,7 @@ impl ListReader {
         } else if is_note && LineKind::of(label) == LineKind::Name {
             return self.read_name(line, text);
         } else {
-            let was_among_adults = self.is_among_adults;
+            let among_before = self.among;
             self.push_other(line, label, LineKind::of(&label_with_colon));
             if line_kind::names_a_group(label) && name::main_words(rest) > 3 && run_on::names(rest, true).len() == 1 {
                 // Nothing but spaces stands between a group's first names.
@@ -154,7 +206,10 @@ impl ListReader {
             } else {
                 self.read_labelled(line, rest);
             }
-            self.is_among_adults &= was_among_adults;
+            // A label is only for the names on its own line.
+            if self.among != Among::Players {
+                self.among = among_before;
+            }
             return;
         }
         self.read_labelled(line, rest);
@@ -162,12 +217,18 @@ impl ListReader {
 
     /// Reads the names after a label, where a comma plainly stands between two people.
     fn read_labelled(&mut self, line: usize, text: &str) {
+        if self.read_mentions(line, text) {
+            return;
+        }
         for name in run_on::names(text, true) {
             self.read_name(line, &name);
         }
     }
 
     fn read_names(&mut self, line: usize, text: &str, splits_pairs: bool) {
+        if self.read_mentions(line, text) {
+            return;
+        }
         let names = run_on::names(text, splits_pairs);
         let is_name = |name: &&String| LineKind::of(&WrittenName::of(name, &self.habits).name) == LineKind::Name;
         let is_mostly_names = names.iter().filter(is_name).count() * 2 > names.len();
@@ -205,11 +266,14 @@ impl ListReader {
 
     fn read_name(&mut self, line: usize, text: &str) {
         let written = WrittenName::of(text, &self.habits);
-        let has_additions =
-            written.note.is_some() || written.age.is_some() || written.group.is_some() || written.is_adult;
+        let has_additions = written.note.is_some()
+            || written.age.is_some()
+            || written.group.is_some()
+            || written.among(Among::Players) != Among::Players;
         match LineKind::of(if has_additions { &written.name } else { text }) {
-            // An address after it, or the number of a phone, makes the whole no name.
-            LineKind::NotAPerson if LineKind::of(&written.name) == LineKind::Name => {}
+            // An address after it, a year or the number of a phone makes the whole no name.
+            LineKind::NotAPerson | LineKind::Title
+                if written.name != text && LineKind::of(&written.name) == LineKind::Name => {}
             LineKind::Name if self.habits.is_remark(&written.name) => {
                 return self.drafts.push(DraftEntry::remark(line, text));
             }
@@ -217,8 +281,8 @@ impl ListReader {
             LineKind::Group(_) if has_additions && !line_kind::names_a_group(&written.name) => {}
             kind => return self.push_other(line, text, kind),
         }
-        let is_adult = self.is_among_adults || written.is_adult;
-        self.drafts.push(DraftEntry::of_person(line, Person::of(written, &self.habits), is_adult));
+        let among = written.among(self.among);
+        self.drafts.push(DraftEntry::of_person(line, Person::of(written, &self.habits), among));
     }
 }
 

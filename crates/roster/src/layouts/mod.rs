@@ -3,12 +3,18 @@
 mod block_reader;
 mod blocks;
 pub(crate) mod candidate;
+mod column_content;
+mod column_roles;
 mod cost;
 pub(crate) mod headed;
 mod list;
 mod merged;
+mod message;
+mod prose;
 mod repeats;
+mod replies;
 pub(crate) mod run_on;
 mod section;
 pub(crate) mod sheets;
+pub(crate) mod spare;
 mod unheaded;

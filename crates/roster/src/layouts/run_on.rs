@@ -12,12 +12,14 @@ const SIGNS_BETWEEN_NAMES: [(&str, usize); 6] = [(" / ", 2), (" + ", 2), (" · "
 
 /// Splits a text at each `separator` that stands outside quotes and brackets.
 fn split_outside(text: &str, separator: char) -> Vec<&str> {
+    let are_quotes_paired = text.matches('"').count().is_multiple_of(2);
+    let has_closing_bracket = text.contains(')');
     let mut closing = None;
     let is_end = |letter: char| {
         closing = match (closing, letter) {
             (Some(awaited), _) => Some(awaited).filter(|&awaited| awaited != letter),
-            (None, '"') if text.matches('"').count().is_multiple_of(2) => Some('"'),
-            (None, '(') if text.contains(')') => Some(')'),
+            (None, '"') if are_quotes_paired => Some('"'),
+            (None, '(') if has_closing_bracket => Some(')'),
             (None, _) => None,
         };
         closing.is_none() && letter == separator
@@ -27,11 +29,13 @@ fn split_outside(text: &str, separator: char) -> Vec<&str> {
 
 /// Splits a text into people at a separator. "Tobias, 10" and "Renwick, Jr." each stay together.
 fn pieces(text: &str, separator: char) -> Vec<String> {
+    let belongs_to =
+        |last: &str, piece: &str| WordKind::Suffix.is(piece) || (is_addition(piece) && !name::is_address(last));
     let mut pieces: Vec<String> = Vec::new();
     for piece in split_outside(text, separator).into_iter().map(str::trim).filter(|piece| !piece.is_empty()) {
         match pieces.last_mut() {
-            Some(last) if WordKind::Suffix.is(piece) || (is_addition(piece) && !name::is_address(last)) => {
-                *last = format!("{last}, {piece}")
+            Some(last) if last.len() < name::LONGEST && belongs_to(last, piece) => {
+                last.extend([", ", piece]);
             }
             _ => pieces.push(piece.to_owned()),
         }

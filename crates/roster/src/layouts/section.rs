@@ -2,10 +2,13 @@
 
 use chrono::NaiveDate;
 
-use super::{block_reader::BlockReader, blocks::blocks, cost};
+use super::{block_reader::BlockReader, blocks::blocks, column_content};
 use crate::{
-    draft::{DraftEntry, Meaning, Person, SkipReason},
-    line_kind::{self, LineKind},
+    attendance,
+    budget::MAX_ROWS,
+    draft::{DraftEntry, Meaning, SkipReason},
+    given_names,
+    line_kind::{self, Among, LineKind},
     name,
     reading::{Column, shortened},
     role::ColumnRole,
@@ -13,6 +16,9 @@ use crate::{
     words::{self, WordKind},
     written::{Habits, WrittenName},
 };
+
+/// Reading stops at this many players. That is far more than an event takes, so the roster is refused either way.
+const MOST_PLAYERS_READ: usize = 4 * MAX_ROWS;
 
 /// The rows under one header, or a whole table that has none.
 pub(super) struct TableSection<'a> {
@@ -37,24 +43,33 @@ impl TableSection<'_> {
 
     /// Reads every row. `titles_are_groups` is for a file in which one table after another has the same header.
     pub fn drafts(&self, titles_are_groups: bool, today: NaiveDate) -> Vec<DraftEntry> {
-        let mut readers: Vec<BlockReader> =
-            blocks(&self.roles).into_iter().map(|block| BlockReader::new(block, self.rows, today)).collect();
-        let is_repetitive = |column| cost::is_repetitive(&filled_in_column(self.rows, column));
+        let mut readers: Vec<BlockReader> = blocks(&self.roles)
+            .into_iter()
+            .map(|block| BlockReader::new(block, self.header, self.rows, &self.roles, today))
+            .collect();
+        let is_repetitive = |column| column_content::is_repetitive(&filled_in_column(self.rows, column));
         let repetitive: Vec<bool> = (0..self.columns().len()).map(is_repetitive).collect();
         let mut drafts = Vec::new();
-        let mut add =
-            |row: &Row, of_row: Vec<DraftEntry>| drafts.extend(self.with_unused_names(row, of_row, &repetitive));
+        let complete = |row: &Row, of_row: Vec<DraftEntry>| self.with_unused_names(row, of_row, &repetitive);
         for row in self.titles {
             let may_be_group = titles_are_groups && self.titles.last().is_some_and(|last| last.line == row.line);
-            add(row, read_title(row, may_be_group, &mut readers));
+            drafts.extend(complete(row, read_title(row, may_be_group, &mut readers)));
         }
-        match self.header {
-            Some(header) if self.heads_groups => add(header, read_groups(header, &mut readers)),
-            Some(header) => add(header, vec![DraftEntry::new(header.line, &joined(header), Meaning::Heading)]),
-            None => {}
+        if let Some(header) = self.header {
+            let heading = || vec![DraftEntry::new(header.line, &joined(header), Meaning::Heading)];
+            drafts.extend(complete(
+                header,
+                if self.heads_groups { read_groups(header, &mut readers) } else { heading() },
+            ));
         }
+        let mut players = 0;
         for (index, row) in self.rows.iter().enumerate() {
-            add(row, self.read_row(index, &mut readers));
+            let of_row = complete(row, self.read_row(index, &mut readers));
+            players += of_row.iter().filter_map(DraftEntry::player).count();
+            drafts.extend(of_row);
+            if players > MOST_PLAYERS_READ {
+                break;
+            }
         }
         drafts
     }
@@ -83,10 +98,9 @@ impl TableSection<'_> {
     /// Adds an entry for each of a row's cells that looks like a name and is in no entry yet, and one for a row that
     /// has none. Nothing is then lost in silence.
     fn with_unused_names(&self, row: &Row, mut drafts: Vec<DraftEntry>, repetitive: &[bool]) -> Vec<DraftEntry> {
-        let is_told = |word: &str| {
-            let has_as_group = |person: &Person| person.group.as_ref().is_some_and(|group| group.contains(word));
-            drafts.iter().any(|draft| draft.text.contains(word) || draft.player().is_some_and(has_as_group))
-        };
+        let own_groups = drafts.iter().filter_map(|draft| draft.player()?.group.as_deref());
+        let told = Vec::from_iter(drafts.iter().map(|draft| draft.text.as_str()).chain(own_groups)).join("\n");
+        let is_told = |word: &str| told.contains(word);
         let is_unused = |(_, cell): &(usize, &String)| {
             name::is_name_like(cell)
                 && !cell.split([' ', ',']).all(is_told)
@@ -96,7 +110,10 @@ impl TableSection<'_> {
             let is_headed = self.header.is_some_and(|header| !header.cell(column).is_empty());
             let has_role = self.roles.get(column).is_some_and(|role| *role != ColumnRole::Ignore);
             if is_headed || has_role || (repetitive.get(column) == Some(&true) && !cell.contains(' ')) {
-                DraftEntry::skipped(row.line, cell, SkipReason::OtherColumn)
+                DraftEntry {
+                    unused_column: Some(column),
+                    ..DraftEntry::skipped(row.line, cell, SkipReason::OtherColumn)
+                }
             } else {
                 DraftEntry::skipped(row.line, cell, SkipReason::Stray).doubted_if_name_like()
             }
@@ -120,7 +137,7 @@ fn joined(row: &Row) -> String {
 fn draft_for_all(line: usize, text: &str, kind: LineKind, readers: &mut [BlockReader]) -> DraftEntry {
     let mut draft = DraftEntry::skipped(line, text, SkipReason::Title);
     for reader in readers {
-        draft = DraftEntry::other(line, text, kind, &mut reader.is_among_adults);
+        draft = DraftEntry::other(line, text, kind, &mut reader.among);
     }
     draft
 }
@@ -149,10 +166,11 @@ fn read_groups(row: &Row, readers: &mut [BlockReader]) -> Vec<DraftEntry> {
                 || reader.block.lone_cell(row).is_some();
             let kind = match LineKind::of(text) {
                 _ if !is_over_names => LineKind::Heading,
-                LineKind::Adults => LineKind::Adults,
+                LineKind::Section(among) if among != Among::Players => LineKind::Section(among),
+                LineKind::Section(among) if attendance::says_coming(text) => LineKind::Section(among),
                 _ => LineKind::Group(line_kind::undecorated(text)),
             };
-            let draft = DraftEntry::other(row.line, text, kind, &mut reader.is_among_adults);
+            let draft = DraftEntry::other(row.line, text, kind, &mut reader.among);
             let is_unknown = draft.meaning == Meaning::Group && !line_kind::names_a_group(&draft.text);
             let draft = if is_unknown { draft.doubted_if_name_like() } else { draft };
             drafts.push(DraftEntry { block: Some(block), ..draft });
@@ -167,7 +185,9 @@ fn read_whole_row(row: &Row, readers: &mut [BlockReader]) -> Option<DraftEntry> 
     if line_kind::is_comment(start) && !line_kind::names_a_group(line_kind::undecorated(start)) {
         return Some(DraftEntry::skipped(row.line, &joined(row), SkipReason::Remark));
     }
-    if line_kind::is_not_a_person(start) {
+    // A sum has no first name beside it, and a child called Count does.
+    let has_first_name = row.filled().skip(1).take(2).any(given_names::begins) && !start.contains(' ');
+    if line_kind::is_not_a_person(start) && !has_first_name {
         return Some(DraftEntry::skipped(row.line, start, SkipReason::NotAPerson));
     }
     let is_remark = |text: &str| readers.iter().all(|reader| reader.habits.is_remark(text));
@@ -176,7 +196,7 @@ fn read_whole_row(row: &Row, readers: &mut [BlockReader]) -> Option<DraftEntry> 
         None if start.contains(": ") => joined(row),
         None => return None,
     };
-    if is_remark(&unexplained) {
+    if is_remark(&unexplained) && !matches!(LineKind::of(start), LineKind::Section(_)) {
         return Some(DraftEntry::remark(row.line, &joined(row)));
     }
     let text = row.lone()?;
@@ -191,7 +211,7 @@ fn read_whole_row(row: &Row, readers: &mut [BlockReader]) -> Option<DraftEntry> 
         }
         LineKind::Name => return None,
         // Within one of several lists it is that list's own.
-        LineKind::Group(_) | LineKind::Adults | LineKind::Youth if readers.len() > 1 => return None,
+        LineKind::Group(_) | LineKind::Section(_) if readers.len() > 1 => return None,
         kind => kind,
     };
     Some(draft_for_all(row.line, text, kind, readers))

@@ -4,12 +4,13 @@ use std::iter::repeat;
 
 use super::{
     candidate::{Candidate, Layout, ReadOptions},
+    column_content::{is_class_code, is_repetitive, mostly},
     cost,
     merged::is_merged_column,
     section::TableSection,
 };
 use crate::{
-    age,
+    age, attendance,
     draft::{DraftEntry, Meaning},
     heading::{About, Heading},
     line_kind, name,
@@ -31,22 +32,25 @@ enum Content {
     Other,
 }
 
-fn mostly(cells: &[&str], test: impl Fn(&str) -> bool) -> bool {
-    cells.iter().filter(|cell| test(cell)).count() * 2 > cells.len()
-}
-
 fn is_like_a_group(cell: &str) -> bool {
-    line_kind::names_a_group(line_kind::undecorated(cell)) || WordKind::GroupHint.is(cell) || words::is_adult(cell)
+    line_kind::names_a_group(line_kind::undecorated(cell))
+        || is_class_code(cell)
+        || WordKind::GroupHint.is(cell)
+        || words::is_adult(cell)
 }
 
 fn content(cells: &[&str], rows: usize) -> Content {
     let numbers: Vec<u8> = cells.iter().filter_map(|cell| cell.parse().ok()).collect();
     let counts_rows = numbers.len() > 2 && numbers.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(1));
-    let is_yes_or_no = |cell: &str| words::is_any(&[WordKind::Yes, WordKind::No], cell);
+    let is_yes_or_no = |cell: &str| {
+        words::is_any(&[WordKind::Yes, WordKind::No, WordKind::Coming], cell) || attendance::says_away(cell)
+    };
     let is_text = mostly(cells, |cell| {
         name::is_plausible(cell) && !age::is_date(cell) && stated_age(cell).is_none() && !is_yes_or_no(cell)
     });
-    if is_text && (cost::is_repetitive(cells) || mostly(cells, is_like_a_group)) {
+    if cells.iter().all(|cell| WordKind::Gender.is(cell)) {
+        Content::Other
+    } else if is_text && (is_repetitive(cells) || mostly(cells, is_like_a_group)) {
         Content::Groups
     } else if is_text && (cells.len() > 1 || rows <= 2) {
         Content::Names
@@ -174,12 +178,15 @@ fn roles_under_groups(top: &Row, body: &[Row]) -> Vec<ColumnRole> {
 }
 
 fn candidate(layout: Layout, mut section: TableSection, table: &CellTable, options: ReadOptions) -> Candidate {
+    for (_, role) in section.roles.iter_mut().enumerate().filter(|(column, _)| table.hidden_columns.contains(column)) {
+        *role = ColumnRole::Ignore;
+    }
     if let Some(roles) = options.roles {
         section.roles = roles.to_vec();
     }
     let drafts = section.drafts(false, options.today);
     let cost = assumptions(layout, &section, &drafts, table);
-    Candidate { layout, sheet: None, drafts, columns: section.columns(), cost, guessed_heading: None }
+    Candidate::new(layout, drafts, section.columns(), cost)
 }
 
 /// The cost of what a layout takes on trust.
@@ -190,10 +197,12 @@ fn assumptions(layout: Layout, section: &TableSection, drafts: &[DraftEntry], ta
     let heads: Vec<&str> =
         drafts.iter().filter(|draft| draft.meaning == Meaning::Group).map(|draft| draft.text.as_str()).collect();
     let unlikely = |groups: &[&str]| groups.iter().filter(|group| !is_like_a_group(group)).count() as u32;
-    let unlikely_groups = if cost::is_repetitive(&own_groups) { 0 } else { unlikely(&own_groups) };
+    let unlikely_groups = if is_repetitive(&own_groups) { 0 } else { unlikely(&own_groups) };
 
     let top: Vec<&str> = section.header.or(section.rows.first()).into_iter().flat_map(Row::filled).collect();
-    let has_groups_on_top = line_kind::could_all_be_groups(&top);
+    let is_sorted_by_replies =
+        top.iter().any(|cell| attendance::says_away(cell)) && top.iter().any(|cell| attendance::says_coming(cell));
+    let has_groups_on_top = line_kind::could_all_be_groups(&top) || is_sorted_by_replies;
     let are_heads_groups = !heads.is_empty() && unlikely(&heads) * 2 <= heads.len() as u32;
     let mut cost = match layout {
         Layout::Headed => cost::SLIGHT * section.rows.len() as u32,

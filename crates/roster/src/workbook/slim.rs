@@ -1,6 +1,6 @@
 //! Unpacks a workbook within limits, as the sizes that an archive declares may be false.
 
-use std::io::{BufRead, BufReader, Cursor, Read, Write};
+use std::io::{self, BufRead, BufReader, Cursor, Read, Seek, SeekFrom, Write};
 
 use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
@@ -74,5 +74,33 @@ fn filled_rows(part: impl Read, room: usize, may_pass_over: &mut usize) -> Resul
         } else if tag.starts_with(b"/v>") || tag.starts_with(b"/is>") {
             empty_since = None;
         }
+    }
+}
+
+/// An unpacked workbook that gives out little more than its own size, since any number of sheets could name one part.
+pub(super) struct ReadOnce<'a> {
+    workbook: Cursor<&'a [u8]>,
+    bytes_left: usize,
+}
+
+impl<'a> ReadOnce<'a> {
+    pub fn new(workbook: &'a [u8]) -> Self {
+        /// The archive's index, and the small parts that describe the workbook, are read more than once.
+        const SPARE: usize = 10_000_000;
+        Self { workbook: Cursor::new(workbook), bytes_left: workbook.len() + SPARE }
+    }
+}
+
+impl Read for ReadOnce<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.workbook.read(buffer)?;
+        self.bytes_left = self.bytes_left.checked_sub(count).ok_or_else(|| io::Error::other("sheets overlap"))?;
+        Ok(count)
+    }
+}
+
+impl Seek for ReadOnce<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.workbook.seek(to)
     }
 }

@@ -4,8 +4,8 @@ use rand::Rng;
 
 use super::draft::{Draft, Outcome};
 use crate::{
-    Change, Detail, MAX_PLAYERS, Person, Player, PlayerId, Presence, Refusal, Stage, When, recognise,
-    settings::checked_language,
+    Change, Detail, Identified, MAX_PLAYERS, Person, Player, PlayerId, Presence, Refusal, Stage, When, likeness::fold,
+    recognise, settings::checked_language,
 };
 
 impl<R: Rng> Draft<'_, R> {
@@ -26,13 +26,21 @@ impl<R: Rng> Draft<'_, R> {
         Ok(())
     }
 
-    pub(super) fn import(&mut self, people: &[Person], played_before: &[usize]) -> Outcome {
+    pub(super) fn import(&mut self, people: &[Person], played_before: &[usize], identified: &[Identified]) -> Outcome {
         self.check_unfinished()?;
         if people.len() > MAX_PLAYERS {
             return Err(Refusal::TooManyPlayers { most: MAX_PLAYERS });
         }
         let people = people.iter().map(Person::checked).collect::<Result<Vec<_>, _>>()?;
-        let known = recognise(&self.event, &people);
+        let mut known: Vec<_> = recognise(&self.event, &people).into_iter().map(|found| found.same).collect();
+        for &Identified { position, player } in identified {
+            if let Some(id) = player {
+                self.player(id)?;
+            }
+            if let Some(known) = known.get_mut(position) {
+                *known = player;
+            }
+        }
         let added = known.iter().filter(|id| id.is_none()).count();
         for (index, (person, known)) in people.into_iter().zip(known).enumerate() {
             let played_before = played_before.contains(&index);
@@ -58,6 +66,9 @@ impl<R: Rng> Draft<'_, R> {
         let mut player = self.event.players[&id].clone();
         player.person.age = player.person.age.or(listed.age);
         player.played_before |= played_before;
+        if player.person.last.is_empty() && fold(&player.person.first) == fold(&listed.first) {
+            player.person.last = listed.last;
+        }
         if player.person.group.is_empty() {
             player.person.group = listed.group;
         }
@@ -97,6 +108,15 @@ impl<R: Rng> Draft<'_, R> {
         }
         player.person = player.person.checked()?;
         self.update(player);
+        Ok(())
+    }
+
+    pub(super) fn swap_names(&mut self) -> Outcome {
+        let players: Vec<Player> = self.event.players.values().cloned().collect();
+        for mut player in players.into_iter().filter(|player| !player.person.last.is_empty()) {
+            std::mem::swap(&mut player.person.first, &mut player.person.last);
+            self.push(Change::Player(player));
+        }
         Ok(())
     }
 

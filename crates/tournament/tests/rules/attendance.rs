@@ -67,7 +67,7 @@ fn a_rebalance_may_close_a_table_but_renumbers_none() {
 fn importing_again_adds_only_the_new_and_keeps_namesakes_apart() {
     let mut room = Room::with(["José O'Núñez", "Sam Wu", "Sam Wu"].map(person).to_vec(), Settings::default());
     let again = ["sam wu", "JOSE O’NUNEZ", "Sam Wu", "Sam Wu", "Kit"].map(person).to_vec();
-    room.run(Command::Import { people: again, played_before: vec![] });
+    room.run(Command::Import { people: again, played_before: vec![], identified: vec![] });
     let names: Vec<_> = room.event.players.values().map(|player| player.person.full_name()).collect();
     assert_eq!(names, ["José O'Núñez", "Sam Wu", "Sam Wu", "Sam Wu", "Kit"]);
 }

@@ -42,7 +42,7 @@ impl Room {
     fn with(people: Vec<Person>, settings: Settings) -> Self {
         let mut room = Self { event: Event::default(), rng: ChaCha8Rng::seed_from_u64(1) };
         room.event.apply(&Change::Settings(settings));
-        room.run(Command::Import { people, played_before: vec![] });
+        room.run(Command::Import { people, played_before: vec![], identified: vec![] });
         room
     }
 

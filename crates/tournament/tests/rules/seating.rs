@@ -84,7 +84,7 @@ fn the_oldest_deals() {
 #[test]
 fn those_who_have_played_before_are_spread() {
     let mut room = Room::with(vec![], Settings::default());
-    room.run(Command::Import { people: vec![person("A"); 20], played_before: (0..5).collect() });
+    room.run(Command::Import { people: vec![person("A"); 20], played_before: (0..5).collect(), identified: vec![] });
     for table in 1..=5 {
         assert_eq!(room.seated(table).iter().filter(|&&id| id <= 5).count(), 1);
     }

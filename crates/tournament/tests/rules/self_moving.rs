@@ -66,7 +66,7 @@ fn changing_over_in_the_last_game_loses_no_journey() {
 fn names_that_come_during_the_set_up_are_seated_and_used() {
     let mut room = without_names(12);
     let people = (1..=8).map(|n| person(&format!("P{n}"))).collect();
-    room.run(Command::Import { people, played_before: Vec::new() });
+    room.run(Command::Import { people, played_before: Vec::new(), identified: vec![] });
     assert_eq!((room.event.self_moving, room.sizes()), (false, vec![4, 4]));
 }
 

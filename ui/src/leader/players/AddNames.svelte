@@ -1,51 +1,53 @@
+<!-- @component Takes names, typed or from a file, and adds them. Whatever is in doubt is asked first. -->
 <script lang="ts">
-  import type { Fault, FoundPlayer, Reply, Source, When } from '../../protocol';
+  import { untrack } from 'svelte';
+  import type { Fault, FoundPlayer, Source, When } from '../../protocol';
   import { computerOf } from '../../shell';
   import { getSay } from '../../wording/context';
   import { refused } from '../../wording/phrases';
   import { getApp } from '../app';
   import { isTouch } from '../device';
-  import AbsentMatches from './AbsentMatches.svelte';
-  import RosterPreview from './RosterPreview.svelte';
+  import { candidates, type RosterReading, type RosterReply } from './roster/reading.svelte';
+  import RosterPreview from './roster/RosterPreview.svelte';
+  import WhoIsThis from './WhoIsThis.svelte';
 
-  const { shell, latest, navigation, requests, commands, fields } = getApp();
+  /** How long the typing must pause before the list is read, in milliseconds. */
+  const READING_DELAY = 250;
+
+  const { roster }: { roster: RosterReading } = $props();
+  const { shell, latest, navigation, commands, fields } = getApp();
   const t = getSay();
   const { stage, people } = $derived(latest.view);
   const typedNames = fields.field('names', '');
   let when = $state<When>('next-game');
   const seatedWhen = $derived(stage === 'play' ? when : 'now');
+  const isTyped = $derived(roster.source !== null && 'text' in roster.source);
   let fault = $state.raw<Fault | null>(null);
-  let preview = $state.raw<{ source: Source; first: Extract<Reply, { is: 'roster' }> }>();
 
   /** A typed name, and those on the list whom it may mean. The answer is one of them, 'other', or none to cancel. */
   let doubt = $state.raw<{ typed: FoundPlayer; ids: number[]; answer: (choice?: number | 'other') => void }>();
 
-  async function read(source: Source): Promise<void> {
-    const uncorrected = { choice: 0, roles: null, fixes: [], encoding: null };
-    const outcome = await requests.attempt({ ask: 'read-roster', source, ...uncorrected });
-    fault = outcome.fault;
-    if (outcome.reply?.is !== 'roster') return;
-    const { reading, entries, known, problem, is_certain: isCertain } = outcome.reply;
-    const isPlain = isCertain && reading.columns.length < 2 && !known.includes(true);
+  async function take(source: Source): Promise<void> {
+    fault = await roster.read(source);
+    const reply = await roster.settled();
+    if (fault || !reply) return roster.forget();
+    const { reading, entries, recognitions, problem, is_certain: isCertain } = reply;
+    const isPlain = isTyped && isCertain && reading.columns.length < 2;
     const isOneName = entries.length === 1 && reading.players.length === 1;
-    const isArrival = 'text' in source && (isOneName || (isCertain && stage !== 'set-up'));
-    const matches = isArrival ? await absentMatches(reading.players) : [];
-    if (problem && !entries.length && reading.columns.length < 2) fault = problem;
-    else if (matches.some((ids) => ids.length)) await welcome(reading.players, matches, known);
-    else if ('text' in source && isPlain) await add(reading.players, known, source, false);
-    else preview = { source, first: outcome.reply };
+    const isAtTheDoor = isTyped && (isOneName || (isCertain && stage !== 'set-up'));
+    const isAnyoneListed = recognitions.some((recognition) => candidates(recognition).length);
+    if (problem && !entries.length && reading.columns.length < 2) {
+      fault = problem;
+      roster.forget();
+    } else if (isAnyoneListed && isAtTheDoor) await welcome(reply);
+    else if (!isAnyoneListed && isPlain) await addAll();
+    else roster.isPreviewed = true;
   }
 
-  async function absentMatches(people: FoundPlayer[]): Promise<number[][]> {
-    const reply = await requests.ask({ ask: 'find-absent', people });
-    return reply?.is === 'absent' ? reply.matches : [];
-  }
-
-  /** Asks of each name that may be an absent person's whether it is. */
-  async function welcome(people: FoundPlayer[], matches: number[][], known: boolean[]): Promise<void> {
-    for (const [index, typed] of people.entries()) {
-      const ids = matches[index] ?? [];
-      if (!ids.length && known[index]) continue;
+  /** Asks of each name that is like one on the list whether it is that person. */
+  async function welcome({ reading, recognitions }: RosterReply): Promise<void> {
+    for (const [index, typed] of reading.players.entries()) {
+      const ids = recognitions[index] ? candidates(recognitions[index]) : [];
       const choice = ids.length
         ? await new Promise<number | 'other' | undefined>((answer) => (doubt = { typed, ids, answer }))
         : 'other';
@@ -54,10 +56,11 @@
       const isDone = choice === 'other' ? await addOne(typed) : await bringBack(choice);
       if (!isDone) return;
     }
-    typedNames.current = '';
+    finish();
   }
 
-  function bringBack(id: number): Promise<boolean> {
+  async function bringBack(id: number): Promise<boolean> {
+    if (people.find((person) => person.id === id)?.presence.is !== 'away') return true;
     return commands.run(
       stage === 'set-up' ? { do: 'attend', ids: [id], here: true } : { do: 'return', id, when: seatedWhen },
     );
@@ -73,22 +76,35 @@
     return true;
   }
 
-  /** Adds people to the event. With `namesakes`, those who are on the list already are added as other people. */
-  async function add(people: FoundPlayer[], known: boolean[], source: Source, namesakes: boolean): Promise<void> {
-    const oneByOne = namesakes || ('text' in source && !known.includes(true) && stage !== 'set-up');
-    const isDone = oneByOne ? await addEach(people) : await commands.run({ do: 'import', people, played_before: [] });
-    if (!isDone) return;
-    if ('text' in source) typedNames.current = '';
-    preview = undefined;
+  async function addAll(): Promise<void> {
+    const reply = await roster.settled();
+    if (!reply || reply.problem) return;
+    const people = reply.reading.players;
+    const { identified } = roster;
+    const areLatecomers = isTyped && stage !== 'set-up' && identified.every(({ player }) => player === null);
+    const isDone = areLatecomers
+      ? await addEach(people)
+      : await commands.run({ do: 'import', people, played_before: [], identified });
+    if (isDone) finish();
+  }
+
+  function finish(): void {
+    if (isTyped) typedNames.current = '';
+    roster.forget();
+  }
+
+  function closePreview(): void {
+    if (isTyped && stage === 'set-up') roster.isPreviewed = false;
+    else roster.forget();
   }
 
   async function openFile(): Promise<void> {
     const file = await computerOf(shell).pick('roster');
-    if (file) await read({ file });
+    if (file) await take({ file });
   }
 
   export async function addTyped(): Promise<void> {
-    if (typedNames.current.trim()) await read({ text: typedNames.current });
+    if (typedNames.current.trim()) await take({ text: typedNames.current });
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -100,7 +116,19 @@
   $effect(() => {
     const file = navigation.droppedRoster;
     navigation.droppedRoster = null;
-    if (file) void read({ file });
+    if (file) untrack(() => void take({ file }));
+  });
+
+  // While setting up, a list is read as it is typed, so that the page can show the names as they will be used.
+  $effect(() => {
+    const text = typedNames.current;
+    if (stage !== 'set-up' || roster.isPreviewed) return;
+    const timer = setTimeout(() => {
+      if (roster.source && !isTyped) return;
+      if (text.trim()) void roster.read({ text });
+      else roster.forget();
+    }, READING_DELAY);
+    return () => clearTimeout(timer);
   });
 </script>
 
@@ -132,15 +160,9 @@
 </div>
 {#if !people.length && shell.computer}<p class="hint">{t('names-hint')}</p>{/if}
 
-{#if doubt}<AbsentMatches {...doubt} />{/if}
-{#if preview}
-  {const { source, first } = $derived(preview)}
-  <RosterPreview
-    {source}
-    {first}
-    onadd={(people, known, namesakes) => add(people, known, source, namesakes)}
-    onclose={() => (preview = undefined)}
-  />
+{#if doubt}<WhoIsThis {...doubt} />{/if}
+{#if roster.isPreviewed && roster.reply}
+  <RosterPreview reply={roster.reply} {roster} onadd={addAll} onclose={closePreview} />
 {/if}
 
 <style>

@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { PersonView } from '../../protocol';
+  import { isFound } from '../../search';
   import StoredCheckbox from '../../StoredCheckbox.svelte';
   import { getSay } from '../../wording/context';
   import { getApp } from '../app';
   import EditPerson, { type Editing } from './EditPerson.svelte';
+  import { fullName } from './full-name';
 
   const { latest, commands, fields } = getApp();
   const t = getSay();
@@ -11,17 +13,7 @@
   let search = $state('');
   const editing = fields.field<Editing | null>('edited-person', null);
 
-  /** Letters whose stroke or ligature Unicode does not treat as an accent. */
-  const PLAIN: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe' };
-
-  function fold(text: string): string {
-    const bare = text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
-    return [...bare].map((letter) => PLAIN[letter] ?? letter).join('');
-  }
-
-  const shown = $derived(
-    people.filter(({ first, last, group }) => fold(`${first} ${last} ${group}`).includes(fold(search.trim()))),
-  );
+  const shown = $derived(people.filter(({ first, last, group }) => isFound(`${first} ${last} ${group}`, search)));
   const here = $derived(latest.guidance.set_up.people_here);
   const { languages } = $derived(latest.guidance.paper);
   const edited = $derived(people.find((person) => person.id === editing.current?.id));
@@ -60,7 +52,7 @@
 />
 <ul class="people">
   {#each shown as person (person.id)}
-    {const name = $derived(`${person.first} ${person.last}`.trim())}
+    {const name = $derived(fullName(person))}
     <li class={{ away: person.presence.is === 'away' }}>
       <label>
         <StoredCheckbox
@@ -71,6 +63,7 @@
         <span>
           <bdi>{name}</bdi>
           {#if person.label.endsWith(')') && person.label !== name}<bdi class="hint">{person.label}</bdi>{/if}
+          {#if person.group && stage === 'set-up'}<span class="hint" dir="auto">{person.group}</span>{/if}
           {#if languages[person.id]}<span class="badge">{languages[person.id]}</span>{/if}
           {#if person.played_before}<span class="badge">{t('played-before')}</span>{/if}
         </span>
@@ -88,6 +81,11 @@
     <li class="hint">{t('people-no-match')}</li>
   {/each}
 </ul>
+{#if stage === 'set-up' && people.some(({ last }) => last)}
+  <button name="swap-listed" class="quiet" onclick={() => commands.run({ do: 'swap-names' })}>
+    {t('roster-swap')}
+  </button>
+{/if}
 
 {#if edited}<EditPerson person={edited} {editing} />{/if}
 

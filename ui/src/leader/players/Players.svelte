@@ -12,9 +12,11 @@
   import Arrivals from './Arrivals.svelte';
   import Departures from './Departures.svelte';
   import PeopleList from './PeopleList.svelte';
+  import { RosterReading } from './roster/reading.svelte';
+  import RosterEntries from './roster/RosterEntries.svelte';
   import Seating from './Seating.svelte';
 
-  const { latest, commands, lead, fields } = getApp();
+  const { latest, commands, lead, fields, requests } = getApp();
   const t = getSay();
   const { stage, people, tables, self_moving } = $derived(latest.view);
   const { seating_problem } = $derived(latest.guidance.set_up);
@@ -22,6 +24,13 @@
   const knowing = $derived(people.filter((person) => person.played_before && person.presence.is === 'playing'));
   const typedNames = fields.field('names', '');
   const hasNames = $derived(people.length > 0 || typedNames.current.trim() !== '');
+  const roster = new RosterReading(requests);
+  /** The list in the box as it has been read. A single name beside a seating needs no showing. */
+  const typedList = $derived.by(() => {
+    const { source, reply, isPreviewed } = roster;
+    const isShown = stage === 'set-up' && source && 'text' in source && !isPreviewed;
+    return isShown && reply && reply.entries.length > (people.length ? 1 : 0) ? reply : null;
+  });
   let addNames = $state<{ addTyped(): Promise<void> }>();
 
   /** Names that are typed are added on the way. If they raise a question, the leader stays to answer it. */
@@ -35,12 +44,7 @@
   }
 </script>
 
-<Layout sideWidth={390}>
-  {#snippet aside()}
-    {#if stage !== 'talk'}<AddNames bind:this={addNames} />{/if}
-    {#if people.length}<PeopleList />{/if}
-  {/snippet}
-
+{#snippet seating()}
   <div class="row" hidden={!people.length}>
     <h2>{t('seating')}</h2>
     {#if stage === 'set-up'}
@@ -69,6 +73,21 @@
     <p class="warning">{refused(seating_problem, t)}</p>
   {:else}
     <Seating />
+  {/if}
+{/snippet}
+
+<Layout sideWidth={390}>
+  {#snippet aside()}
+    {#if stage !== 'talk'}<AddNames bind:this={addNames} {roster} />{/if}
+    {#if people.length}<PeopleList />{/if}
+  {/snippet}
+
+  {#if typedList}
+    <h2>{t('roster-found', { count: typedList.reading.players.length })}</h2>
+    {#if !typedList.is_certain}<p class="warning">{t('roster-will-ask')}</p>{/if}
+    <RosterEntries reply={typedList} {roster} />
+  {:else}
+    {@render seating()}
   {/if}
 
   {#snippet footer()}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SeatScene } from '../../protocol';
+  import { isFound } from '../../search';
   import { getSay } from '../../wording/context';
   import { refused } from '../../wording/phrases';
   import { getConnection } from '../connection.svelte';
@@ -10,7 +11,7 @@
   let typed = $state('');
   let refusal = $state('');
   let changing = $state(false);
-  const names = $derived(scene.names.filter(({ label }) => label.toLowerCase().includes(typed.trim().toLowerCase())));
+  const names = $derived(scene.names.filter(({ label }) => isFound(label, typed)));
 
   async function join(player: number | null): Promise<void> {
     const fault = await connection.ask({ ask: 'join', player, name: typed });

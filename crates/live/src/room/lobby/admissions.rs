@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use tablehop_games::Rules;
 use tablehop_host::{Host, PlayerKey};
-use tablehop_tournament::{Event, PlayerId, TableNumber};
+use tablehop_tournament::{ComparedName, Event, Likeness, PlayerId, TableNumber, likeness};
 use ts_rs::TS;
 
 use super::tokens::{LinkToken, SeatToken};
@@ -162,7 +162,7 @@ impl Admissions {
         if self.mode != Mode::Table && (phone.player.is_some() || other.player.is_some()) {
             return phone.player == other.player;
         }
-        phone.name.to_lowercase() == other.name.to_lowercase()
+        likeness(&ComparedName::new(&phone.name, ""), &ComparedName::new(&other.name, "")) == Likeness::Same
     }
 
     pub fn phone_with(&self, token: &SeatToken) -> Option<PhoneId> {

@@ -57,7 +57,7 @@ pub enum Role {
 }
 
 /// A name that a joining phone can pick.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct ListedName {
     pub id: PlayerId,
     pub label: String,

@@ -12,8 +12,9 @@ use crate::{
     error::LiveError,
     messages::Messages,
     room::{
+        admitting,
         deals::{Availability, Place, Pointing},
-        lobby::{Link, LinkKind, Lobby, Mode, OccupantId, Phone},
+        lobby::{Link, LinkKind, ListedName, Lobby, Mode, OccupantId, Phone},
         situation::Situation,
         tournament::results,
     },
@@ -80,6 +81,8 @@ pub struct UnseatedPhone {
     /// That other phone has not been here since the phones were turned on, as after a change of address, and no third
     /// is asking. One that has only dropped off may be locked, and this a namesake.
     pub is_returning: bool,
+    /// The players whom a name that is not on the list may mean, with their full names.
+    pub lookalikes: Vec<ListedName>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -139,7 +142,7 @@ impl RoomView {
             .phones
             .iter()
             .filter(|(id, _)| !is_seated(**id))
-            .map(|(&id, phone)| unseated_phone(lobby, id, phone));
+            .map(|(&id, phone)| unseated_phone(lobby, id, phone, host));
         let (unseated, awaiting_admission) =
             at_no_table.partition(|unseated| admissions.occupant(unseated.phone).is_some());
         let choice = || {
@@ -194,7 +197,7 @@ fn notice(Situation { lobby, deals, host, .. }: Situation) -> Option<RoomNotice>
     }
 }
 
-fn unseated_phone(lobby: &Lobby, id: PhoneId, phone: &Phone) -> UnseatedPhone {
+fn unseated_phone(lobby: &Lobby, id: PhoneId, phone: &Phone, host: Option<&Host>) -> UnseatedPhone {
     let others = lobby.admissions().phones.iter().filter(|(other_id, _)| **other_id != id);
     let namesakes = others.filter(|(_, other)| lobby.admissions().is_same_person(phone, other)).count();
     let rival = lobby.rival_of(phone);
@@ -205,6 +208,7 @@ fn unseated_phone(lobby: &Lobby, id: PhoneId, phone: &Phone) -> UnseatedPhone {
         has_rival: rival.is_some(),
         is_returning: namesakes == 1
             && rival.is_some_and(|(_, rival)| !lobby.connections().has_been_connected(&rival.token)),
+        lookalikes: host.map(|host| admitting::lookalikes(lobby, phone, host)).unwrap_or_default(),
     }
 }
 

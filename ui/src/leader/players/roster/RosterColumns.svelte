@@ -1,7 +1,7 @@
 <!-- @component Lets the leader say what each of a roster's columns holds. -->
 <script lang="ts">
-  import type { Column, ColumnRole } from '../../protocol';
-  import { getSay } from '../../wording/context';
+  import type { Column, ColumnRole } from '../../../protocol';
+  import { getSay } from '../../../wording/context';
 
   const ROLES: ColumnRole[] = [
     'ignore',
@@ -9,6 +9,7 @@
     'last',
     'name',
     'nickname',
+    'usual-last',
     'group',
     'age',
     'birth',
@@ -29,7 +30,6 @@
   }
 </script>
 
-<h3>{t('roster-columns')}</h3>
 <div class="cards">
   {#each columns as { heading, sample, role }, column (column)}
     <label class="column">

@@ -1,0 +1,3 @@
+export function fullName({ first, last }: { first: string; last: string }): string {
+  return `${first} ${last}`.trim();
+}
