@@ -185,13 +185,16 @@ impl Choice {
 }
 
 /// Takes nobody for a player if most lines are prose, since a letter or a program has a few short lines that would pass
-/// for names.
+/// for names. Names that a sentence gives stay.
 fn skip_all_if_prose(candidate: &mut Candidate) {
-    let is_prose =
-        |draft: &&DraftEntry| matches!(draft.meaning, Meaning::Skipped(SkipReason::Remark | SkipReason::NotAPerson));
+    let is_prose = |draft: &&DraftEntry| {
+        draft.said.is_none() && matches!(draft.meaning, Meaning::Skipped(SkipReason::Remark | SkipReason::NotAPerson))
+    };
     let prose = candidate.drafts.iter().filter(is_prose).count();
     if candidate.layout != Layout::Headed && prose > 2 * candidate.players().count() {
-        for draft in candidate.drafts.iter_mut().filter(|draft| draft.meaning == Meaning::Player) {
+        for draft in
+            candidate.drafts.iter_mut().filter(|draft| draft.meaning == Meaning::Player && draft.said.is_none())
+        {
             draft.meaning = Meaning::Skipped(SkipReason::NotAPerson);
         }
     }

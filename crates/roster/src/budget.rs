@@ -59,7 +59,7 @@ impl Budget {
 
 fn words_in(text: &str) -> usize {
     let words = text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.count().max(text.len() / LONGEST_WORD)
+    words.count().max(text.len().div_ceil(LONGEST_WORD))
 }
 
 fn spend(used: &mut usize, count: usize, most: usize, refusal: RosterError) -> Result<(), RosterError> {

@@ -75,6 +75,8 @@ pub enum Meaning {
 pub(crate) enum Said {
     Coming,
     Away,
+    /// The sentence has a word such as "away", and more that may change its sense: "Ruby is away next week".
+    PerhapsAway,
     /// They are one of several in a row, and the sentence does not say why.
     Listed,
     Nothing,
@@ -167,9 +169,12 @@ impl DraftEntry {
         Self { said: Some(Said::Nothing), ..Self::skipped(line, text, SkipReason::Remark) }
     }
 
-    pub fn of_person(line: usize, person: Person, among: Among) -> Self {
+    pub fn of_person(line: usize, mut person: Person, among: Among) -> Self {
+        if among == Among::TheUnsure {
+            person.note.get_or_insert_with(|| "?".into());
+        }
         let meaning = match among {
-            Among::Players => Meaning::Player,
+            Among::Players | Among::TheUnsure => Meaning::Player,
             Among::Adults => Meaning::Skipped(SkipReason::Adult),
             Among::TheAbsent => Meaning::Skipped(SkipReason::NotComing),
         };

@@ -28,6 +28,8 @@ pub(crate) enum Among {
     Players,
     Adults,
     TheAbsent,
+    /// Those who have answered "maybe".
+    TheUnsure,
 }
 
 const MOST_GROUP_WORDS: usize = 4;
@@ -103,14 +105,14 @@ pub(crate) fn is_closing(text: &str) -> bool {
     words.len() <= MOST_WORDS && begins_with_one && !is_a_name && !text.ends_with(':')
 }
 
-/// Whether a word is a year or a season, such as "2026", "2026/27" or "26-27".
+/// Whether a word is a year or a season, such as "2026", "2026/27", "26-27" or "'27".
 pub(crate) fn is_year(word: &str) -> bool {
     let word = word.trim_matches(['(', ')', ',', '.', ':']);
     let numbers: Option<Vec<u32>> = word.split(['/', '-', '–', '.']).map(|part| part.parse().ok()).collect();
     match numbers.as_deref() {
         Some([from, to]) if from.checked_add(1) == Some(*to) && (20..100).contains(from) => true,
         Some(numbers) => numbers.iter().any(|number| (1990..2100).contains(number)),
-        None => false,
+        None => word.strip_prefix(['\'', '’']).is_some_and(|year| year.len() == 2 && year.parse::<u8>().is_ok()),
     }
 }
 
@@ -147,6 +149,17 @@ pub(crate) fn section_opened(text: &str) -> Option<Among> {
     Some(if has_adults && !has_young_leaders { Among::Adults } else { Among::Players })
 }
 
+/// Whose names stand under an answer of a poll, such as "Yes:" or "Maybe".
+fn answer_of_a_poll(text: &str, is_marked_out: bool) -> Option<Among> {
+    // Children are called Si and Ja.
+    if !is_marked_out && text.len() < 3 && text != "No" {
+        return None;
+    }
+    let answers =
+        [(WordKind::Yes, Among::Players), (WordKind::No, Among::TheAbsent), (WordKind::Unsure, Among::TheUnsure)];
+    answers.into_iter().find(|(kind, _)| kind.is(text)).map(|(_, among)| among)
+}
+
 fn is_title(text: &str) -> bool {
     // "Night Owls" is no night's title.
     if text.split_once(' ').is_some_and(|(first, rest)| WordKind::GroupName.is(rest) && !WordKind::Title.is(first)) {
@@ -169,7 +182,7 @@ impl<'a> LineKind<'a> {
         let bare = undecorated(text);
         let is_wrapped = ['*', '=', '_', '~', '-'].iter().any(|&sign| text.starts_with(sign) && text.ends_with(sign));
         let is_marked_out = text.ends_with(':') || is_wrapped;
-        match section_opened(bare) {
+        match answer_of_a_poll(bare, is_marked_out).or_else(|| section_opened(bare)) {
             _ if name::is_easily_mistaken(text) && text.split(' ').count() <= 3 => Self::Name,
             Some(among) => Self::Section(among),
             None if is_marked_out && attendance::heads_the_absent(bare, true) => Self::Section(Among::TheAbsent),

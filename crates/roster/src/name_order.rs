@@ -3,6 +3,7 @@
 use crate::{
     draft::{DraftEntry, Meaning, Person},
     given_names,
+    words::WordKind,
 };
 
 const LEAST_SIGNS: usize = 2;
@@ -15,7 +16,8 @@ fn last_word(text: &str) -> &str {
 
 /// Whether a person's last name ends in a common first name, and their first name is none.
 pub(crate) fn looks_reversed(person: &Person) -> bool {
-    !given_names::begins(&person.first) && given_names::begins(last_word(&person.last))
+    let last = last_word(&person.last);
+    !given_names::begins(&person.first) && given_names::begins(last) && !WordKind::AlsoALastName.is(last)
 }
 
 /// Whether these people, taken together, have their names the wrong way round.
@@ -23,7 +25,7 @@ pub(crate) fn are_reversed(people: &[&Person]) -> bool {
     let reversed = people.iter().filter(|person| looks_reversed(person)).count();
     let is_in_order = |person: &&&Person| given_names::begins(&person.first) && !given_names::is_in(&person.last);
     let in_order = people.iter().filter(is_in_order).count();
-    reversed >= LEAST_SIGNS && reversed * 2 >= people.len() && reversed >= in_order * TIMES_THE_OPPOSITE
+    reversed >= LEAST_SIGNS && reversed * 3 >= people.len() && reversed >= in_order * TIMES_THE_OPPOSITE
 }
 
 /// Turns round a list of whole names such as "Okafor Ada", and says whether it did.

@@ -64,6 +64,14 @@ pub(crate) enum WordKind {
     /// A word that says by itself that somebody is not coming, as a `Negation` does with a word for `Coming`.
     Away,
     Coming,
+    /// A word for coming that has no other sense, so that it makes any heading ask who is coming.
+    Attending,
+    /// A word that means "away" only by itself.
+    Apologies,
+    /// A word of a heading over a yes or a no that is not about attending.
+    Permission,
+    /// A verb that is said of one person.
+    Singular,
     Negation,
     /// An answer that is neither a yes nor a no.
     Unsure,
@@ -110,6 +118,8 @@ pub(crate) enum WordKind {
     AgeUnit,
     /// A word of another list that, without accents, is more likely a first name: "Nina" is no "niña".
     AlsoAName,
+    /// A common first name that is also a common last name, and so does not show which comes first.
+    AlsoALastName,
     /// A word that begins a last name.
     Particle,
     Suffix,

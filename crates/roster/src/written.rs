@@ -10,8 +10,6 @@ use crate::{
 };
 
 const AGES: RangeInclusive<u8> = 4..=99;
-/// Marks which say that somebody is not coming.
-const CROSSES: [char; 5] = ['❌', '❎', '✖', '✗', '🚫'];
 const MOST_WORDS_BEFORE_A_NOTE: usize = 5;
 const LEAST_PHONE_DIGITS: usize = 7;
 
@@ -95,7 +93,7 @@ pub(crate) struct WrittenName {
 impl WrittenName {
     pub fn of(text: &str, habits: &Habits) -> Self {
         let mut written = Self {
-            is_away: text.contains(CROSSES),
+            is_away: text.contains(attendance::CROSSES),
             note: text.matches('❓').next().map(str::to_owned),
             ..Self::default()
         };
@@ -129,7 +127,7 @@ impl WrittenName {
             self.age = Some(age);
         } else if words::is_adult(addition) {
             self.is_adult = true;
-        } else if attendance::says_away(addition) {
+        } else if attendance::plainly_says_away(addition) {
             self.is_away = true;
         } else if line_kind::is_year(addition) {
             // A year of birth. The lines of a list have no date to count from.

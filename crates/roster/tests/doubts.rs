@@ -11,7 +11,7 @@ fn edited(text: &str, edits: Vec<Edit>) -> Account {
 }
 
 /// A roster, its one doubt with the lines that it points at and a name that it gives, and the players after its remedy.
-const DOUBTFUL: [(&str, &str, &[usize], &str, &str); 18] = [
+const DOUBTFUL: [(&str, &str, &[usize], &str, &str); 20] = [
     ("Mary Ann Smith\nWen Li", "split", &[1], "Mary Ann Smith", "Mary Ann|Smith; Wen|Li"),
     ("Sam\nWen\nSam", "twice", &[1, 3], "Sam", "Sam; Wen"),
     ("José Ruiz\nWen Li\nJose Ruiz", "twice", &[1, 3], "José Ruiz / Jose Ruiz", "José|Ruiz; Wen|Li"),
@@ -19,8 +19,10 @@ const DOUBTFUL: [(&str, &str, &[usize], &str, &str); 18] = [
     ("Ada Okafor\nWen Li2", "digits", &[2], "Wen Li2", "Ada|Okafor; Wen|Li"),
     ("Bea Ackroyd Ackroyd\nWen Li", "word-twice", &[1], "Bea Ackroyd Ackroyd", "Bea|Ackroyd; Wen|Li"),
     ("Ada Okafor (late)\nWen Li", "note", &[1], "Ada Okafor (late)", "Wen|Li"),
-    ("Name,RSVP\nAda Okafor,Maybe\nWen Li,Yes", "note", &[2], "Ada Okafor (Maybe)", "Wen|Li"),
+    ("Name,RSVP\nAda Okafor,Maybe\nWen Li,Yes", "note", &[2], "Ada Okafor (RSVP: Maybe)", "Wen|Li"),
     ("Wen\nBo\nMost likely not coming\nAda", "note", &[4], "Ada (Most likely not coming)", "Wen; Bo"),
+    ("Ada\nTom\nWen\nTom has football so can't come", "note", &[2], "Tom (?)", "Ada; Wen"),
+    ("Ada Eze\nWen Li\nSee you Friday\nXinyi Zhou", "left-out", &[4], "Xinyi Zhou", "Ada|Eze; Wen|Li; Xinyi|Zhou"),
     ("Wen Li\nAbsent: Ada Okafor", "not-coming", &[2], "Ada Okafor", "Ada|Okafor; Wen|Li"),
     ("Ada\nWen\nOmar\nPlease ask Lucy for the key", "left-out", &[4], "Lucy", "Ada; Wen; Omar; Lucy"),
     ("Ada Eze\nWen Li\nBo Wu\nCy Ng\n\nJo", "apart", &[6], "Jo", "Ada|Eze; Wen|Li; Bo|Wu; Cy|Ng"),

@@ -108,6 +108,10 @@ fn a_class_is_found_by_its_heading_or_by_its_look() {
     }
     check(&[
         ("Name,Year group,Reg\nAda Okafor,Year 7,7B\nWen Li,Year 7,7B\nOmar Aziz,Year 7,8C", classes),
+        (
+            "Name,Class,Tent\nAda Okafor,7B,T1\nWen Li,7B,T2\nOmar Aziz,8C,T3\nObi Eze,8C,T3",
+            &format!("{classes}; Obi|Eze@8C"),
+        ),
         ("Okafor,Ada,F,7B\nLi,Wen,F,7B\nAziz,Omar,M,8C\nEze,Obi,M,8C", &format!("{classes}; Obi|Eze@8C")),
     ]);
     for heading in ["Shirt size", "House number", "Room", "Blood group"] {
@@ -122,6 +126,9 @@ fn those_who_are_not_coming_are_left_out() {
     for (heading, yes, no) in [
         ("RSVP", "Accepted", "Declined"),
         ("Will your child attend the tournament?", "Yes", "No, sorry"),
+        ("Coming?", "✅", "❌"),
+        ("Will your child take part?", "Yes please", "Sorry, not this time"),
+        ("Payment status", "Paid", "Refunded"),
         ("Cancelled", "", "x"),
         ("Teilnahme", "ja", "nein"),
         ("Statut de la commande", "Validé", "Remboursé"),
@@ -133,6 +140,11 @@ fn those_who_are_not_coming_are_left_out() {
     }
     for (heading, yes, no) in [
         ("Photo consent", "Yes", "No"),
+        ("Photo consent", "Given", "Declined"),
+        ("Going home alone?", "Yes", "No"),
+        ("Lift available?", "Yes", "No"),
+        ("Absences", "2", "1"),
+        ("RSVP", "Accepted", "None"),
         ("Coming by bus?", "Yes", "No"),
         ("Parent attending", "Yes", "No"),
         ("Medical", "", "travel sick"),
@@ -144,6 +156,12 @@ fn those_who_are_not_coming_are_left_out() {
     check(&[
         ("Ada Okafor\nWen Li\n\nCan't make it tonight:\nOmar Aziz\nLucy Hale", TWO),
         ("First name,Surname\nAda,Okafor\nWen,Li\n,\nCan't make it this week,\nOmar,Aziz", TWO),
+        ("Yes: Ada Okafor, Wen Li\nNo: Omar Aziz, Lucy Hale", TWO),
+        ("Absent:\nOmar Aziz\n\nAda Okafor\nWen Li", TWO),
+        ("Apologies, here is the list:\nAda Okafor\nWen Li (gets car sick)", TWO),
+        ("Ada Okafor\nKwabena Mensah\nWen Li\nKwabena is ill", TWO),
+        ("Ada Okafor\nOmar Aziz\nWen Li\nNot coming: Omar, Leo", TWO),
+        ("Name,Coming\nOmar Aziz,Yes\nAda Okafor,Yes\nWen Li,Yes\nOmar Aziz,No", TWO),
         ("Absent\nOmar Aziz\nComing\nAda Okafor\nWen Li", TWO),
         ("Entschuldigt: Omar Aziz, Lucy Hale\nAda Okafor\nWen Li", TWO),
         ("Ada Okafor\nOmar Aziz (ill)\nWen Li\nLucy Hale ❌\nKit Bell - not coming", TWO),
@@ -191,6 +209,11 @@ fn names_are_found_within_sentences() {
         ("Ce soir il y aura Ada, Wen et Omar. Léo ne vient pas. À tout à l'heure !", "Ada; Wen; Omar"),
         ("Hola Ramón, hoy vienen Ada, Ana de la Cruz e Irene. ¡Nos vemos a las diez!", "Ada; Ana|de la Cruz; Irene"),
         ("Ada, Wen and Omar are coming, Leo is ill", "Ada; Wen; Omar"),
+        ("Ada, Wen and Omar are coming, Leo isn't", "Ada; Wen; Omar"),
+        ("Coming tonight are Ada, Wen, Omar, Leo is sick", "Ada; Wen; Omar"),
+        ("Tom is coming\nKwabena is coming\nRuby is ill\nLeo is ill\nXinyi will be there", "Tom; Kwabena; Xinyi"),
+        ("Tonight we have Ada, Wen and Summer.", "Ada; Wen; Summer"),
+        ("Ada Okafor\nWen Li\nOmar Aziz\nSarah is coming to help", THREE),
         ("tonight we have ada, zuberi, wen and omar", "ada; zuberi; wen; omar"),
         ("I'll bring Ada and Wen.\nOmar is coming too.", "Ada; Wen; Omar"),
         ("Ada Okafor\nWen Li\nOmar Aziz\nPlease ask Ada and Omar to bring cards", THREE),
@@ -203,6 +226,8 @@ fn last_names_that_come_first_are_known_by_the_first_names() {
         ("Okafor;Ada\nLi;Wen\nAziz;Omar", THREE),
         ("Okafor Ada\nLi Wen\nAziz Omar", THREE),
         ("Apellidos y nombre\nRuiz Soto Ana\nGil Paz Juan Luis", "Ana|Ruiz Soto; Juan Luis|Gil Paz"),
+        ("Jaxon Lewis\nKeisha Thomas\nDeshawn James", "Jaxon|Lewis; Keisha|Thomas; Deshawn|James"),
+        ("n/a,Okafor,Ada\n2,Li,Wen\n3,Aziz,Omar", THREE),
         ("Zuberi James\nAda Okafor\nTendai Thomas\nWen Li", "Zuberi|James; Ada|Okafor; Tendai|Thomas; Wen|Li"),
     ]);
     assert!(matches!(Vec::from_iter(account("Okafor Ada\nLi Wen").doubts())[..], [Doubt::Swapped { .. }]));

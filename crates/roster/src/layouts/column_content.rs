@@ -65,7 +65,11 @@ pub(super) fn are_accounts(cells: &[&str], rows: usize) -> bool {
 pub(super) fn is_class_code(text: &str) -> bool {
     let digits = text.chars().filter(char::is_ascii_digit).count();
     let is_short = text.chars().count() <= LONGEST_CLASS_CODE && (1..=3).contains(&digits);
-    is_short && text.contains(char::is_alphabetic) && !text.contains([':', '€', '$', '£']) && stated_age(text).is_none()
+    is_short
+        && text.contains(char::is_alphabetic)
+        && !text.contains([':', '€', '$', '£'])
+        && !text.ends_with("XL")
+        && stated_age(text).is_none()
 }
 
 /// Whether the cells are groups by their own look, under a heading that does not say so.

@@ -89,7 +89,7 @@ impl<'a> Sample<'a> {
         let may_have_groups = |&column: &usize| {
             let is_headed_so = headings[column]
                 .is_some_and(|heading| heading.role == ColumnRole::Group && heading.about < About::Other);
-            roles[column] == ColumnRole::Ignore && (is_headed_so || free.contains(&column))
+            roles[column] == ColumnRole::Ignore && (is_headed_so || (named.is_none() && free.contains(&column)))
         };
         let holds_groups = |&column: &usize| match named {
             Some(named) => {
@@ -117,27 +117,25 @@ impl<'a> Sample<'a> {
 
     /// Whether a column that is headed as names has logins or a form's accounts in it.
     fn is_belied(&self, headings: &[Option<Heading>], column: usize) -> bool {
-        let Some(heading) = headings[column].filter(|heading| heading.is_sure_name()) else { return false };
+        let is_of_whole_names = |heading: &Heading| heading.is_sure_name() && heading.role == ColumnRole::Name;
+        let Some(heading) = headings[column].filter(is_of_whole_names) else { return false };
         let cells = &self.columns[column];
-        let is_first = |other: &Heading| other.role == ColumnRole::First && other.about < About::Other;
-        let is_lower_case = |cell: &str| !cell.contains(' ') && !cell.contains(char::is_uppercase);
-        match headings.iter().position(|other| other.as_ref().is_some_and(is_first)) {
-            _ if heading.role != ColumnRole::Name => false,
-            _ if column_content::are_logins(cells) => true,
-            Some(first) => {
-                column_content::mostly(cells, |cell| is_lower_case(cell) && cell.contains(char::is_lowercase))
-                    && !column_content::mostly(&self.columns[first], is_lower_case)
-            }
-            None if heading.about == About::Child => false,
-            None => {
-                // A form puts its account's address and name before its own questions.
-                let follows_address = column > 0 && WordKind::Email.is_in(self.header.cell(column - 1));
-                let asks_again = |other: &Heading| other.role.is_name() && other.about == About::Respondent;
-                let wide_rows = self.rows.iter().filter(|row| row.lone().is_none()).count();
-                column_content::are_accounts(cells, wide_rows)
-                    || (follows_address && headings[column..].iter().flatten().any(asks_again))
-            }
+        if column_content::are_logins(cells) {
+            return true;
         }
+        // Beside first names, the column is of last names unless it alone is in lower case.
+        let is_first = |other: &Heading| other.role == ColumnRole::First && other.about < About::Other;
+        if let Some(first) = headings.iter().position(|other| other.as_ref().is_some_and(is_first)) {
+            let is_lower_case = |cell: &str| cell.chars().all(char::is_lowercase);
+            return column_content::mostly(cells, is_lower_case)
+                && !column_content::mostly(&self.columns[first], |cell| cell.starts_with(char::is_lowercase));
+        }
+        // A form puts its account's address and name before its own questions.
+        let follows_address = column > 0 && WordKind::Email.is_in(self.header.cell(column - 1));
+        let asks_again = |other: &Heading| other.role.is_name() && other.about == About::Respondent;
+        let is_asked_again = follows_address && headings[column..].iter().flatten().any(asks_again);
+        let wide_rows = self.rows.iter().filter(|row| row.lone().is_none()).count();
+        heading.about != About::Child && (is_asked_again || column_content::are_accounts(cells, wide_rows))
     }
 
     /// A column of last names that is mostly empty, beside another that is full, is for those who go by another one.

@@ -97,6 +97,9 @@ fn heads(rows: &[Row], habits: &Habits) -> Heads {
 impl ListReader {
     fn read(mut self, rows: &[Row], heads: &Heads, layout: Layout) -> Candidate {
         for row in rows {
+            if self.ends_the_absent(row.line) {
+                self.among = Among::Players;
+            }
             let is_head = heads.lines.contains(&row.line);
             if is_head && layout == Layout::BlocksWithHeads {
                 self.read_head(row, heads);
@@ -111,6 +114,13 @@ impl ListReader {
         let sample = self.drafts.iter().find(|draft| draft.meaning == Meaning::Player).map_or("", |draft| &draft.text);
         let columns = vec![Column { heading: String::new(), sample: shortened(sample), role: ColumnRole::Name }];
         Candidate::new(layout, self.drafts, columns, self.cost)
+    }
+
+    /// Whether a wider gap than those among the names of the absent comes before this line, and so ends them.
+    fn ends_the_absent(&self, line: usize) -> bool {
+        let [.., before, last] = &self.drafts[..] else { return false };
+        let usual_gap = (last.line - before.line).max(1);
+        self.among == Among::TheAbsent && last.person.is_some() && line - last.line > usual_gap
     }
 
     fn push_other(&mut self, line: usize, text: &str, kind: LineKind) {
@@ -169,7 +179,7 @@ impl ListReader {
         self.drafts.push(DraftEntry::sentence(line, text));
         for prose::Mention { name, said, group } in mentions {
             let person = Person::of(WrittenName { name, group, ..WrittenName::default() }, &self.habits);
-            let among = if said == Said::Away { Among::TheAbsent } else { self.among };
+            let among = if matches!(said, Said::Away | Said::PerhapsAway) { Among::TheAbsent } else { self.among };
             self.drafts.push(DraftEntry { said: Some(said), ..DraftEntry::of_person(line, person, among) });
         }
         true

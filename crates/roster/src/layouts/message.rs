@@ -1,7 +1,8 @@
 //! What only a whole message shows about its lines: its title, its signature, and whom its sentences speak of.
 
-use tablehop_tournament::{Likeness, MAX_PLAYERS, likeness};
+use tablehop_tournament::Likeness;
 
+use super::absentees::{likeliest, names};
 use crate::{
     draft::{DraftEntry, Meaning, Said, SkipReason},
     given_names, line_kind,
@@ -17,7 +18,6 @@ pub(super) fn settle(drafts: &mut [DraftEntry]) {
     skip_signature(drafts);
     settle_first_and_last(drafts);
     settle_mentions(drafts);
-    skip_the_absent(drafts);
 }
 
 /// The positions of the players who are on a line or in a list of their own, and not within a sentence.
@@ -42,26 +42,26 @@ fn skip_signature(drafts: &mut [DraftEntry]) {
     for draft in signature[1..].iter_mut().filter(|draft| draft.person.is_some()) {
         draft.meaning = Meaning::Skipped(SkipReason::Sender);
         // A name that is written like those in the list may be of somebody who was nearly forgotten.
-        draft.may_be_a_child = given_names::begins(&draft.text) && draft.text.contains(' ') == has_last_names;
+        draft.may_be_a_child = draft.text.contains(' ') == has_last_names;
     }
 }
 
-/// Looks at a first or last name that is unlike all the others. With a number in it, a first one is the list's title.
+/// Looks at a first or last name that is unlike all the others. If a first one begins with a number, as "3rd Newtown"
+/// does, it is the list's title.
 fn settle_first_and_last(drafts: &mut [DraftEntry]) {
     let listed = listed(drafts);
     let [first, second, .., before_last, last] = listed[..] else { return };
-    let has_digit = |at: usize| drafts[at].text.contains(|letter: char| letter.is_ascii_digit());
-    let has_last_name = |at: usize| drafts[at].text.contains(' ');
-    let is_known = |at: usize| given_names::is_in(&drafts[at].text);
-    let is_alone_in = |at: usize, test: &dyn Fn(usize) -> bool| {
-        listed.iter().all(|&other| (test(other) == test(at)) == (other == at))
-    };
+    let count = |test: fn(&str) -> bool| listed.iter().filter(|&&at| test(&drafts[at].text)).count();
+    let is_numbered = |text: &str| text.starts_with(|letter: char| letter.is_ascii_digit());
+    let has_no_last_name = |text: &str| !text.contains(' ');
     let are_apart = |above: usize, below: usize| below == above + 1 && drafts[below].line > drafts[above].line + 1;
     let is_one_block = listed[1..listed.len() - 1].windows(2).all(|pair| !are_apart(pair[0], pair[1]));
 
-    let is_title = has_digit(first) && is_alone_in(first, &has_digit) && !is_known(first);
-    let is_first_apart = is_one_block && are_apart(first, second) && !is_known(first);
-    let is_last_apart = is_one_block && are_apart(before_last, last) && is_alone_in(last, &has_last_name);
+    let is_title =
+        is_numbered(&drafts[first].text) && count(is_numbered) == 1 && !given_names::is_in(&drafts[first].text);
+    let is_first_apart = is_one_block && are_apart(first, second) && !given_names::is_in(&drafts[first].text);
+    let is_last_unlike = has_no_last_name(&drafts[last].text) && count(has_no_last_name) == 1;
+    let is_last_apart = is_one_block && are_apart(before_last, last) && is_last_unlike;
     if is_title {
         drafts[first].meaning = Meaning::Skipped(SkipReason::Title);
     }
@@ -72,57 +72,22 @@ fn settle_first_and_last(drafts: &mut [DraftEntry]) {
     }
 }
 
-/// The players among `others` whom the entry at `at` may mean.
-fn meant(drafts: &[DraftEntry], at: usize, others: &[usize]) -> Vec<usize> {
-    let compared = |at: usize| drafts[at].person.as_ref().map(|person| person.compared(""));
-    let Some(name) = compared(at) else { return Vec::new() };
-    let alike: Vec<(Likeness, usize)> =
-        others.iter().filter_map(|&other| Some((likeness(&name, &compared(other)?), other))).collect();
-    let best = alike.iter().map(|&(likeness, _)| likeness).max().filter(|&best| best > Likeness::Different);
-    alike.into_iter().filter(|&(likeness, _)| Some(likeness) == best).map(|(_, other)| other).collect()
-}
-
 /// Decides which of the names within sentences are players. "Ask Ben and Cora to bring cards", under a list, adds none.
 fn settle_mentions(drafts: &mut [DraftEntry]) {
-    let mut taken = listed(drafts);
+    let mut taken = names(drafts, |draft| draft.player().is_some() && draft.said.is_none());
     let has_list = taken.len() >= LEAST_LISTED;
-    let mentioned: Vec<usize> =
-        (0..drafts.len()).filter(|&at| drafts[at].player().is_some() && drafts[at].said.is_some()).collect();
-    if taken.len() + mentioned.len() > MAX_PLAYERS {
-        return;
-    }
-    for at in mentioned {
-        let others: Vec<usize> = taken
-            .iter()
-            .copied()
-            .filter(|&other| drafts[other].line != drafts[at].line || drafts[at].said == Some(Said::Nothing))
-            .collect();
-        let is_taken_already = !meant(drafts, at, &others).is_empty();
+    for (at, name) in names(drafts, |draft| draft.player().is_some() && draft.said.is_some()) {
+        // Two Sams in one row of names are two people.
+        let is_in_this_row =
+            |other: usize| drafts[other].line == drafts[at].line && drafts[other].said == drafts[at].said;
+        let is_taken_already =
+            likeliest(&name, &taken, Likeness::Possible).into_iter().any(|other| !is_in_this_row(other));
         let is_wanted = drafts[at].said == Some(Said::Coming) || (drafts[at].said == Some(Said::Listed) && !has_list);
         if is_wanted && !is_taken_already {
-            taken.push(at);
+            taken.push((at, name));
         } else {
             drafts[at].meaning = Meaning::Skipped(SkipReason::Remark);
             drafts[at].may_be_a_child = !is_taken_already;
-        }
-    }
-}
-
-/// Leaves out a player whom a later line, such as "Away tonight: Ruby", says is not coming.
-fn skip_the_absent(drafts: &mut [DraftEntry]) {
-    let is_absent = |&at: &usize| drafts[at].meaning == Meaning::Skipped(SkipReason::NotComing);
-    let absent: Vec<usize> = (0..drafts.len()).filter(is_absent).collect();
-    let players: Vec<usize> = (0..drafts.len()).filter(|&at| drafts[at].player().is_some()).collect();
-    if absent.len() + players.len() > MAX_PLAYERS {
-        return;
-    }
-    let is_a_lists_absentee = |at: usize| meant(drafts, at, &players).len() == 1;
-    // Where most of the absent are not in the list, it is a list of those who are coming, and this is a namesake.
-    let is_everybodys_list = absent.iter().filter(|&&at| is_a_lists_absentee(at)).count() * 2 > absent.len();
-    for at in absent.into_iter().filter(|_| is_everybodys_list) {
-        if let [player] = meant(drafts, at, &players)[..] {
-            drafts[player].meaning = Meaning::Skipped(SkipReason::NotComing);
-            drafts[at].meaning = Meaning::Skipped(SkipReason::Repeat);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The ways in which a roster may be laid out. Each accounts for all of it, and the one that does so most cheaply wins.
 
+mod absentees;
 mod block_reader;
 mod blocks;
 pub(crate) mod candidate;
@@ -11,6 +12,7 @@ mod list;
 mod merged;
 mod message;
 mod prose;
+mod prose_tokens;
 mod repeats;
 mod replies;
 pub(crate) mod run_on;

@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use crate::{
-    age, attendance, heading,
+    age,
+    attendance::{self, mentions},
     role::ColumnRole,
-    row::{Row, filled_in_column},
-    words::{self, WordKind},
+    row::Row,
+    words::WordKind,
 };
 
 /// What a row says against its person coming.
@@ -16,88 +17,111 @@ pub(super) enum Objection {
     Unsure(String),
 }
 
+/// What a column's heading asks.
 #[derive(Clone, Copy, PartialEq)]
 enum Asks {
-    /// The heading asks whether somebody is coming, so a bare "no" says that they are not.
+    /// Whether somebody is coming, so a bare "no" says that they are not.
     IfComing,
-    /// The heading asks whether somebody has cancelled, so a "yes" or a date says that they have.
+    /// Whether somebody has cancelled, so a "yes" or a date says that they have.
     IfAway,
-    /// The heading is a word such as "Status", and the cells say the rest.
+    /// For a status of some sort, and the cells say the rest.
     ForStatus,
-    /// Nothing but the cells shows that the column is about attending.
-    Nothing,
+    /// Something that is not known, so only a cell that is plainly about attending counts.
+    Unknown,
 }
 
-pub(super) struct ReplyColumns {
-    columns: Vec<(usize, Asks)>,
-    /// The heading of the one column that has some yeses, so that a blank in it is no yes.
-    ticked: Option<(usize, String)>,
+struct ReplyColumn {
+    position: usize,
+    asks: Asks,
+    heading: String,
+    /// Whether some answers are a plain yes, so that any other is in doubt.
+    has_yeses: bool,
 }
 
-fn asks(text: &str) -> Asks {
-    let is_plain = attendance::says_nothing_else(text);
-    if heading::is_about_something_else(text) || attendance::mentions(text, WordKind::Condition) {
-        Asks::Nothing
-    } else if attendance::says_away(text) {
-        if is_plain { Asks::IfAway } else { Asks::Nothing }
-    } else if attendance::says_coming(text) || (is_plain && attendance::mentions(text, WordKind::Status)) {
+pub(super) struct ReplyColumns(Vec<ReplyColumn>);
+
+/// What a heading asks, or None if it is about another person or about something such as consent to photographs.
+fn asks(heading: &str) -> Option<Asks> {
+    use WordKind::*;
+    if [Permission, Condition, Adult, OtherPerson].into_iter().any(|kind| mentions(heading, kind)) {
+        return None;
+    }
+    let is_plain = attendance::says_nothing_else(heading);
+    let is_about_attending = mentions(heading, Coming) || mentions(heading, Status);
+    Some(if attendance::says_away(heading) {
+        if is_plain { Asks::IfAway } else { Asks::Unknown }
+    } else if (is_plain && is_about_attending) || mentions(heading, Attending) {
         Asks::IfComing
-    } else if attendance::mentions(text, WordKind::Status) {
+    } else if mentions(heading, Status) {
         Asks::ForStatus
     } else {
-        Asks::Nothing
-    }
+        Asks::Unknown
+    })
+}
+
+fn is_a_yes(cell: &str) -> bool {
+    let begins_with_one = cell.split([' ', ',', '!']).next().is_some_and(|word| WordKind::Yes.is(word));
+    begins_with_one || cell.contains(attendance::TICKS) || attendance::says_coming(cell)
 }
 
 fn is_a_no(cell: &str) -> bool {
-    cell.split([' ', ',']).next().is_some_and(|word| WordKind::No.is(word) || word == "0")
+    let has_one = WordKind::No.is(cell) || mentions(cell, WordKind::Negation);
+    !is_a_yes(cell) && (has_one || cell == "0" || cell.contains(attendance::CROSSES))
+}
+
+impl ReplyColumn {
+    fn objection(&self, row: &Row) -> Option<Objection> {
+        let cell = row.cell(self.position);
+        let unsure =
+            || Some(Objection::Unsure(format!("{}: {}", self.heading, if cell.is_empty() { "–" } else { cell })));
+        let is_away = match self.asks {
+            Asks::IfComing | Asks::ForStatus if WordKind::Unsure.is(cell) => return unsure(),
+            Asks::IfComing => is_a_no(cell) || attendance::says_away(cell),
+            Asks::IfAway => WordKind::Yes.is(cell) || age::is_date(cell) || attendance::says_away(cell),
+            Asks::ForStatus => attendance::says_away(cell),
+            Asks::Unknown => attendance::plainly_says_away(cell),
+        };
+        if is_away {
+            Some(Objection::Away)
+        } else if self.has_yeses && !is_a_yes(cell) {
+            unsure()
+        } else {
+            None
+        }
+    }
 }
 
 impl ReplyColumns {
     /// Finds them among the columns of `span` that hold no name.
     pub fn new(header: Option<&Row>, rows: &[Row], roles: &[ColumnRole], span: Range<usize>) -> Self {
-        let may_reply = |&column: &usize| matches!(roles[column], ColumnRole::Ignore | ColumnRole::Position);
-        let heading = |column| header.map_or("", |header| header.cell(column));
-        let mut columns: Vec<(usize, Asks)> = span.filter(may_reply).map(|at| (at, asks(heading(at)))).collect();
-        let is_ticked = |&&(column, asks): &&(usize, Asks)| {
-            asks == Asks::IfComing && rows.iter().any(|row| WordKind::Yes.is(row.cell(column)))
+        let column = |position: usize| {
+            let heading = header.map_or("", |header| header.cell(position));
+            let asks = asks(heading)?;
+            let is_yes_or_no = asks == Asks::IfComing && !mentions(heading, WordKind::Status);
+            let has_yeses = is_yes_or_no && rows.iter().any(|row| is_a_yes(row.cell(position)));
+            Some(ReplyColumn { position, asks, heading: heading.to_owned(), has_yeses })
         };
-        let ticked: Vec<usize> = columns.iter().filter(is_ticked).map(|&(column, _)| column).collect();
-        columns.retain(|&(column, asks)| {
-            filled_in_column(rows, column).into_iter().any(|cell| objection(cell, asks).is_some())
-        });
+        let unused = span.filter(|&position| matches!(roles[position], ColumnRole::Ignore | ColumnRole::Position));
+        let objects = |column: &ReplyColumn| rows.iter().any(|row| column.objection(row).is_some());
+        let (unknown, mut headed): (Vec<_>, Vec<_>) =
+            unused.filter_map(column).filter(objects).partition(|column| column.asks == Asks::Unknown);
 
-        // Several columns of one sort are several evenings, and nothing shows which is this one.
-        for sort in [Asks::Nothing, Asks::IfComing] {
-            if columns.iter().filter(|(_, asks)| *asks == sort).count() > 1 {
-                columns
-                    .retain(|&(column, asks)| asks != sort || attendance::mentions(heading(column), WordKind::Status));
-            }
+        // Several columns with "Absent" in them are a register of several evenings, and none of those is this one.
+        if unknown.len() == 1 {
+            headed.extend(unknown);
         }
-        let ticked = match ticked[..] {
-            [column] => Some((column, heading(column).to_owned())),
-            _ => None,
-        };
-        Self { columns, ticked }
+        Self(headed)
     }
 
+    /// The gravest objection in a row. Where several columns ask who is coming and they disagree, it is only a doubt.
     pub fn objection(&self, row: &Row) -> Option<Objection> {
-        let objections = self.columns.iter().filter_map(|&(column, asks)| objection(row.cell(column), asks));
-        let unticked = || self.ticked.as_ref().filter(|(column, _)| row.cell(*column).is_empty());
-        let gravest = objections.max_by_key(|objection| matches!(objection, Objection::Away));
-        gravest.or_else(|| unticked().map(|(_, heading)| Objection::Unsure(format!("{heading} –"))))
+        let has_a_yes = self.0.iter().any(|column| column.has_yeses && is_a_yes(row.cell(column.position)));
+        let objections = self.0.iter().filter_map(|column| match column.objection(row)? {
+            Objection::Away if has_a_yes && column.has_yeses => {
+                Some(Objection::Unsure(format!("{}: {}", column.heading, row.cell(column.position))))
+            }
+            objection => Some(objection),
+        });
+        objections.max_by_key(|objection| matches!(objection, Objection::Away))
     }
-}
-
-fn objection(cell: &str, asks: Asks) -> Option<Objection> {
-    let is_away = match asks {
-        Asks::IfComing | Asks::ForStatus if words::is_any(&[WordKind::Unsure], cell) => {
-            return Some(Objection::Unsure(cell.to_owned()));
-        }
-        Asks::IfComing => is_a_no(cell) || attendance::says_away(cell),
-        Asks::IfAway => WordKind::Yes.is(cell) || age::is_date(cell) || attendance::says_away(cell),
-        Asks::ForStatus => attendance::says_away(cell),
-        Asks::Nothing => attendance::says_away(cell) && attendance::says_nothing_else(cell),
-    };
-    is_away.then_some(Objection::Away)
 }

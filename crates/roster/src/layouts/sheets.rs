@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
+    absentees,
     candidate::{Candidate, Layout, ReadOptions},
     column_content::is_class_code,
     cost, headed, list, repeats, unheaded,
@@ -55,6 +56,7 @@ fn of_sheet(sheet: &Worksheet, options: ReadOptions) -> Vec<Candidate> {
     for candidate in &mut candidates {
         candidate.cost += cost::of_drafts(&candidate.drafts, candidate.layout);
         repeats::mark(&mut candidate.drafts);
+        absentees::settle(&mut candidate.drafts, candidate.layout);
     }
     candidates
 }

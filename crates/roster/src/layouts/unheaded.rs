@@ -12,6 +12,7 @@ use super::{
 use crate::{
     age, attendance,
     draft::{DraftEntry, Meaning},
+    given_names,
     heading::{About, Heading},
     line_kind, name,
     role::ColumnRole,
@@ -46,7 +47,11 @@ fn content(cells: &[&str], rows: usize) -> Content {
         words::is_any(&[WordKind::Yes, WordKind::No, WordKind::Coming], cell) || attendance::says_away(cell)
     };
     let is_text = mostly(cells, |cell| {
-        name::is_plausible(cell) && !age::is_date(cell) && stated_age(cell).is_none() && !is_yes_or_no(cell)
+        name::is_plausible(cell)
+            && cell.parse::<f64>().is_err()
+            && !age::is_date(cell)
+            && stated_age(cell).is_none()
+            && !is_yes_or_no(cell)
     });
     if cells.iter().all(|cell| WordKind::Gender.is(cell)) {
         Content::Other
@@ -95,7 +100,8 @@ fn is_unknown_header(first: &Row, rest: &[Row]) -> bool {
     };
     let is_heading =
         |cell: &&str| Heading::of(cell).is_some_and(|heading| !heading.is_bare && heading.about != About::Unknown);
-    (0..first.cells.len()).any(|column| is_wordy(first.cell(column)) && is_numeric(column))
+    let has_a_first_name = first.filled().any(given_names::begins);
+    (!has_a_first_name && (0..first.cells.len()).any(|column| is_wordy(first.cell(column)) && is_numeric(column)))
         || first.filled().filter(is_heading).count() > 1
 }
 

@@ -12,6 +12,7 @@ use crate::{
     error::RosterError,
     row::Row,
     sheet::{CellTable, HidingSheet, Lines, Worksheet},
+    words::is_picture,
 };
 
 /// The rows and columns of a sheet that are hidden or filtered out. Both count from 0.
@@ -39,10 +40,10 @@ impl Cells {
 
     /// Adds a cell, unless it is blank. Rows and columns count from 0.
     pub fn add(&mut self, row: u32, column: u32, text: &str, budget: &mut Budget) -> Result<(), RosterError> {
-        budget.spend_text(text)?;
-        if !text.contains(char::is_alphanumeric) {
-            return Ok(());
+        if is_blank(text) {
+            return budget.spend_bytes(text.len());
         }
+        budget.spend_text(text)?;
         if !self.rows.contains_key(&row) {
             budget.spend_row()?;
         }
@@ -115,4 +116,9 @@ impl Cells {
 
 fn line(row: u32) -> usize {
     (row as usize).saturating_add(1)
+}
+
+/// Whether a cell has nothing but spaces and punctuation. A tick or a cross is an answer.
+pub(super) fn is_blank(text: &str) -> bool {
+    !text.contains(|letter: char| letter.is_alphanumeric() || is_picture(letter))
 }

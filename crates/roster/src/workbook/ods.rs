@@ -8,7 +8,10 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::{cells::Cells, xml::attribute};
+use super::{
+    cells::{Cells, is_blank},
+    xml::attribute,
+};
 use crate::{
     budget::Budget,
     error::{RosterError, damaged},
@@ -100,7 +103,7 @@ pub(super) fn read(content: &[u8], budget: &mut Budget) -> Result<Vec<Cells>, Ro
 }
 
 fn fill(sheet: &mut Cells, at: &Position, text: &str, budget: &mut Budget) -> Result<(), RosterError> {
-    if !text.contains(char::is_alphanumeric) || at.columns == 0 {
+    if is_blank(text) || at.columns == 0 {
         return Ok(());
     }
     for row in at.row..at.row.saturating_add(at.rows) {
