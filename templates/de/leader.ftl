@@ -186,6 +186,7 @@ person-language = Liest am besten auf
 person-table-language = Sprache des Tisches
 person-language-hint = Das Paket enthält dann eigene Seiten. Die Übersetzung stammt von einem KI-Modell.
 person-played-before = Hat dieses Turnier schon gespielt
+person-twice = Schon auf der Liste: { $names }. Ist das dieselbe Person, entferne eine der beiden. Sonst bestätige noch einmal.
 person-save = Fertig
 person-observe = Beobachten lassen
 person-play = Mitspielen lassen
@@ -233,6 +234,7 @@ roster-known = auf der Liste
 roster-who = Wer ist { $name }?
 roster-lookalikes = Diese stehen vielleicht schon unter einem ähnlichen Namen auf der Liste: { $names }.
 roster-lookalikes-same = Es sind dieselben
+roster-namesakes = Diese Vornamen stehen schon auf der Liste und werden nicht noch einmal eingetragen: { $names }.
 roster-will-ask = Vor dem Hinzufügen kommt eine Rückfrage zu dieser Liste.
 roster-add = { $count ->
     [0] Niemand neu: Gruppen und Alter ergänzen

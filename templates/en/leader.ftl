@@ -187,6 +187,7 @@ person-language = Reads best in
 person-table-language = Their table’s language
 person-language-hint = The kit then has their own pages. The translation is made by an AI model.
 person-played-before = Has played this tournament before
+person-twice = Already on the list: { $names }. If this is the same person, remove one of the two. If not, choose Done again.
 person-save = Done
 person-observe = Watch as an observer
 person-play = Take part as a player
@@ -237,6 +238,7 @@ roster-known = on the list
 roster-who = Who is { $name }?
 roster-lookalikes = These may be on the list already, under a name much like it: { $names }.
 roster-lookalikes-same = They are the same people
+roster-namesakes = These first names are on the list already, and are not added again: { $names }.
 roster-will-ask = Add will ask you about this list first.
 roster-add = { $count ->
     [0] Nobody new: fill in groups and ages

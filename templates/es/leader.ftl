@@ -186,6 +186,7 @@ person-language = Lee mejor en
 person-table-language = El idioma de su mesa
 person-language-hint = El kit incluirá sus propias páginas. La traducción la ha hecho un modelo de IA.
 person-played-before = Ya ha jugado este torneo
+person-twice = Ya en la lista: { $names }. Si es la misma persona, quita una de las dos. Si no, confirma otra vez.
 person-save = Listo
 person-observe = Poner a observar
 person-play = Poner a jugar
@@ -236,6 +237,7 @@ roster-known = en la lista
 roster-who = ¿Quién es { $name }?
 roster-lookalikes = Puede que ya estén en la lista, con un nombre parecido: { $names }.
 roster-lookalikes-same = Son las mismas personas
+roster-namesakes = Estos nombres ya están en la lista, y no se añaden otra vez: { $names }.
 roster-will-ask = Antes de añadirla, se te preguntará por esta lista.
 roster-add = { $count ->
     [0] Nadie nuevo: completar grupos y edades

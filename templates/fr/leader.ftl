@@ -186,6 +186,7 @@ person-language = Lit le mieux en
 person-table-language = La langue de sa table
 person-language-hint = Le kit contiendra ses propres pages. La traduction est faite par un modèle d’IA.
 person-played-before = A déjà joué à ce tournoi
+person-twice = Déjà sur la liste : { $names }. Si c’est la même personne, retirez l’une des deux. Sinon, confirmez de nouveau.
 person-save = Terminé
 person-observe = Faire observer
 person-play = Faire jouer
@@ -236,6 +237,7 @@ roster-known = déjà sur la liste
 roster-who = Qui est { $name } ?
 roster-lookalikes = Ces personnes sont peut-être déjà sur la liste, sous un nom proche : { $names }.
 roster-lookalikes-same = Ce sont les mêmes
+roster-namesakes = Ces prénoms sont déjà sur la liste, et ne sont pas ajoutés de nouveau : { $names }.
 roster-will-ask = Une question vous sera posée sur cette liste avant l’ajout.
 roster-add = { $count ->
     [0] Aucun nouveau : compléter groupes et âges

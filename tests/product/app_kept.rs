@@ -27,6 +27,7 @@ fn a_reload_loses_nothing_that_was_typed_or_ticked() {
     let app = computer.open(Shell::Chromium);
     app.practice_event(Room::NoScreen);
     app.paste("#names", &names(2));
+    app.paste("[data-line='2'] .group", "Kestrels");
     app.click_on("[aria-label='Edit: Amara']");
     app.paste("[name=last]", "Diallo");
     reload_once_stored(&app, "Diallo");
@@ -36,6 +37,7 @@ fn a_reload_loses_nothing_that_was_typed_or_ticked() {
     );
     app.click("Done");
     app.sees("Amara Diallo");
+    eventually("the correction is back", || (app.texts("input.group") == ["", "Kestrels"]).then_some(()));
     app.choose_in_menu("Settings");
     app.paste("[name=title]", "Camp night");
     reload_once_stored(&app, "Camp night");

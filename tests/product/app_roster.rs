@@ -73,6 +73,13 @@ fn each_doubt_leads_to_its_rows_and_is_settled_with_one_press() {
     app.wait_for("[data-line='27']:focus");
     assert!(is_in_view(27));
     app.inspect("roster-doubted");
+    for line in [8, 25] {
+        app.click_on("[data-doubt=twice] [name=show]");
+        app.wait_for(&format!("[data-line='{line}']:focus"));
+    }
+    app.paste("[data-line='2'] .first", "Oops");
+    app.computer.x("xdotool", &["key", "Escape"]).unwrap();
+    shows(&app, "dialog [data-line='2'] .first", &["Ada"]);
     app.click_on("[data-line='1'] [name=two-first-names]");
     for doubt in ["twice", "not-coming", "split"] {
         app.click_on(&format!("[data-doubt={doubt}] [name=remedy]"));
@@ -119,4 +126,23 @@ fn the_leader_is_asked_about_a_name_that_is_like_one_on_the_list() {
     app.click("Yes, Fatima Noor is here already");
     shows(&app, "#names", &[""]);
     app.sees("Here: 10 of 10");
+
+    app.click_on("[aria-label='Edit: Nia Long']");
+    app.paste("[name=first]", "Jose");
+    app.paste("[name=last]", "Nunez");
+    app.click("Done");
+    app.sees("Already on the list: José Núñez.");
+    app.inspect("person-twice");
+    app.click("Done");
+    app.sees("Jose (2)");
+
+    app.paste("#names", "Bo\nCy");
+    app.click("Add");
+    app.sees("Here: 12 of 12");
+    app.paste("#names", "Bo\nDi");
+    app.click("Add");
+    app.sees("are not added again: Bo.");
+    app.click_on("[data-doubt=namesakes] [name=remedy]");
+    app.click("Add 2 players");
+    app.sees("Bo (2)");
 }

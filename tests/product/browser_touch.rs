@@ -116,6 +116,8 @@ fn prepare(phone: &Phone) {
     phone.inspect_for_touch("touch-roster");
     phone.click("Cancel");
     phone.paste("#names", &format!("{}\n{AWKWARD}\nMaximiliane Featherstonehaugh", names(12)));
+    phone.sees("14 players found");
+    phone.inspect_for_touch("touch-typed");
     phone.click_on("[name=add]");
     phone.sees("14 players at 3 tables");
     phone.inspect_for_touch("touch-players");

@@ -371,7 +371,7 @@ spare_paper: boolean,
 /**
  * Without this, an Undo or a Redo that would reveal the secret is not done.
  */
-may_reveal?: boolean, } | { "ask": "look-back", game: number | null, };
+may_reveal?: boolean, } | { "ask": "find-twins", id: PlayerId, person: Person, } | { "ask": "look-back", game: number | null, };
 
 export type EventScreen = {
 /**
@@ -878,7 +878,7 @@ choices: Array<RosterChoice>, questions: Array<RosterQuestion>,
 /**
  * The encodings that the leader may choose from, if the roster could have another.
  */
-encodings: Array<EncodingSample>, } | { "is": "made", file: string, unprintable: Array<string>, } | { "is": "pages", pages: number, } | { "is": "would-outdate", warning: PaperWarning, } | { "is": "would-reveal" } | { "is": "forgotten", left: Array<string>, } | { "is": "sheet", text: RuleText, language: string, };
+encodings: Array<EncodingSample>, } | { "is": "made", file: string, unprintable: Array<string>, } | { "is": "pages", pages: number, } | { "is": "would-outdate", warning: PaperWarning, } | { "is": "would-reveal" } | { "is": "twins", players: Array<PlayerId>, } | { "is": "forgotten", left: Array<string>, } | { "is": "sheet", text: RuleText, language: string, };
 
 export type Request = { "ask": "play", request: PlayRequest, } | { "ask": "read-roster" } & RosterToRead | MeetingRequest | LibraryRequest | OutputRequest | PreferencesRequest;
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use tablehop_host::{PaperWarning, Revision, RosterProblem};
 use tablehop_print::RuleText;
 use tablehop_roster::Account;
-use tablehop_tournament::Recognition;
+use tablehop_tournament::{PlayerId, Recognition};
 use ts_rs::TS;
 
 use crate::error::Fault;
@@ -34,6 +34,9 @@ pub enum Reply {
         warning: PaperWarning,
     },
     WouldReveal,
+    Twins {
+        players: Vec<PlayerId>,
+    },
     /// `left` are the files in the event's folders that were not its own to remove.
     Forgotten {
         left: Vec<PathBuf>,

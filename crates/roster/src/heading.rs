@@ -123,11 +123,17 @@ impl Heading {
 
     /// Reads a heading such as "Pupil", or a question that says what it wants in brackets: "Who are you? (full name)".
     fn without_a_role_word(text: &str, keys: &[String], aside: &str) -> Option<Self> {
-        let about = about(keys);
+        let asks_for_a_name = WordKind::Name.is(aside);
+        let about = match about(keys) {
+            About::Unknown if asks_for_a_name && keys.iter().any(|key| is_of_kind(key, &[WordKind::Youth])) => {
+                About::Child
+            }
+            about => about,
+        };
         let of_names = Self { role: ColumnRole::Name, about, kind: WordKind::Name, is_official: false, is_bare: true };
         let is_child = !keys.is_empty() && about == About::Child && !name::is_easily_mistaken(text);
-        let asks_for_a_name = WordKind::Name.is(aside) && about != About::Other;
-        (is_child || asks_for_a_name).then_some(Self { is_bare: !asks_for_a_name, ..of_names })
+        (is_child || (asks_for_a_name && about != About::Other))
+            .then_some(Self { is_bare: !asks_for_a_name, ..of_names })
     }
 
     pub fn belied(self) -> Self {

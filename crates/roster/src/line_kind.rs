@@ -160,6 +160,11 @@ fn answer_of_a_poll(text: &str, is_marked_out: bool) -> Option<Among> {
     answers.into_iter().find(|(kind, _)| kind.is(text)).map(|(_, among)| among)
 }
 
+/// Whether a word begins a line that introduces a list, as "Here" and "Voici" do. "The" may begin a group's name.
+fn introduces(word: &str) -> bool {
+    WordKind::Prose.is(word) && !WordKind::Filler.is(word)
+}
+
 fn is_title(text: &str) -> bool {
     // "Night Owls" is no night's title.
     if text.split_once(' ').is_some_and(|(first, rest)| WordKind::GroupName.is(rest) && !WordKind::Title.is(first)) {
@@ -193,6 +198,7 @@ impl<'a> LineKind<'a> {
             None if is_comment(text) || is_sentence(bare) => Self::Remark,
             None if is_title(bare) || (is_marked_out && WordKind::Topic.is(bare)) => Self::Title,
             None if !name::is_plausible(bare) => Self::NotAPerson,
+            None if is_marked_out && bare.split_once(' ').is_some_and(|(first, _)| introduces(first)) => Self::Remark,
             None if is_marked_out => Self::Group(bare),
             None => Self::Name,
         }

@@ -76,6 +76,7 @@ fn accounts_and_logins_are_no_names() {
         ("Email;Name;Wie heißt du?\nanonym;;Ada Okafor\nanonym;;Wen Li", TWO),
         ("Id,Name,Your full name\n1,Hall Tablet,Ada Okafor\n2,Hall Tablet,Wen Li", TWO),
         ("Email,Name,What is your name?\nn@example.org,Ngozi Okafor,Ada Okafor\nh@example.org,Hua Li,Wen Li", TWO),
+        ("Name,Which child is it for? (full name)\nNgozi Okafor,Ada Okafor\nHua Li,Wen Li", TWO),
         ("Timestamp,Your name\n1/2/2025,Ada Okafor\n2/2/2025,Wen Li", TWO),
         ("name,given name,famname\nada.okafor,Ada,Okafor\nwen.li,Wen,Li", TWO),
         ("Name,Vorname,Cognome\naokafor,Ada,Okafor\nwli,Wen,Li", TWO),
@@ -184,7 +185,7 @@ fn a_last_name_that_is_also_a_heading_is_a_last_name() {
 fn a_title_and_a_signature_are_no_players() {
     let list = "Ada Okafor\nWen Li\nOmar Aziz\nLucy Hale";
     let four = "Ada|Okafor; Wen|Li; Omar|Aziz; Lucy|Hale";
-    for title in ["Rentrée 2026-2027", "Minis 26/27", "3rd Newtown"] {
+    for title in ["Rentrée 2026-2027", "Minis 26/27", "3rd Newtown", "Voici les inscrits :", "Nombre y apellidos"] {
         check(&[(&format!("{title}\n{list}"), four)]);
     }
     for closing in

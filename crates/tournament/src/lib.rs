@@ -71,7 +71,7 @@ pub use plan::{Plan, plan};
 pub use player::{Detail, MAX_PLAYERS, Person, Player, Presence};
 pub use programme::{Programme, Timing, TimingField};
 pub use rebalance::rebalance;
-pub use recognition::{Identified, Recognition, recognise};
+pub use recognition::{Identified, Recognition, recognise, twins};
 pub use refusal::Refusal;
 pub use settings::{Audience, Ends, Paper, Setting, Settings};
 pub use stage::Stage;

@@ -61,6 +61,13 @@ pub fn recognise(event: &Event, people: &[Person]) -> Vec<Recognition> {
     found
 }
 
+/// The other players who are likely to be the one with this `id`, once that is renamed to `person`.
+pub fn twins(event: &Event, id: PlayerId, person: &Person) -> Vec<PlayerId> {
+    let name = person.compared();
+    let others = event.players.values().filter(|other| other.id != id);
+    others.filter(|other| likeness(&name, &other.person.compared()) >= Likeness::Likely).map(|other| other.id).collect()
+}
+
 impl Recognition {
     /// Every player whom the name may mean, the likeliest first.
     pub fn candidates(&self) -> impl Iterator<Item = PlayerId> {

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use tablehop_host::Edit;
+use tablehop_tournament::{Person, PlayerId, twins};
 use ts_rs::TS;
 
 use super::open::Leader;
@@ -19,6 +20,8 @@ pub enum EventRequest {
         #[ts(as = "Option<bool>", optional)]
         may_reveal: bool,
     },
+    /// Asks who else on the list is likely to be this player, if they are given this name.
+    FindTwins { id: PlayerId, person: Person },
     /// Shows this leader an earlier game's results for correcting, or with no game, the current one's.
     LookBack { game: Option<u32> },
 }
@@ -35,6 +38,9 @@ impl EventRequest {
                     return Ok(Reply::WouldOutdate { warning });
                 }
                 host.edit(edit)?;
+            }
+            Self::FindTwins { id, person } => {
+                return Ok(Reply::Twins { players: twins(app.open_event()?.host.event(), id, &person) });
             }
             // A page stops looking back as it goes away, which may be after the event has closed.
             Self::LookBack { game } => match (&mut app.event, game) {

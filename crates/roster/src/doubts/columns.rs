@@ -30,12 +30,12 @@ pub(super) fn spare(chosen: &Candidate) -> Option<Raised> {
             let concerned = question::players(&chosen.drafts, |person| person.last.is_empty());
             raise(&concerned, |names| Doubt::NoLastName { heading, names }, Some(using(spare)))
         }
-        SpareKind::RivalNames if chosen.guessed_heading.is_none() => {
+        SpareKind::Rivals if chosen.guessed_heading.is_none() => {
             let concerned = question::entries(&chosen.drafts, |draft| {
                 (draft.unused_column == Some(spare.position)).then(|| draft.text.clone())
             });
             raise(&concerned, |names| Doubt::OtherNames { heading, names }, Some(using(spare)))
         }
-        SpareKind::RivalNames | SpareKind::OtherNames => None,
+        SpareKind::Rivals | SpareKind::OtherPeople => None,
     }
 }

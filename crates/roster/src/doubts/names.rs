@@ -21,7 +21,7 @@ use crate::{
 /// How many players must share a name before it is in doubt. More may share a last name, as a family does.
 const LEAST_WITH_ONE_FIRST_NAME: usize = 3;
 const LEAST_WITH_ONE_LAST_NAME: usize = 5;
-const LEAST_TO_SHOW_A_CUSTOM: usize = 3;
+const LEAST_TO_SHOW_A_CUSTOM: usize = 2;
 
 /// Doubts a first or last name that more than half of the players have.
 pub(super) fn mostly_the_same(chosen: &Candidate) -> Option<Raised> {
@@ -68,17 +68,23 @@ pub(super) fn order(chosen: &Candidate, corrections: &Corrections) -> Option<Rai
     raise(&reversed, |names| Doubt::Reversed { names }, swap)
 }
 
-/// Doubts each player whose name is, or is very like, that of one further up. A list that has "Sam" and "Sam Wu" means
-/// two people, so names that are only possibly one person's pass.
+/// Doubts each player whose name is, or is very like, that of one further up. A list of first names that has "Sam" and
+/// "Sam Wu" means two people, so names that are only possibly one person's pass, unless one lacks the usual last name.
 pub(super) fn twice(drafts: &[DraftEntry]) -> Option<Raised> {
     let mut earlier: Vec<(usize, &Person, ComparedName)> = Vec::new();
     let mut repeated = Vec::new();
     let mut originals = Vec::new();
     let groups = groups_above(drafts);
     let players = drafts.iter().enumerate().filter_map(|(position, draft)| Some((position, draft, draft.player()?)));
+    let are_last_names_usual =
+        players.clone().filter(|(.., person)| person.last.is_empty()).count() * 4 <= players.clone().count();
     for (position, draft, person) in players.take(MAX_PLAYERS) {
         let compared = person.compared(groups[position]);
-        let original = earlier.iter().find(|(.., other)| likeness(&compared, other) >= Likeness::Likely);
+        let is_original = |(_, other, other_name): &&(usize, &Person, ComparedName)| {
+            let is_cut_short = are_last_names_usual && person.last.is_empty() != other.last.is_empty();
+            likeness(&compared, other_name) >= if is_cut_short { Likeness::Possible } else { Likeness::Likely }
+        };
+        let original = earlier.iter().find(is_original);
         if let Some(&(original_position, original, _)) = original {
             let (own, other) = (person.full_name(), original.full_name());
             repeated.push(Concerned {
@@ -155,12 +161,18 @@ fn each_word_once(name: &str) -> String {
     kept.join(" ")
 }
 
-/// Whether most players have two last names, as in Spain.
+fn may_be_a_second_first_name(last: &str) -> bool {
+    given_names::begins(last) && !last.split(' ').next().is_some_and(|word| WordKind::AlsoALastName.is(word))
+}
+
+/// Whether many players have two last names, as in Spain.
 fn has_double_last_names(drafts: &[DraftEntry]) -> bool {
     let lasts: Vec<&str> = drafts.iter().filter_map(DraftEntry::player).map(|person| person.last.as_str()).collect();
-    let is_double =
-        |last: &&&str| name::main_words(last) > 1 && !given_names::begins(last) && each_word_once(last) == **last;
-    lasts.len() >= LEAST_TO_SHOW_A_CUSTOM && lasts.iter().filter(is_double).count() * 2 > lasts.len()
+    let is_double = |last: &&&str| {
+        name::main_words(last) > 1 && !may_be_a_second_first_name(last) && each_word_once(last) == **last
+    };
+    let doubles = lasts.iter().filter(is_double).count();
+    doubles >= LEAST_TO_SHOW_A_CUSTOM && doubles * 3 > lasts.len()
 }
 
 pub(super) fn with_a_word_twice(drafts: &[DraftEntry]) -> Option<Raised> {
@@ -180,7 +192,8 @@ pub(super) fn with_a_word_twice(drafts: &[DraftEntry]) -> Option<Raised> {
 pub(super) fn split_by_a_guess(drafts: &[DraftEntry]) -> Option<Raised> {
     let has_double_lasts = has_double_last_names(drafts);
     let is_guessed = |person: &Person| {
-        let is_as_usual = has_double_lasts && name::main_words(&person.last) == 2;
+        let is_as_usual =
+            has_double_lasts && name::main_words(&person.last) == 2 && !may_be_a_second_first_name(&person.last);
         person.is_split_guessed && !is_as_usual && each_word_once(&person.last) == person.last
     };
     let concerned = question::players(drafts, is_guessed);

@@ -191,6 +191,7 @@ impl ListReader {
             kind @ LineKind::Group(_) if message.len() == text.len() || message.starts_with(['*', '#']) => {
                 return self.push_other(line, message, kind);
             }
+            LineKind::Heading => return self.push_other(line, message, LineKind::Heading),
             _ if line_kind::is_comment(message) => return self.push_other(line, message, LineKind::Remark),
             LineKind::Remark if line_kind::is_closing(message) => {
                 return self.push_other(line, message, LineKind::Remark);

@@ -15,7 +15,8 @@ pub(super) enum Token<'a> {
 }
 
 pub(super) fn tokens(sentence: &str) -> Vec<Token<'_>> {
-    let has_capitals = sentence.chars().skip(1).any(char::is_uppercase);
+    let has_capitals =
+        sentence.chars().skip(1).any(char::is_uppercase) || (is_capitalised(sentence) && given_names::begins(sentence));
     let mut tokens = words_and_commas(sentence);
     for at in 0..tokens.len() {
         let Token::Word(word) = tokens[at] else { continue };

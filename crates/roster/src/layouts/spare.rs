@@ -16,9 +16,9 @@ pub(crate) enum SpareKind {
     /// The column may have the last names that some players lack.
     LastNames,
     /// The column has people's names, with about as good a claim to be the players' as those that were taken.
-    RivalNames,
+    Rivals,
     /// The column has people's names, which are worth offering only if those that were taken look wrong.
-    OtherNames,
+    OtherPeople,
 }
 
 #[derive(Clone)]
@@ -65,7 +65,7 @@ pub(super) fn column(section: &TableSection, drafts: &[DraftEntry]) -> Option<Sp
             || (is_headed_as_names && column_content::mostly(&cells, name::is_full_name_like));
         if are_people {
             let is_rival = lines.len() * 2 >= players.len() && (is_headed_as_names || !has_known_names);
-            return Some(if is_rival && !is_choice_plain { SpareKind::RivalNames } else { SpareKind::OtherNames });
+            return Some(if is_rival && !is_choice_plain { SpareKind::Rivals } else { SpareKind::OtherPeople });
         }
         let supplied = lacking.iter().filter(|line| lines.binary_search(line).is_ok()).count();
         let is_full = cells.len() * 4 >= players.len() * 3;

@@ -21,7 +21,7 @@
   const typedNames = fields.field('names', '');
   let when = $state<When>('next-game');
   const seatedWhen = $derived(stage === 'play' ? when : 'now');
-  const isTyped = $derived(roster.source !== null && 'text' in roster.source);
+  const isTyped = $derived(roster.isTyped);
   let fault = $state.raw<Fault | null>(null);
 
   /** A typed name, and those on the list whom it may mean. The answer is one of them, 'other', or none to cancel. */
@@ -89,13 +89,15 @@
   }
 
   function finish(): void {
-    if (isTyped) typedNames.current = '';
-    roster.forget();
+    if (!isTyped) return roster.forget();
+    typedNames.current = '';
+    roster.forgetTyped();
   }
 
   function closePreview(): void {
-    if (isTyped && stage === 'set-up') roster.isPreviewed = false;
-    else roster.forget();
+    if (!isTyped) roster.forget();
+    else if (stage === 'set-up') roster.isPreviewed = false;
+    else roster.forgetTyped();
   }
 
   async function openFile(): Promise<void> {
@@ -126,7 +128,7 @@
     const timer = setTimeout(() => {
       if (roster.source && !isTyped) return;
       if (text.trim()) void roster.read({ text });
-      else roster.forget();
+      else roster.forgetTyped();
     }, READING_DELAY);
     return () => clearTimeout(timer);
   });

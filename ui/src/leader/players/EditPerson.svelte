@@ -16,9 +16,10 @@
   import { getSay } from '../../wording/context';
   import { getApp } from '../app';
   import Dialog from '../Dialog.svelte';
+  import { fullName } from './full-name';
 
   const { person, editing }: { person: PersonView; editing: Kept<Editing | null> } = $props();
-  const { latest, commands } = getApp();
+  const { latest, commands, requests } = getApp();
   const t = getSay();
   const { id, presence } = $derived(person);
   const stage = $derived(latest.view.stage);
@@ -26,7 +27,10 @@
   const changes = $derived(editing.current?.changes ?? {});
   const form: Details = $derived({ ...person, language, ...changes });
 
+  let twins = $state.raw<string[]>([]);
+
   function change<Name extends keyof Details>(name: Name, value: Details[Name]): void {
+    twins = [];
     editing.current = { id, changes: { ...changes, [name]: value } };
   }
 
@@ -38,10 +42,21 @@
     if (await commands.run(command)) onclose();
   }
 
-  function save(event: SubmitEvent): void {
+  /** The others on the list whose name is, or is very like, the one that has been typed. */
+  async function findTwins(): Promise<string[]> {
+    if (fullName(form) === fullName(person)) return [];
+    const reply = await requests.ask({ ask: 'find-twins', id, person: form });
+    const ids = reply?.is === 'twins' ? reply.players : [];
+    return latest.view.people.filter((other) => ids.includes(other.id)).map(fullName);
+  }
+
+  async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    // Saving again, once the twins have been pointed out, says that they are other people.
+    twins = twins.length ? [] : await findTwins();
+    if (twins.length) return;
     const details = Object.entries(changes).map(([name, value]) => ({ [name]: value }) as Detail);
-    void run({ do: 'edit', id, details });
+    await run({ do: 'edit', id, details });
   }
 </script>
 
@@ -86,6 +101,7 @@
       {t('person-played-before')}
     </label>
   </form>
+  {#if twins.length}<p class="warning" role="alert">{t('person-twice', { names: twins })}</p>{/if}
   {#if stage !== 'talk'}
     <div class="row">
       {#if presence.is === 'playing'}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { RosterEdit } from '../../protocol';
   import { getSay } from '../../wording/context';
   import { refused } from '../../wording/phrases';
   import { getApp } from '../app';
@@ -24,11 +25,11 @@
   const knowing = $derived(people.filter((person) => person.played_before && person.presence.is === 'playing'));
   const typedNames = fields.field('names', '');
   const hasNames = $derived(people.length > 0 || typedNames.current.trim() !== '');
-  const roster = new RosterReading(requests);
+  const roster = new RosterReading(requests, fields.field<RosterEdit[]>('names-edits', []));
   /** The list in the box as it has been read. A single name beside a seating needs no showing. */
   const typedList = $derived.by(() => {
-    const { source, reply, isPreviewed } = roster;
-    const isShown = stage === 'set-up' && source && 'text' in source && !isPreviewed;
+    const { isTyped, reply, isPreviewed } = roster;
+    const isShown = stage === 'set-up' && isTyped && !isPreviewed;
     return isShown && reply && reply.entries.length > (people.length ? 1 : 0) ? reply : null;
   });
   let addNames = $state<{ addTyped(): Promise<void> }>();

@@ -3,13 +3,14 @@
   import { tick } from 'svelte';
   import type { RosterEntry } from '../../../protocol';
   import { getSay } from '../../../wording/context';
-  import type { RosterReading, RosterReply } from './reading.svelte';
+  import type { RosterReading, RosterReply, RowQuestion } from './reading.svelte';
   import RosterRow from './RosterRow.svelte';
 
   const { reply, roster }: { reply: RosterReply; roster: RosterReading } = $props();
   const t = getSay();
   let showsUnused = $state(false);
   let list: HTMLElement;
+  let lastShown: HTMLElement | undefined;
 
   /** Where an entry is listed. One that is in doubt, or that the leader has just skipped, stays among the players. */
   function placeOf({ meaning, questions }: RosterEntry): 'players' | 'skipped' | 'unused' {
@@ -24,9 +25,11 @@
   const skipped = $derived(listedIn('skipped'));
   const unused = $derived(listedIn('unused'));
 
-  /** Scrolls to the first row that this question is about, and focuses it. */
-  export function show(question: number | 'lookalikes'): void {
-    const row = list.querySelector<HTMLElement>(`[data-questions~="${question}"]`);
+  /** Scrolls to a row that this question is about, and focuses it. Asked again, it goes on to the next. */
+  export function show(question: RowQuestion): void {
+    const rows = [...list.querySelectorAll<HTMLElement>(`[data-questions~="${question}"]`)];
+    const row = rows[(rows.findIndex((row) => row === lastShown) + 1) % rows.length];
+    lastShown = row;
     row?.scrollIntoView({ block: 'center' });
     row?.focus();
   }

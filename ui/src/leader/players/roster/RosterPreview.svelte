@@ -3,7 +3,7 @@
   import { getSay } from '../../../wording/context';
   import { refused } from '../../../wording/phrases';
   import Dialog from '../../Dialog.svelte';
-  import type { RosterReading, RosterReply } from './reading.svelte';
+  import type { RosterReading, RosterReply, RowQuestion } from './reading.svelte';
   import RosterColumns from './RosterColumns.svelte';
   import RosterEntries from './RosterEntries.svelte';
   import RosterQuestions from './RosterQuestions.svelte';
@@ -19,7 +19,7 @@
   const t = getSay();
   const { reading, encodings, problem } = $derived(reply);
   const fresh = $derived(roster.identified.filter(({ player }) => player === null).length);
-  let list: { show(question: number | 'lookalikes'): void };
+  let list: { show(question: RowQuestion): void };
 
   /** The columns are a guess without a header, and are the cure when nobody was found. */
   function openIfNeeded(details: HTMLDetailsElement): void {

@@ -1,15 +1,16 @@
 <!-- @component What is in doubt about a roster. Each doubt leads to its rows, and offers its remedy. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { PersonView } from '../../../protocol';
   import { getSay } from '../../../wording/context';
   import { getApp } from '../../app';
   import { fullName } from '../full-name';
-  import type { RosterReading, RosterReply } from './reading.svelte';
+  import { candidates, type RosterReading, type RosterReply, type RowQuestion } from './reading.svelte';
 
   interface Props {
     reply: RosterReply;
     roster: RosterReading;
-    onshow: (question: number | 'lookalikes') => void;
+    onshow: (question: RowQuestion) => void;
   }
 
   /** How many of the encodings get a button beside a garbled name. The rest are in the list of all. */
@@ -20,16 +21,18 @@
   const t = getSay();
   const { reading, entries, choices, questions, encodings, recognitions } = $derived(reply);
 
-  /** The entries that resemble somebody on the event's list, and that the leader has not yet said anything of. */
-  const lookalikes = $derived(
-    entries.flatMap(({ key, player }) => {
-      const found = reading.players[player ?? -1];
-      const recognition = recognitions[player ?? -1];
-      const listed = latest.view.people.find(({ id }) => id === recognition?.lookalikes[0]);
-      if (!found || !listed || recognition?.same !== null || roster.answers.has(key)) return [];
-      return [{ key, id: listed.id, names: `${fullName(found)} / ${fullName(listed)}` }];
-    }),
-  );
+  /** The entries of which this is still to be asked, each with its name and the listed player whom it may be. */
+  function unanswered(question: 'lookalikes' | 'namesakes'): { key: string; name: string; listed: PersonView }[] {
+    return entries.flatMap(({ key, player }) => {
+      if (player === null || roster.openQuestion(key, player) !== question) return [];
+      const [found, recognition] = [reading.players[player], recognitions[player]];
+      const listed = recognition && latest.view.people.find(({ id }) => id === candidates(recognition)[0]);
+      return found && listed ? [{ key, name: fullName(found), listed }] : [];
+    });
+  }
+
+  const lookalikes = $derived(unanswered('lookalikes'));
+  const namesakes = $derived(unanswered('namesakes'));
 
   /** The likely encodings, each with a spelling that neither the garbled names nor an earlier one has. */
   function otherSpellings(garbled: string[]): typeof encodings {
@@ -40,11 +43,15 @@
   }
 
   function takeAsListed(): void {
-    for (const { key, id } of lookalikes) roster.answers.set(key, id);
+    for (const { key, listed } of lookalikes) roster.answers.set(key, listed.id);
+  }
+
+  function takeAsNew(): void {
+    for (const { key } of namesakes) roster.answers.set(key, null);
   }
 </script>
 
-{#snippet doubted(code: string, question: number | 'lookalikes', words: string, remedies: Snippet)}
+{#snippet doubted(code: string, question: RowQuestion, words: string, remedies: Snippet)}
   <div class="warning row" data-doubt={code}>
     <p>{words}</p>
     <button name="show" class="quiet" onclick={() => onshow(question)}>{t('roster-show-doubted')}</button>
@@ -86,15 +93,16 @@
   {@render doubted(doubt.code, question, t.coded('doubt', doubt), remedies)}
 {/each}
 {#if lookalikes.length}
+  {const names = $derived(lookalikes.map(({ name, listed }) => `${name} / ${fullName(listed)}`))}
   {#snippet same()}
     <button name="remedy" onclick={takeAsListed}>{t('roster-lookalikes-same')}</button>
   {/snippet}
-  {@render doubted(
-    'lookalikes',
-    'lookalikes',
-    t('roster-lookalikes', { names: lookalikes.map(({ names }) => names) }),
-    same,
-  )}
+  {@render doubted('lookalikes', 'lookalikes', t('roster-lookalikes', { names }), same)}
+{/if}
+{#if namesakes.length}
+  {const names = $derived(namesakes.map(({ name }) => name))}
+  {#snippet others()}<button name="remedy" onclick={takeAsNew}>{t('roster-namesake')}</button>{/snippet}
+  {@render doubted('namesakes', 'namesakes', t('roster-namesakes', { names }), others)}
 {/if}
 
 <style>

@@ -16,7 +16,7 @@
   const listed = $derived(
     latest.view.people.filter(({ id }) => recognition !== undefined && candidates(recognition).includes(id)),
   );
-  const isUnanswered = $derived(recognition?.same === null && listed.length > 0 && !roster.answers.has(key));
+  const openQuestion = $derived(player === null ? null : roster.openQuestion(key, player));
 
   /** The remedies that would give this player another name, where they concern others too and so may not suit all. */
   const renamings = $derived(
@@ -29,6 +29,13 @@
 
   function isOwnRenaming(edit: RosterEdit): boolean {
     return edit.do === 'fix' && edit.key === key && typeof edit.fix === 'object';
+  }
+
+  /** Escape in a field takes back what was typed in it, and does not close the preview with all its corrections. */
+  function revertOnEscape(event: KeyboardEvent & { currentTarget: HTMLInputElement }, before: string): void {
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    event.currentTarget.value = before;
   }
 
   function fix(how: Fix): void {
@@ -44,14 +51,16 @@
     spellcheck="false"
     aria-label={t('labelled', { label: t(`person-${part}`), text: name })}
     value={found?.[part] ?? ''}
+    placeholder={part === 'first' ? undefined : t(`person-${part}`)}
     onchange={({ currentTarget }) => fix(fixOf(currentTarget.value))}
+    onkeydown={(event) => revertOnEscape(event, found?.[part] ?? '')}
   />
 {/snippet}
 
 <li
-  class={[`is-${meaning.is}`, { doubted: questions.length > 0 || isUnanswered }]}
+  class={[`is-${meaning.is}`, { doubted: questions.length > 0 || openQuestion }]}
   data-line={line}
-  data-questions={[...questions, ...(isUnanswered ? ['lookalikes'] : [])].join(' ')}
+  data-questions={[...questions, openQuestion ?? ''].join(' ')}
   tabindex="-1"
 >
   {#if meaning.is === 'player'}
@@ -129,7 +138,14 @@
   li input {
     width: 100%;
     padding-block: 2px;
+    text-overflow: ellipsis;
     border-color: var(--line);
+  }
+  /* The columns' titles say what the fields are, except on a narrow screen. */
+  @media (min-width: 800px) {
+    input::placeholder {
+      color: transparent;
+    }
   }
   .first {
     font-weight: 700;

@@ -1,8 +1,11 @@
 import { SvelteMap } from 'svelte/reactivity';
+import type { Kept } from '../../../kept-fields.svelte';
 import type { Fault, Identified, Recognition, Remedy, Reply, Request, RosterEdit, Source } from '../../../protocol';
 import type { Requests } from '../../requests/requests';
 
 export type RosterReply = Extract<Reply, { is: 'roster' }>;
+/** A question that rows can be about: one of the core's by its position, or one about who is on the list already. */
+export type RowQuestion = number | 'lookalikes' | 'namesakes';
 type Corrections = Omit<Extract<Request, { ask: 'read-roster' }>, 'ask' | 'source'>;
 
 const UNCORRECTED: Corrections = { choice: 0, roles: null, edits: [], encoding: null };
@@ -24,17 +27,30 @@ export class RosterReading {
   #turn: Promise<Fault | null> = Promise.resolve(null);
   #asked = 0;
 
-  constructor(private readonly requests: Requests) {}
+  /** `typedEdits` are the edits to the list in the box. They are kept as long as that text is, even over a reload. */
+  constructor(
+    private readonly requests: Requests,
+    private readonly typedEdits: Kept<RosterEdit[]>,
+  ) {}
 
-  /** Reads a roster, and gives the reason if there is none to be had. A typed list keeps its edits as it grows. */
+  get isTyped(): boolean {
+    return this.source !== null && 'text' in this.source;
+  }
+
+  /** Reads a roster, and gives the reason if there is none to be had. */
   read(source: Source): Promise<Fault | null> {
-    const before = this.source && 'text' in this.source && 'text' in source ? this.source.text : null;
-    if (before === null) this.forget();
-    else if ('text' in source && source.text !== before) {
-      this.corrections = { ...UNCORRECTED, edits: this.corrections.edits };
-    }
+    const before = this.source && 'text' in this.source ? this.source.text : null;
+    if (before === null || 'file' in source) this.forget();
+    if ('text' in source && source.text !== before)
+      this.corrections = { ...UNCORRECTED, edits: this.typedEdits.current };
     this.source = source;
     return this.#ask();
+  }
+
+  /** Drops the edits to the list in the box, once that is empty. */
+  forgetTyped(): void {
+    this.typedEdits.current = [];
+    this.forget();
   }
 
   forget(): void {
@@ -48,6 +64,7 @@ export class RosterReading {
 
   correct(changes: Partial<Corrections>): Promise<Fault | null> {
     this.corrections = { ...this.corrections, ...changes };
+    if (this.isTyped) this.typedEdits.current = this.corrections.edits;
     return this.#ask();
   }
 
@@ -72,6 +89,18 @@ export class RosterReading {
     // An answer lapses when the name is typed over and no longer resembles that player's.
     const holds = answer === null || (answer !== undefined && recognition && candidates(recognition).includes(answer));
     return holds ? answer : (recognition?.same ?? null);
+  }
+
+  /**
+   * What the leader has still to say about an entry. It may resemble a listed player, or have the same first name as one
+   * with nothing else to go by.
+   */
+  openQuestion(key: string, player: number): 'lookalikes' | 'namesakes' | null {
+    const recognition = this.reply?.recognitions[player];
+    const found = this.reply?.reading.players[player];
+    if (!recognition || !found || this.answers.has(key)) return null;
+    if (recognition.same === null) return recognition.lookalikes.length ? 'lookalikes' : null;
+    return found.last || found.group ? null : 'namesakes';
   }
 
   get identified(): Identified[] {
