@@ -249,6 +249,12 @@ fn the_leader_disconnects_a_phone_removes_a_player_and_replaces_a_link() {
     app.inspect("phones-namesake");
     app.click_on("[aria-label='Turn away: Adah']");
     namesake.sees("Pick your name");
+    namesake.paste("#name", "Emil Roux");
+    namesake.click("Join");
+    app.sees("Somebody new");
+    app.inspect("phones-lookalike");
+    app.click("This is Émile Roux");
+    namesake.sees("Go to table 1");
 
     app.click("Adah");
     app.click("Disconnect the phone");

@@ -51,7 +51,7 @@ fn no_role_can_give_a_command_that_is_not_its_own() {
                 { "to": "bench", "who": { "player": 1 }, "on": true }, { "to": "doodles", "on": false },
                 { "to": "games", "count": 1 }, { "to": "call-time" }, { "to": "deal", "choices": choices, "phones": [] },
                 { "to": "use-result", "table": 1 }, { "to": "rename", "phone": 1, "name": "X" }, { "to": "start" },
-                { "to": "pair", "code": 1234 },
+                { "to": "pair", "code": 1234 }, { "to": "identify", "phone": 8, "player": 1 },
             ]),
         ),
         asks("clock", "action", json!([{ "start": 1 }, "pause", "resume", "add-minute", "ring", "stop"])),

@@ -27,6 +27,11 @@ fn table(header: &str, rows: usize, columns: usize, cell: impl Fn(usize) -> Stri
     (header.to_owned() + &String::from_iter((0..rows).map(row))).into_bytes()
 }
 
+/// A sheet with one name, and then so many megabytes of one row.
+fn padded(row: &str, megabytes: usize) -> String {
+    workbook::sheet_data(&(workbook::xlsx_row("A", 1, "Ada") + &row.repeat(megabytes * 1_000_000 / row.len())))
+}
+
 fn costly() -> Vec<(&'static str, Vec<u8>)> {
     let sparse = |at: usize| if at % 499 == 498 || at.is_multiple_of(499) { word(at / 250) } else { String::new() };
     let export = format!("First name,Last name,{}\n", "Other,".repeat(248));
@@ -45,6 +50,8 @@ fn costly() -> Vec<(&'static str, Vec<u8>)> {
         ("long words", table("", 16, 1, |_| "é".repeat(49_000), "")),
         ("quotes", format!("Ada {}\nBo Li", "\"x\" ".repeat(25_000)).into_bytes()),
         ("one string on 40 sheets", workbook::xlsx_of_one_string(40, 600, &"Ada ".repeat(8_000))),
+        ("49 MB of blank cells", workbook::xlsx(&[padded(r#"<row><c t="str"><v> </v></c></row>"#, 49)], "")),
+        ("390 MB of formatted rows", workbook::xlsx(&[padded(r#"<row r="2"><c r="A2" s="1"/></row>"#, 390)], "")),
         ("one string in an xls file", workbook::xls_of_one_string(60_000)),
         ("199 sheets of names", workbook::xlsx_of_one_string(199, 50, "Ada Okafor")),
         ("sheets of repeated cells", workbook::ods_of_one_text(10, 2_000, 400, "x")),

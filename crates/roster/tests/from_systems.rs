@@ -215,6 +215,7 @@ fn names_are_found_within_sentences() {
         ("Tom is coming\nKwabena is coming\nRuby is ill\nLeo is ill\nXinyi will be there", "Tom; Kwabena; Xinyi"),
         ("Tonight we have Ada, Wen and Summer.", "Ada; Wen; Summer"),
         ("Ada Okafor\nWen Li\nOmar Aziz\nSarah is coming to help", THREE),
+        ("Hi all. Kwabena and Xinyi are coming. Tendai is ill.", "Kwabena; Xinyi"),
         ("tonight we have ada, zuberi, wen and omar", "ada; zuberi; wen; omar"),
         ("I'll bring Ada and Wen.\nOmar is coming too.", "Ada; Wen; Omar"),
         ("Ada Okafor\nWen Li\nOmar Aziz\nPlease ask Ada and Omar to bring cards", THREE),

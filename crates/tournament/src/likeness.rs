@@ -15,6 +15,8 @@ const PLAIN_LETTERS: [(char, &str); 7] =
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
     Different,
+    /// Only the first name is the same. A child may go by another last name than the one on a list.
+    Remote,
     /// One name could be short for the other, as "Sam" and "S. Wu" are for "Samuel Wu".
     Possible,
     /// Two full names differ by a slip of the keys, by their order, or by a middle name.
@@ -76,6 +78,8 @@ pub fn likeness(a: &ComparedName, b: &ComparedName) -> Likeness {
         Likeness::Likely
     } else if may_stand_for(a, b) || may_stand_for(b, a) {
         Likeness::Possible
+    } else if a.first() == b.first() {
+        Likeness::Remote
     } else {
         Likeness::Different
     }

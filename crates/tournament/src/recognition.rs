@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{ComparedName, Event, Likeness, Person, PlayerId, likeness};
+use crate::{ComparedName, Event, Likeness, Person, PlayerId, Presence, likeness};
 
 /// The most players that one name is said to resemble.
 const MOST_LOOKALIKES: usize = 5;
@@ -54,7 +54,10 @@ pub fn recognise(event: &Event, people: &[Person]) -> Vec<Recognition> {
     }
     for (name, found) in names.iter().zip(&mut found) {
         let mut alike: Vec<_> = unmatched.iter().map(|(id, listed)| (likeness(name, listed), *id)).collect();
-        alike.retain(|&(likeness, _)| likeness != Likeness::Different);
+        // Somebody who is still expected is worth asking about on less.
+        let least =
+            |id| if event.players[&id].presence == Presence::Away { Likeness::Remote } else { Likeness::Possible };
+        alike.retain(|&(likeness, id)| likeness >= least(id));
         alike.sort_by_key(|&(likeness, _)| Reverse(likeness));
         found.lookalikes = alike.into_iter().take(MOST_LOOKALIKES).map(|(_, id)| id).collect();
     }

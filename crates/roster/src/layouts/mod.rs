@@ -8,6 +8,7 @@ mod column_content;
 mod column_roles;
 mod cost;
 pub(crate) mod headed;
+mod heads;
 mod list;
 mod merged;
 mod message;

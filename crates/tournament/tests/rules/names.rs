@@ -43,7 +43,8 @@ fn a_name_with_nothing_to_see_is_refused_and_no_name_keeps_a_control() {
 #[test]
 fn a_name_typed_at_the_door_finds_those_whom_it_may_mean() {
     let names = ["Dev Patel", "Devika Rao", "Dev Shah", "Émile Roux", "Sam", "Ann-Marie Li", "Bo", "Cy"];
-    let room = Room::named(&names, Settings::default());
+    let mut room = Room::named(&names, Settings::default());
+    room.run(Command::Attend { ids: ids(&[4]), here: false });
     for (typed, matches) in [
         ("dev", &[1, 2, 3][..]),
         ("Dev Patell", &[1]),
@@ -53,6 +54,8 @@ fn a_name_typed_at_the_door_finds_those_whom_it_may_mean() {
         ("Samuel Whitlock", &[5]),
         ("Marie", &[6]),
         ("Bo", &[7]),
+        ("Emile Petit", &[4]),
+        ("Devika Sen", &[]),
         ("Nia", &[]),
     ] {
         let found = recognise(&room.event, &[person(typed)]);
@@ -76,7 +79,7 @@ fn two_names_are_as_alike_whichever_comes_first() {
         ("Fatima Noor", "Fatma", Possible),
         ("Samuel Wu", "Sam Wu", Possible),
         ("Sam Whitlock", "Sam W.", Possible),
-        ("Sam Whitlock", "Sam Baptiste", Different),
+        ("Sam Whitlock", "Sam Baptiste", Remote),
         ("Tim Hale", "Tom Hale", Different),
         ("Ana Ruiz Soto", "Eva Ruiz Soto", Different),
         ("Guest1", "Guest12", Different),

@@ -81,7 +81,7 @@
     if (!reply || reply.problem) return;
     const people = reply.reading.players;
     const { identified } = roster;
-    const areLatecomers = isTyped && stage !== 'set-up' && identified.every(({ player }) => player === null);
+    const areLatecomers = isTyped && stage !== 'set-up' && roster.newcomers === people.length;
     const isDone = areLatecomers
       ? await addEach(people)
       : await commands.run({ do: 'import', people, played_before: [], identified });

@@ -18,7 +18,6 @@
   const { reply, roster, onadd, onclose }: Props = $props();
   const t = getSay();
   const { reading, encodings, problem } = $derived(reply);
-  const fresh = $derived(roster.identified.filter(({ player }) => player === null).length);
   let list: { show(question: RowQuestion): void };
 
   /** The columns are a guess without a header, and are the cure when nobody was found. */
@@ -53,7 +52,7 @@
   {/if}
   {#snippet actions()}
     <button class="primary" data-first disabled={problem !== null} onclick={onadd}>
-      {t('roster-add', { count: fresh })}
+      {t('roster-add', { count: roster.newcomers })}
     </button>
   {/snippet}
 </Dialog>

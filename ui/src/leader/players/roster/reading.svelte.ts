@@ -103,9 +103,16 @@ export class RosterReading {
     return found.last || found.group ? null : 'namesakes';
   }
 
+  /** How many of the players are not on the event's list yet. */
+  get newcomers(): number {
+    const entries = this.reply?.entries ?? [];
+    return entries.filter(({ key, player }) => player !== null && this.listedAs(key, player) === null).length;
+  }
+
+  /** The leader's answers, as an import takes them. */
   get identified(): Identified[] {
     return (this.reply?.entries ?? []).flatMap(({ key, player }) =>
-      player === null ? [] : [{ position: player, player: this.listedAs(key, player) }],
+      player !== null && this.answers.has(key) ? [{ position: player, player: this.listedAs(key, player) }] : [],
     );
   }
 
