@@ -177,6 +177,8 @@ fn a_last_name_that_is_also_a_heading_is_a_last_name() {
     check(&[
         ("Zuberi,Okoro\nTendai,Name\nWen,Li", "Zuberi|Okoro; Tendai|Name; Wen|Li"),
         ("Nom;Prénom;Classe\nOkafor;Ada;6A\nNaam;Tendai;6A\nLi;Wen;6B", "Ada|Okafor@6A; Tendai|Naam@6A; Wen|Li@6B"),
+        ("First name;Last name\nNombre;Ruiz\nTendai;Naam\nAda;Okafor", "Nombre|Ruiz; Tendai|Naam; Ada|Okafor"),
+        ("Name\nAda Okafor\nNombre\nWen Li\nName\nOmar Aziz", &format!("{THREE}; Nombre")),
         ("Last name,First name\nCount,Ida\nNombre,Ona\nLi,Wen", "Ida|Count; Ona|Nombre; Wen|Li"),
     ]);
 }

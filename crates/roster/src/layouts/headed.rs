@@ -79,14 +79,25 @@ pub(crate) fn has_header(table: &CellTable) -> bool {
     first_header(table).is_some()
 }
 
+/// Whether a row within a table begins another. One that follows straight on needs more than one heading to show it, or a
+/// cell of the `last` header, since a child may be called Nombre.
+fn is_another_header(row: &Row, above: &Row, last: &Row) -> bool {
+    let is_set_apart = row.line > above.line + 1 || above.lone().is_some();
+    let has_several = headings(row).into_iter().flatten().nth(1).is_some();
+    let shares_a_cell = row.filled().any(|cell| last.filled().any(|heading| heading == cell));
+    (is_set_apart || has_several || shares_a_cell) && is_plain_header(row, Some(above))
+}
+
 fn sections(table: &CellTable) -> Option<Vec<TableSection<'_>>> {
     let rows = &table.rows;
     let mut headers = vec![first_header(table)?];
     for (index, row) in rows.iter().enumerate().skip(headers[0] + 1) {
         // Only the start of a row is looked at first, as there may be thousands.
         let may_be_one = || row.filled().take(4).any(|cell| Heading::of(cell).is_some_and(|heading| !heading.is_bare));
-        let repeats_the_last = row.cells == rows[headers[headers.len() - 1]].cells;
-        if repeats_the_last || (row.lone().is_none() && may_be_one() && is_plain_header(row, Some(&rows[index - 1]))) {
+        let last = &rows[headers[headers.len() - 1]];
+        if row.cells == last.cells
+            || (row.lone().is_none() && may_be_one() && is_another_header(row, &rows[index - 1], last))
+        {
             headers.push(index);
         }
     }

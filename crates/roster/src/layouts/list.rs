@@ -151,7 +151,7 @@ impl ListReader {
             kind @ LineKind::Group(_) if message.len() == text.len() || message.starts_with(['*', '#']) => {
                 return self.push_other(line, message, kind);
             }
-            LineKind::Heading => return self.push_other(line, message, LineKind::Heading),
+            LineKind::Heading => return self.read_heading(line, message),
             _ if line_kind::is_comment(message) => return self.push_other(line, message, LineKind::Remark),
             LineKind::Remark if line_kind::is_closing(message) => {
                 return self.push_other(line, message, LineKind::Remark);
@@ -184,6 +184,18 @@ impl ListReader {
             return;
         }
         self.read_labelled(line, rest);
+    }
+
+    /// Reads a line such as "Name". Straight after a player it is more likely a child's, unless it has headed the list.
+    fn read_heading(&mut self, line: usize, text: &str) {
+        let follows_a_player = self.drafts.last().is_some_and(|last| last.player().is_some() && last.line + 1 == line);
+        let heads_the_list = self.drafts.first().is_some_and(|first| first.text == text);
+        if follows_a_player && !heads_the_list && name::is_name_like(text) {
+            let person = Person::of(WrittenName::of(text, &self.habits), &self.habits);
+            self.drafts.push(DraftEntry::of_person(line, Person { stands_apart: true, ..person }, self.among));
+        } else {
+            self.push_other(line, text, LineKind::Heading);
+        }
     }
 
     /// Reads the names after a label, where a comma plainly stands between two people.

@@ -67,7 +67,7 @@ fn settle_first_and_last(drafts: &mut [DraftEntry]) {
     }
     for (at, is_apart) in [(first, is_first_apart), (last, is_last_apart)] {
         if let Some(person) = &mut drafts[at].person {
-            person.stands_apart = is_apart;
+            person.stands_apart |= is_apart;
         }
     }
 }
