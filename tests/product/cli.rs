@@ -145,6 +145,19 @@ fn a_roster_is_shown_with_what_was_skipped() {
 }
 
 #[test]
+fn warnings_name_the_people_and_the_language_guides_the_encoding() {
+    let folder = Folder::with_event(8, "");
+    folder.write("list.txt", "José Ruiz\nJose Ruiz\nWen Li\nNot coming: Ruby");
+    let (_, warnings) = folder.ok("roster list.txt");
+    assert!(warnings.contains("José Ruiz / Jose Ruiz") && warnings.contains("not coming: Ruby"), "{warnings}");
+    assert!(folder.ok("add E Emile").1.contains("Émile Roux is on the list, and here already"));
+
+    folder.write("czech.txt", b"Jan Dvo\xf8\xe1k\nWen Li");
+    assert!(folder.ok("roster czech.txt").1.contains("windows-1250 for Dvořák"));
+    assert_eq!(folder.json("roster czech.txt --language cs")["players"][0]["last"], "Dvořák");
+}
+
+#[test]
 fn a_rosters_doubts_are_named_and_another_reading_or_encoding_can_be_chosen() {
     let folder = Folder::new();
     let warnings = |line: &str| String::from_utf8(folder.command(line).output().unwrap().stderr).unwrap();

@@ -11,12 +11,14 @@ fn edited(text: &str, edits: Vec<Edit>) -> Account {
 }
 
 /// A roster, its one doubt with the lines that it points at and a name that it gives, and the players after its remedy.
-const DOUBTFUL: [(&str, &str, &[usize], &str, &str); 21] = [
+const DOUBTFUL: [(&str, &str, &[usize], &str, &str); 23] = [
     ("Mary Ann Smith\nWen Li", "split", &[1], "Mary Ann Smith", "Mary Ann|Smith; Wen|Li"),
     ("Sam\nWen\nSam", "twice", &[1, 3], "Sam", "Sam; Wen"),
     ("José Ruiz\nWen Li\nJose Ruiz", "twice", &[1, 3], "José Ruiz / Jose Ruiz", "José|Ruiz; Wen|Li"),
     ("Fatima Noor\nFatma Noor\nWen Li", "twice", &[1, 2], "Fatima Noor / Fatma Noor", "Fatima|Noor; Wen|Li"),
     ("Ava Brook\nBo Wu\nCy Ng\nAva", "twice", &[1, 4], "Ava Brook / Ava", "Ava|Brook; Bo|Wu; Cy|Ng"),
+    ("Okafor Ada\nLi Wen", "swapped", &[1, 2], "Ada Okafor", "Okafor|Ada; Li|Wen"),
+    ("Boat name,Crew\nSea Spray,Ada Okafor\nBlue Gull,Wen Li", "heading", &[2, 3], "Sea Spray", "Ada|Okafor; Wen|Li"),
     ("Ada Okafor\nWen Li2", "digits", &[2], "Wen Li2", "Ada|Okafor; Wen|Li"),
     ("Bea Ackroyd Ackroyd\nWen Li", "word-twice", &[1], "Bea Ackroyd Ackroyd", "Bea|Ackroyd; Wen|Li"),
     ("Ada Okafor (late)\nWen Li", "note", &[1], "Ada Okafor (late)", "Wen|Li"),

@@ -72,9 +72,13 @@ pub(super) fn is_class_code(text: &str) -> bool {
         && stated_age(text).is_none()
 }
 
+fn is_a_class_or_group(cell: &str) -> bool {
+    is_class_code(cell) || line_kind::names_a_group(cell)
+}
+
 /// Whether the cells are groups by their own look, under a heading that does not say so.
 pub(super) fn are_groups(cells: &[&str]) -> bool {
-    distinct(cells) < cells.len() && mostly(cells, |cell| is_class_code(cell) || line_kind::names_a_group(cell))
+    distinct(cells) < cells.len() && mostly(cells, is_a_class_or_group)
 }
 
 /// Whether the cells fit a heading that may be a group's.
@@ -82,8 +86,7 @@ pub(super) fn could_be_groups(cells: &[&str]) -> bool {
     let is_something_else = |cell: &str| {
         words::is_any(&[WordKind::Yes, WordKind::No], cell) || age::is_date(cell) || name::is_address(cell)
     };
-    let is_like_a_group = |cell: &str| is_class_code(cell) || line_kind::names_a_group(cell);
     !cells.is_empty()
         && !mostly(cells, is_something_else)
-        && (distinct(cells) < cells.len() || mostly(cells, is_like_a_group))
+        && (distinct(cells) < cells.len() || mostly(cells, is_a_class_or_group))
 }
