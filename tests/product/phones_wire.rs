@@ -101,7 +101,7 @@ fn no_role_can_give_a_command_that_is_not_its_own() {
         for request in requests.iter().filter(|(_, roles)| !roles.contains(&role)).flat_map(|(requests, _)| requests) {
             assert_eq!(wire.ask(request.clone()), "not-allowed", "{role}: {request}");
         }
-        let leaders_token = served.link("leader").split_once('#').unwrap().1;
+        let leaders_token = served.token("leader");
         assert_eq!(wire.heard.concat().contains(leaders_token), role == "leader");
     }
     assert_eq!(fs::read(folder.event()).unwrap(), before);

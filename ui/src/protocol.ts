@@ -553,7 +553,7 @@ export type Line = { seat: Seat, points: Array<[number, number]>, };
 
 export type Link = { kind: LinkKind,
 /**
- * The token comes after the `#`, which a browser sends to nobody.
+ * The token and the laptop's public key come after the `#`, which a browser sends to nobody.
  */
 url: string,
 /**
@@ -673,9 +673,9 @@ is_unplugged: boolean, };
 
 export type Pairing = { code: number,
 /**
- * The board's token, once the leader has confirmed the code.
+ * The board's link, once the leader has confirmed the code.
  */
-link: LinkToken | null, };
+link: string | null, };
 
 export type Panel = "auto" | "moves" | "tables" | "names";
 
@@ -1193,7 +1193,7 @@ by_the_clock: boolean, };
 
 export type TimingField = { "welcome": number | null } | { "practise": number | null } | { "collect": number | null } | { "games": number | null } | { "game": number | null } | { "talk": number | null } | { "by_the_clock": boolean };
 
-export type ToPhone = { "is": "welcome", seat: SeatToken, now: number, } | { "is": "unwelcome", messages: Messages, wording: Array<Bundle>, } | { "is": "pong" } | { "is": "words", messages: Messages, wording: Array<Bundle>, } | { "is": "screen", screen: PhoneScreen, } | { "is": "answer", id: string, revision: Revision, reply: Reply | null, fault: Fault | null, };
+export type ToPhone = { "is": "welcome", seat: SeatToken, now: number, } | { "is": "unwelcome" } | { "is": "pong" } | { "is": "words", messages: Messages, wording: Array<Bundle>, } | { "is": "screen", screen: PhoneScreen, } | { "is": "answer", id: string, revision: Revision, reply: Reply | null, fault: Fault | null, };
 
 export type Transfer = { id: PlayerId, from: TableNumber, to: TableNumber, };
 

@@ -1,6 +1,18 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Connection } from '../src/phone/connection.svelte';
 
+// The sealing has tests of its own. Here the messages travel as JSON.
+vi.mock('../src/phone/sealing', () => ({
+  openSealed(open, { hello }, listener) {
+    const receive = (bytes) => decode(bytes).forEach(listener.receive);
+    const carrier = open(encode(hello), { receive, ended: listener.ended });
+    return { send: (message) => carrier.send(encode(message)), close: carrier.close };
+  },
+}));
+
+const encode = (value) => new TextEncoder().encode(JSON.stringify(value));
+const decode = (bytes) => JSON.parse(new TextDecoder().decode(bytes));
+
 let sockets, requests, connection;
 
 class TestSocket {
@@ -8,12 +20,12 @@ class TestSocket {
   constructor() {
     sockets.push(this);
   }
-  send(text) {
-    this.sent.push(JSON.parse(text));
+  send(bytes) {
+    this.sent.push(decode(bytes));
   }
   close() {}
   receive(message) {
-    this.onmessage({ data: JSON.stringify(message) });
+    this.onmessage({ data: encode([message]).buffer });
   }
   welcome(now = Date.now()) {
     this.onopen();
@@ -28,10 +40,10 @@ beforeEach(() => {
   vi.stubGlobal('fetch', (path, { body }) => {
     return new Promise((resolve, fail) => {
       const answer = (text, status = 200) => {
-        resolve({ ok: status < 300, text: async () => text, json: async () => text });
+        resolve({ ok: status < 300, text: async () => text, arrayBuffer: async () => encode(text).buffer });
         return vi.advanceTimersByTimeAsync(0);
       };
-      requests.push({ path, body: body && JSON.parse(body), answer, fail });
+      requests.push({ path, body: body && decode(body), answer, fail });
     });
   });
   vi.stubGlobal('WebSocket', TestSocket);
@@ -58,7 +70,7 @@ test('a socket that has gone silent is replaced, unless the link is no good', ()
   sockets[0].welcome();
   vi.advanceTimersByTime(7500);
   expect(sockets).toHaveLength(2);
-  sockets[1].receive({ is: 'unwelcome', wording: [] });
+  sockets[1].receive({ is: 'unwelcome' });
   vi.advanceTimersByTime(60_000);
   expect(sockets).toHaveLength(2);
 });

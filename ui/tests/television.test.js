@@ -9,8 +9,10 @@ import { expect, onTestFinished, test } from 'vitest';
 import { tooNewInScript, tooNewInStyle } from '../scripts/too-new.js';
 
 const OLDEST_TV = 94;
-/** Methods of ours, Svelte's and Fluent's that have the name of something newer. */
-const NAMESAKES = ['lost', 'capture', 'reportError'];
+/** Methods of ours and of our libraries that have the name of something newer. */
+const NAMESAKES = ['lost', 'capture', 'reportError', 'destroy', 'neg', 'isValid'];
+/** What noble uses only where the browser has it. */
+const OPTIONAL = ['toHex', 'fromHex'];
 
 test('the check knows what a TV of 2023 lacks, and what it has', () => {
   const script = 'list.toSorted().at(-1); structuredClone(list); Object.hasOwn(list, 1); new URLPattern()';
@@ -50,5 +52,5 @@ test('the board, as it is built and served, uses nothing that a TV of 2023 lacks
   const found = files.flatMap((file) =>
     (file.endsWith('.css') ? tooNewInStyle : tooNewInScript)(read(file), OLDEST_TV),
   );
-  expect(found.filter((name) => !NAMESAKES.includes(name))).toEqual([]);
+  expect(found.filter((name) => ![...NAMESAKES, ...OPTIONAL].includes(name))).toEqual([]);
 });

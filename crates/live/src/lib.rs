@@ -32,7 +32,7 @@ pub use error::{LiveError, RoomError};
 pub use local::{LocalGame, PlayRequest, PlayScreen};
 pub use messages::Messages;
 pub use room::{
-    Caller, Link, LinkKind, LinkToken, Mode, Pairing, PlayerRequest, Role, Room, RoomRequest, RoomStamp, RoomView,
-    SeatScreen, SeatToken,
+    Caller, Endpoint, LastServed, Link, LinkKind, LinkToken, Mode, Pairing, PlayerRequest, Role, Room, RoomRequest,
+    RoomStamp, RoomView, SeatScreen, SeatToken, ServerKey,
 };
 pub use tutorials::Tutorials;

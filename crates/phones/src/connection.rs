@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use axum::extract::ws::Utf8Bytes;
+use axum::body::Bytes;
 use tablehop_app::{FromPhone, ToPhone};
 use tokio::{
     sync::{mpsc, watch},
@@ -19,6 +19,8 @@ use tokio::{
 use crate::{
     gate::Allowance,
     inbox::{Input, Outbox, encode},
+    sealing::{PrivateKey, Sealed},
+    transport::{Ended, Transport},
 };
 
 /// How often a phone is asked for a sign of life. A locked phone often leaves its socket looking open.
@@ -28,38 +30,25 @@ pub const PATIENCE: Duration = Duration::from_secs(12);
 const UNSENT_NOTES: usize = 128;
 const LONGEST_ID: usize = 64;
 
-/// What carries the messages, in order.
-pub trait Transport {
-    /// Waits for a message, and gives none for a mere sign of life. It may be cancelled, and then loses nothing.
-    async fn receive(&mut self) -> Result<Option<Utf8Bytes>, Ended>;
-    async fn send(&mut self, message: Utf8Bytes) -> Result<(), Ended>;
-    async fn ask_for_sign_of_life(&mut self) -> Result<(), Ended>;
+/// What every connection needs of the server.
+#[derive(Clone)]
+pub struct Switchboard {
+    pub inbox: SyncSender<Input>,
+    pub key: PrivateKey,
 }
 
-/// Why a connection ended.
-#[derive(Debug, thiserror::Error)]
-pub enum Ended {
-    #[error("one side closed it")]
-    Closed,
-    #[error("the phone fell silent")]
-    Silent,
-    #[error("the phone sent what is no message")]
-    Garbled,
-    #[error("the phone sent too much, or the hub is too far behind")]
-    Flooded,
-}
-
-pub async fn run(transport: impl Transport, inbox: SyncSender<Input>) {
-    let Err(ended) = converse(transport, &inbox).await;
+pub async fn run(carrier: impl Transport, Switchboard { inbox, key }: Switchboard) {
+    let conversation = async { converse(in_time(Sealed::accept(carrier, key)).await?, &inbox).await };
+    let Err(ended) = conversation.await;
     // Phones lock and wake all evening, and that is not worth a line.
-    if matches!(ended, Ended::Garbled | Ended::Flooded) {
+    if !matches!(ended, Ended::Closed | Ended::Silent) {
         tracing::info!(%ended, "a connection was cut off");
     }
     inbox.try_send(Input::Wake).ok();
 }
 
-fn read(incoming: Option<Utf8Bytes>) -> Result<Option<FromPhone>, Ended> {
-    incoming.map(|text| serde_json::from_str(&text).map_err(|_| Ended::Garbled)).transpose()
+fn read(incoming: Option<Bytes>) -> Result<Option<FromPhone>, Ended> {
+    incoming.map(|bytes| serde_json::from_slice(&bytes).map_err(|_| Ended::Garbled)).transpose()
 }
 
 async fn in_time<T>(work: impl Future<Output = Result<T, Ended>>) -> Result<T, Ended> {
@@ -127,14 +116,14 @@ mod tests {
 
     /// A transport that plays the hub too, and at the worst moment: between the looks at the notes and at the screen.
     struct BadlyTimed<'a> {
-        hello: Option<Utf8Bytes>,
+        hello: Option<Bytes>,
         inputs: Receiver<Input>,
         outbox: Option<Outbox>,
-        sent: &'a mut Vec<String>,
+        sent: &'a mut Vec<Bytes>,
     }
 
     impl Transport for BadlyTimed<'_> {
-        async fn receive(&mut self) -> Result<Option<Utf8Bytes>, Ended> {
+        async fn receive(&mut self) -> Result<Option<Bytes>, Ended> {
             if let Some(hello) = self.hello.take() {
                 return Ok(Some(hello));
             }
@@ -146,8 +135,8 @@ mod tests {
             std::future::pending().await
         }
 
-        async fn send(&mut self, message: Utf8Bytes) -> Result<(), Ended> {
-            self.sent.push(message.to_string());
+        async fn send(&mut self, message: Bytes) -> Result<(), Ended> {
+            self.sent.push(message);
             if self.sent.len() < 2 { Ok(()) } else { Err(Ended::Closed) }
         }
 
@@ -161,7 +150,7 @@ mod tests {
         let (inbox, inputs) = sync_channel(4);
         let hello = Some(r#"{ "is": "hello", "link": "", "seat": null }"#.into());
         let mut sent = Vec::new();
-        run(BadlyTimed { hello, inputs, outbox: None, sent: &mut sent }, inbox).await;
+        converse(BadlyTimed { hello, inputs, outbox: None, sent: &mut sent }, &inbox).await.unwrap_err();
         assert_eq!(sent, ["wording", "screen"]);
     }
 }

@@ -7,7 +7,9 @@ use std::{
     time::Instant,
 };
 
-pub const LARGEST_MESSAGE: usize = 16 * 1024;
+use crate::sealing::TAG_LENGTH;
+
+pub const LARGEST_MESSAGE: usize = 16 * 1024 + TAG_LENGTH;
 pub const MOST_CONNECTIONS: usize = 1200;
 const MOST_FROM_ONE_DEVICE: usize = 24;
 const MESSAGES_A_SECOND: f64 = 20.0;

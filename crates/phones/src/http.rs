@@ -1,6 +1,6 @@
 //! Takes connections, serves the page, and lets only that page connect.
 
-use std::{net::IpAddr, sync::mpsc::SyncSender, time::Duration};
+use std::{net::IpAddr, time::Duration};
 
 use axum::{
     Extension, Router,
@@ -17,6 +17,7 @@ use hyper_util::{
 use tokio::{net::TcpListener, time};
 
 use crate::{
+    connection::Switchboard,
     gate::{Gate, LARGEST_MESSAGE},
     inbox::Input,
     polling, socket,
@@ -25,7 +26,7 @@ use crate::{
 const FOR_THE_REQUEST: Duration = Duration::from_secs(10);
 const FOR_THE_PAGE: Duration = Duration::from_secs(60);
 
-pub async fn serve(listener: std::net::TcpListener, inbox: SyncSender<Input>) {
+pub async fn serve(listener: std::net::TcpListener, switchboard: Switchboard) {
     let listener = TcpListener::from_std(listener).expect("it was bound, and does not block");
     let connections = polling::routes().route("/socket", get(socket::open));
     let routes = Router::new()
@@ -34,7 +35,7 @@ pub async fn serve(listener: std::net::TcpListener, inbox: SyncSender<Input>) {
         .merge(connections.route_layer(middleware::from_fn(check_origin)))
         .layer(middleware::map_response(close_afterwards))
         .layer(middleware::from_fn(check_host))
-        .layer(Extension(inbox.clone()));
+        .layer(Extension(switchboard.clone()));
     let mut was_reached = false;
     let mut gate = Gate::default();
     loop {
@@ -45,7 +46,7 @@ pub async fn serve(listener: std::net::TcpListener, inbox: SyncSender<Input>) {
         };
         let Some(ticket) = gate.admit(device.ip()) else { continue };
         if !was_reached && stream.local_addr().is_ok_and(|own| has_passed_firewall(device.ip(), own.ip())) {
-            was_reached = inbox.try_send(Input::Reached).is_ok();
+            was_reached = switchboard.inbox.try_send(Input::Reached).is_ok();
         }
         stream.set_nodelay(true).ok();
         let service = TowerToHyperService::new(routes.clone().layer(Extension(ticket)));

@@ -146,14 +146,12 @@ impl Done {
 impl ConnectedPhone {
     /// Lets a phone in. One whose tokens are good for nothing is told so, and let go.
     fn connect(app: &mut PhoneDoor, link: LinkToken, seat: Option<SeatToken>, outbox: Outbox) -> Option<Self> {
-        let mut feed = Feed::default();
         let Ok(caller) = app.connect(link, seat) else {
-            let messages = app.messages_for_anyone();
-            let wording = feed.missing(app, &[&messages]);
-            outbox.notes.try_send(encode(&ToPhone::Unwelcome { messages, wording })).ok();
+            outbox.notes.try_send(encode(&ToPhone::Unwelcome)).ok();
             return None;
         };
         let welcome = ToPhone::Welcome { seat: caller.seat.clone(), now: app.now().timestamp_millis() };
+        let feed = Feed::default();
         let mut phone =
             Self { caller, outbox, stamp: None, messages: None, feed, waiting: VecDeque::new(), is_stuck: false };
         phone.send(&welcome);
@@ -184,9 +182,13 @@ impl ConnectedPhone {
         }
     }
 
-    /// Sends the phone its screen, if that has changed. It refuses once the phone's token has been revoked.
+    /// Sends the phone its screen, if that has changed. Once the phone's token has been revoked, it is told so.
     fn send_screen(&mut self, app: &App) -> Result<(), Fault> {
-        let stamp = app.stamp(&self.caller)?;
+        let stamp = app.stamp(&self.caller).inspect_err(|_| {
+            if app.has_room() {
+                self.send(&ToPhone::Unwelcome);
+            }
+        })?;
         if self.stamp.replace(stamp) == Some(stamp) {
             return Ok(());
         }

@@ -1,6 +1,6 @@
 //! What passes between the connections and the hub.
 
-use axum::extract::ws::Utf8Bytes;
+use axum::body::Bytes;
 use tablehop_app::{PhoneRequest, ToPhone};
 use tablehop_live::{LinkToken, SeatToken};
 use tokio::sync::{mpsc, watch};
@@ -25,10 +25,10 @@ pub enum Input {
 
 /// The hub's end of a connection. It never waits: a slow phone just skips to the newest screen.
 pub struct Outbox {
-    pub notes: mpsc::Sender<Utf8Bytes>,
-    pub screen: watch::Sender<Utf8Bytes>,
+    pub notes: mpsc::Sender<Bytes>,
+    pub screen: watch::Sender<Bytes>,
 }
 
-pub fn encode(message: &ToPhone) -> Utf8Bytes {
-    serde_json::to_string(message).expect("messages are plain data").into()
+pub fn encode(message: &ToPhone) -> Bytes {
+    serde_json::to_vec(message).expect("messages are plain data").into()
 }

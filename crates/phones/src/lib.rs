@@ -1,4 +1,4 @@
-//! The server for phones: connections and their limits in front of the app, and no rules.
+//! The server for phones: connections, their sealing and their limits in front of the app, and no rules.
 //!
 //! One thread runs the sockets. Another, the hub, is the only one that waits for the app.
 //!
@@ -19,7 +19,9 @@ mod http;
 mod hub;
 mod inbox;
 mod polling;
+mod sealing;
 mod socket;
+mod transport;
 
 use std::{
     io,
@@ -30,9 +32,10 @@ use std::{
 
 pub use addresses::{Address, addresses};
 use tablehop_app::{AppError, Fault, SharedApp};
+use tablehop_live::{Endpoint, LastServed};
 use tokio::sync::oneshot;
 
-use crate::inbox::Input;
+use crate::{connection::Switchboard, inbox::Input, sealing::PrivateKey};
 
 /// How many messages may wait for the hub. Past that, a phone is cut off, and sends its own again when it is back.
 const BACKLOG: usize = 4096;
@@ -49,8 +52,8 @@ impl Server {
         let (inbox, inputs) = mpsc::sync_channel(BACKLOG);
         let waker = inbox.clone();
         // If the inbox is full, the hub is awake anyway.
-        let last_port = app.open_room(move || _ = waker.try_send(Input::Wake));
-        let listener = last_port.and_then(|last_port| listen(app, address, last_port)).inspect_err(|fault| {
+        let last_served = app.open_room(move || _ = waker.try_send(Input::Wake));
+        let (listener, key) = last_served.and_then(|last| listen(app, address, last)).inspect_err(|fault| {
             fault.log();
             app.close_room();
         })?;
@@ -64,7 +67,7 @@ impl Server {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
             runtime.expect("the system gives a program an event queue").block_on(async {
                 tokio::select! {
-                    () = http::serve(listener, inbox) => {}
+                    () = http::serve(listener, Switchboard { inbox, key }) => {}
                     _ = stopped => {}
                 }
             });
@@ -90,11 +93,11 @@ fn spawn_watched(app: &SharedApp, work: impl FnOnce(&SharedApp) + Send + 'static
     })
 }
 
-fn listen(app: &SharedApp, address: SocketAddr, last_port: Option<u16>) -> Result<TcpListener, Fault> {
+fn listen(app: &SharedApp, address: SocketAddr, last: LastServed) -> Result<(TcpListener, PrivateKey), Fault> {
     let open = || -> io::Result<_> {
         // A Mac allows a program 256 open files unless it asks.
         rlimit::increase_nofile_limit(2 * gate::MOST_CONNECTIONS as u64).ok();
-        let wanted = last_port.filter(|_| address.port() == 0).map_or(address, |port| (address.ip(), port).into());
+        let wanted = last.port.filter(|_| address.port() == 0).map_or(address, |port| (address.ip(), port).into());
         let listener = TcpListener::bind(wanted).or_else(|_| TcpListener::bind(address))?;
         listener.set_nonblocking(true)?;
         Ok((listener.local_addr()?, listener))
@@ -102,6 +105,8 @@ fn listen(app: &SharedApp, address: SocketAddr, last_port: Option<u16>) -> Resul
     let failed = |error: io::Error| AppError::CannotListen { address: address.to_string(), cause: error.to_string() };
     let (bound, listener) = open().map_err(failed)?;
     let best = if bound.ip().is_unspecified() { addresses().first().map(|address| address.ip) } else { None };
-    app.serve_at(bound, SocketAddr::new(best.unwrap_or(bound.ip()), bound.port()))?;
-    Ok(listener)
+    let key = last.key.filter(|key| PrivateKey::of(key).is_some()).unwrap_or_else(sealing::draw_key);
+    let private_key = PrivateKey::of(&key).expect("the key is sound or new");
+    app.serve_at(bound, Endpoint { address: SocketAddr::new(best.unwrap_or(bound.ip()), bound.port()), key })?;
+    Ok((listener, private_key))
 }

@@ -7,14 +7,14 @@ use std::{
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, Ordering},
-        mpsc::SyncSender,
     },
     time::Duration,
 };
 
 use axum::{
     Extension, Router,
-    extract::{DefaultBodyLimit, Path, State, ws::Utf8Bytes},
+    body::Bytes,
+    extract::{DefaultBodyLimit, Path, State},
     http::StatusCode,
     routing::post,
 };
@@ -24,9 +24,9 @@ use tokio::{
 };
 
 use crate::{
-    connection::{self, Ended, PATIENCE, Transport},
+    connection::{self, PATIENCE, Switchboard},
     gate::{LARGEST_MESSAGE, Ticket},
-    inbox::Input,
+    transport::{Ended, Transport},
 };
 
 /// How long a poll with nothing to fetch is kept waiting.
@@ -37,8 +37,8 @@ const UNFETCHED_MESSAGES: usize = 8;
 
 /// The requests' end of a connection.
 struct Mailbox {
-    from_phone: mpsc::Sender<Utf8Bytes>,
-    to_phone: tokio::sync::Mutex<mpsc::Receiver<Utf8Bytes>>,
+    from_phone: mpsc::Sender<Bytes>,
+    to_phone: tokio::sync::Mutex<mpsc::Receiver<Bytes>>,
     was_polled: Arc<AtomicBool>,
     /// The connection's ticket, by which it counts against its device between requests too.
     _ticket: Ticket,
@@ -46,13 +46,13 @@ struct Mailbox {
 
 /// The hub's side of a [`Mailbox`].
 struct Polling {
-    from_phone: mpsc::Receiver<Utf8Bytes>,
-    to_phone: mpsc::Sender<Utf8Bytes>,
+    from_phone: mpsc::Receiver<Bytes>,
+    to_phone: mpsc::Sender<Bytes>,
     was_polled: Arc<AtomicBool>,
     has_sign_of_life: bool,
 }
 
-/// The open connections, by their secret names.
+/// The open connections, by their names. A name is not sealed, but gives nothing that the connection's keys do not open.
 #[derive(Clone, Default)]
 struct Mailboxes(Arc<Mutex<HashMap<String, Arc<Mailbox>>>>);
 
@@ -79,13 +79,13 @@ pub fn routes() -> Router {
 /// Takes the phone's first message, and gives the connection's name.
 async fn open(
     State(mailboxes): State<Mailboxes>,
-    Extension(inbox): Extension<SyncSender<Input>>,
+    Extension(switchboard): Extension<Switchboard>,
     Extension(ticket): Extension<Ticket>,
-    hello: String,
+    opening: Bytes,
 ) -> String {
     let (sent, received) = mpsc::channel(UNREAD_MESSAGES);
     let (to_phone, to_fetch) = mpsc::channel(UNFETCHED_MESSAGES);
-    sent.try_send(hello.into()).ok();
+    sent.try_send(opening).ok();
     let was_polled = Arc::new(AtomicBool::new(false));
     let polling = Polling { from_phone: received, to_phone, was_polled: was_polled.clone(), has_sign_of_life: false };
     let mailbox = Mailbox { from_phone: sent, to_phone: to_fetch.into(), was_polled, _ticket: ticket };
@@ -94,7 +94,7 @@ async fn open(
     mailboxes.lock().insert(name.clone(), Arc::new(mailbox));
     let own_name = name.clone();
     tokio::spawn(async move {
-        connection::run(polling, inbox).await;
+        connection::run(polling, switchboard).await;
         // The mailbox stays for a while, as its last message may say why the connection ended.
         tokio::time::sleep(PATIENCE).await;
         mailboxes.lock().remove(&own_name);
@@ -105,17 +105,17 @@ async fn open(
 async fn send(
     State(mailboxes): State<Mailboxes>,
     Path(name): Path<String>,
-    message: String,
+    message: Bytes,
 ) -> Result<StatusCode, StatusCode> {
-    match mailboxes.find(&name)?.from_phone.try_send(message.into()) {
+    match mailboxes.find(&name)?.from_phone.try_send(message) {
         Ok(()) => Ok(StatusCode::NO_CONTENT),
         Err(TrySendError::Full(_)) => Err(StatusCode::TOO_MANY_REQUESTS),
         Err(TrySendError::Closed(_)) => Err(StatusCode::GONE),
     }
 }
 
-/// Waits for messages, and gives them as one JSON array.
-async fn fetch(State(mailboxes): State<Mailboxes>, Path(name): Path<String>) -> Result<String, StatusCode> {
+/// Waits for messages, and gives them one after the other.
+async fn fetch(State(mailboxes): State<Mailboxes>, Path(name): Path<String>) -> Result<Vec<u8>, StatusCode> {
     let mailbox = mailboxes.find(&name)?;
     mailbox.was_polled.store(true, Ordering::Relaxed);
     let mut waiting = mailbox.to_phone.try_lock().map_err(|_| StatusCode::CONFLICT)?;
@@ -124,7 +124,7 @@ async fn fetch(State(mailboxes): State<Mailboxes>, Path(name): Path<String>) -> 
         mailboxes.lock().remove(&name);
         return Err(StatusCode::GONE);
     }
-    Ok(format!("[{}]", messages.iter().map(Utf8Bytes::as_str).collect::<Vec<_>>().join(",")))
+    Ok(messages.concat())
 }
 
 /// Ends a connection. Otherwise a phone that has left would look connected until it had been silent for long enough.
@@ -134,14 +134,14 @@ async fn close(State(mailboxes): State<Mailboxes>, Path(name): Path<String>) -> 
 }
 
 impl Transport for Polling {
-    async fn receive(&mut self) -> Result<Option<Utf8Bytes>, Ended> {
+    async fn receive(&mut self) -> Result<Option<Bytes>, Ended> {
         if std::mem::take(&mut self.has_sign_of_life) {
             return Ok(None);
         }
         self.from_phone.recv().await.map(Some).ok_or(Ended::Closed)
     }
 
-    async fn send(&mut self, message: Utf8Bytes) -> Result<(), Ended> {
+    async fn send(&mut self, message: Bytes) -> Result<(), Ended> {
         self.to_phone.send(message).await.map_err(|_| Ended::Closed)
     }
 

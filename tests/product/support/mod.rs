@@ -14,6 +14,7 @@ pub mod pdf;
 pub mod phone;
 #[cfg(target_os = "linux")]
 pub mod proxy;
+pub mod seal;
 pub mod wire;
 
 use std::{

@@ -1,4 +1,4 @@
-//! A bad network between a phone and the server, on loopback.
+//! A bad network between a phone and the server, on loopback. It keeps all that it carries.
 
 use std::{
     io::{Read, Write},
@@ -17,10 +17,20 @@ pub struct Faults {
     pub is_stalled: bool,
     /// The same, but only for the server's answers: what a phone asks is still done.
     pub is_deaf: bool,
+    /// The last bit of whatever the server sends is turned over.
+    pub is_altering: bool,
+}
+
+/// All that one connection has carried.
+#[derive(Clone, Default)]
+pub struct Recording {
+    pub from_phone: Vec<u8>,
+    pub from_server: Vec<u8>,
 }
 
 #[derive(Default)]
 struct State {
+    recordings: Vec<Recording>,
     faults: Faults,
     streams: Vec<TcpStream>,
     refusals: usize,
@@ -62,6 +72,10 @@ impl Proxy {
         self.state.lock().unwrap().refusals
     }
 
+    pub fn recordings(&self) -> Vec<Recording> {
+        self.state.lock().unwrap().recordings.clone()
+    }
+
     pub fn drop_connections(&self) {
         for stream in self.state.lock().unwrap().streams.drain(..) {
             stream.shutdown(Shutdown::Both).ok();
@@ -73,30 +87,43 @@ fn relay(mut phone: TcpStream, server: &str, state: &Mutex<State>) -> std::io::R
     let mut start = [0; 200];
     let length = phone.peek(&mut start)?;
     let request = String::from_utf8_lossy(&start[..length]).lines().next().unwrap_or_default().to_owned();
-    {
+    let connection = {
         let mut state = state.lock().unwrap();
         if state.faults.refused.iter().any(|part| request.contains(part)) {
             state.refusals += 1;
             return phone.write_all(b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
         }
         state.streams.push(phone.try_clone()?);
-    }
+        state.recordings.push(Recording::default());
+        state.recordings.len() - 1
+    };
     let server = TcpStream::connect(server)?;
+    let from_phone = |bytes: &mut [u8]| {
+        let mut state = state.lock().unwrap();
+        state.recordings[connection].from_phone.extend_from_slice(bytes);
+        state.faults.is_stalled
+    };
+    let from_server = |bytes: &mut [u8]| {
+        let mut state = state.lock().unwrap();
+        state.recordings[connection].from_server.extend_from_slice(bytes);
+        if state.faults.is_altering {
+            bytes[bytes.len() - 1] ^= 1;
+        }
+        state.faults.is_stalled || state.faults.is_deaf
+    };
     thread::scope(|scope| {
-        scope.spawn(|| copy(&phone, &server, || state.lock().unwrap().faults.is_stalled));
-        copy(&server, &phone, || {
-            let faults = &state.lock().unwrap().faults;
-            faults.is_stalled || faults.is_deaf
-        });
+        scope.spawn(|| copy(&phone, &server, from_phone));
+        copy(&server, &phone, from_server);
     });
     Ok(())
 }
 
-fn copy(mut from: &TcpStream, mut to: &TcpStream, is_stalled: impl Fn() -> bool) {
+/// `handle` is given the bytes first, and says whether the connection stalls.
+fn copy(mut from: &TcpStream, mut to: &TcpStream, handle: impl Fn(&mut [u8]) -> bool) {
     let mut bytes = [0; 16_384];
     let mut has_stalled = false;
     while let Ok(length @ 1..) = from.read(&mut bytes) {
-        has_stalled |= is_stalled();
+        has_stalled |= handle(&mut bytes[..length]);
         if !has_stalled && to.write_all(&bytes[..length]).is_err() {
             break;
         }

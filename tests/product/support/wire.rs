@@ -12,6 +12,8 @@ use std::{
 use serde_json::{Value, json};
 use tungstenite::{Error, Message, WebSocket, client::IntoClientRequest};
 
+use super::seal::{Handshake, Seal, parts_of};
+
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Dropping it kills the server, with no chance to tidy up.
@@ -37,6 +39,10 @@ impl Served {
 
     pub fn link(&self, kind: &str) -> &str {
         self.links[kind].as_str().unwrap()
+    }
+
+    pub fn token(&self, kind: &str) -> &str {
+        parts_of(self.link(kind)).1
     }
 
     pub fn address(&self) -> &str {
@@ -85,6 +91,7 @@ pub fn running(command: Value) -> Value {
 
 pub struct Wire {
     pub socket: WebSocket<TcpStream>,
+    pub seal: Seal,
     pub seat: Value,
     pub screen: Value,
     /// Every message that has come, as it came.
@@ -115,11 +122,15 @@ impl Drop for Wire {
 
 impl Wire {
     pub fn to(link: &str, seat: Option<&Value>) -> Self {
-        let (address, token) = link.trim_start_matches("http://").split_once("/#").unwrap();
-        let socket = connect(address, &[("origin", &format!("http://{address}"))]).unwrap();
+        let (address, token, _) = parts_of(link);
+        let mut socket = connect(address, &[("origin", &format!("http://{address}"))]).unwrap();
+        let handshake = Handshake::open();
+        socket.send(Message::binary(handshake.opening.clone())).unwrap();
+        let seal = handshake.finish(&socket.read().unwrap().into_data(), link);
         keep_alive(socket.get_ref().try_clone().unwrap());
         let mut wire = Self {
             socket,
+            seal,
             seat: Value::Null,
             screen: Value::Null,
             heard: Vec::new(),
@@ -132,16 +143,17 @@ impl Wire {
     }
 
     pub fn send(&mut self, message: &Value) {
-        self.socket.send(Message::text(message.to_string())).ok();
+        self.socket.send(Message::binary(self.seal.seal(message))).ok();
     }
 
     /// The next message, if one comes in time.
     pub fn next(&mut self, within: Duration) -> Option<Value> {
         self.socket.get_ref().set_read_timeout(Some(within)).unwrap();
         match self.socket.read() {
-            Ok(Message::Text(text)) => {
+            Ok(Message::Binary(records)) => {
+                let text = self.seal.unseal(&records).unwrap().remove(0);
                 let message: Value = serde_json::from_str(&text).unwrap();
-                self.heard.push(text.to_string());
+                self.heard.push(text);
                 match message["is"].as_str() {
                     Some("welcome") => self.seat = message["seat"].clone(),
                     Some("screen") => self.screen = message["screen"].clone(),

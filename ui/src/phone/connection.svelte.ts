@@ -26,7 +26,10 @@ export class Connection {
   ahead = $state(0);
 
   readonly #laptop = new Reconnecting({
-    hello: () => ({ is: 'hello', link: this.#link.slice(1), seat: this.#seat }),
+    greeting: () => {
+      const [link = '', key] = this.#link.slice(1).split('.');
+      return { key, hello: { is: 'hello', link, seat: this.#seat } };
+    },
     receive: (message) => this.#take(message),
     lost: (isUnreachable) => this.#noteLost(isUnreachable),
   });
@@ -51,10 +54,8 @@ export class Connection {
       this.ahead = Date.now() - message.now;
       for (const { id, request } of this.#unanswered) this.#send({ is: 'ask', id, request });
     } else if (message.is === 'unwelcome') {
-      this.wording.add(message.wording);
       this.#laptop.stop();
       this.state = 'unwelcome';
-      this.messages = message.messages;
       this.screen = undefined;
     } else if (message.is === 'words') {
       this.wording.add(message.wording);
@@ -76,11 +77,11 @@ export class Connection {
   #keepTokens(screen: PhoneScreen): void {
     // The seat is kept only once the phone has joined, or a second scan of the code would lose the first one's seat.
     if (screen.role === 'seat' && screen.name) remember('seat', this.#seat);
-    if (screen.role === 'pairing' && screen.link) location.replace(`#${screen.link}`);
+    if (screen.role === 'pairing' && screen.link) location.replace(new URL(screen.link).hash);
     // A leader who replaces their own link goes on with the new one.
     const own = screen.role === 'leader' && screen.app.room?.links.find(({ kind }) => kind === 'leader');
     if (own && !own.url.endsWith(this.#link)) {
-      this.#link = own.url.slice(own.url.indexOf('#'));
+      this.#link = new URL(own.url).hash;
       history.replaceState(history.state, '', this.#link);
     }
   }

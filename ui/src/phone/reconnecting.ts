@@ -1,7 +1,8 @@
-/** Keeps a transport to the laptop open, and replaces one that fails or falls silent. */
+/** Keeps a sealed transport to the laptop open, and replaces one that fails or falls silent. */
 
 import type { FromPhone, ToPhone } from '../protocol';
-import { openPolling, openSocket, type Transport } from './transports';
+import { openSealed, type Greeting, type SealedTransport } from './sealing';
+import { openPolling, openSocket } from './transports';
 
 const HEARTBEAT = 2500;
 const SILENCE = 7000;
@@ -12,14 +13,14 @@ const CHANCES_FOR_SOCKETS = 2;
 const RETRY = 1200;
 
 interface Owner {
-  hello(): FromPhone;
+  greeting(): Greeting;
   receive(message: ToPhone): void;
   /** Called when the connection is lost. With `isUnreachable`, both transports have been tried in vain. */
   lost(isUnreachable: boolean): void;
 }
 
 export class Reconnecting {
-  #transport: Transport | undefined;
+  #transport: SealedTransport | undefined;
   #hasSocketWorked = false;
   /** How often polling has had to stand in. */
   #timesPolled = 0;
@@ -80,7 +81,7 @@ export class Reconnecting {
     const open = isSocket ? openSocket : openPolling;
     this.#heard = Date.now();
     this.#hasAnswered = false;
-    const transport = open(this.owner.hello(), {
+    const transport = openSealed(open, this.owner.greeting(), {
       receive: (message) => {
         if (transport !== this.#transport) return;
         this.#heard = Date.now();

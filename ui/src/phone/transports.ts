@@ -1,28 +1,27 @@
 /** The two ways that messages travel between a phone and the laptop. Either ends for good when anything goes wrong. */
 
-import type { FromPhone, ToPhone } from '../protocol';
-
-export interface Transport {
+export interface Transport<Message = Uint8Array> {
   /** Sends a message. It may be called only once something has been received. */
-  send(message: FromPhone): void;
+  send(message: Message): void;
   close(): void;
 }
 
-interface Listener {
-  receive(message: ToPhone): void;
+export interface Listener<Message = Uint8Array> {
+  receive(message: Message): void;
   /** Called when the transport has ended. That may happen more than once, and after `close`. */
   ended(): void;
 }
 
-type OpenTransport = (hello: FromPhone, listener: Listener) => Transport;
+export type OpenTransport = (opening: Uint8Array, listener: Listener) => Transport;
 
-export const openSocket: OpenTransport = (hello, listener) => {
+export const openSocket: OpenTransport = (opening, listener) => {
   let socket: WebSocket | undefined;
-  const send = (message: FromPhone): void => socket?.send(JSON.stringify(message));
+  const send = (message: Uint8Array): void => socket?.send(message.slice());
   try {
     socket = new WebSocket(`ws://${location.host}/socket`);
-    socket.onopen = () => send(hello);
-    socket.onmessage = ({ data }) => listener.receive(JSON.parse(data) as ToPhone);
+    socket.binaryType = 'arraybuffer';
+    socket.onopen = () => send(opening);
+    socket.onmessage = ({ data }) => listener.receive(new Uint8Array(data as ArrayBuffer));
     socket.onclose = () => listener.ended();
   } catch {
     queueMicrotask(() => listener.ended());
@@ -31,12 +30,12 @@ export const openSocket: OpenTransport = (hello, listener) => {
 };
 
 /** Opens a transport of plain requests, which get through where Safari 26 or a proxy refuses a socket. */
-export const openPolling: OpenTransport = (hello, listener) => {
+export const openPolling: OpenTransport = (opening, listener) => {
   const abandoned = new AbortController();
-  async function post(path: string, message?: FromPhone): Promise<Response> {
+  async function post(path: string, message?: Uint8Array): Promise<Response> {
     const response = await fetch(path, {
       method: 'POST',
-      body: JSON.stringify(message),
+      body: message?.slice(),
       signal: abandoned.signal,
       // Under the page's own policy, some browsers would not name the origin, which the laptop checks.
       referrerPolicy: 'same-origin',
@@ -47,10 +46,10 @@ export const openPolling: OpenTransport = (hello, listener) => {
 
   let address: string | undefined;
   async function fetchMessages(): Promise<never> {
-    address = `/polling/${await (await post('/polling', hello)).text()}`;
+    address = `/polling/${await (await post('/polling', opening)).text()}`;
     for (;;) {
-      const messages = (await (await post(`${address}/fetch`)).json()) as ToPhone[];
-      for (const message of messages) listener.receive(message);
+      const response = await post(`${address}/fetch`);
+      listener.receive(new Uint8Array(await response.arrayBuffer()));
     }
   }
   fetchMessages().catch(() => listener.ended());

@@ -15,7 +15,7 @@ use crate::{
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "is", rename_all = "kebab-case")]
 pub enum FromPhone {
-    /// The first message. `link` is the token after the link's `#`, and `seat` the one that this phone was given.
+    /// The first message. `link` is the token in the link, and `seat` the one that this phone was given.
     Hello {
         link: LinkToken,
         seat: Option<SeatToken>,
@@ -38,10 +38,7 @@ pub enum ToPhone {
         now: i64,
     },
     /// The link is not, or no longer, a valid one.
-    Unwelcome {
-        messages: Messages,
-        wording: Vec<Bundle>,
-    },
+    Unwelcome,
     Pong,
     /// Sent before the first screen, and before any that needs other wording.
     Words {

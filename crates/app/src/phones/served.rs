@@ -41,19 +41,19 @@ impl Phones {
         Ok(Self { room: Room::open(machine, &folder, host)?, server })
     }
 
-    /// Opens the room anew, at the same address.
+    /// Opens the room anew, at the same address and with the same key.
     pub fn reopen(
         self,
         machine: Arc<dyn Machine>,
         event: Option<&mut OpenEvent>,
         preferences: &SavedPreferences,
     ) -> Result<Self, Fault> {
-        let address = self.room.address();
+        let endpoint = self.room.endpoint().cloned();
         // The old room holds the lock that the new one needs.
         drop(self.room);
         let mut phones = Self::open(machine, event, preferences, self.server)?;
-        if let Some(address) = address {
-            phones.room.serve_at(address)?;
+        if let Some(endpoint) = endpoint {
+            phones.room.serve_at(endpoint)?;
         }
         Ok(phones)
     }

@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 
 use tablehop_host::{Host, Time};
-use tablehop_live::{Link, PlayRequest, Room};
+use tablehop_live::{Endpoint, LastServed, Link, PlayRequest, Room};
 
 use super::served::{Phones, ServerWaker};
 use crate::{
@@ -14,26 +14,26 @@ use crate::{
 };
 
 impl SharedApp {
-    /// Gets ready for phones, and gives the port that they were last served on. `wake_server` is called, with the
+    /// Gets ready for phones, and gives what they were last served with. `wake_server` is called, with the
     /// app locked, whenever a leader or another program has changed it, and when the room closes.
-    pub fn open_room(&self, wake_server: impl Fn() + Clone + Send + 'static) -> Result<Option<u16>, Fault> {
+    pub fn open_room(&self, wake_server: impl Fn() + Clone + Send + 'static) -> Result<LastServed, Fault> {
         self.close_room();
         self.patiently(|| {
             self.try_change(|app| {
                 let waker = ServerWaker(Box::new(wake_server.clone()));
                 let phones = Phones::open(app.machine.clone(), app.event.as_mut(), &app.preferences, waker)?;
-                Ok(app.phones.insert(phones).room.last_port())
+                Ok(app.phones.insert(phones).room.last_served())
             })
         })
     }
 
-    /// Makes the links for the address `shown`. The one that is `bound` is remembered until the phones are turned off,
+    /// Makes the links for `shown`. The address that is `bound` is remembered until the phones are turned off,
     /// so that an app that was killed can serve them again.
-    pub fn serve_at(&self, bound: SocketAddr, shown: SocketAddr) -> Result<(), Fault> {
+    pub fn serve_at(&self, bound: SocketAddr, shown: Endpoint) -> Result<(), Fault> {
         self.patiently(|| {
             self.try_change(|app| {
                 let (room, host) = app.room_and_host()?;
-                room.serve_at(shown)?;
+                room.serve_at(shown.clone())?;
                 let event = host.map(|host| host.path().to_owned());
                 app.preferences.change(|preferences| preferences.serving = Some((event, bound)));
                 Ok(())

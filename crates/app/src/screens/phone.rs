@@ -62,8 +62,8 @@ impl App {
         })
     }
 
-    /// What anyone may be told, if only that their link is no good.
-    pub fn messages_for_anyone(&self) -> Messages {
+    /// What any screen may be told.
+    fn messages_for_anyone(&self) -> Messages {
         messages(self, &[File::Board, File::Seat])
     }
 

@@ -17,9 +17,7 @@ fn finished() -> Meeting {
     meeting.ask(json!({ "ask": "export" }));
     let identity = meeting.screen()["open"]["identity"].take();
     meeting.app.keep_field(identity.as_str().unwrap(), "names".into(), json!("Kim"));
-    meeting.app.open_room(|| {}).unwrap();
-    let address = "127.0.0.1:1".parse().unwrap();
-    meeting.app.serve_at(address, address).unwrap();
+    crate::phones::serve(&meeting.app);
     meeting.ask(json!({ "ask": "close" }));
     assert_eq!(files(&meeting).len(), 5);
     meeting

@@ -2,13 +2,20 @@
 
 use chrono::TimeDelta;
 use serde_json::{Value, json};
-use tablehop_app::PhoneDoor;
+use tablehop_app::{PhoneDoor, SharedApp};
 use tablehop_games::CardGame;
 use tablehop_host::{Machine, NewEvent};
-use tablehop_live::{Caller, LinkToken, SeatToken};
+use tablehop_live::{Caller, Endpoint, LinkToken, SeatToken, ServerKey};
 use tablehop_tournament::{Command, Event, Person, Settings, Stage};
 
 use crate::meeting::{Meeting, open_host};
+
+pub fn serve(app: &SharedApp) {
+    let address = "127.0.0.1:1".parse().unwrap();
+    let key = ServerKey { public: "public".to_owned(), private: "private".to_owned() };
+    app.open_room(|| ()).unwrap();
+    app.serve_at(address, Endpoint { address, key }).unwrap();
+}
 
 pub struct Room {
     pub meeting: Meeting,
@@ -50,10 +57,7 @@ impl Room {
     }
 
     pub fn serve(&self) {
-        let address = "127.0.0.1:1".parse().unwrap();
-        let app = &self.meeting.app;
-        app.open_room(|| ()).unwrap();
-        app.serve_at(address, address).unwrap();
+        serve(&self.meeting.app);
     }
 
     /// The app is killed, `meanwhile` is done, and every phone finds its way back.
@@ -70,14 +74,15 @@ impl Room {
 
     /// `kind` is a link's position: join, board, helper or leader.
     pub fn connect(&self, kind: usize, seat: Option<SeatToken>) -> Caller {
-        let link = self.meeting.app.read().links()[kind].url.split_once('#').unwrap().1.to_owned();
+        let link = self.meeting.app.read().links()[kind].url.clone();
         self.connect_with(&link, seat)
     }
 
     pub fn connect_with(&self, link: &str, seat: Option<SeatToken>) -> Caller {
+        let token = link.split_once('#').map_or("", |(_, fragment)| fragment.split('.').next().unwrap());
         let connect = |door: &mut PhoneDoor| {
             door.note_reached();
-            door.connect(LinkToken(link.to_owned()), seat).unwrap()
+            door.connect(LinkToken(token.to_owned()), seat).unwrap()
         };
         self.meeting.app.phones_turn(connect).unwrap()
     }

@@ -88,7 +88,7 @@ fn admissions_that_cannot_be_saved_or_read_for_a_while_lose_and_double_nobody() 
     let hand = room.view(0)["hands"].take();
     let room = room.restarted(|meeting| {
         block();
-        assert_eq!(meeting.app.open_room(|| ()).unwrap_err().code(), "file-unreadable");
+        assert_eq!(meeting.app.open_room(|| ()).err().unwrap().code(), "file-unreadable");
         unblock();
     });
     assert_eq!(room.view(0)["hands"], hand);

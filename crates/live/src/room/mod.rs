@@ -21,7 +21,7 @@ mod situation;
 mod timer;
 mod tournament;
 
-use std::{net::SocketAddr, path::Path, sync::Arc};
+use std::{path::Path, sync::Arc};
 
 use tablehop_games::CardGame;
 use tablehop_host::{Host, Machine, Revision, Time, Visibility};
@@ -38,7 +38,7 @@ use self::{
 };
 pub use self::{
     leader_requests::RoomRequest,
-    lobby::{Caller, Link, LinkKind, LinkToken, Mode, Pairing, Role, SeatToken},
+    lobby::{Caller, Endpoint, LastServed, Link, LinkKind, LinkToken, Mode, Pairing, Role, SeatToken, ServerKey},
     player_requests::PlayerRequest,
     screens::{RoomView, SeatScreen},
 };
@@ -104,17 +104,17 @@ impl Room {
         Ok(())
     }
 
-    /// The port that the room was last served on, where phones will look for it.
-    pub fn last_port(&self) -> Option<u16> {
-        self.lobby.admissions().port
+    pub fn last_served(&self) -> LastServed {
+        let admissions = self.lobby.admissions();
+        LastServed { port: admissions.port, key: admissions.key.clone() }
     }
 
-    pub fn serve_at(&mut self, address: SocketAddr) -> Result<(), LiveError> {
-        self.lobby.serve_at(address)
+    pub fn serve_at(&mut self, endpoint: Endpoint) -> Result<(), LiveError> {
+        self.lobby.serve_at(endpoint)
     }
 
-    pub fn address(&self) -> Option<SocketAddr> {
-        self.lobby.links().address()
+    pub fn endpoint(&self) -> Option<&Endpoint> {
+        self.lobby.links().endpoint()
     }
 
     pub fn links(&self) -> &[Link] {

@@ -8,7 +8,7 @@ use tablehop_host::{Host, PlayerKey};
 use tablehop_tournament::{ComparedName, Event, Likeness, PlayerId, TableNumber, likeness};
 use ts_rs::TS;
 
-use super::tokens::{LinkToken, SeatToken};
+use super::tokens::{LinkToken, SeatToken, ServerKey};
 use crate::table::{Occupant, PhoneId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -103,6 +103,7 @@ pub(crate) struct Admissions {
     pub identity: Option<String>,
     /// The port that was last served on, so that phones find their way back.
     pub port: Option<u16>,
+    pub key: Option<ServerKey>,
     pub tokens: BTreeMap<LinkKind, LinkToken>,
     pub mode: Mode,
     pub phones: BTreeMap<PhoneId, Phone>,
@@ -128,6 +129,7 @@ impl Admissions {
         Self {
             identity: host.map(Host::identity),
             port: None,
+            key: None,
             tokens: kinds.map(|kind| (kind, LinkToken::draw())).into(),
             mode: if host.is_some() { Mode::Paper } else { Mode::Table },
             phones: BTreeMap::new(),

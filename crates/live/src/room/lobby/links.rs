@@ -6,12 +6,15 @@ use qrcode::{Color, QrCode};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{admissions::LinkKind, tokens::LinkToken};
+use super::{
+    admissions::LinkKind,
+    tokens::{LinkToken, ServerKey},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Link {
     pub kind: LinkKind,
-    /// The token comes after the `#`, which a browser sends to nobody.
+    /// The token and the laptop's public key come after the `#`, which a browser sends to nobody.
     pub url: String,
     /// The code's rows, with `#` for a dark square.
     pub code: Vec<String>,
@@ -25,20 +28,33 @@ impl Link {
     }
 }
 
-/// The links to the address that the room is served at. There are none until it is.
+/// Where phones find the room, and the key by which they know it.
+#[derive(Clone)]
+pub struct Endpoint {
+    pub address: SocketAddr,
+    pub key: ServerKey,
+}
+
+/// What the room was last served with. Phones look for it at that port, and their links hold that key.
+pub struct LastServed {
+    pub port: Option<u16>,
+    pub key: Option<ServerKey>,
+}
+
+/// The links to where the room is served. There are none until it is.
 #[derive(Default)]
 pub(crate) struct Links {
-    address: Option<SocketAddr>,
+    endpoint: Option<Endpoint>,
     links: Vec<Link>,
 }
 
 impl Links {
-    pub fn at(address: SocketAddr) -> Self {
-        Self { address: Some(address), links: Vec::new() }
+    pub fn at(endpoint: Endpoint) -> Self {
+        Self { endpoint: Some(endpoint), links: Vec::new() }
     }
 
-    pub fn address(&self) -> Option<SocketAddr> {
-        self.address
+    pub fn endpoint(&self) -> Option<&Endpoint> {
+        self.endpoint.as_ref()
     }
 
     pub fn all(&self) -> &[Link] {
@@ -47,9 +63,9 @@ impl Links {
 
     /// Makes a link for each token. A code is slow to draw, so a link that has not changed is kept.
     pub fn follow(&mut self, tokens: &BTreeMap<LinkKind, LinkToken>) {
-        let Some(address) = self.address else { return };
+        let Some(Endpoint { address, key }) = &self.endpoint else { return };
         let link = |(&kind, token): (&LinkKind, &LinkToken)| {
-            let url = format!("http://{address}/#{}", token.0);
+            let url = format!("http://{address}/#{}.{}", token.0, key.public);
             self.links.iter().find(|link| link.url == url).cloned().unwrap_or_else(|| Link::new(kind, url))
         };
         self.links = tokens.iter().map(link).collect();

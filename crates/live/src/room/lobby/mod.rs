@@ -8,8 +8,6 @@ mod pairings;
 mod sheets;
 mod tokens;
 
-use std::net::SocketAddr;
-
 use chrono::TimeDelta;
 use serde::Serialize;
 use tablehop_host::{Host, Revision, Time, Tracked};
@@ -24,9 +22,9 @@ pub(super) use self::{
 };
 pub use self::{
     admissions::{LinkKind, Mode},
-    links::Link,
+    links::{Endpoint, LastServed, Link},
     pairings::Pairing,
-    tokens::{LinkToken, SeatToken},
+    tokens::{LinkToken, SeatToken, ServerKey},
 };
 use self::{connections::Connections, links::Links, pairings::Pairings};
 use super::timer::Timer;
@@ -156,9 +154,12 @@ impl Lobby {
         self.change(|admissions| admissions.phones.retain(|&id, phone| !is_unwanted(id, phone)))
     }
 
-    pub fn serve_at(&mut self, address: SocketAddr) -> Result<(), LiveError> {
-        self.links = Links::at(address);
-        self.change(|admissions| admissions.port = Some(address.port()))
+    pub fn serve_at(&mut self, endpoint: Endpoint) -> Result<(), LiveError> {
+        self.links = Links::at(endpoint.clone());
+        self.change(|admissions| {
+            admissions.port = Some(endpoint.address.port());
+            admissions.key = Some(endpoint.key);
+        })
     }
 
     /// Lets a connection in. A phone whose seat token is unknown is given a new one. One that has seen a sheet is known
@@ -209,7 +210,8 @@ impl Lobby {
     }
 
     pub fn confirm_pairing(&mut self, code: u16) -> Result<(), RoomError> {
-        self.pairings.edit().confirm(code, self.admissions.token(LinkKind::Board))
+        let board = self.links.all().iter().find(|link| link.kind == LinkKind::Board).ok_or(RoomError::NoSuchScreen)?;
+        self.pairings.edit().confirm(code, board)
     }
 
     /// The admitted phone of the person whom this one asks to be. Of several, it is one that is not connected.

@@ -5,7 +5,7 @@ use std::{collections::HashMap, ops::Range};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::tokens::{LinkToken, SeatToken};
+use super::{links::Link, tokens::SeatToken};
 use crate::error::RoomError;
 
 /// There are more codes than there can be connections.
@@ -16,8 +16,8 @@ const CODES: Range<u16> = 1000..10_000;
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Pairing {
     pub code: u16,
-    /// The board's token, once the leader has confirmed the code.
-    pub link: Option<LinkToken>,
+    /// The board's link, once the leader has confirmed the code.
+    pub link: Option<String>,
     #[serde(skip)]
     is_connected: bool,
 }
@@ -56,9 +56,9 @@ impl Pairings {
         codes
     }
 
-    pub fn confirm(&mut self, code: u16, board: LinkToken) -> Result<(), RoomError> {
+    pub fn confirm(&mut self, code: u16, board: &Link) -> Result<(), RoomError> {
         let pairing = self.0.values_mut().find(|pairing| pairing.code == code).ok_or(RoomError::NoSuchScreen)?;
-        pairing.link = Some(board);
+        pairing.link = Some(board.url.clone());
         Ok(())
     }
 }

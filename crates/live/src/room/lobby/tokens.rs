@@ -3,13 +3,20 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// What follows the `#` of a link, and says what the link is for. It is empty for the bare address.
+/// The part of a link that says what the link is for. It is empty for the bare address.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 pub struct LinkToken(pub String);
 
 /// What one phone is given when it first connects. It finds its seat again with that.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 pub struct SeatToken(String);
+
+/// The key pair that connections are sealed with, as the server spells it. Every link holds the public half.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ServerKey {
+    pub public: String,
+    pub private: String,
+}
 
 impl LinkToken {
     pub(crate) fn draw() -> Self {
