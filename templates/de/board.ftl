@@ -18,6 +18,7 @@ board-collect = { $printed ->
    *[true] Gebt die Regelblätter ab
     [false] Das Üben ist vorbei
     }
+board-collect--on-phones = Das Üben ist vorbei
 board-silence = Stille: nicht reden, nicht schreiben
 board-ready = bereit
 board-time-up = Stopp!

@@ -8,7 +8,7 @@ phones-about =
     Ein Handy scannt einen Code. Es braucht kein Internet, kein Konto und keine App.
     Nimm deins als Fernbedienung oder gib einem Helfer eins, um Ergebnisse einzutragen. Ein aktueller Browser oder Smart-TV kann die Tafel sein.
     Die Spieler können auch auf ihren Handys spielen, ohne Karten.
-phones-trust = Nichts ist verschlüsselt. Nutze ein Netzwerk, dem du vertraust, am besten dein eigenes.
+phones-trust = Die Nachrichten sind verschlüsselt, also kann niemand mitlesen. Nutze trotzdem ein Netzwerk, dem du vertraust, am besten dein eigenes.
 phones-on = Handys aktivieren
 phones-off = Handys deaktivieren
 phones-close-warning = Wenn du das Turnier verlässt, werden die Handys deaktiviert. Ihre Plätze und Partien bleiben erhalten.
@@ -86,13 +86,15 @@ hall-taken = (ein anderes Handy hat diesen Namen)
 hall-same = Selbes Kind, neues Handy
 hall-namesake = Noch jemand namens { $name }
 hall-identify = Das ist { $name }
+hall-merge = Das ist { $name }: zusammenführen
 hall-somebody-new = Jemand Neues
 hall-rename = Namen korrigieren
 hall-send-away = Wegschicken
 hall-start = Ohne Warten starten
 hall-standing = Dabei, noch ohne Platz:
+hall-notice-game-is-over = Diese Partie ist vorbei, und die Handys warten auf dich. Korrigiere ein Ergebnis, wenn nötig, und mach dann weiter.
 hall-notice-deserted = Kein Spieler-Handy ist verbunden, also wartet der Raum. Um mit echten Karten weiterzumachen, wähle sie oben aus.
-hall-notice-games-lost = Die Datei der laufenden Partien war beschädigt, also beginnen diese Partien neu. Plätze, Links und Ergebnisse bleiben, wie sie waren.
+hall-notice-games-lost = Die Datei der laufenden Partien war beschädigt, also beginnen diese Partien neu. Plätze, Links und beendete Partien bleiben, wie sie waren.
 hall-notice-sheets-seen = Einige haben die Regeln schon gelesen. Zeig die Regeln wieder, bevor du jemanden zulässt oder die Liste änderst, damit niemand den Tisch wechselt.
 hall-start-practise = Regeln zeigen und üben
 hall-start-play = Regeln ausblenden und starten
@@ -100,8 +102,11 @@ hall-unready = Nicht alle Tische sind bereit.
 hall-games = Partien
 hall-doodles = Kritzeleien
 hall-pause = Pause für alle
+hall-paused = Pause
+hall-deserted = Warten auf Handys
 hall-call-time = Stopp rufen
-hall-call-time-warning = Das beendet die Partie an jedem Tisch, wie sie gerade steht. Es lässt sich nicht rückgängig machen.
+hall-call-time-warning = Das beendet die Partie an jedem Tisch, wie sie gerade steht.
+hall-play-on = Doch weiterspielen
 hall-the-table = Der Tisch
 hall-doing = { $doing ->
    *[waiting] wartet
@@ -111,8 +116,6 @@ hall-doing = { $doing ->
     [arguing] zeigt noch mal
     [done] ✓ fertig
     }
-hall-no-result = Sein Ergebnis fehlt. Übernimm das der Handys, oder geh zurück zum Treffen und trag eines ein.
-hall-use-result = Ergebnis der Handys übernehmen
 hall-too-large = Zu viele für dieses Kartenspiel. Setz in der Namensliste jemanden um.
 hall-presence = { $presence ->
    *[here] verbunden

@@ -16,6 +16,7 @@ departure = Nimm { $names } vor dem Gehen beiseite{ $take_home ->
    *[true] , gib den Zettel für zu Hause mit
     [false] {""}
     } und sag:
+departure--on-phones = Nimm { $names } vor dem Gehen beiseite und sag:
 leaver-title = Wenn jemand früher geht, nimm die Person beiseite und sag:
 guide-late = Wer später kommt, liest zuerst abseits die Regeln des eigenen Tisches.
 departure-say = „Ich habe jedem Tisch absichtlich andere Regeln gegeben, um zu zeigen, wie es ist, neu zu sein. Niemand hat geschummelt, du hast nichts falsch gemacht, und du darfst es deiner Familie erzählen.“
@@ -96,6 +97,15 @@ guide-move = { $self_moving ->
    *[false] Lass eine Minute zum Hinsetzen. Hilf ohne Worte, wenn jemand seinen Tisch sucht.
     [true] An jedem Tisch gehen zwei, und zwei kommen. Wo es stockt, zeig, wer geht.
     }
+tips-welcome--on-phones = Stell die Tische im Kreis auf, jeden mit seiner Nummer. Lass die Spieler unter Handys herein.
+guide-practise--on-phones = Antworte leise, nach den Regeln auf dem Handy, das dir gezeigt wird. Erkläre das Spiel nie für alle.
+tips-practise--on-phones = Fragt jemand, ob die Regeln gleich sind? Sag: „Ihr habt alles, was ihr braucht.“
+guide-collect--on-phones = Die Handys zeigen die Regeln nicht mehr.
+tips-collect--on-phones = Notizen, die auf einem Tisch bleiben, würden das Geheimnis verraten.
+guide-play--on-phones = Achte freundlich auf die Stille. Läuft die Uhr ab, endet die Partie an jedem Tisch.
+tips-play--on-phones =
+    Schlichte nie einen Streit: Zuck die Schultern und lächle.
+    Geht es einem Kind nicht gut, brich die Stille und nimm es beiseite.
 tips-feelings =
     Gib den Paaren eine Minute und hör dann ein paar Antworten an. Erkläre noch nichts.
     Ruft jemand das Geheimnis herein, sag: „Merk dir den Gedanken.“

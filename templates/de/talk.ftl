@@ -128,6 +128,17 @@ say-play--places = Ab jetzt ist Stille. Schreibt am Ende eurer Partie die Plätz
     [true] wartet.
    *[false] haltet ihn hoch.
     }
+say-welcome--on-phones =
+    Heute machen wir ein Kartenturnier, auf euren Handys.
+    Scannt den Code und gebt euren Namen an. Dann zeigt euer Handy euren Tisch.
+say-practise--on-phones = Lest die Regeln auf eurem Handy und spielt eine Übungspartie. Redet leise und bleibt an eurem Tisch.
+say-collect--on-phones =
+    Das Üben ist vorbei. Ab der ersten Partie wird nicht mehr geredet, und niemand schreibt Wörter. Ihr dürft zeigen, Zeichen geben und malen.
+    Nach jeder Partie geht einen Tisch höher, wer am besten war, und einen tiefer, wer am schlechtesten war.
+say-play--on-phones = Ab jetzt ist es still. Eure Handys zählen mit. Wartet leise, wenn eure Partie vorbei ist.
+say-play-on--on-phones = Die nächste Partie beginnt, ohne ein Wort.
+say-rotate--on-phones = Einige wechseln jetzt den Tisch. Euer Handy zeigt, wohin. Kein Wort!
+say-talk--on-phones = Die Partien sind vorbei, und ihr dürft wieder reden. Steckt die Handys weg und setzt euch in einen Kreis.
 bring-title = Material für { $tables } Tische
 bring-decks = Pro Tisch ein Kartenspiel, nur Ass und 2 bis 7 jeder Farbe: 28 Karten
 bring-decks--cheat = Pro Tisch ein ganzes Kartenspiel: alle 54 Karten, keine herausnehmen

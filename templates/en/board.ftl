@@ -18,6 +18,7 @@ board-collect = { $printed ->
    *[true] Hand in your rule sheets
     [false] Practice is over
     }
+board-collect--on-phones = Practice is over
 board-silence = Silence: no words, spoken or written
 board-ready = ready
 board-time-up = Time!

@@ -8,7 +8,7 @@ phones-about =
     A phone scans a code. It needs no internet, account or app.
     Use your own as a remote, or give a helper one for entering results. A recent browser or smart TV can be the board.
     Players can also play on their phones, with no cards.
-phones-trust = Nothing is encrypted. Use a network that you trust, best of all your own.
+phones-trust = Messages are encrypted, so nobody can listen in. Still use a network that you trust, best of all your own.
 phones-on = Turn phones on
 phones-off = Turn phones off
 phones-close-warning = Leaving the event turns the phones off. Their seats and games are kept.
@@ -86,13 +86,15 @@ hall-taken = (another phone has this name)
 hall-same = Same child, new phone
 hall-namesake = Another { $name }
 hall-identify = This is { $name }
+hall-merge = This is { $name }: make them one
 hall-somebody-new = Somebody new
 hall-rename = Correct the name
 hall-send-away = Send away
 hall-start = Start without waiting
 hall-standing = In, with no seat yet:
+hall-notice-game-is-over = This game is over, and the phones wait for you. Correct a result if you need to, and then go on.
 hall-notice-deserted = No player’s phone is connected, so the room waits. To go on with real cards, choose them above.
-hall-notice-games-lost = The file of the games in progress was damaged, so those games start again. Seats, links and results are as they were.
+hall-notice-games-lost = The file of the games in progress was damaged, so those games start again. Seats, links and finished games are as they were.
 hall-notice-sheets-seen = Some players have read the rules. Show the rules again before you admit anyone or change the list, so that nobody changes table.
 hall-start-practise = Show the rules and practise
 hall-start-play = Take the rules away and start
@@ -100,8 +102,11 @@ hall-unready = Not every table is ready.
 hall-games = Games
 hall-doodles = Doodles
 hall-pause = Pause the room
+hall-paused = Paused
+hall-deserted = Waiting for phones
 hall-call-time = Call time
-hall-call-time-warning = This ends the game at every table, as it stands. It cannot be undone.
+hall-call-time-warning = This ends the game at every table, as it stands.
+hall-play-on = Play on after all
 hall-the-table = The table
 hall-doing = { $doing ->
    *[waiting] waiting
@@ -111,8 +116,6 @@ hall-doing = { $doing ->
     [arguing] pointing again
     [done] ✓ done
     }
-hall-no-result = Its result is not in. Use the phones’ result, or go back to the evening and type one.
-hall-use-result = Use the phones’ result
 hall-too-large = Too many for this card game. Move somebody in the list of names.
 hall-presence = { $presence ->
    *[here] on

@@ -16,6 +16,7 @@ departure = Take { $names } aside before they go{ $take_home ->
    *[true] , give them a take-home slip,
     [false] {""}
     } and say:
+departure--on-phones = Take { $names } aside before they go, and say:
 leaver-title = If somebody leaves early, take them aside and say:
 guide-late = A latecomer first reads their own table’s rules, away from the others.
 departure-say = “I gave each table different rules, on purpose, to show what it is like to be new. Nobody cheated, you did nothing wrong, and you may tell your family.”
@@ -96,6 +97,15 @@ guide-move = { $self_moving ->
    *[false] Give the movers a minute to sit down. Help anyone who is lost, without words.
     [true] Two leave each table, and two arrive. Where a table is stuck, point at who goes.
     }
+tips-welcome--on-phones = Stand the tables in a ring, each with its number. Admit the players under Phones.
+guide-practise--on-phones = Answer questions quietly, from the rules on that player’s phone. Never explain the game to the whole room.
+tips-practise--on-phones = Asked whether the rules are the same? Say: “You have all that you need.”
+guide-collect--on-phones = The phones no longer show the rules.
+tips-collect--on-phones = Notes that are left on a table would give the secret away.
+guide-play--on-phones = Keep the silence, kindly. A clock that runs out ends the game at every table.
+tips-play--on-phones =
+    Never settle a dispute: shrug and smile.
+    If a child is upset, break the silence and step aside with them.
 tips-feelings =
     Give pairs one minute, then take a few answers. Do not explain anything yet.
     If somebody calls out the secret, say: “Hold that thought.”

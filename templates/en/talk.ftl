@@ -129,6 +129,17 @@ say-play--places = The silence starts now. When your game is over, write everyon
     [true] wait.
    *[false] hold it up.
     }
+say-welcome--on-phones =
+    Today we are holding a card tournament, on your phones.
+    Scan the code and give your name. Your phone then shows your table.
+say-practise--on-phones = Read the rules on your phone, and play a practice game. Talk quietly, and stay at your own table.
+say-collect--on-phones =
+    Practice is over. From the first game on, no talking and no writing words. You may point, make signs and draw.
+    After each game, whoever did best moves up a table, and whoever did worst moves down.
+say-play--on-phones = The silence starts now. Your phones keep the score. When your game is over, wait quietly.
+say-play-on--on-phones = The next game starts now, in silence.
+say-rotate--on-phones = Some of you change tables now. Your phone shows where to go. Not a word!
+say-talk--on-phones = The games are over, and you may speak again. Put your phones away, and come and sit in one circle.
 bring-title = What to bring for { $tables } tables
 bring-decks = A deck for each table, with only the ace and 2 to 7 of each suit: 28 cards
 bring-decks--cheat = A whole deck for each table: all 54 cards, with none taken out

@@ -18,6 +18,7 @@ board-collect = { $printed ->
    *[true] Entregad las hojas de reglas
     [false] Se acabó la práctica
     }
+board-collect--on-phones = Se acabó la práctica
 board-silence = Silencio: ni hablar ni escribir
 board-ready = lista
 board-time-up = ¡Tiempo!

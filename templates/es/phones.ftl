@@ -8,7 +8,7 @@ phones-about =
     El móvil escanea un código. No necesita internet, cuenta ni aplicación.
     Usa el tuyo como mando, o dale uno a un ayudante para anotar resultados. Un navegador o smart TV reciente puede ser la pizarra.
     Los jugadores también pueden jugar en sus móviles, sin cartas.
-phones-trust = Nada va cifrado. Usa una red de confianza, mejor la tuya.
+phones-trust = Los mensajes van cifrados, así que nadie puede leerlos. Aun así, usa una red de confianza, mejor la tuya.
 phones-on = Activar móviles
 phones-off = Desactivar móviles
 phones-close-warning = Al salir del torneo se desactivan los móviles. Sus asientos y partidas se conservan.
@@ -86,13 +86,15 @@ hall-taken = (otro móvil tiene este nombre)
 hall-same = Misma persona, otro móvil
 hall-namesake = Otra persona llamada { $name }
 hall-identify = Es { $name }
+hall-merge = Es { $name }: unir en una persona
 hall-somebody-new = Alguien nuevo
 hall-rename = Corregir el nombre
 hall-send-away = Sacar
 hall-start = Empezar sin esperar
 hall-standing = Dentro, aún sin sitio:
+hall-notice-game-is-over = Esta partida ha terminado y los móviles te esperan. Corrige un resultado si hace falta y sigue.
 hall-notice-deserted = No hay ningún móvil de jugador conectado, así que la sala espera. Para seguir con cartas de verdad, elígelas arriba.
-hall-notice-games-lost = El archivo de las partidas en curso estaba dañado, así que esas partidas empiezan de nuevo. Los sitios, los enlaces y los resultados siguen igual.
+hall-notice-games-lost = El archivo de las partidas en curso estaba dañado, así que esas partidas empiezan de nuevo. Los sitios, los enlaces y las partidas terminadas siguen igual.
 hall-notice-sheets-seen = Algunos ya han leído las reglas. Vuelve a mostrarlas antes de admitir a nadie o de cambiar la lista, para que nadie cambie de mesa.
 hall-start-practise = Mostrar las reglas y practicar
 hall-start-play = Retirar las reglas y empezar
@@ -100,8 +102,11 @@ hall-unready = No todas las mesas están listas.
 hall-games = Partidas
 hall-doodles = Dibujos
 hall-pause = Pausar la sala
+hall-paused = En pausa
+hall-deserted = Esperando a los móviles
 hall-call-time = Fin del tiempo
-hall-call-time-warning = Esto termina la partida en todas las mesas, tal como está. No se puede deshacer.
+hall-call-time-warning = Esto termina la partida en todas las mesas, tal como está.
+hall-play-on = Seguir jugando
 hall-the-table = La mesa
 hall-doing = { $doing ->
    *[waiting] esperando
@@ -111,8 +116,6 @@ hall-doing = { $doing ->
     [arguing] señalando otra vez
     [done] ✓ terminó
     }
-hall-no-result = Falta su resultado. Usa el de los móviles, o vuelve a la reunión y escribe uno.
-hall-use-result = Usar el resultado de los móviles
 hall-too-large = Son demasiados para este juego. Mueve a alguien en la lista de nombres.
 hall-presence = { $presence ->
    *[here] en línea

@@ -16,6 +16,7 @@ departure = Antes de la salida, habla aparte con { $names }{ $take_home ->
    *[true] , entrega la nota para casa
     [false] {""}
     } y di:
+departure--on-phones = Habla aparte con { $names } antes de que se vayan, y di:
 leaver-title = Si alguien se va antes, llévalo aparte y dile:
 guide-late = Quien llegue tarde lee antes, aparte, las reglas de su mesa.
 departure-say = «Di a cada mesa reglas distintas, a propósito, para mostrar qué se siente al ser nuevo. Nadie hizo trampa, no hiciste nada mal y puedes contárselo a tu familia».
@@ -96,6 +97,15 @@ guide-move = { $self_moving ->
    *[false] Dales un minuto para sentarse. Ayuda sin palabras a quien se pierda.
     [true] De cada mesa salen dos y llegan dos. Si una se atasca, señala quién se va.
     }
+tips-welcome--on-phones = Coloca las mesas en círculo, cada una con su número. Admite a los jugadores en Móviles.
+guide-practise--on-phones = Responde en voz baja, según las reglas del móvil de ese jugador. Nunca expliques el juego a toda la sala.
+tips-practise--on-phones = ¿Preguntan si las reglas son iguales? Di: «Tenéis todo lo que necesitáis».
+guide-collect--on-phones = Los móviles ya no muestran las reglas.
+tips-collect--on-phones = Unas notas olvidadas en una mesa revelarían el secreto.
+guide-play--on-phones = Mantén el silencio con amabilidad. Si el reloj llega a cero, la partida termina en todas las mesas.
+tips-play--on-phones =
+    No resuelvas disputas: encógete de hombros y sonríe.
+    Si un niño lo pasa mal, rompe el silencio y habla con él aparte.
 tips-feelings =
     Da un minuto a las parejas y luego escucha algunas respuestas. No expliques nada todavía.
     Si alguien suelta el secreto, di: «Guárdate esa idea un momento».

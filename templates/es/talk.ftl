@@ -128,6 +128,17 @@ say-play--places = Empieza el silencio. Al acabar la partida, apuntad el puesto 
     [true] esperad.
    *[false] levantad lo apuntado.
     }
+say-welcome--on-phones =
+    Hoy hacemos un torneo de cartas, en vuestros móviles.
+    Escanead el código y poned vuestro nombre. El móvil os dirá vuestra mesa.
+say-practise--on-phones = Leed las reglas en el móvil y jugad una partida de práctica. Hablad en voz baja y quedaos en vuestra mesa.
+say-collect--on-phones =
+    Se acabó la práctica. Desde la primera partida no se habla ni se escriben palabras. Podéis señalar, hacer gestos y dibujar.
+    Tras cada partida, quien mejor quede sube una mesa, y quien peor quede baja una.
+say-play--on-phones = Empieza el silencio. Los móviles llevan la cuenta. Al acabar la partida, esperad en silencio.
+say-play-on--on-phones = Empieza la siguiente partida, en silencio.
+say-rotate--on-phones = Ahora algunos cambiáis de mesa. El móvil os dice adónde ir. ¡Ni una palabra!
+say-talk--on-phones = Las partidas han terminado y ya podéis hablar. Guardad los móviles y sentaos en un solo círculo.
 bring-title = Qué llevar para { $tables } mesas
 bring-decks = Una baraja francesa por mesa, solo con el as y del 2 al 7 de cada palo: 28 cartas
 bring-decks--cheat = Una baraja francesa entera por mesa: las 54 cartas, sin quitar ninguna

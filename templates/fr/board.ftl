@@ -18,6 +18,7 @@ board-collect = { $printed ->
    *[true] Rendez vos fiches de règles
     [false] L’entraînement est fini
     }
+board-collect--on-phones = L’entraînement est fini
 board-silence = Silence : ni parler ni écrire
 board-ready = prête
 board-time-up = Stop !

@@ -8,7 +8,7 @@ phones-about =
     Le téléphone scanne un code. Il ne faut ni Internet, ni compte, ni appli.
     Utilisez le vôtre comme télécommande, ou confiez-en un à un assistant pour saisir les résultats. Un navigateur ou téléviseur connecté récent peut servir de tableau.
     Les joueurs peuvent aussi jouer sur leur téléphone, sans cartes.
-phones-trust = Rien n’est chiffré. Utilisez un réseau de confiance, de préférence le vôtre.
+phones-trust = Les messages sont chiffrés : personne ne peut les lire. Utilisez tout de même un réseau de confiance, de préférence le vôtre.
 phones-on = Activer les téléphones
 phones-off = Désactiver les téléphones
 phones-close-warning = Quitter le tournoi désactive les téléphones. Leurs places et leurs parties sont conservées.
@@ -86,13 +86,15 @@ hall-taken = (un autre téléphone a ce nom)
 hall-same = Même enfant, autre téléphone
 hall-namesake = Quelqu’un d’autre nommé { $name }
 hall-identify = C’est { $name }
+hall-merge = C’est { $name } : n’en faire qu’une personne
 hall-somebody-new = Quelqu’un de nouveau
 hall-rename = Corriger le nom
 hall-send-away = Renvoyer
 hall-start = Commencer sans attendre
 hall-standing = Acceptés, encore sans place :
+hall-notice-game-is-over = Cette partie est finie, et les téléphones vous attendent. Corrigez un résultat au besoin, puis continuez.
 hall-notice-deserted = Aucun téléphone de joueur n’est connecté : la salle attend. Pour continuer avec de vraies cartes, choisissez-les ci-dessus.
-hall-notice-games-lost = Le fichier des parties en cours était endommagé : ces parties recommencent. Les places, les liens et les résultats sont inchangés.
+hall-notice-games-lost = Le fichier des parties en cours était endommagé : ces parties recommencent. Les places, les liens et les parties terminées sont inchangés.
 hall-notice-sheets-seen = Des joueurs ont déjà lu les règles. Montrez-les de nouveau avant d’accepter quelqu’un ou de modifier la liste, pour que personne ne change de table.
 hall-start-practise = Montrer les règles et s’exercer
 hall-start-play = Retirer les règles et commencer
@@ -100,8 +102,11 @@ hall-unready = Toutes les tables ne sont pas prêtes.
 hall-games = Parties
 hall-doodles = Dessins
 hall-pause = Mettre la salle en pause
+hall-paused = En pause
+hall-deserted = En attente des téléphones
 hall-call-time = Annoncer la fin
-hall-call-time-warning = Cela arrête la partie à toutes les tables, en l’état. C’est sans retour.
+hall-call-time-warning = Cela arrête la partie à toutes les tables, en l’état.
+hall-play-on = Reprendre la partie
 hall-the-table = La table
 hall-doing = { $doing ->
    *[waiting] attend
@@ -111,8 +116,6 @@ hall-doing = { $doing ->
     [arguing] montre à nouveau
     [done] ✓ fini
     }
-hall-no-result = Son résultat manque. Reprenez celui des téléphones, ou retournez à la réunion pour en saisir un.
-hall-use-result = Reprendre le résultat des téléphones
 hall-too-large = Trop de monde pour ce jeu. Déplacez quelqu’un dans la liste des noms.
 hall-presence = { $presence ->
    *[here] en ligne

@@ -16,6 +16,7 @@ departure = Avant le départ, prenez { $names } à part{ $take_home ->
    *[true] , donnez le mot pour la famille
     [false] {""}
     } et dites :
+departure--on-phones = Prenez { $names } à part avant leur départ, et dites :
 leaver-title = Si quelqu’un part plus tôt, prenez-le à part et dites :
 guide-late = Un retardataire lit d’abord les règles de sa table, à l’écart.
 departure-say = « J’ai donné exprès des règles différentes à chaque table, pour montrer ce que vit un nouveau. Personne n’a triché, tu n’as rien fait de mal, et tu peux le raconter à ta famille. »
@@ -96,6 +97,15 @@ guide-move = { $self_moving ->
    *[false] Laissez-leur une minute pour s’asseoir. Aidez sans un mot ceux qui sont perdus.
     [true] À chaque table, deux partent et deux arrivent. Si une table hésite, montrez qui part.
     }
+tips-welcome--on-phones = Disposez les tables en cercle, chacune avec son numéro. Acceptez les joueurs dans Téléphones.
+guide-practise--on-phones = Répondez à voix basse, d’après les règles sur le téléphone du joueur. N’expliquez jamais le jeu à toute la salle.
+tips-practise--on-phones = On demande si les règles sont les mêmes ? Dites : « Vous avez tout ce qu’il faut. »
+guide-collect--on-phones = Les téléphones ne montrent plus les règles.
+tips-collect--on-phones = Des notes laissées sur une table trahiraient le secret.
+guide-play--on-phones = Gardez le silence, gentiment. Quand le temps est écoulé, la partie s’arrête à toutes les tables.
+tips-play--on-phones =
+    Ne tranchez aucun litige : haussez les épaules et souriez.
+    Si un enfant le vit mal, rompez le silence et prenez-le à part.
 tips-feelings =
     Laissez une minute aux binômes, puis écoutez quelques réponses. N’expliquez rien pour l’instant.
     Si quelqu’un lance le secret, dites : « Garde cette idée en tête. »

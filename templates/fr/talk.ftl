@@ -128,6 +128,17 @@ say-play--places = Le silence commence. Quand votre partie est finie, notez la p
     [true] attendez.
    *[false] levez-la.
     }
+say-welcome--on-phones =
+    Aujourd’hui, nous faisons un tournoi de cartes, sur vos téléphones.
+    Scannez le code et donnez votre nom. Votre téléphone indique alors votre table.
+say-practise--on-phones = Lisez les règles sur votre téléphone et faites une partie d’entraînement. Parlez bas, et restez à votre table.
+say-collect--on-phones =
+    L’entraînement est fini. Dès la première partie, interdit de parler et d’écrire des mots. Vous pouvez montrer du doigt, faire des gestes et dessiner.
+    Après chaque partie, le premier monte d’une table, et le dernier descend d’une table.
+say-play--on-phones = Le silence commence. Vos téléphones comptent les points. À la fin de la partie, attendez en silence.
+say-play-on--on-phones = La partie suivante commence, en silence.
+say-rotate--on-phones = Certains changent de table. Votre téléphone indique où aller. Pas un mot !
+say-talk--on-phones = Les parties sont finies, vous pouvez reparler. Rangez vos téléphones et venez vous asseoir en cercle.
 bring-title = Le matériel pour { $tables } tables
 bring-decks = Un jeu par table, réduit à l’as et aux 2 à 7 de chaque couleur : 28 cartes
 bring-decks--cheat = Un jeu complet par table : les 54 cartes, sans en retirer

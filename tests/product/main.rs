@@ -71,6 +71,8 @@ mod phones_other_browsers;
 #[cfg(target_os = "linux")]
 mod phones_sealing;
 #[cfg(target_os = "linux")]
+mod phones_slips;
+#[cfg(target_os = "linux")]
 mod phones_taps;
 #[cfg(target_os = "linux")]
 mod places;

@@ -27,7 +27,7 @@ pub fn turn_phones_on(app: &App) {
 }
 
 /// The page moves up when the list goes, and a click made meanwhile would miss.
-fn admit_all(app: &App) {
+pub fn admit_all(app: &App) {
     app.click("Admit all");
     app.wait_until_gone("[name=admit]");
 }
@@ -240,15 +240,17 @@ fn the_leader_disconnects_a_phone_removes_a_player_and_replaces_a_link() {
 
     app.click("Ada");
     app.click("Correct the name");
-    app.paste("[name=new-name]", "Adah Okafor");
+    app.paste("[name=first]", "Adah");
     app.press(ENTER);
     ada.sees("Adah");
+    assert_eq!(computer.home.json("show E")["people"][0]["last"], "Okafor");
     let namesake = Phone::open(&app.texts(".url")[0]);
     namesake.click("Adah");
     app.sees("Another Adah");
     app.inspect("phones-namesake");
     app.click_on("[aria-label='Turn away: Adah']");
-    namesake.sees("Pick your name");
+    namesake.sees("This phone is not in the game now.");
+    namesake.click("Join again");
     namesake.paste("#name", "Emil Roux");
     namesake.click("Join");
     app.sees("Somebody new");

@@ -50,8 +50,9 @@ fn no_role_can_give_a_command_that_is_not_its_own() {
                 { "to": "disconnect", "phone": 1 }, { "to": "remove", "player": 1 }, { "to": "pause", "on": true },
                 { "to": "bench", "who": { "player": 1 }, "on": true }, { "to": "doodles", "on": false },
                 { "to": "games", "count": 1 }, { "to": "call-time" }, { "to": "deal", "choices": choices, "phones": [] },
-                { "to": "use-result", "table": 1 }, { "to": "rename", "phone": 1, "name": "X" }, { "to": "start" },
+                { "to": "play-on" }, { "to": "rename", "phone": 1, "name": "X" }, { "to": "start" },
                 { "to": "pair", "code": 1234 }, { "to": "identify", "phone": 8, "player": 1 },
+                { "to": "merge", "misnamed": 1, "listed": 8 },
             ]),
         ),
         asks("clock", "action", json!([{ "start": 1 }, "pause", "resume", "add-minute", "ring", "stop"])),
@@ -146,6 +147,7 @@ fn another_site_a_guess_a_flood_and_a_revoked_token_are_all_shut_out() {
     leader.lead_room(json!({ "to": "disconnect", "phone": 1 }));
     helper.until(|wire| wire.is_closed);
     players[0].until(|wire| wire.is_closed);
+    assert!([&helper, &players[0]].iter().all(|wire| wire.heard.last().unwrap().contains("unwelcome")));
     assert!(Wire::to(served.link("helper"), None).is_closed);
     assert!(Wire::to(served.link("join"), Some(&players[0].seat)).is_closed);
     assert_eq!(

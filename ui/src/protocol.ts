@@ -42,7 +42,11 @@ export type BoardName = { label: string, table: TableNumber, };
 
 export type BoardRequest = { "ask": "clock", action: ClockAction, } | { "ask": "panel", panel: Panel, };
 
-export type BoardScreen = { messages: Messages, view: BoardView | null, clock: Clock, panel: Panel,
+export type BoardScreen = { messages: Messages, view: BoardView | null, clock: Clock,
+/**
+ * When the bell was last rung by hand, as JavaScript's `Date` counts it.
+ */
+rung_at: number | null, panel: Panel,
 /**
  * The cue that the evening stands at.
  */
@@ -178,11 +182,7 @@ export type Claim = { seat: Seat, rank: Rank, count: number,
  */
 cards: Array<Card> | null, };
 
-export type Clock = { "is": "off" } | { "is": "running", ends: number,
-/**
- * The bell was rung with no countdown, as it is to send the movers off. That starts no game.
- */
-is_bell_only: boolean, } | { "is": "paused", left: number, };
+export type Clock = { "is": "off" } | { "is": "running", ends: number, } | { "is": "paused", left: number, };
 
 export type ClockAction = { "start": number } | "pause" | "resume" | "add-minute" | "ring" | "stop";
 
@@ -244,7 +244,7 @@ export type Command = { "do": "configure", setting: Setting, } | { "do": "card-g
 /**
  * Whoever is not in here is known by their name.
  */
-identified: Array<Identified>, } | { "do": "swap-names" } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: PlayerId, details: Array<Detail>, } | { "do": "remove", id: PlayerId, } | { "do": "attend", ids: Array<PlayerId>, here: boolean, } | { "do": "return", id: PlayerId, when: When, } | { "do": "leave", id: PlayerId, } | { "do": "observe", ids: Array<PlayerId>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: PlayerId, table: TableNumber, anyway: boolean, } | { "do": "swap", a: PlayerId, b: PlayerId, anyway: boolean, } | { "do": "rebalance", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "begin-game", anyway: boolean, } | { "do": "ready", table: TableNumber, ready: boolean, } | { "do": "sheets-back", table: TableNumber, count: number, } | { "do": "score", game: number, table: TableNumber, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "places", game: number, table: TableNumber, places: Array<Placing>, } | { "do": "clear-scores", game: number, table: TableNumber, } | { "do": "settle", table: TableNumber, way: RankingMethod, } | { "do": "rotate", game: number, partial: boolean, ways: Array<TableMethod>, } | { "do": "finish" } | { "do": "step", step: Step, } | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, } | { "do": "agree", lines: Array<string>, };
+identified: Array<Identified>, } | { "do": "swap-names" } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: PlayerId, details: Array<Detail>, } | { "do": "remove", id: PlayerId, } | { "do": "attend", ids: Array<PlayerId>, here: boolean, } | { "do": "return", id: PlayerId, when: When, } | { "do": "leave", id: PlayerId, } | { "do": "observe", ids: Array<PlayerId>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: PlayerId, table: TableNumber, anyway: boolean, } | { "do": "swap", a: PlayerId, b: PlayerId, anyway: boolean, } | { "do": "rebalance", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "begin-game", anyway: boolean, } | { "do": "ready", table: TableNumber, ready: boolean, } | { "do": "sheets-back", table: TableNumber, count: number, } | { "do": "score", game: number, table: TableNumber, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "places", game: number, table: TableNumber, places: Array<Placing>, } | { "do": "clear-scores", game: number, table: TableNumber, } | { "do": "settle", table: TableNumber, way: RankingMethod, } | { "do": "call-time" } | { "do": "rotate", game: number, partial: boolean, ways: Array<TableMethod>, } | { "do": "finish" } | { "do": "step", step: Step, } | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, } | { "do": "agree", lines: Array<string>, };
 
 export type Count = { id: PlayerId,
 /**
@@ -318,7 +318,7 @@ export type Doubt = { "code": "heading", heading: string, names: Array<string>, 
 
 export type Edit = { "ask": "run", command: Command, } | { "ask": "enter", entered: Entered, } | { "ask": "undo" } | { "ask": "redo" } | { "ask": "keep-seats", command: Command | null, };
 
-export type EditKind = "attendance" | "finish" | "names" | "result" | "rotation" | "seats" | "settings" | "step";
+export type EditKind = "attendance" | "finish" | "names" | "result" | "rotation" | "seats" | "settings" | "step" | "time-called" | "admission" | "bench" | "disconnection" | "merge" | "removal";
 
 export type Encoding = string;
 
@@ -459,7 +459,7 @@ export type Guidance = {
 /**
  * The event is only for trying the app out.
  */
-practice: boolean, set_up: SetUpGuidance, paper: PaperGuidance, games: GamesGuidance, undo: EditKind | null, redo: EditKind | null,
+practice: boolean, set_up: SetUpGuidance, paper: PaperGuidance, games: GamesGuidance, undo: NamedStep | null, redo: NamedStep | null,
 /**
  * What the room must not see. A projected screen gets none of it.
  */
@@ -620,6 +620,24 @@ tied_with: Array<PlayerId>,
  * The mover's next table. There is none at the end of a ladder, or when no other table takes part.
  */
 to: TableNumber | null, };
+
+export type NamedStep = { kind: EditKind,
+/**
+ * The stage or game that the step begins, if that is all that it does.
+ */
+begins: Stage | null,
+/**
+ * The first name of somebody whom the step is about. A projected screen gets none.
+ */
+name: string | null,
+/**
+ * How many more people it is about.
+ */
+others: number,
+/**
+ * The table whose result it is about.
+ */
+table: TableNumber | null, };
 
 export type News = { "code": "dealt", seat: Seat, round: number, } | { "code": "played", seat: Seat, card: Card, } | { "code": "disagreed" } | { "code": "took", seat: Seat, } | { "code": "time-up" } | { "code": "opened", seat: Seat, card: Card, } | { "code": "laid", seat: Seat, count: number, rank: Rank, } | { "code": "called", seat: Seat, other: Seat, cards: Array<Card>, lied: boolean, pile: number, } | { "code": "believed", seat: Seat, } | { "code": "peanut-butter", seat: Seat, } | { "code": "out", seat: Seat, place: number, } | { "code": "kept", seat: Seat, } | { "code": "swapped", seat: Seat, } | { "code": "exchanged", seat: Seat, other: Seat, card: Card, } | { "code": "declared", seat: Seat, card: Card, } | { "code": "part-two", seat: Seat, } | { "code": "offered", seat: Seat, other: Seat, } | { "code": "completed", seat: Seat, } | { "code": "nobody-took" } | { "code": "pies", seat: Seat, } | { "code": "reshuffled", seat: Seat, } | { "code": "ducked", seat: Seat, count: number, } | { "code": "dodged", seat: Seat, } | { "code": "hit", seat: Seat, };
 
@@ -940,11 +958,11 @@ export type RevealedTable = { number: TableNumber, rules: Rules, };
 
 export type Revision = number;
 
-export type RoomError = { "code": "illegal", why: Illegal, } | { "code": "not-allowed" } | { "code": "no-event" } | { "code": "no-such-phone" } | { "code": "no-such-screen" } | { "code": "paused" } | { "code": "game-is-on" } | { "code": "move-passed" } | { "code": "game-count", most: number, };
+export type RoomError = { "code": "illegal", why: Illegal, } | { "code": "not-allowed" } | { "code": "no-event" } | { "code": "no-such-phone" } | { "code": "no-such-screen" } | { "code": "paused" } | { "code": "game-is-on" } | { "code": "table-is-playing", table: TableNumber, } | { "code": "move-passed" } | { "code": "game-count", most: number, };
 
-export type RoomNotice = "deserted" | "games-lost" | "sheets-seen";
+export type RoomNotice = "game-is-over" | "deserted" | "games-lost" | "sheets-seen";
 
-export type RoomRequest = { "to": "mode", mode: Mode, } | { "to": "renew", link: LinkKind, } | { "to": "admit", phones: Array<PhoneId>, namesake?: boolean, } | { "to": "identify", phone: PhoneId, player: PlayerId, } | { "to": "pair", code: number, } | { "to": "rename", phone: PhoneId, name: string, } | { "to": "disconnect", phone: PhoneId, } | { "to": "remove", player: PlayerId, } | { "to": "bench", who: OccupantId, on: boolean, } | { "to": "pause", on: boolean, } | { "to": "doodles", on: boolean, } | { "to": "games", count: number, } | { "to": "call-time" } | { "to": "use-result", table: TableNumber, } | { "to": "deal", choices: Choices, phones: Array<PhoneId | null>, } | { "to": "start" };
+export type RoomRequest = { "to": "mode", mode: Mode, } | { "to": "renew", link: LinkKind, } | { "to": "admit", phones: Array<PhoneId>, namesake?: boolean, } | { "to": "identify", phone: PhoneId, player: PlayerId, } | { "to": "pair", code: number, } | { "to": "merge", misnamed: PlayerId, listed: PlayerId, } | { "to": "rename", phone: PhoneId, name: string, } | { "to": "disconnect", phone: PhoneId, } | { "to": "remove", player: PlayerId, } | { "to": "bench", who: OccupantId, on: boolean, } | { "to": "pause", on: boolean, } | { "to": "doodles", on: boolean, } | { "to": "games", count: number, } | { "to": "call-time" } | { "to": "play-on" } | { "to": "deal", choices: Choices, phones: Array<PhoneId | null>, } | { "to": "start" };
 
 export type RoomView = { mode: Mode,
 /**
@@ -958,7 +976,15 @@ is_unreached: boolean,
 /**
  * What the screens that ask to be a board are showing.
  */
-pairing_codes: Array<number>, paused: boolean, doodles: boolean, progress: EventProgress | null, awaiting_admission: Array<UnseatedPhone>,
+pairing_codes: Array<number>, paused: boolean,
+/**
+ * Time has been called at the one table, and that can be taken back.
+ */
+can_play_on: boolean, doodles: boolean, progress: EventProgress | null,
+/**
+ * The phones that have asked to join, and are still there.
+ */
+awaiting_admission: Array<UnseatedPhone>,
 /**
  * The phones that are admitted, and at no table.
  */
@@ -1030,7 +1056,11 @@ export type Seat = number;
 
 export type SeatChoice = { name: string, bot: Level | null, };
 
-export type SeatScene = { "is": "closed" } | { "is": "joining", names: Array<ListedName>, asked: boolean, } | { "is": "waiting", until: WaitingFor, sheet: Tutorial | null, } | { "is": "reading", sheet: Tutorial, } | { "is": "silence" } | { "is": "moving", direction: Direction | null, tie: boolean, } | { "is": "playing" } & Playing | { "is": "over" };
+export type SeatScene = { "is": "closed" } | { "is": "joining", names: Array<ListedName>,
+/**
+ * The leader has taken this phone out of the game, or has not let it in.
+ */
+is_sent_away: boolean, } | { "is": "asking", names: Array<ListedName>, lookalikes: Array<ListedName>, } | { "is": "waiting", until: WaitingFor, sheet: Tutorial | null, } | { "is": "reading", sheet: Tutorial, } | { "is": "silence" } | { "is": "moving", changes_table: boolean, tie: boolean, } | { "is": "playing" } & Playing | { "is": "over" };
 
 export type SeatScreen = { name: string | null, table: TableNumber | null, paused: boolean, scene: SeatScene, };
 
@@ -1137,7 +1167,7 @@ most: number, };
 
 export type Switch = "off" | "on";
 
-export type TableActivity = "waiting" | "reading" | "playing" | "ready" | "arguing" | "done" | "no-result" | "too-large";
+export type TableActivity = "waiting" | "reading" | "playing" | "ready" | "arguing" | "done" | "too-large";
 
 export type TableFlow = { after_game: number, from: TableNumber, to: TableNumber, people: number, };
 
@@ -1211,6 +1241,10 @@ export type Unplayable = { "code": "player-count", least: number, most: number, 
 
 export type UnseatedPhone = { phone: PhoneId, name: string,
 /**
+ * The player whose phone it is, once it is admitted to the tournament.
+ */
+player: PlayerId | null, connected: boolean,
+/**
  * Another phone has, or is asking for, the same player.
  */
 is_duplicate: boolean,
@@ -1254,7 +1288,7 @@ places: Array<number> | null,
  */
 news: Array<NewsItem>, };
 
-export type WaitingFor = "leader" | "readers" | "next-hand" | "next-game" | "other-tables" | "moves" | "talk" | "talk-without-playing";
+export type WaitingFor = "leader" | "readers" | "next-hand" | "next-game" | "cards" | "seat" | "other-tables" | "moves" | "talk" | "talk-without-playing";
 
 export type Ways = { table: TableNumber, up: TableNumber | null, down: TableNumber | null, };
 

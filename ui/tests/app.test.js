@@ -1,4 +1,4 @@
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createApp } from '../src/leader/app';
 import { screenOf, settle, TestShell } from './fixtures';
 
@@ -84,6 +84,16 @@ test('a choice about outdated paper stands until the next printout', async () =>
   app.commands.run(command);
   await shell.answer(outdates);
   expect(app.paperGuard.question).not.toBeNull();
+});
+
+test('what was undone is reported for a while, and not for good', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  app.feedback.showHistoryStep({ way: 'undo', action: { kind: 'finish' } });
+  vi.advanceTimersByTime(9000);
+  expect(app.feedback.historyStep).not.toBeNull();
+  vi.advanceTimersByTime(2000);
+  expect(app.feedback.historyStep).toBeNull();
 });
 
 test('an undo that would reveal the secret waits for the leader, and is dropped with its event', async () => {

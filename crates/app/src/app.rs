@@ -3,10 +3,11 @@
 use std::{path::PathBuf, sync::Arc};
 
 use tablehop_host::{FileProblem, Host, Machine, Revision, Time, Tracked};
-use tablehop_live::{LocalGame, PlayRequest, Role, Room, RoomError, RoomStamp};
+use tablehop_live::{LocalGame, PlayRequest, Role, Room, RoomError, RoomRequest, RoomStamp};
 use tablehop_tournament::Stage;
 
 use crate::{
+    board::clock::Clock,
     error::{AppError, Fault},
     event::open::OpenEvent,
     library::listing::Library,
@@ -36,6 +37,7 @@ pub struct App {
 struct MovingParts {
     event: Option<Revision>,
     room: Option<RoomStamp>,
+    clock: Option<Clock>,
 }
 
 impl App {
@@ -104,6 +106,17 @@ impl App {
         Ok((&mut phones.room, self.event.as_mut().map(|event| &mut event.host)))
     }
 
+    /// Whether the tournament is being played on phones.
+    pub(crate) fn is_on_phones(&self) -> bool {
+        self.room().is_some_and(Room::is_tournament)
+    }
+
+    pub(crate) fn lead_room(&mut self, request: RoomRequest) -> Result<(), Fault> {
+        let language = self.language().to_owned();
+        let (room, host) = self.room_and_host()?;
+        Ok(room.lead(request, host, &language)?)
+    }
+
     /// The open event's language, or else the leader's.
     pub(crate) fn language(&self) -> &str {
         self.host().map_or(self.preferences.language(), |host| &host.event().settings.language)
@@ -129,19 +142,24 @@ impl App {
     pub(crate) fn settle(&mut self) {
         self.follow_event();
         if let Some(phones) = &mut self.phones {
-            phones.advance(self.event.as_mut(), self.machine.now());
+            phones.advance(self.event.as_mut());
             // The room may have ended a game.
             self.follow_event();
+        }
+        if let (Some(phones), Some(event)) = (&mut self.phones, &mut self.event) {
+            phones.keep_time(event, self.machine.now());
         }
         self.library.follow(self.event.is_some(), &self.preferences);
         let event = self.host().map(Host::revision);
         let room = self.room().map(|room| room.stamp(Role::Leader, self.host()));
-        self.shown.set(MovingParts { event, room });
+        let clock = self.event.as_ref().map(|event| event.desk.clock);
+        self.shown.set(MovingParts { event, room, clock });
     }
 
     fn follow_event(&mut self) {
+        let clock_stops_at = self.is_on_phones().then(|| self.now());
         let Some(event) = &mut self.event else { return };
-        let Some(replacement) = event.follow() else { return };
+        let Some(replacement) = event.follow(clock_stops_at) else { return };
         let fault = FileProblem::FileReplaced.at(event.host.path());
         self.report(fault.into());
         // The phones that were admitted mean nothing to another event.

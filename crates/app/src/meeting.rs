@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::{
     app::App,
-    board::{clock::ClockAction, requests::BoardRequest},
+    board::requests::BoardRequest,
     error::Fault,
     evening::requests::CueRequest,
     event::{open::Leader, requests::EventRequest},
@@ -35,7 +35,7 @@ pub enum MeetingRequest {
 impl MeetingRequest {
     pub(crate) fn carry_out(self, app: &mut App, leader: Leader) -> Result<Reply, Fault> {
         match self {
-            Self::Room { request } => lead_room(app, request)?,
+            Self::Room { request } => app.lead_room(request)?,
             Self::ScreenFailed { trace } => app.screen_failures.log(Screen::Leader, &trace),
             Self::Cue(request) => return request.carry_out(app),
             Self::Event(request) => return request.carry_out(app, leader),
@@ -43,17 +43,4 @@ impl MeetingRequest {
         }
         Ok(Reply::Done)
     }
-}
-
-/// Passes a request on to the room. Pausing the tournament pauses the clock too.
-fn lead_room(app: &mut App, request: RoomRequest) -> Result<(), Fault> {
-    let language = app.language().to_owned();
-    let (room, host) = app.room_and_host()?;
-    let clock_action = match request {
-        RoomRequest::Pause { on: true } if room.is_tournament() => Some(ClockAction::Pause),
-        RoomRequest::Pause { on: false } if room.is_tournament() => Some(ClockAction::Resume),
-        _ => None,
-    };
-    room.lead(request, host, &language)?;
-    clock_action.map_or(Ok(()), |action| BoardRequest::Clock { action }.carry_out(app))
 }

@@ -36,9 +36,9 @@ impl Edit {
     pub(crate) fn entry(self, history: &History) -> Result<Option<Entry>, HostError> {
         let keeps_seats = matches!(self, Self::KeepSeats { .. });
         let command = match self {
-            Self::Undo if history.next_undo().is_none() => return Err(EventError::NothingToUndo.into()),
+            Self::Undo if history.steps.done.is_empty() => return Err(EventError::NothingToUndo.into()),
             Self::Undo => return Ok(Some(Entry::Undo)),
-            Self::Redo if history.next_redo().is_none() => return Err(EventError::NothingToRedo.into()),
+            Self::Redo if history.steps.undone.is_empty() => return Err(EventError::NothingToRedo.into()),
             Self::Redo => return Ok(Some(Entry::Redo)),
             Self::Run { command } => Some(command),
             Self::Enter { entered } => Some(entered.into_command(&history.event)?),
@@ -57,7 +57,7 @@ impl Edit {
             let restored = history.printed.seats().and_then(|seats| restore_seats(&event, seats, &mut rng));
             changes.extend(restored.ok_or(EventError::SeatsCannotStay)?);
         }
-        Ok((!changes.is_empty()).then_some(Entry::Did { action, changes }))
+        Ok((!changes.is_empty()).then_some(Entry::Did { action, changes, about: Vec::new() }))
     }
 }
 
@@ -85,6 +85,7 @@ fn kind_of(command: &Command) -> EditKind {
             EditKind::Step
         }
         Score { .. } | Places { .. } | ClearScores { .. } | Settle { .. } => EditKind::Result,
+        CallTime => EditKind::TimeCalled,
         Rotate { .. } => EditKind::Rotation,
         Finish => EditKind::Finish,
     }

@@ -75,7 +75,7 @@ impl Host {
 fn without_names(records: &[Record]) -> Vec<Record> {
     let mut records = records.to_vec();
     let changes = records.iter_mut().flat_map(|record| match &mut record.entry {
-        Entry::Did { changes, .. } | Entry::Noted(changes) => changes.as_mut_slice(),
+        Entry::Did { changes, .. } | Entry::Sequel(changes) | Entry::Noted(changes) => changes.as_mut_slice(),
         Entry::Undo | Entry::Redo => &mut [],
     });
     let mut players = Vec::new();

@@ -11,7 +11,8 @@ use tablehop_tournament::{Calls, Change, Contradiction, Event, PlayerId, RoomEff
 use crate::{
     fingerprint::Fingerprint,
     machine::Time,
-    record::{EditKind, Entry, JournalRow, Record, RecordId},
+    record::{Entry, JournalRow, Record, RecordId},
+    steps::Steps,
 };
 
 #[derive(Default)]
@@ -31,7 +32,7 @@ pub(crate) struct History {
     pub calls: Calls,
     /// What each record did in the room, for undoing and redoing it there.
     effects: Vec<RoomEffect>,
-    steps: Steps,
+    pub steps: Steps,
     /// The position of the first record that `event` no longer agrees with, as it has been undone or redone.
     stale_from: Option<usize>,
 }
@@ -71,54 +72,6 @@ impl Origins {
                 _ => {}
             }
         }
-    }
-}
-
-/// Positions in the journal of the commands in force, and of those undone since.
-#[derive(Clone, Default)]
-struct Steps {
-    done: Vec<usize>,
-    undone: Vec<usize>,
-}
-
-impl Steps {
-    /// Takes in an entry. For an undo or a redo, it gives the position of the command that is meant.
-    fn take(&mut self, position: usize, entry: &Entry) -> Option<usize> {
-        let (from, to) = match entry {
-            Entry::Did { .. } => {
-                self.done.push(position);
-                self.undone.clear();
-                return None;
-            }
-            Entry::Noted(_) => return None,
-            Entry::Undo => (&mut self.done, &mut self.undone),
-            Entry::Redo => (&mut self.undone, &mut self.done),
-        };
-        let command = from.pop()?;
-        to.push(command);
-        Some(command)
-    }
-
-    fn of(records: &[Record]) -> Self {
-        let mut steps = Self::default();
-        for (position, record) in records.iter().enumerate() {
-            steps.take(position, &record.entry);
-        }
-        steps
-    }
-
-    fn in_force<'a>(&self, records: &'a [Record], from: usize) -> impl Iterator<Item = (usize, &'a Record)> {
-        records.iter().enumerate().skip(from).filter(|(position, record)| {
-            matches!(record.entry, Entry::Noted(_)) || self.done.binary_search(position).is_ok()
-        })
-    }
-
-    fn replay(&self, records: &[Record]) -> Event {
-        let mut event = Event::default();
-        for change in self.in_force(records, 0).flat_map(|(_, record)| record.entry.changes()) {
-            event.apply(change);
-        }
-        event
     }
 }
 
@@ -162,12 +115,14 @@ impl History {
         let mut effect = RoomEffect::default();
         match (&record.entry, self.steps.done.last(), self.steps.undone.last()) {
             (Entry::Undo, Some(&undone), _) => {
-                self.calls.take_back(&self.effects[undone]);
-                self.mark_stale(undone);
+                for position in undone.sequel.into_iter().chain([undone.position]) {
+                    self.calls.take_back(&self.effects[position]);
+                }
+                self.mark_stale(undone.position);
             }
             (Entry::Redo, _, Some(&redone)) => {
-                self.calls.follow(&self.effects[redone]);
-                self.mark_stale(redone);
+                self.calls.follow(&self.effects[redone.position]);
+                self.mark_stale(redone.position);
             }
             (entry, ..) => {
                 self.catch_up(checkpoints);
@@ -193,15 +148,14 @@ impl History {
     }
 
     fn may_follow(&self, entry: &Entry) -> bool {
-        let outlasts_undo =
-            |change: &Change| matches!(change, Change::Printed(_) | Change::Disputes { .. } | Change::Begun { .. });
         match entry {
             Entry::Noted(changes) if self.records.is_empty() => matches!(changes.first(), Some(Change::Seed(_))),
             _ if self.records.is_empty() => false,
-            Entry::Noted(changes) => changes.iter().all(outlasts_undo),
+            Entry::Noted(changes) => changes.iter().all(Change::outlasts_undo),
             Entry::Did { .. } => true,
-            Entry::Undo => self.next_undo().is_some(),
-            Entry::Redo => self.next_redo().is_some(),
+            Entry::Sequel(_) => self.steps.done.last().is_some_and(|step| step.sequel.is_none()),
+            Entry::Undo => !self.steps.done.is_empty(),
+            Entry::Redo => !self.steps.undone.is_empty(),
         }
     }
 
@@ -267,17 +221,5 @@ impl History {
 
     pub fn commands_in_force(&self) -> usize {
         self.steps.done.len()
-    }
-
-    pub fn next_undo(&self) -> Option<EditKind> {
-        self.action(*self.steps.done.last()?)
-    }
-
-    pub fn next_redo(&self) -> Option<EditKind> {
-        self.action(*self.steps.undone.last()?)
-    }
-
-    fn action(&self, position: usize) -> Option<EditKind> {
-        if let Entry::Did { action, .. } = &self.records[position].entry { Some(*action) } else { None }
     }
 }

@@ -6,7 +6,6 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
-use tablehop_games::bridge::Dispute;
 use tablehop_tournament::{
     Announcement, CardGame, Change, Command, Detail, Event, PaperInUse, Person, PlayerId, Programme, Settings, Stage,
     decide,
@@ -226,7 +225,7 @@ impl Host {
     }
 
     /// The event as an edit would leave it, unless the edit changes nothing.
-    pub(crate) fn event_after(&self, edit: Edit) -> Result<Option<Event>, HostError> {
+    pub fn event_after(&self, edit: Edit) -> Result<Option<Event>, HostError> {
         let Some(entry) = edit.entry(&self.history)? else { return Ok(None) };
         Ok(Some(self.history.event_after(&entry).map_err(|_| EventError::EventContradictory)?))
     }
@@ -238,52 +237,6 @@ impl Host {
             return Ok(false);
         }
         Ok(self.event_after(edit.clone())?.is_some_and(|after| after.talk.revealed))
-    }
-
-    /// Whether [`Self::run_once`] has been called with this name, whatever has been undone since.
-    pub fn has_happened(&self, name: &str) -> bool {
-        self.history.happened.contains(name)
-    }
-
-    /// Runs a command that comes about by itself, unless its name has happened. The journal keeps the name, even if
-    /// there is no command or the rules refuse it.
-    pub fn run_once(&mut self, name: &str, command: Option<Command>) -> Result<(), HostError> {
-        let now = self.machine.now();
-        let mut refusal = None;
-        self.write(|history| {
-            if history.happened.contains(name) {
-                return Ok(None);
-            }
-            let mut entry = Entry::Noted(Vec::new());
-            match command.map(|command| Edit::Run { command }.entry(history)) {
-                Some(Ok(Some(decided))) => entry = decided,
-                Some(Err(error)) => refusal = Some(error),
-                Some(Ok(None)) | None => {}
-            }
-            Ok(Some(Record { once: Some(name.to_owned()), ..Record::new(now, entry) }))
-        })?;
-        refusal.map_or(Ok(()), Err)
-    }
-
-    /// Notes that the game's clock was started, or its first card played on a phone. No Undo takes that back.
-    pub fn note_game_begun(&mut self) -> Result<(), HostError> {
-        if self.event().stage != Stage::Play {
-            return Ok(());
-        }
-        let game = self.event().game_number();
-        let record = Record::new(self.machine.now(), Entry::Noted(vec![Change::Begun { game }]));
-        self.write(|_| Ok(Some(record)))
-    }
-
-    /// Notes those of a deal's disputed tricks that are new. `all` are its disputes so far. No Undo takes them out.
-    pub fn note_disputes(&mut self, deal: u32, all: &[Dispute]) -> Result<(), HostError> {
-        let known = self.event().disputes.get(&deal).map_or(0, Vec::len);
-        if all.len() <= known {
-            return Ok(());
-        }
-        let change = Change::Disputes { deal, tricks: all[known..].to_vec() };
-        let record = Record::new(self.machine.now(), Entry::Noted(vec![change]));
-        self.write(|_| Ok(Some(record)))
     }
 
     /// Shuts out other writers, and takes in what they wrote. Nothing meant for one history is done to another.

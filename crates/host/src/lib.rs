@@ -20,11 +20,13 @@
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod belongings;
+mod decision;
 mod edit;
 mod error;
 mod fingerprint;
 pub mod folder;
 mod forget;
+mod from_play;
 mod history;
 mod host;
 mod import;
@@ -36,11 +38,13 @@ mod record;
 mod result_form;
 mod setup;
 mod spreadsheet;
+mod steps;
 mod store;
 mod tracked;
 mod views;
 
 pub use belongings::send_to_trash;
+pub use decision::{Decision, Standing};
 pub use edit::Edit;
 pub use error::{EventError, FileError, FileProblem, HostError};
 pub use fingerprint::Fingerprint;
@@ -50,7 +54,7 @@ pub use machine::{Found, Machine, Pace, Time};
 pub use output::{SavedPdf, Snapshot};
 pub use panics::log_panics;
 pub use paper_warning::PaperWarning;
-pub use record::RecordId;
+pub use record::{EditKind, RecordId};
 pub use result_form::{Entered, ResultForm, ResultForms};
 pub use setup::SetupFile;
 pub use tracked::{Revision, Tracked};

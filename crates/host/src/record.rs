@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use tablehop_print::{Part, Printout};
-use tablehop_tournament::Change;
+use tablehop_tournament::{Change, PlayerId};
 use ts_rs::TS;
 
 use crate::{fingerprint::Fingerprint, machine::Time};
@@ -16,8 +16,13 @@ pub(crate) enum Entry {
     Did {
         action: EditKind,
         changes: Vec<Change>,
+        /// The players whose phones the step is about. Such a step may change nothing in the event itself.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        about: Vec<PlayerId>,
     },
-    /// What cannot be undone: the event's beginning, a game's, what has been printed, and tricks that were disputed.
+    /// What came of the step before by itself, as a rotation does of calling time. Undo takes back both at once.
+    Sequel(Vec<Change>),
+    /// What cannot be undone: the event's beginning, and the changes that [outlast Undo](Change::outlasts_undo).
     Noted(Vec<Change>),
     Undo,
     Redo,
@@ -35,12 +40,29 @@ pub enum EditKind {
     Seats,
     Settings,
     Step,
+    TimeCalled,
+    // The rest are about players' phones.
+    Admission,
+    Bench,
+    Disconnection,
+    Merge,
+    Removal,
+}
+
+impl EditKind {
+    fn format_version(self) -> u32 {
+        use EditKind::*;
+        match self {
+            Attendance | Finish | Names | Result | Rotation | Seats | Settings | Step => 1,
+            TimeCalled | Admission | Bench | Disconnection | Merge | Removal => 8,
+        }
+    }
 }
 
 impl Entry {
     pub fn changes(&self) -> &[Change] {
         match self {
-            Self::Did { changes, .. } | Self::Noted(changes) => changes,
+            Self::Did { changes, .. } | Self::Sequel(changes) | Self::Noted(changes) => changes,
             Self::Undo | Self::Redo => &[],
         }
     }
@@ -93,8 +115,13 @@ impl Record {
     /// The oldest format version that can hold this record.
     pub fn format_version(&self) -> u32 {
         let of_changes = self.entry.changes().iter().map(Change::format_version).max().unwrap_or(1);
-        let is_of_whole_kit = self.printout.as_ref().is_some_and(|note| note.printout.part == Part::Kit);
-        if is_of_whole_kit { of_changes.max(7) } else { of_changes }
+        let of_entry = match self.entry {
+            Entry::Did { action, .. } => action.format_version(),
+            Entry::Sequel(_) => 8,
+            _ if self.printout.as_ref().is_some_and(|note| note.printout.part == Part::Kit) => 7,
+            _ => 1,
+        };
+        of_changes.max(of_entry)
     }
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use strum::IntoStaticStr;
 use tablehop_games::{Illegal, Unplayable};
 use tablehop_host::{FileError, HostError};
-use tablehop_tournament::Refusal;
+use tablehop_tournament::{Refusal, TableNumber};
 use tablehop_wording::in_english;
 use ts_rs::TS;
 
@@ -38,6 +38,10 @@ pub enum RoomError {
     NoSuchScreen,
     Paused,
     GameIsOn,
+    /// A table would have to start its game again.
+    TableIsPlaying {
+        table: TableNumber,
+    },
     /// The table has moved on since the action was chosen.
     MovePassed,
     GameCount {

@@ -12,7 +12,7 @@
 //! let mut room = Room::open(machine, Path::new("Spring camp (Tablehop)"), Some(host))?;
 //! room.lead(RoomRequest::Mode { mode: Mode::Tournament }, Some(host), "en")?;
 //! // The room deals, moves for bots and hands in results. It asks to be advanced again at `next_wake`.
-//! room.advance(Some(host));
+//! room.advance(Some(host), None);
 //! # Ok(())
 //! # }
 //! ```

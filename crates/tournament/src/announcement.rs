@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{Alphabet, Change, Contradiction, Event, Move, PlayerId, Stage, TableNumber, Transfer};
+use crate::{Alphabet, Change, Contradiction, Event, Move, Played, PlayerId, Stage, TableNumber, Transfer};
 
 /// The players who are to change table. Each is in at most one list, with the table at which they now have a seat.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -64,7 +64,10 @@ impl RoomEffect {
             voids_calls: seats_a_list || (was_setting_up && event.stage > Stage::SetUp),
             is_rotation: has(&|change| matches!(change, Change::Rotated(_))),
             starts_game: has(&|change| matches!(change, Change::Begun { .. })),
-            brings_result: has(&|change| matches!(change, Change::Scores { game, .. } if *game == event.game_number())),
+            brings_result: has(&|change| match change {
+                Change::Scores { game, .. } | Change::Played(Played { game, .. }) => *game == event.game_number(),
+                _ => false,
+            }),
         })
     }
 }

@@ -75,6 +75,19 @@ impl Event {
                     numbers.into_iter().map(|number| Table { number, ..Table::default() }).collect();
             }
             Change::GamesTonight(games) => self.games_tonight = games,
+            Change::TimeCalled => self.game_mut().is_time_called = true,
+            Change::Played(played) => {
+                if let Some(scored) = self.table_with(&played)
+                    && let Some(table) = self.table_mut(played.game, played.table)
+                {
+                    *table = scored;
+                }
+            }
+            Change::Practised(table) => {
+                if self.stage == Stage::Practise {
+                    self.ready.insert(table, true);
+                }
+            }
         }
     }
 

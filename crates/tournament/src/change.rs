@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use tablehop_games::{Rules, bridge::Dispute};
 
 use crate::{
-    Logo, Move, Player, PlayerId, PlayerSeat, Programme, RankingMethod, Refusal, Scores, Settings, Sheet, Stage, Step,
-    TableNumber, Talk, Timing, programme::checked_questions,
+    Logo, Move, Played, Player, PlayerId, PlayerSeat, Programme, RankingMethod, Refusal, Scores, Settings, Sheet,
+    Stage, Step, TableNumber, Talk, Timing, programme::checked_questions,
 };
 
 /// One part of a command's outcome. An event is its changes, applied in order.
@@ -96,9 +96,22 @@ pub enum Change {
     UnnamedTables(Vec<TableNumber>),
     /// How many games this evening has, whatever its plan says. With none, the plan decides.
     GamesTonight(Option<u32>),
+    /// Ends the current game's tables on phones, as they stand.
+    TimeCalled,
+    Played(Played),
+    /// A table has played a practice game out on phones, and so is ready. It counts only during practice.
+    Practised(TableNumber),
 }
 
 impl Change {
+    /// Whether the change is of something that has happened, and that no Undo takes back.
+    pub fn outlasts_undo(&self) -> bool {
+        matches!(
+            self,
+            Self::Printed(_) | Self::Disputes { .. } | Self::Begun { .. } | Self::Played(_) | Self::Practised(_)
+        )
+    }
+
     /// The oldest format version that can hold this change.
     pub fn format_version(&self) -> u32 {
         let format_of = |rules: &Rules| rules.card_game().facts().event_format;
@@ -113,6 +126,7 @@ impl Change {
             Self::Begun { .. } | Self::NeverBegan | Self::SatOut { .. } | Self::Transfer { .. } => 6,
             Self::SelfMoving(_) | Self::UnnamedTables(_) | Self::GamesTonight(_) => 7,
             Self::Talk(talk) if talk.step == Step::Answer => 7,
+            Self::TimeCalled | Self::Played(_) | Self::Practised(_) => 8,
             _ => 1,
         }
     }

@@ -1,6 +1,6 @@
 //! Keeps an event's attendance up to date, and answers who has come, who has gone and which sheet they have read.
 
-use crate::{Change, Event, Game, Player, PlayerId, Presence, Stage, TableNumber, attendance::Departure};
+use crate::{Change, Event, Game, Person, Player, PlayerId, Presence, Stage, TableNumber, attendance::Departure};
 
 impl Event {
     /// Takes note of a change that is about to be applied.
@@ -119,7 +119,8 @@ impl Event {
     /// The players who have gone home while the meeting was on and since the last rotation.
     pub fn departures(&self) -> impl Iterator<Item = PlayerId> {
         let ids = self.attendance.departures.keys().copied();
-        ids.filter(|id| self.is_meeting_before_talk() && self.players[id].presence == Presence::Away)
+        let has_gone = |player: &Player| player.presence == Presence::Away && player.person.first != Person::STAND_IN;
+        ids.filter(move |id| self.is_meeting_before_talk() && has_gone(&self.players[id]))
     }
 
     pub(crate) fn is_meeting_before_talk(&self) -> bool {

@@ -178,6 +178,8 @@ pub enum Command {
         table: TableNumber,
         way: RankingMethod,
     },
+    /// Ends every table's game on phones, as it stands.
+    CallTime,
     /// Ends a game and moves the players. It names its game, so that a repeated command cannot end the next one too.
     Rotate {
         game: u32,

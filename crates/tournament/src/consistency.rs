@@ -9,6 +9,7 @@ use tablehop_games::bridge::{Dispute, DisputedCard};
 
 use crate::{
     Change, Event, MAX_PLAYERS, Move, PlayerId, Presence, RankingMethod, Scores, Stage, Table, TableNumber,
+    game::Counts,
     programme::{GAMES, checked_lines, checked_questions},
 };
 
@@ -77,7 +78,10 @@ impl Event {
                 self.self_moving && is_in_order && (self.game().tables.is_empty() || self.game().is_unnamed())
             }
             Change::GamesTonight(games) => games.is_none_or(|games| GAMES.contains(&games)),
+            Change::TimeCalled => self.stage == Stage::Play,
+            Change::Played(played) => is_within_limits(&played.scores),
             Change::Seed(_)
+            | Change::Practised(_)
             | Change::Begun { .. }
             | Change::SatOut { .. }
             | Change::Practice
@@ -92,15 +96,11 @@ impl Event {
     fn can_score(&self, game: u32, number: TableNumber, scores: &Scores) -> bool {
         let played = (game as usize).checked_sub(1).and_then(|index| self.games.get(index));
         let Some(table) = played.and_then(|game| game.table(number)) else { return false };
-        let scored = Table { scores: scores.clone(), ..Table::default() };
         let is_right_kind = !table.seats.is_empty()
             && self.stage >= Stage::Play
-            && scored.has_places() == self.card_game().has_places();
-        scored.columns().into_iter().all(|(round, counts)| {
-            is_right_kind
-                && round.is_none_or(|round| (1..=MOST_ROUNDS).contains(&round))
-                && counts.iter().all(|(&id, &count)| has_seat(table, id) && count <= MOST_COUNT)
-        })
+            && matches!(scores, Scores::Places(_)) == self.card_game().has_places();
+        let is_of_table = |(_, counts): (_, &Counts)| is_right_kind && counts.keys().all(|&id| has_seat(table, id));
+        is_within_limits(scores) && scores.columns().into_iter().all(is_of_table)
     }
 
     fn can_move(&self, step: &Move) -> bool {
@@ -121,6 +121,13 @@ impl Event {
                 && table.seated().all(|id| seated.insert(id) && self.players[&id].presence == Presence::Playing)
         })
     }
+}
+
+fn is_within_limits(scores: &Scores) -> bool {
+    scores.columns().into_iter().all(|(round, counts)| {
+        round.is_none_or(|round| (1..=MOST_ROUNDS).contains(&round))
+            && counts.values().all(|&count| count <= MOST_COUNT)
+    })
 }
 
 fn is_table(number: TableNumber) -> bool {

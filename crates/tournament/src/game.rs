@@ -20,6 +20,8 @@ pub struct Game {
     /// The table that each player goes to whose move was accepted after the game had begun, and waits for the rotation.
     pub(crate) transfers: BTreeMap<PlayerId, TableNumber>,
     pub(crate) start: Start,
+    /// Time has been called, which ends every table's game on phones as it stands.
+    pub is_time_called: bool,
 }
 
 /// What is known of a game's start, apart from its results.
@@ -103,6 +105,24 @@ impl Default for Scores {
     }
 }
 
+impl Scores {
+    /// The columns: each round with its number, or the totals or places with none.
+    pub fn columns(&self) -> Vec<(Option<u32>, &Counts)> {
+        match self {
+            Self::Rounds(rounds) => rounds.iter().map(|(&round, counts)| (Some(round), counts)).collect(),
+            Self::Totals(counts) | Self::Places(counts) => vec![(None, counts)],
+        }
+    }
+
+    pub fn column(&self, round: Option<u32>) -> Option<&Counts> {
+        match (self, round) {
+            (Self::Rounds(rounds), Some(round)) => rounds.get(&round),
+            (Self::Totals(counts) | Self::Places(counts), None) => Some(counts),
+            _ => None,
+        }
+    }
+}
+
 /// How a table's movers are found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "by", rename_all = "kebab-case")]
@@ -149,6 +169,8 @@ pub struct Table {
     pub seats: Vec<PlayerSeat>,
     pub dealer: Option<PlayerId>,
     pub scores: Scores,
+    /// What the phones have handed in. `scores` has the same, except where the leader has typed something else.
+    pub played: Scores,
     pub way: RankingMethod,
     /// The players who sat down too late to have any count by the end of the game.
     pub sat_out: BTreeSet<PlayerId>,
@@ -164,12 +186,8 @@ impl Table {
         self.seats.iter().filter(|seat| seat.whole_game()).map(|seat| seat.player)
     }
 
-    /// The entered columns: each round with its number, or the totals or places with none.
     pub fn columns(&self) -> Vec<(Option<u32>, &Counts)> {
-        match &self.scores {
-            Scores::Rounds(rounds) => rounds.iter().map(|(&round, counts)| (Some(round), counts)).collect(),
-            Scores::Totals(counts) | Scores::Places(counts) => vec![(None, counts)],
-        }
+        self.scores.columns()
     }
 
     /// How many of the entered columns have no count for this player.
@@ -184,11 +202,7 @@ impl Table {
     }
 
     pub fn column(&self, round: Option<u32>) -> Option<&Counts> {
-        match (&self.scores, round) {
-            (Scores::Rounds(rounds), Some(round)) => rounds.get(&round),
-            (Scores::Totals(counts) | Scores::Places(counts), None) => Some(counts),
-            _ => None,
-        }
+        self.scores.column(round)
     }
 
     pub fn count(&self, round: u32, player: PlayerId) -> Option<u32> {

@@ -20,6 +20,9 @@ pub struct Person {
 }
 
 impl Person {
+    /// The name for games that a bot has played for a child, once that child is known to have sat elsewhere.
+    pub const STAND_IN: &str = "Bot";
+
     pub fn full_name(&self) -> String {
         format!("{} {}", self.first, self.last).trim_end().to_owned()
     }

@@ -1,7 +1,7 @@
 <!-- @component Everything that the room sees. It fills whatever box it is put in. -->
 <script lang="ts">
   import QrCode from '../QrCode.svelte';
-  import { asMinutes, secondsLeft } from '../countdown';
+  import { asMinutes, secondsLeft, secondsUntil } from '../countdown';
   import Icon from '../design/Icon.svelte';
   import type { IconName } from '../design/icons';
   import TableBadge from '../design/TableBadge.svelte';
@@ -15,6 +15,9 @@
   const t = provideMessages(() => screen.messages);
   const view = $derived(screen.view);
   const seconds = $derived(secondsLeft(screen.clock));
+  /** How long a bell that is rung by hand shows, in milliseconds. */
+  const RINGING = 5000;
+  const isRinging = $derived(screen.rung_at !== null && secondsUntil(screen.rung_at + RINGING) > 0);
   const showsMoves = $derived.by(() => {
     if (!view || view.talk) return false;
     return screen.panel === 'moves' || (screen.panel === 'auto' && view.moves_are_new);
@@ -40,7 +43,7 @@
 
 <div class="frame">
   <div class="board always-light" lang={screen.messages.language}>
-    <header class={{ ringing: seconds === 0 }}>
+    <header class={{ ringing: seconds === 0 || isRinging }}>
       {#if notice}<span class="picture"><Icon name={isMoving ? 'walk' : notice.picture} /></span>{/if}
       <div class="words">
         <h1>

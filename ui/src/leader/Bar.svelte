@@ -6,13 +6,14 @@
   import { getApp } from './app';
   import Menu from './Menu.svelte';
   import PhonesButton from './phones/PhonesButton.svelte';
+  import { stepWords } from './step-words';
 
   /** With `atFoot`, the bar stands under the board, and has the cue's buttons to make room for. */
   const { atFoot = false, children }: { atFoot?: boolean; children: Snippet } = $props();
   const { latest, undoHistory } = getApp();
   const t = getSay();
   const { undo } = $derived(latest.guidance);
-  const undoWords = $derived(undo ? t('labelled', { label: t('undo'), text: t(`action-${undo}`) }) : t('undo'));
+  const undoWords = $derived(undo ? t('labelled', { label: t('undo'), text: stepWords(undo, t) }) : t('undo'));
   const { room } = $derived(latest.screen);
   /** Helpers' phones need no watching, so they get a button here only while one is asking to be let in. */
   const showsPhones = $derived(room && (room.mode !== 'paper' || room.pairing_codes.length > 0));

@@ -16,6 +16,7 @@
   import Corrections from './games/Corrections.svelte';
   import MissingResults from './games/MissingResults.svelte';
   import Phones from './phones/Phones.svelte';
+  import RoomClock from './phones/RoomClock.svelte';
   import Players from './players/Players.svelte';
   import PaperQuestion from './print/PaperQuestion.svelte';
   import PrintCue from './print/PrintCue.svelte';
@@ -44,8 +45,7 @@
     () => `${identity} ${stage} ${latest.moment.is === 'names'}`,
     () => {
       // A tournament on phones is led from their page, up to the talk.
-      const isOnPhones = stage !== 'talk' && latest.screen.room?.mode === 'tournament';
-      navigation.detour = isOnPhones ? 'phones' : null;
+      navigation.detour = latest.isOnPhones && stage !== 'talk' ? 'phones' : null;
     },
   );
   onChange(
@@ -60,6 +60,7 @@
   <Bar>
     {#if !isNarrow.current}<Progress /><Pace />{/if}
   </Bar>
+  {#if latest.isOnPhones && (stage === 'practise' || stage === 'play')}<RoomClock />{/if}
 {/if}
 <StorageNote urgent />
 {#key identity}

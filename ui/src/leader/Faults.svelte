@@ -6,8 +6,9 @@
   import { refused } from '../wording/phrases';
   import { getApp } from './app';
   import SaveCopy from './SaveCopy.svelte';
+  import { stepWords } from './step-words';
 
-  const { shell, latest, requests, feedback, unsaved } = getApp();
+  const { shell, latest, requests, feedback, unsaved, undoHistory } = getApp();
   const t = getSay();
   const { refusal, historyStep } = $derived(feedback);
   const trouble = $derived(latest.screen.trouble);
@@ -47,7 +48,12 @@
       <button class="quiet" onclick={() => feedback.showRefusal(null)}>{t(anyway ? 'cancel' : 'close')}</button>
     </div>
   {:else if historyStep}
-    <p class="good">{t(`${historyStep.way}-done`, { action: t(`action-${historyStep.action}`) })}</p>
+    <div class="good row">
+      <p>{t(`${historyStep.way}-done`, { action: stepWords(historyStep.action, t) })}</p>
+      {#if historyStep.way === 'undo' && latest.screen.open?.guidance.redo}
+        <button name="redo-at-once" class="quiet" onclick={() => undoHistory.step('redo')}>{t('redo')}</button>
+      {/if}
+    </div>
   {:else if trouble}
     <div class="error row">
       <p>{refused(trouble, t)}</p>

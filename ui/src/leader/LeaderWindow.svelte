@@ -2,10 +2,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Boundary from '../Boundary.svelte';
+  import { onChange } from '../on-change.svelte';
   import { setDrafts } from '../results/drafts.svelte';
   import { provideWording } from '../wording/context';
   import { setApp, type App } from './app';
-  import { prepareBell, ringBellAt } from './bell';
+  import { prepareBell, ringBellAt, ringBellNow } from './bell';
   import { isTouch } from './device';
   import { isPreparing } from './evening/moments';
   import Faults from './Faults.svelte';
@@ -61,6 +62,10 @@
 
   const ends = $derived(latest.screen.board.clock.is === 'running' ? latest.screen.board.clock.ends : null);
   $effect(() => ringBellAt(ends));
+  onChange(
+    () => latest.screen.board.rung_at,
+    (rungAt) => rungAt && ringBellNow(rungAt),
+  );
   $effect(() => {
     document.documentElement.lang = latest.screen.messages.language;
   });

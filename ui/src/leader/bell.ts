@@ -28,6 +28,11 @@ export function ringBellAt(time: number | null): void {
   schedule();
 }
 
+/** Rings a bell that was asked for at this time, beside any that is set. */
+export function ringBellNow(askedAt: number): void {
+  if (audio?.state === 'running' && Date.now() - askedAt <= LATEST) threeStrikes(audio, audio.currentTime);
+}
+
 function schedule(): void {
   if (!audio) return;
   const start = audio.currentTime + Math.max(0, (due ?? 0) - Date.now()) / 1000;

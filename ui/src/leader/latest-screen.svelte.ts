@@ -78,6 +78,11 @@ export class LatestScreen {
     return this.moment.is === 'game' && !this.view.self_moving;
   }
 
+  /** Whether the tournament is being played on phones. */
+  get isOnPhones(): boolean {
+    return this.screen.room?.mode === 'tournament';
+  }
+
   label(person: number): string {
     return this.#labels[person] ?? '';
   }

@@ -128,11 +128,14 @@ export class Connection {
     return (await this.request(request)).fault;
   }
 
-  /** The board with its countdown in this phone's time. */
+  /** The board with its countdown and bell in this phone's time. */
   inPhoneTime(board: BoardScreen): BoardScreen {
-    return board.clock.is === 'running'
-      ? { ...board, clock: { ...board.clock, ends: board.clock.ends + this.ahead } }
-      : board;
+    const { clock, rung_at } = board;
+    return {
+      ...board,
+      clock: clock.is === 'running' ? { ...clock, ends: clock.ends + this.ahead } : clock,
+      rung_at: rung_at && rung_at + this.ahead,
+    };
   }
 }
 

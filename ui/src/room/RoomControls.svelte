@@ -1,7 +1,7 @@
 <!-- @component The players' phones, for the leader: on the laptop, and on their own phone. -->
 <script lang="ts">
   import ConfirmButton from '../ConfirmButton.svelte';
-  import type { Command, RoomRequest, RoomView, Mode, Stage } from '../protocol';
+  import type { Command, RoomRequest, RoomView, Mode, PlayerId, Stage } from '../protocol';
   import StoredCheckbox from '../StoredCheckbox.svelte';
   import StoredSelect from '../StoredSelect.svelte';
   import { getSay } from '../wording/context';
@@ -15,9 +15,10 @@
     room: RoomView;
     ask: (request: RoomRequest) => unknown;
     lead: (command: Command) => unknown;
+    editPlayer: (id: PlayerId) => void;
   }
 
-  const { room, ask, lead }: Props = $props();
+  const { room, ask, lead, editPlayer }: Props = $props();
   const t = getSay();
   const { mode, progress } = $derived(room);
   const stage = $derived(progress?.stage);
@@ -43,7 +44,21 @@
   </label>
 {/if}
 {#if room.trouble}<p class="error" role="alert">{refused(room.trouble, t)}</p>{/if}
-{#if room.notice}<p class="warning" role="alert">{t(`hall-notice-${room.notice}`)}</p>{/if}
+{#if room.notice}
+  <div class="warning row" role="alert">
+    <p>{t(`hall-notice-${room.notice}`)}</p>
+    {#if room.notice === 'game-is-over' && progress}
+      {const { game, games_planned } = $derived(progress)}
+      {#if game < games_planned}
+        <button name="go-on" class="primary" onclick={() => lead({ do: 'rotate', game, partial: true, ways: [] })}>
+          {t('next-moves')}
+        </button>
+      {:else}
+        <button name="go-on" class="primary" onclick={() => lead({ do: 'finish' })}>{t('next-talk')}</button>
+      {/if}
+    {/if}
+  </div>
+{/if}
 <p class="hint">{t('hall-mode-hint', { mode })}</p>
 
 {#if room.pairing_codes.length}
@@ -62,10 +77,10 @@
   {#if room.unseated.length}
     <section class="panel">
       <h2>{t('hall-standing')}</h2>
-      {#each room.unseated as { phone, name } (phone)}
+      {#each room.unseated as { phone, name, player } (phone)}
         <div class="row">
           <bdi>{name}</bdi>
-          <Rename {name} rename={(name) => ask({ to: 'rename', phone, name })} />
+          <Rename {name} {phone} {player} {ask} {editPlayer} />
           <button aria-label="{t('hall-send-away')}: {name}" onclick={() => ask({ to: 'disconnect', phone })}>✕</button>
         </div>
       {/each}
@@ -95,12 +110,16 @@
       </label>
     {/if}
     {#if isLearning}<button name="start" onclick={() => ask({ to: 'start' })}>{t('hall-start')}</button>{/if}
-    {#if isPlaying || room.paused || (mode === 'tournament' && stage !== 'set-up')}
+    <!-- While a tournament is played, its pause is under the bar of every page. -->
+    {#if mode === 'table' ? isPlaying || room.paused : room.paused && stage !== 'practise' && stage !== 'play'}
       <button name="pause" aria-pressed={room.paused} onclick={() => ask({ to: 'pause', on: !room.paused })}>
         {t(room.paused ? 'clock-resume' : 'hall-pause')}
       </button>
     {/if}
-    {#if isPlaying || isLearning}
+    {#if room.can_play_on}<button name="play-on" onclick={() => ask({ to: 'play-on' })}>
+        {t('hall-play-on')}
+      </button>{/if}
+    {#if (isPlaying && (mode === 'table' || stage === 'play')) || isLearning}
       <ConfirmButton
         label={t('hall-call-time')}
         warning={t('hall-call-time-warning')}
@@ -108,13 +127,16 @@
       />
     {/if}
   </div>
-  <TableSummaries tables={room.tables} {ask} />
+  <TableSummaries tables={room.tables} {ask} {editPlayer} />
   {#if room.choice}<div hidden={isPlaying || isLearning}><OneTable {room} choice={room.choice} {ask} /></div>{/if}
 {/if}
 
 <style>
   .mode {
     flex-wrap: wrap;
+  }
+  .warning > p {
+    flex: 1 1 16em;
   }
   h2 {
     font-size: 1em;

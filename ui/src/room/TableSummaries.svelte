@@ -1,11 +1,17 @@
 <!-- @component Every table at a glance. Choosing a player offers what can be done about them. -->
 <script lang="ts">
   import TableName from '../design/TableName.svelte';
-  import type { TableSummary, RoomRequest, SeatSummary } from '../protocol';
+  import type { PlayerId, TableSummary, RoomRequest, SeatSummary } from '../protocol';
   import { getSay } from '../wording/context';
   import Rename from './Rename.svelte';
 
-  const { tables, ask }: { tables: TableSummary[]; ask: (request: RoomRequest) => unknown } = $props();
+  interface Props {
+    tables: TableSummary[];
+    ask: (request: RoomRequest) => unknown;
+    editPlayer: (id: PlayerId) => void;
+  }
+
+  const { tables, ask, editPlayer }: Props = $props();
   const t = getSay();
   let chosen = $state<string>();
 
@@ -20,6 +26,11 @@
     chosen = undefined;
     ask(request);
   }
+
+  function edit(id: PlayerId): void {
+    chosen = undefined;
+    editPlayer(id);
+  }
 </script>
 
 <div class="cards summaries">
@@ -31,10 +42,7 @@
         </h2>
         <span class={['badge', doing]}>{t('hall-doing', { doing })}</span>
       </div>
-      {#if doing === 'no-result' || doing === 'too-large'}<p class="warning">{t(`hall-${doing}`)}</p>{/if}
-      {#if doing === 'no-result' && number !== null}
-        <button onclick={() => ask({ to: 'use-result', table: number })}>{t('hall-use-result')}</button>
-      {/if}
+      {#if doing === 'too-large'}<p class="warning">{t('hall-too-large')}</p>{/if}
       {#each seats as seat, at (at)}
         {const { who, phone, benched } = $derived(seat)}
         {const key = $derived(JSON.stringify(who))}
@@ -53,11 +61,16 @@
             <button onclick={() => act({ to: 'bench', who, on: !benched })}>
               {t(benched ? 'hall-unbench' : 'hall-bench')}
             </button>
-            {#if phone !== null}<Rename name={seat.name} rename={(name) => act({ to: 'rename', phone, name })} /><button
-                onclick={() => act({ to: 'disconnect', phone })}
-              >
-                {t('hall-forget')}
-              </button>{/if}
+            {#if phone !== null}
+              <Rename
+                name={seat.name}
+                {phone}
+                player={'player' in who ? who.player : null}
+                ask={act}
+                editPlayer={edit}
+              />
+              <button onclick={() => act({ to: 'disconnect', phone })}>{t('hall-forget')}</button>
+            {/if}
             {#if 'player' in who}<button onclick={() => act({ to: 'remove', player: who.player })}>
                 {t('hall-remove')}
               </button>{/if}

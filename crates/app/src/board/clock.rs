@@ -17,9 +17,6 @@ pub enum Clock {
         #[serde(with = "ts_milliseconds")]
         #[ts(type = "number")]
         ends: Time,
-        /// The bell was rung with no countdown, as it is to send the movers off. That starts no game.
-        #[serde(default)]
-        is_bell_only: bool,
     },
     Paused {
         #[serde(with = "milliseconds")]
@@ -48,45 +45,34 @@ pub enum ClockAction {
     Pause,
     Resume,
     AddMinute,
-    /// Ends the time now.
+    /// Rings the bell. With real cards, that also ends the countdown.
     Ring,
     Stop,
 }
 
 impl Clock {
     fn until(ends: Time) -> Self {
-        Self::Running { ends, is_bell_only: false }
-    }
-
-    /// Whether the action begins a countdown, and does not only carry one on.
-    pub(crate) fn is_started_by(self, action: ClockAction) -> bool {
-        matches!(
-            (self, action),
-            (_, ClockAction::Start(_)) | (Self::Running { is_bell_only: true, .. }, ClockAction::AddMinute)
-        )
+        Self::Running { ends }
     }
 
     /// Whether there is a countdown, be it paused or over.
     pub(crate) fn is_set(self) -> bool {
-        !matches!(self, Self::Off | Self::Running { is_bell_only: true, .. })
+        self != Self::Off
     }
 
     /// When the bell rings, or rang.
     pub(crate) fn ends(self) -> Option<Time> {
-        if let Self::Running { ends, .. } = self { Some(ends) } else { None }
+        if let Self::Running { ends } = self { Some(ends) } else { None }
     }
 
     pub(crate) fn after(self, action: ClockAction, now: Time) -> Self {
         match (self, action) {
             (_, ClockAction::Start(minutes)) => Self::until(now + MINUTE * minutes.into()),
-            (Self::Off | Self::Running { is_bell_only: true, .. }, ClockAction::Ring) => {
-                Self::Running { ends: now, is_bell_only: true }
-            }
-            (_, ClockAction::Ring) => Self::until(now),
+            (Self::Running { .. } | Self::Paused { .. }, ClockAction::Ring) => Self::until(now),
             (_, ClockAction::Stop) => Self::Off,
-            (Self::Running { ends, .. }, ClockAction::Pause) if ends > now => Self::Paused { left: ends - now },
+            (Self::Running { ends }, ClockAction::Pause) if ends > now => Self::Paused { left: ends - now },
             (Self::Paused { left }, ClockAction::Resume) => Self::until(now + left),
-            (Self::Running { ends, .. }, ClockAction::AddMinute) => Self::until(ends.max(now) + MINUTE),
+            (Self::Running { ends }, ClockAction::AddMinute) => Self::until(ends.max(now) + MINUTE),
             (Self::Paused { left }, ClockAction::AddMinute) => Self::Paused { left: left + MINUTE },
             _ => self,
         }

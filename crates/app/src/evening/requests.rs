@@ -78,8 +78,8 @@ impl OpenEvent {
     }
 
     fn start_clock(&mut self, cue: &Cue, now: Time) {
-        self.desk.follow(self.host.event());
+        self.desk.follow(self.host.event(), None);
         let minutes = u8::try_from(cue.minutes).unwrap_or(u8::MAX);
-        self.desk.clock = self.desk.clock.after(ClockAction::Start(minutes), now);
+        self.desk.work_clock(ClockAction::Start(minutes), now);
     }
 }

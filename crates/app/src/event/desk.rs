@@ -8,10 +8,13 @@ use std::{collections::BTreeMap, mem::replace};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
-use tablehop_host::{Found, Host, folder};
+use tablehop_host::{Found, Host, Time, folder};
 use tablehop_tournament::{Event, Moment, Stage};
 
-use crate::board::{clock::Clock, panel::Panel};
+use crate::board::{
+    clock::{Clock, ClockAction},
+    panel::Panel,
+};
 
 /// The screens' own notes, by names of their choosing. Only they read them.
 pub type Fields = BTreeMap<String, Value>;
@@ -24,6 +27,8 @@ pub(crate) struct Desk {
     /// Whether that game had been started. If the start is undone, its clock goes too.
     was_started: bool,
     pub clock: Clock,
+    /// When the clock was last started, paused, resumed or changed.
+    clock_worked_at: Option<Time>,
     pub panel: Panel,
     /// The period before this one with its clock, which comes back if the step from it is undone.
     last_clock: Option<((Stage, u32), Clock)>,
@@ -48,9 +53,12 @@ impl Desk {
 
     fn of_first_release(host: &Host) -> Self {
         let mut desk = Self { fields: read(host, folder::OLD_TYPING).unwrap_or_default(), ..Self::default() };
-        if let Some((stage, game, clock)) = read(host, folder::OLD_CLOCK) {
+        if let Some((stage, game, clock)) = read::<(Stage, u32, Value)>(host, folder::OLD_CLOCK) {
             desk.period = Some((stage, game));
-            desk.clock = clock;
+            // A bell that was rung with no countdown was kept as a clock that had run out.
+            if clock["is_bell_only"] != true {
+                desk.clock = serde_json::from_value(clock).unwrap_or_default();
+            }
         }
         desk
     }
@@ -71,17 +79,34 @@ impl Desk {
         }
     }
 
+    pub fn work_clock(&mut self, action: ClockAction, now: Time) {
+        let after = self.clock.after(action, now);
+        if replace(&mut self.clock, after) != after {
+            self.clock_worked_at = Some(now);
+        }
+    }
+
+    /// Pauses the clock as it stood at some earlier time, or when it was last worked if that was later.
+    pub fn pause_clock_as_of(&mut self, time: Time) {
+        self.work_clock(ClockAction::Pause, self.clock_worked_at.map_or(time, |worked_at| worked_at.max(time)));
+    }
+
     /// Clears away what was meant for an earlier moment of the event.
-    pub fn follow(&mut self, event: &Event) {
+    ///
+    /// With real cards, the clock of a game that has been left runs on, as the tables may. A game on phones stands still
+    /// until Undo or Redo leads back to it, and so does its clock: `clock_stops_at` is then the present time.
+    pub fn follow(&mut self, event: &Event, clock_stops_at: Option<Time>) {
         let period = (event.stage, event.game_number());
         let is_started = matches!(event.moment(), Moment::Game { .. });
         if replace(&mut self.was_started, is_started) && !is_started && self.period == Some(period) {
             self.clock = Clock::Off;
         }
         let Some(before) = self.period.replace(period).filter(|&before| before != period) else { return };
-        let resumed = self.last_clock.take().filter(|(of, _)| *of == period && period < before);
-        if self.clock.is_set() && period > before {
-            self.last_clock = Some((before, self.clock));
+        let is_on_phones = clock_stops_at.is_some();
+        let resumed = self.last_clock.take().filter(|(of, _)| *of == period && (period < before || is_on_phones));
+        if self.clock.is_set() && (period > before || is_on_phones) {
+            let left = clock_stops_at.map_or(self.clock, |now| self.clock.after(ClockAction::Pause, now));
+            self.last_clock = Some((before, left));
         }
         self.clock = resumed.map_or(Clock::Off, |(_, clock)| clock);
         self.panel = Panel::Auto;
@@ -91,7 +116,8 @@ impl Desk {
     pub fn save(&self, host: &mut Host) {
         let folder = folder::beside(host.path());
         let mut obsolete = vec![folder::OLD_CLOCK, folder::OLD_TYPING];
-        if *self == (Self { period: self.period, was_started: self.was_started, ..Self::default() }) {
+        let Self { period, was_started, clock_worked_at, .. } = *self;
+        if *self == (Self { period, was_started, clock_worked_at, ..Self::default() }) {
             obsolete.push(folder::DESK);
         } else if let Err(error) = self.write(host) {
             return tracing::warn!(cause = %error.kind(), "the desk was not saved");

@@ -6,7 +6,7 @@ use std::{
 };
 
 use serde_json::Value;
-use tablehop_host::{Host, HostError};
+use tablehop_host::{Host, HostError, Time};
 use tablehop_live::SeatToken;
 use tablehop_tournament::Stage;
 
@@ -27,6 +27,8 @@ pub(crate) struct OpenEvent {
     saved_desk: Desk,
     /// The earlier game that each leader is correcting, if they are.
     pub looking_back: HashMap<Leader, u32>,
+    /// When the bell was last rung by hand, with no countdown ending.
+    pub rung_at: Option<Time>,
     /// The files made from the event, which may be handed to the system to open.
     pub made_files: Vec<PathBuf>,
     /// Why the event's file could not be read, when it was last looked at.
@@ -63,6 +65,7 @@ impl OpenEvent {
             saved_desk: desk.clone(),
             desk,
             looking_back: HashMap::new(),
+            rung_at: None,
             made_files: Vec::new(),
             unreadable: None,
             followed: Followed::of(&host),
@@ -111,8 +114,9 @@ impl OpenEvent {
         self.save_desk();
     }
 
-    /// Clears away what was meant for an earlier moment of the event, and saves the desk.
-    pub fn follow(&mut self) -> Option<Replacement> {
+    /// Clears away what was meant for an earlier moment of the event, and saves the desk. `clock_stops_at` is
+    /// as for [`Desk::follow`].
+    pub fn follow(&mut self, clock_stops_at: Option<Time>) -> Option<Replacement> {
         let before = std::mem::replace(&mut self.followed, Followed::of(&self.host));
         let is_another_event = self.followed.identity != before.identity;
         if is_another_event {
@@ -121,7 +125,7 @@ impl OpenEvent {
         if is_another_event || self.followed.period != before.period {
             self.looking_back.clear();
         }
-        self.desk.follow(self.host.event());
+        self.desk.follow(self.host.event(), clock_stops_at);
         self.save_desk();
         (self.followed.replacements > before.replacements).then_some(Replacement { is_another_event })
     }
@@ -131,7 +135,7 @@ impl OpenEvent {
         self.saved_desk = self.desk.clone();
     }
 
-    fn save_desk(&mut self) {
+    pub fn save_desk(&mut self) {
         if self.desk != self.saved_desk {
             self.desk.save(&mut self.host);
             self.saved_desk = self.desk.clone();

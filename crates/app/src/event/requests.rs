@@ -30,6 +30,9 @@ impl EventRequest {
     pub(crate) fn carry_out(self, app: &mut App, leader: Leader) -> Result<Reply, Fault> {
         match self {
             Self::Edit { edit, spare_paper, may_reveal } => {
+                if let (Some(room), Some(host)) = (app.room(), app.host()) {
+                    room.check_spares_games(&edit, host)?;
+                }
                 let host = &mut app.open_event()?.host;
                 if !may_reveal && host.would_reveal(&edit)? {
                     return Ok(Reply::WouldReveal);

@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use tablehop_host::{Machine, Time, folder};
 use tablehop_live::{Room, RoomError};
-use tablehop_tournament::Stage;
 
-use crate::{error::Fault, event::open::OpenEvent, preferences::saved::SavedPreferences};
+use crate::{board::clock::ClockAction, error::Fault, event::open::OpenEvent, preferences::saved::SavedPreferences};
 
 pub(crate) struct Phones {
     pub room: Room,
@@ -30,15 +29,17 @@ impl Phones {
         preferences: &SavedPreferences,
         server: ServerWaker,
     ) -> Result<Self, Fault> {
-        let mut host = event.map(|event| &mut event.host);
-        let folder = match &mut host {
-            Some(host) => {
-                host.note_folder().ok();
-                folder::beside(host.path())
-            }
-            None => preferences.folder().ok_or(RoomError::NoEvent)?.to_owned(),
+        let Some(event) = event else {
+            let folder = preferences.folder().ok_or(RoomError::NoEvent)?;
+            return Ok(Self { room: Room::open(machine, folder, None)?, server });
         };
-        Ok(Self { room: Room::open(machine, &folder, host)?, server })
+        event.host.note_folder().ok();
+        let room = Room::open(machine, &folder::beside(event.host.path()), Some(&event.host))?;
+        // Nobody could play while the room was closed, as it is after a crash, so that time does not count.
+        if let Some(last_played) = room.last_played().filter(|_| room.is_tournament()) {
+            event.desk.pause_clock_as_of(last_played);
+        }
+        Ok(Self { room, server })
     }
 
     /// Opens the room anew, at the same address and with the same key.
@@ -62,21 +63,28 @@ impl Phones {
         self.server.0();
     }
 
-    /// Lets the room follow the event and the time. The clock's bell ends the games.
-    pub fn advance(&mut self, event: Option<&mut OpenEvent>, now: Time) {
-        let has_rung = |event: &OpenEvent| {
-            event.host.event().stage == Stage::Play && event.desk.clock.ends().is_some_and(|ends| ends <= now)
-        };
-        if event.as_deref().is_some_and(has_rung)
-            && let Err(error) = self.room.ring_bell()
-        {
-            error.log();
-        }
-        self.room.advance(event.map(|event| &mut event.host));
+    /// Lets the room follow the event and the time.
+    pub fn advance(&mut self, event: Option<&mut OpenEvent>) {
+        let bell = event.as_ref().and_then(|event| event.desk.clock.ends());
+        self.room.advance(event.map(|event| &mut event.host), bell);
     }
 
-    pub fn next_wake(&self, event: Option<&OpenEvent>) -> Option<Time> {
-        let bell = event.and_then(|event| event.desk.clock.ends()).filter(|&ends| ends > self.room.last_advanced());
-        [self.room.next_wake(), bell].into_iter().flatten().min()
+    /// Has the clock of a tournament on phones run exactly while the room does.
+    pub fn keep_time(&mut self, event: &mut OpenEvent, now: Time) {
+        if !self.room.is_tournament() {
+            return;
+        }
+        let before = event.desk.clock;
+        let action = match before.ends() {
+            Some(bell) if self.room.is_bell_overruled(bell, &event.host) => ClockAction::Stop,
+            _ if self.room.is_running(&event.host) => ClockAction::Resume,
+            _ => ClockAction::Pause,
+        };
+        event.desk.work_clock(action, now);
+        if event.desk.clock != before {
+            event.save_desk();
+            // The room is to wake for the bell.
+            self.advance(Some(event));
+        }
     }
 }

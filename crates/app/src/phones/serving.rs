@@ -85,6 +85,6 @@ impl App {
 
     /// When the phones are next to have a turn. It is none while there is nothing to do until somebody does something.
     pub fn next_wake(&self) -> Option<Time> {
-        self.phones.as_ref()?.next_wake(self.event.as_ref())
+        self.room()?.next_wake()
     }
 }

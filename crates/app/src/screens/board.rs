@@ -19,6 +19,9 @@ pub struct BoardScreen {
     pub messages: Messages,
     pub view: Option<BoardView>,
     pub clock: Clock,
+    /// When the bell was last rung by hand, as JavaScript's `Date` counts it.
+    #[ts(type = "number | null")]
+    pub rung_at: Option<i64>,
     pub panel: Panel,
     /// The cue that the evening stands at.
     pub moment: Option<Moment>,
@@ -49,6 +52,7 @@ impl BoardScreen {
             printed: app.event.as_ref().is_some_and(|event| event.paper().printed),
             view,
             clock: desk.map(|desk| desk.clock).unwrap_or_default(),
+            rung_at: app.event.as_ref().and_then(|event| event.rung_at).map(|time| time.timestamp_millis()),
             panel: desk.map(|desk| desk.panel).unwrap_or_default(),
             invitation: app.room().and_then(Room::invitation).filter(|_| invites),
         }

@@ -10,6 +10,9 @@ use ts_rs::TS;
 
 use crate::app::App;
 
+/// A message that speaks of real cards or paper has a variant of this name for a tournament on phones.
+const ON_PHONES: &str = "on-phones";
+
 /// The Fluent sources for every [`Messages`] with this key. A later message replaces an earlier one.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Bundle {
@@ -56,5 +59,9 @@ pub(super) fn variants(app: &App) -> &'static [&'static str] {
 
 /// The messages of these files, in the app's language.
 pub(super) fn messages(app: &App, files: &[File]) -> Messages {
-    Messages::new(app.language(), files, variants(app))
+    let mut messages = Messages::new(app.language(), files, variants(app));
+    if app.is_on_phones() {
+        messages.variants.insert(0, ON_PHONES);
+    }
+    messages
 }

@@ -74,7 +74,7 @@ impl App {
             Role::Seat(phone) => {
                 let language = host.map_or(self.language(), |host| room.language_of(phone, host));
                 let variants = room.casual_game().map_or(variants(self), |card_game| card_game.variants());
-                let screen = room.seat_screen(phone, host, &self.wording.tutorials, language);
+                let screen = room.seat_screen(&caller.seat, host, &self.wording.tutorials, language);
                 (Messages::new(language, FOR_A_PLAYER, variants), PhoneScreen::Seat(screen))
             }
             Role::Board => (self.messages_for_anyone(), PhoneScreen::Board(Box::new(BoardScreen::of(self)))),

@@ -90,7 +90,7 @@ fn a_clock_begins_the_game_for_good_and_is_no_step_to_undo() {
     meeting.ask(json!({ "ask": "clock", "action": "stop" }));
     let meeting = meeting.restarted();
     assert!(has_begun(&meeting));
-    assert_eq!(meeting.screen()["open"]["guidance"]["undo"], "rotation");
+    assert_eq!(meeting.screen()["open"]["guidance"]["undo"]["kind"], "rotation");
     meeting.undo();
     rotate(&meeting);
     assert!(!has_begun(&meeting), "this is another game 2");

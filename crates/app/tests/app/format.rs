@@ -6,6 +6,7 @@ use tablehop_tournament::*;
 use crate::{
     machine::TestMachine,
     meeting::{Meeting, open_host},
+    phones::Room,
 };
 
 #[test]
@@ -63,6 +64,15 @@ fn self_moving_tables_a_dropped_game_the_answer_and_a_whole_kit_need_version_7()
     assert_eq!(version(&meeting), 6);
     meeting.go_on_to(Moment::Talk { step: Step::Answer });
     assert_eq!(version(&meeting), 7);
+}
+
+#[test]
+fn a_tournament_on_phones_needs_version_8() {
+    let mut room = Room::setting_up(CardGame::SevenCardBridge, 8);
+    let version = |room: &Room| std::fs::read(room.meeting.path("e.tablehop")).unwrap()[63];
+    assert_eq!(version(&room), 1);
+    room.admit(Some(1), "");
+    assert_eq!(version(&room), 8);
 }
 
 #[test]

@@ -96,6 +96,16 @@ impl Meeting {
     }
 
     #[track_caller]
+    pub fn redo(&self) {
+        self.edit(json!({ "ask": "redo" })).unwrap();
+    }
+
+    /// The step that Undo would take back.
+    pub fn last_step(&self) -> Value {
+        self.screen()["open"]["guidance"]["undo"].take()
+    }
+
+    #[track_caller]
     pub fn print(&self, part: &str) -> Value {
         self.ask(json!({ "ask": "print", "order": print_order(part) }))
     }

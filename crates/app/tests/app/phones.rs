@@ -40,10 +40,24 @@ impl Room {
 
     /// With no seed, the event takes the test machine's next.
     pub fn setting_up_with(card_game: CardGame, listed: u32, seed: Option<u64>) -> Self {
-        let people = (1..=listed).map(|n| Person { first: format!("P{n}"), ..Person::default() }).collect();
         let settings = Settings { rounds: 1, ..Settings::default() };
-        let meeting =
-            Meeting::begin(NewEvent { people, settings, card_game, seed, in_order: listed > 0, ..NewEvent::default() });
+        Self::of(NewEvent { settings, card_game, seed, ..NewEvent::default() }, listed)
+    }
+
+    /// As [`Self::in_play`], with a phone for everybody and games of this many rounds.
+    pub fn full(card_game: CardGame, rounds: u32, seed: u64) -> Self {
+        let settings = Settings { rounds, ..Settings::default() };
+        let mut room = Self::of(NewEvent { settings, card_game, seed: Some(seed), ..NewEvent::default() }, 8);
+        (1..=8).for_each(|id| room.admit(Some(id), ""));
+        room.go_to(Stage::Practise);
+        (0..8).for_each(|phone| room.read(phone));
+        room.go_to(Stage::Play);
+        room
+    }
+
+    fn of(new_event: NewEvent, listed: u32) -> Self {
+        let people = (1..=listed).map(|n| Person { first: format!("P{n}"), ..Person::default() }).collect();
+        let meeting = Meeting::begin(NewEvent { people, in_order: listed > 0, ..new_event });
         let mut room = Self { meeting, phones: Vec::new() };
         room.serve();
         room.lead(json!({ "to": "mode", "mode": "tournament" }));
@@ -160,6 +174,44 @@ impl Room {
     pub fn act(&mut self, phone: usize, step: &Value, action: &Value) -> Value {
         let serial = self.screen(phone)["scene"]["serial"].take();
         self.ask(phone, json!({ "ask": "act", "serial": serial, "step": step, "action": action }))["code"].clone()
+    }
+
+    /// Has a phone make one of the moves that are open to it, and says whether any is. `lot` picks which.
+    pub fn make_a_move(&mut self, phone: usize, lot: usize) -> bool {
+        let view = self.view(phone);
+        let Some(actions) = view["actions"].as_array().filter(|actions| !actions.is_empty()) else { return false };
+        let mut action = actions[lot % actions.len()].clone();
+        if action["do"] == "lay" {
+            action["cards"] = json!([view["hands"][view["seat"].as_u64().unwrap() as usize]["cards"][0]]);
+        }
+        self.act(phone, &view["step"], &action).is_null()
+    }
+
+    /// Has the phones move in turn until something is true.
+    #[track_caller]
+    pub fn play_until(&mut self, wanted: impl Fn(&Self) -> bool) {
+        for turn in 0..20_000 {
+            if wanted(self) {
+                return;
+            }
+            if !self.make_a_move(turn % self.phones.len(), 0) && turn % self.phones.len() == 0 {
+                self.wait(1);
+            }
+        }
+        panic!("it never happened");
+    }
+
+    /// Each phone's deal, with its hand, its tricks and whose turn it is.
+    pub fn games(&self) -> Vec<Value> {
+        (0..self.phones.len()).map(|phone| json!([self.scene(phone)["serial"], self.view(phone)])).collect()
+    }
+
+    pub fn clock(&self) -> Value {
+        self.meeting.screen()["board"]["clock"].take()
+    }
+
+    pub fn work_clock(&self, action: Value) {
+        self.meeting.ask(json!({ "ask": "clock", "action": action }));
     }
 
     pub fn awaited(&self) -> usize {

@@ -77,6 +77,7 @@ pub fn command(event: &Event, rng: &mut ChaCha8Rng) -> Command {
         },
         17 => Command::Ready { table, ready: yes },
         18 => Command::SheetsBack { table, count: small },
+        19 if small < 2 => Command::CallTime,
         19 => Command::ClearScores { game, table },
         20 => Command::Settle { table, way },
         21 | 22 => Command::Rotate { game, partial: yes, ways: vec![TableMethod { table, way }] },

@@ -84,7 +84,7 @@ fn a_mover_plays_and_a_bot_points_by_their_first_tables_rules() {
 fn people_come_and_go_and_an_undone_rotation_stays_undone() {
     let mut room = Room::in_play(CardGame::SevenCardBridge, 2);
     room.lead(json!({ "to": "remove", "player": 2 }));
-    assert!(room.screen(1).is_null(), "their token is revoked");
+    assert_eq!(room.scene(1)["is_sent_away"], true);
     room.admit(None, "Nia Long");
     let screen = room.screen(2);
     assert!(screen["table"] == 1 && screen["scene"]["sheet"].to_string().contains("Spades are trumps"));
@@ -95,7 +95,7 @@ fn people_come_and_go_and_an_undone_rotation_stays_undone() {
     let hand = room.view(0)["hands"].clone();
     room.admit(Some(1), "");
     room.ask(3, json!({ "ask": "read" }));
-    assert!(room.screen(0).is_null() && room.view(3)["hands"] == hand);
+    assert!(room.scene(0)["is_sent_away"] == true && room.view(3)["hands"] == hand);
 
     room.wait_until(|room| room.screen(2)["scene"]["is"] == "moving");
     room.meeting.undo();
@@ -107,21 +107,17 @@ fn people_come_and_go_and_an_undone_rotation_stays_undone() {
 }
 
 #[test]
-fn an_undone_result_makes_the_room_wait_and_a_slip_of_the_mode_loses_no_game() {
+fn a_slip_of_the_mode_loses_no_game() {
     let mut room = Room::in_play(CardGame::ClownStandoff, 1);
+    room.wait(5);
+    let games = room.games();
     let paper = json!({ "ask": "room", "request": { "to": "mode", "mode": "paper" } });
-    assert_eq!(json!(room.meeting.attempt(paper).err())["code"], "game-is-on");
-    let tables = |room: &Room| room.overview()["tables"].to_string();
-    room.wait_until(|room| !tables(room).contains("playing"));
-    room.wait(1);
-    room.meeting.undo();
-    room.wait(60);
-    assert!(room.event().game_number() == 1 && tables(&room).contains("no-result"));
-    for table in 1..=2 {
-        room.lead(json!({ "to": "use-result", "table": table }));
-    }
-    room.wait(1);
-    assert_eq!(room.event().last_moves().len(), 4);
+    assert_eq!(json!(room.meeting.attempt(paper.clone()).err())["code"], "game-is-on");
+    room.disconnect(0);
+    room.meeting.ask(paper);
+    room.lead(json!({ "to": "mode", "mode": "tournament" }));
+    room.reconnect(0);
+    assert_eq!(room.games(), games);
 }
 
 #[test]
@@ -132,7 +128,8 @@ fn bots_do_not_play_on_in_a_room_that_has_lost_its_network() {
     room.disconnect(1);
     let before = room.event();
     let step = room.view(0)["step"].take();
-    room.meeting.ask(json!({ "ask": "clock", "action": "ring" }));
+    room.wait(10);
+    assert!(notice(&room).is_null(), "phones that reload are back sooner than this");
     room.wait(3600);
     assert!(room.event() == before && room.view(0)["step"] == step && notice(&room) == "deserted");
 
@@ -162,7 +159,7 @@ fn those_who_warmed_up_at_one_table_pick_their_names_for_the_tournament() {
     room.reconnect(0);
     room.wait(1);
     let scene = room.screen(0)["scene"].take();
-    assert!(scene["asked"] == false && scene["names"][7] == json!({ "id": 8, "label": "P8" }));
+    assert!(scene["is"] == "joining" && scene["names"][7] == json!({ "id": 8, "label": "P8" }));
 }
 
 #[test]
@@ -227,8 +224,9 @@ fn a_latecomer_inherits_nothing_from_one_who_was_undone_and_had_their_number() {
     room.admit(None, "Nai");
     room.ask(1, json!({ "ask": "read" }));
     room.lead(json!({ "to": "bench", "who": { "player": 9 }, "on": true }));
-    room.meeting.undo();
-    assert!(room.screen(1).is_null(), "their phone goes with them");
+    room.meeting.run(Command::Remove { id: PlayerId(9) });
+    (0..3).for_each(|_| room.meeting.undo());
+    assert_eq!(room.scene(1)["is"], "asking");
     room.admit(None, "Nia");
     assert_eq!(room.event().players[&PlayerId(9)].person.first, "Nia");
     assert_eq!(room.screen(2)["scene"]["is"], "reading");
@@ -255,18 +253,6 @@ fn the_phones_follow_an_event_that_is_saved_elsewhere() {
     let view = room.view(0);
     room.serve();
     assert!(view["step"].as_u64() > Some(2) && room.view(0) == view);
-}
-
-#[test]
-fn pausing_the_room_stops_the_clock_and_its_ringing_calls_time() {
-    let mut room = Room::in_play(CardGame::Ragnarok, 1);
-    let clock = |room: &mut Room, action| room.meeting.ask(json!({ "ask": "clock", "action": action }));
-    clock(&mut room, json!({ "start": 1 }));
-    room.lead(json!({ "to": "pause", "on": true }));
-    room.wait(120);
-    assert!(room.view(0)["places"].is_null());
-    clock(&mut room, json!("ring"));
-    assert_eq!(room.view(0)["places"], json!([1, 1, 1, 1]));
 }
 
 #[test]

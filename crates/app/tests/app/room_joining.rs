@@ -59,12 +59,11 @@ fn a_mistyped_latecomer_who_is_sent_away_leaves_no_ghost_and_comes_back_to_the_s
 
 #[test]
 fn a_typo_is_mended_by_renaming_at_the_table_too() {
-    let mut room = Room::in_play(SevenCardBridge, 2);
+    let room = Room::in_play(SevenCardBridge, 2);
     let hand = room.view(0)["hands"].take();
-    room.lead(json!({ "to": "rename", "phone": 1, "name": "Pia Lund" }));
+    room.meeting.run(Command::Edit { id: PlayerId(1), details: vec![Detail::First("Pia".into())] });
     assert!(room.screen(0)["name"] == "Pia" && room.view(0)["hands"] == hand);
     assert_eq!(room.scene(1)["table"]["names"][0], "Pia");
-    assert_eq!(room.event().players[&PlayerId(1)].person.last, "Lund");
 }
 
 #[test]
@@ -105,9 +104,98 @@ fn a_typed_name_is_known_without_its_accents_and_the_leader_is_asked_about_one_t
     room.phones.push(room.connect(0, None));
     room.ask(1, json!({ "ask": "join", "player": null, "name": "Fatma" }));
     assert_eq!(room.overview()["awaiting_admission"][0]["lookalikes"], json!([{ "id": 10, "label": "Fatima Noor" }]));
+    assert_eq!(room.scene(1)["lookalikes"], json!([{ "id": 10, "label": "Fatima" }]));
     room.lead(json!({ "to": "identify", "phone": room.last_asking(), "player": 10 }));
     assert_eq!([0, 1].map(|phone| room.screen(phone)["name"].take()), ["José", "Fatima"]);
     assert_eq!((room.event().players.len(), room.overview()["awaiting_admission"].take()), (10, json!([])));
+}
+
+fn fatima() -> Person {
+    Person { first: "Fatima".into(), last: "Noor".into(), group: "Otters".into(), age: Some(11) }
+}
+
+#[test]
+fn a_child_who_is_on_the_list_twice_becomes_one_and_keeps_her_phone_sheet_and_cards() {
+    for (admitted_in, merged_in) in [
+        (Stage::SetUp, Stage::SetUp),
+        (Stage::SetUp, Stage::Practise),
+        (Stage::SetUp, Stage::Play),
+        (Stage::Practise, Stage::Collect),
+        (Stage::Play, Stage::Play),
+    ] {
+        let mut room = Room::setting_up(SevenCardBridge, 8);
+        room.meeting.run(Command::Add { person: fatima(), when: When::Now });
+        room.admit(Some(1), "");
+        room.go_to(admitted_in);
+        room.admit(None, "Fatma");
+        room.go_to(merged_in.min(Stage::Practise).max(admitted_in));
+        room.read(1);
+        room.go_to(merged_in);
+        room.wait(5);
+        let before = (room.event().players, room.screen(1));
+
+        room.lead(json!({ "to": "merge", "misnamed": 10, "listed": 9 }));
+        let event = room.event();
+        let case = format!("{admitted_in:?} {merged_in:?}");
+        let fatimas: Vec<_> = event.players.values().filter(|player| player.person.first.starts_with("Fat")).collect();
+        assert!(fatimas.len() == 1 && fatimas[0].person == fatima(), "{case}");
+        assert_eq!(event.people_here().count(), 9, "{case}");
+        let screen = room.screen(1);
+        assert!(screen["name"] == "Fatima" && screen["table"] == json!(event.table_for(fatimas[0].id)), "{case}");
+        assert_eq!(room.meeting.screen()["open"]["guidance"]["secrets"]["departures"], json!([]), "{case}");
+        match (admitted_in, merged_in) {
+            (Stage::Play, _) => assert_eq!(screen["scene"]["is"], "playing", "she takes over from her bot"),
+            (_, Stage::SetUp) => {}
+            _ => {
+                let cards = |screen: &Value| json!([screen["table"], screen["scene"]["table"]["view"]["hands"]]);
+                assert_eq!(cards(&screen), cards(&before.1), "{case}");
+            }
+        }
+
+        room.meeting.undo();
+        assert!(room.event().players == before.0 && room.screen(1)["name"] == "Fatma", "{case}");
+    }
+}
+
+#[test]
+fn a_phone_that_has_asked_and_gone_is_neither_listed_nor_admitted() {
+    let mut room = Room::setting_up(SevenCardBridge, 8);
+    for (phone, name) in ["Nia", "Omar", "Omar"].into_iter().enumerate() {
+        room.phones.push(room.connect(0, None));
+        room.ask(phone, json!({ "ask": "join", "player": null, "name": name }));
+    }
+    room.disconnect(1);
+    let asking = room.overview()["awaiting_admission"].take();
+    assert!(asking[1]["phone"] == 3 && asking[1]["is_duplicate"] == false && asking[2].is_null());
+    room.lead(json!({ "to": "admit", "phones": [1, 2, 3] }));
+    assert_eq!(room.event().players.len(), 10);
+
+    // A phone that was only locked asks again as it wakes.
+    room.reconnect(1);
+    assert_eq!(room.overview()["awaiting_admission"][0]["phone"], 2);
+}
+
+#[test]
+fn a_child_who_is_removed_and_joins_again_is_not_shown_the_sheet_in_the_silence() {
+    let mut room = Room::full(SevenCardBridge, 2, 1);
+    room.lead(json!({ "to": "remove", "player": 2 }));
+    room.play_until(|room| room.view(0)["scene"]["round"] == 2);
+    room.ask(1, json!({ "ask": "join", "player": 2, "name": "" }));
+    room.lead(json!({ "to": "admit", "phones": [room.last_asking()] }));
+    assert_eq!(room.scene(1), json!({ "is": "waiting", "until": "next-game", "sheet": null }));
+}
+
+#[test]
+fn a_phone_with_no_cards_is_told_truly_what_it_waits_for() {
+    let mut room = Room::setting_up(SevenCardBridge, 8);
+    room.admit(Some(1), "");
+    room.admit(Some(2), "");
+    room.lead(json!({ "to": "pause", "on": true }));
+    room.go_to(Stage::Play);
+    room.meeting.run(Command::Leave { id: PlayerId(2) });
+    assert_eq!([0, 1].map(|phone| room.scene(phone)["until"].take()), ["cards", "seat"]);
+    room.meeting.run(Command::Settle { table: TableNumber(1), way: RankingMethod::Skip });
+    assert_eq!(room.scene(0)["until"], "other-tables");
 }
 
 #[test]
@@ -177,7 +265,7 @@ fn do_something(mut room: Room, rng: &mut ChaCha8Rng) -> Room {
         6 | 7 => _ = room.ask(phone, json!({ "ask": "read" })),
         8..11 => lead(json!({ "to": "disconnect", "phone": some_phone })),
         11 => lead(json!({ "to": "remove", "player": player })),
-        12 => lead(json!({ "to": "rename", "phone": some_phone, "name": name })),
+        12 => lead(json!({ "to": "merge", "misnamed": player, "listed": rng.random_range(1..=14) })),
         13 | 14 => _ = room.meeting.edit(json!({ "ask": *["undo", "undo", "redo"].choose(rng).unwrap() })),
         15 => run(Command::GoTo {
             stage: *[Stage::SetUp, Stage::Practise, Stage::Play].choose(rng).unwrap(),

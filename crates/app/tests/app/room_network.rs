@@ -141,7 +141,7 @@ fn one_who_changes_their_name_meanwhile_keeps_nobody_else_out() {
     (1..=2).for_each(|id| ask_to_join(&mut room, Some(id), ""));
     room.ask(0, json!({ "ask": "join", "player": 3, "name": "" }));
     room.lead(json!({ "to": "admit", "phones": [1, 2] }));
-    assert!(room.scene(0)["is"] == "joining" && room.scene(1)["is"] == "waiting");
+    assert!(room.scene(0)["is"] == "asking" && room.scene(1)["is"] == "waiting");
 }
 
 #[test]

@@ -54,6 +54,19 @@ fn one_table_starts_when_its_players_have_learnt_the_game_and_does_not_teach_it_
 }
 
 #[test]
+fn a_call_of_time_at_the_one_table_can_be_taken_back_and_no_change_of_mode_ends_its_game() {
+    let mut room = all_ready(Cheat);
+    room.play_until(|room| room.view(0)["step"].as_u64() > Some(5));
+    let games = room.games();
+    let mode = json!({ "ask": "room", "request": { "to": "mode", "mode": "tournament" } });
+    assert_eq!(room.meeting.attempt(mode).unwrap_err().code(), "game-is-on");
+    room.lead(json!({ "to": "call-time" }));
+    assert!(room.view(0)["places"].is_array() && room.overview()["can_play_on"] == true);
+    room.lead(json!({ "to": "play-on" }));
+    assert!(room.games() == games && room.overview()["can_play_on"] == false);
+}
+
+#[test]
 fn a_turn_waits_for_an_open_sheet_but_not_for_ever_and_then_says_that_a_bot_moved() {
     let mut room = all_ready(SevenCardBridge);
     room.ask(0, json!({ "ask": "look", "open": true }));

@@ -4,20 +4,20 @@ use std::{fs, path::Path};
 
 use serde_json::{Value, json};
 use tablehop_games::CardGame;
-use tablehop_tournament::Stage;
+use tablehop_tournament::{Command, Setting, Stage};
 
 use crate::{machine::TestMachine, meeting::Meeting, phones::Room};
 
 #[test]
-fn a_result_that_was_undone_stays_undone_and_the_room_waits() {
+fn a_rotation_that_was_undone_stays_undone_and_the_room_waits() {
     let mut room = Room::in_play(CardGame::ClownStandoff, 1);
-    room.wait_until(|room| !room.overview()["tables"].to_string().contains("playing"));
+    room.wait_until(|room| room.scene(0)["is"] == "moving");
     room.meeting.undo();
     let undone = room.event();
     let mut room = room.restarted(|_| ());
     room.wait(600);
     assert_eq!(room.event(), undone);
-    assert!(room.overview()["tables"].to_string().contains("no-result"));
+    assert!(room.overview()["notice"] == "game-is-over" && room.scene(0)["until"] == "leader");
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn damaged_games_are_dealt_afresh_and_cost_nobody_their_seat() {
 /// Each example has an event in mid-game, its phones' files, and one phone's token and view as its release had them.
 #[test]
 fn the_phones_files_of_every_version_give_a_phone_its_hand_back() {
-    for version in ["phones-1", "phones-2"] {
+    for version in ["phones-1", "phones-2", "phones-3"] {
         let example = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/examples").join(version);
         let folder = tempfile::tempdir().unwrap();
         let beside = folder.path().join("e (Tablehop)");
@@ -61,11 +61,40 @@ fn the_phones_files_of_every_version_give_a_phone_its_hand_back() {
         room.phones.push(room.connect(0, serde_json::from_value(expected["seat"].clone()).unwrap()));
         for _ in 0..2 {
             assert_eq!(json!(room.phones[0].link), expected["link"], "{version}");
-            assert_eq!(room.view(0), expected["view"], "{version}");
             assert!(room.overview()["notice"].is_null() && room.overview()["paused"] == true);
+            room.lead(json!({ "to": "pause", "on": false }));
+            assert_eq!(room.view(0), expected["view"], "{version}");
+            room.lead(json!({ "to": "pause", "on": true }));
             room = room.restarted(|_| ());
         }
     }
+}
+
+#[test]
+fn a_sheet_that_was_read_under_format_2_is_not_shown_again() {
+    let mut room = Room::in_play(CardGame::SevenCardBridge, 0);
+    room.admit(Some(1), "");
+    room.wait(0);
+    let room = room.restarted(|meeting| {
+        let file = meeting.path("e (Tablehop)/phones.json");
+        let mut saved: Value = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
+        let token = saved["phones"]["1"]["token"].as_str().unwrap().to_owned();
+        let sheet = saved["shown"][&token][0].as_object_mut().unwrap();
+        assert_eq!(sheet.remove("is_read"), Some(json!(false)));
+        saved["phones"]["1"]["read_rules"] = sheet["rules"].clone();
+        saved["phones"]["1"]["read"] = json!(1);
+        saved["version"] = json!(2);
+        fs::write(file, saved.to_string()).unwrap();
+    });
+    assert_eq!(room.scene(0)["is"], "playing");
+}
+
+#[test]
+fn a_game_that_is_dealt_afresh_takes_the_place_of_the_lost_ones_rounds() {
+    let mut room = Room::full(CardGame::SevenCardBridge, 3, 1);
+    room.play_until(|room| room.view(0)["scene"]["round"] == 3);
+    let room = room.restarted(|meeting| fs::write(meeting.path("e (Tablehop)/phones.sqlite"), [b'x'; 999]).unwrap());
+    assert!(room.view(0)["scene"]["round"] == 1 && !room.event().game().has_results());
 }
 
 #[test]
@@ -80,10 +109,12 @@ fn admissions_that_cannot_be_saved_or_read_for_a_while_lose_and_double_nobody() 
 
     let admit = json!({ "ask": "room", "request": { "to": "admit", "phones": [2] } });
     block();
-    assert!(room.meeting.attempt(admit.clone()).is_err());
+    room.meeting.ask(admit.clone());
+    assert!(room.overview()["trouble"].is_object());
     unblock();
     room.meeting.ask(admit);
-    assert_eq!(room.event().players.len(), 9);
+    room.wait(3);
+    assert!(room.event().players.len() == 9 && room.overview()["trouble"].is_null());
 
     let hand = room.view(0)["hands"].take();
     let room = room.restarted(|meeting| {
@@ -91,7 +122,7 @@ fn admissions_that_cannot_be_saved_or_read_for_a_while_lose_and_double_nobody() 
         assert_eq!(meeting.app.open_room(|| ()).err().unwrap().code(), "file-unreadable");
         unblock();
     });
-    assert_eq!(room.view(0)["hands"], hand);
+    assert!(room.view(0)["hands"] == hand && room.scene(1)["is"] == "reading");
 }
 
 #[test]
@@ -109,6 +140,7 @@ fn an_events_seed_decides_its_deals_and_none_comes_twice_even_after_a_restart() 
 
     room.meeting.undo();
     let mut room = room.restarted(|_| ());
+    room.meeting.run(Command::Configure { setting: Setting::Rounds(2) });
     room.go_to(Stage::Play);
     assert!(hand(&room).is_array() && hand(&room) != first);
 

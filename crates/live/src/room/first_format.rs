@@ -6,12 +6,11 @@ use rusqlite::OptionalExtension;
 use serde::Deserialize;
 use tablehop_games::{Setup, bots::Level};
 use tablehop_host::{FileProblem, Host};
-use tablehop_tournament::{PlayerId, Stage, TableNumber};
+use tablehop_tournament::{PlayerId, TableNumber};
 
 use super::{
     deals::{GameStore, Purpose, SavedDeal},
     lobby::{Admissions, AdmissionsFile, LinkKind, LinkToken, Mode, OccupantId, Phone, SeatToken},
-    tournament::results,
 };
 use crate::{
     error::LiveError,
@@ -31,8 +30,6 @@ struct OldAdmissions {
     paused: bool,
     doodles: bool,
     games: Option<u32>,
-    /// The last game that ended by itself.
-    ended: u32,
 }
 
 #[derive(Deserialize)]
@@ -65,11 +62,7 @@ struct OldSeat {
 
 /// Upgrades the file, if it is of format 1. The old tables are dropped last, so an upgrade that is cut short is done
 /// again.
-pub(super) fn upgrade(
-    store: &mut GameStore,
-    file: &AdmissionsFile,
-    mut host: Option<&mut Host>,
-) -> Result<(), LiveError> {
+pub(super) fn upgrade(store: &mut GameStore, file: &AdmissionsFile, host: Option<&Host>) -> Result<(), LiveError> {
     if !store.with(|database| database.table_exists(None, "books"))? {
         return Ok(());
     }
@@ -79,31 +72,28 @@ pub(super) fn upgrade(
     if row.as_ref().is_some_and(|(version, _)| *version > 1) {
         return Err(FileProblem::FileNewer.at(&store.path).into());
     }
-    let identity = host.as_deref().map(Host::identity).unwrap_or_default();
+    let identity = host.map(Host::identity).unwrap_or_default();
     let old = row.and_then(|(_, text)| serde_json::from_str::<OldAdmissions>(&text).ok());
     if let Some(old) = old.filter(|old| old.identity == identity) {
-        let deals = deals(store, host.as_deref());
-        if let Some(host) = host.as_deref_mut() {
-            note_what_has_happened(host, &deals, old.ended)?;
-        }
-        for deal in &deals {
+        for deal in &deals(store, host) {
             store.save_deal(deal)?;
         }
-        file.save(&admissions(old, host.as_deref()))?;
+        file.save(&admissions(old, host))?;
     }
     let drop_all = "DROP TABLE books; DROP TABLE IF EXISTS deals; DROP TABLE IF EXISTS steps";
     Ok(store.with(|database| database.execute_batch(drop_all))?)
 }
 
 fn admissions(old: OldAdmissions, host: Option<&Host>) -> Admissions {
-    let phone = |(id, OldPhone { token, name, player, admitted, read, late })| {
+    let readings: Vec<_> = old.phones.values().filter_map(|phone| Some((phone.token.clone(), phone.read?))).collect();
+    let phone = |(id, OldPhone { token, name, player, admitted, late, .. })| {
         let player = match player {
             Some(player) => Some(host?.player_key(player)?),
             None => None,
         };
-        Some((id, Phone { token, name, player, admitted, read, late, ..Phone::default() }))
+        Some((id, Phone { token, name, player, admitted, late, ..Phone::default() }))
     };
-    Admissions {
+    let mut admissions = Admissions {
         port: Some(old.port).filter(|&port| port > 0),
         tokens: old.tokens,
         mode: old.mode,
@@ -114,7 +104,13 @@ fn admissions(old: OldAdmissions, host: Option<&Host>) -> Admissions {
         doodles: old.doodles,
         games: old.games,
         ..Admissions::new(host)
+    };
+    if let Some(host) = host {
+        for (token, table) in readings {
+            admissions.note_read(&token, table, host.event().rules_of(table));
+        }
     }
+    admissions
 }
 
 /// The deals that can be read, and belong to the stage and game that the event is at.
@@ -135,7 +131,7 @@ fn deals(store: &mut GameStore, host: Option<&Host>) -> Vec<SavedDeal> {
 
 fn read_deal(deal: &str, steps: &str, host: Option<&Host>) -> Result<Option<SavedDeal>, Box<dyn std::error::Error>> {
     let OldDeal { serial, table, game, chairs, setup } = serde_json::from_str(deal)?;
-    let purpose = match host.and_then(|host| Purpose::now(host, table)) {
+    let purpose = match host.and_then(|host| Purpose::now(host.event(), table)) {
         _ if table == TableNumber(0) => Purpose::Casual,
         Some(purpose) if purpose.game_number().unwrap_or(0) == game => purpose,
         _ => return Ok(None),
@@ -148,19 +144,5 @@ fn read_deal(deal: &str, steps: &str, host: Option<&Host>) -> Result<Option<Save
         steps: serde_json::from_str(steps)?,
         seed: None,
     };
-    Ok(Some(SavedDeal { serial, purpose, table: saved.try_into()? }))
-}
-
-/// Notes the results of format 1, which wrote each as it came. One that the event lacks has been undone, and must not
-/// come back.
-fn note_what_has_happened(host: &mut Host, deals: &[SavedDeal], ended: u32) -> Result<(), LiveError> {
-    for deal in deals {
-        for nth in 0..results::count(deal) {
-            host.run_once(&results::name(deal, nth), None)?;
-        }
-    }
-    if host.event().stage == Stage::Play && host.event().game_number() <= ended {
-        host.run_once(&results::end_name(host), None)?;
-    }
-    Ok(())
+    Ok(Some(SavedDeal { serial, purpose, table: saved.try_into()?, is_called: false, changed_at: None }))
 }

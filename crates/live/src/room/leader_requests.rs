@@ -2,14 +2,15 @@
 
 use serde::Deserialize;
 use tablehop_host::Host;
-use tablehop_tournament::{PlayerId, TableNumber};
+use tablehop_tournament::{Command, PlayerId};
 use ts_rs::TS;
 
 use super::{
-    admitting, casual,
-    deals::{Deal, Deals, Place},
+    casual,
+    deals::{Deals, Place},
     lobby::{LinkKind, LinkToken, Lobby, Mode, OccupantId},
-    tournament::results,
+    people::{admitting, dismissing, renaming},
+    tournament::ending,
 };
 use crate::{
     choices::Choices,
@@ -45,6 +46,12 @@ pub enum RoomRequest {
     Pair {
         code: u16,
     },
+    /// Says that two players are one child, who has a phone under either name. The name of `listed` is the right one.
+    Merge {
+        misnamed: PlayerId,
+        listed: PlayerId,
+    },
+    /// Renames a guest at the one table.
     Rename {
         phone: PhoneId,
         name: String,
@@ -70,12 +77,10 @@ pub enum RoomRequest {
     Games {
         count: u32,
     },
-    /// Ends every table's game as it stands.
+    /// Ends every table's game as it stands. In a tournament, Undo takes that back.
     CallTime,
-    /// Writes a table's result again, after an Undo.
-    UseResult {
-        table: TableNumber,
-    },
+    /// Takes back a call of time at the one table, which has no Undo.
+    PlayOn,
     /// Deals the one table. `phones` has an entry for each seat, which is none for a bot's.
     Deal {
         choices: Choices,
@@ -90,7 +95,7 @@ impl RoomRequest {
         self,
         lobby: &mut Lobby,
         deals: &mut Deals,
-        mut host: Option<&mut Host>,
+        host: Option<&mut Host>,
         language: &str,
     ) -> Result<(), LiveError> {
         match self {
@@ -99,28 +104,20 @@ impl RoomRequest {
                 lobby.revoke(|_, phone| link == LinkKind::Join && !phone.admitted)?;
                 lobby.change(|admissions| _ = admissions.tokens.insert(link, LinkToken::draw()))
             }
-            Self::Admit { mut phones, namesake } => {
-                // One who has just changed their name must not keep the rest of a list out.
-                if phones.len() > 1 {
-                    phones.retain(|phone| lobby.admissions().phones.contains_key(phone));
-                }
-                phones.into_iter().try_for_each(|phone| admitting::admit(lobby, phone, namesake, host.as_deref_mut()))
-            }
+            Self::Admit { phones, namesake } => admitting::admit(lobby, &phones, namesake, host),
             Self::Identify { phone, player } => {
                 admitting::identify(lobby, phone, player, host.ok_or(RoomError::NoEvent)?)
             }
             Self::Pair { code } => Ok(lobby.confirm_pairing(code)?),
-            Self::Rename { phone, name } => admitting::rename(lobby, deals, phone, &name, host),
-            Self::Disconnect { phone } => admitting::send_away(lobby, phone, host),
-            Self::Remove { player } => admitting::remove_player(lobby, player, host.ok_or(RoomError::NoEvent)?),
+            Self::Merge { misnamed, listed } => {
+                renaming::merge(lobby, misnamed, listed, host.ok_or(RoomError::NoEvent)?)
+            }
+            Self::Rename { phone, name } => renaming::rename_guest(lobby, deals, phone, &name),
+            Self::Disconnect { phone } => dismissing::disconnect(lobby, phone, host),
+            Self::Remove { player } => dismissing::remove_player(lobby, player, host.ok_or(RoomError::NoEvent)?),
             Self::Bench { who, on } => {
                 let person = who.person(host.as_deref()).ok_or(RoomError::NotAllowed)?;
-                lobby.change(|admissions| {
-                    admissions.benched.retain(|&other| other != person);
-                    if on {
-                        admissions.benched.push(person);
-                    }
-                })?;
+                dismissing::bench(lobby, person, on, host)?;
                 deals.restart_turns(|deal| deal.table().seat_of(person).is_some());
                 Ok(())
             }
@@ -138,11 +135,11 @@ impl RoomRequest {
             }
             Self::Games { count: count @ 1..=MOST_GAMES } => lobby.change(|admissions| admissions.games = Some(count)),
             Self::Games { .. } => Err(RoomError::GameCount { most: MOST_GAMES }.into()),
-            Self::CallTime => deals.call_time(),
-            Self::UseResult { table } => match (host, deals.at(Place::Table(table))) {
-                (Some(host), Some(deal)) => Ok(results::write_again(host, &deal.saved)?),
-                _ => Ok(()),
+            Self::CallTime => match host.filter(|_| ending::is_in_mid_game(deals)) {
+                Some(host) => Ok(host.run(Command::CallTime)?),
+                None => deals.call_time(Place::Casual),
             },
+            Self::PlayOn => deals.play_on(Place::Casual),
             Self::Deal { choices, phones } => casual::deal(lobby, deals, host.as_deref(), &choices, &phones, language),
             Self::Start => casual::note_taught(lobby, deals, |_| true),
         }
@@ -154,8 +151,8 @@ fn use_for(lobby: &mut Lobby, deals: &Deals, mode: Mode, host: Option<&Host>) ->
     if mode != Mode::Table && host.is_none() {
         return Err(RoomError::NoEvent.into());
     }
-    let is_on = |deal: &Deal| deal.saved.purpose.game_number().is_some() && !deal.is_over();
-    if !lobby.is_deserted() && deals.all().any(is_on) {
+    let is_one_table_on = deals.at(Place::Casual).is_some_and(|deal| !deal.is_over() && !deal.saved.is_unplayed());
+    if is_one_table_on || (ending::is_in_mid_game(deals) && !lobby.is_deserted()) {
         return Err(RoomError::GameIsOn.into());
     }
     // Those who typed a name for one table now pick it from the list, or they would be on it twice.

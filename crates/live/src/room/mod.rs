@@ -1,19 +1,19 @@
 //! The room of phones, with no sockets.
 //!
 //! A room is a [`Lobby`], which knows who is admitted and connected, and the [`Deals`] that are being played. The
-//! modules `casual` and `tournament` decide what is dealt, `moves` plays for whoever does not, and `screens` shows it
-//! all.
+//! module `people` lets phones in and out, `casual` and `tournament` decide what is dealt, `moves` plays for whoever
+//! does not, and `screens` shows it all.
 //!
-//! The event's journal is the only truth about the event. What the room keeps of a player or a game is keyed by the
-//! record that made them, and what it does by itself is written to the journal under a name, so that it happens once.
+//! The event's journal is the truth about the leader's decisions, and the deals are the truth about play. The room
+//! follows the one wherever Undo and Redo take it, and hands the event whatever it lacks of the other.
 
-mod admitting;
 mod casual;
 mod deals;
 mod first_format;
 mod leader_requests;
 mod lobby;
 mod moves;
+mod people;
 mod player_requests;
 mod screens;
 mod setbacks;
@@ -24,7 +24,8 @@ mod tournament;
 use std::{path::Path, sync::Arc};
 
 use tablehop_games::CardGame;
-use tablehop_host::{Host, Machine, Revision, Time, Visibility};
+use tablehop_host::{Edit, Host, Machine, Revision, Time, Visibility};
+use tablehop_tournament::Stage;
 use tablehop_wording::Wording;
 
 use self::{
@@ -34,7 +35,7 @@ use self::{
     setbacks::Setbacks,
     situation::Situation,
     timer::Timer,
-    tournament::{Tournament, results},
+    tournament::{Tournament, ending, fitting, results},
 };
 pub use self::{
     leader_requests::RoomRequest,
@@ -68,12 +69,11 @@ pub struct RoomStamp {
 
 impl Room {
     /// Takes up what `folder` has of this event's phones, or with no event, of the card games'.
-    pub fn open(machine: Arc<dyn Machine>, folder: &Path, mut host: Option<&mut Host>) -> Result<Self, LiveError> {
+    pub fn open(machine: Arc<dyn Machine>, folder: &Path, host: Option<&Host>) -> Result<Self, LiveError> {
         let mut store = GameStore::open(&*machine, folder)?;
         let file = AdmissionsFile::in_folder(machine.clone(), folder);
-        first_format::upgrade(&mut store, &file, host.as_deref_mut())?;
-        let host = host.as_deref();
-        let saved = file.load()?;
+        first_format::upgrade(&mut store, &file, host)?;
+        let saved = file.load(host.map(Host::event))?;
         store.has_lost_games |= saved.is_none() && file.exists();
         let admissions = match saved.filter(|saved| saved.identity == host.map(Host::identity)) {
             Some(saved) => saved,
@@ -172,9 +172,32 @@ impl Room {
         request.carry_out(caller, &mut self.lobby, &mut self.deals, host)
     }
 
-    /// Ends the tournament's games as they stand, as the bell does, unless nobody is there to hear it.
-    pub fn ring_bell(&mut self) -> Result<(), LiveError> {
-        if self.is_tournament() && !self.lobby.is_deserted() { self.deals.call_time() } else { Ok(()) }
+    /// Refuses an edit after which a table would have to start its game again.
+    pub fn check_spares_games(&self, edit: &Edit, host: &Host) -> Result<(), LiveError> {
+        if self.deals.places().is_empty() {
+            return Ok(());
+        }
+        // An edit that the event refuses is left to say so itself.
+        let after = host.event_after(edit.clone()).ok().flatten();
+        match after.and_then(|after| fitting::table_upset_by(&self.deals, &after)) {
+            Some(table) => Err(RoomError::TableIsPlaying { table }.into()),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether the tournament's clock is to run: nothing holds the room, and there is something to play.
+    pub fn is_running(&self, host: &Host) -> bool {
+        !self.lobby.stands_still() && (host.event().stage != Stage::Play || ending::is_in_mid_game(&self.deals))
+    }
+
+    /// Whether the clock that ran out at this time has ended a game, and the leader has undone that.
+    pub fn is_bell_overruled(&self, bell: Time, host: &Host) -> bool {
+        ending::is_overruled(bell, host)
+    }
+
+    /// When a table last changed, be that before the room was opened.
+    pub fn last_played(&self) -> Option<Time> {
+        self.deals.all_saved().filter_map(|saved| saved.changed_at).max()
     }
 
     /// Writes the disputes of the rounds that are still being played, which the event does not have yet.
@@ -183,36 +206,41 @@ impl Room {
     }
 
     /// Does what is due by itself: follows the journal, writes results, deals, and moves for bots and for those out of
-    /// time.
-    pub fn advance(&mut self, mut host: Option<&mut Host>) {
+    /// time. `bell` is when the tournament's clock runs out, if it is running.
+    pub fn advance(&mut self, mut host: Option<&mut Host>, bell: Option<Time>) {
         self.timer = Timer::at(self.machine.now());
         let progress_before = self.progress(host.as_deref());
         self.lobby.wait_for_first_phone(&self.timer);
-        if self.lobby.check_for_return(self.timer.now) {
+        if let Some(host) = host.as_deref() {
+            self.follow_journal(host);
+        }
+        if self.lobby.check_for_return(&self.timer) {
             self.deals.wait_for_phones(RESTART_GRACE);
         }
-        let followed = host.as_deref().map_or(Ok(()), |host| self.follow_journal(host));
         if !self.setbacks.is_waiting(&self.timer) {
-            let outcome = followed.and_then(|()| self.play_on(host.as_deref_mut()));
+            let outcome = self.lobby.save().and(self.play_on(host.as_deref_mut(), bell));
             self.setbacks.note(outcome, &self.timer);
         }
         // One thing leads to another, as a last move does to a result. Each gets a turn of its own.
         if self.progress(host.as_deref()) != progress_before {
             self.timer.wake_at(self.timer.now);
         }
-        self.overview.follow(self.deals.activity(), self.lobby.connections().count(), &self.timer);
+        self.overview.follow(self.deals.activity(), self.lobby.connections().revision(), &self.timer);
     }
 
-    fn follow_journal(&mut self, host: &Host) -> Result<(), LiveError> {
+    fn follow_journal(&mut self, host: &Host) {
         self.tournament.follow(host.event());
+        self.lobby.follow_journal(host);
+        fitting::lay_out(&mut self.deals, host, self.lobby.admissions().is_tournament());
         self.deals.follow_names(host);
-        self.lobby.follow_journal(host)
     }
 
-    fn play_on(&mut self, mut host: Option<&mut Host>) -> Result<(), LiveError> {
+    fn play_on(&mut self, mut host: Option<&mut Host>, bell: Option<Time>) -> Result<(), LiveError> {
         casual::clear_if_unwanted(&self.lobby, &mut self.deals)?;
         if let Some(host) = host.as_deref_mut() {
-            self.tournament.advance(&mut self.lobby, &mut self.deals, &self.timer, host)?;
+            self.tournament.advance(&mut self.lobby, &mut self.deals, &self.timer, host, bell)?;
+            // The game may just have ended.
+            self.follow_journal(host);
         }
         moves::make_due_moves(&self.lobby, &mut self.deals, &self.timer, host.as_deref())
     }
@@ -224,10 +252,6 @@ impl Room {
     /// A revision that rises with whatever may show on every screen.
     fn shared_revision(&self) -> Revision {
         [self.lobby.revision(), self.deals.revision(), self.setbacks.revision()].into_iter().sum()
-    }
-
-    pub fn last_advanced(&self) -> Time {
-        self.timer.now
     }
 
     /// When the room is next to be advanced. It is none while there is nothing to do until somebody does something.
@@ -254,12 +278,12 @@ impl Room {
 
     pub fn seat_screen(
         &self,
-        phone: Option<PhoneId>,
+        seat: &SeatToken,
         host: Option<&Host>,
         tutorials: &Tutorials,
         language: &str,
     ) -> SeatScreen {
-        SeatScreen::of(self.situation(host), phone, tutorials, language)
+        SeatScreen::of(self.situation(host), seat, tutorials, language)
     }
 
     /// The language of a player's phone, which is that of the sheet that they learn from.

@@ -7,9 +7,10 @@ use tablehop_tournament::PlayerId;
 use ts_rs::TS;
 
 use super::{
-    admitting, casual,
+    casual,
     deals::{Deal, Deals, DoodlePoint, Gesture, Pointing},
     lobby::{Admissions, Caller, Lobby, Mode, Role},
+    people::joining,
     situation::seat_of,
 };
 use crate::{
@@ -58,7 +59,7 @@ impl PlayerRequest {
         let admissions = lobby.admissions();
         let now = deals.now();
         match self {
-            Self::Join { player, name } => admitting::join(lobby, caller, player, &name, host)?,
+            Self::Join { player, name } => joining::join(lobby, caller, player, &name, host)?,
             Self::Read => {
                 let phone = check_admitted(phone, admissions)?;
                 match host.filter(|_| admissions.is_tournament()) {

@@ -50,6 +50,7 @@ pub fn decide(event: &Event, command: Command, rng: &mut impl Rng) -> Result<Vec
         Command::Places { game, table, places } => draft.places(game, table, &places),
         Command::ClearScores { game, table } => draft.clear_scores(game, table),
         Command::Settle { table, way } => draft.settle(table, way),
+        Command::CallTime => draft.call_time(),
         Command::Rotate { game, partial, ways } => draft.rotate(game, partial, &ways),
         Command::Finish => draft.finish(),
         Command::Step { step } => draft.step(step),

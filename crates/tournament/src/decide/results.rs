@@ -128,6 +128,15 @@ impl<R: Rng> Draft<'_, R> {
         Ok(())
     }
 
+    pub(super) fn call_time(&mut self) -> Outcome {
+        self.check_unfinished()?;
+        if self.event.stage != Stage::Play {
+            return Err(Refusal::NotYet);
+        }
+        self.push(Change::TimeCalled);
+        Ok(())
+    }
+
     pub(super) fn rotate(&mut self, game: u32, partial: bool, ways: &[TableMethod]) -> Outcome {
         self.check_unfinished()?;
         self.begin_play()?;

@@ -8,21 +8,32 @@
   const { showsTime = false }: { showsTime?: boolean } = $props();
   const { latest, requests } = getApp();
   const t = getSay();
-  const { clock } = $derived(latest.screen.board);
-  const { minutes } = $derived(latest.evening.current);
+  const { room, board } = $derived(latest.screen);
+  const { clock } = $derived(board);
+  const { current, cues } = $derived(latest.evening);
+  /** Phones begin a game by themselves, so its clock can be started while the cue is still that of the moves. */
+  const { minutes } = $derived(
+    current.has_clock ? current : (cues.find(({ moment }) => moment.is === 'game') ?? current),
+  );
   const seconds = $derived(secondsLeft(clock));
+  /** On phones the pause is the whole room's, with a countdown or without. */
+  const canPause = $derived(latest.isOnPhones || Boolean(seconds));
+  const isPaused = $derived(latest.isOnPhones ? room?.paused : clock.is === 'paused');
 
   const act = (action: ClockAction): unknown => requests.ask({ ask: 'clock', action });
 </script>
 
+{#if showsTime && seconds !== null}<b role="timer">{seconds ? asMinutes(seconds) : t('board-time-up')}</b>{/if}
+{#if canPause}
+  {const action = $derived(isPaused ? 'resume' : 'pause')}
+  <button name="clock-{action}" onclick={() => act(action)}>
+    {t(latest.isOnPhones && !isPaused ? 'hall-pause' : `clock-${action}`)}
+  </button>
+{/if}
 {#if seconds === null}
   <button name="clock-start" onclick={() => act({ start: minutes })}>{t('clock-start', { minutes })}</button>
-{:else}
-  {#if showsTime}<b role="timer">{seconds ? asMinutes(seconds) : t('board-time-up')}</b>{/if}
-  {#if seconds}
-    {const action = $derived(clock.is === 'paused' ? 'resume' : 'pause')}
-    <button name="clock-{action}" onclick={() => act(action)}>{t(`clock-${action}`)}</button>
-  {/if}
+{:else if seconds || !latest.isOnPhones || latest.view.stage !== 'play'}
+  <!-- A game on phones has ended with its clock, and only Undo brings it back. -->
   <button name="clock-add-minute" data-repeats onclick={() => act('add-minute')}>{t('clock-add-minute')}</button>
 {/if}
 

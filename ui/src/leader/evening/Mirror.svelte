@@ -29,7 +29,7 @@
 {#snippet cue()}
   <Words small />
   {#if latest.moment.is === 'welcome' && !latest.view.people.length}<HeadCount />{/if}
-  {#if latest.moment.is === 'practise' && !values.printed}<div><CarriedSheets /></div>{/if}
+  {#if latest.moment.is === 'practise' && !values.printed && !latest.isOnPhones}<div><CarriedSheets /></div>{/if}
   {#if latest.moment.is !== 'talk'}<Notices />{/if}
   <TalkFields />
   <MadeFiles {maker} />
@@ -54,7 +54,7 @@
       <Faults />
       <Bar atFoot>
         <Pace />
-        {#if current.has_clock}<Clock />{/if}
+        {#if current.has_clock || (latest.isOnPhones && latest.moment.is === 'moves')}<Clock />{/if}
         <CueButtons {maker} />
       </Bar>
     </footer>

@@ -44,7 +44,7 @@
 </script>
 
 {#snippet clock()}
-  {#if current.has_clock}<section class="panel row clock"><Clock showsTime /></section>{/if}
+  {#if current.has_clock && !latest.isOnPhones}<section class="panel row clock"><Clock showsTime /></section>{/if}
 {/snippet}
 
 {#if chosen.form}
@@ -63,7 +63,7 @@
     <Words small={work === 'results'} />
     {#if isNarrow.current}{@render clock()}{/if}
     {#if latest.moment.is === 'welcome' && !latest.view.people.length}<HeadCount />{/if}
-    {#if latest.moment.is === 'practise' && !values.printed}<div><CarriedSheets /></div>{/if}
+    {#if latest.moment.is === 'practise' && !values.printed && !latest.isOnPhones}<div><CarriedSheets /></div>{/if}
     {#if latest.moment.is !== 'talk'}<Notices />{/if}
     <MadeFiles {maker} />
     {#if work === 'results'}

@@ -9,6 +9,7 @@
     const { results, missing } = latest.guidance.games;
     const howTo = t(`entry-${drafts.entryFor(results)}-hint`);
     if (results.game !== latest.view.game || latest.view.stage === 'talk') return howTo;
+    if (latest.isOnPhones) return t('entry-phones-hint');
     if (latest.guidance.practice) return t('entry-practice-hint');
     if (!missing.length) return t('games-all-in');
     return latest.evening.next?.is === 'talk' ? t('games-last') : howTo;

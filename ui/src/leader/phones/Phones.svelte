@@ -9,17 +9,20 @@
   import { getApp } from '../app';
   import Layout from '../Layout.svelte';
   import Departures from '../players/Departures.svelte';
+  import EditPerson, { type Editing } from '../players/EditPerson.svelte';
   import Firewall from './Firewall.svelte';
   import Network from './Network.svelte';
   import OwnNetwork from './OwnNetwork.svelte';
 
   const { back }: { back?: Snippet } = $props();
-  const { shell, latest, requests, commands, feedback, unsaved } = getApp();
+  const { shell, latest, requests, commands, feedback, unsaved, fields } = getApp();
   const server = shell.phones;
   const t = getSay();
   const room = $derived(latest.screen.room);
   const modes: Mode[] = $derived(latest.screen.open ? ['paper', 'tournament'] : ['table']);
   let address = $state<string>();
+  const editing = fields.field<Editing | null>('corrected-person', null);
+  const edited = $derived(latest.screen.open?.view.people.find(({ id }) => id === editing.current?.id));
 
   const ask = (request: RoomRequest): unknown => requests.ask({ ask: 'room', request });
 </script>
@@ -38,7 +41,13 @@
       <p class="warning" role="status"><b>{t('phones-unreached')}</b> <Firewall {room} /></p>
     {/if}
     {#if latest.screen.open}<Departures />{/if}
-    <RoomControls {room} {ask} lead={(command) => commands.run(command)} />
+    <RoomControls
+      {room}
+      {ask}
+      lead={(command) => commands.run(command)}
+      editPlayer={(id) => (editing.current = { id, changes: {} })}
+    />
+    {#if edited}<EditPerson person={edited} {editing} />{/if}
   {:else if server}
     <h2>{t('phones-title')}</h2>
     {#each t('phones-about').split('\n') as line, index (index)}<p>{line}</p>{/each}

@@ -13,6 +13,7 @@
 <script lang="ts">
   import type { Kept } from '../../kept-fields.svelte';
   import type { Command, Detail, PersonView } from '../../protocol';
+  import { mayBeOneChild } from '../../room/doubles';
   import { getSay } from '../../wording/context';
   import { getApp } from '../app';
   import Dialog from '../Dialog.svelte';
@@ -27,7 +28,7 @@
   const changes = $derived(editing.current?.changes ?? {});
   const form: Details = $derived({ ...person, language, ...changes });
 
-  let twins = $state.raw<string[]>([]);
+  let twins = $state.raw<PersonView[]>([]);
 
   function change<Name extends keyof Details>(name: Name, value: Details[Name]): void {
     twins = [];
@@ -43,11 +44,15 @@
   }
 
   /** The others on the list whose name is, or is very like, the one that has been typed. */
-  async function findTwins(): Promise<string[]> {
+  async function findTwins(): Promise<PersonView[]> {
     if (fullName(form) === fullName(person)) return [];
     const reply = await requests.ask({ ask: 'find-twins', id, person: form });
     const ids = reply?.is === 'twins' ? reply.players : [];
-    return latest.view.people.filter((other) => ids.includes(other.id)).map(fullName);
+    return latest.view.people.filter((other) => ids.includes(other.id));
+  }
+
+  async function merge(twin: PersonView): Promise<void> {
+    if (await requests.ask({ ask: 'room', request: { to: 'merge', misnamed: id, listed: twin.id } })) onclose();
   }
 
   async function save(event: SubmitEvent): Promise<void> {
@@ -101,7 +106,14 @@
       {t('person-played-before')}
     </label>
   </form>
-  {#if twins.length}<p class="warning" role="alert">{t('person-twice', { names: twins })}</p>{/if}
+  {#if twins.length}
+    <div class="warning stack" role="alert">
+      <p>{t('person-twice', { names: twins.map(fullName) })}</p>
+      {#each twins.filter((twin) => mayBeOneChild(latest.screen.room, id, twin.id)) as twin (twin.id)}
+        <button name="merge" onclick={() => merge(twin)}>{t('hall-merge', { name: fullName(twin) })}</button>
+      {/each}
+    </div>
+  {/if}
   {#if stage !== 'talk'}
     <div class="row">
       {#if presence.is === 'playing'}

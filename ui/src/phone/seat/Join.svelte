@@ -1,3 +1,4 @@
+<!-- @component A phone that is not admitted: picking or typing a name, and waiting for the leader. -->
 <script lang="ts">
   import type { SeatScene } from '../../protocol';
   import { isFound } from '../../search';
@@ -5,7 +6,7 @@
   import { refused } from '../../wording/phrases';
   import { getConnection } from '../connection.svelte';
 
-  const { scene, name }: { scene: Extract<SeatScene, { is: 'joining' }>; name: string | null } = $props();
+  const { scene, name }: { scene: Extract<SeatScene, { is: 'joining' | 'asking' }>; name: string | null } = $props();
   const connection = getConnection();
   const t = getSay();
   let typed = $state('');
@@ -25,11 +26,24 @@
   }
 </script>
 
-{#if scene.asked && !changing}
+{#if scene.is === 'asking' && !changing}
   <main class="alone">
     <h2><bdi>{name}</bdi></h2>
     <p>{t('seat-asked')}</p>
+    {#if scene.lookalikes.length}
+      <section class="panel stack lookalikes">
+        <p>{t('seat-are-you')}</p>
+        {#each scene.lookalikes as { id, label } (id)}
+          <button class="primary" onclick={() => join(id)}><bdi>{label}</bdi></button>
+        {/each}
+      </section>
+    {/if}
     <button class="quiet" onclick={() => (changing = true)}>{t('seat-not-me')}</button>
+  </main>
+{:else if scene.is === 'joining' && scene.is_sent_away && !changing}
+  <main class="alone">
+    <p>{t('seat-sent-away')}</p>
+    <button name="join-again" onclick={() => (changing = true)}>{t('seat-join-again')}</button>
   </main>
 {:else}
   <main class="page">
@@ -51,6 +65,9 @@
   input {
     flex: 1;
     width: 0;
+  }
+  .alone button {
+    min-height: 44px;
   }
   .cards {
     --least: 130px;

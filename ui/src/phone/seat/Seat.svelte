@@ -18,7 +18,7 @@
   const sheet = $derived(scene.is === 'playing' || scene.is === 'waiting' ? scene.sheet : null);
   const ownName = $derived(scene.is === 'playing' ? shortNames(scene.table.names)[scene.table.view.seat ?? 0] : name);
   const isAwaited = $derived(scene.is === 'playing' && scene.deadline !== null && !scene.table.view.race);
-  const isInGame = $derived(scene.is === 'joining' ? scene.asked : scene.is !== 'closed' && scene.is !== 'over');
+  const isInGame = $derived(!['joining', 'closed', 'over'].includes(scene.is));
   let reading = $state(false);
 
   onChange(
@@ -50,7 +50,7 @@
 </header>
 {#if paused}<p class="warning" role="alert">{t('seat-paused')}</p>{/if}
 
-{#if scene.is === 'joining'}
+{#if scene.is === 'joining' || scene.is === 'asking'}
   <Join {scene} {name} />
 {:else if scene.is === 'reading'}
   <Learn sheet={scene.sheet} isAgain={false} ondone={() => connection.ask({ ask: 'read' })} />
@@ -62,7 +62,7 @@
 {:else if scene.is === 'moving'}
   <main class="alone">
     {#if table}<TableBadge {table} size={7} />{/if}
-    <h2>{t(scene.direction ? 'seat-move' : 'seat-stay', { table })}</h2>
+    <h2>{t(scene.changes_table ? 'seat-move' : 'seat-stay', { table })}</h2>
     {#if scene.tie}<p>{t('seat-tie')}</p>{/if}
   </main>
 {:else if scene.is === 'waiting'}

@@ -3,14 +3,15 @@
 mod games;
 mod paper;
 mod secrets;
+mod undo;
 
 use serde::Serialize;
 use tablehop_tournament::{Event, Plan, Refusal, Timing};
 use ts_rs::TS;
 
-use self::{games::GamesGuidance, paper::PaperGuidance, secrets::Secrets};
+use self::{games::GamesGuidance, paper::PaperGuidance, secrets::Secrets, undo::NamedStep};
 use super::visibility::Visibility;
-use crate::{host::Host, record::EditKind};
+use crate::{host::Host, steps::Step};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Guidance {
@@ -19,8 +20,8 @@ pub struct Guidance {
     pub set_up: SetUpGuidance,
     pub paper: PaperGuidance,
     pub games: GamesGuidance,
-    pub undo: Option<EditKind>,
-    pub redo: Option<EditKind>,
+    pub undo: Option<NamedStep>,
+    pub redo: Option<NamedStep>,
     /// What the room must not see. A projected screen gets none of it.
     pub secrets: Option<Secrets>,
 }
@@ -39,13 +40,14 @@ impl Guidance {
     /// `earlier_game` is the one whose results the leader has gone back to correct, if any.
     pub fn of(host: &Host, earlier_game: Option<u32>, visibility: Visibility) -> Self {
         let event = host.event();
+        let named = |step: &Step| NamedStep::of(&host.history.records[..=step.position], visibility);
         Self {
             practice: event.practice,
             set_up: SetUpGuidance::of(event),
             paper: PaperGuidance::of(host),
             games: GamesGuidance::of(event, earlier_game, visibility),
-            undo: host.history.next_undo(),
-            redo: host.history.next_redo(),
+            undo: host.history.steps.done.last().and_then(named),
+            redo: host.history.steps.undone.last().and_then(named),
             secrets: (!visibility.is_projected()).then(|| Secrets::of(event)),
         }
     }

@@ -3,10 +3,10 @@
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 use tablehop_games::{News, Rules, Scene, Seat, Viewer};
-use tablehop_host::{Host, Pace, RecordId, Time};
-use tablehop_tournament::{Stage, TableNumber};
+use tablehop_host::{Pace, Time};
 use ts_rs::TS;
 
+use super::purpose::{Place, Purpose};
 use crate::{
     room::timer::Timer,
     table::{Bots, CardTable},
@@ -53,56 +53,6 @@ pub struct Line {
 /// Across and down, in hundredths of the doodle. A screen may hold thousands, so they travel as bare pairs.
 pub type DoodlePoint = (u8, u8);
 
-/// Where in the room a game is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Place {
-    /// The one table outside the tournament.
-    Casual,
-    Table(TableNumber),
-}
-
-/// What a game was dealt for. `period` is the record that began that stage or game of the event.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "is", rename_all = "kebab-case")]
-pub(crate) enum Purpose {
-    Casual,
-    Practice { table: TableNumber, period: RecordId },
-    Game { table: TableNumber, number: u32, period: RecordId },
-}
-
-impl Purpose {
-    /// The purpose of a deal made now at a table of the tournament. A stage with no cards has none.
-    pub fn now(host: &Host, table: TableNumber) -> Option<Self> {
-        let period = host.period();
-        match host.event().stage {
-            Stage::Practise => Some(Self::Practice { table, period }),
-            Stage::Play => Some(Self::Game { table, number: host.event().game_number(), period }),
-            Stage::SetUp | Stage::Collect | Stage::Talk => None,
-        }
-    }
-
-    pub fn place(self) -> Place {
-        match self {
-            Self::Casual => Place::Casual,
-            Self::Practice { table, .. } | Self::Game { table, .. } => Place::Table(table),
-        }
-    }
-
-    /// Names the deals that take each other's place: a table's practice hands, or its tries at one game. It is stored.
-    pub fn series(self) -> String {
-        match self {
-            Self::Casual => "casual".to_owned(),
-            Self::Practice { table, .. } => format!("practice at {table}"),
-            Self::Game { table, number, .. } => format!("game {number} at {table}"),
-        }
-    }
-
-    pub fn game_number(self) -> Option<u32> {
-        if let Self::Game { number, .. } = self { Some(number) } else { None }
-    }
-}
-
 /// What is stored of a deal.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct SavedDeal {
@@ -110,6 +60,11 @@ pub(crate) struct SavedDeal {
     pub serial: u32,
     pub purpose: Purpose,
     pub table: CardTable,
+    /// The game's last step is a call of time, which can be taken back.
+    #[serde(default)]
+    pub is_called: bool,
+    /// When the table last changed. After a crash, the clock is put back to the last of these.
+    pub changed_at: Option<Time>,
 }
 
 /// Whether a seat's person is there to move.
@@ -201,6 +156,12 @@ impl Deal {
         self.since = self.opens.unwrap_or(now);
     }
 
+    /// Closes the table for as long as movers need to find it.
+    pub fn wait_for_movers(&mut self, now: Time) {
+        self.opens = Some(now);
+        self.restart_turn(now);
+    }
+
     pub fn look(&mut self, seat: Seat, is_open: bool, now: Time) {
         if is_open || self.looking_until[seat] == Some(Time::MAX_UTC) {
             self.looking_until[seat] = Some(if is_open { Time::MAX_UTC } else { now });
@@ -227,8 +188,6 @@ impl Deal {
             self.doodle.clear();
         }
         self.saved = saved;
-        self.opens = None;
-        self.is_learning = false;
     }
 
     pub fn pointing(&self) -> Pointing {

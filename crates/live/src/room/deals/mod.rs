@@ -1,6 +1,10 @@
-//! The games that are being played on phones, one at each place in the room.
+//! The games on phones: those that are being played, one at each place in the room, and those that are put away.
+//!
+//! A tournament's game is never thrown away. When the event moves on, it is put away as it stands, and it is brought out
+//! again if the event comes back to it.
 
 mod deal;
+mod purpose;
 mod store;
 
 use std::{
@@ -14,7 +18,8 @@ use tablehop_host::{Host, Machine, Revision, Time, Tracked};
 use tablehop_tournament::Labels;
 
 pub(super) use self::{
-    deal::{Availability, Deal, DoodlePoint, DueMove, Gesture, Line, Place, Pointing, Purpose, SavedDeal},
+    deal::{Availability, Deal, DoodlePoint, DueMove, Gesture, Line, Pointing, SavedDeal},
+    purpose::{Place, Purpose},
     store::GameStore,
 };
 use crate::{
@@ -29,6 +34,9 @@ pub(super) struct Deals {
     by_place: BTreeMap<Place, Tracked<Deal>>,
     /// The keys of `by_place`. Their revision rises whenever a deal comes or goes.
     places: Tracked<BTreeSet<Place>>,
+    put_away: BTreeMap<Purpose, SavedDeal>,
+    /// When phones will have had time to come back, after the room was opened. No turn is counted from before that.
+    resumed_at: Time,
     /// How many deals have been made in each series, so that no two get the same cards.
     counts: BTreeMap<String, u32>,
     /// The revision of the event that the names at the tables have caught up with.
@@ -43,17 +51,23 @@ impl Deals {
         if store.has_lost_games {
             tracing::warn!("games in progress on phones could not be read back");
         }
-        let mut deals =
-            Self { machine, store, by_place: BTreeMap::new(), places: Tracked::default(), counts, followed: None };
-        for saved in stored {
-            deals.insert(saved, resumed_at);
-        }
+        let mut deals = Self {
+            machine,
+            store,
+            by_place: BTreeMap::new(),
+            places: Tracked::default(),
+            put_away: stored.into_iter().map(|saved| (saved.purpose, saved)).collect(),
+            resumed_at,
+            counts,
+            followed: None,
+        };
+        deals.bring_out(Purpose::Casual, |_| true);
         Ok(deals)
     }
 
     pub fn move_to(&mut self, store: GameStore) -> Result<(), LiveError> {
-        for deal in self.all() {
-            store.save_deal(&deal.saved)?;
+        for saved in self.all_saved() {
+            store.save_deal(saved)?;
         }
         for (series, &count) in &self.counts {
             store.save_count(series, count)?;
@@ -70,8 +84,18 @@ impl Deals {
         self.by_place.get(&place)
     }
 
+    /// The deals that are being played.
     pub fn all(&self) -> impl Iterator<Item = &Deal> {
         self.by_place.values().map(|deal| &**deal)
+    }
+
+    /// Every deal that the room has, be it put away.
+    pub fn all_saved(&self) -> impl Iterator<Item = &SavedDeal> {
+        self.all().map(|deal| &deal.saved).chain(self.all_put_away())
+    }
+
+    pub fn all_put_away(&self) -> impl Iterator<Item = &SavedDeal> {
+        self.put_away.values()
     }
 
     /// The places that have a deal.
@@ -108,8 +132,10 @@ impl Deals {
         let count = self.count_of(purpose) + 1;
         self.store.save_count(&purpose.series(), count)?;
         self.counts.insert(purpose.series(), count);
-        let saved = SavedDeal { serial: rand::random(), purpose, table };
+        let saved =
+            SavedDeal { serial: rand::random(), purpose, table, is_called: false, changed_at: Some(self.now()) };
         self.store.save_deal(&saved)?;
+        self.put_away.remove(&purpose);
         self.insert(saved, self.now());
         Ok(())
     }
@@ -120,13 +146,35 @@ impl Deals {
         self.by_place.insert(place, Tracked::new(Deal::new(saved, now, self.machine.pace())));
     }
 
-    pub fn remove(&mut self, place: Place) -> Result<(), LiveError> {
-        self.store.remove_deal(place)?;
-        self.by_place.remove(&place);
+    fn take(&mut self, place: Place) -> Option<SavedDeal> {
+        let deal = self.by_place.remove(&place)?;
         self.places.edit().remove(&place);
         // The game that was dealt in place of a lost one is over, so that is no news any more.
         self.store.has_lost_games = false;
+        Some(deal.saved.clone())
+    }
+
+    /// Throws away a deal that counts for nothing.
+    pub fn discard(&mut self, purpose: Purpose) -> Result<(), LiveError> {
+        self.store.remove_deal(purpose)?;
+        self.take(purpose.place());
         Ok(())
+    }
+
+    pub fn put_away(&mut self, place: Place) {
+        if let Some(saved) = self.take(place) {
+            self.put_away.insert(saved.purpose, saved);
+        }
+    }
+
+    /// Takes up the deal that was put away for this purpose, if there is one and it is wanted.
+    pub fn bring_out(&mut self, purpose: Purpose, is_wanted: impl Fn(&SavedDeal) -> bool) -> Option<&mut Deal> {
+        self.put_away.get(&purpose).filter(|saved| is_wanted(saved))?;
+        let saved = self.put_away.remove(&purpose)?;
+        self.insert(saved, self.now().max(self.resumed_at));
+        // Its players may have been renamed meanwhile.
+        self.followed = None;
+        self.edit(purpose.place()).ok()
     }
 
     /// Lends a deal for a change that is not stored, such as a gesture.
@@ -145,10 +193,19 @@ impl Deals {
         place: Place,
         change: impl FnOnce(&mut CardTable) -> Result<(), Illegal>,
     ) -> Result<&mut Deal, LiveError> {
-        let mut saved = self.at(place).ok_or(RoomError::MovePassed)?.saved.clone();
-        change(&mut saved.table)?;
-        self.store.save_deal(&saved)?;
+        self.change_saved(place, |saved| change(&mut saved.table))
+    }
+
+    fn change_saved(
+        &mut self,
+        place: Place,
+        change: impl FnOnce(&mut SavedDeal) -> Result<(), Illegal>,
+    ) -> Result<&mut Deal, LiveError> {
         let now = self.now();
+        let mut saved = self.at(place).ok_or(RoomError::MovePassed)?.saved.clone();
+        change(&mut saved)?;
+        saved.changed_at = Some(now);
+        self.store.save_deal(&saved)?;
         let deal = self.edit(place)?;
         deal.accept(saved, now);
         Ok(deal)
@@ -169,12 +226,32 @@ impl Deals {
         }
     }
 
-    /// Ends every table's game as it stands.
-    pub fn call_time(&mut self) -> Result<(), LiveError> {
-        let running: Vec<Place> = self.all().filter(|deal| !deal.is_over()).map(|deal| deal.place()).collect();
-        for place in running {
-            self.change_table(place, |table| table.play.call_time())?;
+    /// Ends a table's game as it stands, unless it is over.
+    pub fn call_time(&mut self, place: Place) -> Result<(), LiveError> {
+        if self.at(place).is_none_or(|deal| deal.is_over()) {
+            return Ok(());
         }
+        let deal = self.change_saved(place, |saved| {
+            saved.is_called = true;
+            saved.table.play.call_time()
+        })?;
+        deal.opens = None;
+        deal.is_learning = false;
+        Ok(())
+    }
+
+    /// Takes back a call of time, if that is what has ended a table's game.
+    pub fn play_on(&mut self, place: Place) -> Result<(), LiveError> {
+        if self.at(place).is_none_or(|deal| !deal.saved.is_called) {
+            return Ok(());
+        }
+        let now = self.now();
+        let deal = self.change_saved(place, |saved| {
+            saved.is_called = false;
+            saved.table = saved.table.as_of(saved.table.play.steps().len() - 1).ok_or(Illegal::GameOver)?;
+            Ok(())
+        })?;
+        deal.restart_turn(now);
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! `phones.sqlite`, which holds the games in progress, so that a crash loses no move.
+//! `phones.sqlite`, which holds every table's games, so that neither a crash nor an Undo loses a move.
 
 use std::{
     collections::BTreeMap,
@@ -7,13 +7,12 @@ use std::{
 };
 
 use rusqlite::Connection;
-use serde_json::json;
 use tablehop_host::{
     FileError, FileProblem, Found, Machine,
     folder::{DATABASE_ENDINGS, PHONE_GAMES},
 };
 
-use super::deal::{Place, SavedDeal};
+use super::{deal::SavedDeal, purpose::Purpose};
 
 pub(crate) struct GameStore {
     pub path: PathBuf,
@@ -47,7 +46,10 @@ impl GameStore {
         })?;
         let mut deals = Vec::new();
         for (row, bytes) in rows {
-            if let Ok(deal) = serde_json::from_slice(&bytes) {
+            if let Ok(deal) = serde_json::from_slice::<SavedDeal>(&bytes) {
+                // Format 2 had only the game that a table was at, and kept that under the table alone.
+                let rename = "UPDATE OR REPLACE tables SET place = ?1 WHERE rowid = ?2 AND place != ?1";
+                self.with(|database| database.execute(rename, (deal.purpose.series(), row)))?;
                 deals.push(deal);
             } else {
                 self.with(|database| database.execute("DELETE FROM tables WHERE rowid = ?", [row]))?;
@@ -57,19 +59,17 @@ impl GameStore {
         Ok(deals)
     }
 
-    /// Saves a deal in place of any other at its table.
+    /// Saves a deal in place of any other of its purpose.
     pub fn save_deal(&self, deal: &SavedDeal) -> Result<(), FileError> {
-        let row = (json!(deal.purpose.place()).to_string(), serde_json::to_string(deal).expect("a game is plain data"));
+        let row = (deal.purpose.series(), serde_json::to_string(deal).expect("a game is plain data"));
         self.with(|database| database.prepare_cached("REPLACE INTO tables VALUES (?, ?)")?.execute(row).map(drop))
     }
 
-    pub fn remove_deal(&self, place: Place) -> Result<(), FileError> {
-        self.with(|database| {
-            database.execute("DELETE FROM tables WHERE place = ?", [json!(place).to_string()]).map(drop)
-        })
+    pub fn remove_deal(&self, purpose: Purpose) -> Result<(), FileError> {
+        self.with(|database| database.execute("DELETE FROM tables WHERE place = ?", [purpose.series()]).map(drop))
     }
 
-    /// How many deals have been made, by [`Purpose::series`](super::deal::Purpose::series).
+    /// How many deals have been made, by [`Purpose::series`].
     pub fn counts(&self) -> Result<BTreeMap<String, u32>, FileError> {
         self.with(|database| {
             database.prepare("SELECT series, count FROM counts")?.query_map([], |row| row.try_into())?.collect()

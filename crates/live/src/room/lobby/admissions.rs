@@ -1,10 +1,10 @@
 //! The links' tokens, who is admitted, and the leader's choices for the room. `phones.json` stores all of this.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use tablehop_games::Rules;
-use tablehop_host::{Host, PlayerKey};
+use tablehop_host::{Host, PlayerKey, RecordId};
 use tablehop_tournament::{ComparedName, Event, Likeness, PlayerId, TableNumber, likeness};
 use ts_rs::TS;
 
@@ -74,9 +74,12 @@ pub(crate) enum Enrolment {
 pub(crate) struct ShownSheet {
     pub table: TableNumber,
     pub rules: Rules,
+    /// The phone's owner has said that they have read it.
+    #[serde(default)]
+    pub is_read: bool,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Phone {
     pub token: SeatToken,
     pub name: String,
@@ -87,14 +90,23 @@ pub(crate) struct Phone {
     pub admitted: bool,
     #[serde(default)]
     pub arrival: Enrolment,
-    /// The table whose sheet has been read on the phone.
-    pub read: Option<TableNumber>,
-    /// That sheet's rules, as the card game can change. The first format did not keep them.
-    pub read_rules: Option<Rules>,
-    /// The phone was admitted after the sheets were collected, and may read one all the same.
+    /// The phone was admitted after the sheets were collected and had read none, so it may read one all the same.
     pub late: bool,
     /// The rules that its owner is ready to play by at the table outside the tournament.
     pub taught: Option<Rules>,
+}
+
+/// What a step of the journal did to the admissions, kept so that Undo and Redo can be followed.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Reversal {
+    pub step: RecordId,
+    /// The admissions are as the step has left them.
+    pub is_in_force: bool,
+    /// The phones that the step changed, as they are on its other side. Where there is none, that phone is not in.
+    pub phones: BTreeMap<PhoneId, Option<Phone>>,
+    /// Whom the step put on these two lists, or took off them.
+    pub benched: Vec<Occupant>,
+    pub unlisted: Vec<PlayerKey>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -117,6 +129,12 @@ pub(crate) struct Admissions {
     pub unlisted: Vec<PlayerKey>,
     /// The people whose seat the leader has handed to a bot.
     pub benched: Vec<Occupant>,
+    /// The phones that the leader has sent away, so that they can be told so.
+    #[serde(default)]
+    pub sent_away: BTreeSet<SeatToken>,
+    /// One for each step about phones that is in force or can be redone, the oldest first.
+    #[serde(default)]
+    pub reversals: Vec<Reversal>,
     pub paused: bool,
     pub doodles: bool,
     /// How many games the leader has asked for. With none, there are as many as the plan has.
@@ -137,6 +155,8 @@ impl Admissions {
             shown: BTreeMap::new(),
             unlisted: Vec::new(),
             benched: Vec::new(),
+            sent_away: BTreeSet::new(),
+            reversals: Vec::new(),
             paused: false,
             doodles: true,
             games: None,
@@ -169,6 +189,21 @@ impl Admissions {
 
     pub fn phone_with(&self, token: &SeatToken) -> Option<PhoneId> {
         self.phones.iter().find(|(_, phone)| phone.token == *token).map(|(&id, _)| id)
+    }
+
+    /// Takes these phones out, and notes that they are to be told.
+    pub fn send_away(&mut self, is_unwanted: impl Fn(PhoneId, &Phone) -> bool) {
+        let unwanted = self.phones.extract_if(.., |&id, phone| is_unwanted(id, phone));
+        self.sent_away.extend(unwanted.map(|(_, phone)| phone.token));
+    }
+
+    /// Notes that a phone's owner has read a sheet. The phone keeps the one that it has of that card game.
+    pub fn note_read(&mut self, token: &SeatToken, table: TableNumber, rules: Rules) {
+        let sheets = self.shown.entry(token.clone()).or_default();
+        match sheets.iter_mut().find(|sheet| sheet.rules.card_game() == rules.card_game()) {
+            Some(sheet) => sheet.is_read = true,
+            None => sheets.push(ShownSheet { table, rules, is_read: true }),
+        }
     }
 
     /// What an admitted phone stands for at a table.

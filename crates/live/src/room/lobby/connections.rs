@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use chrono::TimeDelta;
-use tablehop_host::Time;
+use tablehop_host::{Revision, Time, Tracked};
 
 use super::tokens::SeatToken;
 
@@ -12,7 +12,7 @@ pub(crate) const RESTART_GRACE: TimeDelta = TimeDelta::seconds(15);
 
 pub(crate) struct Connections {
     /// How many connections each token has. A phone that reloads has two for a while.
-    open: HashMap<SeatToken, usize>,
+    open: Tracked<HashMap<SeatToken, usize>>,
     dropped_at: HashMap<SeatToken, Time>,
     /// The phones that have connected and gone again since the room opened.
     seen: HashSet<SeatToken>,
@@ -22,7 +22,12 @@ pub(crate) struct Connections {
 
 impl Connections {
     pub fn new(now: Time) -> Self {
-        Self { open: HashMap::new(), dropped_at: HashMap::new(), seen: HashSet::new(), awaited_since: now }
+        Self { open: Tracked::default(), dropped_at: HashMap::new(), seen: HashSet::new(), awaited_since: now }
+    }
+
+    /// A revision that rises whenever a connection opens or ends.
+    pub fn revision(&self) -> Revision {
+        self.open.revision()
     }
 
     pub fn count(&self) -> usize {
@@ -47,19 +52,14 @@ impl Connections {
     }
 
     pub fn add(&mut self, seat: &SeatToken) {
-        *self.open.entry(seat.clone()).or_default() += 1;
+        *self.open.edit().entry(seat.clone()).or_default() += 1;
     }
 
     /// Ends one of a token's connections.
     pub fn remove(&mut self, seat: &SeatToken) {
-        if let Some(count) = self.open.remove(seat).filter(|&count| count > 1) {
-            self.open.insert(seat.clone(), count - 1);
+        if let Some(count) = self.open.edit().remove(seat).filter(|&count| count > 1) {
+            self.open.edit().insert(seat.clone(), count - 1);
         }
-    }
-
-    /// Ends all of a token's connections.
-    pub fn cut_off(&mut self, seat: &SeatToken) {
-        self.open.remove(seat);
     }
 
     pub fn note_dropped(&mut self, seat: &SeatToken, now: Time) {

@@ -8,12 +8,23 @@ use std::{
     sync::Arc,
 };
 
+use serde::Deserialize;
 use serde_json::{Value, json};
+use tablehop_games::Rules;
 use tablehop_host::{FileError, FileProblem, Found, Machine, folder::PHONE_ADMISSIONS};
+use tablehop_tournament::{Event, TableNumber};
 
-use super::admissions::Admissions;
+use super::{admissions::Admissions, tokens::SeatToken};
 
-const FORMAT_VERSION: u64 = 2;
+const FORMAT_VERSION: u64 = 3;
+
+/// What format 2 kept with a phone, and not with its sheet. A phone from format 1 has no `read_rules`.
+#[derive(Deserialize)]
+struct OldReading {
+    token: SeatToken,
+    read: TableNumber,
+    read_rules: Option<Rules>,
+}
 
 pub(crate) struct AdmissionsFile {
     machine: Arc<dyn Machine>,
@@ -30,7 +41,7 @@ impl AdmissionsFile {
     }
 
     /// Reads the admissions. There are none if the file is missing or damaged.
-    pub fn load(&self) -> Result<Option<Admissions>, FileError> {
+    pub fn load(&self, event: Option<&Event>) -> Result<Option<Admissions>, FileError> {
         if !self.exists() {
             return Ok(None);
         }
@@ -39,7 +50,14 @@ impl AdmissionsFile {
         if saved["version"].as_u64() > Some(FORMAT_VERSION) {
             return Err(FileProblem::FileNewer.at(&self.path));
         }
-        Ok(serde_json::from_value(saved).ok())
+        let Ok(mut admissions) = Admissions::deserialize(&saved) else { return Ok(None) };
+        let phones = saved["phones"].as_object().into_iter().flat_map(|phones| phones.values());
+        for old in phones.filter_map(|phone| OldReading::deserialize(phone).ok()) {
+            if let Some(rules) = old.read_rules.or(event.map(|event| event.rules_of(old.read))) {
+                admissions.note_read(&old.token, old.read, rules);
+            }
+        }
+        Ok(Some(admissions))
     }
 
     pub fn save(&self, admissions: &Admissions) -> Result<(), FileError> {

@@ -5,17 +5,18 @@ mod connections;
 mod file;
 mod links;
 mod pairings;
+mod reversals;
 mod sheets;
 mod tokens;
 
 use chrono::TimeDelta;
 use serde::Serialize;
-use tablehop_host::{Host, Revision, Time, Tracked};
+use tablehop_host::{Host, RecordId, Revision, Time, Tracked};
 use tablehop_tournament::{Alphabet, Labels, Player, PlayerId, Presence};
 use ts_rs::TS;
 
 pub(super) use self::{
-    admissions::{Admissions, Enrolment, OccupantId, Phone},
+    admissions::{Admissions, Enrolment, OccupantId, Phone, ShownSheet},
     connections::RESTART_GRACE,
     file::AdmissionsFile,
     sheets::{Sheets, table_to_join},
@@ -77,7 +78,11 @@ pub(super) struct Lobby {
     connections: Connections,
     pairings: Tracked<Pairings>,
     reachability: Tracked<Reachability>,
-    was_deserted: bool,
+    /// The admissions have changed with the journal, and their file has yet to follow.
+    is_unsaved: bool,
+    deserted_since: Option<Time>,
+    /// The room has been deserted for longer than phones take to come back after a reload or a restart.
+    is_abandoned: Tracked<bool>,
     names: Vec<ListedName>,
     /// The revision of the event that `names` and the phones have caught up with.
     followed: Option<Revision>,
@@ -92,7 +97,9 @@ impl Lobby {
             connections: Connections::new(now),
             pairings: Tracked::default(),
             reachability: Tracked::new(Reachability::Unknown),
-            was_deserted: false,
+            is_unsaved: false,
+            deserted_since: None,
+            is_abandoned: Tracked::default(),
             names: Vec::new(),
             followed: None,
         }
@@ -123,7 +130,8 @@ impl Lobby {
     }
 
     pub fn revision(&self) -> Revision {
-        [self.admissions.revision(), self.pairings.revision(), self.reachability.revision()].into_iter().sum()
+        let notices = [self.reachability.revision(), self.is_abandoned.revision()];
+        [self.admissions.revision(), self.pairings.revision()].into_iter().chain(notices).sum()
     }
 
     /// Changes the admissions. They are saved first, so nothing changes if that fails.
@@ -131,19 +139,25 @@ impl Lobby {
         let mut changed = self.admissions.clone();
         change(&mut changed);
         self.file.save(&changed)?;
-        self.change_unsaved(|admissions| *admissions = changed);
+        *self.admissions.edit() = changed;
+        self.is_unsaved = false;
+        self.links.follow(&self.admissions.tokens);
         Ok(())
     }
 
-    /// Changes the admissions to agree with the event, whether or not they can be saved. The links follow, and a phone
-    /// that is no longer known is cut off.
-    pub fn change_unsaved(&mut self, change: impl FnOnce(&mut Admissions)) {
-        let known: Vec<SeatToken> = self.admissions.phones.values().map(|phone| phone.token.clone()).collect();
-        change(self.admissions.edit());
-        for token in known.iter().filter(|token| self.admissions.phone_with(token).is_none()) {
-            self.connections.cut_off(token);
+    /// Makes the change that goes with a step which the journal has taken. Undo and Redo then reach it too.
+    pub fn change_with(&mut self, step: RecordId, change: impl FnOnce(&mut Admissions)) {
+        self.admissions.edit().change_with(step, change);
+        self.is_unsaved = true;
+    }
+
+    /// Saves what has changed with the journal.
+    pub fn save(&mut self) -> Result<(), LiveError> {
+        if self.is_unsaved {
+            self.file.save(&self.admissions)?;
+            self.is_unsaved = false;
         }
-        self.links.follow(&self.admissions.tokens);
+        Ok(())
     }
 
     /// Takes these phones' tokens away.
@@ -162,12 +176,13 @@ impl Lobby {
         })
     }
 
-    /// Lets a connection in. A phone whose seat token is unknown is given a new one. One that has seen a sheet is known
-    /// even after it has been sent away.
+    /// Lets a connection in. A phone whose seat token is unknown is given a new one. One that has seen a sheet, or
+    /// has been sent away, stays known.
     pub fn connect(&mut self, link: LinkToken, seat: Option<SeatToken>, now: Time) -> Result<Caller, RoomError> {
         let is_known = |seat: &SeatToken| {
             self.admissions.phone_with(seat).is_some()
                 || self.admissions.shown.contains_key(seat)
+                || self.admissions.sent_away.contains(seat)
                 || self.pairings.of(seat).is_some()
         };
         let seat = seat.filter(is_known).unwrap_or_else(SeatToken::draw);
@@ -203,7 +218,7 @@ impl Lobby {
             (Some(LinkKind::Helper), _) => Ok(Role::Helper),
             (Some(LinkKind::Board), _) => Ok(Role::Board),
             (_, Some(phone)) => Ok(Role::Seat(Some(phone))),
-            (Some(LinkKind::Join), None) if self.connections.is_connected(seat) => Ok(Role::Seat(None)),
+            (Some(LinkKind::Join), None) => Ok(Role::Seat(None)),
             (None, None) if link.0.is_empty() && self.pairings.of(seat).is_some() => Ok(Role::Pairing),
             (_, None) => Err(RoomError::NotAllowed),
         }
@@ -253,22 +268,28 @@ impl Lobby {
         self.admissions.paused || self.is_deserted()
     }
 
+    pub fn is_abandoned(&self) -> bool {
+        *self.is_abandoned
+    }
+
     /// Tells whether the first phone has just come back to a deserted room. The others are then waited for afresh.
-    pub fn check_for_return(&mut self, now: Time) -> bool {
-        let is_deserted = self.is_deserted();
-        let has_returned = self.was_deserted && !is_deserted;
-        self.was_deserted = is_deserted;
+    pub fn check_for_return(&mut self, timer: &Timer) -> bool {
+        let was_deserted = self.deserted_since.is_some();
+        self.deserted_since = self.is_deserted().then(|| self.deserted_since.unwrap_or(timer.now));
+        self.is_abandoned.set(self.deserted_since.is_some_and(|since| timer.has_reached(since + RESTART_GRACE)));
+        let has_returned = was_deserted && self.deserted_since.is_none();
         if has_returned {
-            self.connections.await_all(now);
+            self.connections.await_all(timer.now);
         }
         has_returned
     }
 
-    /// Takes over the event's names. A phone goes with the record that made its player.
-    pub fn follow_journal(&mut self, host: &Host) -> Result<(), LiveError> {
+    /// Follows the journal's undos and redos, and takes over the event's names.
+    pub fn follow_journal(&mut self, host: &Host) {
         if self.followed.replace(host.revision()) == Some(host.revision()) {
-            return Ok(());
+            return;
         }
+        self.is_unsaved |= self.admissions.edit().follow_steps(host);
         let event = host.event();
         let labels = Labels::of(event);
         // Players who have a phone are listed too, for whoever has lost theirs.
@@ -280,19 +301,11 @@ impl Lobby {
         self.names =
             listed.iter().map(|&Player { id, .. }| ListedName { id: *id, label: labels.get(*id).into() }).collect();
 
-        let phones_before = self.admissions.phones.len();
-        self.change_unsaved(|admissions| {
-            admissions.phones.retain(|_, phone| phone.player.is_none_or(|key| host.has_player(key)));
-            for phone in admissions.phones.values_mut() {
-                if let Some(key) = phone.player {
-                    labels.get(key.id).clone_into(&mut phone.name);
-                }
+        for phone in self.admissions.edit().phones.values_mut() {
+            if let Some(key) = phone.player {
+                labels.get(key.id).clone_into(&mut phone.name);
             }
-        });
-        if self.admissions.phones.len() < phones_before {
-            self.file.save(&self.admissions)?;
         }
-        Ok(())
     }
 
     /// Notes the sheet of each phone that may read one. Only a sheet that has been noted is ever shown.
@@ -310,12 +323,8 @@ impl Lobby {
 
     /// Notes that a phone's owner has read the sheet that it shows.
     pub fn note_read(&mut self, id: PhoneId, host: &Host) -> Result<(), LiveError> {
-        let Some(sheet) = self.sheets(host).in_hand(&self.admissions.phones[&id]) else { return Ok(()) };
-        self.change(|admissions| {
-            if let Some(phone) = admissions.phones.get_mut(&id) {
-                phone.read = Some(sheet.table);
-                phone.read_rules = Some(sheet.rules);
-            }
-        })
+        let phone = self.admissions.phones[&id].clone();
+        let Some(sheet) = self.sheets(host).in_hand(&phone) else { return Ok(()) };
+        self.change(|admissions| admissions.note_read(&phone.token, sheet.table, sheet.rules))
     }
 }

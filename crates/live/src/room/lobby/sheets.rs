@@ -28,10 +28,8 @@ impl<'a> Sheets<'a> {
         let event = self.host.event();
         let phone = self.admissions.phone_of(Occupant::Player(self.host.player_key(id)?)).map(|(_, phone)| phone);
         phone.and_then(|phone| self.shown_to(phone)).or_else(|| {
-            // The first format kept only what had been read.
-            let read = phone.filter(|phone| phone.read_rules.is_none()).and_then(|phone| phone.read);
-            let table = read.or_else(|| first_table(event, id))?;
-            Some(ShownSheet { table, rules: event.rules_of(table) })
+            let table = first_table(event, id)?;
+            Some(ShownSheet { table, rules: event.rules_of(table), is_read: false })
         })
     }
 
@@ -64,7 +62,7 @@ impl<'a> Sheets<'a> {
     }
 
     pub fn has_read(self, phone: &Phone) -> bool {
-        phone.read.is_some() && phone.read_rules.is_none_or(|rules| rules.card_game() == self.host.event().card_game())
+        self.shown_to(phone).is_some_and(|sheet| sheet.is_read)
     }
 
     /// Whether a phone has been given a sheet, and its owner has not said that they are ready.

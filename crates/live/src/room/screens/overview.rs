@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tablehop_games::CardGame;
 use tablehop_host::{Host, Visibility};
-use tablehop_tournament::{Alphabet, Event, Labels, Stage, TableNumber};
+use tablehop_tournament::{Alphabet, Event, Labels, PlayerId, Stage, TableNumber};
 use tablehop_wording::{File, Wording};
 use ts_rs::TS;
 
@@ -12,11 +12,11 @@ use crate::{
     error::LiveError,
     messages::Messages,
     room::{
-        admitting,
         deals::{Availability, Place, Pointing},
         lobby::{Link, LinkKind, ListedName, Lobby, Mode, OccupantId, Phone},
+        people::joining,
         situation::Situation,
-        tournament::results,
+        tournament::ending,
     },
     table::{Occupant, PhoneId, Sitter},
 };
@@ -32,8 +32,11 @@ pub struct RoomView {
     /// What the screens that ask to be a board are showing.
     pub pairing_codes: Vec<u16>,
     pub paused: bool,
+    /// Time has been called at the one table, and that can be taken back.
+    pub can_play_on: bool,
     pub doodles: bool,
     pub progress: Option<EventProgress>,
+    /// The phones that have asked to join, and are still there.
     pub awaiting_admission: Vec<UnseatedPhone>,
     /// The phones that are admitted, and at no table.
     pub unseated: Vec<UnseatedPhone>,
@@ -64,6 +67,8 @@ pub struct CasualChoice {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum RoomNotice {
+    /// The leader has undone the end of a game that is over, and so is to end it.
+    GameIsOver,
     Deserted,
     GamesLost,
     /// The leader has gone back to setting up, where a change of seats would show somebody a second sheet.
@@ -74,6 +79,9 @@ pub enum RoomNotice {
 pub struct UnseatedPhone {
     pub phone: PhoneId,
     pub name: String,
+    /// The player whose phone it is, once it is admitted to the tournament.
+    pub player: Option<PlayerId>,
+    pub connected: bool,
     /// Another phone has, or is asking for, the same player.
     pub is_duplicate: bool,
     /// That other phone is admitted, so the leader must say whether this is a namesake.
@@ -103,8 +111,6 @@ pub enum TableActivity {
     Ready,
     Arguing,
     Done,
-    /// The game is over and the event lacks its result, which the leader must settle.
-    NoResult,
     /// The card game has too few seats, so the leader must move somebody.
     TooLarge,
 }
@@ -141,7 +147,7 @@ impl RoomView {
         let at_no_table = admissions
             .phones
             .iter()
-            .filter(|(id, _)| !is_seated(**id))
+            .filter(|&(&id, phone)| !is_seated(id) && is_there(lobby, id, phone))
             .map(|(&id, phone)| unseated_phone(lobby, id, phone, host));
         let (unseated, awaiting_admission) =
             at_no_table.partition(|unseated| admissions.occupant(unseated.phone).is_some());
@@ -170,6 +176,7 @@ impl RoomView {
             is_unreached: lobby.is_unreached(),
             pairing_codes: lobby.pairings().waiting_codes(),
             paused: admissions.paused,
+            can_play_on: deals.at(Place::Casual).is_some_and(|deal| deal.saved.is_called),
             doodles: admissions.doodles,
             progress: event.map(|event| EventProgress {
                 stage: event.stage,
@@ -188,27 +195,44 @@ impl RoomView {
 }
 
 fn notice(Situation { lobby, deals, host, .. }: Situation) -> Option<RoomNotice> {
-    let has_readers =
-        lobby.admissions().is_tournament() && lobby.admissions().phones.values().any(|phone| phone.read.is_some());
-    match host.map(|host| host.event().stage) {
-        Some(Stage::SetUp) if has_readers => Some(RoomNotice::SheetsSeen),
-        Some(Stage::Practise | Stage::Play) if lobby.is_deserted() => Some(RoomNotice::Deserted),
+    let in_tournament = host.filter(|_| lobby.admissions().is_tournament());
+    let has_readers = |host| lobby.admissions().phones.values().any(|phone| lobby.sheets(host).has_read(phone));
+    match in_tournament.map(|host| (host, host.event().stage)) {
+        Some((host, Stage::SetUp)) if has_readers(host) => Some(RoomNotice::SheetsSeen),
+        Some((host, _)) if ending::awaits_leader(deals, host) => Some(RoomNotice::GameIsOver),
+        Some((_, Stage::Practise | Stage::Play)) if lobby.is_abandoned() => Some(RoomNotice::Deserted),
         _ => deals.has_lost_games().then_some(RoomNotice::GamesLost),
     }
 }
 
+/// Whether a phone is admitted, or still waits to be. One that has asked and was then closed is not there.
+fn is_there(lobby: &Lobby, id: PhoneId, phone: &Phone) -> bool {
+    lobby.admissions().occupant(id).is_some() || lobby.connections().is_connected(&phone.token)
+}
+
 fn unseated_phone(lobby: &Lobby, id: PhoneId, phone: &Phone, host: Option<&Host>) -> UnseatedPhone {
-    let others = lobby.admissions().phones.iter().filter(|(other_id, _)| **other_id != id);
+    let others = lobby
+        .admissions()
+        .phones
+        .iter()
+        .filter(|&(&other_id, other)| other_id != id && is_there(lobby, other_id, other));
     let namesakes = others.filter(|(_, other)| lobby.admissions().is_same_person(phone, other)).count();
     let rival = lobby.rival_of(phone);
+    let lookalikes = |host: &Host| {
+        let in_full = |id| ListedName { id, label: host.event().players[&id].person.full_name() };
+        joining::lookalikes(lobby, phone, host).into_iter().map(in_full).collect()
+    };
+    let player = if let Some(Occupant::Player(key)) = lobby.admissions().occupant(id) { Some(key.id) } else { None };
     UnseatedPhone {
         phone: id,
         name: phone.name.clone(),
+        player,
+        connected: lobby.connections().is_connected(&phone.token),
         is_duplicate: namesakes > 0,
         has_rival: rival.is_some(),
         is_returning: namesakes == 1
             && rival.is_some_and(|(_, rival)| !lobby.connections().has_been_connected(&rival.token)),
-        lookalikes: host.map(|host| admitting::lookalikes(lobby, phone, host)).unwrap_or_default(),
+        lookalikes: host.map(lookalikes).unwrap_or_default(),
     }
 }
 
@@ -238,7 +262,6 @@ fn summary(situation: Situation, place: Place, seats: &[Sitter]) -> TableSummary
     let is_ready = practising.zip(number).is_some_and(|(event, number)| event.ready.get(&number) == Some(&true));
     let doing = match deal {
         None if event.is_some_and(|event| seats.len() > *event.card_game().players().end()) => TableActivity::TooLarge,
-        Some(deal) if host.is_some_and(|host| results::is_lacking(host, &deal.saved)) => TableActivity::NoResult,
         _ if is_ready => TableActivity::Ready,
         None if practising.is_some() => TableActivity::Reading,
         None => TableActivity::Waiting,

@@ -4,14 +4,16 @@ use serde::Serialize;
 use tablehop_games::{Rules, Seat, Setup, Viewer};
 use tablehop_host::Host;
 use tablehop_print::Tutorial;
-use tablehop_tournament::{Direction, PlayerId, Stage, TableNumber};
+use tablehop_tournament::{PlayerId, Presence, Stage, TableNumber};
 use ts_rs::TS;
 
 use crate::{
     room::{
         deals::{Availability, Deal, Gesture, Line, Place, Pointing, Purpose},
-        lobby::{ListedName, Mode, table_to_join},
+        lobby::{ListedName, Mode, SeatToken, table_to_join},
+        people::joining,
         situation::Situation,
+        tournament::{ending, results},
     },
     table::{Occupant, PhoneId, TableScreen},
     tutorials::Tutorials,
@@ -30,10 +32,15 @@ pub struct SeatScreen {
 pub enum SeatScene {
     /// The phones are not being played on.
     Closed,
-    /// `asked` is set once the leader has been asked.
     Joining {
         names: Vec<ListedName>,
-        asked: bool,
+        /// The leader has taken this phone out of the game, or has not let it in.
+        is_sent_away: bool,
+    },
+    /// The phone has asked to be admitted. `lookalikes` are those on the list whom a typed name may mean.
+    Asking {
+        names: Vec<ListedName>,
+        lookalikes: Vec<ListedName>,
     },
     /// The sheet can be opened again until it is collected.
     Waiting {
@@ -44,9 +51,9 @@ pub enum SeatScene {
         sheet: Tutorial,
     },
     Silence,
-    /// A rotation. With no direction, the player stays where they are. With `tie`, the alphabet decided their move.
+    /// People are changing tables. With `tie`, the alphabet decided this player's move.
     Moving {
-        direction: Option<Direction>,
+        changes_table: bool,
         tie: bool,
     },
     Playing(Box<Playing>),
@@ -61,6 +68,10 @@ pub enum WaitingFor {
     Readers,
     NextHand,
     NextGame,
+    /// The cards of the game that the player is in, which are not dealt yet.
+    Cards,
+    /// A seat, for somebody who has been ticked off or only watches.
+    Seat,
     OtherTables,
     Moves,
     Talk,
@@ -89,16 +100,14 @@ pub struct Playing {
 }
 
 impl SeatScreen {
-    pub(in crate::room) fn of(room: Situation, phone: Option<PhoneId>, tutorials: &Tutorials, language: &str) -> Self {
+    pub(in crate::room) fn of(room: Situation, token: &SeatToken, tutorials: &Tutorials, language: &str) -> Self {
         let admissions = room.admissions();
+        let phone = admissions.phone_with(token);
         let scenes = Scenes { room, tutorials, language };
         let mut table = None;
         let scene = match (phone.and_then(|id| Some((id, admissions.occupant(id)?))), room.host) {
             _ if admissions.mode == Mode::Paper => SeatScene::Closed,
-            (None, _) => {
-                let names = if admissions.is_tournament() { room.lobby.names().to_vec() } else { Vec::new() };
-                SeatScene::Joining { names, asked: phone.is_some() }
-            }
+            (None, _) => scenes.joining_scene(phone, token),
             (Some((phone, Occupant::Player(player))), Some(host)) => {
                 let seated_at = host.event().game().table_of(player.id).map(|table| table.number);
                 table = seated_at.or_else(|| table_to_join(host.event(), player.id));
@@ -107,11 +116,12 @@ impl SeatScreen {
             (Some((phone, _)), _) => scenes.casual_scene(phone),
         };
         let name = phone.map(|id| admissions.phones[&id].name.clone());
-        Self { name, table, paused: admissions.paused, scene }
+        let is_in_game = !matches!(scene, SeatScene::Closed | SeatScene::Joining { .. } | SeatScene::Over);
+        Self { name, table, paused: admissions.paused && is_in_game, scene }
     }
 }
 
-/// Builds the scenes of an admitted phone, in its language.
+/// Builds the scenes of a phone, in its language.
 struct Scenes<'a> {
     room: Situation<'a>,
     tutorials: &'a Tutorials,
@@ -121,6 +131,17 @@ struct Scenes<'a> {
 impl Scenes<'_> {
     fn sheet(&self, setup: &Setup) -> Tutorial {
         self.tutorials.get(self.language, setup)
+    }
+
+    fn joining_scene(&self, phone: Option<PhoneId>, token: &SeatToken) -> SeatScene {
+        let admissions = self.room.admissions();
+        let names = if admissions.is_tournament() { self.room.lobby.names().to_vec() } else { Vec::new() };
+        let Some(phone) = phone else {
+            return SeatScene::Joining { names, is_sent_away: admissions.sent_away.contains(token) };
+        };
+        let meant = self.room.host.map(|host| joining::lookalikes(self.room.lobby, &admissions.phones[&phone], host));
+        let listed = |id: PlayerId| names.iter().find(|listed| listed.id == id).cloned();
+        SeatScene::Asking { lookalikes: meant.into_iter().flatten().filter_map(listed).collect(), names }
     }
 
     fn casual_scene(&self, phone: PhoneId) -> SeatScene {
@@ -147,11 +168,12 @@ impl Scenes<'_> {
             (_, Some(sheet), _) if !sheets.has_read(held) => SeatScene::Reading { sheet },
             (Stage::Collect, ..) => SeatScene::Silence,
             (_, _, Some((deal, _))) if deal.opens.is_some() => {
-                let own_move = event.last_moves().iter().find(|step| step.id == player);
-                SeatScene::Moving {
-                    direction: own_move.map(|step| step.direction),
-                    tie: own_move.is_some_and(|step| step.tie),
-                }
+                let called = host.announcement();
+                let own_move = called.moves.iter().find(|step| step.id == player);
+                let changes_table = own_move.is_some()
+                    || called.transfers.iter().any(|transfer| transfer.id == player)
+                    || called.joining.iter().any(|&(id, _)| id == player);
+                SeatScene::Moving { changes_table, tie: own_move.is_some_and(|step| step.tie) }
             }
             (_, sheet, Some((deal, seat))) => {
                 let learnt = sheets.learnt_by(player).map_or(deal.rules(), |sheet| sheet.rules);
@@ -165,9 +187,14 @@ impl Scenes<'_> {
         let event = host.event();
         let table = event.game().table_of(player);
         let is_dealt = table.is_some_and(|table| self.room.deals.at(Place::Table(table.number)).is_some());
+        let is_in_this_game = table.is_some_and(|table| table.ranked().any(|id| id == player)) && !is_dealt;
+        let is_done = table.is_some_and(|table| results::is_settled(event, table) || event.game().is_time_called);
         match event.stage {
+            _ if matches!(event.players[&player].presence, Presence::Away | Presence::Observing) => WaitingFor::Seat,
             Stage::Practise if is_dealt => WaitingFor::NextHand,
             Stage::Practise => WaitingFor::Readers,
+            Stage::Play if is_in_this_game && is_done => WaitingFor::OtherTables,
+            Stage::Play if is_in_this_game => WaitingFor::Cards,
             Stage::Play if self.room.admissions().is_last_game(event) => WaitingFor::TalkWithoutPlaying,
             Stage::Play => WaitingFor::NextGame,
             _ => WaitingFor::Leader,
@@ -179,6 +206,7 @@ impl Scenes<'_> {
             Purpose::Casual => WaitingFor::Leader,
             Purpose::Practice { .. } => WaitingFor::NextHand,
             _ if !self.room.deals.all().all(Deal::is_over) => WaitingFor::OtherTables,
+            _ if self.room.host.is_some_and(|host| ending::awaits_leader(self.room.deals, host)) => WaitingFor::Leader,
             _ if self.room.host.is_some_and(|host| self.room.admissions().is_last_game(host.event())) => {
                 WaitingFor::Talk
             }
@@ -192,7 +220,12 @@ impl Scenes<'_> {
             table = table.explained_by(learnt);
         }
         let benched = self.room.admissions().benched.contains(&deal.table().seats[seat].occupant);
-        let is_timed = !table.view.actions.is_empty() && !benched && !self.room.admissions().paused;
+        // It is nobody's turn while the room is paused.
+        if self.room.admissions().paused {
+            table.view.actions.clear();
+            table.view.awaited.clear();
+        }
+        let is_timed = !table.view.actions.is_empty() && !benched;
         SeatScene::Playing(Box::new(Playing {
             serial: deal.saved.serial,
             table,

@@ -9,8 +9,8 @@ use crate::room::timer::Timer;
 const INTERVAL: TimeDelta = TimeDelta::milliseconds(500);
 
 pub(crate) struct OverviewThrottle {
-    /// The tables' activity and the number of connections, when the leader was last shown them.
-    shown: Tracked<(Revision, usize)>,
+    /// The tables' activity and the connections, when the leader was last shown them.
+    shown: Tracked<(Revision, Revision)>,
     shown_at: Time,
 }
 
@@ -24,7 +24,7 @@ impl OverviewThrottle {
         self.shown.revision()
     }
 
-    pub fn follow(&mut self, activity: Revision, connections: usize, timer: &Timer) {
+    pub fn follow(&mut self, activity: Revision, connections: Revision, timer: &Timer) {
         if *self.shown != (activity, connections) && timer.has_reached(self.shown_at + INTERVAL) {
             self.shown.set((activity, connections));
             self.shown_at = timer.now;
