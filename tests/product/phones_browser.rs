@@ -32,6 +32,14 @@ pub fn admit_all(app: &App) {
     app.wait_until_gone("[name=admit]");
 }
 
+/// Opens what can be done about a player. The Undo button may have their name too.
+pub fn choose_seat(app: &App, name: &str) {
+    let mark = "const seat = [...document.querySelectorAll('.seat')].find((seat) => seat.querySelector('bdi').innerText === arguments[0]);
+        return seat ? (seat.dataset.seat = arguments[0]) : null";
+    eventually(name, || app.js(mark, json!([name])).as_str().map(drop));
+    app.click_on(&format!("[data-seat='{name}']"));
+}
+
 pub fn link(app: &App, kind: &str) -> String {
     app.click_on(&format!("[name=link-{kind}]"));
     app.wait_for(&format!("[name=link-{kind}][aria-pressed=true]"));
@@ -122,10 +130,10 @@ fn players_practise_dispute_a_trick_and_change_tables() {
     app.click("Pause the room");
     ada.sees("The leader has paused the game.");
     app.click("Resume");
-    app.click("Zoë");
+    choose_seat(&app, "Zoë");
     app.click("Hand the seat to a bot");
     zoe.sees("A bot is playing for you.");
-    app.click("Zoë");
+    choose_seat(&app, "Zoë");
     app.click("Hand the seat back");
 
     phones.iter().for_each(|phone| phone.keep_playing(".never"));
@@ -238,7 +246,7 @@ fn the_leader_disconnects_a_phone_removes_a_player_and_replaces_a_link() {
     ada.reload();
     ada.sees("Go to table 1");
 
-    app.click("Ada");
+    choose_seat(&app, "Ada");
     app.click("Correct the name");
     app.paste("[name=first]", "Adah");
     app.press(ENTER);
@@ -258,10 +266,10 @@ fn the_leader_disconnects_a_phone_removes_a_player_and_replaces_a_link() {
     app.click("This is Émile Roux");
     namesake.sees("Go to table 1");
 
-    app.click("Adah");
+    choose_seat(&app, "Adah");
     app.click("Disconnect the phone");
     ada.sees("This link no longer works.");
-    app.click("Kit");
+    choose_seat(&app, "Kit");
     app.click("Remove the player");
     kit.sees("This link no longer works.");
     assert_eq!(computer.home.seated(), [[1, 2, 3, 4], [6, 7, 8, 5]], "Ada keeps her seat, and Kit's is filled");

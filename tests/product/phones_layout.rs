@@ -55,8 +55,9 @@ fn nothing_that_matters_is_covered_at_any_table() {
     phone.paste("#name", &names[0]);
     phone.click("Join");
     phone.sees("The leader will let you in.");
-    let seats: Vec<_> = names[1..].iter().map(|name| Wire::joining(&served, name).seat.clone()).collect();
+    let asking: Vec<_> = names[1..].iter().map(|name| Wire::joining(&served, name)).collect();
     let phones = by_leader().admit_asking(names.len());
+    let seats: Vec<_> = asking.into_iter().map(|wire| wire.seat.clone()).collect();
     phone.run_script("uncovered.js", json!([]));
 
     let mut found = Vec::new();

@@ -50,7 +50,9 @@ fn a_phone_whose_socket_is_refused_plays_a_game_and_stays_awake_only_while_it_pl
     phone.play_until(".won");
     phone.inspect("polling");
     assert!(proxy.refusals() > 0);
-    Wire::to(served.link("leader"), None).lead_room(json!({ "to": "mode", "mode": "paper" }));
+    let mut leader = Wire::to(served.link("leader"), None);
+    leader.lead_room(json!({ "to": "call-time" }));
+    leader.lead_room(json!({ "to": "mode", "mode": "paper" }));
     phone.wait_until_gone("video");
 }
 

@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use crate::{
-    phones_browser::{admit_all, link, turn_phones_on},
-    support::{app::ENTER, computer::Computer, folder::Folder, phone::Phone, wire::Wire},
+    phones_browser::{admit_all, choose_seat, link, turn_phones_on},
+    support::{app::ENTER, computer::Computer, folder::Folder, names, phone::Phone, wire::Wire},
 };
 
 #[test]
@@ -22,8 +22,8 @@ fn a_call_of_time_and_a_removal_are_undone_and_the_one_pause_is_on_every_page() 
     assert_eq!(ada.js(is_notice_seen, json!([])), false, "the notice for an old browser does not flash");
     ada.click("Ada");
     // Table 2 waits for its one phone, so the game cannot end by itself.
-    let mut kit = Wire::to(&join, None);
-    kit.ok(json!({ "ask": "join", "player": 5, "name": "" }));
+    let mut mary = Wire::to(&join, None);
+    mary.ok(json!({ "ask": "join", "player": 5, "name": "" }));
     app.sees("Asking to join: 2");
     admit_all(&app);
     app.sees("Undo: admission (Ada +1)");
@@ -69,7 +69,7 @@ fn a_call_of_time_and_a_removal_are_undone_and_the_one_pause_is_on_every_page() 
     assert_eq!(ada.hand(), hand);
 
     app.click("Pause the room");
-    app.click("Ada");
+    choose_seat(&app, "Ada");
     app.click("Remove the player");
     ada.sees("This phone is not in the game now.");
     ada.inspect("slips-phone-removed");
@@ -80,8 +80,7 @@ fn a_call_of_time_and_a_removal_are_undone_and_the_one_pause_is_on_every_page() 
 
 #[test]
 fn a_mistyped_child_is_offered_her_name_and_is_made_one_with_it_and_an_undone_rotation_waits() {
-    let folder = Folder::with_event(8, "--in-order --rounds 1");
-    folder.ok("add E Fatima --last Noor");
+    let folder = Folder::with_roster(&format!("{}\nFatima Noor", names(8)), "--in-order --rounds 1");
     let computer = Computer::new(folder, "1400x900");
     let app = computer.launch(Some(&computer.home.event()));
     turn_phones_on(&app);
@@ -96,7 +95,7 @@ fn a_mistyped_child_is_offered_her_name_and_is_made_one_with_it_and_an_undone_ro
     app.click("Show the rules");
     phone.play_until(".hand");
 
-    app.click_on(".seat:has(.here)");
+    choose_seat(&app, "Fatma");
     app.click("Correct the name");
     app.paste("[name=first]", "Fatima");
     app.press(ENTER);

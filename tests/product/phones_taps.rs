@@ -34,8 +34,9 @@ fn a_leaders_double_tap_acts_once() {
 
     // The bell sends the movers off, so their moves stay on the board.
     let television = Phone::of_size(served.link("board"), 1280, 720);
+    television.sees("Change tables");
     leader.choose_under_more("Ring");
-    television.sees("Time!");
+    television.wait_for(".ringing");
     television.sees("Change tables");
     double_tap(&leader, "[name=next]", "Pause", 300.0);
     television.wait_until_gone(".moves");

@@ -44,7 +44,11 @@
 <div class="frame">
   <div class="board always-light" lang={screen.messages.language}>
     <header class={{ ringing: seconds === 0 || isRinging }}>
-      {#if notice}<span class="picture"><Icon name={isMoving ? 'walk' : notice.picture} /></span>{/if}
+      {#if isRinging}
+        <span class="picture"><Icon name="bell" /></span>
+      {:else if notice}
+        <span class="picture"><Icon name={isMoving ? 'walk' : notice.picture} /></span>
+      {/if}
       <div class="words">
         <h1>
           {t('card-game')}{view?.stage === 'play'

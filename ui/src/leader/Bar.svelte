@@ -57,6 +57,12 @@
     .bar {
       padding: 3px 6px;
     }
+    .bar:not(.at-foot) > [name='undo'] {
+      padding-block: 0;
+      font-size: 0.9em;
+      line-height: 1.1;
+      white-space: normal;
+    }
     .bar:not(.at-foot) > :global([name='menu']) {
       margin-left: auto;
     }
