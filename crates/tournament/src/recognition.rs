@@ -64,11 +64,14 @@ pub fn recognise(event: &Event, people: &[Person]) -> Vec<Recognition> {
     found
 }
 
-/// The other players who are likely to be the one with this `id`, once that is renamed to `person`.
+/// The other players who may be the one with this `id`, once that is renamed to `person`.
 pub fn twins(event: &Event, id: PlayerId, person: &Person) -> Vec<PlayerId> {
     let name = person.compared();
     let others = event.players.values().filter(|other| other.id != id);
-    others.filter(|other| likeness(&name, &other.person.compared()) >= Likeness::Likely).map(|other| other.id).collect()
+    others
+        .filter(|other| likeness(&name, &other.person.compared()) >= Likeness::Possible)
+        .map(|other| other.id)
+        .collect()
 }
 
 impl Recognition {

@@ -20,7 +20,7 @@ pub enum EventRequest {
         #[ts(as = "Option<bool>", optional)]
         may_reveal: bool,
     },
-    /// Asks who else on the list is likely to be this player, if they are given this name.
+    /// Asks who else on the list may be this player, if they are given this name.
     FindTwins { id: PlayerId, person: Person },
     /// Shows this leader an earlier game's results for correcting, or with no game, the current one's.
     LookBack { game: Option<u32> },
