@@ -30,6 +30,7 @@
   <main class="alone">
     <h2><bdi>{name}</bdi></h2>
     <p>{t('seat-asked')}</p>
+    <button class="quiet" onclick={() => (changing = true)}>{t('seat-not-me')}</button>
     {#if scene.lookalikes.length}
       <section class="panel stack lookalikes">
         <p>{t('seat-are-you')}</p>
@@ -38,7 +39,6 @@
         {/each}
       </section>
     {/if}
-    <button class="quiet" onclick={() => (changing = true)}>{t('seat-not-me')}</button>
   </main>
 {:else if scene.is === 'joining' && scene.is_sent_away && !changing}
   <main class="alone">
