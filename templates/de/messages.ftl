@@ -116,6 +116,7 @@ refused-no-such-phone = Dieses Handy ist weg, hat den Namen geändert oder beleg
 refused-no-such-screen = Kein Bildschirm zeigt diesen Code mehr.
 refused-paused = Die Leitung hat die Partie angehalten.
 refused-game-is-on = Eine Partie läuft. Ruf erst Stopp.
+refused-back-to-practice = Die erste Partie läuft. Das würde alle Handys zurück zum Üben bringen und die Regeln wieder zeigen.
 refused-table-is-playing = Tisch { $table } würde seine laufende Partie verlieren, also bleibt alles, wie es ist. Wen du jetzt umsetzt, wechselt zur nächsten Partie.
 refused-unanswered = Die Verbindung war weg. Falls es nicht geklappt hat, versuch es noch einmal.
 refused-move-passed = Der Tisch ist schon weiter.

@@ -119,6 +119,7 @@ refused-no-such-phone = That phone has left or changed its name, or is in two se
 refused-no-such-screen = No screen shows that code any more.
 refused-paused = The leader has paused the game.
 refused-game-is-on = A game is on. Call time first.
+refused-back-to-practice = The first game is under way. This would take every phone back to practice, and show the rules again.
 refused-table-is-playing = Table { $table } would lose the game that it is playing, so nothing was changed. A move that you make now waits for the next game.
 refused-unanswered = The connection was lost. If it has not happened, try again.
 refused-move-passed = The table has moved on.

@@ -116,6 +116,7 @@ refused-no-such-phone = Ese móvil se ha ido, ha cambiado de nombre o está en d
 refused-no-such-screen = Ya ninguna pantalla muestra ese código.
 refused-paused = El responsable ha pausado la partida.
 refused-game-is-on = Hay una partida en curso. Da primero el tiempo por terminado.
+refused-back-to-practice = La primera partida está en curso. Esto devolvería todos los móviles a la práctica y mostraría otra vez las reglas.
 refused-table-is-playing = La mesa { $table } perdería la partida que está jugando, así que no se ha cambiado nada. Un cambio de sitio que hagas ahora espera a la próxima partida.
 refused-unanswered = Se perdió la conexión. Si no se ha hecho, inténtalo de nuevo.
 refused-move-passed = La mesa ya ha seguido adelante.

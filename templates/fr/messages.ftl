@@ -113,6 +113,7 @@ refused-no-such-phone = Ce téléphone est parti, a changé de nom ou occupe deu
 refused-no-such-screen = Plus aucun écran n’affiche ce code.
 refused-paused = Le responsable a mis la partie en pause.
 refused-game-is-on = Une partie est en cours. Annoncez d’abord la fin.
+refused-back-to-practice = La première partie est en cours. Cela ramènerait tous les téléphones à l’entraînement, et remontrerait les règles.
 refused-table-is-playing = La table { $table } perdrait sa partie en cours : rien n’a été changé. Un déplacement fait maintenant attend la partie suivante.
 refused-unanswered = La connexion a été perdue. Si ce n’est pas fait, réessayez.
 refused-move-passed = La table est passée à la suite.

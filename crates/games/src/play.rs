@@ -207,6 +207,12 @@ impl Play {
         if let AnyState::Bridge(state) = &self.state { &state.rounds_played } else { &[] }
     }
 
+    /// The tricks of the round that time was called in, by seat, if any had been taken.
+    pub fn round_cut_short(&self) -> Option<&Vec<u32>> {
+        let AnyState::Bridge(state) = &self.state else { return None };
+        Some(&state.taken).filter(|taken| self.cut_short && taken.iter().any(|&tricks| tricks > 0))
+    }
+
     /// The tricks whose taker the players did not agree on. Only 7 Card Bridge has any.
     pub fn disputes(&self) -> &[bridge::Dispute] {
         if let AnyState::Bridge(state) = &self.state { &state.disputes } else { &[] }

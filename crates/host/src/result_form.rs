@@ -164,7 +164,7 @@ impl ColumnLimits {
             Some(counts) => table.sum(round, counts, event.rounds()),
             None => table.sum_to_come(round, event.rounds()),
         };
-        let is_off = !has_places && entered.is_some() && sum.is_off();
+        let is_off = !has_places && entered.is_some() && !table.is_from_phones(round) && sum.is_off();
         let is_absent = |seat: &&PlayerSeat| match table.column(round) {
             Some(counts) => !counts.contains_key(&seat.player),
             None => seat.left || (seat.late && round == Some(1)),

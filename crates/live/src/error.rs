@@ -38,6 +38,8 @@ pub enum RoomError {
     NoSuchScreen,
     Paused,
     GameIsOn,
+    /// The phones would show the rules again, in the middle of the first game. The leader may pass this warning.
+    BackToPractice,
     /// A table would have to start its game again.
     TableIsPlaying {
         table: TableNumber,

@@ -116,7 +116,7 @@ impl Event {
         self.attendance.arrivals.iter().copied().filter(|_| self.is_meeting_before_talk())
     }
 
-    /// The players who have gone home while the meeting was on and since the last rotation.
+    /// The players who have gone home while the meeting was on and since the last rotation. A bot is none.
     pub fn departures(&self) -> impl Iterator<Item = PlayerId> {
         let ids = self.attendance.departures.keys().copied();
         let has_gone = |player: &Player| player.presence == Presence::Away && player.person.first != Person::STAND_IN;

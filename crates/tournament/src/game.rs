@@ -252,8 +252,14 @@ impl Table {
         Sum { got: 0, least: tricks(self.seats.len()), most: tricks(self.ranked().count()) }
     }
 
+    /// Whether a column is as the phones handed it in. Its sum may be short, but it is no miscount.
+    pub fn is_from_phones(&self, round: Option<u32>) -> bool {
+        self.column(round).is_some_and(|counts| self.played.column(round) == Some(counts))
+    }
+
     pub fn has_off_sum(&self, rounds: u32) -> bool {
-        !self.has_places() && self.columns().into_iter().any(|(round, counts)| self.sum(round, counts, rounds).is_off())
+        let is_off = |(round, counts)| !self.is_from_phones(round) && self.sum(round, counts, rounds).is_off();
+        !self.has_places() && self.columns().into_iter().any(is_off)
     }
 }
 

@@ -56,7 +56,7 @@ impl Event {
 /// The phones' scores, with whatever the leader has typed at this table in their place.
 fn with_what_was_typed(from_phones: &Scores, table: &Table) -> Scores {
     let mut typed = table.columns();
-    typed.retain(|&(round, counts)| table.played.column(round) != Some(counts));
+    typed.retain(|&(round, _)| !table.is_from_phones(round));
     match (from_phones, &table.scores) {
         _ if typed.is_empty() => from_phones.clone(),
         (Scores::Rounds(rounds), Scores::Rounds(_)) => {

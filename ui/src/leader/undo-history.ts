@@ -3,7 +3,7 @@ import type { LatestScreen } from './latest-screen.svelte';
 import type { PaperGuard } from './print/paper-guard.svelte';
 import type { Feedback } from './requests/feedback.svelte';
 
-/** Undoes and redoes. Either may outdate the paper or reveal the secret, and the leader is then asked first. */
+/** Undoes and redoes. The leader is asked first if that outdates the paper, reveals the secret or shows the rules again. */
 export class UndoHistory {
   constructor(
     private readonly paperGuard: PaperGuard,
@@ -14,7 +14,7 @@ export class UndoHistory {
 
   async step(way: 'undo' | 'redo', mayReveal = false): Promise<void> {
     const { reply, fault } = await this.paperGuard.edit({ ask: way }, mayReveal);
-    this.feedback.showRefusal(fault);
+    this.feedback.showRefusal(fault, fault?.code === 'back-to-practice' ? () => this.step(way, true) : undefined);
     if (reply?.is === 'would-reveal') return this.revealGuard.askBefore(() => this.step(way, true));
     const action = this.latest.guidance[way === 'undo' ? 'redo' : 'undo'];
     if (reply && action) this.feedback.showHistoryStep({ way, action });

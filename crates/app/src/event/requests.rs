@@ -15,7 +15,8 @@ pub enum EventRequest {
         edit: Edit,
         /// With this, an edit that would make printed pages wrong is not done, and the reply says which.
         spare_paper: bool,
-        /// Without this, an Undo or a Redo that would reveal the secret is not done.
+        /// Without this, an Undo or a Redo that would reveal the secret is not done, and nor is one that would show
+        /// the phones their rules again in mid-game.
         #[serde(default)]
         #[ts(as = "Option<bool>", optional)]
         may_reveal: bool,
@@ -31,7 +32,7 @@ impl EventRequest {
         match self {
             Self::Edit { edit, spare_paper, may_reveal } => {
                 if let (Some(room), Some(host)) = (app.room(), app.host()) {
-                    room.check_spares_games(&edit, host)?;
+                    room.check_spares_games(&edit, may_reveal, host)?;
                 }
                 let host = &mut app.open_event()?.host;
                 if !may_reveal && host.would_reveal(&edit)? {

@@ -95,6 +95,12 @@ impl Meeting {
         self.edit(json!({ "ask": "undo" })).unwrap();
     }
 
+    /// Undoes, past any question.
+    #[track_caller]
+    pub fn undo_anyway(&self) {
+        self.ask(json!({ "ask": "edit", "edit": { "ask": "undo" }, "spare_paper": false, "may_reveal": true }));
+    }
+
     #[track_caller]
     pub fn redo(&self) {
         self.edit(json!({ "ask": "redo" })).unwrap();

@@ -111,12 +111,9 @@ fn a_slip_of_the_mode_loses_no_game() {
     let mut room = Room::in_play(CardGame::ClownStandoff, 1);
     room.wait(5);
     let games = room.games();
-    let paper = json!({ "ask": "room", "request": { "to": "mode", "mode": "paper" } });
-    assert_eq!(json!(room.meeting.attempt(paper.clone()).err())["code"], "game-is-on");
-    room.disconnect(0);
-    room.meeting.ask(paper);
-    room.lead(json!({ "to": "mode", "mode": "tournament" }));
-    room.reconnect(0);
+    for mode in ["paper", "table", "tournament"] {
+        room.lead(json!({ "to": "mode", "mode": mode }));
+    }
     assert_eq!(room.games(), games);
 }
 

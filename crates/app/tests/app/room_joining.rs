@@ -158,6 +158,19 @@ fn a_child_who_is_on_the_list_twice_becomes_one_and_keeps_her_phone_sheet_and_ca
 }
 
 #[test]
+fn games_that_a_child_has_played_on_an_earlier_phone_keep_her_name() {
+    let mut room = Room::in_play(SevenCardBridge, 2);
+    room.disconnect(0);
+    room.admit(None, "Pone");
+    room.read(2);
+    room.play_until(|room| room.scene(2)["game"] == 2 && room.view(2)["step"].as_u64() > Some(1));
+    room.lead(json!({ "to": "merge", "misnamed": 9, "listed": 1 }));
+    let event = room.event();
+    assert!(event.players[&PlayerId(1)].person.first == "P1" && event.people_here().count() == 8);
+    assert_eq!(room.scene(2)["game"], 2);
+}
+
+#[test]
 fn a_phone_that_has_asked_and_gone_is_neither_listed_nor_admitted() {
     let mut room = Room::setting_up(SevenCardBridge, 8);
     for (phone, name) in ["Nia", "Omar", "Omar"].into_iter().enumerate() {

@@ -93,7 +93,8 @@ fn a_sheet_that_was_read_under_format_2_is_not_shown_again() {
 fn a_game_that_is_dealt_afresh_takes_the_place_of_the_lost_ones_rounds() {
     let mut room = Room::full(CardGame::SevenCardBridge, 3, 1);
     room.play_until(|room| room.view(0)["scene"]["round"] == 3);
-    let room = room.restarted(|meeting| fs::write(meeting.path("e (Tablehop)/phones.sqlite"), [b'x'; 999]).unwrap());
+    let room = room.restarted(|meeting| fs::remove_file(meeting.path("e (Tablehop)/phones.sqlite")).unwrap());
+    assert_eq!(room.overview()["notice"], "games-lost");
     assert!(room.view(0)["scene"]["round"] == 1 && !room.event().game().has_results());
 }
 

@@ -26,6 +26,8 @@ struct Shown {
 #[derive(Default)]
 struct Witness {
     tables: BTreeMap<Key, Shown>,
+    /// The deal that each company has played at a table, and how many steps.
+    played_together: BTreeMap<(Key, BTreeSet<Option<PlayerId>>), (Value, u64)>,
     /// The tables whose result or movers the leader has decided by hand.
     overruled: BTreeSet<Key>,
     games_brought_back: usize,
@@ -72,15 +74,20 @@ impl Witness {
         }
     }
 
-    /// No trick is lost, unless the leader has ended its game and then seated other people at that table.
+    /// No trick is lost. A table starts again only if the leader has left its game and come back with people who have
+    /// not played it together.
     fn compare(&mut self, key: Key, now: Shown) {
-        if let Some(before) = self.tables.get(&key).filter(|before| steps_played(&before.view) > 0) {
-            let sorted = |shown: &Shown| shown.players.iter().copied().collect::<BTreeSet<_>>();
-            if !before.was_left || sorted(before) == sorted(&now) {
-                assert_eq!(now.serial, before.serial, "{key:?} was dealt afresh");
-                assert!(steps_played(&now.view) >= steps_played(&before.view), "{key:?} went backwards");
-                self.games_brought_back += usize::from(before.was_left);
-            }
+        let before = self.tables.get(&key).filter(|before| steps_played(&before.view) > 0);
+        if let Some(before) = before.filter(|before| !before.was_left) {
+            assert_eq!(now.serial, before.serial, "{key:?} was dealt afresh");
+        }
+        let company = (key, now.players.iter().copied().collect());
+        if let Some((serial, steps)) = self.played_together.get(&company) {
+            assert!(now.serial == *serial && steps_played(&now.view) >= *steps, "{key:?} has lost tricks");
+            self.games_brought_back += usize::from(before.is_some_and(|before| before.was_left));
+        }
+        if steps_played(&now.view) > 0 {
+            self.played_together.insert(company, (now.serial.clone(), steps_played(&now.view)));
         }
         self.tables.insert(key, now);
     }
@@ -94,11 +101,11 @@ impl Witness {
             return;
         }
         if let Some(round) = view["scene"]["round"].as_u64().filter(|_| !event.card_game().has_places()) {
-            let is_played_out = view["places"].is_array() && !was_called(view);
-            assert_eq!(table.columns().len() as u64, if is_played_out { round } else { round - 1 }, "{key:?}");
+            let is_over = view["places"].is_array();
+            assert!(is_over || table.columns().len() as u64 == round - 1, "{key:?}");
             for (seat, id) in seats() {
                 let (counted, taken) = (table.total(id).unwrap_or(0), view["scene"]["totals"][seat].as_u64().unwrap());
-                assert!(counted as u64 == taken || (!is_played_out && (counted as u64) < taken), "{key:?}");
+                assert!(counted as u64 == taken || (!is_over && (counted as u64) < taken), "{key:?}");
             }
         } else {
             assert_eq!(table.has_results(), view["places"].is_array(), "{key:?}");
@@ -132,7 +139,7 @@ fn leaders_request(room: &Room, witness: &mut Witness, rng: &mut ChaCha8Rng) -> 
     let game = event.game_number();
     let [id, other] = [(); 2].map(|()| PlayerId(rng.random_range(1..=9)));
     let table = TableNumber(rng.random_range(1..=2));
-    let edit = |edit| json!({ "ask": "edit", "edit": edit, "spare_paper": false });
+    let edit = |edit| json!({ "ask": "edit", "edit": edit, "spare_paper": false, "may_reveal": true });
     let run = |command: Command| edit(json!({ "ask": "run", "command": command }));
     let lead = |request| json!({ "ask": "room", "request": request });
     let clock = [json!("ring"), json!("pause"), json!("resume"), json!("add-minute"), json!({ "start": 1 })];
@@ -141,6 +148,7 @@ fn leaders_request(room: &Room, witness: &mut Witness, rng: &mut ChaCha8Rng) -> 
     match rng.random_range(0..32) {
         0..20 if event.stage == Stage::Talk => edit(json!({ "ask": "undo" })),
         0..10 if is_stranded => edit(json!({ "ask": "redo" })),
+        10..14 if is_stranded => run(Command::Swap { a: id, b: other, anyway: true }),
         _ if is_stranded => run(Command::GoTo { stage: Stage::Play, anyway: true }),
         0..7 => edit(json!({ "ask": "undo" })),
         7..10 => edit(json!({ "ask": "redo" })),

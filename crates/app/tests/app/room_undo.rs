@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 use tablehop_games::CardGame::{self, *};
+use tablehop_host::Edit;
 use tablehop_tournament::*;
 
-use crate::phones::Room;
+use crate::{meeting::open_host, phones::Room};
 
 fn in_round(round: u32) -> Room {
     let mut room = Room::full(SevenCardBridge, 3, 1);
@@ -68,15 +69,78 @@ fn one_undo_takes_back_a_call_of_time_and_the_rotation_that_came_of_it() {
             room.wait(seconds);
             assert_eq!(room.meeting.last_step()["kind"], "time-called");
         }
-        assert_eq!(room.scene(0)["game"], 2);
+        room.play_until(|room| room.view(0)["step"].as_u64() > Some(2));
+        let second_games = room.games();
+        let resume = |room: &mut Room| room.lead(json!({ "to": "pause", "on": false }));
+
+        // The room pauses, so a Redo that comes late still leads to the same second game.
+        room.meeting.undo();
+        room.wait(600);
+        room.meeting.redo();
+        resume(&mut room);
+        room.wait_until(|room| room.scene(0)["game"] == 2);
+        assert!(room.games() == second_games, "{card_game:?}");
 
         room.meeting.undo();
+        resume(&mut room);
         room.wait(6);
-        assert!(room.games() == games && room.event() == event, "{card_game:?}");
-        room.meeting.redo();
-        room.wait(20);
-        assert_eq!(room.scene(0)["game"], 2);
+        assert!(room.games() == games && room.event().games == event.games, "{card_game:?}");
     }
+}
+
+#[test]
+fn the_tricks_of_a_round_that_time_is_called_in_count_and_are_no_miscount() {
+    let mut room = in_round(2);
+    let totals = room.view(0)["scene"]["totals"].take();
+    room.lead(json!({ "to": "call-time" }));
+    let table = room.event().game().tables[0].clone();
+    assert_eq!(json!([1, 2, 3, 4].map(|id| table.total(PlayerId(id)))), totals);
+    assert!(table.columns().len() == 2 && !table.has_off_sum(3));
+    room.meeting.undo();
+    assert_eq!(room.event().game().tables[0].columns().len(), 1);
+}
+
+#[test]
+fn going_back_to_practice_in_mid_game_is_asked_about_and_the_game_outlasts_other_seats() {
+    let mut room = in_round(2);
+    let (games, event) = (room.games(), room.event());
+    assert_eq!(room.meeting.edit(json!({ "ask": "undo" })).unwrap_err().code(), "back-to-practice");
+    room.meeting.undo_anyway();
+    assert!(room.scene(0)["sheet"].is_object());
+
+    room.meeting.run(Command::Leave { id: PlayerId(4) });
+    room.go_to(Stage::Play);
+    room.play_until(|room| room.view(0)["step"] == 3);
+    room.meeting.undo_anyway();
+    room.meeting.undo();
+    let mut room = room.restarted(|_| ());
+    room.go_to(Stage::Play);
+    assert!(room.games()[..4] == games[..4] && room.event().game().tables[0] == event.game().tables[0]);
+}
+
+#[test]
+fn what_another_program_undoes_and_redoes_costs_no_trick() {
+    let mut room = Room::full(SevenCardBridge, 2, 1);
+    room.meeting.run(Command::Swap { a: PlayerId(2), b: PlayerId(5), anyway: true });
+    room.play_until(|room| room.view(0)["scene"]["round"] == 2);
+    let (games, event) = (room.games(), room.event());
+    for edit in [Edit::Undo, Edit::Redo] {
+        open_host(&room.meeting.path("e.tablehop")).edit(edit).unwrap();
+        room.meeting.app.look_for_changes();
+        room.wait(7);
+    }
+    assert!(room.games() == games && room.event().games == event.games);
+}
+
+#[test]
+fn a_latecomer_who_has_played_is_not_shown_the_sheet_when_the_rotation_is_undone() {
+    let mut room = Room::full(SevenCardBridge, 1, 1);
+    room.admit(None, "Nia");
+    room.read(8);
+    assert!(room.scene(8)["sheet"].is_object());
+    room.play_until(|room| room.scene(8)["game"] == 2);
+    room.meeting.undo();
+    assert_eq!(room.scene(8), json!({ "is": "waiting", "until": "next-game", "sheet": null }));
 }
 
 #[test]

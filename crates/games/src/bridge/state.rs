@@ -65,7 +65,7 @@ pub(crate) struct BridgeState {
     taker: Option<Seat>,
     /// This round's finished tricks.
     pub(crate) earlier: Vec<Vec<PlayedCard>>,
-    taken: Vec<u32>,
+    pub taken: Vec<u32>,
     pub(crate) rounds_played: Vec<Vec<u32>>,
     pointing: u8,
     /// Each seat's finger in the pointing that is under way. The outer None is a seat that is still to point.
@@ -226,9 +226,7 @@ impl GameState for BridgeState {
     }
 
     fn standing(&self) -> Vec<u32> {
-        // When time is called in the tournament, only finished rounds go on the slip.
-        let unfinished = |seat: Seat| if self.taught.is_some() { self.taken[seat] } else { 0 };
-        places_by(self.hands.len(), |seat| Reverse(self.total(seat) - unfinished(seat)))
+        places_by(self.hands.len(), |seat| Reverse(self.total(seat)))
     }
 
     fn hand(&self, seat: Seat) -> &[Card] {

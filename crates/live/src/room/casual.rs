@@ -68,8 +68,5 @@ pub(super) fn start_when_learnt(lobby: &Lobby, deals: &mut Deals, timer: &Timer)
 
 /// Takes the game away once the phones are used for something else.
 pub(super) fn clear_if_unwanted(lobby: &Lobby, deals: &mut Deals) -> Result<(), LiveError> {
-    if lobby.admissions().mode != Mode::Table && deals.at(Place::Casual).is_some() {
-        deals.discard(Purpose::Casual)?;
-    }
-    Ok(())
+    if lobby.admissions().mode == Mode::Table { Ok(()) } else { deals.discard(Place::Casual) }
 }

@@ -151,8 +151,8 @@ fn use_for(lobby: &mut Lobby, deals: &Deals, mode: Mode, host: Option<&Host>) ->
     if mode != Mode::Table && host.is_none() {
         return Err(RoomError::NoEvent.into());
     }
-    let is_one_table_on = deals.at(Place::Casual).is_some_and(|deal| !deal.is_over() && !deal.saved.is_unplayed());
-    if is_one_table_on || (ending::is_in_mid_game(deals) && !lobby.is_deserted()) {
+    // A tournament's games are put away, and come back with it. The one table's game would be lost.
+    if deals.at(Place::Casual).is_some_and(|deal| !deal.is_over() && !deal.saved.is_unplayed()) {
         return Err(RoomError::GameIsOn.into());
     }
     // Those who typed a name for one table now pick it from the list, or they would be on it twice.

@@ -172,17 +172,15 @@ impl Room {
         request.carry_out(caller, &mut self.lobby, &mut self.deals, host)
     }
 
-    /// Refuses an edit after which a table would have to start its game again.
-    pub fn check_spares_games(&self, edit: &Edit, host: &Host) -> Result<(), LiveError> {
-        if self.deals.places().is_empty() {
+    /// Refuses an edit after which a table would have to start its game again. Without `may_show_rules`, it also refuses
+    /// one that goes back to the rules in mid-game.
+    pub fn check_spares_games(&self, edit: &Edit, may_show_rules: bool, host: &Host) -> Result<(), LiveError> {
+        if !self.deals.all().any(|deal| deal.saved.counts()) {
             return Ok(());
         }
         // An edit that the event refuses is left to say so itself.
-        let after = host.event_after(edit.clone()).ok().flatten();
-        match after.and_then(|after| fitting::table_upset_by(&self.deals, &after)) {
-            Some(table) => Err(RoomError::TableIsPlaying { table }.into()),
-            None => Ok(()),
-        }
+        let Ok(Some(after)) = host.event_after(edit.clone()) else { return Ok(()) };
+        Ok(fitting::check_spares_games(&self.deals, &after, may_show_rules)?)
     }
 
     /// Whether the tournament's clock is to run: nothing holds the room, and there is something to play.
@@ -231,7 +229,11 @@ impl Room {
     fn follow_journal(&mut self, host: &Host) {
         self.tournament.follow(host.event());
         self.lobby.follow_journal(host);
-        fitting::lay_out(&mut self.deals, host, self.lobby.admissions().is_tournament());
+        let is_broken_off = fitting::lay_out(&mut self.deals, host, self.lobby.admissions().is_tournament());
+        // If the earlier game went on at once, it might end with other movers before the leader could choose Redo.
+        if is_broken_off && ending::may_go_on(&self.deals, host) {
+            self.lobby.pause();
+        }
         self.deals.follow_names(host);
     }
 

@@ -108,9 +108,14 @@ pub(crate) struct Deal {
 }
 
 impl SavedDeal {
-    /// Whether the cards are dealt, and nothing else has happened.
+    /// Whether the cards are dealt, and no move has been made.
     pub fn is_unplayed(&self) -> bool {
-        self.table.play.steps().len() == 1
+        self.table.play.steps().len() == 1 + usize::from(self.is_called)
+    }
+
+    /// Whether the deal is of a game that counts, and has been played in. Such a deal is never thrown away.
+    pub fn counts(&self) -> bool {
+        self.purpose.game_number().is_some() && !self.is_unplayed()
     }
 }
 

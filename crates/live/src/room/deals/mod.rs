@@ -34,7 +34,7 @@ pub(super) struct Deals {
     by_place: BTreeMap<Place, Tracked<Deal>>,
     /// The keys of `by_place`. Their revision rises whenever a deal comes or goes.
     places: Tracked<BTreeSet<Place>>,
-    put_away: BTreeMap<Purpose, SavedDeal>,
+    put_away: Vec<SavedDeal>,
     /// When phones will have had time to come back, after the room was opened. No turn is counted from before that.
     resumed_at: Time,
     /// How many deals have been made in each series, so that no two get the same cards.
@@ -56,12 +56,12 @@ impl Deals {
             store,
             by_place: BTreeMap::new(),
             places: Tracked::default(),
-            put_away: stored.into_iter().map(|saved| (saved.purpose, saved)).collect(),
+            put_away: stored,
             resumed_at,
             counts,
             followed: None,
         };
-        deals.bring_out(Purpose::Casual, |_| true);
+        deals.bring_out(Purpose::Casual, |_| Some(()));
         Ok(deals)
     }
 
@@ -95,7 +95,7 @@ impl Deals {
     }
 
     pub fn all_put_away(&self) -> impl Iterator<Item = &SavedDeal> {
-        self.put_away.values()
+        self.put_away.iter()
     }
 
     /// The places that have a deal.
@@ -105,6 +105,11 @@ impl Deals {
 
     pub fn has_lost_games(&self) -> bool {
         self.store.has_lost_games
+    }
+
+    /// Notes that the event has rounds of a game that the room does not have.
+    pub fn note_lost_game(&mut self) {
+        self.store.has_lost_games = true;
     }
 
     /// A revision that rises when a game is dealt or taken away.
@@ -134,8 +139,10 @@ impl Deals {
         self.counts.insert(purpose.series(), count);
         let saved =
             SavedDeal { serial: rand::random(), purpose, table, is_called: false, changed_at: Some(self.now()) };
+        let is_replaced = |old: &SavedDeal| old.purpose == purpose && !old.counts();
+        self.put_away.iter().filter(|old| is_replaced(old)).try_for_each(|old| self.store.remove_deal(old))?;
+        self.put_away.retain(|old| !is_replaced(old));
         self.store.save_deal(&saved)?;
-        self.put_away.remove(&purpose);
         self.insert(saved, self.now());
         Ok(())
     }
@@ -155,22 +162,32 @@ impl Deals {
     }
 
     /// Throws away a deal that counts for nothing.
-    pub fn discard(&mut self, purpose: Purpose) -> Result<(), LiveError> {
-        self.store.remove_deal(purpose)?;
-        self.take(purpose.place());
+    pub fn discard(&mut self, place: Place) -> Result<(), LiveError> {
+        if let Some(deal) = self.by_place.get(&place) {
+            self.store.remove_deal(&deal.saved)?;
+            self.take(place);
+        }
         Ok(())
     }
 
     pub fn put_away(&mut self, place: Place) {
-        if let Some(saved) = self.take(place) {
-            self.put_away.insert(saved.purpose, saved);
-        }
+        let saved = self.take(place);
+        self.put_away.extend(saved);
     }
 
-    /// Takes up the deal that was put away for this purpose, if there is one and it is wanted.
-    pub fn bring_out(&mut self, purpose: Purpose, is_wanted: impl Fn(&SavedDeal) -> bool) -> Option<&mut Deal> {
-        self.put_away.get(&purpose).filter(|saved| is_wanted(saved))?;
-        let saved = self.put_away.remove(&purpose)?;
+    /// Takes up a deal that was put away for this purpose, unless its place is taken. `merit` gives none for a deal that
+    /// is not wanted, and otherwise decides between them.
+    pub fn bring_out<Merit: Ord>(
+        &mut self,
+        purpose: Purpose,
+        merit: impl Fn(&SavedDeal) -> Option<Merit>,
+    ) -> Option<&mut Deal> {
+        if self.by_place.contains_key(&purpose.place()) {
+            return None;
+        }
+        let of_purpose = self.put_away.iter().enumerate().filter(|(_, saved)| saved.purpose == purpose);
+        let (_, best) = of_purpose.filter_map(|(index, saved)| Some((merit(saved)?, index))).max()?;
+        let saved = self.put_away.swap_remove(best);
         self.insert(saved, self.now().max(self.resumed_at));
         // Its players may have been renamed meanwhile.
         self.followed = None;

@@ -10,8 +10,8 @@ pub(crate) enum Place {
     Table(TableNumber),
 }
 
-/// The room keeps one deal for each purpose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// What a deal was made for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "is", rename_all = "kebab-case")]
 pub(crate) enum Purpose {
     Casual,
@@ -36,7 +36,7 @@ impl Purpose {
         }
     }
 
-    /// Names the deals that take each other's place: a table's practice hands, or its tries at one game. It is stored.
+    /// Names the deals of this purpose: a table's practice hands, or its tries at one game. It is stored.
     pub fn series(self) -> String {
         match self {
             Self::Casual => "casual".to_owned(),

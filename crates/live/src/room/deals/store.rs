@@ -12,7 +12,7 @@ use tablehop_host::{
     folder::{DATABASE_ENDINGS, PHONE_GAMES},
 };
 
-use super::{deal::SavedDeal, purpose::Purpose};
+use super::deal::SavedDeal;
 
 pub(crate) struct GameStore {
     pub path: PathBuf,
@@ -49,7 +49,7 @@ impl GameStore {
             if let Ok(deal) = serde_json::from_slice::<SavedDeal>(&bytes) {
                 // Format 2 had only the game that a table was at, and kept that under the table alone.
                 let rename = "UPDATE OR REPLACE tables SET place = ?1 WHERE rowid = ?2 AND place != ?1";
-                self.with(|database| database.execute(rename, (deal.purpose.series(), row)))?;
+                self.with(|database| database.execute(rename, (key_of(&deal), row)))?;
                 deals.push(deal);
             } else {
                 self.with(|database| database.execute("DELETE FROM tables WHERE rowid = ?", [row]))?;
@@ -59,17 +59,16 @@ impl GameStore {
         Ok(deals)
     }
 
-    /// Saves a deal in place of any other of its purpose.
     pub fn save_deal(&self, deal: &SavedDeal) -> Result<(), FileError> {
-        let row = (deal.purpose.series(), serde_json::to_string(deal).expect("a game is plain data"));
+        let row = (key_of(deal), serde_json::to_string(deal).expect("a game is plain data"));
         self.with(|database| database.prepare_cached("REPLACE INTO tables VALUES (?, ?)")?.execute(row).map(drop))
     }
 
-    pub fn remove_deal(&self, purpose: Purpose) -> Result<(), FileError> {
-        self.with(|database| database.execute("DELETE FROM tables WHERE place = ?", [purpose.series()]).map(drop))
+    pub fn remove_deal(&self, deal: &SavedDeal) -> Result<(), FileError> {
+        self.with(|database| database.execute("DELETE FROM tables WHERE place = ?", [key_of(deal)]).map(drop))
     }
 
-    /// How many deals have been made, by [`Purpose::series`].
+    /// How many deals have been made, by [`Purpose::series`](super::purpose::Purpose::series).
     pub fn counts(&self) -> Result<BTreeMap<String, u32>, FileError> {
         self.with(|database| {
             database.prepare("SELECT series, count FROM counts")?.query_map([], |row| row.try_into())?.collect()
@@ -87,6 +86,13 @@ impl GameStore {
     pub fn with<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, FileError> {
         work(&self.connection).map_err(|error| FileError::saving_database(&self.path, error))
     }
+}
+
+/// What a deal's row is found by. A table may have several deals for one game, each with other players. Any other deal
+/// takes the place of the one before it.
+fn key_of(deal: &SavedDeal) -> String {
+    let series = deal.purpose.series();
+    if deal.purpose.game_number().is_some() { format!("{series}, deal {}", deal.serial) } else { series }
 }
 
 fn connect(machine: &dyn Machine, path: &Path) -> Result<Connection, FileError> {

@@ -77,6 +77,9 @@ pub(crate) struct ShownSheet {
     /// The phone's owner has said that they have read it.
     #[serde(default)]
     pub is_read: bool,
+    /// They came late, and have since sat down to play, so the sheet is not shown again.
+    #[serde(default)]
+    pub is_collected: bool,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -202,7 +205,7 @@ impl Admissions {
         let sheets = self.shown.entry(token.clone()).or_default();
         match sheets.iter_mut().find(|sheet| sheet.rules.card_game() == rules.card_game()) {
             Some(sheet) => sheet.is_read = true,
-            None => sheets.push(ShownSheet { table, rules, is_read: true }),
+            None => sheets.push(ShownSheet { table, rules, is_read: true, is_collected: false }),
         }
     }
 

@@ -151,6 +151,12 @@ impl Lobby {
         self.is_unsaved = true;
     }
 
+    /// Pauses the room because of something that the journal has done.
+    pub fn pause(&mut self) {
+        self.admissions.edit().paused = true;
+        self.is_unsaved = true;
+    }
+
     /// Saves what has changed with the journal.
     pub fn save(&mut self) -> Result<(), LiveError> {
         if self.is_unsaved {
@@ -318,6 +324,18 @@ impl Lobby {
             for (token, sheet) in owed {
                 admissions.shown.entry(token).or_default().push(sheet);
             }
+        })
+    }
+
+    /// Notes which latecomers are done with their sheets, so that no Undo gives them back.
+    pub fn collect_sheets(&mut self, host: &Host) -> Result<(), LiveError> {
+        let due = self.sheets(host).to_collect();
+        if due.is_empty() {
+            return Ok(());
+        }
+        self.change(|admissions| {
+            let seen = admissions.shown.iter_mut().filter(|(token, _)| due.contains(token));
+            seen.flat_map(|(_, sheets)| sheets).for_each(|sheet| sheet.is_collected = true);
         })
     }
 

@@ -29,7 +29,7 @@ impl<'a> Sheets<'a> {
         let phone = self.admissions.phone_of(Occupant::Player(self.host.player_key(id)?)).map(|(_, phone)| phone);
         phone.and_then(|phone| self.shown_to(phone)).or_else(|| {
             let table = first_table(event, id)?;
-            Some(ShownSheet { table, rules: event.rules_of(table), is_read: false })
+            Some(ShownSheet { table, rules: event.rules_of(table), is_read: false, is_collected: false })
         })
     }
 
@@ -38,6 +38,15 @@ impl<'a> Sheets<'a> {
         let lacking =
             self.admissions.phones.values().filter(|phone| self.may_read(phone) && self.shown_to(phone).is_none());
         lacking.filter_map(|phone| Some((phone.token.clone(), self.learnt_by(phone.player?.id)?))).collect()
+    }
+
+    /// The latecomers' phones whose owners have read their sheet and sat down, and which is still to be collected.
+    pub fn to_collect(self) -> Vec<SeatToken> {
+        let has_sat_down =
+            |phone: &Phone| phone.player.is_some_and(|key| self.host.event().game().table_of(key.id).is_some());
+        let is_out = |phone: &Phone| self.shown_to(phone).is_some_and(|sheet| sheet.is_read && !sheet.is_collected);
+        let due = self.admissions.phones.values().filter(|phone| phone.late && is_out(phone) && has_sat_down(phone));
+        due.map(|phone| phone.token.clone()).collect()
     }
 
     /// Whether a phone may read its sheet, as it may until the sheets are collected. A latecomer keeps theirs until
@@ -50,7 +59,8 @@ impl<'a> Sheets<'a> {
         match event.stage {
             Stage::Practise => true,
             Stage::Collect | Stage::Play => {
-                phone.late && (!self.has_read(phone) || table_to_join(event, player.id).is_some())
+                let is_kept = |sheet: ShownSheet| !sheet.is_collected && table_to_join(event, player.id).is_some();
+                phone.late && (!self.has_read(phone) || self.shown_to(phone).is_some_and(is_kept))
             }
             Stage::SetUp | Stage::Talk => false,
         }

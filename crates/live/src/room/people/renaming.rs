@@ -1,7 +1,7 @@
 //! Correcting who somebody is: a guest's name, or a player who turns out to be on the list twice.
 
-use tablehop_host::{Decision, EditKind, Host, HostError};
-use tablehop_tournament::{Command, Detail, Event, Person, PlayerId, Presence, Stage, When};
+use tablehop_host::{EditKind, Host};
+use tablehop_tournament::{Command, Detail, Event, Person, PlayerId, Presence, Refusal, Stage, When};
 
 use super::{
     admitting::settle_in,
@@ -43,7 +43,11 @@ pub(crate) fn merge(lobby: &mut Lobby, misnamed: PlayerId, listed: PlayerId, hos
         _ => on_phone,
     };
     let [kept, dropped] = if kept == misnamed { keys } else { [keys[1], keys[0]] };
+    let was_a_bots = lobby.admissions().phone_of(Occupant::Player(dropped)).is_none();
     let (step, ()) = host.decide(EditKind::Merge, |decision| {
+        if let Some(gone) = keys.iter().find(|key| !decision.event().players.contains_key(&key.id)) {
+            return Err(Refusal::NoSuchPlayer { id: gone.id }.into());
+        }
         decision.concerns(kept.id);
         let details = details_of(decision.event(), listed, misnamed);
         let is_to_come_back = decision.event().players[&kept.id].presence == Presence::Away
@@ -52,7 +56,11 @@ pub(crate) fn merge(lobby: &mut Lobby, misnamed: PlayerId, listed: PlayerId, hos
             let when = if decision.event().stage < Stage::Play { When::Now } else { When::NextGame };
             decision.run(Command::Return { id: kept.id, when })?;
         }
-        drop_double(decision, dropped.id)?;
+        strike_off(decision, dropped.id)?;
+        // Games that have been played stay. Those that a bot has played are not to bear the child's name.
+        if was_a_bots && decision.event().players.contains_key(&dropped.id) {
+            decision.run(Command::Edit { id: dropped.id, details: details_of_a_bot() })?;
+        }
         if is_to_come_back {
             settle_in(decision, kept.id, sheet.map(|sheet| sheet.table))?;
         }
@@ -89,18 +97,12 @@ fn details_of(event: &Event, listed: PlayerId, other: PlayerId) -> Vec<Detail> {
     ]
 }
 
-/// Takes the second entry off the list. If it has been played for, those games stay, but not under the child's name.
-fn drop_double(decision: &mut Decision, id: PlayerId) -> Result<(), HostError> {
-    strike_off(decision, id)?;
-    if !decision.event().players.contains_key(&id) {
-        return Ok(());
-    }
-    let details = vec![
+fn details_of_a_bot() -> Vec<Detail> {
+    vec![
         Detail::First(Person::STAND_IN.to_owned()),
         Detail::Last(String::new()),
         Detail::Group(String::new()),
         Detail::Age(None),
         Detail::Language(None),
-    ];
-    decision.run(Command::Edit { id, details })
+    ]
 }

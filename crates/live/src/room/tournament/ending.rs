@@ -28,6 +28,11 @@ pub(crate) fn is_in_mid_game(deals: &Deals) -> bool {
     deals.all().any(|deal| deal.saved.purpose.game_number().is_some() && !deal.is_over())
 }
 
+/// Whether some table has more of the event's present game to play, be it that a call of time has yet to be taken back.
+pub(crate) fn may_go_on(deals: &Deals, host: &Host) -> bool {
+    !host.event().game().is_time_called && deals.all().any(|deal| !deal.is_over() || deal.saved.is_called)
+}
+
 /// Calls time when the clock runs out. That happens once, so the leader can undo it.
 pub(super) fn follow_clock(bell: Time, deals: &Deals, timer: &Timer, host: &mut Host) -> Result<(), HostError> {
     if is_in_mid_game(deals) && timer.has_reached(bell) && !host.has_happened(&bell_name(bell)) {

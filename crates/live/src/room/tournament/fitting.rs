@@ -1,43 +1,61 @@
 //! Which deals belong on the tables, as the event stands.
 
 use tablehop_host::Host;
-use tablehop_tournament::{Event, PlayerId, TableNumber};
+use tablehop_tournament::{Event, PlayerId, Stage};
 
 use crate::{
-    room::deals::{Deals, Place, Purpose, SavedDeal},
+    error::RoomError,
+    room::deals::{Deal, Deals, Place, Purpose, SavedDeal},
     table::Occupant,
 };
 
 /// Puts away the deals that the event has left, and brings out those that it has come back to. `is_on` says whether
-/// the tournament is being played on phones.
-pub(crate) fn lay_out(deals: &mut Deals, host: &Host, is_on: bool) {
+/// the tournament is being played on phones. Says whether an Undo has broken a game off for the one before it.
+pub(crate) fn lay_out(deals: &mut Deals, host: &Host, is_on: bool) -> bool {
     let event = host.event();
-    let fits = |saved: &SavedDeal| is_on && has_its_players(saved, host) && is_due(saved, event) && suits(saved, event);
-    let unfit = deals.all().filter(|deal| deal.place() != Place::Casual && !fits(&deal.saved));
-    let unfit: Vec<Place> = unfit.map(|deal| deal.place()).collect();
-    for &place in &unfit {
+    let fits = |saved: &SavedDeal| is_on && is_due(saved, event) && has_its_players(saved, host) && suits(saved, event);
+    let unfit: Vec<&Deal> = deals.all().filter(|deal| deal.place() != Place::Casual && !fits(&deal.saved)).collect();
+    let is_broken_off =
+        unfit.iter().any(|deal| deal.saved.counts() && deal.saved.purpose.game_number() > Some(event.game_number()));
+    let cleared: Vec<Place> = unfit.into_iter().map(Deal::place).collect();
+    for &place in &cleared {
         deals.put_away(place);
     }
     let now = deals.now();
+    // Of several deals, the best has cards for the most players, and was played in last.
+    let merit = |saved: &SavedDeal| fits(saved).then(|| (players_in(saved).len(), saved.counts(), saved.changed_at));
     for purpose in event.game().tables.iter().filter_map(|table| Purpose::now(event, table.number)) {
         // From one game straight to another, as when a rotation is undone, the movers have to walk again.
-        if let Some(deal) = deals.bring_out(purpose, fits)
-            && unfit.contains(&purpose.place())
+        if let Some(deal) = deals.bring_out(purpose, merit)
+            && cleared.contains(&purpose.place())
             && !host.announcement().is_empty()
         {
             deal.wait_for_movers(now);
         }
     }
+    is_broken_off
 }
 
-/// A table that is in mid-game, and that would have to start again if the event became `after`.
-pub(crate) fn table_upset_by(deals: &Deals, after: &Event) -> Option<TableNumber> {
-    deals.all().find_map(|deal| match deal.saved.purpose {
-        Purpose::Game { table, .. } if !deal.saved.is_unplayed() && is_due(&deal.saved, after) => {
-            Some(table).filter(|_| !suits(&deal.saved, after))
+/// Refuses to let the event become `after` if a table in mid-game would have to start again. Going back to the rules in
+/// mid-game needs `may_show_rules`.
+pub(crate) fn check_spares_games(deals: &Deals, after: &Event, may_show_rules: bool) -> Result<(), RoomError> {
+    for saved in deals.all().map(|deal| &deal.saved).filter(|saved| saved.counts()) {
+        if after.stage < Stage::Play && !may_show_rules {
+            return Err(RoomError::BackToPractice);
         }
-        _ => None,
-    })
+        if let Place::Table(table) = saved.purpose.place()
+            && is_due(saved, after)
+            && !suits(saved, after)
+        {
+            return Err(RoomError::TableIsPlaying { table });
+        }
+    }
+    Ok(())
+}
+
+fn players_in(saved: &SavedDeal) -> Vec<PlayerId> {
+    let player_of = |occupant| if let Occupant::Player(key) = occupant { Some(key.id) } else { None };
+    saved.table.seats.iter().filter_map(|seat| player_of(seat.occupant)).collect()
 }
 
 /// Whether the event is at the stage and game that a deal was made for.
@@ -62,8 +80,7 @@ fn suits(saved: &SavedDeal, event: &Event) -> bool {
     if setup.rules != event.rules_of(number) {
         return false;
     }
-    let player_of = |occupant| if let Occupant::Player(key) = occupant { Some(key.id) } else { None };
-    let dealt: Vec<PlayerId> = saved.table.seats.iter().filter_map(|seat| player_of(seat.occupant)).collect();
+    let dealt = players_in(saved);
     if saved.purpose.game_number().is_none() {
         return table.seated().any(|id| dealt.contains(&id));
     }

@@ -9,11 +9,11 @@ use std::collections::BTreeMap;
 
 use chrono::TimeDelta;
 use tablehop_host::{Host, Time};
-use tablehop_tournament::{Event, Stage, Table};
+use tablehop_tournament::{Event, Scores, Stage, Table};
 
 use self::dealing::occupant;
 use super::{
-    deals::{Availability, Deal, Deals, Place, Purpose},
+    deals::{Availability, Deals, Place, Purpose},
     lobby::Lobby,
     situation::Situation,
     timer::Timer,
@@ -46,12 +46,12 @@ impl Tournament {
         bell: Option<Time>,
     ) -> Result<(), LiveError> {
         lobby.hand_out_sheets(host)?;
+        lobby.collect_sheets(host)?;
         if let Some(bell) = bell.filter(|_| !lobby.stands_still()) {
             ending::follow_clock(bell, deals, timer, host)?;
         }
         ending::follow_call(deals, host)?;
-        let is_under_way = |deal: &Deal| deal.saved.purpose.game_number().is_some() && !deal.saved.is_unplayed();
-        if !host.event().game().has_begun() && deals.all().any(is_under_way) {
+        if !host.event().game().has_begun() && deals.all().any(|deal| deal.saved.counts()) {
             host.note_game_begun()?;
         }
         deals.all().try_for_each(|deal| results::hand_in(host, &deal.saved))?;
@@ -74,10 +74,13 @@ impl Tournament {
             let Some(purpose) = Purpose::now(host.event(), table.number) else { return Ok(()) };
             let is_practice = purpose.game_number().is_none();
             if is_practice && deals.at(purpose.place()).is_some_and(|deal| deal.has_been_looked_at(timer)) {
-                deals.discard(purpose)?;
+                deals.discard(purpose.place())?;
             }
             let situation = Situation { lobby, deals, timer, host: Some(host) };
             if deals.at(purpose.place()).is_none() && self.is_ready(table, situation, host) {
+                if table.played != Scores::default() {
+                    deals.note_lost_game();
+                }
                 dealing::deal(table, purpose, lobby.sheets(host), deals)?;
             }
         }

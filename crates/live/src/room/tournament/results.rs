@@ -14,9 +14,7 @@ pub(super) fn hand_in(host: &mut Host, deal: &SavedDeal) -> Result<(), HostError
     match deal.purpose {
         Purpose::Practice { table } if deal.table.play.is_over() => host.note_practised(table),
         Purpose::Game { table, number } => {
-            let scores = scores(deal);
-            let by_time = deal.is_called && matches!(scores, Scores::Places(_));
-            let played = Played { game: number, table, scores, by_time };
+            let played = Played { game: number, table, scores: scores(deal), by_time: deal.is_called };
             if host.event().lacks(&played) {
                 note_disputes(host, deal)?;
             }
@@ -30,7 +28,8 @@ pub(crate) fn note_disputes(host: &mut Host, deal: &SavedDeal) -> Result<(), Hos
     host.note_disputes(deal.serial, deal.table.play.disputes())
 }
 
-/// The finished rounds of 7 Card Bridge, or the places in another card game once it is over.
+/// The finished rounds of 7 Card Bridge and any that time was called in, or the places in another card game once it
+/// is over.
 fn scores(deal: &SavedDeal) -> Scores {
     let play = &deal.table.play;
     // A bot that made up the numbers has no count, and takes no place.
@@ -44,7 +43,7 @@ fn scores(deal: &SavedDeal) -> Scores {
         return Scores::Places(players.iter().map(|&(id, seat)| (id, ahead(seat) + 1)).collect());
     }
     let counts = |tricks: &Vec<u32>| players.iter().map(|&(id, seat)| (id, tricks[seat])).collect();
-    Scores::Rounds((1..).zip(play.rounds_played().iter().map(counts)).collect())
+    Scores::Rounds((1..).zip(play.rounds_played().iter().chain(play.round_cut_short()).map(counts)).collect())
 }
 
 /// Whether a table needs no more play: it has its whole result, or the leader has dealt with it by hand. A practice
