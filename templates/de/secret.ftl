@@ -11,6 +11,7 @@ arrival-sheet = Lass { $name } zuerst abseits { $printed ->
    *[true] das Regelblatt von Tisch { $table } lesen und nimm es wieder an dich.
     [false] die Regeln von Tisch { $table } lesen.
     }
+arrival-sheet--on-phones = Lass { $name } den Spieler-Code scannen. Das Handy zeigt die Regeln.
 arrival-missed = { $name } hat einen Teil dieser Partie verpasst
 departure = Nimm { $names } vor dem Gehen beiseite{ $take_home ->
    *[true] , gib den Zettel für zu Hause mit

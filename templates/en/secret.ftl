@@ -11,6 +11,7 @@ arrival-sheet = First let { $name } read table { $table }’s { $printed ->
    *[true] rule sheet, away from the others, and take it back.
     [false] rules, away from the others.
     }
+arrival-sheet--on-phones = Have { $name } scan the players’ code. Their phone shows the rules.
 arrival-missed = { $name } missed part of this game
 departure = Take { $names } aside before they go{ $take_home ->
    *[true] , give them a take-home slip,

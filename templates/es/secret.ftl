@@ -11,6 +11,7 @@ arrival-sheet = Antes, deja que { $name } lea aparte { $printed ->
    *[true] la hoja de reglas de la mesa { $table }, y recógela.
     [false] las reglas de la mesa { $table }.
     }
+arrival-sheet--on-phones = Pide a { $name } que escanee el código de jugadores. Su móvil mostrará las reglas.
 arrival-missed = { $name } se perdió parte de esta partida
 departure = Antes de la salida, habla aparte con { $names }{ $take_home ->
    *[true] , entrega la nota para casa

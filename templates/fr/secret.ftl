@@ -11,6 +11,7 @@ arrival-sheet = Faites d’abord lire à { $name } { $printed ->
    *[true] la fiche de règles de la table { $table }, à l’écart, puis reprenez-la.
     [false] les règles de la table { $table }, à l’écart.
     }
+arrival-sheet--on-phones = Faites scanner le code des joueurs à { $name }. Son téléphone montre les règles.
 arrival-missed = { $name } a manqué un bout de cette partie
 departure = Avant le départ, prenez { $names } à part{ $take_home ->
    *[true] , donnez le mot pour la famille

@@ -45,9 +45,12 @@ fn a_call_of_time_and_a_removal_are_undone_and_the_one_pause_is_on_every_page() 
     app.inspect("slips-paused");
     app.click("Back to the evening");
     app.sees("Your phones keep the score.");
-    assert!(!app.text().contains("slip"));
+    assert!(!app.text().contains("slip") && app.texts(".cell").is_empty());
     app.choose_under_more("Ring the bell");
     app.inspect("slips-cue");
+    app.choose_under_more("Correct a result");
+    app.sees("The phones fill these in by themselves.");
+    app.inspect("slips-results");
     app.click_on("[name=phones]");
     let leader = Phone::open(&link(&app, "leader"));
     leader.sees("Paused");
@@ -59,8 +62,12 @@ fn a_call_of_time_and_a_removal_are_undone_and_the_one_pause_is_on_every_page() 
     ada.wait_for(".outcome");
     leader.click("Resume");
     app.sees("Game 2 of");
-    app.click("Pause the room");
+    ada.sees("Game 2");
+    ada.play_until(".played");
     app.click("Undo: time called");
+    app.sees("take every table back to game 1");
+    app.inspect("slips-question");
+    app.click_on(".faults .warning button");
     app.sees("Undone: time called");
     app.inspect("slips-undone");
     app.click("Resume");
@@ -111,7 +118,9 @@ fn a_mistyped_child_is_offered_her_name_and_is_made_one_with_it_and_an_undone_ro
     app.click("Take the rules away");
     phone.sees("Game 1");
     phone.play_until(".alone");
+    phone.play_until(".played");
     app.click("Undo: change of tables");
+    app.click_on(".faults .warning button");
     app.sees("the phones wait for you");
     phone.sees("The leader starts the next game.");
     app.inspect("slips-rotation-undone");

@@ -1,6 +1,7 @@
-<!-- @component A button for what cannot be taken back. It asks again before it acts. -->
+<!-- @component A button for what would be hard to take back. It asks again before it acts. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import { onChange } from './on-change.svelte';
   import { getSay } from './wording/context';
 
   interface Props {
@@ -15,6 +16,12 @@
   const t = getSay();
   let asking = $state(false);
   let button: HTMLElement;
+
+  // The question was about what the button did before.
+  onChange(
+    () => `${label} ${Boolean(warning)}`,
+    () => (asking = false),
+  );
 
   async function answer(yes: boolean): Promise<void> {
     asking = false;

@@ -369,8 +369,8 @@ export type EventRequest = { "ask": "edit", edit: Edit,
  */
 spare_paper: boolean,
 /**
- * Without this, an Undo or a Redo that would reveal the secret is not done, and nor is one that would show
- * the phones their rules again in mid-game.
+ * Without this, an Undo or a Redo that would reveal the secret is not done, and nor is one that would break
+ * off a game on phones.
  */
 may_reveal?: boolean, } | { "ask": "find-twins", id: PlayerId, person: Person, } | { "ask": "look-back", game: number | null, };
 
@@ -959,7 +959,7 @@ export type RevealedTable = { number: TableNumber, rules: Rules, };
 
 export type Revision = number;
 
-export type RoomError = { "code": "illegal", why: Illegal, } | { "code": "not-allowed" } | { "code": "no-event" } | { "code": "no-such-phone" } | { "code": "no-such-screen" } | { "code": "paused" } | { "code": "game-is-on" } | { "code": "back-to-practice" } | { "code": "table-is-playing", table: TableNumber, } | { "code": "move-passed" } | { "code": "game-count", most: number, };
+export type RoomError = { "code": "illegal", why: Illegal, } | { "code": "not-allowed" } | { "code": "no-event" } | { "code": "no-such-phone" } | { "code": "no-such-screen" } | { "code": "paused" } | { "code": "game-is-on" } | { "code": "back-to-practice" } | { "code": "back-to-game", game: number, } | { "code": "phones-need-seats" } | { "code": "table-is-playing", table: TableNumber, } | { "code": "move-passed" } | { "code": "game-count", most: number, };
 
 export type RoomNotice = "game-is-over" | "deserted" | "games-lost" | "sheets-seen";
 

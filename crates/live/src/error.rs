@@ -40,6 +40,11 @@ pub enum RoomError {
     GameIsOn,
     /// The phones would show the rules again, in the middle of the first game. The leader may pass this warning.
     BackToPractice,
+    /// The game that is being played would be broken off for this earlier one. The leader may pass this warning too.
+    BackToGame {
+        game: u32,
+    },
+    PhonesNeedSeats,
     /// A table would have to start its game again.
     TableIsPlaying {
         table: TableNumber,

@@ -73,14 +73,21 @@ export class LatestScreen {
     return this.evening.current.moment;
   }
 
-  /** Whether the current cue has results to type. */
+  /** Whether the current cue has results to type. On phones it has none, so that no stray key changes one. */
   get takesResults(): boolean {
-    return this.moment.is === 'game' && !this.view.self_moving;
+    return this.moment.is === 'game' && !this.view.self_moving && !this.isOnPhones;
   }
 
   /** Whether the tournament is being played on phones. */
   get isOnPhones(): boolean {
     return this.screen.room?.mode === 'tournament';
+  }
+
+  /** The games whose results are corrected on a page of their own, as no cue has them to type. */
+  get gamesToCorrect(): number[] {
+    const { game, stage } = this.view;
+    const hasCurrent = stage === 'talk' || (stage === 'play' && this.isOnPhones);
+    return this.guidance.games.games_with_names.filter((named) => named < game || hasCurrent);
   }
 
   label(person: number): string {

@@ -58,9 +58,11 @@
         {#if seat.other_sheet}<p class="warning">{t('hall-other-sheet', { table: seat.other_sheet })}</p>{/if}
         {#if chosen === key && who !== 'bot'}
           <div class="stack choices">
-            <button onclick={() => act({ to: 'bench', who, on: !benched })}>
-              {t(benched ? 'hall-unbench' : 'hall-bench')}
-            </button>
+            {#if phone !== null || benched}
+              <button onclick={() => act({ to: 'bench', who, on: !benched })}>
+                {t(benched ? 'hall-unbench' : 'hall-bench')}
+              </button>
+            {/if}
             {#if phone !== null}
               <Rename
                 name={seat.name}

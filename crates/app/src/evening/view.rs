@@ -39,6 +39,10 @@ impl Evening {
         if matches!(current.moment, Moment::Moves { .. }) && !event.self_moving && open.host.announcement().is_empty() {
             current.say = Some(const { CueValues::message("board-nobody-moves") });
         }
+        // The words that start a game do not fit one that is over.
+        if room.is_some_and(|room| room.awaits_leader(&open.host)) {
+            current.say = None;
+        }
         // A tournament on phones may have a number of games of its own, which is set on its page.
         let follows_event = room.and_then(Room::games_planned).is_none();
         Self {

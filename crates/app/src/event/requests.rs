@@ -15,8 +15,8 @@ pub enum EventRequest {
         edit: Edit,
         /// With this, an edit that would make printed pages wrong is not done, and the reply says which.
         spare_paper: bool,
-        /// Without this, an Undo or a Redo that would reveal the secret is not done, and nor is one that would show
-        /// the phones their rules again in mid-game.
+        /// Without this, an Undo or a Redo that would reveal the secret is not done, and nor is one that would break
+        /// off a game on phones.
         #[serde(default)]
         #[ts(as = "Option<bool>", optional)]
         may_reveal: bool,

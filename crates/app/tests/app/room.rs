@@ -118,6 +118,17 @@ fn a_slip_of_the_mode_loses_no_game() {
 }
 
 #[test]
+fn tables_on_phones_never_move_themselves() {
+    let mut room = Room::in_play(CardGame::ClownStandoff, 1);
+    let self_moving = json!({ "ask": "run", "command": Command::SelfMoving { on: true } });
+    assert_eq!(room.meeting.edit(self_moving.clone()).unwrap_err().code(), "phones-need-seats");
+    room.lead(json!({ "to": "mode", "mode": "paper" }));
+    room.meeting.edit(self_moving).unwrap();
+    room.lead(json!({ "to": "mode", "mode": "tournament" }));
+    room.wait_until(|room| room.scene(0)["game"] == 2);
+}
+
+#[test]
 fn bots_do_not_play_on_in_a_room_that_has_lost_its_network() {
     let mut room = Room::in_play(CardGame::ClownStandoff, 2);
     let notice = |room: &Room| room.overview()["notice"].take();

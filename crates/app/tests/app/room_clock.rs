@@ -87,7 +87,7 @@ fn a_clock_that_runs_out_calls_time_once_and_undo_takes_that_back() {
     room.wait(20);
     assert!(room.scene(0)["game"] == 2 && room.meeting.last_step()["kind"] == "time-called");
 
-    room.meeting.undo();
+    room.meeting.undo_anyway();
     room.wait(20);
     assert!(room.games() == games && room.clock()["is"] == "off");
     room.work_clock(json!({ "start": 1 }));

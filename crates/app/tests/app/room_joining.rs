@@ -199,6 +199,21 @@ fn a_child_who_is_removed_and_joins_again_is_not_shown_the_sheet_in_the_silence(
 }
 
 #[test]
+fn a_removed_child_who_types_her_name_is_known_to_the_leader_and_gets_no_second_look_though_she_never_read() {
+    let mut room = Room::setting_up(SevenCardBridge, 8);
+    room.meeting.run(Command::Add { person: fatima(), when: When::Now });
+    room.admit(Some(9), "");
+    room.go_to(Stage::Practise);
+    room.go_to(Stage::Play);
+    room.lead(json!({ "to": "remove", "player": 9 }));
+    room.ask(0, json!({ "ask": "join", "player": null, "name": "Fatima" }));
+    assert_eq!(room.overview()["awaiting_admission"][0]["lookalikes"][0]["id"], 9);
+    assert_eq!(room.scene(0)["lookalikes"], json!([]));
+    room.lead(json!({ "to": "identify", "phone": room.last_asking(), "player": 9 }));
+    assert!(room.scene(0)["is"] == "playing" && room.scene(0)["sheet"].is_null());
+}
+
+#[test]
 fn a_phone_with_no_cards_is_told_truly_what_it_waits_for() {
     let mut room = Room::setting_up(SevenCardBridge, 8);
     room.admit(Some(1), "");

@@ -67,6 +67,17 @@ fn a_call_of_time_at_the_one_table_can_be_taken_back_and_no_change_of_mode_ends_
 }
 
 #[test]
+fn a_guest_who_was_disconnected_has_their_hand_back_on_joining_again() {
+    let mut room = all_ready(SevenCardBridge);
+    let hands = room.view(1)["hands"].take();
+    room.lead(json!({ "to": "disconnect", "phone": 2 }));
+    room.ask(1, json!({ "ask": "join", "player": null, "name": "bo" }));
+    room.lead(json!({ "to": "admit", "phones": [room.last_asking()] }));
+    room.read(1);
+    assert_eq!(room.view(1)["hands"], hands);
+}
+
+#[test]
 fn a_turn_waits_for_an_open_sheet_but_not_for_ever_and_then_says_that_a_bot_moved() {
     let mut room = all_ready(SevenCardBridge);
     room.ask(0, json!({ "ask": "look", "open": true }));

@@ -45,8 +45,10 @@ fn an_undone_rotation_calls_the_movers_back_and_doing_it_again_goes_on_with_the_
         let (games, event) = (room.games(), room.event());
         let movers = |room: &Room| (0..8).filter(|&phone| room.scene(phone)["changes_table"] == true).count();
 
-        room.meeting.undo();
+        assert_eq!(room.meeting.edit(json!({ "ask": "undo" })).unwrap_err().code(), "back-to-game");
+        room.meeting.undo_anyway();
         assert!(movers(&room) == 4 && room.overview()["notice"] == "game-is-over");
+        assert_eq!(room.meeting.evening()["current"]["say"], Value::Null);
         room.wait(600);
         assert!((0..8).all(|phone| room.scene(phone)["game"] == 1 && room.scene(phone)["until"] == "leader"));
 
@@ -74,14 +76,14 @@ fn one_undo_takes_back_a_call_of_time_and_the_rotation_that_came_of_it() {
         let resume = |room: &mut Room| room.lead(json!({ "to": "pause", "on": false }));
 
         // The room pauses, so a Redo that comes late still leads to the same second game.
-        room.meeting.undo();
+        room.meeting.undo_anyway();
         room.wait(600);
         room.meeting.redo();
         resume(&mut room);
         room.wait_until(|room| room.scene(0)["game"] == 2);
         assert!(room.games() == second_games, "{card_game:?}");
 
-        room.meeting.undo();
+        room.meeting.undo_anyway();
         resume(&mut room);
         room.wait(6);
         assert!(room.games() == games && room.event().games == event.games, "{card_game:?}");

@@ -99,12 +99,12 @@ impl RoomRequest {
         language: &str,
     ) -> Result<(), LiveError> {
         match self {
-            Self::Mode { mode } => use_for(lobby, deals, mode, host.as_deref()),
+            Self::Mode { mode } => use_for(lobby, deals, mode, host),
             Self::Renew { link } => {
                 lobby.revoke(|_, phone| link == LinkKind::Join && !phone.admitted)?;
                 lobby.change(|admissions| _ = admissions.tokens.insert(link, LinkToken::draw()))
             }
-            Self::Admit { phones, namesake } => admitting::admit(lobby, &phones, namesake, host),
+            Self::Admit { phones, namesake } => admitting::admit(lobby, deals, &phones, namesake, host),
             Self::Identify { phone, player } => {
                 admitting::identify(lobby, phone, player, host.ok_or(RoomError::NoEvent)?)
             }
@@ -147,7 +147,7 @@ impl RoomRequest {
 }
 
 /// Changes what the players' phones are for.
-fn use_for(lobby: &mut Lobby, deals: &Deals, mode: Mode, host: Option<&Host>) -> Result<(), LiveError> {
+fn use_for(lobby: &mut Lobby, deals: &Deals, mode: Mode, host: Option<&mut Host>) -> Result<(), LiveError> {
     if mode != Mode::Table && host.is_none() {
         return Err(RoomError::NoEvent.into());
     }
@@ -155,9 +155,13 @@ fn use_for(lobby: &mut Lobby, deals: &Deals, mode: Mode, host: Option<&Host>) ->
     if deals.at(Place::Casual).is_some_and(|deal| !deal.is_over() && !deal.saved.is_unplayed()) {
         return Err(RoomError::GameIsOn.into());
     }
-    // Those who typed a name for one table now pick it from the list, or they would be on it twice.
-    let has_names = host.is_some_and(|host| !host.event().players.is_empty());
-    if mode == Mode::Tournament && !lobby.admissions().is_tournament() && has_names {
+    let with_names = host.filter(|host| !host.event().players.is_empty());
+    if let Some(host) = with_names.filter(|_| mode == Mode::Tournament && !lobby.admissions().is_tournament()) {
+        // Cards are dealt by seats, so the app must know who moves where.
+        if host.event().self_moving {
+            host.run(Command::SelfMoving { on: false })?;
+        }
+        // Those who typed a name for one table now pick it from the list, or they would be on it twice.
         lobby.revoke(|_, phone| phone.player.is_none())?;
     }
     lobby.change(|admissions| admissions.mode = mode)

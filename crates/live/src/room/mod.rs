@@ -25,7 +25,7 @@ use std::{path::Path, sync::Arc};
 
 use tablehop_games::CardGame;
 use tablehop_host::{Edit, Host, Machine, Revision, Time, Visibility};
-use tablehop_tournament::Stage;
+use tablehop_tournament::{Command, Stage};
 use tablehop_wording::Wording;
 
 use self::{
@@ -172,15 +172,19 @@ impl Room {
         request.carry_out(caller, &mut self.lobby, &mut self.deals, host)
     }
 
-    /// Refuses an edit after which a table would have to start its game again. Without `may_show_rules`, it also refuses
-    /// one that goes back to the rules in mid-game.
-    pub fn check_spares_games(&self, edit: &Edit, may_show_rules: bool, host: &Host) -> Result<(), LiveError> {
+    /// Refuses an edit that the tournament on phones could not go on after. Without `may_go_back`, it also refuses one
+    /// that leaves a game in mid-play for an earlier one, or for the practice.
+    pub fn check_spares_games(&self, edit: &Edit, may_go_back: bool, host: &Host) -> Result<(), LiveError> {
+        let gives_up_seats = matches!(edit, Edit::Run { command: Command::SelfMoving { on: true } });
+        if gives_up_seats && self.is_tournament() && !host.event().players.is_empty() {
+            return Err(RoomError::PhonesNeedSeats.into());
+        }
         if !self.deals.all().any(|deal| deal.saved.counts()) {
             return Ok(());
         }
         // An edit that the event refuses is left to say so itself.
         let Ok(Some(after)) = host.event_after(edit.clone()) else { return Ok(()) };
-        Ok(fitting::check_spares_games(&self.deals, &after, may_show_rules)?)
+        Ok(fitting::check_spares_games(&self.deals, &after, may_go_back)?)
     }
 
     /// Whether the tournament's clock is to run: nothing holds the room, and there is something to play.
@@ -191,6 +195,11 @@ impl Room {
     /// Whether the clock that ran out at this time has ended a game, and the leader has undone that.
     pub fn is_bell_overruled(&self, bell: Time, host: &Host) -> bool {
         ending::is_overruled(bell, host)
+    }
+
+    /// Whether the tournament's game is over, and is the leader's to end.
+    pub fn awaits_leader(&self, host: &Host) -> bool {
+        self.is_tournament() && ending::awaits_leader(&self.deals, host)
     }
 
     /// When a table last changed, be that before the room was opened.

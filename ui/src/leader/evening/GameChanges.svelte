@@ -10,7 +10,7 @@
   const { stage, game, self_moving } = $derived(latest.view);
   const { can_drop_game, values } = $derived(latest.evening);
   /** A tournament on phones has its own number of games, and needs no typing. */
-  const isOnPhones = $derived(latest.screen.room?.mode === 'tournament');
+  const isOnPhones = $derived(latest.isOnPhones);
 
   async function run(command: Command): Promise<void> {
     if (await commands.run(command)) ondone();

@@ -24,7 +24,6 @@
   const { seated, printed } = $derived(latest.evening.values);
   const isTalk = $derived(stage === 'talk');
   const isRevealed = $derived(Boolean(latest.screen.board.view?.talk?.reveal));
-  const hasPastResults = $derived(games.games_with_names.some((named) => named < game || isTalk));
 
   function go(detour: Detour): void {
     onclose();
@@ -43,10 +42,12 @@
 <Dialog title={t('more')} {onclose}>
   <Ticks />
   {#if !isTalk && seated}<PanelChoice />{/if}
-  {#if stage === 'play' && !self_moving}<EntryChoice results={games.results} />{/if}
+  {#if stage === 'play' && !self_moving && !latest.isOnPhones}<EntryChoice results={games.results} />{/if}
   <div class="row">
     {#if !isTalk}<button name="ring" onclick={ring}>{t('clock-ring')}</button>{/if}
-    {#if hasPastResults}<button name="results" onclick={() => go('results')}>{t('games-results')}</button>{/if}
+    {#if latest.gamesToCorrect.length}<button name="results" onclick={() => go('results')}>
+        {t('games-results')}
+      </button>{/if}
     {#if isTalk && latest.view.people.length}
       <button name="players" onclick={() => go('players')}>{t('page-players')}</button>
     {/if}

@@ -14,16 +14,16 @@
   const { latest, requests } = getApp();
   const t = getSay();
   const chosen = new ChosenTable(latest);
-  const { game, stage } = $derived(latest.view);
-  const { results, games_with_names } = $derived(latest.guidance.games);
-  const pastGames = $derived(games_with_names.filter((named) => named < game || stage === 'talk'));
+  const { game } = $derived(latest.view);
+  const { results } = $derived(latest.guidance.games);
+  const { gamesToCorrect } = $derived(latest);
 
   function show(wanted: number | undefined): Promise<unknown> {
     return requests.attempt({ ask: 'look-back', game: wanted === undefined || wanted === game ? null : wanted });
   }
 
   $effect(() => {
-    untrack(() => void show(pastGames.at(-1)));
+    untrack(() => void show(gamesToCorrect.at(-1)));
     return () => void requests.attempt({ ask: 'look-back', game: null });
   });
 </script>
@@ -40,13 +40,13 @@
         value={String(results.game)}
         save={(wanted) => show(Number(wanted))}
       >
-        {#each pastGames as past (past)}<option value={String(past)}>{t('game', { game: past })}</option>{/each}
+        {#each gamesToCorrect as past (past)}<option value={String(past)}>{t('game', { game: past })}</option>{/each}
       </StoredSelect>
       <EntryChoice {results} />
       {#if results.game !== game}<p class="warning">{t('earlier-game')}</p>{/if}
     {/snippet}
 
-    {#if pastGames.includes(results.game)}<Results {chosen} />{/if}
+    {#if gamesToCorrect.includes(results.game)}<Results {chosen} />{/if}
 
     {#snippet footer()}<BackToEvening />{/snippet}
   </Layout>

@@ -131,10 +131,12 @@
       </li>
     {/each}
   </ul>
-  <div class="row">
-    <button name="self-moving" onclick={letTablesMove}>{t('self-moving-on')}</button>
-    <p class="hint">{t('self-moving-hint')}</p>
-  </div>
+  {#if !latest.isOnPhones}
+    <div class="row">
+      <button name="self-moving" onclick={letTablesMove}>{t('self-moving-on')}</button>
+      <p class="hint">{t('self-moving-hint')}</p>
+    </div>
+  {/if}
   {#snippet actions()}
     <button
       class="primary"

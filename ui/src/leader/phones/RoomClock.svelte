@@ -4,11 +4,13 @@
   import { getApp } from '../app';
   import Clock from '../evening/Clock.svelte';
 
-  const { latest } = getApp();
+  const { latest, navigation } = getApp();
   const t = getSay();
   const { room } = $derived(latest.screen);
   const holdUp = $derived.by(() => {
     if (room?.paused) return t('hall-paused');
+    // The phones' own page says this beside the button that goes on.
+    if (room?.notice === 'game-is-over' && navigation.detour !== 'phones') return t('hall-notice-game-is-over');
     return room?.notice === 'deserted' ? t('hall-deserted') : '';
   });
 </script>

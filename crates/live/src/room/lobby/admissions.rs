@@ -77,7 +77,7 @@ pub(crate) struct ShownSheet {
     /// The phone's owner has said that they have read it.
     #[serde(default)]
     pub is_read: bool,
-    /// They came late, and have since sat down to play, so the sheet is not shown again.
+    /// They have sat down to a silent game, so the sheet is not shown again until there is practice.
     #[serde(default)]
     pub is_collected: bool,
 }

@@ -327,7 +327,7 @@ impl Lobby {
         })
     }
 
-    /// Notes which latecomers are done with their sheets, so that no Undo gives them back.
+    /// Notes which phones are done with their sheets, so that neither an Undo nor joining again gives them back.
     pub fn collect_sheets(&mut self, host: &Host) -> Result<(), LiveError> {
         let due = self.sheets(host).to_collect();
         if due.is_empty() {

@@ -40,13 +40,19 @@ impl<'a> Sheets<'a> {
         lacking.filter_map(|phone| Some((phone.token.clone(), self.learnt_by(phone.player?.id)?))).collect()
     }
 
-    /// The latecomers' phones whose owners have read their sheet and sat down, and which is still to be collected.
+    /// The phones whose sheets are still to be collected now that the silence has begun. A latecomer's is, once they have
+    /// read it and sat down.
     pub fn to_collect(self) -> Vec<SeatToken> {
-        let has_sat_down =
-            |phone: &Phone| phone.player.is_some_and(|key| self.host.event().game().table_of(key.id).is_some());
-        let is_out = |phone: &Phone| self.shown_to(phone).is_some_and(|sheet| sheet.is_read && !sheet.is_collected);
-        let due = self.admissions.phones.values().filter(|phone| phone.late && is_out(phone) && has_sat_down(phone));
-        due.map(|phone| phone.token.clone()).collect()
+        let event = self.host.event();
+        let has_sat_down = |phone: &Phone| phone.player.is_some_and(|key| event.game().table_of(key.id).is_some());
+        let is_due = |phone: &&Phone| {
+            let is_done_with = |sheet: ShownSheet| !sheet.is_collected && (sheet.is_read || !phone.late);
+            event.stage >= Stage::Collect
+                && phone.admitted
+                && self.shown_to(phone).is_some_and(is_done_with)
+                && has_sat_down(phone)
+        };
+        self.admissions.phones.values().filter(is_due).map(|phone| phone.token.clone()).collect()
     }
 
     /// Whether a phone may read its sheet, as it may until the sheets are collected. A latecomer keeps theirs until
@@ -59,8 +65,8 @@ impl<'a> Sheets<'a> {
         match event.stage {
             Stage::Practise => true,
             Stage::Collect | Stage::Play => {
-                let is_kept = |sheet: ShownSheet| !sheet.is_collected && table_to_join(event, player.id).is_some();
-                phone.late && (!self.has_read(phone) || self.shown_to(phone).is_some_and(is_kept))
+                let is_collected = self.shown_to(phone).is_some_and(|sheet| sheet.is_collected);
+                phone.late && !is_collected && (!self.has_read(phone) || table_to_join(event, player.id).is_some())
             }
             Stage::SetUp | Stage::Talk => false,
         }

@@ -6,8 +6,11 @@ use tablehop_tournament::{Command, Labels, PlayerId, Presence, Stage, TableNumbe
 use super::joining::{key_of, person};
 use crate::{
     error::{LiveError, RoomError},
-    room::lobby::{Enrolment, Lobby, Mode, Phone, ShownSheet},
-    table::PhoneId,
+    room::{
+        deals::{Deals, Place},
+        lobby::{Enrolment, Lobby, Mode, Phone, ShownSheet},
+    },
+    table::{Occupant, PhoneId},
 };
 
 /// A phone that is about to be admitted to the tournament.
@@ -24,6 +27,7 @@ struct Entrant {
 /// those names.
 pub(crate) fn admit(
     lobby: &mut Lobby,
+    deals: &Deals,
     ids: &[PhoneId],
     is_namesake: Option<bool>,
     host: Option<&mut Host>,
@@ -41,7 +45,7 @@ pub(crate) fn admit(
         }
     }
     if admissions.mode == Mode::Table {
-        return asking.iter().try_for_each(|(id, phone)| admit_to_one_table(lobby, *id, phone, is_namesake));
+        return asking.iter().try_for_each(|(id, phone)| admit_to_one_table(lobby, deals, *id, phone, is_namesake));
     }
     let host = host.ok_or(RoomError::NoEvent)?;
     let entrants = asking.into_iter().map(|(id, phone)| Entrant::of(id, phone, is_namesake, lobby, host)).collect();
@@ -62,18 +66,28 @@ pub(crate) fn identify(lobby: &mut Lobby, id: PhoneId, player: PlayerId, host: &
 /// A seat at the one table belongs to a phone's id, so a child's new phone puts its token under the old id.
 fn admit_to_one_table(
     lobby: &mut Lobby,
+    deals: &Deals,
     id: PhoneId,
     phone: &Phone,
     is_namesake: Option<bool>,
 ) -> Result<(), LiveError> {
-    let old = lobby.rival_of(phone).filter(|_| is_namesake == Some(false)).map(|(id, old)| (id, old.clone()));
-    lobby.change(|admissions| match old {
-        Some((old_id, old)) => {
-            admissions.phones.remove(&id);
-            admissions.send_away(|other, _| other == old_id);
-            admissions.phones.insert(old_id, Phone { token: phone.token.clone(), ..old });
-        }
-        None => _ = admissions.phones.insert(id, Phone { admitted: true, ..phone.clone() }),
+    let admissions = lobby.admissions();
+    let admitted = Phone { admitted: true, ..phone.clone() };
+    let replaced = lobby.rival_of(phone).filter(|_| is_namesake == Some(false));
+    let taken_over = replaced.map(|(old_id, old)| (old_id, Phone { token: phone.token.clone(), ..old.clone() }));
+    // The seat of somebody whose phone was disconnected is kept under their name.
+    let seats = deals.at(Place::Casual).into_iter().flat_map(|deal| &deal.table().seats);
+    let mut own_seats =
+        seats.filter(|seat| admissions.is_same_person(phone, &Phone { name: seat.name.clone(), ..Phone::default() }));
+    let vacant = own_seats.find_map(|seat| match seat.occupant {
+        Occupant::Guest(old_id) if !admissions.phones.contains_key(&old_id) => Some(old_id),
+        _ => None,
+    });
+    let (seat_id, admitted) = taken_over.unwrap_or((vacant.unwrap_or(id), admitted));
+    lobby.change(|admissions| {
+        admissions.phones.remove(&id);
+        admissions.send_away(|other, _| other == seat_id);
+        admissions.phones.insert(seat_id, admitted);
     })
 }
 

@@ -55,7 +55,7 @@ fn listed_as(lobby: &Lobby, name: &str, host: &Host) -> Option<PlayerId> {
 }
 
 /// The players whom an asking phone's name may mean, where it is nobody's exactly. Somebody who is on their own phone at
-/// this moment is not meant.
+/// this moment is not meant. Somebody who was removed may be, though only the leader is to be shown their name.
 pub(crate) fn lookalikes(lobby: &Lobby, phone: &Phone, host: &Host) -> Vec<PlayerId> {
     if phone.player.is_some() || !lobby.admissions().is_tournament() {
         return Vec::new();
@@ -64,9 +64,8 @@ pub(crate) fn lookalikes(lobby: &Lobby, phone: &Phone, host: &Host) -> Vec<Playe
         let own = host.player_key(id).and_then(|key| lobby.admissions().phone_of(Occupant::Player(key)));
         own.is_some_and(|(_, own)| lobby.connections().is_connected(&own.token))
     };
-    let is_offered = |id| lobby.names().iter().any(|listed| listed.id == id);
     let found = recognise(host.event(), &[person(&phone.name)]).remove(0);
-    found.candidates().filter(|&id| is_offered(id) && !is_on_a_phone(id)).collect()
+    found.candidates().filter(|&id| !is_on_a_phone(id)).collect()
 }
 
 pub(super) fn person(name: &str) -> Person {

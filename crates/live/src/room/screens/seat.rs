@@ -206,10 +206,10 @@ impl Scenes<'_> {
             Purpose::Casual => WaitingFor::Leader,
             Purpose::Practice { .. } => WaitingFor::NextHand,
             _ if !self.room.deals.all().all(Deal::is_over) => WaitingFor::OtherTables,
-            _ if self.room.host.is_some_and(|host| ending::awaits_leader(self.room.deals, host)) => WaitingFor::Leader,
             _ if self.room.host.is_some_and(|host| self.room.admissions().is_last_game(host.event())) => {
                 WaitingFor::Talk
             }
+            _ if self.room.host.is_some_and(|host| ending::awaits_leader(self.room.deals, host)) => WaitingFor::Leader,
             _ => WaitingFor::Moves,
         }
     }

@@ -36,12 +36,15 @@ pub(crate) fn lay_out(deals: &mut Deals, host: &Host, is_on: bool) -> bool {
     is_broken_off
 }
 
-/// Refuses to let the event become `after` if a table in mid-game would have to start again. Going back to the rules in
-/// mid-game needs `may_show_rules`.
-pub(crate) fn check_spares_games(deals: &Deals, after: &Event, may_show_rules: bool) -> Result<(), RoomError> {
+/// Refuses to let the event become `after` if a table in mid-game would have to start again. Leaving a game that has been
+/// played in for an earlier one, or for the practice, needs `may_go_back`.
+pub(crate) fn check_spares_games(deals: &Deals, after: &Event, may_go_back: bool) -> Result<(), RoomError> {
     for saved in deals.all().map(|deal| &deal.saved).filter(|saved| saved.counts()) {
-        if after.stage < Stage::Play && !may_show_rules {
+        if after.stage < Stage::Play && !may_go_back {
             return Err(RoomError::BackToPractice);
+        }
+        if saved.purpose.game_number() > Some(after.game_number()) && !may_go_back {
+            return Err(RoomError::BackToGame { game: after.game_number() });
         }
         if let Place::Table(table) = saved.purpose.place()
             && is_due(saved, after)
