@@ -13,6 +13,7 @@ const LARGEST_MESSAGE = 16 * 1024;
 
 type Settle = (answer: Answer) => void;
 
+const fragmentOf = (link: string): string => link.slice(link.indexOf('#'));
 const refusal = (fault: Fault): Answer => ({ revision: 0, reply: null, fault });
 
 export class Connection {
@@ -77,11 +78,11 @@ export class Connection {
   #keepTokens(screen: PhoneScreen): void {
     // The seat is kept only once the phone has joined, or a second scan of the code would lose the first one's seat.
     if (screen.role === 'seat' && screen.name) remember('seat', this.#seat);
-    if (screen.role === 'pairing' && screen.link) location.replace(new URL(screen.link).hash);
+    if (screen.role === 'pairing' && screen.link) location.replace(fragmentOf(screen.link));
     // A leader who replaces their own link goes on with the new one.
     const own = screen.role === 'leader' && screen.app.room?.links.find(({ kind }) => kind === 'leader');
     if (own && !own.url.endsWith(this.#link)) {
-      this.#link = new URL(own.url).hash;
+      this.#link = fragmentOf(own.url);
       history.replaceState(history.state, '', this.#link);
     }
   }

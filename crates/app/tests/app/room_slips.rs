@@ -12,6 +12,8 @@ use crate::phones::Room;
 
 /// A game, and a table in it.
 type Key = (u32, TableNumber);
+/// The players who hold cards at a table.
+type Company = BTreeSet<Option<PlayerId>>;
 
 /// A table as its phones last showed it.
 struct Shown {
@@ -27,7 +29,7 @@ struct Shown {
 struct Witness {
     tables: BTreeMap<Key, Shown>,
     /// The deal that each company has played at a table, and how many steps.
-    played_together: BTreeMap<(Key, BTreeSet<Option<PlayerId>>), (Value, u64)>,
+    played_together: BTreeMap<(Key, Company), (Value, u64)>,
     /// The tables whose result or movers the leader has decided by hand.
     overruled: BTreeSet<Key>,
     games_brought_back: usize,
