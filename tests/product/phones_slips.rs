@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::{
     phones_browser::{admit_all, choose_seat, link, turn_phones_on},
-    support::{app::ENTER, computer::Computer, folder::Folder, names, phone::Phone, wire::Wire},
+    support::{app::ENTER, computer::Computer, folder::Folder, leading::Room, names, phone::Phone, wire::Wire},
 };
 
 #[test]
@@ -83,6 +83,13 @@ fn a_call_of_time_and_a_removal_are_undone_and_the_one_pause_is_on_every_page() 
     app.click("Undo: player removed (Ada)");
     ada.wait_for(".hand");
     assert!(ada.hand() == hand && ada.texts("[name=sheet]").is_empty());
+
+    app.click("Back to the evening");
+    app.set_room(Room::Mirrored);
+    app.wait_for(".mirror [name=clock-resume]");
+    app.inspect("slips-mirrored");
+    app.click("Resume");
+    ada.wait_for(".own.turn");
 }
 
 #[test]
