@@ -207,6 +207,16 @@ fn a_table_plays_each_of_the_other_card_games_and_outlives_a_kill() {
             phones[0].wait(phones[0].client.back()).unwrap();
             phones[0].wait_for(".hand");
         }
+        if card_game == "cheat" {
+            app.click("Call time");
+            app.sees("This ends the game");
+            app.click("Call time");
+            phones.iter().for_each(|phone| _ = phone.wait_for(".outcome"));
+            app.wait_for("[name=play-on]");
+            app.inspect("phones-play-on");
+            app.click("Play on after all");
+            phones.iter().for_each(|phone| phone.wait_until_gone(".outcome"));
+        }
         phones[1].keep_playing(".outcome");
         phones[0].play_until(".own.turn :is(.pie, [name=swap], .primary[name=lay]), .outcome");
         phones[0].inspect(&format!("phone-{card_game}"));

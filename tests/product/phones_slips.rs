@@ -131,6 +131,13 @@ fn a_mistyped_child_is_offered_her_name_and_is_made_one_with_it_and_an_undone_ro
     app.sees("the phones wait for you");
     phone.sees("The leader starts the next game.");
     app.inspect("slips-rotation-undone");
+    app.click("Back to the evening");
+    app.wait_for("[name=next]");
+    app.sees("the phones wait for you");
+    assert!(app.texts(".say").is_empty());
+    app.inspect("slips-rotation-undone-cue");
+    app.click_on("[name=phones]");
+    app.wait_for("[name=go-on]");
     app.click("Next: who moves");
     phone.sees("Game 2");
 }

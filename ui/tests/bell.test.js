@@ -70,3 +70,12 @@ test("when the sound card's clock has stood still, the bell is set anew", () => 
   vi.advanceTimersByTime(120_000);
   expect(ringings()).toEqual([280]);
 });
+
+test('a bell that is rung by hand sounds at once beside the countdown, but not again after a reload', () => {
+  bell.prepareBell();
+  bell.ringBellAt(300_000);
+  bell.ringBellNow(-60_000);
+  expect(ringings()).toEqual([400]);
+  bell.ringBellNow(0);
+  expect(ringings()).toEqual([400, 100]);
+});

@@ -8,6 +8,7 @@ use tablehop_games::{
     bots::{self, Level},
 };
 use tablehop_host::{Pace, PlayerKey};
+use tablehop_tournament::PlayerId;
 use ts_rs::TS;
 
 use crate::seed::Seed;
@@ -39,6 +40,12 @@ pub(crate) enum Occupant {
     /// One of the event's players, on whichever phone they have.
     Player(PlayerKey),
     Bot(Level),
+}
+
+impl Occupant {
+    pub fn player_id(self) -> Option<PlayerId> {
+        if let Self::Player(key) = self { Some(key.id) } else { None }
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -51,7 +51,7 @@
   {:else if server}
     <h2>{t('phones-title')}</h2>
     {#each t('phones-about').split('\n') as line, index (index)}<p>{line}</p>{/each}
-    <p class="warning">{t('phones-trust')}</p>
+    <p>{t('phones-trust')}</p>
     {#each modes as mode (mode)}
       <p class="hint"><b>{t('hall-mode')} {t('hall-mode-name', { mode })}.</b> <OwnNetwork {mode} /></p>
     {/each}

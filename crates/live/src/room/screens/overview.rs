@@ -222,11 +222,10 @@ fn unseated_phone(lobby: &Lobby, id: PhoneId, phone: &Phone, host: Option<&Host>
         let in_full = |id| ListedName { id, label: host.event().players[&id].person.full_name() };
         joining::lookalikes(lobby, phone, host).into_iter().map(in_full).collect()
     };
-    let player = if let Some(Occupant::Player(key)) = lobby.admissions().occupant(id) { Some(key.id) } else { None };
     UnseatedPhone {
         phone: id,
         name: phone.name.clone(),
-        player,
+        player: lobby.admissions().occupant(id).and_then(Occupant::player_id),
         connected: lobby.connections().is_connected(&phone.token),
         is_duplicate: namesakes > 0,
         has_rival: rival.is_some(),

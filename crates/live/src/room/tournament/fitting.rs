@@ -57,8 +57,7 @@ pub(crate) fn check_spares_games(deals: &Deals, after: &Event, may_go_back: bool
 }
 
 fn players_in(saved: &SavedDeal) -> Vec<PlayerId> {
-    let player_of = |occupant| if let Occupant::Player(key) = occupant { Some(key.id) } else { None };
-    saved.table.seats.iter().filter_map(|seat| player_of(seat.occupant)).collect()
+    saved.table.seats.iter().filter_map(|seat| seat.occupant.player_id()).collect()
 }
 
 /// Whether the event is at the stage and game that a deal was made for.

@@ -4,10 +4,7 @@ use tablehop_games::Seat;
 use tablehop_host::{Host, HostError};
 use tablehop_tournament::{Event, Played, PlayerId, RankingMethod, Scores, Table};
 
-use crate::{
-    room::deals::{Purpose, SavedDeal},
-    table::Occupant,
-};
+use crate::room::deals::{Purpose, SavedDeal};
 
 /// Writes what a deal has come to. It must be one that is being played.
 pub(super) fn hand_in(host: &mut Host, deal: &SavedDeal) -> Result<(), HostError> {
@@ -33,10 +30,7 @@ pub(crate) fn note_disputes(host: &mut Host, deal: &SavedDeal) -> Result<(), Hos
 fn scores(deal: &SavedDeal) -> Scores {
     let play = &deal.table.play;
     // A bot that made up the numbers has no count, and takes no place.
-    let player_at = |seat: Seat| match deal.table.seats[seat].occupant {
-        Occupant::Player(key) => Some((key.id, seat)),
-        _ => None,
-    };
+    let player_at = |seat: Seat| Some((deal.table.seats[seat].occupant.player_id()?, seat));
     let players: Vec<(PlayerId, Seat)> = Seat::all(deal.table.seats.len()).filter_map(player_at).collect();
     if let Some(places) = play.places().filter(|_| play.setup().rules.card_game().has_places()) {
         let ahead = |own: Seat| players.iter().filter(|&&(_, other)| places[other] < places[own]).count() as u32;
