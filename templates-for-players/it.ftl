@@ -72,9 +72,12 @@ ask-owning =
     Ho dato a ogni tavolo regole diverse.
     Nessuno ha imbrogliato. Nessuno ha capito male.
     Avete giocato tutti proprio come avevate imparato.
-ask-thanks =
-    Puoi raccontare tutto alla tua famiglia.
-    Lascia solo la sorpresa agli amici che non hanno ancora giocato.
+ask-thanks = { $audience ->
+   *[other]
+        Puoi raccontare tutto alla tua famiglia.
+        Lascia solo la sorpresa agli amici che non hanno ancora giocato.
+    [adults] Lascia solo la sorpresa agli amici che non hanno ancora giocato.
+    }
 take-home-title = Che cosa abbiamo fatto oggi
 take-home =
     Abbiamo fatto un torneo di carte con una sorpresa: ogni tavolo aveva imparato regole un po’ diverse. Si cambiava tavolo in silenzio, così tutto sembrava ingiusto e qualcuno può essersi sentito arrabbiato o confuso.

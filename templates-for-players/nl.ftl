@@ -72,9 +72,12 @@ ask-owning =
     Ik heb elke tafel andere regels gegeven.
     Niemand heeft vals gespeeld. Niemand deed iets fout.
     Jullie speelden allemaal precies zoals je het had geleerd.
-ask-thanks =
-    Je mag thuis alles vertellen.
-    Laat het alleen een verrassing blijven voor vrienden die nog niet hebben gespeeld.
+ask-thanks = { $audience ->
+   *[other]
+        Je mag thuis alles vertellen.
+        Laat het alleen een verrassing blijven voor vrienden die nog niet hebben gespeeld.
+    [adults] Laat het alleen een verrassing blijven voor vrienden die nog niet hebben gespeeld.
+    }
 take-home-title = Wat we vandaag hebben gedaan
 take-home =
     We hielden een kaarttoernooi met een verrassing: elke tafel had net iets andere regels geleerd. De spelers wisselden zwijgend van tafel. Daardoor leek het oneerlijk, en misschien was iemand boos of in de war.

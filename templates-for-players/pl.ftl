@@ -72,9 +72,12 @@ ask-owning =
     Każdy stół dostał ode mnie inne zasady.
     Nikt nie oszukiwał. Nikt się nie pomylił.
     Wszyscy graliście dokładnie tak, jak was nauczono.
-ask-thanks =
-    Możesz opowiedzieć o wszystkim swojej rodzinie.
-    Niech to tylko zostanie niespodzianką dla tych, którzy jeszcze nie grali.
+ask-thanks = { $audience ->
+   *[other]
+        Możesz opowiedzieć o wszystkim swojej rodzinie.
+        Niech to tylko zostanie niespodzianką dla tych, którzy jeszcze nie grali.
+    [adults] Niech to tylko zostanie niespodzianką dla tych, którzy jeszcze nie grali.
+    }
 take-home-title = Co dziś robiliśmy
 take-home =
     Rozegraliśmy turniej karciany z niespodzianką: każdy stół poznał trochę inne zasady. Gracze zmieniali stoły w ciszy, więc gra wydawała się niesprawiedliwa i ktoś mógł poczuć złość albo zagubienie.

@@ -72,9 +72,12 @@ ask-owning =
     Dei regras diferentes a cada mesa.
     Ninguém jogou sujo. Ninguém fez nada de errado.
     Todos jogaram exatamente como aprenderam.
-ask-thanks =
-    Podes contar tudo à tua família.
-    Deixa só a surpresa para os amigos que ainda não jogaram.
+ask-thanks = { $audience ->
+   *[other]
+        Podes contar tudo à tua família.
+        Deixa só a surpresa para os amigos que ainda não jogaram.
+    [adults] Deixa só a surpresa para os amigos que ainda não jogaram.
+    }
 take-home-title = O que fizemos hoje
 take-home =
     Fizemos um torneio de cartas com uma surpresa: cada mesa tinha aprendido regras um pouco diferentes. Mudava-se de mesa em silêncio, por isso tudo parecia injusto, e alguns podem ter ficado zangados ou confusos.

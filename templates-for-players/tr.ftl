@@ -72,9 +72,12 @@ ask-owning =
     Her masaya farklı kurallar verdim.
     Kimse hile yapmadı. Kimse yanlış anlamadı.
     Hepiniz tam öğrendiğiniz gibi oynadınız.
-ask-thanks =
-    Ailene her şeyi anlatabilirsin.
-    Yalnız, henüz oynamamış arkadaşların için sürpriz olarak kalsın.
+ask-thanks = { $audience ->
+   *[other]
+        Ailene her şeyi anlatabilirsin.
+        Yalnız, henüz oynamamış arkadaşların için sürpriz olarak kalsın.
+    [adults] Yalnız, henüz oynamamış arkadaşların için sürpriz olarak kalsın.
+    }
 take-home-title = Bugün ne yaptık?
 take-home =
     Sürprizli bir kart turnuvası yaptık: her masa biraz farklı kurallar öğrenmişti. Oyuncular konuşmadan masa değiştirdi. Bu yüzden oyun haksız göründü; bazıları kızmış ya da şaşırmış olabilir.

@@ -16,17 +16,26 @@ guide-same-title = „Sind die Regeln gleich?“
 guide-same =
     Lüge nicht. Sag: „Ihr habt alles, was ihr braucht.“ Später: „Versucht es ohne Worte. Wir reden am Ende.“ Kommt jemand dahinter, bitte die Person leise, bis zum Gespräch zu warten und weiterzuspielen.
 guide-play-title = { $games } Partien zu { $game } Minuten
-guide-upset-title = Wenn ein Kind leidet
+guide-upset-title = Wenn es jemandem nicht gut geht
 guide-upset =
-    Das Kind ist wichtiger als das Spiel. Nimm es beiseite, in Sicht eines anderen Erwachsenen.
-    Sag, dass es nichts falsch gemacht hat, und verrate das Geheimnis, wenn das hilft. Biete eine Pause oder Aufgabe an. Sieh später nach ihm.
+    Die Person ist wichtiger als das Spiel. { $audience ->
+       *[other] Nimm sie beiseite, in Sicht eines anderen Erwachsenen.
+        [adults] Sprich abseits der Tische in Ruhe mit ihr.
+    }
+    Sag, dass sie nichts falsch gemacht hat, und verrate das Geheimnis, wenn das hilft. Biete eine Pause oder Aufgabe an. Sieh später nach ihr.
     Wer wirklich neu ist oder Überraschungen scheut, kann eingeweiht zuschauen. Kippt die Stimmung, geh zum Gespräch über.
 guide-early-title = Wenn jemand früher geht
 guide-early =
-    Nimm das Kind beiseite{ $take_home ->
-   *[true] , gib ihm den Zettel für zu Hause
+    Nimm die Person beiseite{ $take_home ->
+   *[true] , gib ihr { $audience ->
+       *[other] den Zettel für zu Hause
+        [adults] das Handout
+        }
     [false] {""}
-    } und sag: „Ich habe jedem Tisch absichtlich andere Regeln gegeben, um zu zeigen, wie es ist, neu zu sein. Niemand hat geschummelt, du hast nichts falsch gemacht, und du darfst es deiner Familie erzählen.“
+    } und sag: „Ich habe jedem Tisch absichtlich andere Regeln gegeben, um zu zeigen, wie es ist, neu zu sein. { $audience ->
+       *[other] Niemand hat geschummelt, du hast nichts falsch gemacht, und du darfst es deiner Familie erzählen.
+        [adults] Niemand hat geschummelt, und du hast nichts falsch gemacht.
+    }“
 guide-hand-title = Wer wechselt
 guide-hand =
     Bei Gleichstand wechselt der erste Vorname im Alphabet. Liegen alle gleich, geht der erste hoch und der zweite runter.
@@ -43,7 +52,7 @@ guide-champion =
     Die Tische haben verschiedene Spiele gespielt, die Punkte sind also nicht vergleichbar. Ein Preis würde belohnen, wer anderen seine Regeln aufzwang. Danke lieber allen.
 guide-talk-title = Das Gespräch
 guide-talk =
-    Setzt euch in einen Kreis, weg von den Karten. Beginnt jede Frage zu zweit. Niemand muss antworten. Nimm kein Kind als Beispiel, schon gar keins, das wirklich neu ist. Halte diese Reihenfolge ein und verrate das Geheimnis nicht vor Schritt { $reveal }.
+    Setzt euch in einen Kreis, weg von den Karten. Beginnt jede Frage zu zweit. Niemand muss antworten. Nimm niemanden als Beispiel, schon gar nicht jemanden, der wirklich neu ist. Halte diese Reihenfolge ein und verrate das Geheimnis nicht vor Schritt { $reveal }.
 guide-reveal = Verrate jetzt das Geheimnis. Die Regeln jedes Tischs stehen { $reveal_cards ->
     [true] auf den Auflösungskarten.
    *[false] { $key ->
@@ -52,10 +61,18 @@ guide-reveal = Verrate jetzt das Geheimnis. Die Regeln jedes Tischs stehen { $re
         }
     }
 guide-optional = optional, mit Bildschirm
+guide-minutes = { $minutes } min
+guide-follow-ups = Nachfragen: { $questions }
 guide-end = { $take_home ->
-   *[true] Verteile die Zettel für zu Hause. Sag,
+   *[true] Verteile { $audience ->
+       *[other] die Zettel für zu Hause
+        [adults] die Handouts
+        }. Sag,
     [false] Sag,
-    } dass alle ihrer Familie alles erzählen dürfen. Bitte nur darum, denen die Überraschung zu lassen, die noch nicht gespielt haben.
+    } dass alle { $audience ->
+       *[other] ihrer Familie alles erzählen
+        [adults] frei darüber sprechen
+    } dürfen. Bitte nur darum, denen die Überraschung zu lassen, die noch nicht gespielt haben.
 
 ## The key and the reveal cards
 
@@ -92,6 +109,22 @@ summary-purpose =
     Jeder Tisch lernt dasselbe Kartenspiel mit etwas anderen Regeln. Dann wechseln die Spieler schweigend die Tische und merken: Was daheim richtig war, ist hier falsch.
     Danach erfährt die Gruppe den Grund. Sie spricht darüber, wie sich das anfühlte, wo es im Alltag vorkommt und wie sie Neue aufnehmen will.
 summary-done-title = Was wir gemacht haben
+report-client-title = Workshop-Bericht
+report-client = Auftraggeber
+report-day = Datum
+report-length = Dauer
+report-minutes = { $minutes } Minuten
+report-played = Teilnahme
+report-method-title = So läuft die Übung ab
+report-method =
+    Die Teilnehmenden sitzen an kleinen Tischen und lernen ein einfaches Kartenspiel. Sie erfahren nicht, dass jeder Tisch etwas andere Regeln bekommt. Nach einer Übungsphase werden die Regeln eingesammelt, und niemand darf mehr sprechen oder Wörter schreiben.
+    Nach jeder Partie wechseln einige den Tisch. Sie sind sich der Regeln sicher, und die Menschen am neuen Tisch sind es auch. Jeder Tisch muss mit dem Widerspruch umgehen, ohne darüber reden zu können.
+    Danach werden die Unterschiede offengelegt. Die Gruppe bespricht, was sie empfunden und angenommen hat, wo dasselbe in ihrer Arbeit geschieht und was sie tun will.
+    Die Übung ist der Ausgangspunkt für dieses Gespräch. Sie beurteilt niemanden, und da die Tische verschiedene Spiele gespielt haben, werden keine Punkte berichtet.
+report-questions = Worüber wir gesprochen haben
+report-poll = Vor der Auflösung haben wir um Handzeichen gebeten. Alle durften sich mehrmals melden.
+report-guess = Erklärung
+report-hands = Meldungen
 report-summary = { $players } Spieler, { $tables } Tische, { $games ->
     [one] 1 Partie
    *[other] { $games } Partien
@@ -113,7 +146,26 @@ take-home =
     Wir haben ein Kartenturnier mit Überraschung gespielt: Jeder Tisch hatte etwas andere Regeln gelernt. Gewechselt wurde schweigend. Das wirkte unfair und hat manche vielleicht geärgert oder verwirrt.
     Niemand hat geschummelt oder etwas falsch gemacht. Die Leitung hatte es so geplant, um darüber zu reden, wie es ist, neu zu sein, und wie man Neue aufnimmt.
     Sie könnten fragen: „Wie war es am neuen Tisch? Was hat dir geholfen?“
-take-home-may-tell = Ihr Kind darf Ihnen alles erzählen. Nur für Freunde, die noch nicht gespielt haben, soll es eine Überraschung bleiben.
+take-home-may-tell = { $audience ->
+    [children] Ihr Kind darf Ihnen alles erzählen.
+   *[other] Wer mitgespielt hat, darf Ihnen alles erzählen.
+    } Nur für Freunde, die noch nicht gespielt haben, soll es eine Überraschung bleiben.
+handout-title = Die Regeln, die niemand erwähnt
+handout-happened-title = Was geschehen ist
+handout-happened =
+    Jeder Tisch hat dasselbe Kartenspiel mit etwas anderen Regeln gelernt, ohne es zu wissen. Dann haben einige schweigend den Tisch gewechselt. Alle spielten weiter richtig nach den Regeln, die sie gelernt hatten, und das genügte für einen Konflikt.
+    Vielleicht hast du jemanden für nachlässig oder unfair gehalten, oder an dir selbst gezweifelt. Vielleicht hast du beharrt, nachgegeben oder mit den anderen eine Lösung gefunden. Die Verwirrung war geplant, und nichts davon war ein Test.
+handout-work-title = Warum das auch bei der Arbeit geschieht
+handout-work =
+    Auch ein Team hat Hausregeln: wer in einer Besprechung zuerst spricht, was „bald“ heißt, wie man einer Führungskraft widerspricht, wann eine Arbeit als fertig gilt. Wer ihnen seit Jahren folgt, hält sie vielleicht gar nicht mehr für Regeln und erklärt sie deshalb nicht.
+    Wer aus einem anderen Team, Beruf oder Land kommt, bringt Regeln mit, die dort gut funktioniert haben. Wie am Kartentisch ist das meiste gleich, und so hält man einen Unterschied leicht für einen Fehler der Person.
+    Bei der Arbeit darfst du reden. Wenn etwas falsch aussieht, kannst du sagen, was du erwartet hast, und fragen: „Wie wurde das dort gemacht, wo du vorher warst?“ Dann könnt ihr gemeinsam wählen, welche Regel gelten soll.
+handout-next-title = Dein nächster Schritt
+handout-prompts =
+    Eine unserer Regeln, die niemand erklärt:
+    Was ich deswegen tun werde:
+    Wem ich davon erzähle, und bis wann:
+handout-surprise = Bitte zeig diese Seite niemandem, der vielleicht noch teilnimmt, damit die Überraschung bleibt.
 
 ## The headings of the results spreadsheet
 

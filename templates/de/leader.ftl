@@ -29,6 +29,7 @@ action-names = Namen
 action-attendance = wer da ist
 action-seats = Plätze
 action-step = Schritt
+action-note = Notiz
 action-result = Ergebnis
 action-rotation = Tischwechsel
 action-finish = Ende
@@ -78,10 +79,10 @@ start-open-file = Turnierdatei öffnen…
 start-open = Öffnen
 start-again = Neu mit diesen Spielern
 start-delete = Löschen
-start-delete-warning = Das Turnier kommt in den Papierkorb, samt den PDFs und Tabellen, die Tablehop daraus erstellt hat. Deine eigenen Dateien bleiben. Die Namen sind weg, sobald du den Papierkorb leerst.
+start-delete-warning = Das Turnier kommt in den Papierkorb, samt den PDFs, Dokumente und Tabellen, die Tablehop daraus erstellt hat. Deine eigenen Dateien bleiben. Die Namen sind weg, sobald du den Papierkorb leerst.
 start-delete-confirm = In den Papierkorb
 forget = Namen vergessen
-forget-warning = Alle Namen, Gruppen und Altersangaben werden aus diesem Turnier entfernt, und alle bekommen eine Nummer. Ergebnisse und Bericht lassen sich weiter öffnen. Die PDFs und Tabellen in seinem Ordner werden gelöscht. Es lässt sich nicht rückgängig machen.
+forget-warning = Alle Namen, Gruppen und Altersangaben werden aus diesem Turnier entfernt, und alle bekommen eine Nummer. Deine Notizen, die Vereinbarungen und deine eigenen Texte für den Bericht werden gelöscht. Ergebnisse und Bericht lassen sich weiter öffnen. Die PDFs, Dokumente und Tabellen in seinem Ordner werden gelöscht. Es lässt sich nicht rückgängig machen.
 forget-confirm = Endgültig vergessen
 forget-done = Die Namen sind vergessen. In deiner Liste und in allem, was du anderswo gespeichert hast, stehen sie noch.
 forget-left = Diese Dateien bleiben unverändert und können noch Namen enthalten: { $files }
@@ -115,7 +116,10 @@ projection-nothing-hint = Es gibt keinen Bildschirm. Du sagst alles an.
 ## Settings
 
 setting-title = Titel des Turniers
-setting-troop = Gruppenname
+setting-troop = { $audience ->
+   *[other] Gruppenname
+    [adults] Auftraggeber oder Organisation
+    }
 setting-rounds = Runden pro Partie
 setting-ends = Wer am letzten Tisch gewinnt,
 ends-circle = geht zu Tisch 1, wie im Kreis
@@ -191,7 +195,10 @@ played-before-observe = Beobachten lassen
 person-edit = Ändern
 person-first = Vorname
 person-last = Nachname
-person-group = Sippe oder Gruppe
+person-group = { $audience ->
+   *[other] Sippe oder Gruppe
+    [adults] Team oder Gruppe
+    }
 person-age = Alter
 person-language = Liest am besten auf
 person-table-language = Sprache des Tisches
@@ -222,7 +229,10 @@ role-last = Nachname
 role-name = Ganzer Name
 role-nickname = Spitzname
 role-usual-last = Verwendeter Nachname
-role-group = Sippe oder Gruppe
+role-group = { $audience ->
+   *[other] Sippe oder Gruppe
+    [adults] Team oder Gruppe
+    }
 role-age = Alter
 role-birth = Geburtstag
 role-adult = Erwachsen: ja/nein
@@ -255,7 +265,7 @@ roster-add = { $count ->
     }
 
 seating = Tische
-seating-empty = Sobald genug Spieler für zwei Tische da sind, werden sie verteilt, mit gemischten Sippen.
+seating-empty = Sobald genug Spieler für zwei Tische da sind, werden sie verteilt, mit gemischten Gruppen.
 seating-hint = Zum Umsetzen wähle einen Spieler und dann jemanden zum Tauschen.
 seating-chosen = Wähle, mit wem { $name } tauscht, oder einen neuen Tisch.
 seating-move-here = Hierher
@@ -313,7 +323,7 @@ plan-field = { $field ->
 plan-by-the-clock = Partien nach der Uhr: bis zur Glocke spielen, dann Summen abgeben
 plan-over = Das sind { $minutes } Min. mehr, als du hast.
 agenda-optional = optional
-agreed-label = Was wir vereinbart haben, eins pro Zeile
+agenda-spare = Wenn Zeit übrig ist:
 part-summary = Bericht zum Verschicken
 print-sheet-kinds = Regelblätter mit
 print-sheet-kind = { $kind ->
@@ -446,6 +456,14 @@ take-away-report = Bericht öffnen
 ## The talk
 
 talk-hands = Hände zählen
+note-label = Was gesagt wurde, für den Bericht
+note-hint = Eine Zeile pro Punkt
+note-on-board = Notizen auf der Tafel zeigen
+note-on-board--projected = Notizen machen, die alle lesen können
+report-edit-hint = Der Bericht enthält keine Punkte und keinen Namen, den du nicht selbst hineinschreibst. Was leer bleibt, fällt weg.
+report-projected = Der Bericht enthält deine eigenen Notizen, und alle können diesen Bildschirm sehen.
+report-as-pdf = Als PDF öffnen
+report-as-docx = Als Word-Dokument öffnen
 talk-part = Zum nächsten Teil
 talk-part-warning = Jetzt kommt, was du dir für den Schluss aufgehoben hast. Mach weiter, wenn alle zu Wort gekommen sind.
 talk-part-confirm = Auf der Tafel zeigen
@@ -486,7 +504,7 @@ help-open-log--browser = Protokoll herunterladen
 open-board-hint--browser = Zieh das Fenster der Tafel auf den Beamer. Ein Doppelklick füllt den Bildschirm. Klick dann wieder in dieses Fenster.
 start-delete-warning--browser = Das Turnier wird aus diesem Browser gelöscht, der keinen Papierkorb hat. Heruntergeladene Kopien und PDFs bleiben, wo sie sind.
 start-delete-confirm--browser = Endgültig löschen
-forget-warning--browser = Alle Namen, Gruppen und Altersangaben werden aus diesem Turnier entfernt, und alle bekommen eine Nummer. Ergebnisse und Bericht lassen sich weiter öffnen. Heruntergeladene Kopien und PDFs behalten ihre Namen. Es lässt sich nicht rückgängig machen.
+forget-warning--browser = Alle Namen, Gruppen und Altersangaben werden aus diesem Turnier entfernt, und alle bekommen eine Nummer. Deine Notizen, die Vereinbarungen und deine eigenen Texte für den Bericht werden gelöscht. Ergebnisse und Bericht lassen sich weiter öffnen. Heruntergeladene Kopien und PDFs behalten ihre Namen. Es lässt sich nicht rückgängig machen.
 wording-hint--browser = Lade die Texte herunter, entpacke sie und ändere sie in einem Texteditor. Wähle dann hier ihren Ordner.
 wording-in-use--browser = Deine Texte ersetzen die eingebauten. Wähle ihren Ordner nach jeder Änderung erneut.
 wording-copy--browser = Texte herunterladen

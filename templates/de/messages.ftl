@@ -15,6 +15,7 @@ refused-bad-language = „{ $tag }“ ist kein Sprachkürzel. Nimm zum Beispiel 
 refused-rounds-are-fixed = Die Zahl der Runden lässt sich nicht mehr ändern, sobald es Ergebnisse gibt.
 refused-rules-are-fixed = Das lässt sich nicht mehr ändern, sobald das Üben begonnen hat.
 refused-step-has-no-questions = Dieser Schritt hat keine Fragen zum Ändern.
+refused-question-has-notes = Zu einer dieser Fragen hast du Notizen, also muss sie bleiben, wie sie ist. Lösche zuerst ihre Notizen.
 refused-too-many-lines = Das sind zu viele Zeilen. Höchstens { $most } sind möglich.
 refused-bad-logo = Das Logo lässt sich nicht als Bild lesen. Wähle eine PNG- oder JPEG-Datei bis 20 MB.
 refused-not-a-setup = { $file } ist keine Tablehop-Vorlage oder ist beschädigt. Bitte um eine neue Kopie.
@@ -33,7 +34,7 @@ refused-not-here = { $name } sitzt an keinem Tisch.
 refused-too-few-players = Zum Wechseln braucht es zwei Tische, also mindestens { $least } Spieler. Es { $players ->
     [one] ist nur 1 da
    *[other] sind { $players } da
-    }. Bitte Leitende oder Eltern mitzuspielen, oder wähle in der App Spielen, wo Bots einen Tisch auffüllen.{ $least ->
+    }. Bitte Helfende oder Gäste mitzuspielen, oder wähle in der App Spielen, wo Bots einen Tisch auffüllen.{ $least ->
     [8] {" "}Die anderen Kartenspiele brauchen nur 6.
    *[other] {""}
     }
@@ -156,7 +157,7 @@ refused-roster-damaged = Das ist keine Arbeitsmappe, oder sie ist beschädigt od
 refused-roster-open-quote = Zeile { $line } öffnet ein Anführungszeichen und schließt es nicht.
 refused-roster-no-name-column = Keine Spalte ist als Name überschrieben. Die Überschriften sind: { $headings }.
 refused-roster-no-names = Es wurden keine Spielernamen gefunden. Schreib einen Namen pro Zeile oder nimm Spalten mit den Überschriften Vorname und Nachname.
-refused-roster-only-adults = Alle in dieser Liste sind als Erwachsene eingetragen. Exportiere die Liste der Kinder und Jugendlichen, oder füge die Namen ein, wenn diese Erwachsenen mitspielen.
+refused-roster-only-adults = Alle in dieser Liste sind als Erwachsene eingetragen. Wenn sie spielen sollen, wähle bei „Wer spielt mit?“ Erwachsene. Exportiere sonst die Liste derer, die spielen.
 skipped-title = ein Titel
 skipped-adult = erwachsen
 skipped-no-name = kein Name
@@ -213,6 +214,7 @@ remark-birth-ambiguous = In { $linesCount ->
 refused-nothing-to-print = Für diesen Teil gibt es noch nichts zu drucken.
 refused-sheet-overflows = Der Text des Regelblatts passt nicht auf eine Seite. Kürze ihn.
 refused-no-picture-sheet = Nur für 7-Karten-Bridge gibt es die Regeln in Bildern.
+refused-not-as-docx = Nur der Bericht zum Verschicken kann ein Word-Dokument sein. Ergänze --only summary, oder nimm einen Namen, der auf .pdf endet.
 refused-font-unusable = Ein Name braucht die Schrift { $font }, die sich nicht in ein PDF einbetten lässt.
 refused-wording-unreadable = { $file } lässt sich nicht lesen: { $cause }. Textdateien müssen als UTF-8 gespeichert sein.
 refused-wording-not-found = { $folder } enthält keine Texte in .ftl-Dateien.

@@ -66,7 +66,21 @@ answer-title = Die Antwort hängt vom Tisch ab
 say-answer = Jede dieser Antworten ist an irgendeinem Tisch richtig.
 say-journeys = Jede Linie ist jemand von uns. Findet ihr eure?
 say-journeys--no-screen = Hand hoch, wer den Tisch gewechselt hat. Lasst sie oben, wenn es mehr als einmal war.
-say-newcomers = So liefen die Partien heute für die, die gerade dazugekommen waren, und für die, die geblieben waren.
+noticed-title = Wann hast du es gemerkt?
+ask-noticed = { $audience ->
+    [children]
+        Wann hast du zuerst gemerkt, dass die Regeln verschieden waren, und was hast du dann gemacht?
+        Wer hat es bis gerade eben nicht gemerkt?
+        Wie hast du versucht, es den anderen zu zeigen?
+   *[teenagers]
+        Wann hast du zuerst gemerkt, dass die Regeln verschieden waren, und was hast du dann gemacht?
+        Wie hattest du es dir vorher erklärt?
+        Bist du danach bei deinen Regeln geblieben, oder hast du ihre übernommen?
+    [adults]
+        Wann hast du zuerst bemerkt, dass die Regeln verschieden waren, und was hast du dann getan?
+        Welche Anzeichen hattest du dir vorher anders erklärt?
+        Was machte es schwer, danach zu handeln, als du es wusstest?
+    }
 
 hosts-title = Wessen Regeln galten?
 ask-hosts = { $audience ->
@@ -100,8 +114,6 @@ newcomers-share = Sie holten { $tricks ->
     [one] 1 Ergebnis
    *[other] { $results } Ergebnisse
     })
-newcomers-taken = geholte Stiche
-newcomers-even = gleich verteilt
 newcomers-caution = Das sind nur die paar Partien von heute. Sie zeigen nicht, wie es für Neue sonst läuft.
 newcomers-left-out = Tische, an denen mitten in der Partie jemand kam oder ging, zählen nicht mit.
 newcomers-none = An keinem Tisch mit Neuen wurden Stiche gezählt.
@@ -110,8 +122,8 @@ life-title = Wo passiert das im echten Leben?
 ask-life = { $audience ->
     [children]
         Wann warst du neu: in der Schule, im Verein, nach einem Umzug?
-        Was schienen alle anderen schon zu wissen?
-        Wer hat dir geholfen, und wie?
+        Was schienen alle anderen schon zu wissen, als du neu warst?
+        Wer hat dir geholfen, als du neu warst, und wie?
    *[teenagers]
         Wo warst du die Person, die die Regeln nicht kannte?
         Welche ungeschriebenen Regeln hat unsere Gruppe?
@@ -119,25 +131,31 @@ ask-life = { $audience ->
     [adults]
         Wo bist du auf Regeln gestoßen, die niemand für erwähnenswert hielt?
         Welche unserer Gewohnheiten verwechseln wir mit gesundem Menschenverstand?
-        Wer zahlt den Preis, wenn wir sie nicht aussprechen?
+        Wer zahlt den Preis, wenn wir unsere Regeln nicht aussprechen?
     }
 
 promise-title = Was tun wir, wenn jemand neu dazukommt?
 ask-promise = { $audience ->
     [children]
+        Welche eine Sache tun wir alle, wenn wieder jemand neu ist?
         Was sollten wir jemandem am ersten Tag bei uns sagen?
-        Was kannst du Nettes tun?
-        Suchen wir eine Sache aus, die wir alle tun.
+        Was kannst du selbst Nettes tun?
    *[teenagers]
+        Was tun wir, wenn wieder jemand neu ist, und wer fängt damit an?
         Welche unserer ungeschriebenen Regeln sollten wir laut sagen?
-        Was könntest du fragen, bevor du urteilst?
-        Einigt euch auf eine Sache, die wir tun, und wer damit anfängt.
+        Was könntest du fragen, bevor du über jemanden urteilst?
     [adults]
+        Was tun wir für die nächste Person, die zu uns kommt, und wer übernimmt das?
         Was werden wir erklären, und was sind wir bereit zu ändern?
         Woran merken Neue, dass sie ohne Sorge fragen können?
-        Vereinbart einen Schritt, wer ihn übernimmt und wann wir ihn überprüfen.
     }
 agreed-title = Was wir vereinbart haben
+agreed-what = Was wir tun
+agreed-owner = Wer
+agreed-due = Bis wann
+report-trainer = Trainingsleitung
+report-aims = Ziele
+report-recommendations = Empfehlungen
 
 thanks-title = Danke fürs Mitspielen
 ask-thanks = { $audience ->
@@ -147,7 +165,7 @@ ask-thanks = { $audience ->
    *[teenagers]
         Eurer Familie dürft ihr alles erzählen.
         Lasst nur denen die Überraschung, die es vielleicht noch spielen.
-    [adults] Erzählt zu Hause ruhig davon. Lasst nur denen die Überraschung, die vielleicht noch mitmachen.
+    [adults] Erzählt ruhig davon. Lasst nur denen die Überraschung, die vielleicht noch mitmachen.
     }
 
 ## The other card games' house rules
@@ -216,7 +234,6 @@ newcomers-share--places = Sie lagen { $tricks }-mal vor jemand anderem. Durch Zu
     [one] 1 Ergebnis
    *[other] { $results } Ergebnisse
     })
-newcomers-taken--places = überholte Spieler
 newcomers-none--places = An keinem Tisch mit Neuen wurden Plätze eingetragen.
 
 ## Tricks that were disputed on phones. The players have letters in place of names.

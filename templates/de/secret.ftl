@@ -14,13 +14,19 @@ arrival-sheet = Lass { $name } zuerst abseits { $printed ->
 arrival-sheet--on-phones = Lass { $name } den Spieler-Code scannen. Das Handy zeigt die Regeln.
 arrival-missed = { $name } hat einen Teil dieser Partie verpasst
 departure = Nimm { $names } vor dem Gehen beiseite{ $take_home ->
-   *[true] , gib den Zettel für zu Hause mit
+   *[true] , gib { $audience ->
+       *[other] den Zettel für zu Hause
+        [adults] das Handout
+        } mit
     [false] {""}
     } und sag:
 departure--on-phones = Nimm { $names } vor dem Gehen beiseite und sag:
 leaver-title = Wenn jemand früher geht, nimm die Person beiseite und sag:
 guide-late = Wer später kommt, liest zuerst abseits die Regeln des eigenen Tisches.
-departure-say = „Ich habe jedem Tisch absichtlich andere Regeln gegeben, um zu zeigen, wie es ist, neu zu sein. Niemand hat geschummelt, du hast nichts falsch gemacht, und du darfst es deiner Familie erzählen.“
+departure-say = „Ich habe jedem Tisch absichtlich andere Regeln gegeben, um zu zeigen, wie es ist, neu zu sein. { $audience ->
+       *[other] Niemand hat geschummelt, du hast nichts falsch gemacht, und du darfst es deiner Familie erzählen.
+        [adults] Niemand hat geschummelt, und du hast nichts falsch gemacht.
+    }“
 hall-other-sheet = hat die Regeln von Tisch { $table }
 reach = { $unmoved ->
     [0] Alle haben mindestens einmal den Tisch gewechselt.
@@ -54,11 +60,15 @@ part-observer = Beobachtungsauftrag
 part-guide = Leitfaden
 part-key = Regelübersicht
 part-reveal = Auflösungskarten
-part-take-home = Zettel für zu Hause
+part-take-home = { $audience ->
+   *[other] Zettel für zu Hause
+    [adults] Handouts
+    }
 
 ## Notes. In each tips- message, every line is one tip.
 
 tips-title = Nur für dich
+tips-follow-ups = Wenn das Gespräch stockt, frag
 tips-welcome =
     Stell die Tische im Kreis auf, jeden mit { $signs ->
        *[true] Schild,
@@ -90,10 +100,10 @@ guide-play = Achte freundlich auf die Stille. Schnelle Tische dürfen ohne Punkt
 guide-play--by-the-clock = Achte freundlich auf die Stille. Die Tische hören erst bei der Glocke auf.
 tips-play =
     Schlichte nie: Zuck die Schultern und lächle. Eine falsche Summe ist ein gutes Zeichen.
-    Geht es einem Kind nicht gut, brich die Stille und nimm es beiseite.
+    Geht es jemandem nicht gut, brich die Stille und nimm die Person beiseite.
 tips-play--by-the-clock =
     Schlichte nie einen Streit: Zuck die Schultern und lächle.
-    Geht es einem Kind nicht gut, brich die Stille und nimm es beiseite.
+    Geht es jemandem nicht gut, brich die Stille und nimm die Person beiseite.
 guide-move = { $self_moving ->
    *[false] Lass eine Minute zum Hinsetzen. Hilf ohne Worte, wenn jemand seinen Tisch sucht.
     [true] An jedem Tisch gehen zwei, und zwei kommen. Wo es stockt, zeig, wer geht.
@@ -106,7 +116,7 @@ tips-collect--on-phones = Notizen, die auf einem Tisch bleiben, würden das Gehe
 guide-play--on-phones = Achte freundlich auf die Stille. Läuft die Uhr ab, endet die Partie an jedem Tisch.
 tips-play--on-phones =
     Schlichte nie einen Streit: Zuck die Schultern und lächle.
-    Geht es einem Kind nicht gut, brich die Stille und nimm es beiseite.
+    Geht es jemandem nicht gut, brich die Stille und nimm die Person beiseite.
 tips-feelings =
     Gib den Paaren eine Minute und hör dann ein paar Antworten an. Erkläre noch nichts.
     Ruft jemand das Geheimnis herein, sag: „Merk dir den Gedanken.“
@@ -125,24 +135,27 @@ tips-rules =
 tips-trick =
     Lass jemanden von jedem Starttisch erklären, warum die Karte seines Tisches den Stich holt.
     Bei denselben vier Karten gibt es mehrere richtige Antworten.
+tips-noticed =
+    Frag nach dem genauen Moment: welcher Tisch, welche Karte.
+    Manche haben es gar nicht gemerkt. Sag, dass das in Ordnung ist, und hör auch sie an.
 tips-hosts =
-    Frag Tische, nicht einzelne Kinder. Beginnt zu zweit.
+    Frag Tische, nicht Einzelne. Beginnt zu zweit.
     Lobe jeden Tisch, der einen Weg fand, jemanden einzubeziehen.
 tips-journeys =
     Auch wer nie gewechselt hat, ist Fremden begegnet. Frag, wie das war.
     Von der eigenen Reise erzählt nur, wer möchte.
-tips-newcomers =
-    Lies die Zahlen vor, wie sie sind. Sie beschreiben den heutigen Tag und beweisen nichts über Neue.
-    Wer hochging, war vorher erfolgreich, wer runterging, nicht. Frag, wie es sich angefühlt hat, egal bei welcher Punktzahl.
 tips-life =
     Erzähl zuerst eine eigene Geschichte.
-    Nimm kein Kind als Beispiel, das wirklich neu ist oder von woanders kommt.
+    Nimm niemanden als Beispiel, der wirklich neu ist oder von woanders kommt.
 tips-promise =
     Einigt euch auf eine kleine Sache, die ihr bei einem späteren Treffen prüfen könnt, und schreib sie auf.
 tips-thanks =
     Es gibt keinen Sieger: Die Tische haben verschiedene Spiele gespielt.
     Sprich in Ruhe mit allen, denen es schwerfiel.{ $take_home ->
-       *[true] {" "}Verteile die Zettel für zu Hause.
+       *[true] {" "}Verteile { $audience ->
+       *[other] die Zettel für zu Hause
+        [adults] die Handouts
+        }.
         [false] {""}
     }
 
@@ -163,7 +176,7 @@ reveal = Geheimnis lüften
 reveal-warning = Die Tafel zeigt dann, dass jeder Tisch eigene Regeln hatte. Tu das erst, wenn alle gesagt haben, was ihrer Meinung nach los war.
 reveal-warning--no-screen = Gleich erzählst du, dass jeder Tisch eigene Regeln hatte. Tu das erst, wenn alle gesagt haben, was ihrer Meinung nach los war.
 questions-open = Fragen fürs Gespräch ändern
-questions-hint = Schreib eine Frage pro Zeile. Ein Schritt ohne Fragen fällt weg. Die ersten beiden kommen vor der Auflösung.
+questions-hint = Schreib eine Frage pro Zeile. Die Tafel stellt jede deiner Fragen einzeln, auch bei wenig Zeit. Ein Schritt ohne Fragen fällt weg. Die ersten beiden kommen vor der Auflösung.
 questions-usual = Die üblichen nehmen
 questions-left-out = Dieser Schritt fällt weg.
 reveal-undo = Auflösung zurücknehmen
@@ -177,7 +190,7 @@ tips-practise--places =
 guide-play--places = Achte freundlich auf die Stille. Schnelle Tische spielen ohne Wertung weiter. Wer bei der Glocke noch spielt, teilt den Platz, außer die Regeln sagen es anders.
 tips-play--places =
     Schlichte nie einen Streit. Wird sich ein Tisch über die Plätze nicht einig, wähl selbst, wer wechselt.
-    Geht es einem Kind nicht gut, brich die Stille und nimm es beiseite.
+    Geht es jemandem nicht gut, brich die Stille und nimm die Person beiseite.
 tips-trick--places =
     Lass jeden Starttisch auf die Antwort zeigen, die er gelernt hat.
     Dieselbe Frage hat mehr als eine richtige Antwort.
@@ -187,7 +200,7 @@ tips-trick--places =
 lesson = Erlebe es selbst
 lesson-hint = fünf Minuten mitspielen, damit du weißt, was deine Gruppe erleben wird.
 lesson-name = Leitung
-lesson-at-home = Du bist ein Kind deiner Gruppe an Tisch 1. Lies dein Regelblatt und spiel dann eine Übungsrunde. Die App entscheidet jeden Stich.
+lesson-at-home = Du spielst an Tisch 1. Lies dein Regelblatt und spiel dann eine Übungsrunde. Die App entscheidet jeden Stich.
 lesson-move = Weiter zu Tisch 2
 lesson-moved = Dein Regelblatt wurde eingesammelt, und niemand darf reden. Du sitzt jetzt an einem anderen Tisch, ohne Schiedsrichter. Nach jedem Stich zeigen alle auf die Karte, die ihn holt. Die Mehrheit entscheidet.
 lesson-what = Was war da los?

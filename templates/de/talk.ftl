@@ -6,12 +6,12 @@ talk-pairs = Erzähl es zuerst der Person neben dir.
 feelings-title = Wie hat es sich angefühlt?
 ask-feelings = { $audience ->
     [children]
-        Sag mit einem Wort, wie es dir in der ersten Partie ging.
-        Sag mit einem Wort, wie es dir in der letzten Partie ging.
-        Warum hat sich das geändert?
+        Welches eine Wort sagt, wie es dir in der letzten Partie ging?
+        Wie ging es dir in der ersten Partie?
+        Warum hat sich das Gefühl geändert?
    *[teenagers]
-        Wie ging es dir in der ersten Partie? Und in der letzten?
-        Wann hat sich das geändert?
+        Wie hat sich deine Laune von der ersten bis zur letzten Partie verändert?
+        Wann warst du am unsichersten?
         Wie war es, nicht reden zu dürfen?
     [adults]
         Wie hat sich deine Stimmung von der ersten bis zur letzten Partie verändert?
@@ -22,9 +22,9 @@ ask-feelings = { $audience ->
 happened-title = Was ist passiert?
 ask-happened = { $audience ->
     [children]
-        Hat dich etwas überrascht?
+        Was hat dich überrascht?
         Wie hast du ohne Worte gezeigt, was du meinst?
-        Was hast du dann gemacht?
+        Was hast du gemacht, wenn dich niemand verstand?
    *[teenagers]
         Was ist passiert, als Leute den Tisch gewechselt haben?
         Was hast du versucht, und was hat geklappt?
@@ -149,4 +149,7 @@ bring-kit = Die Seiten für die Tische aus dem Paket
 bring-guide = Deine eigenen Seiten, außer Sicht
 bring-guide--projected = Deine eigenen Seiten
 bring-bell = Eine Glocke
-bring-slips = Die Zettel für zu Hause
+bring-slips = { $audience ->
+   *[other] Die Zettel für zu Hause
+    [adults] Die Handouts
+    }

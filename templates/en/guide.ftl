@@ -16,17 +16,26 @@ guide-same-title = “Are the rules the same?”
 guide-same =
     Do not lie. Say: “You have all that you need.” Later: “Do your best without words. We will talk at the end.” If somebody works it out, ask them quietly to wait until the talk, and play on.
 guide-play-title = { $games } games of { $game } minutes
-guide-upset-title = If a child gets upset
+guide-upset-title = If somebody gets upset
 guide-upset =
-    The child matters more than the game. Step aside together, in sight of another adult.
+    They matter more than the game. { $audience ->
+       *[other] Step aside together, in sight of another adult.
+        [adults] Have a quiet word, away from the tables.
+    }
     Say that they did nothing wrong, and tell the secret if it helps. Offer a break or a job. Check on them later.
     Anyone who really is new, or hates surprises, can be told beforehand and observe. If tempers rise, go to the talk.
 guide-early-title = If somebody leaves early
 guide-early =
     Take them aside{ $take_home ->
-   *[true] , give them a take-home slip,
+   *[true] , give them { $audience ->
+       *[other] a take-home slip
+        [adults] a handout
+        },
     [false] {""}
-    } and say: “I gave each table different rules, on purpose, to show what it is like to be new. Nobody cheated, you did nothing wrong, and you may tell your family.”
+    } and say: “I gave each table different rules, on purpose, to show what it is like to be new. { $audience ->
+       *[other] Nobody cheated, you did nothing wrong, and you may tell your family.
+        [adults] Nobody cheated, and you did nothing wrong.
+    }”
 guide-hand-title = Who moves
 guide-hand =
     In a tie, the first name that is first in the alphabet moves. If all tie, the first goes up and the second down.
@@ -43,7 +52,7 @@ guide-champion =
     The tables played different games, so their scores cannot be compared. A prize would reward whoever forced their rules on others. Thank everyone instead.
 guide-talk-title = The talk
 guide-talk =
-    Sit in one circle, away from the cards. Start each question in pairs. Anyone may pass. Make no child the example, least of all one who really is new. Go in this order, and do not tell the secret before step { $reveal }.
+    Sit in one circle, away from the cards. Start each question in pairs. Anyone may pass. Make nobody the example, least of all somebody who really is new. Go in this order, and do not tell the secret before step { $reveal }.
 guide-reveal = Tell the secret now. { $reveal_cards ->
     [true] The reveal cards have each table’s rules.
    *[false] { $key ->
@@ -52,10 +61,18 @@ guide-reveal = Tell the secret now. { $reveal_cards ->
         }
     }
 guide-optional = optional, with a screen
+guide-minutes = { $minutes } min
+guide-follow-ups = Follow-ups: { $questions }
 guide-end = { $take_home ->
-   *[true] Hand out the take-home slips. Say
+   *[true] Give out { $audience ->
+       *[other] the take-home slips
+        [adults] the handouts
+        }. Say
     [false] Say
-    } that they may tell their family everything, and ask only that they leave the surprise for those who have not played.
+    } that they may { $audience ->
+       *[other] tell their family everything
+        [adults] talk about it freely
+    }, and ask only that they leave the surprise for those who have not played.
 
 ## The key and the reveal cards
 
@@ -92,6 +109,22 @@ summary-purpose =
     Each table learns the same card game with slightly different rules. Players then change tables in silence, and find that what was right at home is wrong here.
     Afterwards the group is told why. It talks about how that felt, where it happens in real life, and how to welcome the next newcomer.
 summary-done-title = What we did
+report-client-title = Workshop report
+report-client = Client
+report-day = Date
+report-length = Length
+report-minutes = { $minutes } minutes
+report-played = Taking part
+report-method-title = How the activity works
+report-method =
+    Participants sit at small tables and learn a simple card game. They are not told that each table is taught slightly different rules. After some practice the rules are taken away, and nobody may speak or write words.
+    After each game, some players change table. They arrive sure of the rules, and so are the people whom they join. Each table has to deal with the disagreement without being able to talk about it.
+    The differences are then revealed. The group discusses what people felt and assumed, where the same thing happens in their own work, and what they will do about it.
+    The activity is a starting point for that discussion. It does not assess anybody, and since the tables played different games, no scores are reported.
+report-questions = What we discussed
+report-poll = We asked for a show of hands before telling the secret. Everybody could choose more than one.
+report-guess = Explanation
+report-hands = Hands
 report-summary = { $players } players, { $tables } tables, { $games ->
     [one] 1 game
    *[other] { $games } games
@@ -113,7 +146,26 @@ take-home =
     We held a card tournament with a surprise: each table had learnt slightly different rules. Players changed tables in silence, so things seemed unfair, and some may have felt cross or confused.
     Nobody cheated, and nobody did anything wrong. The leader planned it, so that we could talk about what it is like to be new, and how to welcome somebody who is.
     You could ask: “How did it feel at your new table? What helped?”
-take-home-may-tell = Your child may tell you everything. We ask only that it stays a surprise for friends who have not played.
+take-home-may-tell = { $audience ->
+    [children] Your child may tell you everything.
+   *[other] Those who played may tell you everything.
+    } We ask only that it stays a surprise for friends who have not played.
+handout-title = The rules that nobody mentions
+handout-happened-title = What happened
+handout-happened =
+    Each table learnt the same card game with slightly different rules, and nobody was told. Then some of you changed table, in silence. Everybody went on playing correctly by the rules that they had learnt, and that was enough to cause a disagreement.
+    You may have decided that somebody was careless or unfair, or that you had misunderstood. You may have insisted, given way or worked something out together. Any confusion was planned, and none of it was a test of you.
+handout-work-title = Why it happens at work too
+handout-work =
+    A team has house rules too: who speaks first in a meeting, what “soon” means, how to disagree with a manager, when work counts as finished. People who have followed them for years may no longer think of them as rules, and so do not explain them.
+    Somebody from another team, trade or country brings rules that worked well there. As at the card table, the two sets are mostly the same, so a difference is easy to mistake for a fault in the person.
+    At work you are allowed to speak. When something looks wrong, you can say what you expected and ask: “How was this done where you were before?” Then you can choose together which rule to keep.
+handout-next-title = Your next step
+handout-prompts =
+    One rule of ours that nobody explains:
+    What I will do about it:
+    Who I will tell, and by when:
+handout-surprise = Please keep this page from colleagues who may take part one day, so that they can be surprised too.
 
 ## The headings of the results spreadsheet
 

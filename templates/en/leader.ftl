@@ -30,6 +30,7 @@ action-names = names
 action-attendance = who is here
 action-seats = seats
 action-step = step
+action-note = note
 action-result = result
 action-rotation = change of tables
 action-finish = finish
@@ -66,7 +67,7 @@ back-to-meeting = Back to the evening
 
 ## The first screen
 
-start-lead = A card tournament for your troop.
+start-lead = A card tournament for your group.
 start-continue = Continue
 start-new = New event
 start-new-hint = Three questions, and you can print. Names are optional.
@@ -79,10 +80,10 @@ start-open-file = Open an event file…
 start-open = Open
 start-again = New with these players
 start-delete = Delete
-start-delete-warning = The event goes to the trash, with the PDFs and spreadsheets that Tablehop made from it. Your own files stay. Its names are gone once you empty the trash.
+start-delete-warning = The event goes to the trash, with the PDFs, documents and spreadsheets that Tablehop made from it. Your own files stay. Its names are gone once you empty the trash.
 start-delete-confirm = Move to the trash
 forget = Forget the names
-forget-warning = Every name, group and age is taken out of this event, and each player becomes a number. The results and the report still open. The PDFs and spreadsheets in its folder are deleted. It cannot be undone.
+forget-warning = Every name, group and age is taken out of this event, and each player becomes a number. Your notes, the agreed actions and your own texts for the report are erased. The results and the report still open. The PDFs, documents and spreadsheets in its folder are deleted. It cannot be undone.
 forget-confirm = Forget them for good
 forget-done = The names are forgotten. Your roster, and any copy or file that you saved elsewhere, still has them.
 forget-left = These files were left as they are, and may still hold names: { $files }
@@ -116,7 +117,10 @@ projection-nothing-hint = There is no screen. You call everything out.
 ## Settings
 
 setting-title = Title of the event
-setting-troop = Troop name
+setting-troop = { $audience ->
+   *[other] Troop name
+    [adults] Client or organisation
+    }
 setting-rounds = Rounds in a game
 setting-ends = From the last table, the best player
 ends-circle = goes to table 1, as in a circle
@@ -192,7 +196,10 @@ played-before-observe = Make them observers
 person-edit = Edit
 person-first = First name
 person-last = Last name
-person-group = Patrol or group
+person-group = { $audience ->
+   *[other] Patrol or group
+    [adults] Team or group
+    }
 person-age = Age
 person-language = Reads best in
 person-table-language = Their table’s language
@@ -226,7 +233,10 @@ role-last = Last name
 role-name = Whole name
 role-nickname = Nickname
 role-usual-last = Last name they go by
-role-group = Patrol or group
+role-group = { $audience ->
+   *[other] Patrol or group
+    [adults] Team or group
+    }
 role-age = Age
 role-birth = Birthday
 role-adult = Adult: yes or no
@@ -259,7 +269,7 @@ roster-add = { $count ->
     }
 
 seating = Tables
-seating-empty = Players are seated as soon as there are enough for two tables, with their patrols mixed.
+seating-empty = Players are seated as soon as there are enough for two tables, with their groups mixed.
 seating-hint = To change seats, choose a player, then somebody to swap with.
 seating-chosen = Choose somebody to swap with { $name }, or a table to move to.
 seating-move-here = Move here
@@ -317,7 +327,7 @@ plan-field = { $field ->
 plan-by-the-clock = Games by the clock: play until the bell, and hand in totals
 plan-over = That is { $minutes } min more than you have.
 agenda-optional = optional
-agreed-label = What we agreed, a line for each thing
+agenda-spare = If you have time to spare:
 part-summary = Report to send
 print-sheet-kinds = Rule sheets in
 print-sheet-kind = { $kind ->
@@ -453,6 +463,14 @@ take-away-report = Open the report
 ## The talk
 
 talk-hands = Count the hands
+note-label = What was said, for the report
+note-hint = One line for each point
+note-on-board = Show the notes on the board
+note-on-board--projected = Take notes that the room can read
+report-edit-hint = The report has no scores, and no name that you do not type into it. Whatever you leave empty is left out.
+report-projected = The report has your own notes, and the room can see this screen.
+report-as-pdf = Open as a PDF
+report-as-docx = Open as a Word document
 talk-part = On to the next part
 talk-part-warning = Next comes what you have been saving for the end. Go on once everyone has had their say.
 talk-part-confirm = Show it on the board
@@ -493,7 +511,7 @@ help-open-log--browser = Download the log
 open-board-hint--browser = Drag the board’s window to the projector, and double-click it to fill the screen. Then click on this window again.
 start-delete-warning--browser = The event is deleted from this browser, which has no trash. Copies and PDFs that you downloaded stay where they are.
 start-delete-confirm--browser = Delete it for good
-forget-warning--browser = Every name, group and age is taken out of this event, and each player becomes a number. The results and the report still open. Copies and PDFs that you downloaded keep their names. It cannot be undone.
+forget-warning--browser = Every name, group and age is taken out of this event, and each player becomes a number. Your notes, the agreed actions and your own texts for the report are erased. The results and the report still open. Copies and PDFs that you downloaded keep their names. It cannot be undone.
 wording-hint--browser = Download the wording, unpack it, and edit it in a text editor. Then choose its folder here.
 wording-in-use--browser = Your messages replace the built-in ones. After editing them, choose their folder again.
 wording-copy--browser = Download the wording

@@ -15,6 +15,7 @@ refused-bad-language = “{ $tag }” is not a language tag. Use one such as en,
 refused-rounds-are-fixed = The number of rounds cannot change once there are results.
 refused-rules-are-fixed = That cannot change once the practice has begun.
 refused-step-has-no-questions = That step has no questions to change.
+refused-question-has-notes = You have notes on one of these questions, so it must stay as it is. Clear its notes first.
 refused-too-many-lines = That is too many lines. The limit is { $most }.
 refused-bad-logo = The logo cannot be read as a picture. Choose a PNG or JPEG file of up to 20 MB.
 refused-not-a-setup = { $file } is not a Tablehop set-up, or is damaged. Ask for a new copy.
@@ -33,7 +34,7 @@ refused-not-here = { $name } is not at a table.
 refused-too-few-players = Changing tables takes two of them, and so at least { $least } players. There { $players ->
     [one] is 1
    *[other] are { $players }
-    }. Ask leaders or parents to play too, or choose Play in the app, where bots fill a table.{ $least ->
+    }. Ask helpers or guests to play too, or choose Play in the app, where bots fill a table.{ $least ->
     [8] {" "}The other card games need only 6.
    *[other] {""}
     }
@@ -159,7 +160,7 @@ refused-roster-damaged = That is not a workbook, or it is damaged or has a passw
 refused-roster-open-quote = Line { $line } opens a quotation mark and never closes it.
 refused-roster-no-name-column = No column is headed as a name. The headings are: { $headings }.
 refused-roster-no-names = No players’ names were found. Put one name on each line, or use columns headed First name and Last name.
-refused-roster-only-adults = Everybody in this roster is marked as an adult. Export the list of young members instead or, if these adults are to play, paste their names.
+refused-roster-only-adults = Everybody in this roster is marked as an adult. If they are to play, choose Adults under “Who is playing?”. Otherwise, export the list of those who are.
 skipped-title = a title
 skipped-adult = an adult
 skipped-no-name = no name
@@ -216,6 +217,7 @@ remark-birth-ambiguous = The age is left out, as the birthday could be day-first
 refused-nothing-to-print = There is nothing to print for that part yet.
 refused-sheet-overflows = The rule sheet’s wording does not fit on one page. Shorten it.
 refused-no-picture-sheet = Only 7 Card Bridge has its rules in pictures.
+refused-not-as-docx = Only the report to send can be a Word document. Add --only summary, or give a name that ends in .pdf.
 refused-font-unusable = A name needs the font { $font }, which cannot be put into a PDF.
 refused-wording-unreadable = { $file } cannot be read: { $cause }. Wording files must be saved as UTF-8.
 refused-wording-not-found = { $folder } holds no messages in .ftl files.

@@ -66,7 +66,21 @@ answer-title = The answer depends on the table
 say-answer = Each of these answers is right, at some table.
 say-journeys = Each line is one of us. Can you find your own?
 say-journeys--no-screen = Hands up if you changed table. Keep it up if you changed more than once.
-say-newcomers = This is how today’s games went for those who had just sat down, and for those who had stayed.
+noticed-title = When did you notice?
+ask-noticed = { $audience ->
+    [children]
+        When did you first notice that the rules were different, and what did you do then?
+        Who did not notice until just now?
+        How did you try to show the others?
+   *[teenagers]
+        When did you first notice that the rules were different, and what did you do then?
+        What had you told yourself before you noticed?
+        Once you knew, did you hold on to your rules or take theirs?
+    [adults]
+        When did you first notice that the rules differed, and what did you do then?
+        Which signs had you explained away before that?
+        Once you knew, what made it hard to act on it?
+    }
 
 hosts-title = Whose rules won?
 ask-hosts = { $audience ->
@@ -100,8 +114,6 @@ newcomers-share = They took { $tricks ->
     [one] 1 result
    *[other] { $results } results
     })
-newcomers-taken = tricks taken
-newcomers-even = even share
 newcomers-caution = These are only today’s few games. They cannot show how newcomers usually do.
 newcomers-left-out = Tables where somebody came or went in mid-game are left out.
 newcomers-none = No tricks were counted at a table with a newcomer.
@@ -110,8 +122,8 @@ life-title = Where does this happen for real?
 ask-life = { $audience ->
     [children]
         When were you the new one: at school, in a club, in a new home?
-        What did everybody else seem to know already?
-        Who helped you, and how?
+        When you were new, what did everybody else seem to know?
+        Who helped you when you were new, and how?
    *[teenagers]
         Where have you been the one who did not know the rules?
         What unwritten rules does our group have?
@@ -119,25 +131,31 @@ ask-life = { $audience ->
     [adults]
         Where have you met rules that nobody thought to mention?
         Which of our own customs do we mistake for common sense?
-        Who pays when we leave them unspoken?
+        Who pays when we leave our rules unspoken?
     }
 
 promise-title = What will we do for the next newcomer?
 ask-promise = { $audience ->
     [children]
+        What is one thing that we will all do for the next person who is new?
         What should we tell somebody on their first day with us?
-        What is one kind thing that you can do?
-        Let’s pick one thing that we will all do.
+        What is one kind thing that you can do yourself?
    *[teenagers]
+        What will we do for the next newcomer, and who starts it?
         Which of our unwritten rules should we say out loud?
-        What could you ask before you judge?
-        Agree on one thing that we will do, and who starts it.
+        What could you ask before you judge somebody?
     [adults]
+        What will we do for the next person who joins us, and who takes it on?
         What will we explain, and what will we be willing to change?
         How will a newcomer know that it is safe to ask?
-        Agree on one step, who takes it, and when we review it.
     }
 agreed-title = What we agreed
+agreed-what = What we will do
+agreed-owner = Who
+agreed-due = By when
+report-trainer = Trainer
+report-aims = Aims
+report-recommendations = Recommendations
 
 thanks-title = Thank you for playing
 ask-thanks = { $audience ->
@@ -147,7 +165,7 @@ ask-thanks = { $audience ->
    *[teenagers]
         You may tell your family all about it.
         Just leave the surprise for those who may play it one day.
-    [adults] Talk about it freely at home. Just leave the surprise for anyone who may take part one day.
+    [adults] Talk about it freely. Just leave the surprise for anyone who may take part one day.
     }
 
 ## The other card games' house rules
@@ -219,7 +237,6 @@ newcomers-share--places = They finished ahead of another player { $tricks ->
     [one] 1 result
    *[other] { $results } results
     })
-newcomers-taken--places = finished ahead of
 newcomers-none--places = No places were entered for a table with a newcomer.
 
 ## Tricks that were disputed on phones. The players have letters in place of names.

@@ -14,13 +14,19 @@ arrival-sheet = First let { $name } read table { $table }’s { $printed ->
 arrival-sheet--on-phones = Have { $name } scan the players’ code. Their phone shows the rules.
 arrival-missed = { $name } missed part of this game
 departure = Take { $names } aside before they go{ $take_home ->
-   *[true] , give them a take-home slip,
+   *[true] , give them { $audience ->
+       *[other] a take-home slip
+        [adults] a handout
+        },
     [false] {""}
     } and say:
 departure--on-phones = Take { $names } aside before they go, and say:
 leaver-title = If somebody leaves early, take them aside and say:
 guide-late = A latecomer first reads their own table’s rules, away from the others.
-departure-say = “I gave each table different rules, on purpose, to show what it is like to be new. Nobody cheated, you did nothing wrong, and you may tell your family.”
+departure-say = “I gave each table different rules, on purpose, to show what it is like to be new. { $audience ->
+       *[other] Nobody cheated, you did nothing wrong, and you may tell your family.
+        [adults] Nobody cheated, and you did nothing wrong.
+    }”
 hall-other-sheet = has table { $table }’s rules
 reach = { $unmoved ->
     [0] Everyone has changed table at least once.
@@ -54,11 +60,15 @@ part-observer = Observer’s task
 part-guide = Leader’s guide
 part-key = Key to the rules
 part-reveal = Reveal cards
-part-take-home = Take-home slips
+part-take-home = { $audience ->
+   *[other] Take-home slips
+    [adults] Handouts
+    }
 
 ## Notes. In each tips- message, every line is one tip.
 
 tips-title = For you only
+tips-follow-ups = If the talk runs dry, ask
 tips-welcome =
     Stand the tables in a ring, each with { $signs ->
        *[true] its sign,
@@ -90,10 +100,10 @@ guide-play = Keep the silence, kindly. Fast tables may play on without scoring, 
 guide-play--by-the-clock = Keep the silence, kindly. Tables stop only at the bell.
 tips-play =
     Never settle a dispute: shrug and smile. A score that does not add up is a good sign.
-    If a child is upset, break the silence and step aside with them.
+    If somebody is upset, break the silence and step aside with them.
 tips-play--by-the-clock =
     Never settle a dispute: shrug and smile.
-    If a child is upset, break the silence and step aside with them.
+    If somebody is upset, break the silence and step aside with them.
 guide-move = { $self_moving ->
    *[false] Give the movers a minute to sit down. Help anyone who is lost, without words.
     [true] Two leave each table, and two arrive. Where a table is stuck, point at who goes.
@@ -106,7 +116,7 @@ tips-collect--on-phones = Notes that are left on a table would give the secret a
 guide-play--on-phones = Keep the silence, kindly. A clock that runs out ends the game at every table.
 tips-play--on-phones =
     Never settle a dispute: shrug and smile.
-    If a child is upset, break the silence and step aside with them.
+    If somebody is upset, break the silence and step aside with them.
 tips-feelings =
     Give pairs one minute, then take a few answers. Do not explain anything yet.
     If somebody calls out the secret, say: “Hold that thought.”
@@ -125,24 +135,27 @@ tips-rules =
 tips-trick =
     Ask somebody from each first table to say why their table’s card takes it.
     These same four cards have several right answers.
+tips-noticed =
+    Ask for the very moment: which table, which card.
+    Some will not have noticed at all. Say that this is fine, and hear them too.
 tips-hosts =
-    Ask tables, not single children. Start in pairs.
+    Ask tables, not individuals. Start in pairs.
     Praise any table that found a way to include somebody.
 tips-journeys =
     Those who never moved met strangers too. Ask them what that was like.
     Let people tell their own journey only if they want to.
-tips-newcomers =
-    Read the counts as they are. They describe today, and prove nothing about newcomers.
-    Those who moved up had been doing well, and those who moved down had not. Ask how it felt, whatever the score.
 tips-life =
     Offer a story of your own first.
-    Do not turn to a child who really is new, or from elsewhere, as the example.
+    Do not turn to anybody who really is new, or from elsewhere, as the example.
 tips-promise =
     Settle on one small thing that you can check at a later meeting, and write it down.
 tips-thanks =
     There is no champion: the tables played different games.
     Have a quiet word with anyone who found it hard.{ $take_home ->
-       *[true] {" "}Hand out the take-home slips.
+       *[true] {" "}Give out { $audience ->
+       *[other] the take-home slips
+        [adults] the handouts
+        }.
         [false] {""}
     }
 
@@ -163,7 +176,7 @@ reveal = Reveal the secret
 reveal-warning = The board will say that each table had its own rules. Do this once everyone has said what they thought was going on.
 reveal-warning--no-screen = Next you tell them that each table had its own rules. Do this once everyone has said what they thought was going on.
 questions-open = Change the talk’s questions
-questions-hint = Write one question on each line. A step with none is left out. The first two steps come before you tell the secret.
+questions-hint = Write one question on each line. The board asks each of yours by itself, however few the minutes. A step with none is left out. The first two steps come before you tell the secret.
 questions-usual = Use the usual ones
 questions-left-out = This step is left out.
 reveal-undo = Take the reveal back
@@ -177,7 +190,7 @@ tips-practise--places =
 guide-play--places = Keep the silence, kindly. Fast tables play again without scoring. At the bell, those still in share a place, unless their rules rank them.
 tips-play--places =
     Never settle a dispute. If a table cannot agree on its places, pick its movers yourself.
-    If a child is upset, break the silence and step aside with them.
+    If somebody is upset, break the silence and step aside with them.
 tips-trick--places =
     Have each first table point at the answer that they were taught.
     The same question has more than one right answer.
@@ -185,9 +198,9 @@ tips-trick--places =
 ## "Feel it yourself"
 
 lesson = Feel it yourself
-lesson-hint = five minutes as a player, to know what your scouts will go through.
+lesson-hint = five minutes as a player, to know what your players will go through.
 lesson-name = Leader
-lesson-at-home = You are a scout at table 1. Read your rule sheet, then play one practice round. The app settles each trick.
+lesson-at-home = You are a player at table 1. Read your rule sheet, then play one practice round. The app settles each trick.
 lesson-move = Move to table 2
 lesson-moved = Your rule sheet has been collected, and nobody may speak. You have moved to another table, with no referee. After each trick, everyone points at the card that takes it. The majority decides.
 lesson-what = What was going on?
@@ -195,7 +208,7 @@ lesson-yours = What you were taught
 lesson-theirs = What they were taught
 lesson-moral =
     Tricks that you disagreed on: { $disputes }. Nobody cheated, and nobody was wrong.
-    Did you insist, give in, or work out their rules? You knew the secret. Your scouts will not.
+    Did you insist, give in, or work out their rules? You knew the secret. Your players will not.
     Remember that feeling when a table argues, and ask about it in the talk.
 
 ## The tricks that were disputed on phones

@@ -1,5 +1,6 @@
 ### The board in the first part of the debrief, and the leader's lines. The room sees all of it.
-### In each ask- message, every line is one question.
+### In each ask- message, every line is one question. The board asks the first, and with more minutes the next. The rest
+### are follow-ups for the leader.
 
 talk-ground = You may always say “pass”. Talk about what happened, not about who did it.
 talk-pairs = First tell the person next to you.
@@ -7,12 +8,12 @@ talk-pairs = First tell the person next to you.
 feelings-title = How did it feel?
 ask-feelings = { $audience ->
     [children]
-        Pick one word for how you felt in the first game.
-        Pick one word for how you felt in the last game.
-        What made it change?
+        Which one word says how you felt in the last game?
+        How did you feel in the first game?
+        What made the feeling change?
    *[teenagers]
-        How did you feel in the first game? And in the last?
-        When did that change?
+        How did your mood change from the first game to the last?
+        When were you least sure of yourself?
         What was it like not to be able to speak?
     [adults]
         How did your mood change from the first game to the last?
@@ -23,9 +24,9 @@ ask-feelings = { $audience ->
 happened-title = What happened?
 ask-happened = { $audience ->
     [children]
-        Did anything surprise you?
+        What surprised you?
         How did you show what you meant without words?
-        What did you do next?
+        What did you do when nobody understood you?
    *[teenagers]
         What happened when people changed tables?
         What did you try, and what worked?
@@ -150,4 +151,7 @@ bring-kit = The tables’ pages from the kit
 bring-guide = Your own pages, out of sight
 bring-guide--projected = Your own pages
 bring-bell = A bell
-bring-slips = The take-home slips
+bring-slips = { $audience ->
+   *[other] The take-home slips
+    [adults] The handouts
+    }

@@ -16,17 +16,26 @@ guide-same-title = «¿Las reglas son las mismas?»
 guide-same =
     No mientas. Di: «Tenéis todo lo necesario». Más tarde: «Haced lo que podáis sin palabras. Hablaremos al final». Si alguien lo descubre, pídele en voz baja que espere a la charla y siga jugando.
 guide-play-title = { $games } partidas de { $game } minutos
-guide-upset-title = Si un niño lo pasa mal
+guide-upset-title = Si alguien lo pasa mal
 guide-upset =
-    El niño importa más que el juego. Apartaos, a la vista de otro adulto.
+    La persona importa más que el juego. { $audience ->
+       *[other] Apartaos, a la vista de otro adulto.
+        [adults] Hablad con calma, lejos de las mesas.
+    }
     Dile que no ha hecho nada mal y cuéntale el secreto si ayuda. Ofrécele un descanso o una tarea. Pregúntale después.
     Quien sea nuevo de verdad o lleve mal las sorpresas puede saberlo antes y observar. Si se caldea la sala, pasa a la charla.
 guide-early-title = Si alguien se va antes
 guide-early =
     Habla aparte{ $take_home ->
-   *[true] , dale la nota para casa
+   *[true] , dale { $audience ->
+       *[other] la nota para casa
+        [adults] la hoja del participante
+        }
     [false] {""}
-    } y di: «Di a cada mesa reglas distintas, a propósito, para mostrar qué se siente al ser nuevo. Nadie hizo trampa, no hiciste nada mal y puedes contárselo a tu familia».
+    } y di: «Di a cada mesa reglas distintas, a propósito, para mostrar qué se siente al ser nuevo. { $audience ->
+       *[other] Nadie hizo trampa, no hiciste nada mal y puedes contárselo a tu familia
+        [adults] Nadie hizo trampa y no hiciste nada mal
+    }».
 guide-hand-title = Quién cambia
 guide-hand =
     Si hay empate, cambia el nombre de pila que va antes en el alfabeto. Si empatan todos, el primero sube y el segundo baja.
@@ -43,7 +52,7 @@ guide-champion =
     Las mesas jugaron a juegos distintos, así que sus puntos no se pueden comparar. Un premio recompensaría a quien impuso sus reglas. Mejor da las gracias a todos.
 guide-talk-title = La charla
 guide-talk =
-    Sentaos en corro, lejos de las cartas. Empezad cada pregunta por parejas. Cualquiera puede pasar. No pongas a ningún niño de ejemplo, y menos si es nuevo de verdad. Sigue este orden y no cuentes el secreto antes del paso { $reveal }.
+    Sentaos en corro, lejos de las cartas. Empezad cada pregunta por parejas. Cualquiera puede pasar. No pongas a nadie de ejemplo, y menos si es nuevo de verdad. Sigue este orden y no cuentes el secreto antes del paso { $reveal }.
 guide-reveal = Cuenta ahora el secreto. Las reglas de cada mesa están en { $reveal_cards ->
     [true] las tarjetas de reglas.
    *[false] { $key ->
@@ -52,10 +61,18 @@ guide-reveal = Cuenta ahora el secreto. Las reglas de cada mesa están en { $rev
         }
     }
 guide-optional = opcional, con pantalla
+guide-minutes = { $minutes } min
+guide-follow-ups = Para seguir: { $questions }
 guide-end = { $take_home ->
-   *[true] Reparte las notas para casa. Di
+   *[true] Reparte { $audience ->
+       *[other] las notas para casa
+        [adults] las hojas para los participantes
+        }. Di
     [false] Di
-    } que pueden contárselo todo a su familia, y pide solo que dejen la sorpresa a quienes no han jugado.
+    } que pueden { $audience ->
+       *[other] contárselo todo a su familia
+        [adults] hablar de ello con libertad
+    }, y pide solo que dejen la sorpresa a quienes no han jugado.
 
 ## The key and the reveal cards
 
@@ -92,6 +109,22 @@ summary-purpose =
     Cada mesa aprende el mismo juego de cartas con reglas algo distintas. Luego los jugadores cambian de mesa en silencio y descubren que lo que valía en la suya no vale en otra.
     Al final se explica el motivo. El grupo habla de lo que sintió, de dónde ocurre en la vida real y de cómo acoger a quien llegue.
 summary-done-title = Lo que hicimos
+report-client-title = Informe del taller
+report-client = Cliente
+report-day = Fecha
+report-length = Duración
+report-minutes = { $minutes } minutos
+report-played = Participación
+report-method-title = Cómo funciona la actividad
+report-method =
+    Los participantes se sientan en mesas pequeñas y aprenden un juego de cartas sencillo. No saben que cada mesa recibe reglas algo distintas. Tras practicar, se retiran las reglas y nadie puede hablar ni escribir palabras.
+    Después de cada partida, algunos cambian de mesa. Llegan seguros de las reglas, igual que quienes los reciben. Cada mesa tiene que resolver el desacuerdo sin poder hablar de él.
+    Luego se revelan las diferencias. El grupo comenta qué sintió y qué dio por supuesto, dónde ocurre lo mismo en su trabajo y qué va a hacer al respecto.
+    La actividad es el punto de partida de esa conversación. No evalúa a nadie y, como las mesas jugaron a juegos distintos, no se dan puntuaciones.
+report-questions = De qué hablamos
+report-poll = Antes de contar el secreto pedimos votar a mano alzada. Se podía elegir más de una opción.
+report-guess = Explicación
+report-hands = Manos
 report-summary = { $players } jugadores, { $tables } mesas, { $games ->
     [one] 1 partida
    *[other] { $games } partidas
@@ -113,7 +146,26 @@ take-home =
     Hicimos un torneo de cartas con sorpresa: cada mesa había aprendido reglas algo distintas. Se cambiaba de mesa en silencio, así que todo parecía injusto y pudo haber enfado o confusión.
     Nadie hizo trampa ni hizo nada mal. Lo preparó el responsable, para hablar de qué se siente al ser nuevo y de cómo acoger a quien lo es.
     Podéis preguntar: «¿Cómo te sentiste en la mesa nueva? ¿Qué te ayudó?»
-take-home-may-tell = En casa se puede contar todo. Solo pedimos que siga siendo una sorpresa para los amigos que no han jugado.
+take-home-may-tell = { $audience ->
+    [children] En casa se puede contar todo.
+   *[other] Quienes han jugado pueden contarlo todo en casa.
+    } Solo pedimos que siga siendo una sorpresa para los amigos que no han jugado.
+handout-title = Las reglas que nadie menciona
+handout-happened-title = Qué ha pasado
+handout-happened =
+    Cada mesa aprendió el mismo juego de cartas con reglas algo distintas, sin saberlo. Después, algunos cambiasteis de mesa en silencio. Todos siguieron jugando bien según las reglas que habían aprendido, y eso bastó para crear un desacuerdo.
+    Quizá pensaste que alguien era descuidado o injusto, o que tú lo habías entendido mal. Quizá insististe, cediste o buscaste una solución con los demás. La confusión estaba prevista, y nada de esto era una prueba.
+handout-work-title = Por qué pasa también en el trabajo
+handout-work =
+    Un equipo también tiene sus reglas: quién habla primero en una reunión, qué significa «pronto», cómo se discrepa de un superior, cuándo se da un trabajo por terminado. Quien lleva años siguiéndolas quizá ya no las vea como reglas, y por eso no las explica.
+    Quien viene de otro equipo, oficio o país trae reglas que allí funcionaban bien. Como en la mesa de juego, casi todo coincide, así que es fácil tomar una diferencia por un defecto de la persona.
+    En el trabajo sí puedes hablar. Cuando algo parezca mal hecho, puedes decir qué esperabas y preguntar: «¿Cómo se hacía esto donde estabas antes?». Luego podéis elegir juntos qué regla mantener.
+handout-next-title = Tu siguiente paso
+handout-prompts =
+    Una regla nuestra que nadie explica:
+    Qué voy a hacer al respecto:
+    A quién se lo diré, y para cuándo:
+handout-surprise = No enseñes esta hoja a colegas que puedan participar algún día, para que también se sorprendan.
 
 ## The headings of the results spreadsheet
 

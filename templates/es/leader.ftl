@@ -29,6 +29,7 @@ action-names = nombres
 action-attendance = asistencia
 action-seats = sitios
 action-step = paso
+action-note = nota
 action-result = resultado
 action-rotation = cambio de mesa
 action-finish = final
@@ -65,7 +66,7 @@ back-to-meeting = Volver a la reunión
 
 ## The first screen
 
-start-lead = Un torneo de cartas para tu tropa.
+start-lead = Un torneo de cartas para tu grupo.
 start-continue = Continuar
 start-new = Nuevo torneo
 start-new-hint = Tres preguntas y ya puedes imprimir. Los nombres son opcionales.
@@ -78,10 +79,10 @@ start-open-file = Abrir archivo de torneo…
 start-open = Abrir
 start-again = Nuevo con estos jugadores
 start-delete = Eliminar
-start-delete-warning = El torneo irá a la papelera, con los PDF y las hojas de cálculo que Tablehop creó a partir de él. Tus propios archivos se quedan. Los nombres desaparecen al vaciar la papelera.
+start-delete-warning = El torneo irá a la papelera, con los PDF, los documentos y las hojas de cálculo que Tablehop creó a partir de él. Tus propios archivos se quedan. Los nombres desaparecen al vaciar la papelera.
 start-delete-confirm = Mover a la papelera
 forget = Olvidar los nombres
-forget-warning = Se quitan de este torneo todos los nombres, grupos y edades, y cada jugador pasa a ser un número. Los resultados y el informe se siguen abriendo. Se eliminan los PDF y las hojas de cálculo de su carpeta. No se puede deshacer.
+forget-warning = Se quitan de este torneo todos los nombres, grupos y edades, y cada jugador pasa a ser un número. Se borran tus notas, los acuerdos y tus propios textos para el informe. Los resultados y el informe se siguen abriendo. Se eliminan los PDF, los documentos y las hojas de cálculo de su carpeta. No se puede deshacer.
 forget-confirm = Olvidarlos para siempre
 forget-done = Los nombres se han olvidado. Siguen en tu lista y en las copias o archivos que hayas guardado en otro sitio.
 forget-left = Estos archivos se han dejado como estaban y aún pueden contener nombres: { $files }
@@ -115,7 +116,10 @@ projection-nothing-hint = No hay pantalla. Lo anuncias todo en voz alta.
 ## Settings
 
 setting-title = Título del torneo
-setting-troop = Nombre de la tropa
+setting-troop = { $audience ->
+   *[other] Nombre de la tropa
+    [adults] Cliente u organización
+    }
 setting-rounds = Rondas por partida
 setting-ends = En la última mesa, el mejor
 ends-circle = va a la mesa 1, como en un círculo
@@ -191,7 +195,10 @@ played-before-observe = Ponerlos a observar
 person-edit = Editar
 person-first = Nombre
 person-last = Apellidos
-person-group = Patrulla o grupo
+person-group = { $audience ->
+   *[other] Patrulla o grupo
+    [adults] Equipo o grupo
+    }
 person-age = Edad
 person-language = Lee mejor en
 person-table-language = El idioma de su mesa
@@ -225,7 +232,10 @@ role-last = Apellidos
 role-name = Nombre completo
 role-nickname = Apodo
 role-usual-last = Apellido que usa
-role-group = Patrulla o grupo
+role-group = { $audience ->
+   *[other] Patrulla o grupo
+    [adults] Equipo o grupo
+    }
 role-age = Edad
 role-birth = Nacimiento
 role-adult = Adulto: sí o no
@@ -258,7 +268,7 @@ roster-add = { $count ->
     }
 
 seating = Mesas
-seating-empty = En cuanto haya jugadores para dos mesas, se reparten mezclando las patrullas.
+seating-empty = En cuanto haya jugadores para dos mesas, se reparten mezclando los grupos.
 seating-hint = Para cambiar sitios, elige a un jugador y luego con quién se cambia.
 seating-chosen = Elige con quién se cambia { $name }, o a qué mesa va.
 seating-move-here = Mover aquí
@@ -316,7 +326,7 @@ plan-field = { $field ->
 plan-by-the-clock = Partidas con reloj: se juega hasta la campana y se entregan totales
 plan-over = Son { $minutes } min más de los que tienes.
 agenda-optional = opcional
-agreed-label = Lo que acordamos, una línea por cosa
+agenda-spare = Si te sobra tiempo:
 part-summary = Informe para enviar
 print-sheet-kinds = Hojas de reglas con
 print-sheet-kind = { $kind ->
@@ -449,6 +459,14 @@ take-away-report = Abrir el informe
 ## The talk
 
 talk-hands = Cuenta las manos
+note-label = Lo que se dijo, para el informe
+note-hint = Una línea por idea
+note-on-board = Mostrar las notas en la pizarra
+note-on-board--projected = Tomar notas que la sala pueda leer
+report-edit-hint = El informe no lleva puntuaciones ni nombres que no escribas tú. Lo que dejes vacío se omite.
+report-projected = El informe lleva tus propias notas, y la sala puede ver esta pantalla.
+report-as-pdf = Abrir en PDF
+report-as-docx = Abrir como documento de Word
 talk-part = A la siguiente parte
 talk-part-warning = Ahora viene lo que guardabas para el final. Sigue cuando todos hayan podido hablar.
 talk-part-confirm = Mostrar en la pizarra
@@ -489,7 +507,7 @@ help-open-log--browser = Descargar el registro
 open-board-hint--browser = Arrastra la ventana de la pizarra al proyector y haz doble clic para llenar la pantalla. Luego vuelve a hacer clic en esta ventana.
 start-delete-warning--browser = El torneo se elimina de este navegador, que no tiene papelera. Las copias y los PDF que descargaste se quedan donde están.
 start-delete-confirm--browser = Eliminar para siempre
-forget-warning--browser = Se quitan de este torneo todos los nombres, grupos y edades, y cada jugador pasa a ser un número. Los resultados y el informe se siguen abriendo. Las copias y los PDF que descargaste conservan los nombres. No se puede deshacer.
+forget-warning--browser = Se quitan de este torneo todos los nombres, grupos y edades, y cada jugador pasa a ser un número. Se borran tus notas, los acuerdos y tus propios textos para el informe. Los resultados y el informe se siguen abriendo. Las copias y los PDF que descargaste conservan los nombres. No se puede deshacer.
 wording-hint--browser = Descarga los textos, descomprímelos y cámbialos con un editor de texto. Luego elige aquí su carpeta.
 wording-in-use--browser = Tus mensajes sustituyen a los originales. Si los cambias, vuelve a elegir su carpeta.
 wording-copy--browser = Descargar los textos

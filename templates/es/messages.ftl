@@ -15,6 +15,7 @@ refused-bad-language = «{ $tag }» no es un código de idioma. Usa uno como en,
 refused-rounds-are-fixed = El número de rondas no se puede cambiar cuando ya hay resultados.
 refused-rules-are-fixed = Eso no se puede cambiar una vez empezada la práctica.
 refused-step-has-no-questions = Ese paso no tiene preguntas que cambiar.
+refused-question-has-notes = Tienes notas sobre una de estas preguntas, así que debe quedarse como está. Borra antes sus notas.
 refused-too-many-lines = Son demasiadas líneas. El límite es { $most }.
 refused-bad-logo = El logotipo no se puede leer como imagen. Elige un PNG o JPEG de hasta 20 MB.
 refused-not-a-setup = { $file } no es una configuración de Tablehop, o está dañado. Pide otra copia.
@@ -33,7 +34,7 @@ refused-not-here = { $name } no está en ninguna mesa.
 refused-too-few-players = Para cambiar de mesa hacen falta dos, y por tanto al menos { $least } jugadores. { $players ->
     [one] Solo hay 1
    *[other] Hay { $players }
-    }. Pide a responsables o padres que jueguen también, o elige Jugar en la aplicación, donde los bots completan una mesa.{ $least ->
+    }. Pide a ayudantes o invitados que jueguen también, o elige Jugar en la aplicación, donde los bots completan una mesa.{ $least ->
     [8] {" "}Los demás juegos solo necesitan 6.
    *[other] {""}
     }
@@ -156,7 +157,7 @@ refused-roster-damaged = Eso no es un libro de hojas de cálculo, o está dañad
 refused-roster-open-quote = La línea { $line } abre unas comillas y no las cierra.
 refused-roster-no-name-column = Ningún encabezado indica una columna de nombres. Los encabezados son: { $headings }.
 refused-roster-no-names = No se han encontrado nombres de jugadores. Pon un nombre por línea o usa columnas tituladas Nombre y Apellidos.
-refused-roster-only-adults = Todas las personas de esta lista figuran como adultas. Exporta la lista de jóvenes o, si van a jugar estas personas, pega sus nombres.
+refused-roster-only-adults = Todas las personas de esta lista figuran como adultas. Si van a jugar, elige Adultos en «¿Quién juega?». Si no, exporta la lista de quienes juegan.
 skipped-title = un título
 skipped-adult = un adulto
 skipped-no-name = sin nombre
@@ -213,6 +214,7 @@ remark-birth-ambiguous = Se omite la edad, porque la fecha de nacimiento puede e
 refused-nothing-to-print = Aún no hay nada que imprimir de esa parte.
 refused-sheet-overflows = El texto de la hoja de reglas no cabe en una página. Acórtalo.
 refused-no-picture-sheet = Solo el Bridge de 7 cartas tiene las reglas en dibujos.
+refused-not-as-docx = Solo el informe para enviar puede ser un documento de Word. Añade --only summary, o usa un nombre que termine en .pdf.
 refused-font-unusable = Un nombre necesita la fuente { $font }, que no se puede incluir en un PDF.
 refused-wording-unreadable = No se puede leer { $file }: { $cause }. Los archivos de textos deben guardarse en UTF-8.
 refused-wording-not-found = { $folder } no contiene mensajes en archivos .ftl.

@@ -66,7 +66,21 @@ answer-title = La respuesta depende de la mesa
 say-answer = Cada una de estas respuestas es correcta en alguna mesa.
 say-journeys = Cada línea es uno de nosotros. ¿Encontráis la vuestra?
 say-journeys--no-screen = Que levante la mano quien haya cambiado de mesa. Dejadla arriba si cambiasteis más de una vez.
-say-newcomers = Así les fue hoy a quienes acababan de llegar a una mesa, y a quienes seguían en ella.
+noticed-title = ¿Cuándo te diste cuenta?
+ask-noticed = { $audience ->
+    [children]
+        ¿Cuándo notaste por primera vez que las reglas eran distintas, y qué hiciste entonces?
+        ¿Quién no se ha dado cuenta hasta ahora?
+        ¿Cómo intentaste mostrárselo a los demás?
+   *[teenagers]
+        ¿Cuándo notaste por primera vez que las reglas eran distintas, y qué hiciste entonces?
+        ¿Qué explicación te dabas antes de notarlo?
+        Al saberlo, ¿mantuviste tus reglas o adoptaste las suyas?
+    [adults]
+        ¿Cuándo notaste por primera vez que las reglas eran distintas, y qué hiciste entonces?
+        ¿Qué señales habías explicado de otro modo hasta ese momento?
+        Una vez que lo supiste, ¿qué hizo difícil actuar?
+    }
 
 hosts-title = ¿Qué reglas se impusieron?
 ask-hosts = { $audience ->
@@ -100,8 +114,6 @@ newcomers-share = Se llevaron { $tricks ->
     [one] 1 resultado
    *[other] { $results } resultados
     })
-newcomers-taken = bazas ganadas
-newcomers-even = a partes iguales
 newcomers-caution = Son solo las pocas partidas de hoy. No dicen cómo les suele ir a los nuevos.
 newcomers-left-out = No cuentan las mesas donde alguien llegó o se fue a media partida.
 newcomers-none = No se contaron bazas en ninguna mesa con alguien nuevo.
@@ -110,8 +122,8 @@ life-title = ¿Dónde pasa esto en la vida real?
 ask-life = { $audience ->
     [children]
         ¿Cuándo fuiste tú el nuevo o la nueva: en el cole, en un club, en otro barrio?
-        ¿Qué parecían saber ya todos los demás?
-        ¿Quién te ayudó, y cómo?
+        Cuando llegaste, ¿qué parecían saber ya todos los demás?
+        ¿Quién te ayudó al llegar, y cómo?
    *[teenagers]
         ¿Dónde has sido tú quien no conocía las reglas?
         ¿Qué reglas no escritas tiene nuestro grupo?
@@ -119,25 +131,31 @@ ask-life = { $audience ->
     [adults]
         ¿Dónde te has topado con reglas que a nadie se le ocurrió mencionar?
         ¿Qué costumbres nuestras confundimos con el sentido común?
-        ¿Quién paga el precio cuando no las explicamos?
+        ¿Quién paga el precio cuando no explicamos nuestras reglas?
     }
 
 promise-title = ¿Qué haremos cuando llegue alguien nuevo?
 ask-promise = { $audience ->
     [children]
+        ¿Qué cosa haremos todos por la próxima persona nueva?
         ¿Qué deberíamos contarle a alguien en su primer día con nosotros?
         ¿Qué cosa amable puedes hacer tú?
-        Vamos a elegir una cosa que haremos todos.
    *[teenagers]
+        ¿Qué haremos por la próxima persona nueva, y quién empieza?
         ¿Cuáles de nuestras reglas no escritas deberíamos decir en voz alta?
-        ¿Qué podrías preguntar antes de juzgar?
-        Acordemos una cosa que haremos y quién empieza.
+        ¿Qué podrías preguntar antes de juzgar a alguien?
     [adults]
+        ¿Qué haremos por la próxima persona que se incorpore, y quién se encarga?
         ¿Qué explicaremos y qué estaremos dispuestos a cambiar?
         ¿Cómo sabrá quien llega que puede preguntar sin miedo?
-        Acordemos un paso, quién lo da y cuándo lo revisamos.
     }
 agreed-title = Lo que acordamos
+agreed-what = Qué haremos
+agreed-owner = Quién
+agreed-due = Para cuándo
+report-trainer = Formador/a
+report-aims = Objetivos
+report-recommendations = Recomendaciones
 
 thanks-title = Gracias por jugar
 ask-thanks = { $audience ->
@@ -147,7 +165,7 @@ ask-thanks = { $audience ->
    *[teenagers]
         Podéis contárselo todo a vuestra familia.
         Pero dejad la sorpresa a quienes puedan jugar algún día.
-    [adults] Contadlo en casa con libertad. Pero dejad la sorpresa a quien pueda participar algún día.
+    [adults] Contadlo con libertad. Pero dejad la sorpresa a quien pueda participar algún día.
     }
 
 ## The other card games' house rules
@@ -219,7 +237,6 @@ newcomers-share--places = Quedaron por delante de otro jugador { $tricks ->
     [one] 1 resultado
    *[other] { $results } resultados
     })
-newcomers-taken--places = jugadores superados
 newcomers-none--places = No se anotaron puestos en ninguna mesa con alguien nuevo.
 
 ## Tricks that were disputed on phones. The players have letters in place of names.

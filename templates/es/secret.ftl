@@ -14,13 +14,19 @@ arrival-sheet = Antes, deja que { $name } lea aparte { $printed ->
 arrival-sheet--on-phones = Pide a { $name } que escanee el código de jugadores. Su móvil mostrará las reglas.
 arrival-missed = { $name } se perdió parte de esta partida
 departure = Antes de la salida, habla aparte con { $names }{ $take_home ->
-   *[true] , entrega la nota para casa
+   *[true] , entrega { $audience ->
+       *[other] la nota para casa
+        [adults] la hoja del participante
+        }
     [false] {""}
     } y di:
 departure--on-phones = Habla aparte con { $names } antes de que se vayan, y di:
 leaver-title = Si alguien se va antes, llévalo aparte y dile:
 guide-late = Quien llegue tarde lee antes, aparte, las reglas de su mesa.
-departure-say = «Di a cada mesa reglas distintas, a propósito, para mostrar qué se siente al ser nuevo. Nadie hizo trampa, no hiciste nada mal y puedes contárselo a tu familia».
+departure-say = «Di a cada mesa reglas distintas, a propósito, para mostrar qué se siente al ser nuevo. { $audience ->
+       *[other] Nadie hizo trampa, no hiciste nada mal y puedes contárselo a tu familia
+        [adults] Nadie hizo trampa y no hiciste nada mal
+    }».
 hall-other-sheet = tiene las reglas de la mesa { $table }
 reach = { $unmoved ->
     [0] Todos han cambiado de mesa al menos una vez.
@@ -54,11 +60,15 @@ part-observer = Tarea del observador
 part-guide = Guía del responsable
 part-key = Clave de las reglas
 part-reveal = Tarjetas de reglas
-part-take-home = Notas para casa
+part-take-home = { $audience ->
+   *[other] Notas para casa
+    [adults] Hojas para los participantes
+    }
 
 ## Notes. In each tips- message, every line is one tip.
 
 tips-title = Solo para ti
+tips-follow-ups = Si la charla se atasca, pregunta
 tips-welcome =
     Pon las mesas en círculo, cada una con { $signs ->
        *[true] su cartel,
@@ -90,10 +100,10 @@ guide-play = Mantén el silencio con amabilidad. Las mesas rápidas pueden segui
 guide-play--by-the-clock = Mantén el silencio con amabilidad. Las mesas solo paran con la campana.
 tips-play =
     No resuelvas disputas: encógete de hombros y sonríe. Que los puntos no cuadren es buena señal.
-    Si un niño lo pasa mal, rompe el silencio y habla con él aparte.
+    Si alguien lo pasa mal, rompe el silencio y hablad aparte.
 tips-play--by-the-clock =
     No resuelvas disputas: encógete de hombros y sonríe.
-    Si un niño lo pasa mal, rompe el silencio y habla con él aparte.
+    Si alguien lo pasa mal, rompe el silencio y hablad aparte.
 guide-move = { $self_moving ->
    *[false] Dales un minuto para sentarse. Ayuda sin palabras a quien se pierda.
     [true] De cada mesa salen dos y llegan dos. Si una se atasca, señala quién se va.
@@ -106,7 +116,7 @@ tips-collect--on-phones = Unas notas olvidadas en una mesa revelarían el secret
 guide-play--on-phones = Mantén el silencio con amabilidad. Si el reloj llega a cero, la partida termina en todas las mesas.
 tips-play--on-phones =
     No resuelvas disputas: encógete de hombros y sonríe.
-    Si un niño lo pasa mal, rompe el silencio y habla con él aparte.
+    Si alguien lo pasa mal, rompe el silencio y hablad aparte.
 tips-feelings =
     Da un minuto a las parejas y luego escucha algunas respuestas. No expliques nada todavía.
     Si alguien suelta el secreto, di: «Guárdate esa idea un momento».
@@ -125,24 +135,27 @@ tips-rules =
 tips-trick =
     Pide a alguien de cada mesa inicial que explique por qué gana la carta de su mesa.
     Con estas mismas cuatro cartas hay varias respuestas correctas.
+tips-noticed =
+    Pregunta por el momento exacto: qué mesa, qué carta.
+    Habrá quien no lo notó. Di que no pasa nada, y escúchale también.
 tips-hosts =
-    Pregunta a las mesas, no a un niño solo. Empezad por parejas.
+    Pregunta a las mesas, no a una sola persona. Empezad por parejas.
     Felicita a las mesas que encontraron la forma de incluir a alguien.
 tips-journeys =
     Quienes nunca cambiaron de mesa también se encontraron con extraños. Pregúntales cómo fue.
     Que cada uno cuente su recorrido solo si quiere.
-tips-newcomers =
-    Lee las cifras tal cual. Describen el día de hoy y no demuestran nada sobre los nuevos.
-    A quienes subieron les iba bien, y a quienes bajaron, no. Pregunta cómo se sintieron, sin importar los puntos.
 tips-life =
     Cuenta primero una historia tuya.
-    No pongas de ejemplo a un niño que sea nuevo de verdad o venga de otro lugar.
+    No pongas de ejemplo a nadie que sea nuevo de verdad o venga de otro lugar.
 tips-promise =
     Acordad algo pequeño que podáis comprobar en otra reunión, y apúntalo.
 tips-thanks =
     No hay campeón: las mesas jugaron a juegos distintos.
     Habla un momento con quien lo haya pasado mal.{ $take_home ->
-       *[true] {" "}Reparte las notas para casa.
+       *[true] {" "}Reparte { $audience ->
+       *[other] las notas para casa
+        [adults] las hojas para los participantes
+        }.
         [false] {""}
     }
 
@@ -163,7 +176,7 @@ reveal = Revelar el secreto
 reveal-warning = La pizarra dirá que cada mesa tenía sus propias reglas. Hazlo cuando todos hayan dicho qué creían que pasaba.
 reveal-warning--no-screen = Ahora les cuentas que cada mesa tenía sus propias reglas. Hazlo cuando todos hayan dicho qué creían que pasaba.
 questions-open = Cambiar las preguntas de la charla
-questions-hint = Escribe una pregunta por línea. Un paso sin preguntas se omite. Los dos primeros van antes de contar el secreto.
+questions-hint = Escribe una pregunta por línea. La pizarra muestra cada una de las tuyas por separado, aunque haya poco tiempo. Un paso sin preguntas se omite. Los dos primeros van antes de contar el secreto.
 questions-usual = Usar las habituales
 questions-left-out = Este paso se omite.
 reveal-undo = Volver a ocultarlo
@@ -177,7 +190,7 @@ tips-practise--places =
 guide-play--places = Mantén el silencio con amabilidad. Las mesas rápidas repiten sin puntuar. Con la campana, quienes sigan comparten puesto, salvo que sus reglas los ordenen.
 tips-play--places =
     Nunca resuelvas una disputa. Si una mesa no se pone de acuerdo en los puestos, elige tú quién cambia.
-    Si un niño lo pasa mal, rompe el silencio y habla con él aparte.
+    Si alguien lo pasa mal, rompe el silencio y hablad aparte.
 tips-trick--places =
     Que cada mesa inicial señale la respuesta que aprendió.
     La misma pregunta tiene más de una respuesta correcta.
@@ -185,9 +198,9 @@ tips-trick--places =
 ## "Feel it yourself"
 
 lesson = Vívelo tú
-lesson-hint = cinco minutos jugando, para saber por lo que pasarán tus scouts.
+lesson-hint = cinco minutos jugando, para saber por lo que pasarán tus jugadores.
 lesson-name = Responsable
-lesson-at-home = Eres scout en la mesa 1. Lee tu hoja de reglas y juega una ronda de práctica. La aplicación decide cada baza.
+lesson-at-home = Juegas en la mesa 1. Lee tu hoja de reglas y juega una ronda de práctica. La aplicación decide cada baza.
 lesson-move = Ir a la mesa 2
 lesson-moved = Han recogido tu hoja de reglas y nadie puede hablar. Has cambiado a otra mesa, sin árbitro. Tras cada baza, todos señalan la carta que la gana. Decide la mayoría.
 lesson-what = ¿Qué estaba pasando?
@@ -195,7 +208,7 @@ lesson-yours = Lo que te enseñaron a ti
 lesson-theirs = Lo que les enseñaron a los demás
 lesson-moral =
     Bazas en las que no estuvisteis de acuerdo: { $disputes }. Nadie hizo trampas y nadie se equivocó.
-    ¿Insististe, cediste o dedujiste sus reglas? Tú conocías el secreto. Tus scouts no lo conocerán.
+    ¿Insististe, cediste o dedujiste sus reglas? Tú conocías el secreto. Tus jugadores no lo conocerán.
     Recuerda esa sensación cuando una mesa discuta, y pregunta por ella en la charla.
 
 ## The tricks that were disputed on phones

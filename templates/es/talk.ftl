@@ -6,12 +6,12 @@ talk-pairs = Cuéntaselo primero a quien tienes al lado.
 feelings-title = ¿Cómo te sentiste?
 ask-feelings = { $audience ->
     [children]
-        Di con una palabra cómo te sentiste en la primera partida.
-        Di con una palabra cómo te sentiste en la última.
-        ¿Por qué cambió?
+        ¿Qué palabra dice cómo te sentiste en la última partida?
+        ¿Cómo te sentiste en la primera partida?
+        ¿Por qué cambió lo que sentías?
    *[teenagers]
-        ¿Cómo te sentiste en la primera partida? ¿Y en la última?
-        ¿Cuándo cambió eso?
+        ¿Cómo cambió tu ánimo de la primera partida a la última?
+        ¿Cuándo dudaste más de ti?
         ¿Cómo fue no poder hablar?
     [adults]
         ¿Cómo cambió tu ánimo de la primera partida a la última?
@@ -22,9 +22,9 @@ ask-feelings = { $audience ->
 happened-title = ¿Qué pasó?
 ask-happened = { $audience ->
     [children]
-        ¿Te sorprendió algo?
+        ¿Qué te sorprendió?
         ¿Cómo te hiciste entender sin palabras?
-        ¿Qué hiciste después?
+        ¿Qué hiciste cuando nadie te entendía?
    *[teenagers]
         ¿Qué pasó cuando la gente cambió de mesa?
         ¿Qué intentaste y qué funcionó?
@@ -149,4 +149,7 @@ bring-kit = Las páginas del kit para las mesas
 bring-guide = Tus propias páginas, fuera de la vista
 bring-guide--projected = Tus propias páginas
 bring-bell = Una campana
-bring-slips = Las notas para casa
+bring-slips = { $audience ->
+   *[other] Las notas para casa
+    [adults] Las hojas para los participantes
+    }

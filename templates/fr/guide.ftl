@@ -16,17 +16,26 @@ guide-same-title = « Les règles sont les mêmes ? »
 guide-same =
     Ne mentez pas. Dites : « Vous avez tout ce qu’il faut. » Plus tard : « Faites au mieux sans parler. On en discutera à la fin. » Si quelqu’un devine, demandez-lui tout bas d’attendre la discussion et de continuer.
 guide-play-title = { $games } parties de { $game } minutes
-guide-upset-title = Si un enfant le vit mal
+guide-upset-title = Si quelqu’un le vit mal
 guide-upset =
-    L’enfant compte plus que le jeu. Mettez-vous à l’écart, en vue d’un autre adulte.
-    Dites qu’il n’a rien fait de mal, et confiez le secret si cela aide. Proposez une pause ou un rôle. Revenez le voir.
+    La personne compte plus que le jeu. { $audience ->
+       *[other] Mettez-vous à l’écart, en vue d’un autre adulte.
+        [adults] Parlez-lui au calme, loin des tables.
+    }
+    Dites qu’elle n’a rien fait de mal, et confiez le secret si cela aide. Proposez une pause ou un rôle. Revenez la voir.
     Un vrai nouveau, ou qui vit mal les surprises, peut être prévenu et observer. Si la salle s’énerve, passez à la discussion.
 guide-early-title = Si quelqu’un part plus tôt
 guide-early =
-    Prenez l’enfant à part{ $take_home ->
-   *[true] , donnez-lui le mot pour la famille
+    Prenez la personne à part{ $take_home ->
+   *[true] , donnez-lui { $audience ->
+       *[other] le mot pour la famille
+        [adults] la fiche du participant
+        }
     [false] {""}
-    } et dites : « J’ai donné exprès des règles différentes à chaque table, pour montrer ce que vit un nouveau. Personne n’a triché, tu n’as rien fait de mal, et tu peux le raconter à ta famille. »
+    } et dites : « J’ai donné exprès des règles différentes à chaque table, pour montrer ce que vit un nouveau. { $audience ->
+       *[other] Personne n’a triché, tu n’as rien fait de mal, et tu peux le raconter à ta famille.
+        [adults] Personne n’a triché, et vous n’avez rien fait de mal.
+    } »
 guide-hand-title = Qui change de table
 guide-hand =
     À égalité, le premier prénom dans l’alphabet change. Si tous sont à égalité, le premier monte et le deuxième descend.
@@ -43,7 +52,7 @@ guide-champion =
     Les tables ont joué à des jeux différents : leurs scores ne se comparent pas. Un prix récompenserait celui qui a imposé ses règles. Remerciez plutôt tout le monde.
 guide-talk-title = La discussion
 guide-talk =
-    Formez un cercle, loin des cartes. Abordez chaque question d’abord à deux. Chacun peut passer. Ne prenez aucun enfant en exemple, surtout pas un vrai nouveau. Suivez cet ordre et ne dites pas le secret avant l’étape { $reveal }.
+    Formez un cercle, loin des cartes. Abordez chaque question d’abord à deux. Chacun peut passer. Ne prenez personne en exemple, surtout pas un vrai nouveau. Suivez cet ordre et ne dites pas le secret avant l’étape { $reveal }.
 guide-reveal = Révélez le secret. Les règles de chaque table sont sur { $reveal_cards ->
     [true] les cartes de révélation.
    *[false] { $key ->
@@ -52,10 +61,18 @@ guide-reveal = Révélez le secret. Les règles de chaque table sont sur { $reve
         }
     }
 guide-optional = facultatif, avec un écran
+guide-minutes = { $minutes } min
+guide-follow-ups = Relances : { $questions }
 guide-end = { $take_home ->
-   *[true] Distribuez les mots pour les familles. Dites
+   *[true] Distribuez { $audience ->
+       *[other] les mots pour les familles
+        [adults] les fiches des participants
+        }. Dites
     [false] Dites
-    } qu’ils peuvent tout raconter chez eux, et demandez seulement de laisser la surprise à ceux qui n’ont pas joué.
+    } qu’ils peuvent { $audience ->
+       *[other] tout raconter chez eux
+        [adults] en parler librement
+    }, et demandez seulement de laisser la surprise à ceux qui n’ont pas joué.
 
 ## The key and the reveal cards
 
@@ -92,6 +109,22 @@ summary-purpose =
     Chaque table apprend le même jeu de cartes avec des règles un peu différentes. Les joueurs changent ensuite de table en silence et découvrent que ce qui était juste chez eux est faux ici.
     Le groupe apprend ensuite pourquoi. Il parle de ce qu’il a ressenti, des situations réelles semblables et de l’accueil du prochain arrivant.
 summary-done-title = Ce que nous avons fait
+report-client-title = Compte rendu d’atelier
+report-client = Client
+report-day = Date
+report-length = Durée
+report-minutes = { $minutes } minutes
+report-played = Participation
+report-method-title = Déroulement de l’activité
+report-method =
+    Les participants, répartis à de petites tables, apprennent un jeu de cartes simple. Ils ignorent que chaque table reçoit des règles un peu différentes. Après un entraînement, les règles sont retirées, et personne ne peut plus parler ni écrire de mots.
+    Après chaque partie, certains changent de table. Ils arrivent sûrs des règles, tout comme ceux qui les accueillent. Chaque table doit gérer le désaccord sans pouvoir en parler.
+    Les différences sont ensuite révélées. Le groupe discute de ce qu’il a ressenti et supposé, des situations où la même chose se produit dans son travail, et de ce qu’il va faire.
+    L’activité sert de point de départ à cette discussion. Elle n’évalue personne et, les tables ayant joué à des jeux différents, aucun score n’est donné.
+report-questions = Ce dont nous avons parlé
+report-poll = Avant de dire le secret, nous avons voté à main levée. Chacun pouvait choisir plusieurs réponses.
+report-guess = Explication
+report-hands = Mains levées
 report-summary = { $players } joueurs, { $tables } tables, { $games ->
     [one] { $games } partie
    *[other] { $games } parties
@@ -113,7 +146,26 @@ take-home =
     Nous avons fait un tournoi de cartes avec une surprise : chaque table avait appris des règles un peu différentes. On changeait de table en silence. Cela semblait injuste, et a pu fâcher ou dérouter.
     Personne n’a triché ni mal agi. Le responsable l’avait prévu, pour parler de ce que vit un nouveau et de la façon de l’accueillir.
     Vous pouvez demander : « Comment t’es-tu senti à ta nouvelle table ? Qu’est-ce qui t’a aidé ? »
-take-home-may-tell = Votre enfant peut tout vous raconter. Laissez seulement la surprise aux amis qui n’ont pas joué.
+take-home-may-tell = { $audience ->
+    [children] Votre enfant peut tout vous raconter.
+   *[other] Ceux qui ont joué peuvent tout vous raconter.
+    } Laissez seulement la surprise aux amis qui n’ont pas joué.
+handout-title = Les règles dont personne ne parle
+handout-happened-title = Ce qui s’est passé
+handout-happened =
+    Chaque table a appris le même jeu de cartes avec des règles un peu différentes, sans le savoir. Puis certains ont changé de table, en silence. Chacun a continué à bien jouer selon les règles apprises, et cela a suffi à créer un désaccord.
+    Vous avez peut-être jugé quelqu’un négligent ou injuste, ou cru avoir mal compris. Vous avez peut-être insisté, cédé ou trouvé une solution ensemble. La confusion était prévue, et rien de tout cela n’était un test.
+handout-work-title = Pourquoi cela arrive aussi au travail
+handout-work =
+    Une équipe a aussi ses règles : qui parle en premier en réunion, ce que veut dire « bientôt », comment contredire un supérieur, quand un travail est terminé. Ceux qui les suivent depuis des années ne les voient peut-être plus comme des règles, et ne les expliquent donc pas.
+    Une personne venue d’une autre équipe, d’un autre métier ou d’un autre pays apporte des règles qui y fonctionnaient bien. Comme à la table de jeu, presque tout est pareil : on prend donc vite une différence pour un défaut de la personne.
+    Au travail, vous avez le droit de parler. Quand quelque chose semble faux, vous pouvez dire ce que vous attendiez et demander : « Comment faisait-on là où vous étiez avant ? » Vous pouvez alors choisir ensemble la règle à garder.
+handout-next-title = Votre prochaine étape
+handout-prompts =
+    Une de nos règles que personne n’explique :
+    Ce que je vais faire :
+    À qui j’en parlerai, et pour quand :
+handout-surprise = Merci de ne pas montrer cette page aux collègues qui participeront peut-être un jour, pour leur laisser la surprise.
 
 ## The headings of the results spreadsheet
 

@@ -29,6 +29,7 @@ action-names = noms
 action-attendance = présences
 action-seats = places
 action-step = étape
+action-note = note
 action-result = résultat
 action-rotation = changement de table
 action-finish = fin
@@ -65,7 +66,7 @@ back-to-meeting = Retour à la réunion
 
 ## The first screen
 
-start-lead = Un tournoi de cartes pour votre troupe.
+start-lead = Un tournoi de cartes pour votre groupe.
 start-continue = Continuer
 start-new = Nouveau tournoi
 start-new-hint = Trois questions, et vous pouvez imprimer. Les noms sont facultatifs.
@@ -78,10 +79,10 @@ start-open-file = Ouvrir un fichier…
 start-open = Ouvrir
 start-again = Nouveau avec ces joueurs
 start-delete = Supprimer
-start-delete-warning = Le tournoi va à la corbeille, avec les PDF et les tableaux que Tablehop en a tirés. Vos propres fichiers restent. Les noms disparaissent quand vous videz la corbeille.
+start-delete-warning = Le tournoi va à la corbeille, avec les PDF, les documents et les tableaux que Tablehop en a tirés. Vos propres fichiers restent. Les noms disparaissent quand vous videz la corbeille.
 start-delete-confirm = Mettre à la corbeille
 forget = Oublier les noms
-forget-warning = Tous les noms, groupes et âges sont retirés de ce tournoi, et chaque joueur devient un numéro. Les résultats et le compte rendu s’ouvrent toujours. Les PDF et les tableaux de son dossier sont supprimés. C’est définitif.
+forget-warning = Tous les noms, groupes et âges sont retirés de ce tournoi, et chaque joueur devient un numéro. Vos notes, les actions décidées et vos propres textes pour le compte rendu sont effacés. Les résultats et le compte rendu s’ouvrent toujours. Les PDF, les documents et les tableaux de son dossier sont supprimés. C’est définitif.
 forget-confirm = Les oublier pour de bon
 forget-done = Les noms sont oubliés. Ils figurent encore dans votre liste, et dans toute copie ou tout fichier enregistré ailleurs.
 forget-left = Ces fichiers n’ont pas été modifiés, et peuvent encore contenir des noms : { $files }
@@ -115,7 +116,10 @@ projection-nothing-hint = Il n’y a pas d’écran. Vous annoncez tout à voix 
 ## Settings
 
 setting-title = Titre du tournoi
-setting-troop = Nom de la troupe
+setting-troop = { $audience ->
+   *[other] Nom de la troupe
+    [adults] Client ou organisation
+    }
 setting-rounds = Manches par partie
 setting-ends = À la dernière table, le meilleur
 ends-circle = va à la table 1, comme en cercle
@@ -191,7 +195,10 @@ played-before-observe = En faire des observateurs
 person-edit = Modifier
 person-first = Prénom
 person-last = Nom
-person-group = Patrouille ou groupe
+person-group = { $audience ->
+   *[other] Patrouille ou groupe
+    [adults] Équipe ou groupe
+    }
 person-age = Âge
 person-language = Lit le mieux en
 person-table-language = La langue de sa table
@@ -225,7 +232,10 @@ role-last = Nom
 role-name = Nom complet
 role-nickname = Surnom
 role-usual-last = Nom d’usage
-role-group = Patrouille ou groupe
+role-group = { $audience ->
+   *[other] Patrouille ou groupe
+    [adults] Équipe ou groupe
+    }
 role-age = Âge
 role-birth = Naissance
 role-adult = Adulte : oui ou non
@@ -258,7 +268,7 @@ roster-add = { $count ->
     }
 
 seating = Tables
-seating-empty = Les joueurs sont placés dès qu’il y en a assez pour deux tables, en mélangeant les patrouilles.
+seating-empty = Les joueurs sont placés dès qu’il y en a assez pour deux tables, en mélangeant les groupes.
 seating-hint = Pour changer les places, choisissez un joueur, puis celui avec qui il échange.
 seating-chosen = Choisissez avec qui { $name } échange sa place, ou sa nouvelle table.
 seating-move-here = Placer ici
@@ -316,7 +326,7 @@ plan-field = { $field ->
 plan-by-the-clock = Parties au chrono : jouer jusqu’à la cloche, puis rendre les totaux
 plan-over = Cela fait { $minutes } min de trop.
 agenda-optional = facultatif
-agreed-label = Nos décisions, une par ligne
+agenda-spare = S’il vous reste du temps :
 part-summary = Compte rendu à envoyer
 print-sheet-kinds = Fiches de règles en
 print-sheet-kind = { $kind ->
@@ -449,6 +459,14 @@ take-away-report = Ouvrir le compte rendu
 ## The talk
 
 talk-hands = Comptez les mains
+note-label = Ce qui a été dit, pour le compte rendu
+note-hint = Une ligne par idée
+note-on-board = Afficher les notes au tableau
+note-on-board--projected = Prendre des notes que la salle peut lire
+report-edit-hint = Le compte rendu ne contient ni scores ni noms que vous n’y écrivez pas. Ce qui reste vide est omis.
+report-projected = Le compte rendu contient vos propres notes, et la salle voit cet écran.
+report-as-pdf = Ouvrir en PDF
+report-as-docx = Ouvrir en document Word
 talk-part = Passer à la suite
 talk-part-warning = Voici ce que vous gardiez pour la fin. Continuez quand tout le monde a pu s’exprimer.
 talk-part-confirm = Afficher au tableau
@@ -489,7 +507,7 @@ help-open-log--browser = Télécharger le journal
 open-board-hint--browser = Faites glisser la fenêtre du tableau sur le projecteur, et double-cliquez pour remplir l’écran. Cliquez ensuite de nouveau sur cette fenêtre-ci.
 start-delete-warning--browser = Le tournoi est supprimé de ce navigateur, qui n’a pas de corbeille. Les copies et les PDF téléchargés restent où ils sont.
 start-delete-confirm--browser = Supprimer définitivement
-forget-warning--browser = Tous les noms, groupes et âges sont retirés de ce tournoi, et chaque joueur devient un numéro. Les résultats et le compte rendu s’ouvrent toujours. Les copies et les PDF téléchargés gardent leurs noms. C’est définitif.
+forget-warning--browser = Tous les noms, groupes et âges sont retirés de ce tournoi, et chaque joueur devient un numéro. Vos notes, les actions décidées et vos propres textes pour le compte rendu sont effacés. Les résultats et le compte rendu s’ouvrent toujours. Les copies et les PDF téléchargés gardent leurs noms. C’est définitif.
 wording-hint--browser = Téléchargez les textes, décompressez-les et modifiez-les dans un éditeur de texte. Choisissez ensuite leur dossier ici.
 wording-in-use--browser = Vos messages remplacent ceux d’origine. Après les avoir modifiés, choisissez à nouveau leur dossier.
 wording-copy--browser = Télécharger les textes

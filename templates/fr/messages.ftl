@@ -15,6 +15,7 @@ refused-bad-language = « { $tag } » n’est pas un code de langue. Utilisez 
 refused-rounds-are-fixed = Le nombre de manches ne peut plus changer dès qu’il y a des résultats.
 refused-rules-are-fixed = Cela ne peut plus changer une fois l’entraînement commencé.
 refused-step-has-no-questions = Cette étape n’a pas de questions à modifier.
+refused-question-has-notes = Vous avez des notes sur l’une de ces questions : elle doit rester telle quelle. Effacez d’abord ses notes.
 refused-too-many-lines = Il y a trop de lignes. La limite est de { $most }.
 refused-bad-logo = Le logo n’est pas une image lisible. Choisissez un fichier PNG ou JPEG de 20 Mo au plus.
 refused-not-a-setup = { $file } n’est pas un fichier de réglages Tablehop, ou il est abîmé. Demandez une autre copie.
@@ -30,7 +31,7 @@ refused-not-here = { $name } n’est à aucune table.
 
 ## Seats and steps
 
-refused-too-few-players = Pour changer de table, il en faut deux, donc au moins { $least } joueurs. Il y en a { $players }. Demandez à des responsables ou à des parents de jouer aussi, ou choisissez Jouer dans l’application, où des robots complètent une table.{ $least ->
+refused-too-few-players = Pour changer de table, il en faut deux, donc au moins { $least } joueurs. Il y en a { $players }. Demandez à des assistants ou à des invités de jouer aussi, ou choisissez Jouer dans l’application, où des robots complètent une table.{ $least ->
     [8] {" "}Les autres jeux n’en demandent que 6.
    *[other] {""}
     }
@@ -153,7 +154,7 @@ refused-roster-damaged = Ce n’est pas un classeur, ou il est endommagé ou pro
 refused-roster-open-quote = La ligne { $line } ouvre un guillemet sans le refermer.
 refused-roster-no-name-column = Aucun en-tête n’indique une colonne de noms. Les en-têtes sont : { $headings }.
 refused-roster-no-names = Aucun nom de joueur n’a été trouvé. Mettez un nom par ligne, ou utilisez des colonnes intitulées Prénom et Nom.
-refused-roster-only-adults = Toutes les personnes de cette liste sont notées comme adultes. Exportez la liste des jeunes ou, si ces adultes doivent jouer, collez leurs noms.
+refused-roster-only-adults = Toutes les personnes de cette liste sont notées comme adultes. Si elles doivent jouer, choisissez Adultes sous « Qui joue ? ». Sinon, exportez la liste de ceux qui jouent.
 skipped-title = un titre
 skipped-adult = un adulte
 skipped-no-name = pas de nom
@@ -210,6 +211,7 @@ remark-birth-ambiguous = L’âge est ignoré, car la date de naissance peut com
 refused-nothing-to-print = Il n’y a encore rien à imprimer pour ce document.
 refused-sheet-overflows = Le texte de la fiche de règles ne tient pas sur une page. Raccourcissez-le.
 refused-no-picture-sheet = Seul le Bridge à 7 cartes a ses règles en images.
+refused-not-as-docx = Seul le compte rendu à envoyer peut être un document Word. Ajoutez --only summary, ou donnez un nom qui finit par .pdf.
 refused-font-unusable = Un nom demande la police { $font }, qui ne peut pas être intégrée à un PDF.
 refused-wording-unreadable = Impossible de lire { $file } : { $cause }. Les fichiers de textes doivent être enregistrés en UTF-8.
 refused-wording-not-found = { $folder } ne contient aucun message dans des fichiers .ftl.

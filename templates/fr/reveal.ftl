@@ -66,7 +66,21 @@ answer-title = La réponse dépend de la table
 say-answer = Chacune de ces réponses est juste, à une table ou à une autre.
 say-journeys = Chaque trait est l’un de nous. Retrouvez-vous le vôtre ?
 say-journeys--no-screen = Levez la main si vous avez changé de table. Gardez-la levée si vous avez changé plus d’une fois.
-say-newcomers = Voici comment les parties du jour se sont passées pour ceux qui venaient d’arriver, et pour ceux qui étaient restés.
+noticed-title = Quand l’avez-vous remarqué ?
+ask-noticed = { $audience ->
+    [children]
+        Quand avez-vous remarqué que les règles étaient différentes, et qu’avez-vous fait alors ?
+        Qui ne l’a remarqué qu’à l’instant ?
+        Comment avez-vous essayé de le montrer aux autres ?
+   *[teenagers]
+        Quand avez-vous remarqué que les règles étaient différentes, et qu’avez-vous fait alors ?
+        Que vous disiez-vous avant de le remarquer ?
+        Ensuite, avez-vous gardé vos règles ou pris les leurs ?
+    [adults]
+        Quand avez-vous remarqué pour la première fois que les règles différaient, et qu’avez-vous fait alors ?
+        Quels signes aviez-vous expliqués autrement jusque-là ?
+        Une fois que vous le saviez, qu’est-ce qui rendait difficile d’agir ?
+    }
 
 hosts-title = Quelles règles l’ont emporté ?
 ask-hosts = { $audience ->
@@ -103,8 +117,6 @@ newcomers-share = Ils ont pris { $tricks ->
     [one] { $results } résultat
    *[other] { $results } résultats
     })
-newcomers-taken = plis remportés
-newcomers-even = à parts égales
 newcomers-caution = Ce ne sont que les quelques parties du jour. Elles ne disent pas comment les nouveaux s’en sortent d’habitude.
 newcomers-left-out = Les tables où quelqu’un est arrivé ou parti en cours de partie ne comptent pas.
 newcomers-none = Aucun pli n’a été compté à une table où il y avait un nouveau.
@@ -113,8 +125,8 @@ life-title = Où cela arrive-t-il pour de vrai ?
 ask-life = { $audience ->
     [children]
         Quand avez-vous été le nouveau ou la nouvelle : à l’école, dans un club, après un déménagement ?
-        Qu’est-ce que tous les autres semblaient déjà savoir ?
-        Qui vous a aidés, et comment ?
+        Qu’est-ce que tous les autres semblaient déjà savoir à votre arrivée ?
+        Qui vous a aidés à votre arrivée, et comment ?
    *[teenagers]
         Où avez-vous été la personne qui ne connaissait pas les règles ?
         Quelles sont les règles non écrites de notre groupe ?
@@ -122,25 +134,31 @@ ask-life = { $audience ->
     [adults]
         Où avez-vous rencontré des règles que personne n’avait pensé à mentionner ?
         Lesquelles de nos habitudes prenons-nous pour du bon sens ?
-        Qui en paie le prix quand nous les taisons ?
+        Qui en paie le prix quand nous taisons nos règles ?
     }
 
 promise-title = Que ferons-nous pour le prochain nouveau ?
 ask-promise = { $audience ->
     [children]
+        Quelle chose ferons-nous tous pour le prochain nouveau ?
         Que faut-il dire à quelqu’un pour son premier jour avec nous ?
-        Quelle chose gentille pouvez-vous faire ?
-        Choisissons une chose que nous ferons tous.
+        Quelle chose gentille pouvez-vous faire vous-mêmes ?
    *[teenagers]
+        Que ferons-nous pour le prochain nouveau, et qui commence ?
         Lesquelles de nos règles non écrites faut-il dire tout haut ?
-        Que pourriez-vous demander avant de juger ?
-        Décidons d’une chose à faire, et de qui commence.
+        Que pourriez-vous demander avant de juger quelqu’un ?
     [adults]
+        Que ferons-nous pour la prochaine personne qui nous rejoint, et qui s’en charge ?
         Qu’allons-nous expliquer, et qu’accepterons-nous de changer ?
         Comment un nouveau saura-t-il qu’il peut poser ses questions sans crainte ?
-        Fixons une action, qui s’en charge et quand nous ferons le point.
     }
 agreed-title = Ce que nous avons décidé
+agreed-what = Ce que nous ferons
+agreed-owner = Qui
+agreed-due = Pour quand
+report-trainer = Animation
+report-aims = Objectifs
+report-recommendations = Recommandations
 
 thanks-title = Merci d’avoir joué
 ask-thanks = { $audience ->
@@ -150,7 +168,7 @@ ask-thanks = { $audience ->
    *[teenagers]
         Vous pouvez tout raconter à votre famille.
         Laissez juste la surprise à ceux qui y joueront peut-être un jour.
-    [adults] Parlez-en librement chez vous. Laissez juste la surprise à ceux qui y participeront peut-être un jour.
+    [adults] Parlez-en librement. Laissez juste la surprise à ceux qui y participeront peut-être un jour.
     }
 
 ## The other card games' house rules
@@ -219,7 +237,6 @@ newcomers-share--places = Ils ont fini { $tricks } fois devant un autre joueur. 
     [one] { $results } résultat
    *[other] { $results } résultats
     })
-newcomers-taken--places = joueurs devancés
 newcomers-none--places = Aucune place n’a été notée à une table où il y avait un nouveau.
 
 ## Tricks that were disputed on phones. The players have letters in place of names.

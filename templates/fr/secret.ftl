@@ -14,13 +14,19 @@ arrival-sheet = Faites d’abord lire à { $name } { $printed ->
 arrival-sheet--on-phones = Faites scanner le code des joueurs à { $name }. Son téléphone montre les règles.
 arrival-missed = { $name } a manqué un bout de cette partie
 departure = Avant le départ, prenez { $names } à part{ $take_home ->
-   *[true] , donnez le mot pour la famille
+   *[true] , donnez { $audience ->
+       *[other] le mot pour la famille
+        [adults] la fiche du participant
+        }
     [false] {""}
     } et dites :
 departure--on-phones = Prenez { $names } à part avant leur départ, et dites :
 leaver-title = Si quelqu’un part plus tôt, prenez-le à part et dites :
 guide-late = Un retardataire lit d’abord les règles de sa table, à l’écart.
-departure-say = « J’ai donné exprès des règles différentes à chaque table, pour montrer ce que vit un nouveau. Personne n’a triché, tu n’as rien fait de mal, et tu peux le raconter à ta famille. »
+departure-say = « J’ai donné exprès des règles différentes à chaque table, pour montrer ce que vit un nouveau. { $audience ->
+       *[other] Personne n’a triché, tu n’as rien fait de mal, et tu peux le raconter à ta famille.
+        [adults] Personne n’a triché, et vous n’avez rien fait de mal.
+    } »
 hall-other-sheet = a les règles de la table { $table }
 reach = { $unmoved ->
     [0] Tout le monde a changé de table au moins une fois.
@@ -54,11 +60,15 @@ part-observer = Mission de l’observateur
 part-guide = Guide du responsable
 part-key = Récapitulatif des règles
 part-reveal = Cartes de révélation
-part-take-home = Mots pour les familles
+part-take-home = { $audience ->
+   *[other] Mots pour les familles
+    [adults] Fiches des participants
+    }
 
 ## Notes. In each tips- message, every line is one tip.
 
 tips-title = Pour vous seulement
+tips-follow-ups = Si la discussion s’essouffle, demandez
 tips-welcome =
     Placez les tables en cercle, chacune avec { $signs ->
        *[true] son panneau,
@@ -90,10 +100,10 @@ guide-play = Gardez le silence, gentiment. Les tables rapides peuvent rejouer sa
 guide-play--by-the-clock = Gardez le silence, gentiment. Les tables ne s’arrêtent qu’à la cloche.
 tips-play =
     Ne tranchez aucun litige : haussez les épaules et souriez. Un total faux est bon signe.
-    Si un enfant le vit mal, rompez le silence et prenez-le à part.
+    Si quelqu’un le vit mal, rompez le silence et prenez-le à part.
 tips-play--by-the-clock =
     Ne tranchez aucun litige : haussez les épaules et souriez.
-    Si un enfant le vit mal, rompez le silence et prenez-le à part.
+    Si quelqu’un le vit mal, rompez le silence et prenez-le à part.
 guide-move = { $self_moving ->
    *[false] Laissez-leur une minute pour s’asseoir. Aidez sans un mot ceux qui sont perdus.
     [true] À chaque table, deux partent et deux arrivent. Si une table hésite, montrez qui part.
@@ -106,7 +116,7 @@ tips-collect--on-phones = Des notes laissées sur une table trahiraient le secre
 guide-play--on-phones = Gardez le silence, gentiment. Quand le temps est écoulé, la partie s’arrête à toutes les tables.
 tips-play--on-phones =
     Ne tranchez aucun litige : haussez les épaules et souriez.
-    Si un enfant le vit mal, rompez le silence et prenez-le à part.
+    Si quelqu’un le vit mal, rompez le silence et prenez-le à part.
 tips-feelings =
     Laissez une minute aux binômes, puis écoutez quelques réponses. N’expliquez rien pour l’instant.
     Si quelqu’un lance le secret, dites : « Garde cette idée en tête. »
@@ -125,24 +135,27 @@ tips-rules =
 tips-trick =
     Demandez à quelqu’un de chaque table de départ pourquoi la carte de sa table l’emporte.
     Avec ces quatre mêmes cartes, il y a plusieurs bonnes réponses.
+tips-noticed =
+    Demandez le moment précis : quelle table, quelle carte.
+    Certains n’auront rien remarqué. Dites que ce n’est pas grave, et écoutez-les aussi.
 tips-hosts =
-    Interrogez les tables, pas un enfant seul. Commencez en binômes.
+    Interrogez les tables, pas une personne seule. Commencez en binômes.
     Félicitez toute table qui a trouvé comment inclure quelqu’un.
 tips-journeys =
     Ceux qui n’ont jamais bougé ont aussi rencontré des inconnus. Demandez-leur comment c’était.
     Chacun ne raconte son parcours que s’il en a envie.
-tips-newcomers =
-    Lisez les chiffres tels quels. Ils décrivent cette journée et ne prouvent rien sur les nouveaux.
-    Ceux qui sont montés réussissaient bien, ceux qui sont descendus, non. Demandez ce qu’ils ont ressenti, quel que soit le score.
 tips-life =
     Racontez d’abord une histoire qui vous est arrivée.
-    Ne prenez pas en exemple un enfant vraiment nouveau ou venu d’ailleurs.
+    Ne prenez pas en exemple quelqu’un de vraiment nouveau ou venu d’ailleurs.
 tips-promise =
     Choisissez une petite chose à vérifier lors d’une prochaine réunion, et notez-la.
 tips-thanks =
     Il n’y a pas de champion : les tables ont joué à des jeux différents.
     Dites un mot discret à ceux qui ont trouvé cela difficile.{ $take_home ->
-       *[true] {" "}Distribuez les mots pour les familles.
+       *[true] {" "}Distribuez { $audience ->
+       *[other] les mots pour les familles
+        [adults] les fiches des participants
+        }.
         [false] {""}
     }
 
@@ -163,7 +176,7 @@ reveal = Révéler le secret
 reveal-warning = Le tableau dira que chaque table avait ses propres règles. Faites-le quand chacun a dit ce qui se passait selon lui.
 reveal-warning--no-screen = Vous allez leur dire que chaque table avait ses propres règles. Faites-le quand chacun a dit ce qui se passait selon lui.
 questions-open = Modifier les questions de la discussion
-questions-hint = Écrivez une question par ligne. Une étape sans question est omise. Les deux premières précèdent la révélation.
+questions-hint = Écrivez une question par ligne. Chacune des vôtres est affichée seule, même si le temps manque. Une étape sans question est omise. Les deux premières précèdent la révélation.
 questions-usual = Reprendre les questions habituelles
 questions-left-out = Cette étape est omise.
 reveal-undo = Annuler la révélation
@@ -177,7 +190,7 @@ tips-practise--places =
 guide-play--places = Gardez le silence, gentiment. Les tables rapides rejouent sans compter. À la cloche, ceux qui restent sont à égalité, sauf si leurs règles les classent.
 tips-play--places =
     Ne tranchez aucun litige. Si une table ne s’accorde pas sur les places, choisissez qui change.
-    Si un enfant le vit mal, rompez le silence et prenez-le à part.
+    Si quelqu’un le vit mal, rompez le silence et prenez-le à part.
 tips-trick--places =
     Demandez à chaque table de départ de montrer la réponse qu’elle a apprise.
     La même question a plusieurs bonnes réponses.
@@ -185,9 +198,9 @@ tips-trick--places =
 ## "Feel it yourself"
 
 lesson = Vivez-le vous-même
-lesson-hint = cinq minutes à jouer, pour savoir ce que vos scouts vont vivre.
+lesson-hint = cinq minutes à jouer, pour savoir ce que vos joueurs vont vivre.
 lesson-name = Responsable
-lesson-at-home = Vous êtes scout à la table 1. Lisez votre fiche de règles, puis jouez une manche d’entraînement. L’application attribue chaque pli.
+lesson-at-home = Vous jouez à la table 1. Lisez votre fiche de règles, puis jouez une manche d’entraînement. L’application attribue chaque pli.
 lesson-move = Aller à la table 2
 lesson-moved = Votre fiche de règles a été ramassée, et personne ne peut parler. Vous voici à une autre table, sans arbitre. Après chaque pli, chacun montre du doigt la carte qui le remporte. La majorité décide.
 lesson-what = Que se passait-il ?
@@ -195,7 +208,7 @@ lesson-yours = Ce qu’on vous a appris
 lesson-theirs = Ce qu’on leur a appris
 lesson-moral =
     Plis sur lesquels vous n’étiez pas d’accord : { $disputes }. Personne n’a triché, et personne n’avait tort.
-    Avez-vous insisté, cédé ou deviné leurs règles ? Vous connaissiez le secret. Vos scouts ne le connaîtront pas.
+    Avez-vous insisté, cédé ou deviné leurs règles ? Vous connaissiez le secret. Vos joueurs ne le connaîtront pas.
     Repensez à ce sentiment quand une table se dispute, et posez la question pendant la discussion.
 
 ## The tricks that were disputed on phones

@@ -6,12 +6,12 @@ talk-pairs = Dites-le d’abord à la personne à côté de vous.
 feelings-title = Qu’avez-vous ressenti ?
 ask-feelings = { $audience ->
     [children]
-        En un mot, qu’avez-vous ressenti à la première partie ?
-        En un mot, qu’avez-vous ressenti à la dernière ?
-        Pourquoi cela a-t-il changé ?
+        En un mot, qu’avez-vous ressenti à la dernière partie ?
+        Qu’avez-vous ressenti à la première partie ?
+        Pourquoi ce sentiment a-t-il changé ?
    *[teenagers]
-        Qu’avez-vous ressenti à la première partie ? Et à la dernière ?
-        Quand cela a-t-il changé ?
+        Comment votre humeur a-t-elle changé de la première partie à la dernière ?
+        Quand avez-vous le plus douté de vous ?
         Ça fait quoi de ne pas pouvoir parler ?
     [adults]
         Comment votre humeur a-t-elle évolué de la première partie à la dernière ?
@@ -22,9 +22,9 @@ ask-feelings = { $audience ->
 happened-title = Que s’est-il passé ?
 ask-happened = { $audience ->
     [children]
-        Est-ce que quelque chose vous a surpris ?
+        Qu’est-ce qui vous a surpris ?
         Comment vous êtes-vous fait comprendre sans parler ?
-        Qu’avez-vous fait ensuite ?
+        Qu’avez-vous fait quand personne ne vous comprenait ?
    *[teenagers]
         Que s’est-il passé quand des joueurs ont changé de table ?
         Qu’avez-vous essayé, et qu’est-ce qui a marché ?
@@ -149,4 +149,7 @@ bring-kit = Les pages du kit pour les tables
 bring-guide = Vos propres pages, à l’abri des regards
 bring-guide--projected = Vos propres pages
 bring-bell = Une cloche
-bring-slips = Les mots pour les familles
+bring-slips = { $audience ->
+   *[other] Les mots pour les familles
+    [adults] Les fiches des participants
+    }

@@ -77,8 +77,8 @@ fn reveal(app: &App) {
     for (presses, words, name) in [
         (1, "Each table’s rules", "board-rules"),
         (2, "takes it at", "board-trick"),
+        (1, "When did you first notice", "board-question"),
         (2, "Where we went", "board-journeys"),
-        (1, "How did newcomers do?", "board-newcomers"),
     ] {
         app.press(&RIGHT.repeat(presses));
         app.sees(words);

@@ -57,17 +57,15 @@ fn a_reload_loses_nothing_that_was_typed_or_ticked() {
     app.click("Back to the evening");
     app.lead_through("Start game 1");
     app.choose_under_more("Go to the talk now");
-    for words in ["How did it feel?", "What happened?"] {
-        app.sees(words);
-        app.next();
-    }
+    app.wait_for(".question");
+    app.next();
     app.paste("[name=cheating]", "11");
     reload_once_stored(&app, r#""text":"11""#);
     app.sees("Somebody is cheating 11");
     app.click("Reveal the secret");
     app.confirm_the_reveal();
-    app.choose_under_more("next newcomer");
-    app.paste("[name=agreed]", "We say hello first");
+    app.choose_under_more("we will all do");
+    app.paste("[name=action-what-0]", "We say hello first");
     reload_once_stored(&app, "We say hello first");
     eventually("the board shows it", || app.texts(".board").concat().contains("We say hello first").then_some(()));
 }

@@ -266,11 +266,11 @@ fn debrief(app: &App) {
     turn_the_tables_over(app);
     for (name, words) in [
         ("trick", "takes it at table"),
+        ("noticed", "When did you first notice that the rules were different, and what did you do then?"),
         ("hosts", "whose rules did your table use?"),
         ("journeys", "of 23 players changed table"),
-        ("newcomers", "(20 results)"),
         ("life", "When were you the new one"),
-        ("promise", "next newcomer"),
+        ("promise", "the next person who is new"),
     ] {
         app.on_board(|| {
             app.sees(words);

@@ -146,11 +146,11 @@ fn talk_with_a_clicker(app: &App, room: Room) {
     }
     for title in [
         "The answer depends on the table",
-        "Whose rules won?",
+        "When did you first notice",
+        "whose rules did your table use?",
         "Where we went",
-        "How did newcomers do?",
-        "Where does this happen for real?",
-        "What will we do for the next newcomer?",
+        "When were you the new one",
+        "What is one thing that we will all do",
         "Thank you for playing",
     ] {
         press(title);
@@ -222,9 +222,7 @@ fn with_no_names_the_tables_move_themselves_and_nothing_is_made_up() {
     app.lead_to_the_reveal();
     app.click_on("[name=more]");
     let steps = app.texts(".cue-list").concat();
-    assert!(
-        steps.contains("Each table’s rules") && !steps.contains("Where we went") && !steps.contains("newcomers do")
-    );
+    assert!(steps.contains("Each table’s rules") && !steps.contains("Where we went"));
     app.click("Thank you for playing");
     app.click("Open the report");
     let report = pdf::pages(&eventually("the report comes", || app.downloads().pop())).concat();

@@ -163,22 +163,23 @@ fn talk(app: &App) {
     app.click("Reveal the secret");
     app.confirm_the_reveal();
     app.click_on("[name=more]");
-    app.sees("Where we went (optional)");
-    app.click("Where does this happen for real?");
-    eventually("the board asks them", || {
-        (app.texts(".question") == ["Where at <work>?", "And at home?"]).then_some(())
-    });
-    app.inspect("talk-agenda");
-    app.choose_under_more("What will we do for the next newcomer?");
-    app.paste("[name=agreed]", &"Long ".repeat(50));
+    app.sees("If you have time to spare:");
+    app.inspect("talk-steps");
+    app.click("Where at <work>?");
+    for question in ["Where at <work>?", "And at home?"] {
+        eventually("the board asks one at a time", || (app.texts(".question") == [question]).then_some(()));
+        app.next();
+    }
+    app.wait_for("[name=action-what-0]");
+    app.paste("[name=action-what-0]", &"Long ".repeat(50));
     app.press(TAB);
     app.sees("The limit is 200 characters");
     app.next();
     app.sees("Thank you for playing");
-    app.choose_under_more("What will we do for the next newcomer?");
+    app.choose_under_more("we will all do");
     app.sees("The limit is 200 characters");
-    assert!(app.texts("[name=agreed]").concat().starts_with("Long Long"), "what was refused is still there");
-    app.paste("[name=agreed]", "Bo greets every new colleague");
+    assert!(app.texts("[name=action-what-0]").concat().starts_with("Long Long"), "what was refused is still there");
+    app.paste("[name=action-what-0]", "Bo greets every new colleague");
     app.press(TAB);
     app.wait_for(".agreed");
     app.inspect("talk-agreed");

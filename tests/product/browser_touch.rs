@@ -197,22 +197,20 @@ fn play(phone: &Phone) {
 }
 
 fn talk(phone: &Phone) {
-    for words in ["How did it feel?", "What happened?"] {
-        phone.sees(words);
-        phone.next();
-    }
+    phone.sees("How did it feel?");
+    phone.next();
     phone.sees("Count the hands");
     phone.inspect_for_touch("touch-talk");
     phone.click("Reveal the secret");
     phone.confirm_the_reveal();
-    for (step, title) in (4..).zip([
+    for (step, title) in (3..).zip([
         "I played a trick on you",
         "Each table’s rules",
         "Who takes this trick?",
         "The answer depends on the table",
+        "When did you notice?",
         "Whose rules won?",
         "Where we went",
-        "How did newcomers do?",
         "Where does this happen for real?",
         "What will we do for the next newcomer?",
     ]) {

@@ -220,12 +220,17 @@ fn stored(name: &str) -> Vec<u8> {
 /// Never change these files. A new format version adds a set of its own.
 #[test]
 fn a_copy_of_an_event_of_each_version_opens_whole() {
-    for version in 1..=8 {
+    for version in 1..=9 {
         let stored = |ending: &str| stored(&format!("version-{version}.{ending}"));
         let folder = Folder::new();
         folder.write("e.tablehop", stored("tablehop"));
         assert_kept(&folder.json("show E"), &serde_json::from_slice(&stored("show.json")).unwrap());
-        assert_kept(&folder.json("board E"), &serde_json::from_slice(&stored("board.json")).unwrap());
+        let mut board: serde_json::Value = serde_json::from_slice(&stored("board.json")).unwrap();
+        // The newcomers' figures are in the leader's report alone.
+        if let Some(reveal) = board.pointer_mut("/talk/reveal").and_then(|reveal| reveal.as_object_mut()) {
+            reveal.remove("shares");
+        }
+        assert_kept(&folder.json("board E"), &board);
         folder.ok("export E --out results.csv");
         assert_eq!(fs::read(folder.path("results.csv")).unwrap(), stored("csv"));
         folder.ok("print E --only take-home --out home.pdf");

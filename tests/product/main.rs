@@ -11,6 +11,8 @@ mod phones_wire;
 mod support;
 
 #[cfg(target_os = "linux")]
+mod adults;
+#[cfg(target_os = "linux")]
 mod app_board;
 #[cfg(target_os = "linux")]
 mod app_care;
@@ -30,6 +32,8 @@ mod app_keyboard;
 mod app_meeting;
 #[cfg(target_os = "linux")]
 mod app_mishaps;
+#[cfg(target_os = "linux")]
+mod app_notes;
 #[cfg(target_os = "linux")]
 mod app_one_key;
 #[cfg(target_os = "linux")]
@@ -78,3 +82,5 @@ mod phones_taps;
 mod places;
 #[cfg(target_os = "linux")]
 mod programme;
+#[cfg(target_os = "linux")]
+mod reports;

@@ -271,7 +271,7 @@ fn wording_that_was_copied_out_of_the_first_release_is_still_read() {
     assert!(!print(&folder, "--only sheets --wording ours")[0].contains("Get ready"));
     // A released message that is dropped later raises this count.
     let (_, warning) = folder.ok("print E --out out.pdf --only sheets --wording ours");
-    assert!(warning.contains("arrival-read") && warning.contains("and 45 more"), "{warning}");
+    assert!(warning.contains("arrival-read") && warning.contains("and 51 more"), "{warning}");
 }
 
 #[test]
@@ -325,10 +325,6 @@ fn every_family_has_a_slip_before_there_are_names_and_the_players_file_has_none(
     assert_eq!(slips(&folder, "--only take-home"), 24);
     let folder = Folder::with_event(7, "");
     assert_eq!(["--only take-home", "--only leader", ""].map(|options| slips(&folder, options)), [12, 12, 0]);
-
-    let adults: String = (0..8).map(|nth| format!("Guest{nth},3{nth}\n")).collect();
-    let folder = Folder::with_roster(&format!("First name,Age\n{adults}"), "");
-    assert_eq!(["--only take-home", "--only leader"].map(|options| slips(&folder, options)), [12, 0]);
 }
 
 #[test]

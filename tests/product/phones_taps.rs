@@ -50,8 +50,8 @@ fn a_leaders_double_tap_acts_once() {
 
     folder.ok("finish E");
     leader.sees("How did it feel?");
-    double_tap(&leader, "footer .primary", "What happened?", 300.0);
-    assert_eq!(folder.json("board E")["talk"]["step"], "happened");
+    double_tap(&leader, "footer .primary", "Count the hands", 300.0);
+    assert_eq!(folder.json("board E")["talk"]["step"], "guesses");
 }
 
 #[test]

@@ -3,6 +3,9 @@
 use std::{fs, process::Command};
 
 use serde_json::{Value, json};
+use tablehop_computer::Computer;
+use tablehop_host::Host;
+use tablehop_tournament::cues;
 
 use crate::support::{folder::Folder, pdf, repository};
 
@@ -70,6 +73,32 @@ fn a_set_up_goes_round_whole_and_holds_no_name() {
 }
 
 #[test]
+fn a_set_up_with_its_own_question_about_noticing_is_of_version_2() {
+    let folder = Folder::new();
+    let example = fs::read(repository().join("tests/events/set-up-2.json")).unwrap();
+    folder.write("in.json", &example);
+    folder.ok("new e.tablehop --setup in.json");
+    folder.ok("setup E --out out.json");
+    assert_eq!(fs::read(folder.path("out.json")).unwrap(), example);
+    let guide = printed(&folder, "--only guide");
+    assert!(guide.contains("Which card gave it away?") && !guide.contains("When did you first notice"), "{guide}");
+}
+
+#[test]
+fn the_guide_has_each_slide_of_the_talk_with_its_minutes_and_the_other_questions_as_follow_ups() {
+    let folder = Folder::with_event(12, "--audience children");
+    let guide = printed(&folder, "--only guide");
+    let host = Host::open(Computer::for_one_command(), &folder.event()).unwrap();
+    let talk: Vec<_> = cues(host.event(), 4).into_iter().filter(|cue| cue.moment.slide().is_some()).collect();
+    for (number, cue) in (1..).zip(&talk) {
+        let row = format!("{} {} min {number}. ", cue.minute, cue.minutes);
+        assert!(guide.contains(&row), "{row} in {guide}");
+    }
+    assert!(talk.len() == 12 && !guide.contains("min 13. "));
+    assert!(guide.contains("what did you do then? Follow-ups: Who did not notice until just now?"), "{guide}");
+}
+
+#[test]
 fn a_bad_set_up_is_refused_and_makes_no_event() {
     let folder = Folder::new();
     let with = |pointer: &str, value: Value| {
@@ -82,7 +111,7 @@ fn a_bad_set_up_is_refused_and_makes_no_event() {
         ("Ada\nBruno".into(), "not a Tablehop set-up"),
         (setup().to_string()[..200].into(), "not a Tablehop set-up"),
         (with("/programme/logo", "A".repeat(3_000_000).into()), "not a Tablehop set-up"),
-        (with("/tablehop_setup", json!(2)), "newer"),
+        (with("/tablehop_setup", json!(3)), "newer"),
         (with("/programme/logo", json!("QWRh")), "cannot be read as a picture"),
         (with("/programme/timing/games", json!(1)), "from 2 to 20"),
         (with("/programme/questions/life", json!(vec!["SkipReason?"; 9])), "too many lines"),

@@ -21,13 +21,18 @@ pub fn meeting(players: usize) {
     let start = Instant::now();
     let path = folder.path().join("e.tablehop");
     let machine = Computer::for_one_command();
-    let people = read_roster(&Grid::from_text(&roster).unwrap(), &Default::default(), machine.today())
-        .0
-        .reading
-        .players
-        .iter()
-        .map(person)
-        .collect();
+    let people = read_roster(
+        &Grid::from_text(&roster).unwrap(),
+        &Default::default(),
+        tablehop_tournament::Audience::Teenagers,
+        machine.today(),
+    )
+    .0
+    .reading
+    .players
+    .iter()
+    .map(person)
+    .collect();
     let mut host =
         Host::create(machine.clone(), &path, NewEvent { people, seed: Some(1), ..NewEvent::default() }).unwrap();
     for game in 1..=GAMES {

@@ -4,9 +4,21 @@ export type Ace = "high" | "low";
 
 export type Action = { "do": "play", card: Card, } | { "do": "pass" } | { "do": "point", at: Seat, } | { "do": "lay", cards: Array<Card>, rank: Rank, } | { "do": "call" } | { "do": "keep" } | { "do": "swap", card: Card, } | { "do": "exchange", card: Card, with: Seat, } | { "do": "declare", card: Card, } | { "do": "hold", card: Card, } | { "do": "offer", card: Card, } | { "do": "discard", card: Card, } | { "do": "draw" } | { "do": "reshuffle" } | { "do": "duck" };
 
+export type ActionField = { "what": string } | { "owner": string } | { "due": string };
+
 export type Address = { kind: AddressKind, ip: string, network: string, };
 
 export type AddressKind = "hotspot" | "wireless" | "local" | "public" | "unconfigured" | "virtual" | "loopback";
+
+export type AgreedAction = { what: string,
+/**
+ * Who takes it on, which may be left empty.
+ */
+owner: string,
+/**
+ * By when, in the leader's own words, such as "3 March" or "next meeting". It may be left empty.
+ */
+due: string, };
 
 export type Answer = { revision: Revision, reply: Reply | null, fault: Fault | null, };
 
@@ -42,7 +54,7 @@ export type BoardName = { label: string, table: TableNumber, };
 
 export type BoardRequest = { "ask": "clock", action: ClockAction, } | { "ask": "panel", panel: Panel, };
 
-export type BoardScreen = { messages: Messages, view: BoardView | null, clock: Clock,
+export type BoardScreen = { messages: Messages, look: Look, view: BoardView | null, clock: Clock,
 /**
  * When the bell was last rung by hand, as JavaScript's `Date` counts it.
  */
@@ -66,15 +78,23 @@ invitation: Link | null, };
 
 export type BoardTable = { number: TableNumber, players: Array<string>, dealer: string | null, ready: boolean, };
 
-export type BoardTalk = { step: Step, audience: Audience, hands: Array<[Guess, number]>,
+export type BoardTalk = { audience: Audience, hands: Array<[Guess, number]>,
 /**
- * The leader's own questions for this step, in place of the usual ones.
+ * The leader's own question, which takes the place of the slide's usual one.
  */
-questions?: Array<string>,
+own_question: string | null,
+/**
+ * What was said to the question. It is sent only if the leader has chosen to show it.
+ */
+note: Array<string> | null,
 /**
  * What the group has agreed. It is sent only at the step in which that is done.
  */
-agreed?: Array<string>, reveal?: Reveal, };
+actions: Array<AgreedAction>, reveal?: Reveal, step: Step,
+/**
+ * Which of the step's questions is asked, counted from 0.
+ */
+question: number, };
 
 export type BoardView = { card_game: CardGame, stage: Stage, game: number,
 /**
@@ -244,7 +264,7 @@ export type Command = { "do": "configure", setting: Setting, } | { "do": "card-g
 /**
  * Whoever is not in here is known by their name.
  */
-identified: Array<Identified>, } | { "do": "swap-names" } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: PlayerId, details: Array<Detail>, } | { "do": "remove", id: PlayerId, } | { "do": "attend", ids: Array<PlayerId>, here: boolean, } | { "do": "return", id: PlayerId, when: When, } | { "do": "leave", id: PlayerId, } | { "do": "observe", ids: Array<PlayerId>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: PlayerId, table: TableNumber, anyway: boolean, } | { "do": "swap", a: PlayerId, b: PlayerId, anyway: boolean, } | { "do": "rebalance", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "begin-game", anyway: boolean, } | { "do": "ready", table: TableNumber, ready: boolean, } | { "do": "sheets-back", table: TableNumber, count: number, } | { "do": "score", game: number, table: TableNumber, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "places", game: number, table: TableNumber, places: Array<Placing>, } | { "do": "clear-scores", game: number, table: TableNumber, } | { "do": "settle", table: TableNumber, way: RankingMethod, } | { "do": "call-time" } | { "do": "rotate", game: number, partial: boolean, ways: Array<TableMethod>, } | { "do": "finish" } | { "do": "step", step: Step, } | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, } | { "do": "agree", lines: Array<string>, };
+identified: Array<Identified>, } | { "do": "swap-names" } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: PlayerId, details: Array<Detail>, } | { "do": "remove", id: PlayerId, } | { "do": "attend", ids: Array<PlayerId>, here: boolean, } | { "do": "return", id: PlayerId, when: When, } | { "do": "leave", id: PlayerId, } | { "do": "observe", ids: Array<PlayerId>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: PlayerId, table: TableNumber, anyway: boolean, } | { "do": "swap", a: PlayerId, b: PlayerId, anyway: boolean, } | { "do": "rebalance", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "begin-game", anyway: boolean, } | { "do": "ready", table: TableNumber, ready: boolean, } | { "do": "sheets-back", table: TableNumber, count: number, } | { "do": "score", game: number, table: TableNumber, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "places", game: number, table: TableNumber, places: Array<Placing>, } | { "do": "clear-scores", game: number, table: TableNumber, } | { "do": "settle", table: TableNumber, way: RankingMethod, } | { "do": "call-time" } | { "do": "rotate", game: number, partial: boolean, ways: Array<TableMethod>, } | { "do": "finish" } | { "do": "step" } & Slide | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, } | { "do": "note", slide: Slide, lines: Array<string>, } | { "do": "show-note", slide: Slide, on_board: boolean, } | { "do": "agree", position: number, field: ActionField, } | { "do": "report-text", text: ReportText, lines: Array<string>, };
 
 export type Count = { id: PlayerId,
 /**
@@ -274,9 +294,17 @@ optional: boolean, title: Message,
  */
 say: Message | null,
 /**
+ * The leader's own question, which takes the place of the slide's usual one.
+ */
+own_question: string | null,
+/**
  * What only the leader may read.
  */
-notes: Array<Message>, };
+notes: Array<Message>,
+/**
+ * What the leader may ask if the talk runs dry. Each stands for that usual question and the rest of its step's.
+ */
+follow_ups: Array<Slide>, };
 
 export type CueRequest = { "ask": "next", from: Moment, anyway: boolean, } | { "ask": "back" } | { "ask": "no-printer", on: boolean, };
 
@@ -318,7 +346,7 @@ export type Doubt = { "code": "heading", heading: string, names: Array<string>, 
 
 export type Edit = { "ask": "run", command: Command, } | { "ask": "enter", entered: Entered, } | { "ask": "undo" } | { "ask": "redo" } | { "ask": "keep-seats", command: Command | null, };
 
-export type EditKind = "attendance" | "finish" | "names" | "result" | "rotation" | "seats" | "settings" | "step" | "time-called" | "admission" | "bench" | "disconnection" | "merge" | "removal";
+export type EditKind = "attendance" | "finish" | "names" | "result" | "note" | "rotation" | "seats" | "settings" | "step" | "time-called" | "admission" | "bench" | "disconnection" | "merge" | "removal";
 
 export type Encoding = string;
 
@@ -344,7 +372,11 @@ export type Evening = {
 /**
  * The cues in order. Those that tell the secret are not listed before the reveal.
  */
-cues: Array<Cue>, current: Cue,
+cues: Array<Cue>,
+/**
+ * The steps that the talk has no minutes for, which the leader may go to all the same.
+ */
+spare_steps: Array<Step>, current: Cue,
 /**
  * Where the next press leads. There is nothing after the last cue.
  */
@@ -372,13 +404,21 @@ spare_paper: boolean,
  * Without this, an Undo or a Redo that would reveal the secret is not done, and nor is one that would break
  * off a game on phones.
  */
-may_reveal?: boolean, } | { "ask": "find-twins", id: PlayerId, person: Person, } | { "ask": "look-back", game: number | null, };
+may_reveal?: boolean, } | { "ask": "find-twins", id: PlayerId, person: Person, } | { "ask": "look-back", game: number | null, } | { "ask": "write-unseen", on: boolean, };
 
 export type EventScreen = {
 /**
  * The event's identity, which stays the same wherever it is saved.
  */
 identity: string, path: string, view: LeaderView, guidance: Guidance, evening: Evening,
+/**
+ * What the leader has written down. A projected screen gets it only while the room is said not to be looking.
+ */
+write_up: WriteUpView | null,
+/**
+ * The report has words that the room is not meant to see.
+ */
+has_private_words: boolean,
 /**
  * What is typed or chosen, and not part of the event.
  */
@@ -578,6 +618,8 @@ export type LiveError = HostError | RoomError | Unplayable;
 
 export type Logo = string;
 
+export type Look = "playful" | "sober";
+
 export type Meaning = { "is": "player" } | { "is": "group" } | { "is": "heading" } | { "is": "skipped", "why": SkipReason };
 
 export type MeetingRequest = { "ask": "room", request: RoomRequest, } | { "ask": "screen-failed", trace: string, } | CueRequest | EventRequest | BoardRequest;
@@ -596,7 +638,7 @@ variants: Array<string>, };
 
 export type Mode = "paper" | "tournament" | "table";
 
-export type Moment = { "is": "names" } | { "is": "print" } | { "is": "welcome" } | { "is": "practise" } | { "is": "collect" } | { "is": "game", game: number, } | { "is": "moves", game: number, } | { "is": "talk", step: Step, };
+export type Moment = { "is": "names" } | { "is": "print" } | { "is": "welcome" } | { "is": "practise" } | { "is": "collect" } | { "is": "game", game: number, } | { "is": "moves", game: number, } | { "is": "talk" } & Slide;
 
 export type Move = { id: PlayerId, from: TableNumber, to: TableNumber, direction: Direction,
 /**
@@ -650,6 +692,14 @@ step: number, news: News, };
 
 export type NobodyToAdd = { "code": "roster-only-adults" };
 
+export type Note = { lines: Array<string>,
+/**
+ * The leader has chosen to show the note under its question on the board.
+ */
+on_board: boolean, };
+
+export type NotedQuestion = { slide: Slide, own_question: string | null, note: Note, };
+
 export type Notice = { "code": "few-players", players: number, advised: number, } | { "code": "unprinted", tables: Array<TableNumber>, } | { "code": "sheets-repeat", after: number, } | { "code": "no-own-copy", names: Array<string>, } | { "code": "table-small", table: TableNumber, players: number, } | { "code": "table-large", table: TableNumber, players: number, } | { "code": "table-unplayable", table: TableNumber, players: number, least: number, most: number, };
 
 export type OccupantId = { "player": PlayerId } | { "phone": PhoneId } | "bot";
@@ -684,7 +734,11 @@ export type OpeningAnswers = { audience: Audience, expected: number | null, proj
 
 export type Outdated = { "code": "sheets", tables: Array<TableNumber>, } | { "code": "signs", tables: Array<TableNumber>, } | { "code": "tournament", tables: Array<TableNumber>, } | { "code": "scores", tables: Array<TableNumber>, } | { "code": "seating" } | { "code": "tags", names: Array<string>, } | { "code": "own-copies", names: Array<string>, } | { "code": "leader" };
 
-export type OutputRequest = { "ask": "print", order: PrintJob, } | { "ask": "count-pages", order: PrintJob, } | { "ask": "export" } | { "ask": "save-setup" } | { "ask": "sheet", table: TableNumber,
+export type OutputRequest = { "ask": "print", order: PrintJob, } | { "ask": "count-pages", order: PrintJob, } | { "ask": "report", format: ReportFormat,
+/**
+ * The leader has said that the room cannot see the screen for now.
+ */
+is_unplugged: boolean, } | { "ask": "export" } | { "ask": "save-setup" } | { "ask": "sheet", table: TableNumber,
 /**
  * The leader has said that the room cannot see the screen for now.
  */
@@ -801,7 +855,7 @@ export type PreferencesRequest = { "ask": "hello", system_language: string, } | 
 
 export type Presence = { "is": "playing" } | { "is": "waiting", table: TableNumber, } | { "is": "observing" } | { "is": "away" };
 
-export type PrintError = { "code": "nothing-to-print" } | { "code": "sheet-overflows" } | { "code": "no-picture-sheet" } | { "code": "font-unusable", font: string, };
+export type PrintError = { "code": "nothing-to-print" } | { "code": "sheet-overflows" } | { "code": "no-picture-sheet" } | { "code": "not-as-docx" } | { "code": "font-unusable", font: string, };
 
 export type PrintJob = { part: Part,
 /**
@@ -877,7 +931,7 @@ same: PlayerId | null,
  */
 lookalikes: Array<PlayerId>, };
 
-export type Refusal = { "code": "out-of-range", setting: string, least: number, most: number, } | { "code": "bad-language", tag: string, } | { "code": "rounds-are-fixed" } | { "code": "rules-are-fixed" } | { "code": "step-has-no-questions" } | { "code": "too-many-lines", most: number, } | { "code": "bad-logo" } | { "code": "no-name" } | { "code": "text-too-long", start: string, most: number, } | { "code": "bad-age", most: number, } | { "code": "too-many-players", most: number, } | { "code": "no-such-player", id: PlayerId, } | { "code": "has-played", name: string, } | { "code": "already-here", name: string, } | { "code": "not-here", name: string, } | { "code": "too-few-players", players: number, least: number, } | { "code": "too-few-tables", players: number, needed: number, decks: number, } | { "code": "no-such-table", table: TableNumber, } | { "code": "same-table" } | { "code": "sheets-are-out" } | { "code": "nothing-to-mend" } | { "code": "unprinted", tables: Array<TableNumber>, } | { "code": "sheets-missing", tables: Array<TableNumber>, } | { "code": "play-has-begun" } | { "code": "finished" } | { "code": "not-finished" } | { "code": "not-yet" } | { "code": "self-moving" } | { "code": "no-such-game", game: number, } | { "code": "game-has-passed", game: number, } | { "code": "no-such-round", round: number, rounds: number, } | { "code": "not-at-table", id: PlayerId, table: TableNumber, } | { "code": "count-twice", name: string, } | { "code": "count-missing", names: Array<string>, } | { "code": "count-impossible", name: string, count: number, most: number, } | { "code": "sum-is-off", got: number, expected: number, } | { "code": "needs-places" } | { "code": "needs-tricks" } | { "code": "needs-totals" } | { "code": "place-impossible", name: string, place: number, most: number, } | { "code": "no-first-place" } | { "code": "same-pick" } | { "code": "two-ways", table: TableNumber, } | { "code": "results-missing", tables: Array<TableNumber>, };
+export type Refusal = { "code": "out-of-range", setting: string, least: number, most: number, } | { "code": "bad-language", tag: string, } | { "code": "rounds-are-fixed" } | { "code": "rules-are-fixed" } | { "code": "step-has-no-questions" } | { "code": "question-has-notes" } | { "code": "too-many-lines", most: number, } | { "code": "bad-logo" } | { "code": "no-name" } | { "code": "text-too-long", start: string, most: number, } | { "code": "bad-age", most: number, } | { "code": "too-many-players", most: number, } | { "code": "no-such-player", id: PlayerId, } | { "code": "has-played", name: string, } | { "code": "already-here", name: string, } | { "code": "not-here", name: string, } | { "code": "too-few-players", players: number, least: number, } | { "code": "too-few-tables", players: number, needed: number, decks: number, } | { "code": "no-such-table", table: TableNumber, } | { "code": "same-table" } | { "code": "sheets-are-out" } | { "code": "nothing-to-mend" } | { "code": "unprinted", tables: Array<TableNumber>, } | { "code": "sheets-missing", tables: Array<TableNumber>, } | { "code": "play-has-begun" } | { "code": "finished" } | { "code": "not-finished" } | { "code": "not-yet" } | { "code": "self-moving" } | { "code": "no-such-game", game: number, } | { "code": "game-has-passed", game: number, } | { "code": "no-such-round", round: number, rounds: number, } | { "code": "not-at-table", id: PlayerId, table: TableNumber, } | { "code": "count-twice", name: string, } | { "code": "count-missing", names: Array<string>, } | { "code": "count-impossible", name: string, count: number, most: number, } | { "code": "sum-is-off", got: number, expected: number, } | { "code": "needs-places" } | { "code": "needs-tricks" } | { "code": "needs-totals" } | { "code": "place-impossible", name: string, place: number, most: number, } | { "code": "no-first-place" } | { "code": "same-pick" } | { "code": "two-ways", table: TableNumber, } | { "code": "results-missing", tables: Array<TableNumber>, };
 
 export type Remark = { "code": "no-header" } | { "code": "one-sheet", sheet: string, } | { "code": "age-unreadable", lines: Array<number>, } | { "code": "birth-ambiguous", lines: Array<number>, };
 
@@ -898,6 +952,10 @@ choices: Array<RosterChoice>, questions: Array<RosterQuestion>,
  * The encodings that the leader may choose from, if the roster could have another.
  */
 encodings: Array<EncodingSample>, } | { "is": "made", file: string, unprintable: Array<string>, } | { "is": "pages", pages: number, } | { "is": "would-outdate", warning: PaperWarning, } | { "is": "would-reveal" } | { "is": "twins", players: Array<PlayerId>, } | { "is": "forgotten", left: Array<string>, } | { "is": "sheet", text: RuleText, language: string, };
+
+export type ReportFormat = "pdf" | "docx";
+
+export type ReportText = "trainer" | "aims" | "recommendations";
 
 export type Request = { "ask": "play", request: PlayRequest, } | { "ask": "read-roster" } & RosterToRead | MeetingRequest | LibraryRequest | OutputRequest | PreferencesRequest;
 
@@ -941,7 +999,7 @@ games: number, players: number,
 /**
  * How many changed table, unless tables have moved themselves.
  */
-moved: number | null, flows: Array<TableFlow>, paths: Array<JourneyPath>, shares: Shares,
+moved: number | null, flows: Array<TableFlow>, paths: Array<JourneyPath>,
 /**
  * Each card with the tables at which it takes the trick, opens Cheat, or is the Ragnarok card.
  */
@@ -1137,25 +1195,23 @@ expected: number | null, minutes: number, paper: Paper,
  */
 copies: number, audience: Audience, };
 
-export type Share = {
-/**
- * How many results are counted: one for each player in each game.
- */
-results: number, tricks: number, even: number, };
-
-export type Shares = { newcomers: Share, stayers: Share, };
-
 export type SheetKind = "text" | "pictures" | "large";
 
 export type SkipReason = "title" | "adult" | "no-name" | "not-a-person" | "remark" | "repeat" | "stray" | "other-column" | "not-coming" | "hidden" | "sender" | "by-hand";
 
 export type Skipped = { line: number, reason: Reason, text: string, };
 
+export type Slide = { step: Step,
+/**
+ * Which of the step's questions is asked, counted from 0.
+ */
+question: number, };
+
 export type Source = { "file": string } | { "text": string };
 
 export type Stage = "set-up" | "practise" | "collect" | "play" | "talk";
 
-export type Step = "feelings" | "happened" | "guesses" | "owning" | "rules" | "trick" | "answer" | "clash" | "second-clash" | "third-clash" | "hosts" | "journeys" | "newcomers" | "life" | "promise" | "thanks";
+export type Step = "feelings" | "happened" | "guesses" | "owning" | "rules" | "trick" | "answer" | "clash" | "second-clash" | "third-clash" | "noticed" | "hosts" | "journeys" | "life" | "promise" | "thanks";
 
 export type Suit = "clubs" | "diamonds" | "hearts" | "spades";
 
@@ -1224,7 +1280,7 @@ by_the_clock: boolean, };
 
 export type TimingField = { "welcome": number | null } | { "practise": number | null } | { "collect": number | null } | { "games": number | null } | { "game": number | null } | { "talk": number | null } | { "by_the_clock": boolean };
 
-export type ToPhone = { "is": "welcome", seat: SeatToken, now: number, } | { "is": "unwelcome" } | { "is": "pong" } | { "is": "words", messages: Messages, wording: Array<Bundle>, } | { "is": "screen", screen: PhoneScreen, } | { "is": "answer", id: string, revision: Revision, reply: Reply | null, fault: Fault | null, };
+export type ToPhone = { "is": "welcome", seat: SeatToken, now: number, } | { "is": "unwelcome" } | { "is": "pong" } | { "is": "words", messages: Messages, wording: Array<Bundle>, } | { "is": "screen", screen: PhoneScreen, look: Look, } | { "is": "answer", id: string, revision: Revision, reply: Reply | null, fault: Fault | null, };
 
 export type Transfer = { id: PlayerId, from: TableNumber, to: TableNumber, };
 
@@ -1296,3 +1352,9 @@ export type Ways = { table: TableNumber, up: TableNumber | null, down: TableNumb
 export type When = "next-game" | "now" | "mid-game";
 
 export type WordingError = { "code": "wording-unreadable", file: string, cause: string, } | { "code": "wording-not-found", folder: string, } | { "code": "wording-syntax", file: string, line: number, cause: string, } | { "code": "wording-unknown-message", file: string, line: number, id: string, } | { "code": "wording-unknown-variable", file: string, line: number, name: string, } | { "code": "wording-reference", file: string, line: number, name: string, } | { "code": "wording-too-many-files", folder: string, most: number, } | { "code": "wording-too-large", file: string, megabytes: number, } | { "code": "wording-too-many-braces", file: string, line: number, most: number, } | { "code": "wording-message-too-long", file: string, line: number, kilobytes: number, } | { "code": "wording-left-out", names: Array<string>, more: number, };
+
+export type WriteUpView = {
+/**
+ * The questions that the report has, in order.
+ */
+questions: Array<NotedQuestion>, actions: Array<AgreedAction>, texts: { [key in ReportText]?: Array<string> }, };

@@ -1,4 +1,4 @@
-//! What is made from the open event: PDFs, a spreadsheet, its set-up, and a sheet for a screen.
+//! What is made from the open event: PDFs, a Word document, a spreadsheet, its set-up, and a sheet for a screen.
 //!
 //! The slow work is done on a snapshot, with the app unlocked.
 
@@ -30,6 +30,12 @@ pub enum OutputRequest {
     CountPages {
         order: PrintJob,
     },
+    /// Makes the report to send.
+    Report {
+        format: ReportFormat,
+        /// The leader has said that the room cannot see the screen for now.
+        is_unplugged: bool,
+    },
     Export,
     SaveSetup,
     /// Asks for a table's rule sheet, for a device that is carried round where there is no printer.
@@ -40,6 +46,13 @@ pub enum OutputRequest {
     },
 }
 
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum ReportFormat {
+    Pdf,
+    Docx,
+}
+
 impl OutputRequest {
     pub(crate) fn carry_out(self, shared: &SharedApp) -> Result<Reply, Fault> {
         match self {
@@ -47,6 +60,12 @@ impl OutputRequest {
             Self::CountPages { order } => {
                 let snapshot = snapshot(&shared.read())?;
                 Ok(Reply::Pages { pages: snapshot.count_pages(&fresh_wording(shared)?, &order)? })
+            }
+            Self::Report { format, is_unplugged } => {
+                if !is_unplugged {
+                    check_unseen(&shared.read(), Part::Summary)?;
+                }
+                make_report(shared, format)
             }
             Self::Export => {
                 let wording = shared.read().wording.wording.clone();
@@ -78,6 +97,10 @@ impl SharedApp {
         if job.part != Part::Kit || job.left_out.contains(&Part::Signs) {
             check_unseen(&self.read(), job.part)?;
         }
+        self.write_pdf(job, note)
+    }
+
+    fn write_pdf(&self, job: &PrintJob, note: impl FnOnce(SavedPdf)) -> Result<Reply, Fault> {
         let snapshot = snapshot(&self.read())?;
         let wording = fresh_wording(self)?;
         let table = job.table.map(|table| format!("-{table}")).unwrap_or_default();
@@ -114,13 +137,28 @@ fn fresh_wording(shared: &SharedApp) -> Result<Wording, Fault> {
     Ok(wording)
 }
 
-/// Refuses pages that would show the tables' rules to a room that does not know the secret yet.
+/// Refuses pages that would show the room the tables' rules before it knows the secret, or the leader's private notes.
 fn check_unseen(app: &App, part: Part) -> Result<(), Fault> {
-    let is_revealed = app.host().ok_or(RoomError::NoEvent)?.event().talk.revealed;
-    if app.preferences.is_mirrored() && !is_revealed && part != Part::Moves {
+    let event = app.host().ok_or(RoomError::NoEvent)?.event();
+    let tells_the_secret = !event.talk.revealed && part != Part::Moves;
+    let is_private = part == Part::Summary && event.write_up.has_private_words();
+    if app.preferences.is_mirrored() && (tells_the_secret || is_private) {
         return Err(AppError::Projected.into());
     }
     Ok(())
+}
+
+fn make_report(shared: &SharedApp, format: ReportFormat) -> Result<Reply, Fault> {
+    let paper = shared.read().host().ok_or(RoomError::NoEvent)?.event().settings.paper;
+    match format {
+        ReportFormat::Pdf => {
+            shared.write_pdf(&PrintJob::new(Part::Summary, paper), |saved| shared.note_printed(&saved))
+        }
+        ReportFormat::Docx => {
+            let wording = fresh_wording(shared)?;
+            make_file(shared, Part::Summary.name(), "docx", |snapshot, path| snapshot.save_docx(&wording, paper, path))
+        }
+    }
 }
 
 fn make_file(

@@ -14,7 +14,7 @@ use crate::{
     output::OutputRequest,
     preferences::requests::PreferencesRequest,
     reply::Reply,
-    rosters::{RosterToRead, language_of},
+    rosters::{RosterToRead, settings_of},
     shared::SharedApp,
 };
 
@@ -62,8 +62,8 @@ impl SharedApp {
         let outcome = match request {
             Request::Play { request } => self.try_change(|app| app.play(request)).map(|()| Reply::Done),
             Request::ReadRoster(roster) => {
-                let language = language_of(self.read().host());
-                roster.read(&*self.machine, &language).and_then(|read| read.reply(self.read().host()))
+                let settings = settings_of(self.read().host());
+                roster.read(&*self.machine, &settings).and_then(|read| read.reply(self.read().host()))
             }
             Request::Meeting(request) => {
                 self.patiently(|| self.try_change(|app| request.clone().carry_out(app, Leader::AtWindow)))

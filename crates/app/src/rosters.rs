@@ -6,6 +6,7 @@ use serde::Deserialize;
 use tablehop_host::{Host, Machine, RosterProblem, person, read_roster};
 use tablehop_live::RoomError;
 use tablehop_roster::{Account, Corrections, Decoding, Encoding, Grid, RosterError};
+use tablehop_tournament::Settings;
 use tablehop_tournament::recognise;
 use ts_rs::TS;
 
@@ -33,23 +34,23 @@ pub(crate) struct ReadRoster {
     problem: Option<RosterProblem>,
 }
 
-/// The language of the event that a roster is read for.
-pub(crate) fn language_of(host: Option<&Host>) -> String {
-    host.map(|host| host.event().settings.language.clone()).unwrap_or_default()
+/// The settings of the event that a roster is read for.
+pub(crate) fn settings_of(host: Option<&Host>) -> Settings {
+    host.map(|host| host.event().settings.clone()).unwrap_or_default()
 }
 
 impl RosterToRead {
-    /// Reads the roster. This is the slow part, and needs nothing of the app but the event's `language`.
-    pub(crate) fn read(&self, machine: &dyn Machine, language: &str) -> Result<ReadRoster, Fault> {
+    /// Reads the roster. This is the slow part, and needs nothing of the app but the event's `settings`.
+    pub(crate) fn read(&self, machine: &dyn Machine, settings: &Settings) -> Result<ReadRoster, Fault> {
         let grid = match &self.source {
             Source::Text(text) => Grid::from_text(text),
             Source::File(path) => match machine.read(path, Grid::BYTES_TO_READ) {
-                Ok(bytes) => Grid::from_bytes(&bytes, Decoding::new(self.encoding, language)),
+                Ok(bytes) => Grid::from_bytes(&bytes, Decoding::new(self.encoding, &settings.language)),
                 Err(error) => Err(RosterError::RosterUnreadable { cause: error.to_string() }),
             },
         };
         let grid = grid.map_err(RosterProblem::from)?;
-        let (account, problem) = read_roster(&grid, &self.corrections, machine.today());
+        let (account, problem) = read_roster(&grid, &self.corrections, settings.audience, machine.today());
         Ok(ReadRoster { account, problem })
     }
 }

@@ -251,6 +251,7 @@ pub struct Score {
 #[derive(Args)]
 pub struct Print {
     pub event: PathBuf,
+    /// With --only summary, a name that ends in .docx gives a Word document
     #[arg(long, value_name = "FILE.pdf")]
     pub out: PathBuf,
     /// Replace a file that is not just as Tablehop wrote it

@@ -8,7 +8,7 @@ use tablehop_host::{
     BoardView, Edit, FileError, Fingerprint, Host, HostError, LeaderView, NewEvent, SetupFile, Snapshot, Visibility,
     person,
 };
-use tablehop_print::{Part, PrintJob, standard_paper};
+use tablehop_print::{Part, PrintError, PrintJob, standard_paper};
 use tablehop_roster::split_name;
 use tablehop_tournament::{
     Audience, Command, Detail, Event, Labels, Person, PlayerId, Presence, RankingMethod, Refusal, Settings, Stage,
@@ -26,7 +26,7 @@ pub fn perform(command: CliCommand) -> Result<String, Fault> {
     match command {
         CliCommand::New(new) => create(new),
         CliCommand::Roster { file, how, language, json } => {
-            let account = roster::read(&file, &how, &language)?;
+            let account = roster::read(&file, &how, &language, Settings::default().audience)?;
             Ok(if json { as_json(&roster::json(&account)) } else { roster::text(&account) })
         }
         CliCommand::Show { event, json } => {
@@ -91,11 +91,12 @@ pub fn perform(command: CliCommand) -> Result<String, Fault> {
             let host = run(&event, |_| Command::Leave { id })?;
             if host.event().stage > Stage::SetUp {
                 let name = &host.event().players[&id].person.first;
-                let take_home = host.paper_printed().unwrap_or_else(|| standard_paper(host.event())).take_home;
+                let take_home = host.paper_printed().unwrap_or_else(standard_paper).take_home;
+                let audience = host.event().settings.audience;
                 eprintln!(
                     "{} {}",
-                    say!(words(), "departure", names = [name], take_home = take_home),
-                    say!(words(), "departure-say")
+                    say!(words(), "departure", names = [name], take_home = take_home, audience = audience),
+                    say!(words(), "departure-say", audience = audience)
                 );
             }
             warn_of_notices(host.event());
@@ -104,7 +105,7 @@ pub fn perform(command: CliCommand) -> Result<String, Fault> {
         CliCommand::Rebalance { event, anyway } => accept_proposal(&event, anyway),
         CliCommand::Simulate(simulate) => crate::simulate::run(&simulate),
         CliCommand::Serve { event, bind, json } => crate::serve::run(&event, bind, json),
-        CliCommand::Print(print) => make_pdf(&print),
+        CliCommand::Print(print) => print_file(&print),
         CliCommand::Export { event, out, force } => {
             write_file(&event, &out, force, |snapshot| snapshot.export(&Wording::default(), &out))
         }
@@ -222,7 +223,8 @@ fn create(new: args::New) -> Result<String, Fault> {
     let NewEvent { settings: usual, card_game, mut programme, shuffle_rules, .. } =
         setup.map(SetupFile::into_new_event).unwrap_or_default();
     let language = new.language.unwrap_or(usual.language);
-    let account = new.roster.map(|file| roster::read(&file, &new.how, &language)).transpose()?;
+    let audience = new.audience.unwrap_or(usual.audience);
+    let account = new.roster.map(|file| roster::read(&file, &new.how, &language, audience)).transpose()?;
     let reading = account.as_ref().map(|account| &account.reading);
     let people: Vec<Person> = reading.iter().flat_map(|reading| &reading.players).map(person).collect();
     // Teenagers are the usual audience, which the roster's ages may correct.
@@ -304,7 +306,7 @@ fn tell_of_arrival(event: &Event, id: PlayerId) {
     warn_of_notices(event);
 }
 
-fn make_pdf(print: &args::Print) -> Result<String, Fault> {
+fn print_file(print: &args::Print) -> Result<String, Fault> {
     let mut host = open(&print.event)?;
     if !print.force {
         host.check_replaceable(&print.out)?;
@@ -321,6 +323,14 @@ fn make_pdf(print: &args::Print) -> Result<String, Fault> {
         Settings { copies, paper: print.paper.unwrap_or(settings.paper), ..settings.clone() }
             .checked()
             .map_err(HostError::from)?;
+    if print.out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("docx")) {
+        if part != Part::Summary {
+            return Err(HostError::from(PrintError::NotAsDocx).into());
+        }
+        let file = host.snapshot().save_docx(&wording, paper, &print.out)?;
+        host.note_file(file).ok();
+        return Ok(String::new());
+    }
     let blank_backs = !print.one_sided && (is_whole_file || (part == Part::Sheets && copies > 1));
     let job = PrintJob {
         part,

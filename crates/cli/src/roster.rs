@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use tablehop_computer::Computer;
 use tablehop_host::{RosterProblem, read_roster};
 use tablehop_roster::{Account, Corrections, Decoding, Doubt, Entry, Grid, Meaning, SkipReason};
+use tablehop_tournament::Audience;
 use tablehop_wording::{isolate, say};
 
 use crate::{
@@ -15,10 +16,10 @@ use crate::{
 
 const LIKELY_ENCODINGS: usize = 6;
 
-pub fn read(file: &Path, how: &HowToRead, language: &str) -> Result<Account, RosterProblem> {
+pub fn read(file: &Path, how: &HowToRead, language: &str, audience: Audience) -> Result<Account, RosterProblem> {
     let corrections = Corrections { choice: how.reading.get() - 1, ..Corrections::default() };
     let grid = Grid::open(file, Decoding::new(how.encoding, language))?;
-    let (account, problem) = read_roster(&grid, &corrections, Computer::for_one_command().today());
+    let (account, problem) = read_roster(&grid, &corrections, audience, Computer::for_one_command().today());
     warn_of_choices(&account, corrections.choice);
     for doubt in account.doubts() {
         let is_garbled = matches!(doubt, Doubt::Garbled { .. });

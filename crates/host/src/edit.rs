@@ -81,9 +81,8 @@ fn kind_of(command: &Command) -> EditKind {
         Import { .. } | SwapNames | Add { .. } | Edit { .. } | Remove { .. } => EditKind::Names,
         Attend { .. } | Return { .. } | Leave { .. } | Observe { .. } => EditKind::Attendance,
         Reseat { .. } | Move { .. } | Swap { .. } | Rebalance { .. } => EditKind::Seats,
-        GoTo { .. } | Ready { .. } | SheetsBack { .. } | Step { .. } | Hands { .. } | Reveal { .. } | Agree { .. } => {
-            EditKind::Step
-        }
+        GoTo { .. } | Ready { .. } | SheetsBack { .. } | Step(_) | Hands { .. } | Reveal { .. } => EditKind::Step,
+        Note { .. } | ShowNote { .. } | Agree { .. } | ReportText { .. } => EditKind::Note,
         Score { .. } | Places { .. } | ClearScores { .. } | Settle { .. } => EditKind::Result,
         CallTime => EditKind::TimeCalled,
         Rotate { .. } => EditKind::Rotation,

@@ -1,6 +1,6 @@
 //! Tells a file that is byte for byte what Tablehop wrote from one that the leader has edited.
 //!
-//! An event keeps the [`Fingerprint`] of each file that it writes. A PDF or a workbook also has room for a seal, a
+//! An event keeps the [`Fingerprint`] of each file that it writes. A PDF or a zip archive also has room for a seal, a
 //! checksum of the rest of itself, by which another event knows it, and so does one that is read-only.
 
 use memchr::memmem::rfind;
@@ -36,10 +36,10 @@ pub(crate) fn sealed_pdf(pdf: &[u8]) -> Vec<u8> {
     with_seal(&[body, b"%"].concat(), &[b"\n", end].concat())
 }
 
-/// Seals a workbook with its zip archive's comment. An archive that has none ends with its length, as two bytes of
-/// zero.
-pub(crate) fn sealed_workbook(workbook: &[u8]) -> Vec<u8> {
-    let archive = workbook.strip_suffix(&[0, 0]).expect("the workbook has no comment yet");
+/// Seals a workbook or a Word document with its zip archive's comment. An archive that has none ends with its length, as
+/// two bytes of zero.
+pub(crate) fn sealed_archive(archive: &[u8]) -> Vec<u8> {
+    let archive = archive.strip_suffix(&[0, 0]).expect("the archive has no comment yet");
     let length = (SEAL.len() + CHECKSUM_LENGTH) as u16;
     with_seal(&[archive, &length.to_le_bytes()].concat(), &[])
 }
@@ -56,7 +56,7 @@ mod tests {
 
     #[test]
     fn any_changed_added_or_missing_byte_breaks_the_seal() {
-        for sealed in [sealed_pdf(b"%PDF-1.7\nstartxref\n9\n%%EOF"), sealed_workbook(b"PK\x05\x06\0\0")] {
+        for sealed in [sealed_pdf(b"%PDF-1.7\nstartxref\n9\n%%EOF"), sealed_archive(b"PK\x05\x06\0\0")] {
             assert!(has_unbroken_seal(&sealed));
             assert!(!has_unbroken_seal(&[&sealed[..], b"\n"].concat()));
             for position in 0..sealed.len() {

@@ -1,4 +1,5 @@
-//! Takes every name, group, age and language out of a finished event, and keeps its results.
+//! Takes every name, group, age and language out of a finished event, with all that the leader wrote down, and
+//! keeps its results.
 
 use std::path::PathBuf;
 
@@ -83,8 +84,10 @@ fn without_names(records: &[Record]) -> Vec<Record> {
         match change {
             Change::Player(player) => players.push(player),
             Change::Language { tag, .. } => *tag = None,
-            // What the group agreed often says who does what.
-            Change::Agreed(lines) => lines.clear(),
+            // What the leader wrote down often says who said something, or who is to do it.
+            Change::Agreed(lines) | Change::ReportText { lines, .. } => lines.clear(),
+            Change::Note { note, .. } => note.lines.clear(),
+            Change::Actions(actions) => actions.clear(),
             _ => {}
         }
     }

@@ -176,7 +176,7 @@ impl Host {
 
     /// The kinds of paper that have been printed, if any has.
     pub fn paper_printed(&self) -> Option<PaperInUse> {
-        self.history.printed.paper_in_use(self.event())
+        self.history.printed.paper_in_use()
     }
 
     /// Whether another program has written to the file since it was last read.

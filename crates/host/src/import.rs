@@ -3,8 +3,8 @@
 use chrono::NaiveDate;
 use serde::Serialize;
 use strum::IntoStaticStr;
-use tablehop_roster::{Account, Corrections, FoundPlayer, Grid, RosterError};
-use tablehop_tournament::{MAX_PLAYERS, Person, Refusal};
+use tablehop_roster::{Account, Corrections, Edit, Fix, FoundPlayer, Grid, Meaning, RosterError, SkipReason};
+use tablehop_tournament::{Audience, MAX_PLAYERS, Person, Refusal};
 use ts_rs::TS;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS, thiserror::Error, IntoStaticStr)]
@@ -35,8 +35,16 @@ pub fn person(found: &FoundPlayer) -> Person {
 }
 
 /// Reads a roster, and says what stands in the way of using it. Other `corrections` may cure that.
-pub fn read_roster(grid: &Grid, corrections: &Corrections, today: NaiveDate) -> (Account, Option<RosterProblem>) {
+pub fn read_roster(
+    grid: &Grid,
+    corrections: &Corrections,
+    audience: Audience,
+    today: NaiveDate,
+) -> (Account, Option<RosterProblem>) {
     let mut account = grid.account(corrections, today);
+    if audience == Audience::Adults && account.adults() > 0 {
+        account = grid.account(&letting_adults_play(corrections, &account), today);
+    }
     if account.reading.players.len() > MAX_PLAYERS {
         account.reading.players.clear();
         account.entries.clear();
@@ -49,4 +57,12 @@ pub fn read_roster(grid: &Grid, corrections: &Corrections, today: NaiveDate) -> 
         None => account.reading.players.iter().find_map(|found| person(found).checked().err()).map(RosterProblem::from),
     };
     (account, problem)
+}
+
+/// The corrections, and further ones that make a player of everybody who was skipped for being an adult.
+fn letting_adults_play(corrections: &Corrections, account: &Account) -> Corrections {
+    let mut corrections = corrections.clone();
+    let adults = account.entries.iter().filter(|entry| entry.meaning == Meaning::Skipped(SkipReason::Adult));
+    corrections.edits.splice(0..0, adults.map(|entry| Edit::Fix { key: entry.key.clone(), fix: Fix::Player }));
+    corrections
 }

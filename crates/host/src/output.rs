@@ -1,4 +1,4 @@
-//! Files made from an event: PDFs, the results as a spreadsheet, and its set-up.
+//! Files made from an event: PDFs, the report as a Word document, the results as a spreadsheet, and its set-up.
 
 use std::{
     collections::BTreeMap,
@@ -7,13 +7,13 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
-use tablehop_print::{Occasion, PrintJob, Printed, Printout, count_pages, print};
-use tablehop_tournament::{Change, Event, Sheet, Stage, TableNumber};
+use tablehop_print::{Occasion, PrintJob, Printed, Printout, count_pages, print, summary_as_docx};
+use tablehop_tournament::{Change, Event, Paper, Sheet, Stage, TableNumber};
 use tablehop_wording::Wording;
 
 use crate::{
     error::{FileError, FileProblem, HostError},
-    fingerprint::{Fingerprint, has_unbroken_seal, sealed_pdf, sealed_workbook},
+    fingerprint::{Fingerprint, has_unbroken_seal, sealed_archive, sealed_pdf},
     folder,
     host::Host,
     machine::{Found, Machine},
@@ -77,7 +77,14 @@ impl Snapshot {
         check_target(&*self.machine, path)?;
         let results = Results::of(&self.event, wording);
         let is_workbook = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("xlsx"));
-        self.write(path, &if is_workbook { sealed_workbook(&results.workbook()) } else { results.csv() })
+        self.write(path, &if is_workbook { sealed_archive(&results.workbook()) } else { results.csv() })
+    }
+
+    /// Writes the report to send as a Word document.
+    pub fn save_docx(&self, wording: &Wording, paper: Paper, path: &Path) -> Result<Fingerprint, FileError> {
+        check_target(&*self.machine, path)?;
+        let docx = summary_as_docx(&self.event, wording, paper, &self.occasion, self.machine.fonts());
+        self.write(path, &sealed_archive(&docx))
     }
 
     pub fn save_setup(&self, path: &Path) -> Result<Fingerprint, FileError> {

@@ -36,6 +36,7 @@ pub enum EditKind {
     Finish,
     Names,
     Result,
+    Note,
     Rotation,
     Seats,
     Settings,
@@ -55,6 +56,7 @@ impl EditKind {
         match self {
             Attendance | Finish | Names | Result | Rotation | Seats | Settings | Step => 1,
             TimeCalled | Admission | Bench | Disconnection | Merge | Removal => 8,
+            Note => 9,
         }
     }
 }

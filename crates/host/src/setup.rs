@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use tablehop_tournament::{CardGame, Event, Programme, Settings};
+use tablehop_tournament::{CardGame, Event, Programme, Settings, Step};
 
 use crate::{
     error::{FileError, FileProblem},
@@ -11,7 +11,7 @@ use crate::{
     machine::{Found, Machine},
 };
 
-const VERSION: u32 = 1;
+const NEWEST_VERSION: u32 = 2;
 /// The most bytes that are read of a set-up file, which is twice the largest logo.
 const LARGEST_FILE: u64 = 2_000_000;
 
@@ -35,8 +35,10 @@ struct Header {
 
 impl SetupFile {
     pub fn of(event: &Event) -> Self {
+        // A file has the lowest version that holds it, so that a colleague's older Tablehop can still read most.
+        let version = if event.programme.questions.contains_key(&Step::Noticed) { 2 } else { 1 };
         Self {
-            header: Header { version: VERSION },
+            header: Header { version },
             card_game: event.card_game(),
             shuffle_rules: event.rules_are_shuffled(),
             settings: Settings { title: String::new(), troop: String::new(), expected: None, ..event.settings.clone() },
@@ -52,7 +54,7 @@ impl SetupFile {
         let bytes = machine.read(path, LARGEST_FILE).map_err(|error| FileError::reading(path, error))?;
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let not_a_setup = |error| FileProblem::NotASetup.because(path, error);
-        if serde_json::from_slice::<Header>(bytes).map_err(not_a_setup)?.version > VERSION {
+        if serde_json::from_slice::<Header>(bytes).map_err(not_a_setup)?.version > NEWEST_VERSION {
             return Err(FileProblem::FileNewer.at(path));
         }
         serde_json::from_slice(bytes).map_err(not_a_setup)

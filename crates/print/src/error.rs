@@ -11,5 +11,9 @@ pub enum PrintError {
     NothingToPrint,
     SheetOverflows,
     NoPictureSheet,
-    FontUnusable { font: String },
+    /// Only the report to send can be a Word document.
+    NotAsDocx,
+    FontUnusable {
+        font: String,
+    },
 }

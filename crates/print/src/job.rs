@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
-use tablehop_tournament::{Announcement, Audience, CardGame, Event, Paper, PaperInUse, TableNumber};
+use tablehop_tournament::{Announcement, CardGame, Paper, PaperInUse, TableNumber};
 use ts_rs::TS;
 
 /// One kind of page, or a whole file of several kinds.
@@ -24,8 +24,7 @@ pub enum Part {
     Seating,
     Tags,
     Observer,
-    /// The whole leader's file, which has the three parts that follow. Unless the players are adults, it also has
-    /// the take-home slips.
+    /// The whole leader's file, which has the three parts that follow, and `TakeHome`.
     Leader,
     Guide,
     Key,
@@ -33,7 +32,7 @@ pub enum Part {
     Moves,
     Report,
     Journeys,
-    /// A slip for each family.
+    /// A slip for each family, or for adults, a handout each.
     TakeHome,
     /// A report with no names or scores.
     Summary,
@@ -77,7 +76,7 @@ impl Part {
 }
 
 /// The paper that an evening has, if its kit has the parts for which `has` is true.
-pub(crate) fn paper_in_use(event: &Event, has: impl Fn(Part) -> bool) -> PaperInUse {
+pub(crate) fn paper_in_use(has: impl Fn(Part) -> bool) -> PaperInUse {
     PaperInUse {
         printed: true,
         signs: has(Part::Signs),
@@ -85,13 +84,13 @@ pub(crate) fn paper_in_use(event: &Event, has: impl Fn(Part) -> bool) -> PaperIn
         tournament_sheets: has(Part::Tournament),
         key: has(Part::Key),
         reveal_cards: has(Part::Reveal),
-        take_home: has(Part::TakeHome) && event.settings.audience != Audience::Adults,
+        take_home: has(Part::TakeHome),
     }
 }
 
 /// The paper of the standard kit, which an evening is taken to have if it was printed on another computer.
-pub fn standard_paper(event: &Event) -> PaperInUse {
-    paper_in_use(event, |part| !Part::EXTRAS.contains(&part))
+pub fn standard_paper() -> PaperInUse {
+    paper_in_use(|part| !Part::EXTRAS.contains(&part))
 }
 
 /// How a rule sheet presents the rules.

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use tablehop_tournament::{Audience, Event, TableNumber};
-use tablehop_wording::{Wording, say};
+use tablehop_tournament::{Audience, Event, Paper, TableNumber};
+use tablehop_wording::{Wording, is_only_for_players, say};
 
 use crate::{
     error::PrintError,
     geometry::paper_size,
     job::{Occasion, Part, PrintJob, SheetKind, paper_in_use},
     page::Page,
-    parts::{guide, journey_cards, key, report, reveal, room, rule_sheet, score_slips, summary, table, take_home},
+    parts::{
+        guide, handout, journey_cards, key, report, reveal, room, rule_sheet, score_slips, summary, table, take_home,
+    },
     pdf,
     printer::Printer,
     shaper::Fonts,
@@ -51,6 +53,11 @@ pub fn count_pages(
 ) -> Result<usize, PrintError> {
     let mut printer = Printer::new(event, wording, job.paper, fonts);
     Ok(lay_out(&mut printer, job, &tables_to_print(event, job), occasion)?.len())
+}
+
+/// Makes the report to send as a Word document.
+pub fn summary_as_docx(event: &Event, wording: &Wording, paper: Paper, occasion: &Occasion, fonts: Fonts) -> Vec<u8> {
+    summary::docx(&mut Printer::new(event, wording, paper, fonts), occasion.date, paper)
 }
 
 fn lay_out(
@@ -135,29 +142,30 @@ impl Kit<'_> {
 
     fn add_room_pages(&mut self, printer: &mut Printer) {
         if self.wants_for_room(Part::Seating) {
-            self.add_handout(room::seating_list(printer));
+            self.add_booklet(room::seating_list(printer));
         }
         if self.wants_for_room(Part::Tags) {
             self.add_loose_pages(room::name_tags(printer, self.job.table));
         }
         if self.wants_for_room(Part::Observer) {
-            self.add_handout(vec![room::observer_task(printer)]);
+            self.add_booklet(vec![room::observer_task(printer)]);
         }
     }
 
     fn add_leader_pages(&mut self, printer: &mut Printer, tables: &[TableNumber]) {
         if self.wants(Part::Guide) {
-            let paper = paper_in_use(printer.event, |part| !self.job.left_out.contains(&part));
-            self.add_handout(guide::pages(printer, paper));
+            let paper = paper_in_use(|part| !self.job.left_out.contains(&part));
+            self.add_booklet(guide::pages(printer, paper));
         }
         if self.wants(Part::Key) {
-            self.add_handout(key::pages(printer, tables));
+            self.add_booklet(key::pages(printer, tables));
         }
         if self.wants(Part::Reveal) {
             self.add_loose_pages(reveal::cards(printer, tables));
         }
-        if self.wants_for_room(Part::TakeHome) && self.has_families(printer.event) {
-            self.add_loose_pages(take_home::slips(printer));
+        if self.wants_for_room(Part::TakeHome) {
+            let is_for_adults = printer.event.settings.audience == Audience::Adults;
+            self.add_loose_pages(if is_for_adults { handout::pages(printer) } else { take_home::slips(printer) });
         }
     }
 
@@ -169,40 +177,50 @@ impl Kit<'_> {
                 continue;
             }
             if self.wants_own_copy(Part::Reveal) {
-                self.add_handout(vec![reveal::own_copy(printer)]);
+                self.add_booklet(vec![reveal::own_copy(printer)]);
             }
-            if self.wants_own_copy(Part::TakeHome) && self.has_families(event) {
-                self.add_handout(vec![take_home::own_copy(printer)]);
+            if self.wants_own_copy(Part::TakeHome) {
+                match event.settings.audience {
+                    Audience::Children | Audience::Teenagers => self.add_booklet(vec![take_home::own_copy(printer)]),
+                    // Such a language has no words for the handout.
+                    Audience::Adults if is_only_for_players(language) => {}
+                    Audience::Adults => self.add_booklet(vec![handout::page(printer)]),
+                }
             }
         }
     }
 
     fn add_moves_or_report(&mut self, printer: &mut Printer, occasion: &Occasion) {
+        // The first three are files by themselves, so nothing follows them that a blank back would keep apart.
         match self.job.part {
-            Part::Moves => self.add_handout(room::moves(printer, &occasion.announcement)),
-            Part::Report => self.add_handout(report::pages(printer, occasion.date)),
-            Part::Summary => self.add_handout(summary::pages(printer, occasion.date)),
+            Part::Moves => self.add_pages(room::moves(printer, &occasion.announcement)),
+            Part::Report => self.add_pages(report::pages(printer, occasion.date)),
+            Part::Summary => self.add_pages(summary::pages(printer, occasion.date)),
             Part::Journeys => self.add_loose_pages(journey_cards::pages(printer)),
             _ => {}
         }
     }
 
-    /// Adds pages that stay together, and so may be printed back to back.
-    fn add_handout(&mut self, mut pages: Vec<Page>) {
+    fn add_pages(&mut self, mut pages: Vec<Page>) {
         let (width, _) = paper_size(self.job.paper);
         for page in &mut pages {
             page.follow_direction(width);
         }
+        self.pages.extend(pages);
+    }
+
+    /// Adds pages that stay together, and so may be printed back to back.
+    fn add_booklet(&mut self, mut pages: Vec<Page>) {
         if self.job.blank_backs && pages.len() % 2 == 1 {
             pages.push(Page::default());
         }
-        self.pages.extend(pages);
+        self.add_pages(pages);
     }
 
     /// Adds pages that are each handed out, folded or cut by themselves.
     fn add_loose_pages(&mut self, pages: Vec<Page>) {
         for page in pages {
-            self.add_handout(vec![page]);
+            self.add_booklet(vec![page]);
         }
     }
 
@@ -218,11 +236,6 @@ impl Kit<'_> {
     /// A player's own copy is never left out, since nobody can read the room's copy out to them.
     fn wants_own_copy(&self, part: Part) -> bool {
         self.job.part == part || (self.job.part.includes(part) && self.job.table.is_none())
-    }
-
-    /// Adults get take-home slips only if those alone were asked for.
-    fn has_families(&self, event: &Event) -> bool {
-        self.job.part == Part::TakeHome || event.settings.audience != Audience::Adults
     }
 }
 

@@ -18,12 +18,14 @@
 //! # Ok::<(), tablehop_print::PrintError>(())
 //! ```
 //!
-//! `kit` chooses the parts, the functions in `parts` put marks on pages, and `pdf` hands the pages to printpdf.
+//! `kit` chooses the parts, the functions in `parts` put marks on pages, and `pdf` hands the pages to printpdf. The
+//! report to send is a `document`, which can be set on pages or written for a word processor: [`summary_as_docx`].
 //!
 //! The same rules are taught on a screen by [`rule_text()`] and [`Tutorial`]. [`PrintedPages`] remembers what was
 //! printed, and tells which pages a change to the event has made wrong.
 
 mod design;
+mod document;
 mod embedded_font;
 mod error;
 mod flow;
@@ -36,6 +38,8 @@ mod page;
 mod parts;
 mod pdf;
 mod printer;
+mod question;
+mod raster;
 mod rule_text;
 mod shaper;
 mod text;
@@ -44,7 +48,7 @@ mod tutorial;
 pub use error::PrintError;
 pub use games::has_cut_outs;
 pub use job::{Occasion, Part, PrintJob, SheetKind, standard_paper};
-pub use kit::{Printed, count_pages, print};
+pub use kit::{Printed, count_pages, print, summary_as_docx};
 pub use outdated::{Outdated, PrintedPages, Printout};
 pub use rule_text::{RuleText, Section, rule_names, rule_text, rules_in_brief};
 pub use shaper::Fonts;

@@ -94,8 +94,8 @@ impl PrintedPages {
     }
 
     /// The kinds of paper that have been printed, once the rule sheets have.
-    pub fn paper_in_use(&self, event: &Event) -> Option<PaperInUse> {
-        self.parts.contains(&Part::Sheets).then(|| paper_in_use(event, |part| self.parts.contains(&part)))
+    pub fn paper_in_use(&self) -> Option<PaperInUse> {
+        self.parts.contains(&Part::Sheets).then(|| paper_in_use(|part| self.parts.contains(&part)))
     }
 
     /// The seats that the tags, the seating list or the slips were last printed with.
@@ -205,11 +205,13 @@ impl<'a> Truth<'a> {
         let event = self.event;
         let settings = &event.settings;
         let has_places = event.card_game().has_places();
+        // The look decides the tables' emblems.
+        let look = settings.audience.look();
         Some(match fact {
             Fact::Sheet(table) => json!(event.sheet_of(table)),
-            Fact::Sign(table) => json!([settings.language_of(table), has_places, settings.ends]),
+            Fact::Sign(table) => json!([settings.language_of(table), has_places, settings.ends, look]),
             Fact::Tournament(table) => json!([settings.language_of(table), event.rounds(), settings.ends]),
-            Fact::SlipColumns(table) => json!([settings.language_of(table), event.rounds()]),
+            Fact::SlipColumns(table) => json!([settings.language_of(table), event.rounds(), look]),
             Fact::SlipNames(table) => json!(self.names_at(event.game().table(table)?)?),
             Fact::Seating => {
                 let row = |table: &Table| Some(json!([table.number, self.names_at(table)?, table.dealer]));
@@ -222,7 +224,7 @@ impl<'a> Truth<'a> {
                 if table.is_none() && !is_observer {
                     return None;
                 }
-                json!([labels.get(id), table])
+                json!([labels.get(id), table, look])
             }
             Fact::OwnCopy(_) if self.names.is_none() => return None,
             Fact::OwnCopy(id) => {

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use tablehop_tournament::{Direction, Pixels, TableNumber};
+use tablehop_tournament::{Direction, Pixels};
 
 use crate::{
-    design::{self, BLACK, Colour, ICON_SIDE},
+    design::{BLACK, Colour, ICON_SIDE},
     geometry::{Point, Rect},
     text::Block,
 };
@@ -92,16 +92,10 @@ impl Page {
         self.marks.push(Mark::Dots { from, to, colour });
     }
 
-    /// Draws an icon or an animal in a square of this side, centred `at` a place.
+    /// Draws an icon or an emblem in a square of this side, centred `at` a place.
     pub fn icon(&mut self, at: Point, side: f32, path: &'static str, colour: Colour) {
         let anchor = (ICON_SIDE / 2.0, ICON_SIDE / 2.0);
         self.marks.push(Mark::Drawing { path, anchor, at, scale: side / ICON_SIDE, colour });
-    }
-
-    /// Draws a table's animal in its colour. It must never stand on a rule sheet, where it would tell the sheets apart.
-    pub fn animal(&mut self, at: Point, side: f32, table: TableNumber) {
-        let (path, colour) = design::table_identity(table);
-        self.icon(at, side, path, colour);
     }
 
     pub fn underline(&mut self, rect: Rect, colour: Colour, width: f32) {

@@ -2,14 +2,14 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use tablehop_tournament::{CardGame, Event, Labels, Paper, PlayerId, TableNumber};
+use tablehop_tournament::{CardGame, Event, Labels, Look, Paper, PlayerId, TableNumber};
 use tablehop_wording::{File, Wording, Words, is_only_for_players, isolate, say};
 
 use crate::{
     design::{self, BLACK, Colour, FAINT, GREY},
     flow::{Flow, Stack},
     games::{self, LessonPlan},
-    geometry::Rect,
+    geometry::{Point, Rect},
     page::Page,
     shaper::{Fonts, Shaper},
     text::{Style, Typesetter},
@@ -34,21 +34,11 @@ pub(crate) struct Printer<'a> {
 
 const FILES: [File; 7] = [File::Cards, File::Board, File::Talk, File::Reveal, File::Secret, File::Players, File::Guide];
 
-/// Draws the line under every title, which is a dotted path from one round table to another.
-pub(crate) fn draw_title_line(page: &mut Page, rect: Rect) {
-    let felt = design::colour("felt");
-    let y = rect.y + 7.0;
-    page.dotted_line((rect.x + 13.0, y), (rect.right() - 13.0, y), felt);
-    for x in [rect.x + 4.0, rect.right() - 4.0] {
-        page.circle((x, y), 3.4, Some(design::colour("gold")), Some((felt, 1.2)));
-    }
-}
-
 impl<'a> Printer<'a> {
     pub fn new(event: &'a Event, wording: &'a Wording, paper: Paper, fonts: Fonts) -> Self {
         let language = event.settings.language.clone();
         let words = Rc::new(wording.words(&language, &FILES).preferring(event.variants()));
-        let mut shaper = Shaper::new(fonts);
+        let mut shaper = Shaper::new(fonts, event.settings.audience.look());
         shaper.prepare_for(&words);
         Self {
             event,
@@ -94,6 +84,38 @@ impl<'a> Printer<'a> {
         page.text(rect.x, rect.y + (rect.h - block.height) / 2.0, block, colour);
     }
 
+    pub fn look(&self) -> Look {
+        self.event.settings.audience.look()
+    }
+
+    /// The value of a token of `design/tokens.css`, in the event's look.
+    pub fn colour(&self, token: &str) -> Colour {
+        design::colour(self.look(), token)
+    }
+
+    pub fn table_identity(&self, table: TableNumber) -> (&'static str, Colour) {
+        design::table_identity(self.look(), table)
+    }
+
+    /// Draws a table's emblem in its colour. It must never stand on a rule sheet, where it would tell the sheets apart.
+    pub fn draw_emblem(&self, page: &mut Page, at: Point, side: f32, table: TableNumber) {
+        let (path, colour) = self.table_identity(table);
+        page.icon(at, side, path, colour);
+    }
+
+    /// Draws the line under every title. In the playful look it is a dotted path from one round table to another.
+    pub fn draw_title_line(&self, page: &mut Page, rect: Rect) {
+        let felt = self.colour("felt");
+        let y = rect.y + 7.0;
+        if self.look() == Look::Sober {
+            return page.line((rect.x, y), (rect.right(), y), felt, 0.8);
+        }
+        page.dotted_line((rect.x + 13.0, y), (rect.right() - 13.0, y), felt);
+        for x in [rect.x + 4.0, rect.right() - 4.0] {
+            page.circle((x, y), 3.4, Some(self.colour("gold")), Some((felt, 1.2)));
+        }
+    }
+
     /// A player's name, ready to stand in a line of any direction.
     pub fn name(&self, id: PlayerId) -> String {
         isolate(self.labels.get(id))
@@ -126,11 +148,11 @@ impl<'a> Printer<'a> {
     pub fn titled_page(&mut self, title: &str, subtitle: &str) -> (Page, Rect) {
         let mut page = Page::default();
         let mut free = self.area;
-        self.label(&mut page, free.take_top(34.0), title, Style::bold(26.0), design::colour("felt"));
+        self.label(&mut page, free.take_top(34.0), title, Style::bold(26.0), self.colour("felt"));
         if !subtitle.is_empty() {
             self.label(&mut page, free.take_top(17.0), subtitle, Style::plain(11.0), GREY);
         }
-        draw_title_line(&mut page, free.take_top(20.0));
+        self.draw_title_line(&mut page, free.take_top(20.0));
         (page, free)
     }
 
@@ -167,7 +189,7 @@ impl<'a> Printer<'a> {
         let paragraphs: Vec<_> =
             body.lines().map(|line| self.typesetter.fit(line, Style::plain(size), width, height)).collect();
         flow.need(title.height + paragraphs.first().map_or(size * 5.0, |first| first.height) + size * 0.2);
-        flow.block(title, design::colour("felt"));
+        flow.block(title, self.colour("felt"));
         flow.gap(size * 0.2);
         for paragraph in paragraphs {
             flow.block(paragraph, BLACK);
@@ -187,7 +209,7 @@ impl<'a> Printer<'a> {
     }
 
     pub fn heading_with_icon(&mut self, page: &mut Page, mut rect: Rect, icon: &str, title: &str, size: f32) {
-        let felt = design::colour("felt");
+        let felt = self.colour("felt");
         page.icon(rect.take_left(size * 1.3).middle(), size * 1.3, design::icon(icon), felt);
         rect.take_left(size * 0.4);
         self.label(page, rect, title, Style::bold(size), felt);

@@ -4,10 +4,11 @@
 use std::{collections::HashMap, rc::Rc, sync::Arc};
 
 use cosmic_text::{
-    Attrs, AttrsList, Family, FontSystem, ShapeLine, Shaping, Weight,
+    Attrs, AttrsList, Family, FeatureTag, FontFeatures, FontSystem, ShapeLine, Shaping, Weight,
     fontdb::{Database, Source},
     skrifa::{FontRef, Tag},
 };
+use tablehop_tournament::Look;
 use tablehop_wording::Words;
 
 const FAMILY: &str = "TablehopText";
@@ -23,6 +24,8 @@ pub(crate) const DIRECTION_MARKS: [char; 4] = ['\u{200e}', '\u{200f}', '\u{2068}
 /// The characters that end a paragraph, besides the usual ends of a line. Text is split at them, since cosmic-text
 /// panics if what follows one runs the other way.
 const PARAGRAPH_ENDS: [char; 6] = ['\r', '\u{1c}', '\u{1d}', '\u{1e}', '\u{85}', '\u{2029}'];
+/// The feature that `--letterforms` in `design/tokens.css` turns on for the screens.
+const TWO_STOREY_LETTERS: FeatureTag = FeatureTag::new(b"ss01");
 const SPACES_IN_A_TAB: u16 = 8;
 /// This font has only the letters of the built-in Chinese pages. `scripts/make-fonts` makes it.
 const CHINESE: &[u8] = include_bytes!("../../../design/fonts/chinese.ttf");
@@ -56,6 +59,7 @@ pub(crate) struct Shaper {
     fonts: FontSystem,
     /// The fonts to fall back on, until they have been loaded.
     more_fonts: Option<Fonts>,
+    letterforms: FontFeatures,
     has_chinese: bool,
     pub is_right_to_left: bool,
     /// What has been shaped, by its text and whether it is bold.
@@ -63,7 +67,11 @@ pub(crate) struct Shaper {
 }
 
 impl Shaper {
-    pub fn new(more_fonts: Fonts) -> Self {
+    pub fn new(more_fonts: Fonts, look: Look) -> Self {
+        let mut letterforms = FontFeatures::new();
+        if look == Look::Sober {
+            letterforms.enable(TWO_STOREY_LETTERS);
+        }
         let mut fonts = Database::new();
         for bytes in TEXT.into_iter().chain([dejavu::sans::regular(), dejavu::sans::bold()]) {
             fonts.load_font_source(Source::Binary(Arc::new(bytes)));
@@ -71,6 +79,7 @@ impl Shaper {
         Self {
             fonts: FontSystem::new_with_locale_and_db("en".into(), fonts),
             more_fonts: Some(more_fonts),
+            letterforms,
             has_chinese: false,
             is_right_to_left: false,
             shaped: HashMap::new(),
@@ -88,6 +97,10 @@ impl Shaper {
             self.is_right_to_left = words.runs_right_to_left();
             self.shaped.clear();
         }
+    }
+
+    pub fn fonts(&self) -> &Database {
+        self.fonts.db()
     }
 
     /// Gives the fonts, and frees what was shaped before the file is written.
@@ -113,7 +126,8 @@ impl Shaper {
 
     fn shape(&mut self, text: &str, bold: bool) -> Rc<[ShapedParagraph]> {
         let weight = if bold { Weight::BOLD } else { Weight::NORMAL };
-        let attrs = AttrsList::new(&Attrs::new().family(Family::Name(FAMILY)).weight(weight));
+        let attrs = Attrs::new().family(Family::Name(FAMILY)).weight(weight).font_features(self.letterforms.clone());
+        let attrs = AttrsList::new(&attrs);
         let mark = if self.is_right_to_left { RIGHT_TO_LEFT } else { LEFT_TO_RIGHT };
         let lines = if text.is_empty() { vec![""] } else { text.lines().collect() };
         let mut paragraphs = Vec::new();

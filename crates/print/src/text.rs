@@ -148,7 +148,7 @@ mod tests {
 
     #[test]
     fn every_kind_of_line_end_starts_a_line_whichever_way_the_next_one_runs() {
-        let mut typesetter = Typesetter { shaper: Shaper::new(Fonts::Given(Vec::new())) };
+        let mut typesetter = Typesetter { shaper: Shaper::new(Fonts::Given(Vec::new()), Default::default()) };
         let mut height = |text: &str| typesetter.height(text, Style::plain(10.0), 200.0);
         assert_eq!([height(""), height("Noa\n")], [13.0; 2]);
         for end in ["\n", "\r\n", "\r", "\u{1c}", "\u{1d}", "\u{1e}", "\u{85}", "\u{2029}"] {

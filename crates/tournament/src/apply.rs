@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Change, Event, Game, PlayerId, PlayerSeat, Stage, Table, TableNumber, game::Start};
+use crate::{AgreedAction, Change, Event, Game, Note, PlayerId, PlayerSeat, Stage, Table, TableNumber, game::Start};
 
 impl Event {
     /// Applies a change without judging it. [`Self::apply_checked`] is for changes that come from a file.
@@ -37,7 +37,13 @@ impl Event {
                 self.game_mut().moves = moves;
                 self.games.push(Arc::default());
             }
-            Change::Stage(stage) => self.stage = stage,
+            Change::Stage(stage) => {
+                // A talk that opens at its very first slide has no change that says so.
+                if stage == Stage::Talk && self.agenda()[0] == self.talk.slide() {
+                    self.slides_shown.insert(self.talk.slide());
+                }
+                self.stage = stage;
+            }
             Change::Ready { table, ready } => {
                 self.ready.insert(table, ready);
             }
@@ -45,7 +51,10 @@ impl Event {
                 self.sheets_back.insert(table, count);
             }
             Change::Printed(sheets) => self.printed.extend(sheets),
-            Change::Talk(talk) => self.talk = talk,
+            Change::Talk(talk) => {
+                self.slides_shown.insert(talk.slide());
+                self.talk = talk;
+            }
             Change::Disputes { deal, tricks } => self.disputes.entry(deal).or_default().extend(tricks),
             Change::Language { id, tag: Some(tag) } => _ = self.languages.insert(id, tag),
             Change::Language { id, tag: None } => _ = self.languages.remove(&id),
@@ -53,7 +62,15 @@ impl Event {
             Change::Questions { step, lines: Some(lines) } => _ = self.programme.questions.insert(step, lines),
             Change::Questions { step, lines: None } => _ = self.programme.questions.remove(&step),
             Change::Logo(logo) => self.programme.logo = logo,
-            Change::Agreed(lines) => self.agreed = lines,
+            Change::Agreed(lines) => {
+                self.write_up.actions =
+                    lines.into_iter().map(|what| AgreedAction { what, ..AgreedAction::default() }).collect();
+            }
+            Change::Actions(actions) => self.write_up.actions = actions,
+            Change::Note { slide, note } if note == Note::default() => _ = self.write_up.notes.remove(&slide),
+            Change::Note { slide, note } => _ = self.write_up.notes.insert(slide, note),
+            Change::ReportText { text, lines } if lines.is_empty() => _ = self.write_up.texts.remove(&text),
+            Change::ReportText { text, lines } => _ = self.write_up.texts.insert(text, lines),
             Change::Begun { game } => {
                 if let Some(game) = self.games.get_mut((game as usize).wrapping_sub(1))
                     && self.stage >= Stage::Play

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use tablehop_games::{Rules, bridge::Dispute};
 
 use crate::{
-    Logo, Move, Played, Player, PlayerId, PlayerSeat, Programme, RankingMethod, Refusal, Scores, Settings, Sheet,
-    Stage, Step, TableNumber, Talk, Timing, programme::checked_questions,
+    AgreedAction, Logo, Move, Note, Played, Player, PlayerId, PlayerSeat, Programme, RankingMethod, Refusal,
+    ReportText, Scores, Settings, Sheet, Slide, Stage, Step, TableNumber, Talk, Timing, programme::checked_questions,
 };
 
 /// One part of a command's outcome. An event is its changes, applied in order.
@@ -72,6 +72,7 @@ pub enum Change {
         lines: Option<Vec<String>>,
     },
     Logo(Option<Logo>),
+    /// What the group agreed, as versions 5 to 8 store it. Each line is an action with no owner or date.
     Agreed(Vec<String>),
     /// The game's clock was started, or its first card was played on a phone. No Undo takes this back, so it names
     /// its game, and does nothing once the step that led to that game is undone.
@@ -101,6 +102,15 @@ pub enum Change {
     Played(Played),
     /// A table has played a practice game out on phones, and so is ready. It counts only during practice.
     Practised(TableNumber),
+    Note {
+        slide: Slide,
+        note: Note,
+    },
+    Actions(Vec<AgreedAction>),
+    ReportText {
+        text: ReportText,
+        lines: Vec<String>,
+    },
 }
 
 impl Change {
@@ -116,6 +126,9 @@ impl Change {
     pub fn format_version(&self) -> u32 {
         let format_of = |rules: &Rules| rules.card_game().facts().event_format;
         match self {
+            Self::Note { .. } | Self::Actions(_) | Self::ReportText { .. } => 9,
+            Self::Talk(talk) if talk.step == Step::Noticed || talk.question > 0 => 9,
+            Self::Questions { step: Step::Noticed, .. } => 9,
             Self::Rules(order) => order.iter().map(format_of).max().unwrap_or(1),
             Self::Printed(sheets) => sheets.values().map(|sheet| format_of(&sheet.rules)).max().unwrap_or(1),
             Self::Scores { scores: Scores::Places(_), .. } => 2,

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    CardGame, Detail, Guess, Identified, Logo, Person, PlayerId, RankingMethod, Setting, Stage, Step, TableNumber,
-    TimingField,
+    ActionField, CardGame, Detail, Guess, Identified, Logo, Person, PlayerId, RankingMethod, ReportText, Setting,
+    Slide, Stage, Step, TableNumber, TimingField,
 };
 
 /// When somebody who arrives sits down.
@@ -188,9 +188,8 @@ pub enum Command {
     },
     Finish,
 
-    Step {
-        step: Step,
-    },
+    /// Takes the talk to a slide.
+    Step(Slide),
     Hands {
         guess: Guess,
         count: u32,
@@ -198,8 +197,22 @@ pub enum Command {
     Reveal {
         shown: bool,
     },
-    /// Records what the group will do for the next newcomer.
+    /// Records what was said to a slide's question.
+    Note {
+        slide: Slide,
+        lines: Vec<String>,
+    },
+    ShowNote {
+        slide: Slide,
+        on_board: bool,
+    },
+    /// Changes one of the actions that the group has agreed on, or adds one after the last. An empty action is dropped.
     Agree {
+        position: usize,
+        field: ActionField,
+    },
+    ReportText {
+        text: ReportText,
         lines: Vec<String>,
     },
 }

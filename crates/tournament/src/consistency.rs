@@ -10,7 +10,8 @@ use tablehop_games::bridge::{Dispute, DisputedCard};
 use crate::{
     Change, Event, MAX_PLAYERS, Move, PlayerId, Presence, RankingMethod, Scores, Stage, Table, TableNumber,
     game::Counts,
-    programme::{GAMES, checked_lines, checked_questions},
+    programme::{GAMES, MOST_QUESTIONS, checked_questions},
+    write_up::{checked_actions, checked_paragraphs},
 };
 
 /// The limit on a stored count or place. It is above any that can be entered, and low enough that no sum overflows.
@@ -63,13 +64,17 @@ impl Event {
             Change::Scores { game, table, scores } => self.can_score(*game, *table, scores),
             Change::Rotated(moves) => self.stage == Stage::Play && moves.iter().all(|step| self.can_move(step)),
             Change::Stage(stage) => *stage >= Stage::Play || !self.play_has_begun(),
-            Change::Talk(talk) => self.stage == Stage::Talk && self.can_replay(talk.step),
+            Change::Talk(talk) => {
+                self.stage == Stage::Talk && self.can_replay(talk.step) && talk.question < MOST_QUESTIONS
+            }
             Change::Disputes { tricks, .. } => tricks.iter().all(is_whole_trick),
             Change::Language { id, .. } => self.players.contains_key(id),
             Change::Timing(timing) => timing.checked().is_ok(),
             Change::Questions { step, lines } => checked_questions(*step, lines.as_deref().unwrap_or_default()).is_ok(),
             Change::Logo(logo) => logo.as_ref().is_none_or(|logo| logo.pixels().is_ok()),
-            Change::Agreed(lines) => checked_lines(lines).is_ok(),
+            Change::Agreed(lines) | Change::ReportText { lines, .. } => checked_paragraphs(lines).is_ok(),
+            Change::Actions(actions) => checked_actions(actions).is_ok(),
+            Change::Note { slide, note } => slide.step.has_questions() && checked_paragraphs(&note.lines).is_ok(),
             Change::NeverBegan => self.stage == Stage::Talk,
             Change::Transfer { id, to } => self.players.contains_key(id) && to.is_none_or(is_table),
             Change::SelfMoving(on) => *on || !self.game().is_unnamed(),

@@ -106,10 +106,10 @@ impl CueWords {
             Moment::Game { game: 1 } => words!("games-title", say "say-play", note "guide-play", note "tips-play"),
             Moment::Game { .. } => words!("games-title", say "say-play-on", note "guide-play", note "tips-play"),
             Moment::Moves { .. } => words!("board-moves", say "say-rotate", note "guide-move"),
-            Moment::Talk { step } if opens_the_talk => {
-                Self { say: Some(const { CueValues::message("say-talk") }), ..Self::of_step(step) }
+            Moment::Talk(slide) if opens_the_talk => {
+                Self { say: Some(const { CueValues::message("say-talk") }), ..Self::of_step(slide.step) }
             }
-            Moment::Talk { step } => Self::of_step(step),
+            Moment::Talk(slide) => Self::of_step(slide.step),
         }
     }
 
@@ -125,9 +125,9 @@ impl CueWords {
             Step::Clash => words!("clash-title", note "tips-clash"),
             Step::SecondClash => words!("second-clash-title", note "tips-second-clash"),
             Step::ThirdClash => words!("third-clash-title", note "tips-third-clash"),
+            Step::Noticed => words!("noticed-title", note "tips-noticed"),
             Step::Hosts => words!("hosts-title", note "tips-hosts"),
             Step::Journeys => words!("journeys-title", say "say-journeys", note "tips-journeys"),
-            Step::Newcomers => words!("newcomers-title", say "say-newcomers", note "tips-newcomers"),
             Step::Life => words!("life-title", note "tips-life"),
             Step::Promise => words!("promise-title", note "tips-promise"),
             Step::Thanks => words!("thanks-title", note "tips-thanks"),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tablehop_wording::Message;
 use ts_rs::TS;
 
-use crate::{Event, Stage, Step, cue_words::CueWords, game::Start, talk::minutes_of_steps};
+use crate::{Event, Slide, Stage, agenda::minutes_of_slides, cue_words::CueWords, game::Start};
 
 /// A place in the evening. The first two come before the room is involved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -22,9 +22,7 @@ pub enum Moment {
     Moves {
         game: u32,
     },
-    Talk {
-        step: Step,
-    },
+    Talk(Slide),
 }
 
 impl Moment {
@@ -34,12 +32,16 @@ impl Moment {
             Self::Practise => Stage::Practise,
             Self::Collect => Stage::Collect,
             Self::Game { .. } | Self::Moves { .. } => Stage::Play,
-            Self::Talk { .. } => Stage::Talk,
+            Self::Talk(_) => Stage::Talk,
         }
     }
 
+    pub fn slide(self) -> Option<Slide> {
+        if let Self::Talk(slide) = self { Some(slide) } else { None }
+    }
+
     pub fn tells_the_secret(self) -> bool {
-        matches!(self, Self::Talk { step } if step.tells_the_secret())
+        matches!(self, Self::Talk(slide) if slide.step.tells_the_secret())
     }
 }
 
@@ -58,8 +60,12 @@ pub struct Cue {
     pub title: Message,
     /// The words to say aloud, apart from a question that the board shows.
     pub say: Option<Message>,
+    /// The leader's own question, which takes the place of the slide's usual one.
+    pub own_question: Option<String>,
     /// What only the leader may read.
     pub notes: Vec<Message>,
+    /// What the leader may ask if the talk runs dry. Each stands for that usual question and the rest of its step's.
+    pub follow_ups: Vec<Slide>,
 }
 
 /// The cues of an evening with this many `games`, in order.
@@ -76,22 +82,32 @@ pub fn cues(event: &Event, games: u32) -> Vec<Cue> {
         timeline.extend([(Moment::Game { game }, plan.game), (Moment::Moves { game }, 1)]);
     }
     timeline.push((Moment::Game { game: games }, plan.game));
-    let steps: Vec<Step> = Step::ALL.into_iter().filter(|&step| event.talk_includes(step)).collect();
-    let step_minutes = minutes_of_steps(&steps, plan.talk);
-    timeline.extend(steps.iter().map(|&step| Moment::Talk { step }).zip(step_minutes));
+    let agenda = event.agenda();
+    timeline.extend(agenda.iter().copied().map(Moment::Talk).zip(minutes_of_slides(&agenda, plan.talk)));
 
     let mut cues = Vec::new();
     let mut minute = 0;
     for (moment, minutes) in timeline {
-        let opens_the_talk = moment == Moment::Talk { step: steps[0] };
+        let opens_the_talk = moment == Moment::Talk(agenda[0]);
         if opens_the_talk {
             // The last game, too, is followed by a minute, in which the room gathers.
             minute += 1;
         }
         let CueWords { title, say, notes } = CueWords::of(moment, opens_the_talk);
         let has_clock = matches!(moment, Moment::Practise | Moment::Game { .. });
-        let optional = matches!(moment, Moment::Talk { step } if step.is_optional());
-        cues.push(Cue { moment, minute, minutes, has_clock, optional, title, say, notes });
+        let slide = moment.slide();
+        cues.push(Cue {
+            moment,
+            minute,
+            minutes,
+            has_clock,
+            optional: slide.is_some_and(|slide| slide.step.is_optional()),
+            title,
+            say,
+            own_question: slide.and_then(|slide| event.programme.own_question(slide)).cloned(),
+            notes,
+            follow_ups: slide.map(|slide| event.follow_ups(slide, &agenda)).unwrap_or_default(),
+        });
         minute += minutes;
     }
     cues
@@ -109,7 +125,7 @@ impl Event {
             Stage::Collect => Moment::Collect,
             Stage::Play if game == 1 || is_under_way => Moment::Game { game },
             Stage::Play => Moment::Moves { game: game - 1 },
-            Stage::Talk => Moment::Talk { step: self.talk.step },
+            Stage::Talk => Moment::Talk(self.talk.slide()),
         }
     }
 

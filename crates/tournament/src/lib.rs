@@ -20,6 +20,7 @@
 //! # Ok::<(), tablehop_tournament::Refusal>(())
 //! ```
 
+mod agenda;
 mod announcement;
 mod apply;
 mod attendance;
@@ -51,6 +52,7 @@ mod seating;
 mod settings;
 mod stage;
 mod talk;
+mod write_up;
 
 pub use announcement::{Announcement, Calls, RoomEffect};
 pub use change::Change;
@@ -75,7 +77,8 @@ pub use programme::{Programme, Timing, TimingField};
 pub use rebalance::rebalance;
 pub use recognition::{Identified, Recognition, recognise, twins};
 pub use refusal::Refusal;
-pub use settings::{Audience, Ends, Paper, Setting, Settings};
+pub use settings::{Audience, Ends, Look, Paper, Setting, Settings};
 pub use stage::Stage;
 pub use tablehop_games::CardGame;
-pub use talk::{Guess, Step, Talk};
+pub use talk::{Guess, Slide, Step, Talk};
+pub use write_up::{ActionField, AgreedAction, Note, ReportText, WriteUp};

@@ -6,8 +6,9 @@ use ts_rs::TS;
 use crate::{CardGame, Event, Settings, Timing};
 
 const MOST_GAMES: u32 = 6;
-/// The fewest minutes that the talk is given. Where the leader's own minutes leave less, the plan runs over.
-const SHORTEST_TALK: u32 = 5;
+/// The fewest minutes that the talk is given, one for each slide that it cannot do without. Where the leader's own
+/// minutes leave less, the plan runs over.
+const SHORTEST_TALK: u32 = 7;
 
 /// The length of each part of a meeting. All are in minutes, except the number of `games`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -39,18 +40,18 @@ impl Event {
     }
 }
 
-/// A plan with at least two games, since one has no rotation, and a third or more for the talk.
+/// A plan with at least two games, since one has no rotation, and two fifths or more for the talk.
 pub fn plan(settings: &Settings, card_game: CardGame) -> Plan {
     plan_around(Timing::default(), settings, card_game)
 }
 
 fn plan_around(fixed: Timing, settings: &Settings, card_game: CardGame) -> Plan {
     let minutes = settings.minutes;
-    let welcome = fixed.welcome.unwrap_or((minutes / 15).clamp(1, 4));
-    let practise = fixed.practise.unwrap_or((minutes / 6).clamp(4, 10));
-    let collect = fixed.collect.unwrap_or((minutes / 20).min(2));
+    let welcome = fixed.welcome.unwrap_or((minutes / 30).clamp(1, 4));
+    let practise = fixed.practise.unwrap_or((minutes / 7).clamp(4, 10));
+    let collect = fixed.collect.unwrap_or((minutes / 30).clamp(1, 2));
     let left = minutes.saturating_sub(welcome + practise + collect);
-    let for_games = left.saturating_sub(fixed.talk.unwrap_or(minutes.div_ceil(3)));
+    let for_games = left.saturating_sub(fixed.talk.unwrap_or((minutes * 2).div_ceil(5)));
     let wanted = (card_game.facts().minutes)(settings.rounds);
     let longest = (for_games / fixed.games.unwrap_or(2)).saturating_sub(1).max(2);
     let game = fixed.game.unwrap_or(wanted.min(longest));
@@ -64,11 +65,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_plan_adds_up_and_keeps_a_third_for_the_talk() {
+    fn every_plan_adds_up_and_keeps_two_fifths_for_the_talk() {
         for (minutes, rounds) in (20..=240).flat_map(|minutes| (1..=5).map(move |rounds| (minutes, rounds))) {
             for card_game in CardGame::ALL {
                 let plan = plan(&Settings { minutes, rounds, ..Settings::default() }, card_game);
-                assert!(plan.talk * 3 >= minutes && plan.games >= 2 && plan.game >= 2, "{plan:?}");
+                assert!(plan.talk * 5 >= minutes * 2 && plan.games >= 2 && plan.game >= 2, "{plan:?}");
                 assert_eq!(plan.minutes(), minutes);
             }
         }
@@ -78,7 +79,7 @@ mod tests {
     fn what_the_leader_fixes_stays_and_the_rest_makes_room() {
         let planned = |fixed| plan_around(fixed, &Settings::default(), CardGame::default());
         let long_games = planned(Timing { game: Some(7), ..Timing::default() });
-        assert_eq!(long_games, Plan { welcome: 4, practise: 10, collect: 2, games: 3, game: 7, talk: 20 });
+        assert_eq!(long_games, Plan { welcome: 2, practise: 8, collect: 2, games: 3, game: 7, talk: 24 });
         let long_talk = planned(Timing { talk: Some(32), ..Timing::default() });
         assert_eq!((long_talk.games, long_talk.game, long_talk.talk), (2, 5, 32));
         let too_much = planned(Timing { practise: Some(60), ..Timing::default() });
@@ -87,7 +88,7 @@ mod tests {
 
     #[test]
     fn forty_five_minutes_hold_three_games() {
-        let expected = Plan { welcome: 3, practise: 7, collect: 2, games: 3, game: 5, talk: 15 };
+        let expected = Plan { welcome: 1, practise: 6, collect: 1, games: 3, game: 5, talk: 19 };
         assert_eq!(plan(&Settings { minutes: 45, ..Settings::default() }, CardGame::default()), expected);
     }
 }

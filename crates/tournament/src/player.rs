@@ -68,6 +68,13 @@ pub(crate) fn tidy_up_to(most: usize, text: &str) -> Result<String, Refusal> {
     Ok(line)
 }
 
+/// The lines with tidy text and without the empty ones, unless there are too many or one is too long.
+pub(crate) fn tidy_lines(most: usize, longest: usize, lines: &[String]) -> Result<Vec<String>, Refusal> {
+    let mut lines = lines.iter().map(|line| tidy_up_to(longest, line)).collect::<Result<Vec<_>, _>>()?;
+    lines.retain(|line| !line.is_empty());
+    if lines.len() > most { Err(Refusal::TooManyLines { most }) } else { Ok(lines) }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "is", rename_all = "kebab-case")]
 pub enum Presence {

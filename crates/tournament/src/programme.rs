@@ -5,12 +5,12 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Logo, Refusal, Step, player::tidy_up_to};
+use crate::{Logo, Refusal, Slide, Step, player::tidy_lines};
 
 /// How many games an evening can be planned to have. With one there would be no rotation.
 pub(crate) const GAMES: RangeInclusive<u32> = 2..=20;
-const MOST_LINES: usize = 8;
-const LONGEST_LINE: usize = 200;
+pub(crate) const MOST_QUESTIONS: usize = 8;
+pub(crate) const LONGEST_LINE: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Programme {
@@ -78,18 +78,16 @@ impl Timing {
 }
 
 impl Programme {
-    pub fn leaves_out(&self, step: Step) -> bool {
-        self.questions.get(&step).is_some_and(Vec::is_empty)
+    /// The leader's own question for a slide, unless its step has the usual ones.
+    pub fn own_question(&self, slide: Slide) -> Option<&String> {
+        self.questions.get(&slide.step)?.get(slide.question)
     }
 }
 
 pub(crate) fn checked_questions(step: Step, lines: &[String]) -> Result<Vec<String>, Refusal> {
-    if Step::WITH_QUESTIONS.contains(&step) { checked_lines(lines) } else { Err(Refusal::StepHasNoQuestions) }
-}
-
-/// The lines with tidy text and without the empty ones, unless a limit is passed.
-pub(crate) fn checked_lines(lines: &[String]) -> Result<Vec<String>, Refusal> {
-    let mut lines = lines.iter().map(|line| tidy_up_to(LONGEST_LINE, line)).collect::<Result<Vec<_>, _>>()?;
-    lines.retain(|line| !line.is_empty());
-    if lines.len() > MOST_LINES { Err(Refusal::TooManyLines { most: MOST_LINES }) } else { Ok(lines) }
+    if step.has_questions() {
+        tidy_lines(MOST_QUESTIONS, LONGEST_LINE, lines)
+    } else {
+        Err(Refusal::StepHasNoQuestions)
+    }
 }

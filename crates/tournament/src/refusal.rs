@@ -16,6 +16,7 @@ pub enum Refusal {
     RoundsAreFixed,
     RulesAreFixed,
     StepHasNoQuestions,
+    QuestionHasNotes,
     TooManyLines { most: usize },
     BadLogo,
 

@@ -33,7 +33,22 @@ pub enum Audience {
     Adults,
 }
 
+/// Which colours and emblems the screens and the paper take from `design/`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Look {
+    /// A family board game, with an animal for each table.
+    #[default]
+    Playful,
+    /// A company's training room.
+    Sober,
+}
+
 impl Audience {
+    pub fn look(self) -> Look {
+        if self == Self::Adults { Look::Sober } else { Look::Playful }
+    }
+
     /// The audience that these ages suggest. It goes by the middle age, or the younger of two, so that a leader on the
     /// list changes nothing.
     pub fn of_ages(ages: impl Iterator<Item = u8>) -> Self {

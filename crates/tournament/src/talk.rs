@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Event, Stage};
+use crate::Event;
+
+/// How many usual questions a step has. They are the lines of its message `ask-STEP`, the most important first.
+const USUAL_QUESTIONS: usize = 3;
 
 /// The debrief's steps, in order. The reveal lies between `Guesses` and `Owning`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -24,9 +27,12 @@ pub enum Step {
     Clash,
     SecondClash,
     ThirdClash,
+    /// When people first noticed that the rules differed, and what they did then.
+    Noticed,
     Hosts,
+    /// An older event may stand at `newcomers`, a step that followed this one.
+    #[serde(alias = "newcomers")]
     Journeys,
-    Newcomers,
     Life,
     Promise,
     Thanks,
@@ -34,8 +40,9 @@ pub enum Step {
 
 impl Step {
     pub const CLASHES: [Self; 3] = [Self::Clash, Self::SecondClash, Self::ThirdClash];
-    /// The steps whose questions a leader can change.
-    pub const WITH_QUESTIONS: [Self; 5] = [Self::Feelings, Self::Happened, Self::Hosts, Self::Life, Self::Promise];
+    /// The steps that ask open questions, which a leader can change.
+    pub const WITH_QUESTIONS: [Self; 6] =
+        [Self::Feelings, Self::Happened, Self::Noticed, Self::Hosts, Self::Life, Self::Promise];
     pub const ALL: [Self; 16] = [
         Self::Feelings,
         Self::Happened,
@@ -47,9 +54,9 @@ impl Step {
         Self::Clash,
         Self::SecondClash,
         Self::ThirdClash,
+        Self::Noticed,
         Self::Hosts,
         Self::Journeys,
-        Self::Newcomers,
         Self::Life,
         Self::Promise,
         Self::Thanks,
@@ -59,53 +66,42 @@ impl Step {
         self >= Self::Owning
     }
 
-    pub(crate) fn is_optional(self) -> bool {
-        matches!(self, Self::Trick | Self::Answer | Self::Journeys | Self::Newcomers) || Self::CLASHES.contains(&self)
+    pub fn has_questions(self) -> bool {
+        Self::WITH_QUESTIONS.contains(&self)
     }
 
-    /// The step's share of the minutes that are left once each step has one.
-    fn weight(self) -> u32 {
-        match self {
-            Self::Hosts | Self::Life => 3,
-            Self::Feelings | Self::Happened | Self::Promise => 2,
-            Self::Guesses | Self::Rules => 1,
-            _ => 0,
-        }
+    pub(crate) fn is_optional(self) -> bool {
+        matches!(self, Self::Trick | Self::Answer | Self::Journeys) || Self::CLASHES.contains(&self)
+    }
+}
+
+/// What the board shows at one cue of the talk. A step has a slide for each of its questions, or else just one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+pub struct Slide {
+    pub step: Step,
+    /// Which of the step's questions is asked, counted from 0.
+    #[serde(default)]
+    pub question: usize,
+}
+
+impl From<Step> for Slide {
+    fn from(step: Step) -> Self {
+        Self { step, question: 0 }
     }
 }
 
 impl Event {
-    /// Whether the talk goes through a step. The step that it stands at always counts.
-    pub(crate) fn talk_includes(&self, step: Step) -> bool {
+    /// Whether the event holds what a slide would show.
+    pub fn can_show(&self, Slide { step, question }: Slide) -> bool {
         match step {
-            _ if self.stage == Stage::Talk && self.talk.step == step => true,
-            _ if self.programme.leaves_out(step) => false,
-            Step::Trick | Step::Answer => !self.card_game().has_places() || self.tables_answer_differently(),
-            _ => self.can_show(step),
-        }
-    }
-
-    /// Whether the event holds what a step would show.
-    pub fn can_show(&self, step: Step) -> bool {
-        match step {
-            Step::Journeys | Step::Newcomers => self.knows_every_journey(),
+            _ if step.has_questions() => {
+                question < self.programme.questions.get(&step).map_or(USUAL_QUESTIONS, Vec::len)
+            }
+            _ if question > 0 => false,
+            Step::Journeys => self.knows_every_journey(),
             _ => self.can_replay(step),
         }
     }
-
-    /// Whether the tables do disagree on the card game's question. A few with shuffled rules may all agree.
-    fn tables_answer_differently(&self) -> bool {
-        let rules: Vec<_> = self.tables_planned().into_iter().map(|table| self.rules_of(table)).collect();
-        self.card_game().question(&rules).given.windows(2).any(|pair| pair[0] != pair[1])
-    }
-}
-
-/// Shares out the talk's minutes. Each step gets at least one, so very few are overrun.
-pub(crate) fn minutes_of_steps(steps: &[Step], minutes: u32) -> Vec<u32> {
-    let to_share = minutes.saturating_sub(steps.len() as u32);
-    let weight_of = |steps: &[Step]| steps.iter().map(|step| step.weight()).sum::<u32>();
-    let shared_before = |position| to_share * weight_of(&steps[..position]) / weight_of(steps).max(1);
-    (0..steps.len()).map(|position| 1 + shared_before(position + 1) - shared_before(position)).collect()
 }
 
 /// What people thought was going on. The true answer is not offered, as that would be a hint.
@@ -125,19 +121,23 @@ impl Guess {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Talk {
     pub step: Step,
+    /// Which of the step's questions is asked. The first is not written, so that it needs no newer format version.
+    #[serde(default, skip_serializing_if = "is_first")]
+    pub question: usize,
     pub revealed: bool,
     pub hands: BTreeMap<Guess, u32>,
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+fn is_first(question: &usize) -> bool {
+    *question == 0
+}
 
-    #[test]
-    fn the_steps_minutes_add_up_to_the_talks() {
-        for minutes in 1..=180 {
-            let shares = minutes_of_steps(&Step::ALL, minutes);
-            assert!(shares.iter().sum::<u32>() == minutes.max(16) && !shares.contains(&0), "{shares:?}");
-        }
+impl Talk {
+    pub fn slide(&self) -> Slide {
+        Slide { step: self.step, question: self.question }
+    }
+
+    pub(crate) fn at(self, Slide { step, question }: Slide) -> Self {
+        Self { step, question, ..self }
     }
 }

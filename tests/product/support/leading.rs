@@ -57,10 +57,10 @@ impl Page {
 
     /// Leads from the talk's first step to the reveal, which has to be confirmed.
     pub fn lead_to_the_reveal(&self) {
-        for words in ["How did it feel?", "What happened?", "Count the hands"] {
-            self.sees(words);
-            self.next();
-        }
+        self.wait_for(".question");
+        self.next();
+        self.sees("Count the hands");
+        self.next();
         self.confirm_the_reveal();
     }
 

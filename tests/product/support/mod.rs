@@ -4,6 +4,7 @@ pub mod app;
 pub mod browser;
 #[cfg(target_os = "linux")]
 pub mod computer;
+pub mod docx;
 pub mod folder;
 #[cfg(target_os = "linux")]
 pub mod leading;

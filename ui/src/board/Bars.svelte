@@ -1,12 +1,12 @@
 <script lang="ts">
-  const { bars, most }: { bars: { label: string; value: number; hollow?: boolean }[]; most: number } = $props();
+  const { bars, most }: { bars: { label: string; value: number }[]; most: number } = $props();
 </script>
 
 <div class="bars">
-  {#each bars as { label, value, hollow }, index (index)}
+  {#each bars as { label, value }, index (index)}
     <span>{label}</span>
     <span class="track">
-      {#if value}<span class={['amount', { hollow }]} style:width="{(85 * value) / Math.max(most, 1)}%"></span>{/if}
+      {#if value}<span class="amount" style:width="{(85 * value) / Math.max(most, 1)}%"></span>{/if}
       {#if most}<b>{value}</b>{/if}
     </span>
   {/each}
@@ -29,8 +29,5 @@
     background: var(--felt);
     border: 0.08em solid var(--felt);
     border-radius: 0.3em;
-  }
-  .hollow {
-    background: none;
   }
 </style>

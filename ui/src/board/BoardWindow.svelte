@@ -3,6 +3,7 @@
   import { afterPaint } from '../after-paint';
   import Boundary from '../Boundary.svelte';
   import { isDigit, stepOf } from '../cue-keys';
+  import { followLook } from '../design/look.svelte';
   import { failureTrace } from '../failure-trace';
   import type { BoardScreen } from '../protocol';
   import type { BoardShell } from '../shell';
@@ -15,6 +16,7 @@
   let screen = $state.raw<BoardScreen>();
   const wording = new Wording();
   const t = provideWording(wording, () => screen?.messages);
+  followLook(() => screen?.look);
 
   $effect(() => {
     void shell.watch((update) => {

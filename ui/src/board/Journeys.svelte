@@ -38,18 +38,18 @@
   }
 </script>
 
-{#snippet animal(table: number, across: number, down: number, size: number)}
-  {const { animal, colour } = $derived(tableIdentity(table))}
+{#snippet emblem(table: number, across: number, down: number, size: number)}
+  {const { emblem, colour } = $derived(tableIdentity(table))}
   <g transform="translate({across} {down}) scale({size / 32})">
     <circle r="16" style:fill={colour} />
-    <path class="animal" d={animal} transform="translate(-12 -12)" />
+    <path class="emblem" d={emblem} transform="translate(-12 -12)" />
   </g>
 {/snippet}
 
 <svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label={t('journeys-title')}>
   {#each tables as table (table)}
     <rect y={middle(table) - row * 0.47} width={WIDTH} height={row * 0.94} rx={Math.min(24, row * 0.47)} />
-    {@render animal(table, badge * 0.6, middle(table), badge)}
+    {@render emblem(table, badge * 0.6, middle(table), badge)}
     <text x={badge * 1.25} y={middle(table) + badge * 0.26} font-size={badge * 0.72}>{table}</text>
   {/each}
   {#each numbers as game (game)}
@@ -60,9 +60,9 @@
   {#each paths as { first_rules, stops }, index (index)}
     {const last = $derived(stops.at(-1))}
     <path class="journey" d={line(stops)} stroke-width={lineWidth} style:stroke={tableIdentity(first_rules).colour} />
-    <!-- Each table's players in the end, as the animals of their first tables, for whoever cannot tell the colours. -->
+    <!-- Each table's players in the end, as the emblems of their first tables, for whoever cannot tell the colours. -->
     {#if last?.game === games}
-      {@render animal(first_rules, right + 20 + (last.lane + 0.5) * badge * 0.9, middle(last.table), badge * 0.84)}
+      {@render emblem(first_rules, right + 20 + (last.lane + 0.5) * badge * 0.9, middle(last.table), badge * 0.84)}
     {/if}
   {/each}
 </svg>
@@ -82,7 +82,7 @@
     fill: none;
     stroke-linecap: round;
   }
-  .animal {
+  .emblem {
     fill: var(--on-felt);
   }
 </style>

@@ -69,11 +69,11 @@
       {#if ends === 'circle' && tables.length > 2}<polygon points={track} />{:else}<polyline points={track} />{/if}
     </svg>
     {#each tables as table, position (table.number)}
-      {const { animal, colour } = $derived(tableIdentity(table.number))}
+      {const { emblem, colour } = $derived(tableIdentity(table.number))}
       {const middle = $derived(layout.tables[position] ?? { x: 0, y: 0 })}
       <section class="table" id="map-table-{table.number}">
         <h3 style:left={pixels(middle.x)} style:top={pixels(middle.y)} style:background={colour}>
-          <svg viewBox="0 0 24 24" aria-hidden="true"><path d={animal} /></svg>
+          <svg viewBox="0 0 24 24" aria-hidden="true"><path d={emblem} /></svg>
           <b class={{ long: table.number > 9 }} role="img" aria-label={t('table', { table: table.number })}>
             {table.number}
           </b>

@@ -16,6 +16,8 @@
     startsOnClose?: boolean;
     onclose: () => void;
     children: Snippet;
+    /** Whether all in the dialog is saved at once, so that there is nothing to cancel even beside `actions`. */
+    savesItself?: boolean;
     actions?: Snippet;
   }
 
@@ -25,6 +27,7 @@
     fillsScreen = false,
     closing,
     startsOnClose,
+    savesItself = false,
     onclose,
     children,
     actions,
@@ -57,7 +60,7 @@
       data-first={startsOnClose ? '' : undefined}
       onclick={() => dialog.close()}
     >
-      {closing ?? t(actions ? 'cancel' : 'close')}
+      {closing ?? t(actions && !savesItself ? 'cancel' : 'close')}
     </button>
     {@render actions?.()}
   </div>

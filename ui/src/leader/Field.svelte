@@ -1,6 +1,6 @@
 <!-- @component A text or a number of the event, saved on leaving the field. -->
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { getSay } from '../wording/context';
   import { refused } from '../wording/phrases';
   import { getApp } from './app';
@@ -12,18 +12,27 @@
     kind: 'text' | 'number' | 'lines';
     saved: string | number | null;
     placeholder?: string;
+    /** Whether the label is left to a screen reader, as the field stands in a row of several. */
+    isBare?: boolean;
   }
 
   type Control = HTMLInputElement | HTMLTextAreaElement;
 
-  const { id, label, kind, saved, placeholder }: Props = $props();
-  const { feedback, typedFields } = getApp();
+  const { id, label, kind, saved, placeholder, isBare = false }: Props = $props();
+  const { latest, feedback, typedFields } = getApp();
   const t = getSay();
   const draft = $derived(typedFields.draft(id));
   const fault = $derived(draft?.fault);
   const savedText = $derived(String(saved ?? ''));
   let isShown = true;
-  onDestroy(() => (isShown = false));
+  const firstId = untrack(() => id);
+
+  // Another leader's press can take the field away while it is being typed in.
+  onDestroy(async () => {
+    isShown = false;
+    const fault = latest.screen.open && (await typedFields.saveDraft(firstId));
+    if (fault) feedback.showRefusal(fault);
+  });
 
   /** A number field gives no text for what is no number, and must not seem to have been cleared. */
   function note({ value, validity }: Control): void {
@@ -38,7 +47,7 @@
   }
 
   const attributes = $derived({
-    name: id[0] === 'plan' ? id.join('-') : id[1],
+    name: ['plan', 'note', 'action'].includes(id[0]) ? id.join('-') : id[1],
     placeholder,
     'aria-invalid': Boolean(fault),
     oninput: ({ currentTarget }: { currentTarget: Control }) => note(currentTarget),
@@ -48,9 +57,11 @@
 
 {#if kind === 'lines'}
   <label class="lines">
-    <b>{label}</b>
+    <b dir="auto">{label}</b>
     <textarea {...attributes} autocomplete="off" value={draft?.text ?? savedText} rows="3" dir="auto"></textarea>
   </label>
+{:else if isBare}
+  <input {...attributes} aria-label={label} autocomplete="off" value={draft?.text ?? savedText} dir="auto" />
 {:else}
   <label class="spread">
     {label}

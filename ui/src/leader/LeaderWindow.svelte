@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Boundary from '../Boundary.svelte';
+  import { followLook } from '../design/look.svelte';
   import { onChange } from '../on-change.svelte';
   import { setDrafts } from '../results/drafts.svelte';
   import { provideWording } from '../wording/context';
@@ -30,6 +31,7 @@
     };
   });
   setDrafts(drafts);
+  followLook(() => latest.screen.board.look);
 
   function onkeydown(event: KeyboardEvent): void {
     getBellReady();

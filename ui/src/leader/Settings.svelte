@@ -43,7 +43,7 @@
 
 <Dialog title={t('settings')} {onclose}>
   {#each textSettings as name (name)}
-    <Field kind="text" id={['text', name]} label={t(`setting-${name}`)} saved={settings[name]} />
+    <Field kind="text" id={['text', name]} label={t(`setting-${name}`, settings)} saved={settings[name]} />
   {/each}
   <LanguageChoice />
   <SettingChoice setting="audience" values={['children', 'teenagers', 'adults']} />

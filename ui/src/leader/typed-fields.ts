@@ -1,7 +1,7 @@
 /** The event's texts and numbers while they are being typed, and the command that saves each. */
 
 import type { KeptFields, KeptRecord } from '../kept-fields.svelte';
-import type { Command, Fault, Guess, Setting, Step, TimingField } from '../protocol';
+import type { ActionField, Command, Fault, Guess, ReportText, Setting, Step, TimingField } from '../protocol';
 
 /** How many players are planned for while there is neither a head count nor a name. */
 export const USUAL_TROOP = '24';
@@ -16,7 +16,9 @@ export type FieldId =
   | ['plan', PlanPart]
   | ['questions', Step]
   | ['hands', Guess]
-  | ['agreed', 'agreed'];
+  | ['note', Step, question: number]
+  | ['action', 'what' | 'owner' | 'due', position: number]
+  | ['report', ReportText];
 
 /** What is typed in a field. A draft with a fault was refused, and is not sent again until the leader changes it. */
 interface Draft {
@@ -32,7 +34,7 @@ function wholeNumber(text: string): number {
   return /^\d{1,6}$/.test(text) ? Number(text) : UNREADABLE;
 }
 
-function commandFor([kind, name]: FieldId, text: string): Command {
+function commandFor([kind, name, index]: FieldId, text: string): Command {
   const numberOrNone = text === '' ? null : wholeNumber(text);
   switch (kind) {
     case 'text':
@@ -47,8 +49,12 @@ function commandFor([kind, name]: FieldId, text: string): Command {
       return { do: 'questions', step: name, lines: text.split('\n') };
     case 'hands':
       return { do: 'hands', guess: name, count: numberOrNone ?? 0 };
-    case 'agreed':
-      return { do: 'agree', lines: text.split('\n') };
+    case 'note':
+      return { do: 'note', slide: { step: name, question: index }, lines: text.split('\n') };
+    case 'action':
+      return { do: 'agree', position: index, field: { [name]: text } as ActionField };
+    case 'report':
+      return { do: 'report-text', text: name, lines: text.split('\n') };
   }
 }
 
@@ -78,10 +84,15 @@ export class TypedFields {
     return fault;
   }
 
-  /** Saves what a reload or a restart left in any field, as leaving the field would have. Gives the first refusal. */
+  /** Saves what is left in a field, as leaving the field would have, unless it has been refused already. */
+  async saveDraft(id: FieldId): Promise<Fault | null> {
+    const draft = this.draft(id);
+    return draft && !draft.fault ? this.save(id, draft.text) : null;
+  }
+
+  /** Saves what a reload or a restart left in any field. Gives the first refusal. */
   async saveLeftovers(): Promise<Fault | null> {
-    const leftovers = Object.values(this.#drafts.current).filter(({ fault }) => !fault);
-    const faults = await Promise.all(leftovers.map(({ id, text }) => this.save(id, text)));
+    const faults = await Promise.all(Object.values(this.#drafts.current).map(({ id }) => this.saveDraft(id)));
     return faults.find(Boolean) ?? null;
   }
 }

@@ -1,6 +1,7 @@
 <!-- @component The page behind every link. Each role loads only its own code, so a TV meets nothing too new for it. -->
 <script lang="ts">
   import Boundary from '../Boundary.svelte';
+  import { followLook } from '../design/look.svelte';
   import { failureTrace } from '../failure-trace';
   import { provideWording } from '../wording/context';
   import { Connection, setConnection } from './connection.svelte';
@@ -12,6 +13,7 @@
   const firstMessages = addFirstWording(connection.wording, navigator.languages);
   const messages = $derived(connection.messages ?? firstMessages);
   const t = provideWording(connection.wording, () => ({ ...messages, variants: ['touch', ...messages.variants] }));
+  followLook(() => connection.look);
   connection.start();
 
   const screen = $derived(connection.screen);

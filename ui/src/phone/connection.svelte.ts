@@ -1,7 +1,17 @@
 /** A phone's link to the laptop. It finds its way back by itself, and sends again what was not answered. */
 
 import { createContext } from 'svelte';
-import type { Answer, BoardScreen, Fault, FromPhone, Messages, PhoneRequest, PhoneScreen, ToPhone } from '../protocol';
+import type {
+  Answer,
+  BoardScreen,
+  Fault,
+  FromPhone,
+  Look,
+  Messages,
+  PhoneRequest,
+  PhoneScreen,
+  ToPhone,
+} from '../protocol';
 import { Wording } from '../wording/say';
 import { recall, remember } from '../memory';
 import { Reconnecting } from './reconnecting';
@@ -19,6 +29,7 @@ const refusal = (fault: Fault): Answer => ({ revision: 0, reply: null, fault });
 export class Connection {
   screen = $state.raw<PhoneScreen>();
   messages = $state.raw<Messages>();
+  look = $state<Look>();
   state = $state<'connecting' | 'unreachable' | 'open' | 'unwelcome'>('connecting');
   /** Counts the connections that have brought a screen. When it rises, it is time to send what was held back. */
   arrivals = $state(0);
@@ -63,6 +74,7 @@ export class Connection {
       this.messages = message.messages;
     } else if (message.is === 'screen') {
       this.screen = message.screen;
+      this.look = message.look;
       if (!this.#hasScreen) this.arrivals++;
       this.#hasScreen = true;
       this.#keepTokens(message.screen);

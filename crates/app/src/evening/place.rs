@@ -58,6 +58,6 @@ impl OpenEvent {
         if self.desk.has_no_printer {
             return PaperInUse::default();
         }
-        self.host.paper_printed().unwrap_or_else(|| standard_paper(self.host.event()))
+        self.host.paper_printed().unwrap_or_else(standard_paper)
     }
 }

@@ -70,9 +70,9 @@ impl OpenEvent {
             Moment::Collect => Command::GoTo { stage: Stage::Collect, anyway },
             Moment::Game { .. } => Command::BeginGame { anyway },
             Moment::Moves { game } => Command::Rotate { game, partial: anyway, ways: Vec::new() },
-            Moment::Talk { .. } if event.stage < Stage::Talk => Command::Finish,
-            Moment::Talk { step } if step.tells_the_secret() && !event.talk.revealed => Command::Reveal { shown: true },
-            Moment::Talk { step } => Command::Step { step },
+            Moment::Talk(_) if event.stage < Stage::Talk => Command::Finish,
+            Moment::Talk(_) if moment.tells_the_secret() && !event.talk.revealed => Command::Reveal { shown: true },
+            Moment::Talk(slide) => Command::Step(slide),
         };
         self.host.run(command)
     }

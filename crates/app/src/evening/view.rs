@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use serde::Serialize;
 use tablehop_host::{Host, Visibility};
 use tablehop_live::Room;
-use tablehop_tournament::{Cue, CueValues, Moment, Stage};
+use tablehop_tournament::{Cue, CueValues, Moment, Stage, Step};
 use ts_rs::TS;
 
 use super::place::Place;
@@ -14,6 +14,8 @@ use crate::event::open::OpenEvent;
 pub struct Evening {
     /// The cues in order. Those that tell the secret are not listed before the reveal.
     pub cues: Vec<Cue>,
+    /// The steps that the talk has no minutes for, which the leader may go to all the same.
+    pub spare_steps: Vec<Step>,
     pub current: Cue,
     /// Where the next press leads. There is nothing after the last cue.
     pub next: Option<Moment>,
@@ -33,6 +35,8 @@ impl Evening {
         if visibility.is_projected() {
             for cue in &mut place.cues {
                 cue.notes.clear();
+                cue.follow_ups.clear();
+                cue.own_question.take_if(|_| event.stage < Stage::Talk);
             }
         }
         let current = &mut place.cues[place.position];
@@ -46,6 +50,11 @@ impl Evening {
         // A tournament on phones may have a number of games of its own, which is set on its page.
         let follows_event = room.and_then(Room::games_planned).is_none();
         Self {
+            spare_steps: event
+                .spare_steps()
+                .into_iter()
+                .filter(|step| event.talk.revealed || !step.tells_the_secret())
+                .collect(),
             current: place.current().clone(),
             next: place.next().map(|cue| cue.moment),
             values: CueValues::of(event, place.games, open.paper()),

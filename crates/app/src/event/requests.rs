@@ -25,6 +25,8 @@ pub enum EventRequest {
     FindTwins { id: PlayerId, person: Person },
     /// Shows this leader an earlier game's results for correcting, or with no game, the current one's.
     LookBack { game: Option<u32> },
+    /// Has even a projected screen sent the notes, while the leader says that the room cannot see it.
+    WriteUnseen { on: bool },
 }
 
 impl EventRequest {
@@ -52,6 +54,11 @@ impl EventRequest {
                 (Some(event), None) => _ = event.looking_back.remove(&leader),
                 (None, _) => {}
             },
+            Self::WriteUnseen { on } => {
+                if let Some(event) = app.event.as_mut().filter(|_| leader == Leader::AtWindow) {
+                    event.is_writing_unseen = on;
+                }
+            }
         }
         Ok(Reply::Done)
     }

@@ -1,18 +1,21 @@
 //! What the app's new events start with, other than nothing.
 
 use tablehop_host::NewEvent;
-use tablehop_tournament::{Event, Person, Player, Presence, Settings, Stage, journeys::journeys};
+use tablehop_tournament::{Audience, Event, Person, Player, Presence, Settings, Stage, journeys::journeys};
 
 const INVENTED: &str =
     "Amara Bruno Chloe Dev Elif Finn Greta Hugo Imani Jonas Keiko Liam Mina Nico Olive Pavel Rosa Tariq";
 const PATROLS: [&str; 3] = ["Badgers", "Herons", "Lynxes"];
+const TEAMS: [&str; 3] = ["Design", "Finance", "Service"];
 
 pub(crate) fn practice(settings: Settings) -> NewEvent {
+    let are_scouts = settings.audience != Audience::Adults;
+    let groups = if are_scouts { PATROLS } else { TEAMS };
     let person = |(index, first): (usize, &str)| Person {
         first: first.into(),
         last: String::new(),
-        group: PATROLS[index % PATROLS.len()].into(),
-        age: Some(10 + (index % 5) as u8),
+        group: groups[index % groups.len()].into(),
+        age: are_scouts.then_some(10 + (index % 5) as u8),
     };
     NewEvent {
         settings,

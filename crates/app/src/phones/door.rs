@@ -13,7 +13,7 @@ use crate::{
     event::open::Leader,
     reply::Reply,
     request::Request,
-    rosters::{Source, language_of},
+    rosters::{Source, settings_of},
     screens::failures::Screen,
     shared::SharedApp,
 };
@@ -85,7 +85,7 @@ impl PhoneDoor<'_> {
             }),
             // A phone's message is too short to be worth unlocking the app for.
             Request::ReadRoster(roster) if matches!(roster.source, Source::Text(_)) => {
-                roster.read(&*self.machine, &language_of(self.host()))?.reply(self.host())
+                roster.read(&*self.machine, &settings_of(self.host()))?.reply(self.host())
             }
             _ => Err(RoomError::NotAllowed.into()),
         }

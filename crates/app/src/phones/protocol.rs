@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tablehop_host::{Entered, Revision};
 use tablehop_live::{LinkToken, Messages, PlayerRequest, SeatToken};
+use tablehop_tournament::Look;
 use ts_rs::TS;
 
 use crate::{
@@ -47,6 +48,7 @@ pub enum ToPhone {
     },
     Screen {
         screen: Box<PhoneScreen>,
+        look: Look,
     },
     /// A helper or a leader waits for the screen of this `revision`, so as never to act on a reply without it.
     Answer {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tablehop_host::BoardView;
 use tablehop_live::{Link, Messages, Room};
-use tablehop_tournament::{Moment, Stage};
+use tablehop_tournament::{Look, Moment, Stage};
 use tablehop_wording::{File, say};
 use ts_rs::TS;
 
@@ -17,6 +17,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct BoardScreen {
     pub messages: Messages,
+    pub look: Look,
     pub view: Option<BoardView>,
     pub clock: Clock,
     /// When the bell was last rung by hand, as JavaScript's `Date` counts it.
@@ -50,6 +51,7 @@ impl BoardScreen {
             moment: app.event.as_ref().map(OpenEvent::moment),
             games: app.event.as_ref().map_or(0, |event| event.games(app.room())),
             printed: app.event.as_ref().is_some_and(|event| event.paper().printed),
+            look: app.look(),
             view,
             clock: desk.map(|desk| desk.clock).unwrap_or_default(),
             rung_at: app.event.as_ref().and_then(|event| event.rung_at).map(|time| time.timestamp_millis()),
@@ -60,6 +62,11 @@ impl BoardScreen {
 }
 
 impl App {
+    /// The look of every screen, which follows the open event's audience.
+    pub fn look(&self) -> Look {
+        self.host().map(|host| host.event().settings.audience.look()).unwrap_or_default()
+    }
+
     pub fn board_update(&self, feed: &mut Feed) -> Update<BoardScreen> {
         let screen = BoardScreen::of(self);
         Update { revision: self.revision(), wording: feed.missing(self, &[&screen.messages]), screen }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 use tablehop_games::CardGame;
-use tablehop_host::{Guidance, LeaderView, Visibility};
+use tablehop_host::{Guidance, LeaderView, Visibility, WriteUpView};
 use tablehop_live::{Messages, PlayScreen, Room, RoomView, SeatToken};
 use tablehop_wording::{File, Language, WordingError};
 use ts_rs::TS;
@@ -64,6 +64,10 @@ pub struct EventScreen {
     pub view: LeaderView,
     pub guidance: Guidance,
     pub evening: Evening,
+    /// What the leader has written down. A projected screen gets it only while the room is said not to be looking.
+    pub write_up: Option<WriteUpView>,
+    /// The report has words that the room is not meant to see.
+    pub has_private_words: bool,
     /// What is typed or chosen, and not part of the event.
     #[ts(type = "Record<string, unknown>")]
     pub fields: Fields,
@@ -72,12 +76,15 @@ pub struct EventScreen {
 impl EventScreen {
     /// Builds the screen without the file's path and the kept fields, which are the computer's.
     fn of(event: &OpenEvent, room: Option<&Room>, leader: &Leader, visibility: Visibility) -> Self {
+        let may_see_notes = !visibility.is_projected() || event.is_writing_unseen;
         Self {
             identity: event.host.identity(),
             path: PathBuf::new(),
             view: LeaderView::of(event.host.event(), visibility),
             guidance: Guidance::of(&event.host, event.looking_back.get(leader).copied(), visibility),
             evening: Evening::of(event, room, visibility),
+            write_up: may_see_notes.then(|| WriteUpView::of(event.host.event())),
+            has_private_words: event.host.event().write_up.has_private_words(),
             fields: Fields::new(),
         }
     }

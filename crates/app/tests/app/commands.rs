@@ -82,7 +82,7 @@ fn any_sequence_keeps_the_event_whole() {
         }
         assert_eq!(open_host(&path).event(), host.event());
     }
-    assert_eq!(accepted.len(), 37, "some kind of command never took effect: {accepted:?}");
+    assert_eq!(accepted.len(), 40, "some kind of command never took effect: {accepted:?}");
 }
 
 /// A request about the cues or the clock, an Undo or a Redo, or any command.

@@ -3,7 +3,7 @@
 use chrono::TimeDelta;
 use serde_json::{Value, json};
 use tablehop_host::Machine;
-use tablehop_tournament::{Command, Moment, Stage, Step};
+use tablehop_tournament::{Command, Moment, Slide, Stage, Step};
 
 use crate::meeting::Meeting;
 
@@ -46,22 +46,19 @@ fn one_press_a_cue_leads_from_the_names_to_the_thanks_and_starts_every_clock() {
         match moment {
             Moment::Game { game: ..4 } => score_game(&meeting),
             Moment::Moves { .. } => assert_eq!(board["view"]["moves"].as_array().unwrap().len(), 4),
-            Moment::Talk { step: Step::Thanks } => break,
+            Moment::Talk(Slide { step: Step::Thanks, .. }) => break,
             _ => {}
         }
-        meeting.attempt_next(moment == Moment::Talk { step: Step::Guesses }).unwrap();
+        meeting.attempt_next(moment == Moment::Talk(Step::Guesses.into())).unwrap();
         assert_ne!(meeting.moment(), moment);
     }
     assert_eq!(visited, listed(&meeting.evening()));
-    assert_eq!(clocks, [10, 5, 5, 5, 5]);
+    assert_eq!(clocks, [8, 5, 5, 5, 5]);
     assert_eq!(visited.iter().position(|moment| moment.stage() == Stage::Talk), Some(12));
     assert_eq!(meeting.screen()["board"]["view"]["talk"]["reveal"]["games"], 4, "the last game needs no results");
 
     meeting.attempt_next(true).unwrap();
-    assert_eq!(
-        (meeting.moment(), meeting.evening()["next"].take()),
-        (Moment::Talk { step: Step::Thanks }, Value::Null)
-    );
+    assert_eq!((meeting.moment(), meeting.evening()["next"].take()), (Moment::Talk(Step::Thanks.into()), Value::Null));
 }
 
 #[test]
@@ -106,7 +103,7 @@ fn a_game_with_results_missing_is_left_only_once_the_leader_insists() {
 #[test]
 fn the_reveal_takes_a_deliberate_press_and_no_cue_after_it_is_listed_before() {
     let meeting = Meeting::of(8);
-    let guesses = Moment::Talk { step: Step::Guesses };
+    let guesses = Moment::Talk(Step::Guesses.into());
     meeting.go_on_to(guesses);
     assert_eq!(meeting.attempt_next(false).unwrap()["is"], "would-reveal");
     for is_mirrored in [true, false] {
@@ -115,8 +112,8 @@ fn the_reveal_takes_a_deliberate_press_and_no_cue_after_it_is_listed_before() {
         assert_eq!(meeting.screen()["board"]["moment"], json!(guesses));
     }
     meeting.attempt_next(true).unwrap();
-    assert_eq!(meeting.moment(), Moment::Talk { step: Step::Owning });
-    assert_eq!(listed(&meeting.evening()).last(), Some(&Moment::Talk { step: Step::Thanks }));
+    assert_eq!(meeting.moment(), Moment::Talk(Step::Owning.into()));
+    assert_eq!(listed(&meeting.evening()).last(), Some(&Moment::Talk(Step::Thanks.into())));
     meeting.undo();
     assert_eq!(listed(&meeting.evening()).last(), Some(&guesses));
 }
@@ -124,14 +121,14 @@ fn the_reveal_takes_a_deliberate_press_and_no_cue_after_it_is_listed_before() {
 #[test]
 fn back_leads_within_the_set_up_and_the_talk_and_takes_back_nothing_else() {
     let meeting = Meeting::of(8);
-    let feelings = Moment::Talk { step: Step::Feelings };
+    let feelings = Moment::Talk(Step::Feelings.into());
     for (from, to) in [
         (Moment::Names, Moment::Names),
         (Moment::Welcome, Moment::Print),
         (Moment::Practise, Moment::Practise),
         (Moment::Moves { game: 1 }, Moment::Moves { game: 1 }),
         (feelings, feelings),
-        (Moment::Talk { step: Step::Happened }, feelings),
+        (Moment::Talk(Step::Guesses.into()), feelings),
     ] {
         meeting.go_on_to(from);
         meeting.ask(json!({ "ask": "back" }));
@@ -146,9 +143,9 @@ fn time_runs_from_the_end_of_the_set_up_and_dropping_a_game_wins_its_minutes_bac
     let_minutes_pass(&meeting, 90);
     assert_eq!(minutes_until_due(&meeting), None);
     meeting.go_on_to(Moment::Practise);
-    assert_eq!(minutes_until_due(&meeting), Some(10));
+    assert_eq!(minutes_until_due(&meeting), Some(8));
 
-    let_minutes_pass(&meeting, 23);
+    let_minutes_pass(&meeting, 21);
     meeting.go_on_to(FIRST_GAME);
     let meeting = meeting.restarted();
     assert_eq!(minutes_until_due(&meeting), Some(-6));
@@ -159,9 +156,9 @@ fn time_runs_from_the_end_of_the_set_up_and_dropping_a_game_wins_its_minutes_bac
     meeting.go_on_to(Moment::Game { game: 3 });
     let evening = meeting.evening();
     assert_eq!(evening["can_drop_game"], false);
-    assert_eq!(evening["next"], json!(Moment::Talk { step: Step::Feelings }));
-    meeting.go_on_to(Moment::Talk { step: Step::Thanks });
-    assert_eq!(minutes_until_due(&meeting), Some(60 - 4 - 23), "the talk may last until the meeting ends");
+    assert_eq!(evening["next"], json!(Moment::Talk(Step::Feelings.into())));
+    meeting.go_on_to(Moment::Talk(Step::Thanks.into()));
+    assert_eq!(minutes_until_due(&meeting), Some(60 - 2 - 21), "the talk may last until the meeting ends");
 }
 
 #[test]

@@ -60,9 +60,9 @@ fn self_moving_tables_a_dropped_game_the_answer_and_a_whole_kit_need_version_7()
     assert_eq!(version(&meeting), 7);
 
     let meeting = Meeting::of(8);
-    meeting.go_on_to(Moment::Talk { step: Step::Trick });
+    meeting.go_on_to(Moment::Talk(Step::Trick.into()));
     assert_eq!(version(&meeting), 6);
-    meeting.go_on_to(Moment::Talk { step: Step::Answer });
+    meeting.go_on_to(Moment::Talk(Step::Answer.into()));
     assert_eq!(version(&meeting), 7);
 }
 
@@ -76,8 +76,33 @@ fn a_tournament_on_phones_needs_version_8() {
 }
 
 #[test]
+fn the_moment_of_noticing_a_second_question_and_all_that_is_written_down_need_version_9() {
+    for command in [
+        Command::Step(Step::Noticed.into()),
+        Command::Step(Slide { step: Step::Life, question: 1 }),
+        Command::Questions { step: Step::Noticed, lines: Some(Vec::new()) },
+        Command::ShowNote { slide: Step::Life.into(), on_board: true },
+        Command::Agree { position: 0, field: ActionField::What("Say hello".into()) },
+        Command::ReportText { text: ReportText::Aims, lines: vec!["Listen".into()] },
+    ] {
+        let meeting = Meeting::of(8);
+        let version = || std::fs::read(meeting.path("e.tablehop")).unwrap()[63];
+        meeting.go_on_to(Moment::Talk(Step::Answer.into()));
+        assert_eq!(version(), 7);
+        meeting.run(&command);
+        assert_eq!(version(), 9, "{command:?}");
+    }
+}
+
+#[test]
 fn a_tables_ranking_method_is_stored_under_its_released_name() {
     let released = r#"{"way":{"table":2,"way":{"by":"pick","up":6,"down":7}}}"#;
     let change: Change = serde_json::from_str(released).unwrap();
     assert_eq!(serde_json::to_string(&change).unwrap(), released);
+}
+
+#[test]
+fn an_event_that_was_saved_at_the_newcomers_figures_stands_at_the_journeys() {
+    let talk: Talk = serde_json::from_str(r#"{"step":"newcomers","revealed":true,"hands":{}}"#).unwrap();
+    assert_eq!(talk.slide(), Step::Journeys.into());
 }

@@ -12,6 +12,7 @@ mod leader_link;
 mod local_game;
 mod machine;
 mod meeting;
+mod notes;
 mod obedient_children;
 mod paper;
 mod phones;

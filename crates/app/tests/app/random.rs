@@ -36,6 +36,7 @@ pub fn command(event: &Event, rng: &mut ChaCha8Rng) -> Command {
     let when = *[When::NextGame, When::Now, When::MidGame].choose(rng).unwrap();
     let pick = RankingMethod::Pick { up: *seats.choose(rng).unwrap(), down: *seats.choose(rng).unwrap() };
     let way = *[RankingMethod::Counts, RankingMethod::Partial, RankingMethod::Skip, pick, pick].choose(rng).unwrap();
+    let slide = Slide { step: *Step::ALL.choose(rng).unwrap(), question: if yes { 0 } else { small as usize } };
     match rng.random_range(0..45) {
         0 => {
             let ends = if yes { Ends::Circle } else { Ends::Ladder };
@@ -82,7 +83,7 @@ pub fn command(event: &Event, rng: &mut ChaCha8Rng) -> Command {
         20 => Command::Settle { table, way },
         21 | 22 => Command::Rotate { game, partial: yes, ways: vec![TableMethod { table, way }] },
         23 if event.game_number() > 3 => Command::Finish,
-        24 => Command::Step { step: *Step::ALL.choose(rng).unwrap() },
+        24 => Command::Step(slide),
         25 => Command::Hands { guess: Guess::Cheating, count: if yes { small } else { u32::MAX } },
         26 => Command::Reveal { shown: yes },
         27 => Command::CardGame { card_game: *CardGame::ALL.choose(rng).unwrap() },
@@ -95,7 +96,10 @@ pub fn command(event: &Event, rng: &mut ChaCha8Rng) -> Command {
         },
         40 => Command::Questions { step: *Step::ALL.choose(rng).unwrap(), lines: yes.then(|| lines(small * 2)) },
         41 => Command::Logo { logo: yes.then(|| serde_json::from_value(LOGO[small as usize..].into()).unwrap()) },
-        42 => Command::Agree { lines: lines(small * 2) },
+        42 if small < 2 => Command::Agree { position: small as usize, field: ActionField::Owner(lines(2).concat()) },
+        42 if small == 2 => Command::ReportText { text: ReportText::Aims, lines: lines(if yes { 2 } else { 40 }) },
+        42 if small < 5 => Command::ShowNote { slide, on_board: yes },
+        42 => Command::Note { slide, lines: lines(small) },
         // Seats that are given up do not come back, so most sequences must do without this for long.
         43 => Command::SelfMoving { on: small < 2 },
         44 if small == 0 => Command::BeginGame { anyway: yes },

@@ -40,19 +40,19 @@ fn each_opens_at_the_cue_where_it_was_left_and_can_be_led_to_its_end() {
         (1, 11, Moment::Game { game: 1 }),
         (1, 13, Moment::Moves { game: 1 }),
         (1, 14, Moment::Game { game: 1 }),
-        (1, 21, Moment::Talk { step: Step::Feelings }),
-        (1, 24, Moment::Talk { step: Step::Guesses }),
-        (1, 26, Moment::Talk { step: Step::Life }),
+        (1, 21, Moment::Talk(Step::Feelings.into())),
+        (1, 24, Moment::Talk(Step::Guesses.into())),
+        (1, 26, Moment::Talk(Step::Life.into())),
         (2, 6, Moment::Moves { game: 1 }),
         (2, 11, Moment::Game { game: 2 }),
-        (2, 13, Moment::Talk { step: Step::Owning }),
+        (2, 13, Moment::Talk(Step::Owning.into())),
         (3, 3, Moment::Game { game: 1 }),
-        (3, 14, Moment::Talk { step: Step::Owning }),
-        (5, 5, Moment::Talk { step: Step::Happened }),
+        (3, 14, Moment::Talk(Step::Owning.into())),
+        (5, 5, Moment::Talk(Step::Happened.into())),
     ] {
         let meeting = saved(version, length);
         assert_eq!(meeting.moment(), moment, "version {version} with {length} records");
-        meeting.go_on_to(Moment::Talk { step: Step::Thanks });
+        meeting.go_on_to(Moment::Talk(Step::Thanks.into()));
     }
 }
 

@@ -80,7 +80,8 @@ fn assert_told_nothing(card_game: CardGame, language: &str) {
         (Command::SelfMoving { on: true }, false),
         (Command::Rotate { game: 2, partial: false, ways: vec![] }, false),
         (Command::Finish, false),
-        (Command::Step { step: Step::Guesses }, false),
+        (Command::Step(Step::Happened.into()), false),
+        (Command::Step(Step::Guesses.into()), false),
         (Command::Reveal { shown: true }, true),
         (Command::Reveal { shown: false }, false),
     ] {
@@ -89,7 +90,7 @@ fn assert_told_nothing(card_game: CardGame, language: &str) {
         for (wording, screen) in &screens {
             let found = telltales(wording, language);
             assert_eq!(!found.is_empty(), told, "{language}, {command:?}: {found:#?}");
-            assert!(!screen.to_string().contains("Who guessed"), "{command:?}");
+            assert!(told || !screen.to_string().contains("Who guessed"), "{command:?}");
             assert_eq!(screen.to_string().contains(r#""rules":{"#), told, "{command:?}");
         }
         assert!(told || !json!(screens[0]).to_string().contains("secret"), "not even in a comment");

@@ -24,7 +24,7 @@ fn an_evening_whose_names_never_came_runs_to_its_report_with_nothing_invented() 
     assert_eq!(board(&meeting)["ways"][0], json!({ "table": 1, "up": 2, "down": 3 }));
     assert_eq!(board(&meeting)["moves"], json!([]));
 
-    meeting.go_on_to(Moment::Talk { step: Step::Thanks });
+    meeting.go_on_to(Moment::Talk(Step::Thanks.into()));
     let reveal = board(&meeting)["talk"]["reveal"].take();
     assert_eq!(reveal["tables"].as_array().unwrap().len(), 3);
     let known = ["games", "players", "moved", "paths", "flows"].map(|field| &reveal[field]);

@@ -1,13 +1,13 @@
 //! What the projector is given: no counts, and until the reveal, nothing that depends on a table's rules.
 //!
-//! `tablehop-cli board --json` prints it, so fields may be added but not changed.
+//! `tablehop-cli board --json` prints it, so the fields that the manual names must stay as they are.
 
 use serde::Serialize;
 use tablehop_games::{CardGame, Rules, bridge};
 use tablehop_tournament::{
-    Alphabet, Announcement, Audience, Direction, Ends, Event, Guess, Labels, Move, PlayerId, Presence, Stage, Step,
-    Table, TableNumber, Transfer,
-    journeys::{self, JourneyPath, Shares, TableFlow, Totals},
+    AgreedAction, Alphabet, Announcement, Audience, Direction, Ends, Event, Guess, Labels, Move, PlayerId, Presence,
+    Slide, Stage, Step, Table, TableNumber, Transfer,
+    journeys::{self, JourneyPath, TableFlow, Totals},
     rotation::{Ways, ways_round},
 };
 use ts_rs::TS;
@@ -69,17 +69,16 @@ pub struct BoardName {
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct BoardTalk {
-    pub step: Step,
+    #[serde(flatten)]
+    pub slide: Slide,
     pub audience: Audience,
     pub hands: Vec<(Guess, u32)>,
-    /// The leader's own questions for this step, in place of the usual ones.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    pub questions: Option<Vec<String>>,
+    /// The leader's own question, which takes the place of the slide's usual one.
+    pub own_question: Option<String>,
+    /// What was said to the question. It is sent only if the leader has chosen to show it.
+    pub note: Option<Vec<String>>,
     /// What the group has agreed. It is sent only at the step in which that is done.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    pub agreed: Option<Vec<String>>,
+    pub actions: Vec<AgreedAction>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub reveal: Option<Reveal>,
@@ -100,7 +99,6 @@ pub struct Reveal {
     pub moved: Option<usize>,
     pub flows: Vec<TableFlow>,
     pub paths: Vec<JourneyPath>,
-    pub shares: Shares,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -158,14 +156,23 @@ impl BoardView {
             moves_are_new: is_new,
             joining: joining.into_iter().map(|(id, table)| BoardName { label: label(id), table }).collect(),
             names: seated.iter().filter_map(|player| place(player.id)).collect(),
-            talk: (event.stage == Stage::Talk).then(|| BoardTalk {
-                step: event.talk.step,
-                audience: event.settings.audience,
-                hands: Guess::ALL.map(|guess| (guess, event.talk.hands.get(&guess).copied().unwrap_or(0))).to_vec(),
-                questions: event.programme.questions.get(&event.talk.step).cloned(),
-                agreed: (event.talk.step == Step::Promise && !event.agreed.is_empty()).then(|| event.agreed.clone()),
-                reveal: event.talk.revealed.then(|| Reveal::of(event)),
-            }),
+            talk: (event.stage == Stage::Talk).then(|| BoardTalk::of(event)),
+        }
+    }
+}
+
+impl BoardTalk {
+    fn of(event: &Event) -> Self {
+        let slide = event.talk.slide();
+        let note = event.write_up.note(slide);
+        Self {
+            slide,
+            audience: event.settings.audience,
+            hands: Guess::ALL.map(|guess| (guess, event.talk.hands.get(&guess).copied().unwrap_or(0))).to_vec(),
+            own_question: event.programme.own_question(slide).cloned(),
+            note: note.on_board.then_some(note.lines),
+            actions: if slide.step == Step::Promise { event.write_up.actions.clone() } else { Vec::new() },
+            reveal: event.talk.revealed.then(|| Reveal::of(event)),
         }
     }
 }
@@ -187,7 +194,6 @@ impl Reveal {
             moved,
             flows: journeys::flows(event),
             paths: journeys::paths(event),
-            shares: journeys::shares(event),
         }
     }
 }

@@ -5,8 +5,10 @@ mod guidance;
 mod leader;
 mod table_answers;
 pub(crate) mod visibility;
+mod write_up;
 
 pub use board::BoardView;
 pub use guidance::Guidance;
 pub use leader::LeaderView;
 pub use visibility::Visibility;
+pub use write_up::WriteUpView;

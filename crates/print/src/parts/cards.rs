@@ -1,6 +1,7 @@
 //! Pictures of playing cards, as the screens draw them.
 
 use tablehop_games::{Rank, Suit};
+use tablehop_tournament::Look;
 use tablehop_wording::say;
 
 use crate::{
@@ -18,7 +19,7 @@ pub(super) const CARD_ASPECT: f32 = 1.4;
 const MIDDLE: Point = (50.0, 70.0);
 
 pub(super) fn colour_of(suit: Suit) -> Colour {
-    if suit.is_red() { design::colour("suit-red") } else { BLACK }
+    if suit.is_red() { design::colour(Look::default(), "suit-red") } else { BLACK }
 }
 
 /// Places a suit or the star. A negative size turns it upside down.

@@ -7,7 +7,7 @@ use tablehop_tournament::{
 use tablehop_wording::say;
 
 use crate::{
-    design::{self, FAINT, GREY},
+    design::{FAINT, GREY},
     geometry::Rect,
     page::Page,
     printer::Printer,
@@ -16,18 +16,18 @@ use crate::{
 
 /// The share of a row's height that its lines take up.
 const BAND: f32 = 0.7;
-const LARGEST_ANIMAL: f32 = 16.0;
+const LARGEST_EMBLEM: f32 = 16.0;
 
-/// Draws the chart. Its right edge shows each table's players as the animals of their first tables, so that it can be
+/// Draws the chart. Its right edge shows each table's players as the emblems of their first tables, so that it can be
 /// read without colour.
-pub(super) fn draw_chart(printer: &mut Printer, page: &mut Page, mut rect: Rect, tables: &[TableNumber]) {
+pub(crate) fn draw_chart(printer: &mut Printer, page: &mut Page, mut rect: Rect, tables: &[TableNumber]) {
     let paths = journeys::paths(printer.event);
     let mut heading = rect.take_top(20.0);
     let rows = rect.grid(1, tables.len(), 0.0);
-    let animal_size = (rows[0].h * 0.8).min(LARGEST_ANIMAL);
+    let emblem_size = (rows[0].h * 0.8).min(LARGEST_EMBLEM);
     let most_lanes = paths.iter().flat_map(|path| &path.stops).map(|stop| stop.lanes).max().unwrap_or(0);
     heading.take_left(80.0);
-    heading.w -= most_lanes as f32 * (animal_size + 1.0);
+    heading.w -= most_lanes as f32 * (emblem_size + 1.0);
     let games = heading.grid(printer.event.games_played().len(), 1, 0.0);
     for (game, cell) in (1..).zip(&games) {
         printer.label(page, *cell, &say!(printer.words, "game", game = game), Style::plain(9.0).centred(), GREY);
@@ -36,7 +36,7 @@ pub(super) fn draw_chart(printer: &mut Printer, page: &mut Page, mut rect: Rect,
     for &table in tables {
         let mut row = row_of(table);
         page.underline(row, FAINT, 0.3);
-        page.animal(row.take_left(animal_size + 6.0).middle(), animal_size, table);
+        printer.draw_emblem(page, row.take_left(emblem_size + 6.0).middle(), emblem_size, table);
         printer.label(page, row.take_left(58.0), &printer.table_name(table), Style::plain(9.0), GREY);
     }
 
@@ -47,7 +47,7 @@ pub(super) fn draw_chart(printer: &mut Printer, page: &mut Page, mut rect: Rect,
     };
     let width = (rows[0].h * BAND / most_lanes as f32 * 0.55).min(1.8);
     for path in &paths {
-        let (_, colour) = design::table_identity(path.first_rules);
+        let (_, colour) = printer.table_identity(path.first_rules);
         for pair in path.stops.windows(2).filter(|pair| pair[0].game + 1 == pair[1].game) {
             page.s_curve(place(&pair[0]), place(&pair[1]), colour, width);
         }
@@ -55,8 +55,8 @@ pub(super) fn draw_chart(printer: &mut Printer, page: &mut Page, mut rect: Rect,
             page.circle(place(stop), width, Some(colour), None);
         }
         if let Some(last) = path.stops.last().filter(|last| last.game as usize == games.len()) {
-            let x = heading.right() + (last.lane as f32 + 0.5) * (animal_size + 1.0);
-            page.animal((x, row_of(last.table).middle().1), animal_size, path.first_rules);
+            let x = heading.right() + (last.lane as f32 + 0.5) * (emblem_size + 1.0);
+            printer.draw_emblem(page, (x, row_of(last.table).middle().1), emblem_size, path.first_rules);
         }
     }
 }

@@ -30,7 +30,7 @@ pub(crate) fn pages(printer: &mut Printer) -> Vec<Page> {
         let stops = &journeys[&player.id];
         for (mut rect, stop) in free.grid(1, stops.len().max(4), 0.0).into_iter().zip(stops) {
             let side = rect.h.min(26.0);
-            page.animal(rect.take_left(side).middle(), side * 0.85, stop.table);
+            printer.draw_emblem(page, rect.take_left(side).middle(), side * 0.85, stop.table);
             rect.take_left(5.0);
             printer.label(page, rect, &describe(printer, stop, &tables), Style::plain(9.5), BLACK);
         }

@@ -1,8 +1,9 @@
 //! The pages of each part of the kit. Each part is a function that is given the `Printer`.
 
 mod cards;
-mod chart;
+pub(crate) mod chart;
 pub(crate) mod guide;
+pub(crate) mod handout;
 pub(crate) mod journey_cards;
 pub(crate) mod key;
 mod picture_sheet;

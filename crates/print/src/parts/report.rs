@@ -2,17 +2,22 @@
 
 use chrono::NaiveDate;
 use tablehop_tournament::{
-    Alphabet, Event, Guess, Table, TableNumber,
+    Alphabet, Event, Table,
     journeys::{self, Share},
 };
 use tablehop_wording::{Words, say};
 
 use super::{
-    chart::draw_chart,
     key::add_rule_rows,
-    summary::{add_agreement, report_heading, what_was_played},
+    summary::{actions, chart, hands, title_and_date, what_was_played},
 };
-use crate::{flow::Flow, page::Page, printer::Printer, text::Style};
+use crate::{
+    document::{paper, paragraphs, section},
+    flow::Flow,
+    page::Page,
+    printer::Printer,
+    text::Style,
+};
 
 const BODY_SIZE: f32 = 10.5;
 
@@ -23,37 +28,25 @@ pub(crate) fn pages(printer: &mut Printer, date: NaiveDate) -> Vec<Page> {
         return Vec::new();
     }
     let words = printer.words.clone();
-    let mut flow = report_heading(printer, date);
+    let mut flow = paper::begin(printer, &say!(words, "report-title"), &title_and_date(printer, date));
     let totals = journeys::totals(event);
     let players = totals.players;
     let summary = what_was_played(&words, totals).unwrap_or_default();
     printer.section(&mut flow, &say!(words, "rules-title"), &summary, BODY_SIZE);
     add_rule_rows(printer, &mut flow, &tables, BODY_SIZE);
     flow.gap(14.0);
-    if let Some(moved) = totals.moved.filter(|_| players > 0) {
-        add_journeys(printer, &mut flow, &tables, moved, players);
-        printer.section(&mut flow, &say!(words, "newcomers-title"), &newcomers_text(event, &words), BODY_SIZE);
+    let mut elements = chart(printer, totals, 28.0);
+    if totals.moved.is_some() && players > 0 {
+        elements.extend(section(say!(words, "newcomers-title"), paragraphs(&newcomers_text(event, &words))));
     }
-    if !event.talk.hands.is_empty() {
-        let hands = |guess| format!("{}: {}", words.coded("guess", guess), event.talk.hands.get(&guess).unwrap_or(&0));
-        printer.section(&mut flow, &say!(words, "guesses-title"), &Guess::ALL.map(hands).join("\n"), BODY_SIZE);
-    }
-    add_agreement(printer, &mut flow, BODY_SIZE);
+    elements.extend(hands(event, &words));
+    elements.extend(actions(event, &words));
+    paper::add_elements(printer, &mut flow, &elements, BODY_SIZE);
+    flow.gap(7.0);
     if players > 0 {
         add_results(printer, &mut flow);
     }
     flow.pages
-}
-
-fn add_journeys(printer: &mut Printer, flow: &mut Flow, tables: &[TableNumber], moved: usize, players: usize) {
-    let height = (28.0 * tables.len() as f32 + 20.0).min(printer.area.h - 100.0);
-    flow.need(height + 70.0);
-    let moved = say!(printer.words, "journeys-moved", moved = moved, players = players);
-    let legend = say!(printer.words, "journeys-legend");
-    printer.section(flow, &say!(printer.words, "journeys-title"), &format!("{moved} {legend}"), BODY_SIZE);
-    let (page, rect) = flow.place(height);
-    draw_chart(printer, page, rect, tables);
-    flow.gap(14.0);
 }
 
 /// Compares how newcomers to a table did with how those who stayed did.

@@ -24,7 +24,7 @@ fn reveal_card(printer: &mut Printer, table: TableNumber, among: &[TableNumber])
     let mut page = Page::default();
     let mut free = printer.area;
     let mut heading = free.take_top(100.0);
-    page.animal(heading.take_left(100.0).middle(), 90.0, table);
+    printer.draw_emblem(&mut page, heading.take_left(100.0).middle(), 90.0, table);
     heading.w -= 100.0;
     printer.label(&mut page, heading, &printer.table_name(table), Style::bold(64.0).centred(), GREY);
     let picture = free.take_top(230.0).inset(10.0);

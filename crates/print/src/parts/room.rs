@@ -23,7 +23,7 @@ pub(crate) fn seating_list(printer: &mut Printer) -> Vec<Page> {
         flow.need(34.0 + 27.0 * table.seated().count() as f32);
         let (page, mut heading) = flow.place(34.0);
         page.underline(heading, FAINT, 0.5);
-        page.animal(heading.take_left(28.0).middle(), 26.0, table.number);
+        printer.draw_emblem(page, heading.take_left(28.0).middle(), 26.0, table.number);
         heading.take_left(6.0);
         printer.label(page, heading, &printer.table_name(table.number), Style::bold(18.0), BLACK);
         for id in Alphabet::of(event).listed_players(event, table) {
@@ -50,7 +50,7 @@ pub(crate) fn name_tags(printer: &mut Printer, only: Option<TableNumber>) -> Vec
         };
         let mut foot = free.take_bottom(26.0);
         if let Some(table) = table_of(player.id) {
-            page.animal(foot.take_left(26.0).middle(), 26.0, table);
+            printer.draw_emblem(page, foot.take_left(26.0).middle(), 26.0, table);
             foot.w -= 26.0;
         }
         printer.label(page, foot, &note, Style::plain(12.0).centred(), GREY);

@@ -16,7 +16,7 @@ use super::{
     },
 };
 use crate::{
-    design::{self, BLACK, GREY, SHADE},
+    design::{BLACK, GREY, SHADE},
     error::PrintError,
     games::{self, CardFace, Example, PictureSizes, SheetSlot},
     geometry::Rect,
@@ -82,7 +82,7 @@ fn draw_slots(printer: &mut Printer, page: &mut Page, mut free: Rect, rules: Rul
 }
 
 fn draw_heading(printer: &mut Printer, page: &mut Page, rect: Rect, number: u32, text: &str, size: f32) {
-    let felt = design::colour("felt");
+    let felt = printer.colour("felt");
     let indent = size * NUMBER_WIDTH;
     let block = printer.typesetter.set(text, heading_style(size), rect.w - indent);
     let top = rect.bottom() - block.height - size * 0.2;

@@ -25,7 +25,7 @@ fn draw_slip(printer: &mut Printer, page: &mut Page, mut free: Rect, table: Tabl
     let title = format!("{} · {}", printer.table_name(table), say!(printer.words, "game", game = game));
     let mut top = free.take_top(26.0);
     free.take_top(3.0);
-    page.animal(top.take_left(26.0).middle(), 26.0, table);
+    printer.draw_emblem(page, top.take_left(26.0).middle(), 26.0, table);
     top.take_left(6.0);
     printer.label(page, top, &title, Style::bold(14.0), BLACK);
 

@@ -1,37 +1,96 @@
-//! A report to send to parents or a sponsor. It has no name and no score.
-
-use std::rc::Rc;
+//! The report to send, to families or to a trainer's client. It has no score, and no name from the list of players.
 
 use chrono::{Datelike, NaiveDate};
-use tablehop_tournament::journeys::{self, Totals};
+use tablehop_tournament::{
+    AgreedAction, Audience, Event, Guess, Paper, ReportText,
+    journeys::{self, Totals},
+};
 use tablehop_wording::{Words, isolate, say};
 
 use crate::{
-    design::{self, GREY},
-    flow::Flow,
-    geometry::Rect,
-    page::{Mark, Page},
-    printer::{Printer, draw_title_line},
-    text::Style,
+    document::{self, Document, Element, Table, paper, paragraphs, section},
+    page::Page,
+    printer::Printer,
+    question::question_of,
 };
 
-const BODY_SIZE: f32 = 12.5;
-const LOGO_WIDTH: f32 = 130.0;
-const HEADING_HEIGHT: f32 = 68.0;
+const CLIENT_SIZE: f32 = 10.5;
+/// The sizes of type that are tried for the page for families, the largest first.
+const FAMILY_SIZES: [f32; 4] = [12.5, 11.5, 10.5, 9.5];
+/// A chart of more tables than this would leave that page no room for anything else.
+const MOST_TABLES_FOR_FAMILIES: usize = 12;
 
 pub(crate) fn pages(printer: &mut Printer, date: NaiveDate) -> Vec<Page> {
-    let words = printer.words.clone();
+    let document = report(printer, date);
+    paper::pages(printer, &document)
+}
+
+pub(crate) fn docx(printer: &mut Printer, date: NaiveDate, paper: Paper) -> Vec<u8> {
+    let document = report(printer, date);
+    document::docx::write(printer, &document, paper, date)
+}
+
+fn report(printer: &mut Printer, date: NaiveDate) -> Document {
     let totals = journeys::totals(printer.event);
-    let mut flow = report_heading(printer, date);
-    printer.section(&mut flow, &say!(words, "summary-purpose-title"), &say!(words, "summary-purpose"), BODY_SIZE);
-    if let Some(mut done) = what_was_played(&words, totals) {
-        if let Some(moved) = totals.moved {
-            done = format!("{done}\n{}", say!(words, "journeys-moved", moved = moved, players = totals.players));
-        }
-        printer.section(&mut flow, &say!(words, "summary-done-title"), &done, BODY_SIZE);
+    if printer.event.settings.audience == Audience::Adults {
+        return for_a_client(printer, date, totals);
     }
-    add_agreement(printer, &mut flow, BODY_SIZE);
-    flow.pages
+    // The chart goes before the leader's own words do. Those are never cut, even if they run on to a second page.
+    let may_have_chart = totals.tables <= MOST_TABLES_FOR_FAMILIES;
+    for has_chart in [may_have_chart, false] {
+        let mut document = for_families(printer, date, totals, has_chart);
+        for size in FAMILY_SIZES {
+            document.size = size;
+            if paper::pages(printer, &document).len() == 1 {
+                return document;
+            }
+        }
+    }
+    for_families(printer, date, totals, may_have_chart)
+}
+
+fn for_a_client(printer: &Printer, date: NaiveDate, totals: Totals) -> Document {
+    let Printer { event, words, .. } = printer;
+    let mut elements = vec![facts(event, words, date, totals)];
+    elements.extend(own_text(event, ReportText::Aims, say!(words, "report-aims")));
+    elements.extend(section(say!(words, "report-method-title"), paragraphs(&say!(words, "report-method"))));
+    elements.extend(section(say!(words, "report-questions"), questions(event, words, true)));
+    elements.extend(hands(event, words));
+    elements.extend(chart(printer, totals, 28.0));
+    elements.extend(actions(event, words));
+    elements.extend(own_text(event, ReportText::Recommendations, say!(words, "report-recommendations")));
+    let subtitles = [&event.settings.title].into_iter().filter(|title| !title.is_empty()).map(|title| isolate(title));
+    Document { title: say!(words, "report-client-title"), subtitles: subtitles.collect(), elements, size: CLIENT_SIZE }
+}
+
+fn for_families(printer: &Printer, date: NaiveDate, totals: Totals, has_chart: bool) -> Document {
+    let Printer { event, words, .. } = printer;
+    let chart = if has_chart { chart(printer, totals, 20.0) } else { Vec::new() };
+    let mut done = paragraphs(&what_was_played(words, totals).unwrap_or_default());
+    if let Some(moved) = totals.moved.filter(|_| chart.is_empty() && totals.players > 0) {
+        done.push(Element::Paragraph(say!(words, "journeys-moved", moved = moved, players = totals.players)));
+    }
+    let mut elements = section(say!(words, "summary-purpose-title"), paragraphs(&say!(words, "summary-purpose")));
+    elements.extend(own_text(event, ReportText::Aims, say!(words, "report-aims")));
+    elements.extend(section(say!(words, "summary-done-title"), done));
+    elements.extend(chart);
+    elements.extend(hands(event, words));
+    elements.extend(section(say!(words, "report-questions"), questions(event, words, false)));
+    elements.extend(actions(event, words));
+    elements.extend(own_text(event, ReportText::Recommendations, say!(words, "report-recommendations")));
+    let mut subtitles = title_and_date(printer, date);
+    subtitles.extend(event.write_up.text(ReportText::Trainer).iter().map(|line| isolate(line)));
+    Document { title: say!(words, "report-title"), subtitles, elements, size: CLIENT_SIZE }
+}
+
+/// The lines under a report's title: the event's title and troop, and the day.
+pub(super) fn title_and_date(printer: &Printer, date: NaiveDate) -> Vec<String> {
+    let lines = [printer.title_and_troop(), in_words(&printer.words, date)];
+    lines.into_iter().filter(|line| !line.is_empty()).collect()
+}
+
+fn in_words(words: &Words, date: NaiveDate) -> String {
+    say!(words, "report-date", day = date.day(), month = date.month(), year = date.year())
 }
 
 /// Says how much was played, as far as that is known.
@@ -47,32 +106,66 @@ pub(super) fn what_was_played(words: &Words, Totals { games, tables, players, mo
     Some(sentences)
 }
 
-/// Begins a report with its title, the event's title and troop, and the date. Any logo stands beside them.
-pub(super) fn report_heading(printer: &mut Printer, date: NaiveDate) -> Flow {
-    let mut page = Page::default();
-    let mut free = printer.area;
-    let mut heading = free.take_top(HEADING_HEIGHT);
-    if let Some(pixels) = printer.event.programme.logo.as_ref().and_then(|logo| logo.pixels().ok()) {
-        let scale = (LOGO_WIDTH / pixels.width as f32).min(HEADING_HEIGHT / pixels.height as f32);
-        let w = pixels.width as f32 * scale;
-        let rect = Rect { x: heading.right() - w, y: heading.y, w, h: pixels.height as f32 * scale };
-        page.marks.push(Mark::Image { rect, pixels: Rc::new(pixels) });
-        heading.w -= w + 12.0;
-    }
-    let title = say!(printer.words, "report-title");
-    printer.label(&mut page, heading.take_top(34.0), &title, Style::bold(26.0), design::colour("felt"));
-    let date = say!(printer.words, "report-date", day = date.day(), month = date.month(), year = date.year());
-    for line in [printer.title_and_troop(), date].iter().filter(|line| !line.is_empty()) {
-        printer.label(&mut page, heading.take_top(17.0), line, Style::plain(11.0), GREY);
-    }
-    draw_title_line(&mut page, free.take_top(20.0));
-    Flow::new(page, free, printer.area, 1)
+fn facts(event: &Event, words: &Words, date: NaiveDate, totals: Totals) -> Element {
+    let facts = [
+        (say!(words, "report-trainer"), isolate(&event.write_up.text(ReportText::Trainer).join(", "))),
+        (say!(words, "report-client"), isolate(&event.settings.troop)),
+        (say!(words, "report-day"), in_words(words, date)),
+        (say!(words, "report-length"), say!(words, "report-minutes", minutes = event.plan().minutes())),
+        (say!(words, "report-played"), what_was_played(words, totals).unwrap_or_default()),
+    ];
+    let rows = facts.into_iter().filter(|(_, fact)| !fact.is_empty()).map(|(name, fact)| vec![name, fact]);
+    Element::Table(Table { headings: None, shares: vec![0.24, 0.76], rows: rows.collect() })
 }
 
-/// Adds what the group agreed to do for the next newcomer, if it agreed anything.
-pub(super) fn add_agreement(printer: &mut Printer, flow: &mut Flow, size: f32) {
-    let lines: Vec<String> = printer.event.agreed.iter().map(|line| format!("• {}", isolate(line))).collect();
-    if !lines.is_empty() {
-        printer.section(flow, &say!(printer.words, "agreed-title"), &lines.join("\n"), size);
+fn own_text(event: &Event, text: ReportText, heading: String) -> Vec<Element> {
+    section(heading, event.write_up.text(text).iter().map(|line| Element::Paragraph(isolate(line))))
+}
+
+/// The questions that were discussed, each with its notes.
+fn questions(event: &Event, words: &Words, even_without_notes: bool) -> Vec<Element> {
+    let mut elements = Vec::new();
+    for slide in event.questions_discussed() {
+        let lines = event.write_up.note(slide).lines;
+        if even_without_notes || !lines.is_empty() {
+            elements.push(Element::Subheading(question_of(event, words, slide)));
+            elements.extend(lines.iter().map(|line| Element::Bullet(isolate(line))));
+        }
     }
+    elements
+}
+
+/// The show of hands, if any were counted.
+pub(super) fn hands(event: &Event, words: &Words) -> Vec<Element> {
+    let hands = &event.talk.hands;
+    if hands.values().all(|&count| count == 0) {
+        return Vec::new();
+    }
+    let row = |guess| vec![words.coded("guess", guess), hands.get(&guess).unwrap_or(&0).to_string()];
+    let headings = Some(vec![say!(words, "report-guess"), say!(words, "report-hands")]);
+    let table = Table { headings, shares: vec![0.76, 0.24], rows: Guess::ALL.map(row).into() };
+    section(say!(words, "guesses-title"), [Element::Paragraph(say!(words, "report-poll")), Element::Table(table)])
+}
+
+/// The chart of journeys, with rows of this height, if anybody is known to have changed table.
+pub(super) fn chart(printer: &Printer, totals: Totals, row_height: f32) -> Vec<Element> {
+    let words = &printer.words;
+    let Some(moved) = totals.moved.filter(|&moved| moved > 0) else { return Vec::new() };
+    let moved = say!(words, "journeys-moved", moved = moved, players = totals.players);
+    let height = (row_height * printer.event.tables_used().len() as f32 + 20.0).min(printer.area.h - 140.0);
+    let caption = Element::Paragraph(format!("{moved} {}", say!(words, "journeys-legend")));
+    section(say!(words, "journeys-title"), [caption, Element::Chart(height)])
+}
+
+/// What the group agreed to do. It is a plain list unless an action has an owner or a date.
+pub(super) fn actions(event: &Event, words: &Words) -> Vec<Element> {
+    let actions = &event.write_up.actions;
+    let title = say!(words, "agreed-title");
+    if actions.iter().all(|action| action.owner.is_empty() && action.due.is_empty()) {
+        return section(title, actions.iter().map(|action| Element::Bullet(isolate(&action.what))));
+    }
+    let row = |AgreedAction { what, owner, due }: &AgreedAction| vec![isolate(what), isolate(owner), isolate(due)];
+    let headings = Some(vec![say!(words, "agreed-what"), say!(words, "agreed-owner"), say!(words, "agreed-due")]);
+    let table = Table { headings, shares: vec![0.56, 0.2, 0.24], rows: actions.iter().map(row).collect() };
+    section(title, [Element::Table(table)])
 }

@@ -4,7 +4,7 @@ use tablehop_tournament::{Direction, Settings, TableNumber};
 use tablehop_wording::say;
 
 use crate::{
-    design::{self, BLACK, FAINT, GREY},
+    design::{BLACK, FAINT, GREY},
     games::{self, CutOut},
     geometry::Rect,
     page::Page,
@@ -29,12 +29,12 @@ fn sign_face(printer: &mut Printer, table: TableNumber) -> Page {
     let ends = printer.event.settings.ends;
     let mut free = printer.area.grid(1, 2, 50.0)[1];
     let mut face = Page::default();
-    let (animal, colour) = design::table_identity(table);
+    let (emblem, colour) = printer.table_identity(table);
     let mut heading = free.take_top(free.h - 190.0);
     heading.take_bottom(14.0);
     let badge = heading.take_left(heading.h).inset(4.0);
     face.circle(badge.middle(), badge.w / 2.0, None, Some((colour, 7.0)));
-    face.icon(badge.middle(), badge.w * 0.68, animal, colour);
+    face.icon(badge.middle(), badge.w * 0.68, emblem, colour);
     heading.take_left(12.0);
     let name = printer.table_name(table).replace(' ', "\u{a0}");
     printer.label(&mut face, heading, &name, Style::bold(100.0).centred(), colour);

@@ -38,6 +38,10 @@ impl<'r, R> Draft<'r, R> {
         self.event.game().table(table).ok_or(Refusal::NoSuchTable { table })
     }
 
+    pub fn check_finished(&self) -> Outcome {
+        if self.event.stage == Stage::Talk { Ok(()) } else { Err(Refusal::NotFinished) }
+    }
+
     pub fn check_unfinished(&self) -> Outcome {
         if self.event.stage == Stage::Talk { Err(Refusal::Finished) } else { Ok(()) }
     }

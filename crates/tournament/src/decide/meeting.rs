@@ -3,7 +3,9 @@
 use rand::Rng;
 
 use super::draft::{Draft, Outcome};
-use crate::{CardGame, Change, Guess, MAX_PLAYERS, Refusal, Setting, Stage, Step, TableNumber, Talk, game::Start};
+use crate::{
+    CardGame, Change, Guess, MAX_PLAYERS, Refusal, Setting, Slide, Stage, Step, TableNumber, Talk, game::Start,
+};
 
 impl<R: Rng> Draft<'_, R> {
     pub(super) fn configure(&mut self, setting: Setting) -> Outcome {
@@ -107,6 +109,7 @@ impl<R: Rng> Draft<'_, R> {
     pub(super) fn finish(&mut self) -> Outcome {
         self.check_unfinished()?;
         self.check_seated()?;
+        let opening = self.event.agenda()[0];
         self.enter_stage(Stage::Talk);
         self.note_who_sat_out();
         // Self-moving tables hand in no result, so only where clocks were used can a game be known not to have begun.
@@ -114,23 +117,23 @@ impl<R: Rng> Draft<'_, R> {
         if would_be_known && !self.event.game().has_begun() {
             self.push(Change::NeverBegan);
         }
-        let first_kept = Step::ALL.into_iter().find(|&step| !self.event.programme.leaves_out(step));
-        match first_kept {
-            Some(step) if step != self.event.talk.step => self.step(step),
-            _ => Ok(()),
+        if opening != self.event.talk.slide() {
+            self.step(opening)?;
         }
+        Ok(())
     }
 
     fn talk(&self) -> Result<Talk, Refusal> {
-        if self.event.stage == Stage::Talk { Ok(self.event.talk.clone()) } else { Err(Refusal::NotFinished) }
+        self.check_finished()?;
+        Ok(self.event.talk.clone())
     }
 
-    pub(super) fn step(&mut self, step: Step) -> Outcome {
+    pub(super) fn step(&mut self, slide: Slide) -> Outcome {
         let talk = self.talk()?;
-        if (step.tells_the_secret() && !talk.revealed) || !self.event.can_show(step) {
+        if (slide.step.tells_the_secret() && !talk.revealed) || !self.event.can_show(slide) {
             return Err(Refusal::NotYet);
         }
-        self.push(Change::Talk(Talk { step, ..talk }));
+        self.push(Change::Talk(talk.at(slide)));
         Ok(())
     }
 
@@ -148,8 +151,8 @@ impl<R: Rng> Draft<'_, R> {
     pub(super) fn reveal(&mut self, shown: bool) -> Outcome {
         let talk = self.talk()?;
         if talk.revealed != shown {
-            let step = if shown { Step::Owning } else { talk.step.min(Step::Guesses) };
-            self.push(Change::Talk(Talk { step, revealed: shown, ..talk }));
+            let slide = if shown { Step::Owning.into() } else { talk.slide().min(Step::Guesses.into()) };
+            self.push(Change::Talk(Talk { revealed: shown, ..talk.at(slide) }));
         }
         Ok(())
     }

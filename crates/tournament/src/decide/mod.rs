@@ -9,6 +9,7 @@ mod restore;
 mod results;
 mod seats;
 mod self_moving;
+mod write_up;
 
 use rand::Rng;
 pub use restore::restore_seats;
@@ -53,10 +54,13 @@ pub fn decide(event: &Event, command: Command, rng: &mut impl Rng) -> Result<Vec
         Command::CallTime => draft.call_time(),
         Command::Rotate { game, partial, ways } => draft.rotate(game, partial, &ways),
         Command::Finish => draft.finish(),
-        Command::Step { step } => draft.step(step),
+        Command::Step(slide) => draft.step(slide),
         Command::Hands { guess, count } => draft.hands(guess, count),
         Command::Reveal { shown } => draft.reveal(shown),
-        Command::Agree { lines } => draft.agree(&lines),
+        Command::Note { slide, lines } => draft.note(slide, &lines),
+        Command::ShowNote { slide, on_board } => draft.show_note(slide, on_board),
+        Command::Agree { position, field } => draft.agree(position, field),
+        Command::ReportText { text, lines } => draft.report_text(text, &lines),
     }?;
     Ok(draft.changes_from(event))
 }

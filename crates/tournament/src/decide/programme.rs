@@ -1,11 +1,11 @@
-//! The plan's minutes, the talk's questions and its outcome, and the logo.
+//! The plan's minutes, the talk's questions, and the logo.
 
 use rand::Rng;
 
 use super::draft::{Draft, Outcome};
 use crate::{
-    Change, Logo, Refusal, Stage, Step, TimingField,
-    programme::{GAMES, checked_lines, checked_questions},
+    Change, Logo, Refusal, Slide, Step, TimingField,
+    programme::{GAMES, checked_questions},
 };
 
 impl<R: Rng> Draft<'_, R> {
@@ -34,7 +34,14 @@ impl<R: Rng> Draft<'_, R> {
 
     pub(super) fn questions(&mut self, step: Step, lines: Option<&[String]>) -> Outcome {
         let checked = checked_questions(step, lines.unwrap_or_default())?;
+        let before = self.event.programme.clone();
         self.push(Change::Questions { step, lines: lines.is_some().then_some(checked) });
+        // A note must not come to stand under another question than the one that was asked.
+        let event = &self.event;
+        let has_changed = |slide: Slide| before.own_question(slide) != event.programme.own_question(slide);
+        if event.write_up.noted_slides().any(|slide| has_changed(slide) || !event.can_show(slide)) {
+            return Err(Refusal::QuestionHasNotes);
+        }
         Ok(())
     }
 
@@ -43,14 +50,6 @@ impl<R: Rng> Draft<'_, R> {
             logo.pixels()?;
         }
         self.push(Change::Logo(logo));
-        Ok(())
-    }
-
-    pub(super) fn agree(&mut self, lines: &[String]) -> Outcome {
-        if self.event.stage != Stage::Talk {
-            return Err(Refusal::NotFinished);
-        }
-        self.push(Change::Agreed(checked_lines(lines)?));
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ fn cues_tonight(event: &Event) -> Vec<Cue> {
 }
 
 fn talk_steps(event: &Event) -> Vec<Step> {
-    let step = |cue: Cue| if let Moment::Talk { step } = cue.moment { Some(step) } else { None };
+    let step = |cue: Cue| Some(cue.moment.slide()?.step);
     cues_tonight(event).into_iter().filter_map(step).collect()
 }
 
@@ -17,20 +17,18 @@ fn an_hour_has_four_games_with_moves_between_them_and_then_the_talk() {
         (0, Moment::Names, false),
         (0, Moment::Print, false),
         (0, Moment::Welcome, false),
-        (4, Moment::Practise, true),
-        (14, Moment::Collect, false),
-        (16, Moment::Game { game: 1 }, true),
-        (21, Moment::Moves { game: 1 }, false),
-        (22, Moment::Game { game: 2 }, true),
-        (27, Moment::Moves { game: 2 }, false),
-        (28, Moment::Game { game: 3 }, true),
-        (33, Moment::Moves { game: 3 }, false),
-        (34, Moment::Game { game: 4 }, true),
-        (40, Moment::Talk { step: Step::Feelings }, false),
+        (2, Moment::Practise, true),
+        (10, Moment::Collect, false),
+        (12, Moment::Game { game: 1 }, true),
+        (17, Moment::Moves { game: 1 }, false),
+        (18, Moment::Game { game: 2 }, true),
+        (23, Moment::Moves { game: 2 }, false),
+        (24, Moment::Game { game: 3 }, true),
+        (29, Moment::Moves { game: 3 }, false),
+        (30, Moment::Game { game: 4 }, true),
+        (36, Moment::Talk(Step::Feelings.into()), false),
     ];
     assert_eq!(timeline[..expected.len()], expected);
-    let without_disputes: Vec<Step> = Step::ALL.into_iter().filter(|step| !Step::CLASHES.contains(step)).collect();
-    assert_eq!(talk_steps(&event), without_disputes);
 }
 
 #[test]
@@ -51,7 +49,7 @@ fn a_step_with_no_questions_has_no_cue_and_the_next_one_opens_the_talk() {
     let mut room = Room::of(12, Settings::default());
     room.run(Command::Questions { step: Step::Feelings, lines: Some(Vec::new()) });
     let opening = cues_tonight(&room.event).into_iter().find(|cue| cue.moment.stage() == Stage::Talk).unwrap();
-    assert_eq!(opening.moment, Moment::Talk { step: Step::Happened });
+    assert_eq!(opening.moment, Moment::Talk(Step::Guesses.into()));
     assert_eq!(opening.say.map(|words| words.id()), Some("say-talk"));
     room.run(Command::Finish);
     assert_eq!(room.event.moment(), opening.moment);
@@ -64,7 +62,7 @@ fn self_moving_tables_have_no_cue_that_needs_results() {
     room.run(Command::SelfMoving { on: true });
     let remaining = talk_steps(&room.event);
     let left_out: Vec<Step> = with_results.into_iter().filter(|step| !remaining.contains(step)).collect();
-    assert_eq!(left_out, [Step::Journeys, Step::Newcomers]);
+    assert_eq!(left_out, [Step::Journeys]);
 }
 
 #[test]

@@ -91,10 +91,10 @@ fn only_the_reveal_opens_the_later_steps_and_it_can_be_taken_back() {
     let mut room = Room::of(8, Settings::default());
     assert_eq!(room.attempt(Command::Reveal { shown: true }), Err(Refusal::NotFinished));
     room.run(Command::Finish);
-    assert_eq!(room.attempt(Command::Step { step: Step::Rules }), Err(Refusal::NotYet));
+    assert_eq!(room.attempt(Command::Step(Step::Rules.into())), Err(Refusal::NotYet));
     room.run(Command::Reveal { shown: true });
     assert_eq!(room.event.talk.step, Step::Owning);
-    room.run(Command::Step { step: Step::Life });
+    room.run(Command::Step(Step::Life.into()));
     room.run(Command::Reveal { shown: false });
     assert_eq!((room.event.talk.step, room.event.talk.revealed), (Step::Guesses, false));
 }

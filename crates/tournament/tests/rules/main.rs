@@ -1,5 +1,6 @@
 //! The tournament's rulings, through `decide`.
 
+mod agenda;
 mod attendance;
 mod cue_list;
 mod debrief;
@@ -9,6 +10,7 @@ mod results;
 mod rotation;
 mod seating;
 mod self_moving;
+mod write_up;
 
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;

@@ -22,7 +22,7 @@ fn an_evening_without_names_counts_only_its_games_and_tables() {
     room.run(Command::Reveal { shown: true });
     assert_eq!(totals(&room.event), Totals { games: 3, tables: 3, players: 0, moved: None });
     assert_eq!(room.event.tables_used(), tables(&[1, 2, 3]));
-    assert_eq!(room.attempt(Command::Step { step: Step::Journeys }), Err(Refusal::NotYet));
+    assert_eq!(room.attempt(Command::Step(Step::Journeys.into())), Err(Refusal::NotYet));
 }
 
 #[test]

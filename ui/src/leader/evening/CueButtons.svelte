@@ -6,15 +6,23 @@
   import type { FileMaker } from '../print/files.svelte';
   import More from './More.svelte';
   import NextButton from './NextButton.svelte';
+  import Report from './Report.svelte';
   import UnnamedComings from './UnnamedComings.svelte';
 
   const { maker }: { maker: FileMaker } = $props();
   const { shell, latest, navigation, lead } = getApp();
   const t = getSay();
   const { stage } = $derived(latest.view);
-  let dialog = $state<'more' | 'comings'>();
+  let dialog = $state<'more' | 'comings' | 'report'>();
 
   const onclose = (): void => (dialog = undefined);
+
+  /** A scout leader's page is ready as it is. A trainer has more to fill in, and private notes need the room to look away. */
+  function openReport(): void {
+    const isPrivate = latest.screen.projected && latest.event.has_private_words;
+    if (latest.view.settings.audience === 'adults' || isPrivate) dialog = 'report';
+    else void maker.make({ ask: 'report', format: 'pdf', is_unplugged: false });
+  }
 
   function changeWhoIsHere(): void {
     if (latest.evening.values.seated) navigation.go('players');
@@ -33,13 +41,15 @@
   <NextButton />
 {:else if shell.computer}
   <LeaveButton text={t('all-events')} />
-  <button name="report" class="primary push" disabled={maker.busy} onclick={() => maker.print('summary')}>
+  <button name="report" class="primary push" disabled={maker.busy} onclick={openReport}>
     {t('take-away-report')}
   </button>
 {/if}
 
 {#if dialog === 'more'}
   <More {onclose} />
+{:else if dialog === 'report'}
+  <Report {onclose} />
 {:else if dialog === 'comings'}
   <UnnamedComings {onclose} />
 {/if}

@@ -1,7 +1,8 @@
-<!-- @component The evening's cues with their minutes. In the talk, a step can be chosen from it. -->
+<!-- @component The evening's cues with their minutes. In the talk, a slide can be chosen from it. -->
 <script lang="ts">
-  import type { Cue } from '../../protocol';
+  import type { Cue, Slide } from '../../protocol';
   import { getSay } from '../../wording/context';
+  import { questionOf } from '../../wording/question';
   import { getApp } from '../app';
   import { isPreparing, isSameMoment, valuesOf } from './moments';
 
@@ -11,29 +12,31 @@
   const t = getSay();
   const isTalk = $derived(latest.view.stage === 'talk');
   const cues = $derived(latest.evening.cues.filter(({ moment }) => !isPreparing(moment)));
-  const talk = $derived(cues.filter(({ moment }) => moment.is === 'talk'));
   const beforeTalk = $derived(cues.filter(({ moment }) => moment.is !== 'talk' && moment.is !== 'moves'));
   const { plan, minutes_over } = $derived(latest.guidance.set_up);
 
   const titleOf = (cue: Cue): string => t.chosen(cue.title, valuesOf(cue, latest.evening));
 
-  async function jumpTo({ moment }: Cue): Promise<void> {
-    if (moment.is === 'talk' && (await commands.run({ do: 'step', step: moment.step }))) onjump?.();
+  async function jumpTo({ step, question }: Slide): Promise<void> {
+    if (await commands.run({ do: 'step', step, question })) onjump?.();
   }
 </script>
 
 <ol class="cue-list">
   {#if isTalk}
-    {#each talk as cue, index (index)}
-      <li>
-        <button aria-pressed={isSameMoment(cue.moment, latest.moment)} onclick={() => jumpTo(cue)}>
-          <span>
-            {titleOf(cue)}
-            {#if cue.optional}<i>({t('agenda-optional')})</i>{/if}
-          </span>
-          <b>{t('plan-minutes', cue)}</b>
-        </button>
-      </li>
+    {#each cues as cue, index (index)}
+      {#if cue.moment.is === 'talk'}
+        {const slide = $derived(cue.moment)}
+        <li>
+          <button aria-pressed={isSameMoment(slide, latest.moment)} onclick={() => jumpTo(slide)}>
+            <span>
+              <bdi>{questionOf(slide, cue.own_question, latest.view.settings.audience, t)}</bdi>
+              {#if cue.optional}<i>({t('agenda-optional')})</i>{/if}
+            </span>
+            <b>{t('plan-minutes', cue)}</b>
+          </button>
+        </li>
+      {/if}
     {/each}
   {:else}
     {#each beforeTalk as cue, index (index)}
@@ -46,13 +49,24 @@
     <li><span>{t('page-talk')}</span> <b>{t('plan-minutes', { minutes: plan.talk })}</b></li>
   {/if}
 </ol>
+{#if isTalk && latest.evening.spare_steps.length}
+  <div class="row spare-steps">
+    {t('agenda-spare')}
+    {#each latest.evening.spare_steps as step (step)}
+      <button onclick={() => jumpTo({ step, question: 0 })}>{t(`${step}-title`)}</button>
+    {/each}
+  </div>
+{/if}
 {#if minutes_over && latest.view.stage === 'set-up'}
   <p class="warning">{t('plan-over', { minutes: minutes_over })}</p>
 {/if}
 
 <style>
+  .spare-steps {
+    margin-top: 8px;
+  }
   li,
-  button {
+  li button {
     display: flex;
     justify-content: space-between;
     align-items: center;
@@ -66,7 +80,7 @@
     font-weight: 700;
     color: var(--accent);
   }
-  button {
+  li button {
     flex: 1;
     text-align: start;
   }

@@ -75,13 +75,13 @@
     {:else}
       <div class="board large"><Board screen={board} /></div>
     {/if}
+    <TalkFields />
 
     {#snippet aside()}
       {#if !isNarrow.current}{@render clock()}{/if}
       {#if work === 'results' && hasSecondScreen && !isNarrow.current}
         <div class="board small"><Board screen={board} /></div>
       {/if}
-      <TalkFields />
       <Notes />
       {#if latest.moment.is === 'welcome' && hasSecondScreen && shell.computer}
         <!-- A browser may not have let the window open by itself. -->

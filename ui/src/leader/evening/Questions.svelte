@@ -1,11 +1,11 @@
 <!-- @component The leader's own questions for the talk. They may tell the secret, so never on a projected screen. -->
 <script lang="ts">
   import { getSay } from '../../wording/context';
+  import { ASKING_STEPS } from '../../wording/question';
   import { getApp } from '../app';
   import Dialog from '../Dialog.svelte';
   import Field from '../Field.svelte';
 
-  const STEPS = ['feelings', 'happened', 'hosts', 'life', 'promise'] as const;
   const { shell, latest, commands } = getApp();
   const t = getSay();
   const own = $derived(latest.guidance.secrets?.questions ?? {});
@@ -17,7 +17,7 @@
   {#if isOpen}
     <Dialog wide title={t('questions-open')} onclose={() => (isOpen = false)}>
       <p class="hint">{t('questions-hint')}</p>
-      {#each STEPS as step (step)}
+      {#each ASKING_STEPS as step (step)}
         <Field
           kind="lines"
           id={['questions', step]}

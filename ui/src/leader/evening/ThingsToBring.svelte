@@ -20,7 +20,7 @@
   <h3>{t('bring-title', latest.evening.values)}</h3>
   <ul>
     {#each things.filter(({ isNeeded }) => isNeeded) as { thing, icon } (thing)}
-      <li><Icon name={icon} />{t(`bring-${thing}`)}</li>
+      <li><Icon name={icon} />{t(`bring-${thing}`, latest.view.settings)}</li>
     {/each}
   </ul>
 </section>

@@ -22,7 +22,7 @@
     <p>{t('guide-late')}</p>
     {#if !printed}<div><CarriedSheets /></div>{/if}
     <h3>{t('leaver-title')}</h3>
-    <p>{t('departure-say')}</p>
+    <p>{t('departure-say', latest.view.settings)}</p>
   {/if}
   <div class="row">
     {#if tables > 2}<button onclick={() => playAt(tables - 1)}>{t('table-close', { table: highest })}</button>{/if}

@@ -1,7 +1,11 @@
-import type { Cue, Evening, Moment } from '../../protocol';
+import type { Cue, Evening, Moment, Slide } from '../../protocol';
 
 export function isSameMoment(a: Moment, b: Moment): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
+}
+
+export function isSameSlide(a: Slide, b: Slide): boolean {
+  return a.step === b.step && a.question === b.question;
 }
 
 /** Whether the leader is still preparing, so that the room has nothing to see. */

@@ -10,6 +10,6 @@
 
 {#if names.length}
   <p class="good departure" role="status">
-    {t('departure', { ...latest.evening.values, names })} <b>{t('departure-say')}</b>
+    {t('departure', { ...latest.evening.values, names })} <b>{t('departure-say', latest.view.settings)}</b>
   </p>
 {/if}

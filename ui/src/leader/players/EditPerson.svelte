@@ -69,7 +69,7 @@
   <form id="person" class="stack" onsubmit={save}>
     {#each ['first', 'last', 'group'] as const as field (field)}
       <label class="spread">
-        {t(`person-${field}`)}
+        {t(`person-${field}`, latest.view.settings)}
         <input
           name={field}
           size="28"

@@ -11,11 +11,7 @@
   const PARTS = ['signs', 'scores', 'tournament', 'seating', 'tags', 'observer', 'key', 'reveal', 'take-home'] as const;
   /** The parts whose names tell nothing. The signs stay in, so that the kit opens at a page that the room may see. */
   const HARMLESS: Part[] = ['scores', 'tournament', 'seating', 'tags'];
-  const offered = $derived(
-    PARTS.filter((part) => !latest.screen.projected || HARMLESS.includes(part)).filter(
-      (part) => part !== 'take-home' || latest.view.settings.audience !== 'adults',
-    ),
-  );
+  const offered = $derived(PARTS.filter((part) => !latest.screen.projected || HARMLESS.includes(part)));
 
   function tick(part: Part, isWanted: boolean): void {
     const others = partsLeftOut.current.filter((other) => other !== part);
@@ -34,7 +30,7 @@
           checked={!partsLeftOut.current.includes(part)}
           onchange={({ currentTarget }) => tick(part, currentTarget.checked)}
         />
-        {t(`part-${part}`)}
+        {t(`part-${part}`, latest.view.settings)}
       </label>
     {/each}
     <label><input type="checkbox" bind:checked={printsSpare.current} /> {t('print-spare')}</label>

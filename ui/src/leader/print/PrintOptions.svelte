@@ -76,7 +76,7 @@
   {:else}
     <div class="row">
       <select name="part" bind:value={part} aria-label={t('print-part')}>
-        {#each parts as value (value)}<option {value}>{t(`part-${value}`)}</option>{/each}
+        {#each parts as value (value)}<option {value}>{t(`part-${value}`, latest.view.settings)}</option>{/each}
       </select>
       <select bind:value={table} aria-label={t('print-all-tables')}>
         <option value={null}>{t('print-all-tables')}</option>
@@ -85,7 +85,10 @@
       <button disabled={maker.busy} onclick={() => maker.print(part, table)}>{t('print-alone')}</button>
     </div>
     {const order = $derived(maker.order(part, table))}
-    <Preview label={t(`part-${part}`)} order={{ ...order, copies: order.sheets.length || 1, blank_backs: false }} />
+    <Preview
+      label={t(`part-${part}`, latest.view.settings)}
+      order={{ ...order, copies: order.sheets.length || 1, blank_backs: false }}
+    />
   {/if}
 
   {#snippet footer()}<BackToEvening isMain={isPrinted} />{/snippet}

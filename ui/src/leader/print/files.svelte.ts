@@ -4,7 +4,7 @@ import { getApp } from '../app';
 import type { LatestScreen } from '../latest-screen.svelte';
 import { kitChoices } from './kit-choices';
 
-/** Makes PDFs and spreadsheets for the component that creates it, and knows which file it made last. */
+/** Makes PDFs and other files for the component that creates it, and knows which file it made last. */
 export class FileMaker {
   readonly #app = getApp();
   busy = $state(false);

@@ -34,7 +34,7 @@
     <path class="hop" d="M232 118Q360-30 478 104" />
     <path class="arrowhead" d="M488 117l-26-9l18-16Z" />
     {#each TABLES as { number, x, seats, suit, isRed, bubble: shift } (number)}
-      {const { animal, colour } = $derived(tableIdentity(number))}
+      {const { emblem, colour } = $derived(tableIdentity(number))}
       {#each seats as seat (seat)}{@render player(x + seat, Math.abs(seat) > 60 ? 114 : 98, colour)}{/each}
       {#if number === 1}{@render player(x + 28, 98, colour)}{/if}
       <path class="leg" d="M{x - 70} 180v26M{x + 70} 180v26" />
@@ -51,7 +51,7 @@
         </g>
       {/each}
       <circle cx={x - 52} cy="158" r="20" style:fill={colour} />
-      <path class="animal" d={animal} transform="translate({x - 67} 143) scale(1.25)" />
+      <path class="emblem" d={emblem} transform="translate({x - 67} 143) scale(1.25)" />
       {#if tellsSecret}
         {@render bubble(x + shift, 34, 156)}
         <path class={['suit', { red: isRed }]} d={suit} transform="translate({x + shift - 48} 34) scale(0.29)" />
@@ -114,7 +114,7 @@
   }
   .card,
   .bubble,
-  .animal {
+  .emblem {
     fill: var(--on-felt);
   }
   .card,

@@ -1,4 +1,4 @@
-/** Makes PDFs and spreadsheets in a worker of its own, from a copy of the event, so that nothing waits for them. */
+/** Makes PDFs, documents and spreadsheets in a worker of its own, from a copy of the event, so that nothing waits for them. */
 
 import type { Answer, PrintJob, Request } from '../../protocol';
 import { CoreWorker, type Core } from './core-worker';

@@ -66,7 +66,7 @@ export class BrowserShell implements Shell, ComputerShell {
   }
 
   async request(request: Request): Promise<Answer> {
-    if (['print', 'export', 'save-setup'].includes(request.ask)) return this.#makeFiles(request);
+    if (['print', 'report', 'export', 'save-setup'].includes(request.ask)) return this.#makeFiles(request);
     if (request.ask === 'count-pages') return this.#printer.answer(this.#copy, request);
     if (request.ask === 'copy-wording') {
       download('Tablehop wording.zip', await this.#printer.wordingArchive());

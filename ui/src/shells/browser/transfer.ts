@@ -8,6 +8,7 @@ const MOST_BYTES = 32_000_000;
 const KEEP_DOWNLOAD = 600_000;
 const TYPES: Record<string, string> = {
   pdf: 'application/pdf',
+  docx: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
   txt: 'text/plain',
   zip: 'application/zip',

@@ -6,7 +6,7 @@ mod secrets;
 mod undo;
 
 use serde::Serialize;
-use tablehop_tournament::{Event, Plan, Refusal, Timing};
+use tablehop_tournament::{Event, Plan, Refusal, Timing, cues};
 use ts_rs::TS;
 
 use self::{games::GamesGuidance, paper::PaperGuidance, secrets::Secrets, undo::NamedStep};
@@ -56,12 +56,14 @@ impl Guidance {
 impl SetUpGuidance {
     fn of(event: &Event) -> Self {
         let plan = event.plan();
+        // The leader's own questions are never cut, so the talk may need more than the plan gives it.
+        let minutes = cues(event, plan.games).last().map_or(0, |last| last.minute + last.minutes);
         Self {
             people_here: event.people_here().count(),
             seating_problem: event.seating_problem(),
             plan,
             timing: event.programme.timing,
-            minutes_over: plan.minutes().saturating_sub(event.settings.minutes),
+            minutes_over: minutes.saturating_sub(event.settings.minutes),
         }
     }
 }

@@ -6,7 +6,7 @@ use tablehop_tournament::{Ends, TableNumber};
 use tablehop_wording::say;
 
 use crate::{
-    design::{self, BLACK, FAINT, GREY, WHITE},
+    design::{BLACK, FAINT, GREY, WHITE},
     geometry::{Point, Rect},
     page::Page,
     parts::symbols::{person, symbol_at},
@@ -50,13 +50,13 @@ pub(super) fn draw_room(printer: &mut Printer, page: &mut Page, rect: Rect) {
 
 /// Draws a table from above, with its chairs.
 fn draw_table(printer: &mut Printer, page: &mut Page, (x, y): Point, radius: f32, table: TableNumber) {
-    let (animal, colour) = design::table_identity(table);
+    let (emblem, colour) = printer.table_identity(table);
     for chair in 0..4 {
         let (sine, cosine) = ((chair as f32 + 0.5) * TAU / 4.0).sin_cos();
         page.circle((x + cosine * radius * 1.2, y + sine * radius * 1.2), radius * 0.24, Some(FAINT), None);
     }
     page.circle((x, y), radius, Some(WHITE), Some((colour, 1.4)));
-    page.icon((x, y - radius * 0.3), radius, animal, colour);
+    page.icon((x, y - radius * 0.3), radius, emblem, colour);
     symbol_at(printer, page, (x, y + radius * 0.5), &table.to_string(), radius * 0.62, BLACK);
 }
 

@@ -139,7 +139,7 @@ fn add_cue(printer: &mut Printer, flow: &mut Flow, cue: &CueRow, size: f32) {
     page.underline(rect.take_top(0.0), FAINT, 0.6);
     rect.take_top(padding);
     let [time, deed, words] = cue_columns(rect);
-    minutes.draw(page, time.x, time.y, design::colour("felt"));
+    minutes.draw(page, time.x, time.y, printer.colour("felt"));
     name.draw(page, deed.x, deed.y, BLACK);
     deeds.draw(page, deed.x, deed.y + name.height, BLACK);
     page.frame(Rect { h: spoken.height + size * 0.4, ..words }, 6.0, Some(SHADE), None);
@@ -152,20 +152,25 @@ fn add_minute_heading(printer: &mut Printer, flow: &mut Flow, size: f32) {
 }
 
 fn add_question(printer: &mut Printer, flow: &mut Flow, question: &ScriptQuestion, size: f32) {
-    let title_width = flow.width() * 0.35;
+    let (minute_width, length_width, title_width) = (size * 2.6, size * 4.0, flow.width() * 0.25);
+    let text_width = flow.width() - minute_width - length_width - title_width - size * 0.5;
     let style = if question.is_the_reveal { Style::bold(size) } else { Style::plain(size) };
-    let minute_width = size * 3.2;
     let minute = printer.stack(&question.minute, Style::bold(size), minute_width);
-    let title = printer.stack(&question.title, Style::bold(size), title_width - minute_width - size * 0.5);
-    let asked = printer.stack(&question.text, style, flow.width() - title_width - size * 0.5);
-    let (page, rect) = flow.place(title.height.max(asked.height) + size * 0.3);
+    let length = printer.stack(&question.length, Style::plain(size), length_width);
+    let title = printer.stack(&question.title, Style::bold(size), title_width - size * 0.5);
+    let asked = printer.stack(&question.text, style, text_width);
+    let follow_ups = printer.stack(&question.follow_ups, Style::plain(size), text_width);
+    let (page, mut rect) = flow.place(title.height.max(asked.height + follow_ups.height) + size * 0.3);
     if question.is_the_reveal {
         page.frame(rect, 0.0, Some(SHADE), None);
     }
-    page.underline(Rect { h: 0.0, ..rect }, FAINT, 0.6);
-    minute.draw(page, rect.x + 3.0, rect.y + size * 0.2, design::colour("felt"));
-    title.draw(page, rect.x + minute_width, rect.y + size * 0.2, BLACK);
-    asked.draw(page, rect.x + title_width, rect.y + size * 0.2, BLACK);
+    page.underline(rect.take_top(0.0), FAINT, 0.6);
+    let top = rect.y + size * 0.2;
+    minute.draw(page, rect.take_left(minute_width).x + 3.0, top, printer.colour("felt"));
+    length.draw(page, rect.take_left(length_width).x, top, BLACK);
+    title.draw(page, rect.take_left(title_width).x, top, BLACK);
+    asked.draw(page, rect.x, top, BLACK);
+    follow_ups.draw(page, rect.x, top + asked.height, GREY);
 }
 
 fn add_advice_side_by_side(printer: &mut Printer, flow: &mut Flow, pair: &[Advice], size: f32) {

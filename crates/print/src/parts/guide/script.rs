@@ -4,7 +4,9 @@ use std::mem::discriminant;
 
 use serde_json::{Value, json};
 use tablehop_tournament::{Cue, CueValues, Event, Guess, Moment, PaperInUse, Step, cues};
-use tablehop_wording::{Message, Words, isolate, say};
+use tablehop_wording::{Message, Words, say};
+
+use crate::question::{question_of, usual_questions};
 
 const fn message(id: &'static str) -> Message {
     CueValues::message(id)
@@ -57,7 +59,11 @@ pub(super) struct ScriptQuestion {
     /// When the step comes, in minutes from the start of the meeting.
     pub minute: String,
     pub title: String,
+    /// How long the step takes.
+    pub length: String,
     pub text: String,
+    /// The further questions that the leader may ask, or nothing.
+    pub follow_ups: String,
     pub is_the_reveal: bool,
 }
 
@@ -116,7 +122,7 @@ fn timeline(words: &Words, cues: &[Cue], values: &Value) -> Vec<CueRow> {
                 starts = starts_of_its_kind(cue, cues);
                 say(&cue.title)
             }
-            Moment::Talk { .. } => {
+            Moment::Talk(_) => {
                 deeds = say!(words, "guide-turn-over");
                 say!(words, "guide-talk-title")
             }
@@ -129,7 +135,7 @@ fn timeline(words: &Words, cues: &[Cue], values: &Value) -> Vec<CueRow> {
             deeds,
             words: cue.say.as_ref().map(say).unwrap_or_default(),
         });
-        if matches!(cue.moment, Moment::Talk { .. }) {
+        if matches!(cue.moment, Moment::Talk(_)) {
             break;
         }
     }
@@ -141,42 +147,43 @@ fn starts_of_its_kind(cue: &Cue, cues: &[Cue]) -> Vec<u32> {
     cues.iter().filter(is_alike).map(|other| other.minute).collect()
 }
 
-/// The talk's steps, each with its minutes and what is asked or said in it.
+/// The talk's slides, each with its minutes and what is asked or said at it.
 fn questions(event: &Event, words: &Words, cues: &[Cue], values: &Value) -> Vec<ScriptQuestion> {
     let say = |message| words.say(message, values);
     let mut questions = Vec::new();
     for cue in cues {
-        let Moment::Talk { step } = cue.moment else { continue };
-        let asked = match (event.programme.questions.get(&step), usual_question(step).or(cue.say)) {
-            (Some(own), _) => own.iter().map(|line| isolate(line)).collect::<Vec<_>>().join(" "),
-            (None, usual) => usual.map(say).unwrap_or_default().replace('\n', " "),
-        };
-        let text = match step {
-            Step::Guesses => format!("{asked} {}.", Guess::ALL.map(|guess| words.coded("guess", guess)).join(". ")),
-            Step::Owning => format!("{}\n{asked}", say(const { message("guide-reveal") })),
+        let Moment::Talk(slide) = cue.moment else { continue };
+        let spoken = cue.say.map(say).unwrap_or_default();
+        let text = match slide.step {
+            step if step.has_questions() => question_of(event, words, slide),
+            Step::Guesses => {
+                let guesses = Guess::ALL.map(|guess| words.coded("guess", guess)).join(". ");
+                format!("{} {guesses}.", say(const { message("ask-guesses") }))
+            }
+            Step::Owning => {
+                let owning = say(const { message("ask-owning") }).replace('\n', " ");
+                format!("{}\n{owning}", say(const { message("guide-reveal") }))
+            }
             Step::Thanks => say(const { message("guide-end") }),
-            _ if cue.optional => format!("({}) {asked}", say!(words, "guide-optional")),
-            _ => asked,
+            _ if cue.optional => format!("({}) {spoken}", say!(words, "guide-optional")),
+            _ => spoken,
         };
         questions.push(ScriptQuestion {
-            title: format!("{}. {}", questions.len() + 1, say(cue.title)),
             minute: cue.minute.to_string(),
+            title: format!("{}. {}", questions.len() + 1, say(cue.title)),
+            length: say!(words, "guide-minutes", minutes = cue.minutes),
             text,
-            is_the_reveal: step == Step::Owning,
+            follow_ups: follow_ups(event, words, cue),
+            is_the_reveal: slide.step == Step::Owning,
         });
     }
     questions
 }
 
-fn usual_question(step: Step) -> Option<Message> {
-    Some(match step {
-        Step::Feelings => const { message("ask-feelings") },
-        Step::Happened => const { message("ask-happened") },
-        Step::Guesses => const { message("ask-guesses") },
-        Step::Owning => const { message("ask-owning") },
-        Step::Hosts => const { message("ask-hosts") },
-        Step::Life => const { message("ask-life") },
-        Step::Promise => const { message("ask-promise") },
-        _ => return None,
-    })
+fn follow_ups(event: &Event, words: &Words, cue: &Cue) -> String {
+    let mut lines = Vec::new();
+    for &first in &cue.follow_ups {
+        lines.extend(usual_questions(event, words, first).into_iter().skip(first.question));
+    }
+    if lines.is_empty() { String::new() } else { say!(words, "guide-follow-ups", questions = lines.join(" ")) }
 }

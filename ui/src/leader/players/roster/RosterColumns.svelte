@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Column, ColumnRole } from '../../../protocol';
   import { getSay } from '../../../wording/context';
+  import { getApp } from '../../app';
 
   const ROLES: ColumnRole[] = [
     'ignore',
@@ -18,6 +19,7 @@
   ];
 
   const { columns, onchange }: { columns: Column[]; onchange: (roles: ColumnRole[]) => void } = $props();
+  const { latest } = getApp();
   const t = getSay();
 
   function correct(column: number, role: ColumnRole): void {
@@ -35,7 +37,7 @@
     <label class="column">
       <span><b><bdi>{heading}</bdi></b> <bdi class="hint">{sample}</bdi></span>
       <select value={role} onchange={({ currentTarget }) => correct(column, currentTarget.value as ColumnRole)}>
-        {#each ROLES as value (value)}<option {value}>{t(`role-${value}`)}</option>{/each}
+        {#each ROLES as value (value)}<option {value}>{t(`role-${value}`, latest.view.settings)}</option>{/each}
       </select>
     </label>
   {/each}

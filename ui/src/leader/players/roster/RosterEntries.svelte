@@ -3,10 +3,12 @@
   import { tick } from 'svelte';
   import type { RosterEntry } from '../../../protocol';
   import { getSay } from '../../../wording/context';
+  import { getApp } from '../../app';
   import type { RosterReading, RosterReply, RowQuestion } from './reading.svelte';
   import RosterRow from './RosterRow.svelte';
 
   const { reply, roster }: { reply: RosterReply; roster: RosterReading } = $props();
+  const { latest } = getApp();
   const t = getSay();
   let showsUnused = $state(false);
   let list: HTMLElement;
@@ -56,7 +58,9 @@
 
 <ul class="panel roster" bind:this={list}>
   <li class="hint titles" aria-hidden="true">
-    {#each ['first', 'last', 'group'] as const as part (part)}<span class={part}>{t(`person-${part}`)}</span>{/each}
+    {#each ['first', 'last', 'group'] as const as part (part)}<span class={part}>
+        {t(`person-${part}`, latest.view.settings)}
+      </span>{/each}
   </li>
   {@render rows(listedIn('players'))}
   {#if skipped.length}<li class="whole"><b>{t('roster-skipped', { count: skipped.length })}</b></li>{/if}

@@ -49,9 +49,9 @@
     dir="auto"
     autocomplete="off"
     spellcheck="false"
-    aria-label={t('labelled', { label: t(`person-${part}`), text: name })}
+    aria-label={t('labelled', { label: t(`person-${part}`, latest.view.settings), text: name })}
     value={found?.[part] ?? ''}
-    placeholder={part === 'first' ? undefined : t(`person-${part}`)}
+    placeholder={part === 'first' ? undefined : t(`person-${part}`, latest.view.settings)}
     onchange={({ currentTarget }) => fix(fixOf(currentTarget.value))}
     onkeydown={(event) => revertOnEscape(event, found?.[part] ?? '')}
   />

@@ -1,0 +1,48 @@
+//! The notes on the talk, its actions, and the report's own texts.
+
+use rand::Rng;
+
+use super::draft::{Draft, Outcome};
+use crate::{
+    ActionField, AgreedAction, Change, Note, Refusal, ReportText, Slide,
+    write_up::{checked_actions, checked_paragraphs},
+};
+
+impl<R: Rng> Draft<'_, R> {
+    pub(super) fn note(&mut self, slide: Slide, lines: &[String]) -> Outcome {
+        let note = Note { lines: checked_paragraphs(lines)?, ..self.note_at(slide)? };
+        self.push(Change::Note { slide, note });
+        Ok(())
+    }
+
+    pub(super) fn show_note(&mut self, slide: Slide, on_board: bool) -> Outcome {
+        let note = Note { on_board, ..self.note_at(slide)? };
+        self.push(Change::Note { slide, note });
+        Ok(())
+    }
+
+    fn note_at(&self, slide: Slide) -> Result<Note, Refusal> {
+        self.check_finished()?;
+        if !slide.step.has_questions() || !self.event.can_show(slide) {
+            return Err(Refusal::StepHasNoQuestions);
+        }
+        Ok(self.event.write_up.note(slide))
+    }
+
+    pub(super) fn agree(&mut self, position: usize, field: ActionField) -> Outcome {
+        self.check_finished()?;
+        let mut actions = self.event.write_up.actions.clone();
+        match actions.get_mut(position) {
+            Some(action) => *action = action.clone().with(field),
+            None => actions.push(AgreedAction::default().with(field)),
+        }
+        self.push(Change::Actions(checked_actions(&actions)?));
+        Ok(())
+    }
+
+    pub(super) fn report_text(&mut self, text: ReportText, lines: &[String]) -> Outcome {
+        self.check_finished()?;
+        self.push(Change::ReportText { text, lines: checked_paragraphs(lines)? });
+        Ok(())
+    }
+}
