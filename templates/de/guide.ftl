@@ -120,8 +120,9 @@ report-method =
     Die Teilnehmenden sitzen an kleinen Tischen und lernen ein einfaches Kartenspiel. Sie erfahren nicht, dass jeder Tisch etwas andere Regeln bekommt. Nach einer Übungsphase werden die Regeln eingesammelt, und niemand darf mehr sprechen oder Wörter schreiben.
     Nach jeder Partie wechseln einige den Tisch. Sie sind sich der Regeln sicher, und die Menschen am neuen Tisch sind es auch. Jeder Tisch muss mit dem Widerspruch umgehen, ohne darüber reden zu können.
     Danach werden die Unterschiede offengelegt. Die Gruppe bespricht, was sie empfunden und angenommen hat, wo dasselbe in ihrer Arbeit geschieht und was sie tun will.
-    Die Übung ist der Ausgangspunkt für dieses Gespräch. Sie beurteilt niemanden, und da die Tische verschiedene Spiele gespielt haben, werden keine Punkte berichtet.
+    Die Übung ist der Ausgangspunkt für dieses Gespräch. Sie beurteilt niemanden, und da die Tische verschiedene Spiele gespielt haben, nennt der Bericht keine Punktzahlen.
 report-questions = Worüber wir gesprochen haben
+report-questions-planned = Fragen für das Gespräch
 report-poll = Vor der Auflösung haben wir um Handzeichen gebeten. Alle durften sich mehrmals melden.
 report-guess = Erklärung
 report-hands = Meldungen
@@ -154,7 +155,7 @@ handout-title = Die Regeln, die niemand erwähnt
 handout-happened-title = Was geschehen ist
 handout-happened =
     Jeder Tisch hat dasselbe Kartenspiel mit etwas anderen Regeln gelernt, ohne es zu wissen. Dann haben einige schweigend den Tisch gewechselt. Alle spielten weiter richtig nach den Regeln, die sie gelernt hatten, und das genügte für einen Konflikt.
-    Vielleicht hast du jemanden für nachlässig oder unfair gehalten, oder an dir selbst gezweifelt. Vielleicht hast du beharrt, nachgegeben oder mit den anderen eine Lösung gefunden. Die Verwirrung war geplant, und nichts davon war ein Test.
+    Vielleicht hast du jemanden für nachlässig oder unfair gehalten, oder an dir selbst gezweifelt. Vielleicht hast du auf deinen Regeln bestanden, nachgegeben oder mit den anderen eine Lösung gefunden. Die Verwirrung war geplant, und nichts davon war ein Test.
 handout-work-title = Warum das auch bei der Arbeit geschieht
 handout-work =
     Auch ein Team hat Hausregeln: wer in einer Besprechung zuerst spricht, was „bald“ heißt, wie man einer Führungskraft widerspricht, wann eine Arbeit als fertig gilt. Wer ihnen seit Jahren folgt, hält sie vielleicht gar nicht mehr für Regeln und erklärt sie deshalb nicht.

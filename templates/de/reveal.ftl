@@ -137,7 +137,7 @@ ask-life = { $audience ->
 promise-title = Was tun wir, wenn jemand neu dazukommt?
 ask-promise = { $audience ->
     [children]
-        Welche eine Sache tun wir alle, wenn wieder jemand neu ist?
+        Was tun wir alle, wenn wieder jemand neu ist?
         Was sollten wir jemandem am ersten Tag bei uns sagen?
         Was kannst du selbst Nettes tun?
    *[teenagers]

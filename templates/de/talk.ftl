@@ -6,7 +6,7 @@ talk-pairs = Erzähl es zuerst der Person neben dir.
 feelings-title = Wie hat es sich angefühlt?
 ask-feelings = { $audience ->
     [children]
-        Welches eine Wort sagt, wie es dir in der letzten Partie ging?
+        Mit einem Wort: Wie ging es dir in der letzten Partie?
         Wie ging es dir in der ersten Partie?
         Warum hat sich das Gefühl geändert?
    *[teenagers]

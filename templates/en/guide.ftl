@@ -118,10 +118,11 @@ report-played = Taking part
 report-method-title = How the activity works
 report-method =
     Participants sit at small tables and learn a simple card game. They are not told that each table is taught slightly different rules. After some practice the rules are taken away, and nobody may speak or write words.
-    After each game, some players change table. They arrive sure of the rules, and so are the people whom they join. Each table has to deal with the disagreement without being able to talk about it.
+    After each game, some players change table. They are sure of the rules, and so are the people whom they join. Each table has to deal with the disagreement without being able to talk about it.
     The differences are then revealed. The group discusses what people felt and assumed, where the same thing happens in their own work, and what they will do about it.
     The activity is a starting point for that discussion. It does not assess anybody, and since the tables played different games, no scores are reported.
 report-questions = What we discussed
+report-questions-planned = Questions for the discussion
 report-poll = We asked for a show of hands before telling the secret. Everybody could choose more than one.
 report-guess = Explanation
 report-hands = Hands

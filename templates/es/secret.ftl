@@ -137,7 +137,7 @@ tips-trick =
     Con estas mismas cuatro cartas hay varias respuestas correctas.
 tips-noticed =
     Pregunta por el momento exacto: qué mesa, qué carta.
-    Habrá quien no lo notó. Di que no pasa nada, y escúchale también.
+    Habrá quien no lo haya notado. Di que no pasa nada, y escúchale también.
 tips-hosts =
     Pregunta a las mesas, no a una sola persona. Empezad por parejas.
     Felicita a las mesas que encontraron la forma de incluir a alguien.

@@ -122,6 +122,7 @@ report-method =
     Les différences sont ensuite révélées. Le groupe discute de ce qu’il a ressenti et supposé, des situations où la même chose se produit dans son travail, et de ce qu’il va faire.
     L’activité sert de point de départ à cette discussion. Elle n’évalue personne et, les tables ayant joué à des jeux différents, aucun score n’est donné.
 report-questions = Ce dont nous avons parlé
+report-questions-planned = Questions pour la discussion
 report-poll = Avant de dire le secret, nous avons voté à main levée. Chacun pouvait choisir plusieurs réponses.
 report-guess = Explication
 report-hands = Mains levées

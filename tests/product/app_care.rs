@@ -27,7 +27,7 @@ fn seven_cubs_get_their_own_questions_and_one_who_leaves_early_is_told_why() {
     app.click("Print the kit");
     app.click("One side");
     let kit = pdf::pages(&eventually("the kit opens", || app.handed_over().pop())).concat();
-    for words in ["Get ready", "Strongest suit", "Козир — бубни", "Timing for 45 minutes", "Pick one word"]
+    for words in ["Get ready", "Strongest suit", "Козир — бубни", "Timing for 45 minutes", "Which one word"]
     {
         assert!(kit.contains(words), "{words} in {kit}");
     }

@@ -65,7 +65,7 @@ fn a_reload_loses_nothing_that_was_typed_or_ticked() {
     app.click("Reveal the secret");
     app.confirm_the_reveal();
     app.choose_under_more("we will all do");
-    app.paste("[name=action-what-0]", "We say hello first");
+    app.paste("[name=what]", "We say hello first");
     reload_once_stored(&app, "We say hello first");
     eventually("the board shows it", || app.texts(".board").concat().contains("We say hello first").then_some(()));
 }

@@ -52,7 +52,7 @@ fn a_meeting_and_a_card_game_need_no_mouse() {
         ("Start game 1", "Silence"),
         ("Next: who moves", "Change tables"),
         ("More", "Play one more game"),
-        ("Go to the talk now", "How did it feel?"),
+        ("Go to the talk now", "Which one word"),
         ("Next", "What happened?"),
         ("Next", "Count the hands"),
         ("On to the next part", "Show it on the board"),

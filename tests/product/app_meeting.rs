@@ -233,13 +233,12 @@ fn whole_meeting(shell: Shell) {
 
 fn debrief(app: &App) {
     app.inspect("talk");
-    for title in ["How did it feel?", "What happened?"] {
-        app.on_board(|| {
-            app.sees(title);
-            assert_safe(app);
-        });
-        app.press(RIGHT);
-    }
+    app.on_board(|| {
+        app.sees("Which one word");
+        assert_safe(app);
+        app.inspect("board-feelings");
+    });
+    app.press(RIGHT);
     for (guess, hands) in [("cheating", "11"), ("my-mistake", "7"), ("their-mistake", "9")] {
         app.paste(&format!("[name={guess}]"), hands);
         app.press(ENTER);
@@ -337,7 +336,7 @@ fn a_mirrored_screen_is_the_board_and_never_tells_the_secret() {
     assert_safe(&app);
     app.close_dialog();
     app.choose_under_more("Go to the talk now");
-    for words in ["How did it feel?", "What happened?", "Count the hands"] {
+    for words in ["in the last game?", "Count the hands"] {
         app.sees(words);
         assert_safe(&app);
         app.next();

@@ -47,11 +47,11 @@ fn a_trainer_notes_what_is_said_and_gets_a_word_document() {
 
     app.lead_to_the_reveal();
     app.choose_under_more("who takes it on?");
-    app.paste("[name=action-what-0]", "Write our rules down");
+    app.paste("[name=what]", "Write our rules down");
     app.press(&format!("{TAB}Wanjiru{TAB}May{ENTER}"));
-    app.wait_for("[name=action-what-1]");
+    app.wait_for(".action + .action");
     app.on_board(|| {
-        app.sees("Write our rules down · Wanjiru · May");
+        app.sees("Write our rules down (Wanjiru, May)");
         app.inspect("adults-board-actions");
     });
     app.inspect("adults-actions");
@@ -80,6 +80,7 @@ fn on_a_mirrored_screen_notes_and_the_report_are_shown_only_when_the_leader_says
     app.inspect("adults-mirrored-note");
     app.click("Take notes that the room can read");
     app.wait_until_gone(".said");
+    app.sees("Show the room the private notes on this question");
 
     app.lead_to_the_reveal();
     app.choose_under_more("Thank you for playing");

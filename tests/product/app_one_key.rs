@@ -117,7 +117,7 @@ fn four_games_take_eighteen_actions(room: Room, answer: &str) {
     }
     space(&app, "you need not type its results");
     assert_clock_runs(&app, room);
-    space(&app, "How did it feel?");
+    space(&app, "Which one word");
     assert_eq!([counted(&app, "actions"), counted(&app, "digits")], [18, 3 * 3 * 22]);
 
     talk_with_a_clicker(&app, room);
@@ -130,7 +130,6 @@ fn talk_with_a_clicker(app: &App, room: Room) {
         app.sees(title);
         assert_plain(app);
     };
-    press("What happened?");
     press("What did you think was going on?");
     app.press(&PAGE_DOWN.repeat(3));
     app.wait_for("dialog[open]");

@@ -176,7 +176,7 @@ fn a_leader_feels_it_themselves_unless_the_room_is_looking() {
     app.click("Tablehop");
     app.practice_event(Room::Mirrored);
     app.close_event();
-    app.sees("A card tournament for your troop.");
+    app.sees("A card tournament for your group.");
     app.click_on("[name=play]");
     app.sees("Who plays?");
     assert!(!["Feel it", "trumps"].iter().any(|words| app.text().contains(words)));

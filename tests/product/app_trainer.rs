@@ -170,16 +170,16 @@ fn talk(app: &App) {
         eventually("the board asks one at a time", || (app.texts(".question") == [question]).then_some(()));
         app.next();
     }
-    app.wait_for("[name=action-what-0]");
-    app.paste("[name=action-what-0]", &"Long ".repeat(50));
+    app.wait_for("[name=what]");
+    app.paste("[name=what]", &"Long ".repeat(50));
     app.press(TAB);
     app.sees("The limit is 200 characters");
     app.next();
     app.sees("Thank you for playing");
     app.choose_under_more("we will all do");
     app.sees("The limit is 200 characters");
-    assert!(app.texts("[name=action-what-0]").concat().starts_with("Long Long"), "what was refused is still there");
-    app.paste("[name=action-what-0]", "Bo greets every new colleague");
+    assert!(app.texts("[name=what]").concat().starts_with("Long Long"), "what was refused is still there");
+    app.paste("[name=what]", "Bo greets every new colleague");
     app.press(TAB);
     app.wait_for(".agreed");
     app.inspect("talk-agreed");

@@ -90,7 +90,7 @@ fn new_refuses_what_cannot_be_played_and_overwrites_nothing() {
         folder.write(name, names(count));
     }
     folder.write("long", "x".repeat(101));
-    folder.refused("new E --roster 5", "at least 6 players. There are 5. Ask leaders or parents");
+    folder.refused("new E --roster 5", "at least 6 players. There are 5. Ask helpers or guests");
     folder.refused("new E --roster 7 --card-game ragnarok", "The other card games need only 6.");
     folder.refused("new E --roster 13 --tables 2", "at least 3 tables");
     folder.refused("new E --roster 1001", "The limit is 1000");

@@ -161,11 +161,11 @@ fn the_guides_timeline_follows_the_plan_and_has_the_apps_words_to_say() {
     let front = print(&Folder::with_event(8, ""), "--only guide").remove(0);
     for row in [
         "0 Welcome",
-        "4 Practice",
-        "14 Collect",
-        "16, 22, 28, 34 4 games of 5",
-        "21, 27, 33 Change tables",
-        "40 The talk",
+        "2 Practice",
+        "10 Collect",
+        "12, 18, 24, 30 4 games of 5",
+        "17, 23, 29 Change tables",
+        "36 The talk",
     ] {
         assert!(front.contains(row), "{row}: {front}");
     }
@@ -271,7 +271,7 @@ fn wording_that_was_copied_out_of_the_first_release_is_still_read() {
     assert!(!print(&folder, "--only sheets --wording ours")[0].contains("Get ready"));
     // A released message that is dropped later raises this count.
     let (_, warning) = folder.ok("print E --out out.pdf --only sheets --wording ours");
-    assert!(warning.contains("arrival-read") && warning.contains("and 51 more"), "{warning}");
+    assert!(warning.contains("arrival-read") && warning.contains("and 49 more"), "{warning}");
 }
 
 #[test]

@@ -181,9 +181,9 @@ fn the_app_leads_from_choosing_the_card_game_through_a_rotation_to_the_reveal() 
         "Table 2 Lowest card wins No exception",
         "Who takes this trick?",
         "takes it at table",
-        "Whose rules won?",
+        "When did you first notice",
+        "Whose rules did your table",
         "Where we went",
-        "They finished ahead of another player 10 times. Luck alone",
     ]) {
         app.next();
         app.sees(words);

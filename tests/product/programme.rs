@@ -44,7 +44,7 @@ fn by_the_clock_any_totals_are_right_and_the_paper_says_so() {
     assert_eq!(folder.seated(), [[2, 4, 7, 6], [5, 8, 1, 3]].map(Vec::from));
     folder.refused("new other.tablehop --game-minutes 0", "from 1 to 60");
     assert!(folder.ok("new other.tablehop --card-game cheat --game-minutes 7").1.contains("only sets the plan"));
-    assert!(printed(&Folder::with_event(8, "--game-minutes 30"), "--only guide").contains("Timing for 83 minutes"));
+    assert!(printed(&Folder::with_event(8, "--game-minutes 30"), "--only guide").contains("Timing for 81 minutes"));
 }
 
 #[test]
@@ -60,8 +60,8 @@ fn a_set_up_goes_round_whole_and_holds_no_name() {
     folder.refused("setup E --out in.json", "--force");
 
     let guide = printed(&folder, "--only guide");
-    assert!(guide.contains("Where does our <team> do this { $too }?") && guide.contains("4 Practice"), "{guide}");
-    assert!(guide.contains("16 Collect the rule sheets"), "the practice has its 12 minutes: {guide}");
+    assert!(guide.contains("Where does our <team> do this { $too }?") && guide.contains("3 Practice"), "{guide}");
+    assert!(guide.contains("15 Collect the rule sheets"), "the practice has its 12 minutes: {guide}");
     assert!(!guide.contains("How did it feel?") && guide.contains("before step 3") && guide.contains("3. I played"));
 
     folder.ok("new other.tablehop --setup in.json --rounds 2 --language de");
@@ -125,14 +125,13 @@ fn a_bad_set_up_is_refused_and_makes_no_event() {
 }
 
 #[test]
-fn the_report_to_send_has_the_day_the_aim_the_logo_and_what_was_agreed_and_no_name() {
+fn the_report_to_send_has_the_day_the_method_the_logo_and_what_was_agreed_and_no_name() {
     let folder = Folder::new();
     folder.write("e.tablehop", fs::read(repository().join("tests/events/version-5.tablehop")).unwrap());
     let report = printed(&folder, "--only report");
     assert!(report.contains("Ada: 40") && report.contains("Bo greets every new colleague"), "{report}");
     let summary = printed(&folder, "--only summary");
-    for words in ["December 2026", "what it is like to be new", "8 players, 2 tables", "Bo greets every new colleague"]
-    {
+    for words in ["December 2026", "How the activity works", "8 players, 2 tables", "Bo greets every new colleague"] {
         assert!(summary.contains(words), "{words} in {summary}");
     }
     assert!(!summary.contains("Ada") && !summary.contains("40"));

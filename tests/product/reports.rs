@@ -85,7 +85,7 @@ fn an_empty_part_is_left_out() {
     folder.ok("rotate E");
     folder.ok("finish E");
     let (pages, docx) = report(&folder);
-    assert_eq!(docx.texts("Heading1"), ["How the activity works", "What we discussed"]);
+    assert_eq!(docx.texts("Heading1"), ["How the activity works", "Questions for the discussion"]);
     assert_eq!(docx.texts("TableHeading"), ["Date", "Length", "Taking part"]);
     assert_eq!(pages.len(), 1);
 }
@@ -96,7 +96,7 @@ fn a_scout_leaders_report_is_one_page_in_every_language_unless_the_notes_alone_a
         let folder = played(players, &format!("--audience children --language {language}"));
         assert_eq!(report(&folder).1.pictures, usize::from(players <= 48), "{language}");
         let said = ["We thought that the others were being unfair", "It helped when somebody smiled"];
-        let agreed = json!({ "do": "agree", "position": 0, "field": { "what": "Say hello first" } });
+        let agreed = json!({ "do": "agree", "id": 0, "field": { "what": "Say hello first" } });
         let hands = json!({ "do": "hands", "guess": "cheating", "count": 9 });
         run(&folder, &[note("feelings", &said), note("noticed", &said), note("life", &said), agreed, hands]);
         let (pages, _) = report(&folder);

@@ -10,7 +10,11 @@ export type Address = { kind: AddressKind, ip: string, network: string, };
 
 export type AddressKind = "hotspot" | "wireless" | "local" | "public" | "unconfigured" | "virtual" | "loopback";
 
-export type AgreedAction = { what: string,
+export type AgreedAction = {
+/**
+ * Tells the action from the others while they come and go. The screen that adds it draws this number by lot.
+ */
+id: number, what: string,
 /**
  * Who takes it on, which may be left empty.
  */
@@ -264,7 +268,11 @@ export type Command = { "do": "configure", setting: Setting, } | { "do": "card-g
 /**
  * Whoever is not in here is known by their name.
  */
-identified: Array<Identified>, } | { "do": "swap-names" } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: PlayerId, details: Array<Detail>, } | { "do": "remove", id: PlayerId, } | { "do": "attend", ids: Array<PlayerId>, here: boolean, } | { "do": "return", id: PlayerId, when: When, } | { "do": "leave", id: PlayerId, } | { "do": "observe", ids: Array<PlayerId>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: PlayerId, table: TableNumber, anyway: boolean, } | { "do": "swap", a: PlayerId, b: PlayerId, anyway: boolean, } | { "do": "rebalance", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "begin-game", anyway: boolean, } | { "do": "ready", table: TableNumber, ready: boolean, } | { "do": "sheets-back", table: TableNumber, count: number, } | { "do": "score", game: number, table: TableNumber, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "places", game: number, table: TableNumber, places: Array<Placing>, } | { "do": "clear-scores", game: number, table: TableNumber, } | { "do": "settle", table: TableNumber, way: RankingMethod, } | { "do": "call-time" } | { "do": "rotate", game: number, partial: boolean, ways: Array<TableMethod>, } | { "do": "finish" } | { "do": "step" } & Slide | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, } | { "do": "note", slide: Slide, lines: Array<string>, } | { "do": "show-note", slide: Slide, on_board: boolean, } | { "do": "agree", position: number, field: ActionField, } | { "do": "report-text", text: ReportText, lines: Array<string>, };
+identified: Array<Identified>, } | { "do": "swap-names" } | { "do": "add", person: Person, when: When, } | { "do": "edit", id: PlayerId, details: Array<Detail>, } | { "do": "remove", id: PlayerId, } | { "do": "attend", ids: Array<PlayerId>, here: boolean, } | { "do": "return", id: PlayerId, when: When, } | { "do": "leave", id: PlayerId, } | { "do": "observe", ids: Array<PlayerId>, } | { "do": "reseat", in_order: boolean, anyway: boolean, } | { "do": "move", id: PlayerId, table: TableNumber, anyway: boolean, } | { "do": "swap", a: PlayerId, b: PlayerId, anyway: boolean, } | { "do": "rebalance", anyway: boolean, } | { "do": "go-to", stage: Stage, anyway: boolean, } | { "do": "begin-game", anyway: boolean, } | { "do": "ready", table: TableNumber, ready: boolean, } | { "do": "sheets-back", table: TableNumber, count: number, } | { "do": "score", game: number, table: TableNumber, round: number | null, counts: Array<Count>, keep: boolean, } | { "do": "places", game: number, table: TableNumber, places: Array<Placing>, } | { "do": "clear-scores", game: number, table: TableNumber, } | { "do": "settle", table: TableNumber, way: RankingMethod, } | { "do": "call-time" } | { "do": "rotate", game: number, partial: boolean, ways: Array<TableMethod>, } | { "do": "finish" } | { "do": "step" } & Slide | { "do": "hands", guess: Guess, count: number, } | { "do": "reveal", shown: boolean, } | { "do": "note", slide: Slide, lines: Array<string>,
+/**
+ * The lines that the writer started from. Any that another leader has added since then are kept too.
+ */
+seen: Array<string>, } | { "do": "show-note", slide: Slide, on_board: boolean, } | { "do": "agree", id: number, field: ActionField, } | { "do": "report-text", text: ReportText, lines: Array<string>, };
 
 export type Count = { id: PlayerId,
 /**
@@ -404,7 +412,7 @@ spare_paper: boolean,
  * Without this, an Undo or a Redo that would reveal the secret is not done, and nor is one that would break
  * off a game on phones.
  */
-may_reveal?: boolean, } | { "ask": "find-twins", id: PlayerId, person: Person, } | { "ask": "look-back", game: number | null, } | { "ask": "write-unseen", on: boolean, };
+may_reveal?: boolean, } | { "ask": "find-twins", id: PlayerId, person: Person, } | { "ask": "look-back", game: number | null, } | { "ask": "unplugged", on: boolean, };
 
 export type EventScreen = {
 /**
@@ -419,6 +427,10 @@ write_up: WriteUpView | null,
  * The report has words that the room is not meant to see.
  */
 has_private_words: boolean,
+/**
+ * The question that is being asked has notes that the room is not meant to see.
+ */
+has_private_note: boolean,
 /**
  * What is typed or chosen, and not part of the event.
  */
@@ -698,7 +710,11 @@ export type Note = { lines: Array<string>,
  */
 on_board: boolean, };
 
-export type NotedQuestion = { slide: Slide, own_question: string | null, note: Note, };
+export type NotedQuestion = { slide: Slide, own_question: string | null,
+/**
+ * The audience in whose words a usual question was asked.
+ */
+audience: Audience, note: Note, };
 
 export type Notice = { "code": "few-players", players: number, advised: number, } | { "code": "unprinted", tables: Array<TableNumber>, } | { "code": "sheets-repeat", after: number, } | { "code": "no-own-copy", names: Array<string>, } | { "code": "table-small", table: TableNumber, players: number, } | { "code": "table-large", table: TableNumber, players: number, } | { "code": "table-unplayable", table: TableNumber, players: number, least: number, most: number, };
 

@@ -40,6 +40,7 @@ fn main() -> ExitCode {
                 "sheets-are-out" => " Add --anyway to move them all the same.",
                 "needs-places" => " Use the command `places`.",
                 "needs-tricks" => " Use the command `score`.",
+                "roster-only-adults" => " Here, that choice is `new --audience adults`.",
                 "would-replace-other" => " Add --force to replace it all the same.",
                 _ => "",
             };

@@ -16,7 +16,7 @@ pub(crate) fn question_of(event: &Event, words: &Words, slide: Slide) -> String 
 
 /// The lines of the message that has the usual questions of a slide's step.
 pub(crate) fn usual_questions(event: &Event, words: &Words, slide: Slide) -> Vec<String> {
-    let lines = words.with(&format!("ask-{}", step_name(slide)), json!({ "audience": event.settings.audience }));
+    let lines = words.with(&format!("ask-{}", step_name(slide)), json!({ "audience": event.audience_asked(slide) }));
     lines.lines().map(str::to_owned).collect()
 }
 

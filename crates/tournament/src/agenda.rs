@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Event, Slide, Stage, Step};
+use crate::{Audience, Event, Slide, Stage, Step};
 
 /// The steps of even the shortest talk.
 const ESSENTIAL: [Step; 7] =
@@ -43,7 +43,7 @@ impl Event {
     /// The talk's slides, in order: those that its minutes hold, and any other that the leader has gone to.
     pub fn agenda(&self) -> Vec<Slide> {
         let mut slides = self.slides_that_fit();
-        slides.extend(&self.slides_shown);
+        slides.extend(self.slides_shown.keys());
         if slides.contains(&Step::Trick.into()) {
             slides.insert(Step::Answer.into());
         }
@@ -61,19 +61,33 @@ impl Event {
         Step::ALL.into_iter().filter(|&step| step != Step::Answer).filter(is_spare).collect()
     }
 
-    /// The questions that were asked, and any that has a note. A talk that got no further than the reveal on a screen is
-    /// taken to have been led from the guide, which has the whole agenda.
-    pub fn questions_discussed(&self) -> Vec<Slide> {
+    /// Whether any question was asked on a screen after the reveal. If not, the talk may have been led from the guide.
+    pub fn was_talk_led_on_screen(&self) -> bool {
+        self.slides_shown.keys().any(|slide| slide.step.has_questions() && slide.step.tells_the_secret())
+    }
+
+    /// The questions that a report has: those that were shown or noted, or for a talk that was led from the guide, the
+    /// whole agenda's.
+    pub fn questions_to_report(&self) -> Vec<Slide> {
         if self.stage != Stage::Talk {
             return Vec::new();
         }
+        // An older event showed all of a step's own questions at its first slide.
+        let was_shown = |slide: &Slide| {
+            let is_own = self.programme.own_question(*slide).is_some();
+            self.slides_shown.contains_key(slide) || (is_own && self.slides_shown.contains_key(&slide.step.into()))
+        };
         let mut slides = self.agenda();
-        if self.slides_shown.iter().any(|slide| slide.step > Step::Owning) {
-            slides.retain(|slide| self.slides_shown.contains(slide));
-        }
         slides.retain(|&slide| slide.step.has_questions() && self.can_show(slide));
-        slides.extend(self.write_up.noted_slides());
-        BTreeSet::from_iter(slides).into_iter().collect()
+        if self.was_talk_led_on_screen() {
+            slides.retain(was_shown);
+        }
+        slides
+    }
+
+    /// The audience in whose words a usual question was asked, or will be.
+    pub fn audience_asked(&self, slide: Slide) -> Audience {
+        self.slides_shown.get(&slide).copied().unwrap_or(self.settings.audience)
     }
 
     /// The leader's own questions are never cut, and take their minutes first. A picture that the event turns out to lack
@@ -109,7 +123,8 @@ impl Event {
         self.card_game().question(&rules).given.windows(2).any(|pair| pair[0] != pair[1])
     }
 
-    /// The first usual question that has no slide, of each step whose follow-ups are offered at this one.
+    /// The follow-ups to offer at a slide. For each step that has some there, it gives the first usual question that is
+    /// not on the agenda. The step's later questions go with it, however many the wording has.
     pub(crate) fn follow_ups(&self, slide: Slide, agenda: &[Slide]) -> Vec<Slide> {
         let steps = Step::WITH_QUESTIONS.into_iter().filter(|step| !self.programme.questions.contains_key(step));
         let steps = steps.filter(|&step| slide_for_follow_ups(step, agenda) == Some(slide));
@@ -138,6 +153,7 @@ pub(crate) fn minutes_of_slides(agenda: &[Slide], minutes: u32) -> Vec<u32> {
     for _ in agenda.len() as u32..minutes {
         let neediest = questions.iter().copied().min_by(|&a, &b| {
             let (a_needs, b_needs) = (minutes_needed(agenda[a]), minutes_needed(agenda[b]));
+            // This compares share / need without dividing. In a tie, the greater need comes first.
             (shares[a] * b_needs).cmp(&(shares[b] * a_needs)).then(b_needs.cmp(&a_needs))
         });
         // With every question left out, the show of hands comes first and has the time.

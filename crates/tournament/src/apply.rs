@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::{AgreedAction, Change, Event, Game, Note, PlayerId, PlayerSeat, Stage, Table, TableNumber, game::Start};
+use crate::{
+    AgreedAction, Change, Event, Game, Note, PlayerId, PlayerSeat, Slide, Stage, Table, TableNumber, game::Start,
+};
 
 impl Event {
     /// Applies a change without judging it. [`Self::apply_checked`] is for changes that come from a file.
@@ -10,7 +12,12 @@ impl Event {
         self.follow_attendance(change);
         match change.clone() {
             Change::Seed(seed) => self.seed = seed,
-            Change::Settings(settings) => self.settings = settings,
+            Change::Settings(settings) => {
+                self.settings = settings;
+                if self.slides_shown.contains_key(&self.talk.slide()) {
+                    self.mark_shown(self.talk.slide());
+                }
+            }
             Change::Rules(rules) => self.rules = rules,
             Change::Practice => self.practice = true,
             Change::Player(player) => {
@@ -37,13 +44,7 @@ impl Event {
                 self.game_mut().moves = moves;
                 self.games.push(Arc::default());
             }
-            Change::Stage(stage) => {
-                // A talk that opens at its very first slide has no change that says so.
-                if stage == Stage::Talk && self.agenda()[0] == self.talk.slide() {
-                    self.slides_shown.insert(self.talk.slide());
-                }
-                self.stage = stage;
-            }
+            Change::Stage(stage) => self.stage = stage,
             Change::Ready { table, ready } => {
                 self.ready.insert(table, ready);
             }
@@ -52,8 +53,8 @@ impl Event {
             }
             Change::Printed(sheets) => self.printed.extend(sheets),
             Change::Talk(talk) => {
-                self.slides_shown.insert(talk.slide());
                 self.talk = talk;
+                self.mark_shown(self.talk.slide());
             }
             Change::Disputes { deal, tricks } => self.disputes.entry(deal).or_default().extend(tricks),
             Change::Language { id, tag: Some(tag) } => _ = self.languages.insert(id, tag),
@@ -63,12 +64,15 @@ impl Event {
             Change::Questions { step, lines: None } => _ = self.programme.questions.remove(&step),
             Change::Logo(logo) => self.programme.logo = logo,
             Change::Agreed(lines) => {
-                self.write_up.actions =
-                    lines.into_iter().map(|what| AgreedAction { what, ..AgreedAction::default() }).collect();
+                let action = |(id, what)| AgreedAction { id, what, ..AgreedAction::default() };
+                self.write_up.actions = (0..).zip(lines).map(action).collect();
             }
             Change::Actions(actions) => self.write_up.actions = actions,
             Change::Note { slide, note } if note == Note::default() => _ = self.write_up.notes.remove(&slide),
-            Change::Note { slide, note } => _ = self.write_up.notes.insert(slide, note),
+            Change::Note { slide, note } => {
+                self.slides_shown.entry(slide).or_insert(self.settings.audience);
+                self.write_up.notes.insert(slide, note);
+            }
             Change::ReportText { text, lines } if lines.is_empty() => _ = self.write_up.texts.remove(&text),
             Change::ReportText { text, lines } => _ = self.write_up.texts.insert(text, lines),
             Change::Begun { game } => {
@@ -105,6 +109,13 @@ impl Event {
                     self.ready.insert(table, true);
                 }
             }
+        }
+    }
+
+    /// Records that a slide is on the board. A question that has notes keeps the words in which it was asked.
+    fn mark_shown(&mut self, slide: Slide) {
+        if self.write_up.note(slide).lines.is_empty() {
+            self.slides_shown.insert(slide, self.settings.audience);
         }
     }
 

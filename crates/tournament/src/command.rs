@@ -201,14 +201,17 @@ pub enum Command {
     Note {
         slide: Slide,
         lines: Vec<String>,
+        /// The lines that the writer started from. Any that another leader has added since then are kept too.
+        #[serde(default)]
+        seen: Vec<String>,
     },
     ShowNote {
         slide: Slide,
         on_board: bool,
     },
-    /// Changes one of the actions that the group has agreed on, or adds one after the last. An empty action is dropped.
+    /// Changes one of the actions that the group has agreed on, or adds it if the id is new. An empty action is dropped.
     Agree {
-        position: usize,
+        id: u32,
         field: ActionField,
     },
     ReportText {

@@ -10,8 +10,8 @@ use tablehop_games::{CardGame, Rules, bridge::Dispute};
 use tablehop_wording::is_only_for_players;
 
 use crate::{
-    Game, Move, Player, PlayerId, Presence, Programme, Refusal, Settings, Slide, Stage, TableNumber, Talk, Transfer,
-    WriteUp, attendance::Attendance, game::Start, seating,
+    Audience, Game, Move, Player, PlayerId, Presence, Programme, Refusal, Settings, Slide, Stage, TableNumber, Talk,
+    Transfer, WriteUp, attendance::Attendance, game::Start, seating,
 };
 
 /// The number of players to print for, when there is nothing else to go by.
@@ -54,8 +54,8 @@ pub struct Event {
     pub sheets_back: BTreeMap<TableNumber, u32>,
     pub printed: BTreeMap<TableNumber, Sheet>,
     pub talk: Talk,
-    /// The slides that the talk has stood at.
-    pub(crate) slides_shown: BTreeSet<Slide>,
+    /// The slides that the talk has stood at, each with the audience in whose words its question was asked.
+    pub(crate) slides_shown: BTreeMap<Slide, Audience>,
     pub write_up: WriteUp,
     /// The tricks that were disputed on phones, by the deal that they came up in. They name nobody.
     pub disputes: BTreeMap<u32, Vec<Dispute>>,
@@ -82,7 +82,7 @@ impl Default for Event {
             sheets_back: BTreeMap::new(),
             printed: BTreeMap::new(),
             talk: Talk::default(),
-            slides_shown: BTreeSet::new(),
+            slides_shown: BTreeMap::new(),
             write_up: WriteUp::default(),
             disputes: BTreeMap::new(),
         }

@@ -35,6 +35,8 @@ pub struct Note {
 /// Something that the group has agreed to do.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct AgreedAction {
+    /// Tells the action from the others while they come and go. The screen that adds it draws this number by lot.
+    pub id: u32,
     pub what: String,
     /// Who takes it on, which may be left empty.
     pub owner: String,
@@ -76,7 +78,13 @@ impl WriteUp {
 
     /// Whether there are words that the leader has not chosen to show the room.
     pub fn has_private_words(&self) -> bool {
-        !self.texts.is_empty() || self.noted_slides().any(|slide| !self.notes[&slide].on_board)
+        !self.texts.is_empty() || self.notes.values().any(Note::is_private)
+    }
+}
+
+impl Note {
+    pub fn is_private(&self) -> bool {
+        !self.on_board && !self.lines.is_empty()
     }
 }
 
@@ -93,10 +101,15 @@ impl AgreedAction {
 /// The actions with tidy text and without the empty ones, unless a limit is passed.
 pub(crate) fn checked_actions(actions: &[AgreedAction]) -> Result<Vec<AgreedAction>, Refusal> {
     let mut checked = Vec::new();
-    for AgreedAction { what, owner, due } in actions {
-        checked.push(AgreedAction { what: tidy_up_to(LONGEST_LINE, what)?, owner: tidy(owner)?, due: tidy(due)? });
+    for AgreedAction { id, what, owner, due } in actions {
+        checked.push(AgreedAction {
+            id: *id,
+            what: tidy_up_to(LONGEST_LINE, what)?,
+            owner: tidy(owner)?,
+            due: tidy(due)?,
+        });
     }
-    checked.retain(|action| *action != AgreedAction::default());
+    checked.retain(|action| *action != AgreedAction { id: action.id, ..AgreedAction::default() });
     if checked.len() > MOST_ACTIONS { Err(Refusal::TooManyLines { most: MOST_ACTIONS }) } else { Ok(checked) }
 }
 

@@ -58,7 +58,10 @@ impl Page {
     /// Leads from the talk's first step to the reveal, which has to be confirmed.
     pub fn lead_to_the_reveal(&self) {
         self.wait_for(".question");
-        self.next();
+        while let Some(question) = self.texts(".question").pop() {
+            self.next();
+            eventually(&question, || (self.texts(".question") != [question.as_str()]).then_some(()));
+        }
         self.sees("Count the hands");
         self.next();
         self.confirm_the_reveal();

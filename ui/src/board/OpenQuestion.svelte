@@ -3,6 +3,7 @@
   import type { BoardTalk } from '../protocol';
   import { getSay } from '../wording/context';
   import { questionOf } from '../wording/question';
+  import { isolated } from '../wording/say';
   import Fit from './Fit.svelte';
 
   const { talk }: { talk: BoardTalk } = $props();
@@ -22,9 +23,10 @@
     <h3>{t('agreed-title')}</h3>
     <ul class="agreed">
       {#each talk.actions as { what, owner, due }, index (index)}
+        {const details = $derived([owner, due].filter(Boolean).map(isolated).join(', '))}
         <li>
           <bdi>{what}</bdi>
-          {#each [owner, due].filter(Boolean) as detail, position (position)}<span>· <bdi>{detail}</bdi></span>{/each}
+          {#if details}<span>({details})</span>{/if}
         </li>
       {/each}
     </ul>
@@ -54,9 +56,6 @@
   .said,
   span {
     font-weight: 400;
-  }
-  span {
-    margin-right: 0.3em;
   }
   footer {
     font-size: 0.9em;

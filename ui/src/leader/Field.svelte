@@ -36,7 +36,7 @@
 
   /** A number field gives no text for what is no number, and must not seem to have been cleared. */
   function note({ value, validity }: Control): void {
-    if (!validity.badInput) typedFields.type(id, value === savedText ? null : value);
+    if (!validity.badInput) typedFields.type(id, value, savedText);
   }
 
   async function save(control: Control): Promise<void> {
@@ -47,7 +47,7 @@
   }
 
   const attributes = $derived({
-    name: ['plan', 'note', 'action'].includes(id[0]) ? id.join('-') : id[1],
+    name: id[0] === 'plan' || id[0] === 'note' ? id.join('-') : id[1],
     placeholder,
     'aria-invalid': Boolean(fault),
     oninput: ({ currentTarget }: { currentTarget: Control }) => note(currentTarget),

@@ -17,13 +17,15 @@ export type FieldId =
   | ['questions', Step]
   | ['hands', Guess]
   | ['note', Step, question: number]
-  | ['action', 'what' | 'owner' | 'due', position: number]
+  | ['action', 'what' | 'owner' | 'due', id: number]
   | ['report', ReportText];
 
 /** What is typed in a field. A draft with a fault was refused, and is not sent again until the leader changes it. */
 interface Draft {
   id: FieldId;
   text: string;
+  /** What was saved in the field when the typing began. */
+  seen: string;
   fault: Fault | null;
 }
 
@@ -34,7 +36,7 @@ function wholeNumber(text: string): number {
   return /^\d{1,6}$/.test(text) ? Number(text) : UNREADABLE;
 }
 
-function commandFor([kind, name, index]: FieldId, text: string): Command {
+function commandFor([kind, name, index]: FieldId, text: string, seen: string): Command {
   const numberOrNone = text === '' ? null : wholeNumber(text);
   switch (kind) {
     case 'text':
@@ -50,9 +52,9 @@ function commandFor([kind, name, index]: FieldId, text: string): Command {
     case 'hands':
       return { do: 'hands', guess: name, count: numberOrNone ?? 0 };
     case 'note':
-      return { do: 'note', slide: { step: name, question: index }, lines: text.split('\n') };
+      return { do: 'note', slide: { step: name, question: index }, lines: text.split('\n'), seen: seen.split('\n') };
     case 'action':
-      return { do: 'agree', position: index, field: { [name]: text } as ActionField };
+      return { do: 'agree', id: index, field: { [name]: text } as ActionField };
     case 'report':
       return { do: 'report-text', text: name, lines: text.split('\n') };
   }
@@ -71,16 +73,28 @@ export class TypedFields {
     return this.#drafts.current[id.join(' ')];
   }
 
-  /** Notes what is typed in a field. With no text, the field shows what is saved again. */
-  type(id: FieldId, text: string | null, fault: Fault | null = null): void {
-    this.#drafts.update({ [id.join(' ')]: text === null ? null : { id, text, fault } });
+  /** The fields that have a draft. */
+  get ids(): FieldId[] {
+    return Object.values(this.#drafts.current).map(({ id }) => id);
+  }
+
+  #keep(id: FieldId, draft: Draft | null): void {
+    this.#drafts.update({ [id.join(' ')]: draft });
+  }
+
+  /** Notes what is typed in a field. Once that is the `saved` text again, the field follows what is saved. */
+  type(id: FieldId, text: string, saved: string): void {
+    this.#keep(id, text === saved ? null : { id, text, seen: this.draft(id)?.seen ?? saved, fault: null });
   }
 
   async save(id: FieldId, text: string): Promise<Fault | null> {
-    const typed = this.draft(id)?.text;
-    const fault = await this.#send(commandFor(id, text));
-    const isRetyped = this.draft(id)?.text !== typed;
-    if (!isRetyped) this.type(id, fault ? text : null, fault);
+    const before = this.draft(id);
+    const seen = before?.seen ?? '';
+    const fault = await this.#send(commandFor(id, text, seen));
+    const now = this.draft(id);
+    const isRetyped = now?.text !== before?.text;
+    if (!isRetyped) this.#keep(id, fault && { id, text, seen, fault });
+    else if (now && !fault) this.#keep(id, { ...now, seen: text });
     return fault;
   }
 
@@ -92,7 +106,7 @@ export class TypedFields {
 
   /** Saves what a reload or a restart left in any field. Gives the first refusal. */
   async saveLeftovers(): Promise<Fault | null> {
-    const faults = await Promise.all(Object.values(this.#drafts.current).map(({ id }) => this.saveDraft(id)));
+    const faults = await Promise.all(this.ids.map((id) => this.saveDraft(id)));
     return faults.find(Boolean) ?? null;
   }
 }

@@ -28,7 +28,7 @@ pub(crate) struct OpenEvent {
     /// The earlier game that each leader is correcting, if they are.
     pub looking_back: HashMap<Leader, u32>,
     /// The leader is writing the report, and has said that the room cannot see the screen for now.
-    pub is_writing_unseen: bool,
+    pub is_unplugged: bool,
     /// When the bell was last rung by hand, with no countdown ending.
     pub rung_at: Option<Time>,
     /// The files made from the event, which may be handed to the system to open.
@@ -67,7 +67,7 @@ impl OpenEvent {
             saved_desk: desk.clone(),
             desk,
             looking_back: HashMap::new(),
-            is_writing_unseen: false,
+            is_unplugged: false,
             rung_at: None,
             made_files: Vec::new(),
             unreadable: None,

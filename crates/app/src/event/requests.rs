@@ -26,7 +26,7 @@ pub enum EventRequest {
     /// Shows this leader an earlier game's results for correcting, or with no game, the current one's.
     LookBack { game: Option<u32> },
     /// Has even a projected screen sent the notes, while the leader says that the room cannot see it.
-    WriteUnseen { on: bool },
+    Unplugged { on: bool },
 }
 
 impl EventRequest {
@@ -54,9 +54,9 @@ impl EventRequest {
                 (Some(event), None) => _ = event.looking_back.remove(&leader),
                 (None, _) => {}
             },
-            Self::WriteUnseen { on } => {
+            Self::Unplugged { on } => {
                 if let Some(event) = app.event.as_mut().filter(|_| leader == Leader::AtWindow) {
-                    event.is_writing_unseen = on;
+                    event.is_unplugged = on;
                 }
             }
         }

@@ -6,6 +6,7 @@ use serde::Serialize;
 use tablehop_games::CardGame;
 use tablehop_host::{Guidance, LeaderView, Visibility, WriteUpView};
 use tablehop_live::{Messages, PlayScreen, Room, RoomView, SeatToken};
+use tablehop_tournament::Event;
 use tablehop_wording::{File, Language, WordingError};
 use ts_rs::TS;
 
@@ -68,6 +69,8 @@ pub struct EventScreen {
     pub write_up: Option<WriteUpView>,
     /// The report has words that the room is not meant to see.
     pub has_private_words: bool,
+    /// The question that is being asked has notes that the room is not meant to see.
+    pub has_private_note: bool,
     /// What is typed or chosen, and not part of the event.
     #[ts(type = "Record<string, unknown>")]
     pub fields: Fields,
@@ -76,7 +79,8 @@ pub struct EventScreen {
 impl EventScreen {
     /// Builds the screen without the file's path and the kept fields, which are the computer's.
     fn of(event: &OpenEvent, room: Option<&Room>, leader: &Leader, visibility: Visibility) -> Self {
-        let may_see_notes = !visibility.is_projected() || event.is_writing_unseen;
+        let Event { write_up, talk, .. } = event.host.event();
+        let may_see_notes = !visibility.is_projected() || event.is_unplugged;
         Self {
             identity: event.host.identity(),
             path: PathBuf::new(),
@@ -84,7 +88,8 @@ impl EventScreen {
             guidance: Guidance::of(&event.host, event.looking_back.get(leader).copied(), visibility),
             evening: Evening::of(event, room, visibility),
             write_up: may_see_notes.then(|| WriteUpView::of(event.host.event())),
-            has_private_words: event.host.event().write_up.has_private_words(),
+            has_private_words: write_up.has_private_words(),
+            has_private_note: write_up.note(talk.slide()).is_private(),
             fields: Fields::new(),
         }
     }

@@ -82,7 +82,7 @@ fn the_moment_of_noticing_a_second_question_and_all_that_is_written_down_need_ve
         Command::Step(Slide { step: Step::Life, question: 1 }),
         Command::Questions { step: Step::Noticed, lines: Some(Vec::new()) },
         Command::ShowNote { slide: Step::Life.into(), on_board: true },
-        Command::Agree { position: 0, field: ActionField::What("Say hello".into()) },
+        Command::Agree { id: 0, field: ActionField::What("Say hello".into()) },
         Command::ReportText { text: ReportText::Aims, lines: vec!["Listen".into()] },
     ] {
         let meeting = Meeting::of(8);

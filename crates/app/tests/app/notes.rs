@@ -17,8 +17,8 @@ fn write_things_down(meeting: &Meeting) {
     meeting.run(Command::Finish);
     meeting.run(Command::Reveal { shown: true });
     meeting.run(Command::Step(LIFE));
-    meeting.run(Command::Note { slide: LIFE, lines: vec![WRITTEN[0].into()] });
-    meeting.run(Command::Agree { position: 0, field: ActionField::Owner(WRITTEN[1].into()) });
+    meeting.run(Command::Note { slide: LIFE, lines: vec![WRITTEN[0].into()], seen: Vec::new() });
+    meeting.run(Command::Agree { id: 0, field: ActionField::Owner(WRITTEN[1].into()) });
     meeting.run(Command::ReportText { text: ReportText::Recommendations, lines: vec![WRITTEN[2].into()] });
 }
 
@@ -63,7 +63,7 @@ fn on_a_mirrored_screen_a_report_with_private_words_waits_until_nobody_is_lookin
     }
     assert!(meeting.ask(report("docx", true))["file"].as_str().unwrap().ends_with("summary.docx"));
     for on in [true, false] {
-        meeting.ask(json!({ "ask": "write-unseen", "on": on }));
+        meeting.ask(json!({ "ask": "unplugged", "on": on }));
         assert_eq!((found_in(meeting.screen()), found_in(&meeting.screen()["board"])), ([on; 3], [false; 3]));
     }
 }

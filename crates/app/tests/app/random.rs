@@ -96,10 +96,10 @@ pub fn command(event: &Event, rng: &mut ChaCha8Rng) -> Command {
         },
         40 => Command::Questions { step: *Step::ALL.choose(rng).unwrap(), lines: yes.then(|| lines(small * 2)) },
         41 => Command::Logo { logo: yes.then(|| serde_json::from_value(LOGO[small as usize..].into()).unwrap()) },
-        42 if small < 2 => Command::Agree { position: small as usize, field: ActionField::Owner(lines(2).concat()) },
+        42 if small < 2 => Command::Agree { id: small, field: ActionField::Owner(lines(2).concat()) },
         42 if small == 2 => Command::ReportText { text: ReportText::Aims, lines: lines(if yes { 2 } else { 40 }) },
         42 if small < 5 => Command::ShowNote { slide, on_board: yes },
-        42 => Command::Note { slide, lines: lines(small) },
+        42 => Command::Note { slide, lines: lines(small), seen: lines(1) },
         // Seats that are given up do not come back, so most sequences must do without this for long.
         43 => Command::SelfMoving { on: small < 2 },
         44 if small == 0 => Command::BeginGame { anyway: yes },

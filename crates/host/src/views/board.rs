@@ -167,7 +167,7 @@ impl BoardTalk {
         let note = event.write_up.note(slide);
         Self {
             slide,
-            audience: event.settings.audience,
+            audience: event.audience_asked(slide),
             hands: Guess::ALL.map(|guess| (guess, event.talk.hands.get(&guess).copied().unwrap_or(0))).to_vec(),
             own_question: event.programme.own_question(slide).cloned(),
             note: note.on_board.then_some(note.lines),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use tablehop_tournament::{AgreedAction, Event, Note, ReportText, Slide};
+use tablehop_tournament::{AgreedAction, Audience, Event, Note, ReportText, Slide};
 use ts_rs::TS;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -18,6 +18,8 @@ pub struct WriteUpView {
 pub struct NotedQuestion {
     pub slide: Slide,
     pub own_question: Option<String>,
+    /// The audience in whose words a usual question was asked.
+    pub audience: Audience,
     pub note: Note,
 }
 
@@ -26,10 +28,11 @@ impl WriteUpView {
         let noted = |slide| NotedQuestion {
             slide,
             own_question: event.programme.own_question(slide).cloned(),
+            audience: event.audience_asked(slide),
             note: event.write_up.note(slide),
         };
         Self {
-            questions: event.questions_discussed().into_iter().map(noted).collect(),
+            questions: event.questions_to_report().into_iter().map(noted).collect(),
             actions: event.write_up.actions.clone(),
             texts: event.write_up.texts.clone(),
         }

@@ -14,7 +14,7 @@ use crate::{
     question::question_of,
 };
 
-const CLIENT_SIZE: f32 = 10.5;
+const USUAL_SIZE: f32 = 10.5;
 /// The sizes of type that are tried for the page for families, the largest first.
 const FAMILY_SIZES: [f32; 4] = [12.5, 11.5, 10.5, 9.5];
 /// A chart of more tables than this would leave that page no room for anything else.
@@ -54,13 +54,18 @@ fn for_a_client(printer: &Printer, date: NaiveDate, totals: Totals) -> Document 
     let mut elements = vec![facts(event, words, date, totals)];
     elements.extend(own_text(event, ReportText::Aims, say!(words, "report-aims")));
     elements.extend(section(say!(words, "report-method-title"), paragraphs(&say!(words, "report-method"))));
-    elements.extend(section(say!(words, "report-questions"), questions(event, words, true)));
+    let heading = if event.was_talk_led_on_screen() {
+        say!(words, "report-questions")
+    } else {
+        say!(words, "report-questions-planned")
+    };
+    elements.extend(section(heading, questions(event, words, true)));
     elements.extend(hands(event, words));
     elements.extend(chart(printer, totals, 28.0));
     elements.extend(actions(event, words));
     elements.extend(own_text(event, ReportText::Recommendations, say!(words, "report-recommendations")));
     let subtitles = [&event.settings.title].into_iter().filter(|title| !title.is_empty()).map(|title| isolate(title));
-    Document { title: say!(words, "report-client-title"), subtitles: subtitles.collect(), elements, size: CLIENT_SIZE }
+    Document { title: say!(words, "report-client-title"), subtitles: subtitles.collect(), elements, size: USUAL_SIZE }
 }
 
 fn for_families(printer: &Printer, date: NaiveDate, totals: Totals, has_chart: bool) -> Document {
@@ -80,7 +85,7 @@ fn for_families(printer: &Printer, date: NaiveDate, totals: Totals, has_chart: b
     elements.extend(own_text(event, ReportText::Recommendations, say!(words, "report-recommendations")));
     let mut subtitles = title_and_date(printer, date);
     subtitles.extend(event.write_up.text(ReportText::Trainer).iter().map(|line| isolate(line)));
-    Document { title: say!(words, "report-title"), subtitles, elements, size: CLIENT_SIZE }
+    Document { title: say!(words, "report-title"), subtitles, elements, size: USUAL_SIZE }
 }
 
 /// The lines under a report's title: the event's title and troop, and the day.
@@ -122,10 +127,10 @@ fn own_text(event: &Event, text: ReportText, heading: String) -> Vec<Element> {
     section(heading, event.write_up.text(text).iter().map(|line| Element::Paragraph(isolate(line))))
 }
 
-/// The questions that were discussed, each with its notes.
+/// The talk's questions, each with its notes.
 fn questions(event: &Event, words: &Words, even_without_notes: bool) -> Vec<Element> {
     let mut elements = Vec::new();
-    for slide in event.questions_discussed() {
+    for slide in event.questions_to_report() {
         let lines = event.write_up.note(slide).lines;
         if even_without_notes || !lines.is_empty() {
             elements.push(Element::Subheading(question_of(event, words, slide)));
@@ -164,7 +169,7 @@ pub(super) fn actions(event: &Event, words: &Words) -> Vec<Element> {
     if actions.iter().all(|action| action.owner.is_empty() && action.due.is_empty()) {
         return section(title, actions.iter().map(|action| Element::Bullet(isolate(&action.what))));
     }
-    let row = |AgreedAction { what, owner, due }: &AgreedAction| vec![isolate(what), isolate(owner), isolate(due)];
+    let row = |AgreedAction { what, owner, due, .. }: &AgreedAction| vec![isolate(what), isolate(owner), isolate(due)];
     let headings = Some(vec![say!(words, "agreed-what"), say!(words, "agreed-owner"), say!(words, "agreed-due")]);
     let table = Table { headings, shares: vec![0.56, 0.2, 0.24], rows: actions.iter().map(row).collect() };
     section(title, [Element::Table(table)])

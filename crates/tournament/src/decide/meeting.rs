@@ -117,10 +117,7 @@ impl<R: Rng> Draft<'_, R> {
         if would_be_known && !self.event.game().has_begun() {
             self.push(Change::NeverBegan);
         }
-        if opening != self.event.talk.slide() {
-            self.step(opening)?;
-        }
-        Ok(())
+        self.step(opening)
     }
 
     fn talk(&self) -> Result<Talk, Refusal> {

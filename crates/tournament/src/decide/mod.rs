@@ -57,9 +57,9 @@ pub fn decide(event: &Event, command: Command, rng: &mut impl Rng) -> Result<Vec
         Command::Step(slide) => draft.step(slide),
         Command::Hands { guess, count } => draft.hands(guess, count),
         Command::Reveal { shown } => draft.reveal(shown),
-        Command::Note { slide, lines } => draft.note(slide, &lines),
+        Command::Note { slide, lines, seen } => draft.note(slide, &lines, &seen),
         Command::ShowNote { slide, on_board } => draft.show_note(slide, on_board),
-        Command::Agree { position, field } => draft.agree(position, field),
+        Command::Agree { id, field } => draft.agree(id, field),
         Command::ReportText { text, lines } => draft.report_text(text, &lines),
     }?;
     Ok(draft.changes_from(event))

@@ -9,8 +9,15 @@ use crate::{
 };
 
 impl<R: Rng> Draft<'_, R> {
-    pub(super) fn note(&mut self, slide: Slide, lines: &[String]) -> Outcome {
-        let note = Note { lines: checked_paragraphs(lines)?, ..self.note_at(slide)? };
+    pub(super) fn note(&mut self, slide: Slide, lines: &[String], seen: &[String]) -> Outcome {
+        let saved = self.note_at(slide)?;
+        let (mut lines, seen) = (checked_paragraphs(lines)?, checked_paragraphs(seen)?);
+        for line in saved.lines {
+            if !seen.contains(&line) && !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
+        let note = Note { lines: checked_paragraphs(&lines)?, on_board: saved.on_board };
         self.push(Change::Note { slide, note });
         Ok(())
     }
@@ -29,12 +36,12 @@ impl<R: Rng> Draft<'_, R> {
         Ok(self.event.write_up.note(slide))
     }
 
-    pub(super) fn agree(&mut self, position: usize, field: ActionField) -> Outcome {
+    pub(super) fn agree(&mut self, id: u32, field: ActionField) -> Outcome {
         self.check_finished()?;
         let mut actions = self.event.write_up.actions.clone();
-        match actions.get_mut(position) {
+        match actions.iter_mut().find(|action| action.id == id) {
             Some(action) => *action = action.clone().with(field),
-            None => actions.push(AgreedAction::default().with(field)),
+            None => actions.push(AgreedAction { id, ..AgreedAction::default() }.with(field)),
         }
         self.push(Change::Actions(checked_actions(&actions)?));
         Ok(())

@@ -8,28 +8,36 @@
   const { actions }: { actions: AgreedAction[] } = $props();
   const { typedFields } = getApp();
   const t = getSay();
+
+  const isSaved = (id: number): boolean => actions.some((action) => action.id === id);
+  /** An id that no other leader's screen will draw at the same time. */
+  const newId = (): number => Math.floor(Math.random() * 2 ** 32);
+  /** The id that the empty row's action will have. One that is half typed, or was refused, keeps its own. */
+  let nextId = $state(
+    typedFields.ids.flatMap((id) => (id[0] === 'action' && !isSaved(id[2]) ? [id[2]] : []))[0] ?? newId(),
+  );
+  const ids = $derived([...new Set([...actions.map(({ id }) => id), nextId])]);
+
+  $effect(() => {
+    if (isSaved(nextId)) nextId = newId();
+  });
 </script>
 
-{#snippet field(name: keyof AgreedAction, position: number)}
+{#snippet field(name: 'what' | 'owner' | 'due', id: number)}
   {const label = $derived(t(`agreed-${name}`))}
-  <Field
-    isBare
-    kind="text"
-    id={['action', name, position]}
-    {label}
-    placeholder={label}
-    saved={actions[position]?.[name] ?? null}
-  />
+  {const saved = $derived(actions.find((action) => action.id === id)?.[name] ?? null)}
+  <Field isBare kind="text" id={['action', name, id]} {label} placeholder={label} {saved} />
 {/snippet}
 
 <fieldset>
   <legend>{t('agreed-title')}</legend>
-  {#each { length: actions.length + 1 }, position (position)}
+  {#each ids as id (id)}
+    {const isBegun = $derived(isSaved(id) || typedFields.ids.some((draft) => draft[0] === 'action' && draft[2] === id))}
     <div class="action">
-      {@render field('what', position)}
-      {#if position < actions.length || typedFields.draft(['action', 'what', position])}
-        {@render field('owner', position)}
-        {@render field('due', position)}
+      {@render field('what', id)}
+      {#if isBegun}
+        {@render field('owner', id)}
+        {@render field('due', id)}
       {/if}
     </div>
   {/each}

@@ -50,7 +50,7 @@
   async function restoreCursor(): Promise<void> {
     await tick();
     // Somebody who is taking notes keeps the cursor when another leader goes on, or their next space would lead on too.
-    if (document.activeElement?.matches('.noting :is(textarea, input:not([type=checkbox]))')) return;
+    if (document.activeElement?.matches('[data-keeps-cursor] :is(textarea, input:not([type=checkbox]))')) return;
     // The page of names has its own place for the cursor.
     if (!isTouch.current && !navigation.openDialogs && latest.moment.is !== 'names') returnCursor();
   }

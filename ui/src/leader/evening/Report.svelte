@@ -23,10 +23,10 @@
   const isForClient = $derived(settings.audience === 'adults');
 
   async function unplug(): Promise<void> {
-    isUnplugged = Boolean(await requests.ask({ ask: 'write-unseen', on: true }));
+    isUnplugged = Boolean(await requests.ask({ ask: 'unplugged', on: true }));
   }
 
-  onDestroy(() => isUnplugged && void requests.ask({ ask: 'write-unseen', on: false }));
+  onDestroy(() => isUnplugged && void requests.ask({ ask: 'unplugged', on: false }));
 
   function make(format: ReportFormat): Promise<void> {
     return maker.make({ ask: 'report', format, is_unplugged: isUnplugged });
@@ -46,8 +46,8 @@
     {@render ownText('trainer', 'text')}
     <Field kind="text" id={['text', 'troop']} label={t('setting-troop', settings)} saved={settings.troop} />
     {@render ownText('aims', 'lines')}
-    {#each writeUp.questions as { slide, own_question, note } (`${slide.step} ${slide.question}`)}
-      <NoteField {slide} label={questionOf(slide, own_question, settings.audience, t)} lines={note.lines} />
+    {#each writeUp.questions as { slide, own_question, audience, note } (`${slide.step} ${slide.question}`)}
+      <NoteField {slide} label={questionOf(slide, own_question, audience, t)} lines={note.lines} />
     {/each}
     <ActionFields actions={writeUp.actions} />
     {@render ownText('recommendations', 'lines')}

@@ -34,7 +34,7 @@ export class RequestQueue {
       fault: { code: 'not-understood', cause: String(error) },
     }));
     // Making a file takes a while, and nothing after it depends on it.
-    const isSlow = typeof request !== 'function' && ['print', 'count-pages', 'export'].includes(request.ask);
+    const isSlow = typeof request !== 'function' && ['print', 'report', 'count-pages', 'export'].includes(request.ask);
     if (!isSlow) this.#last = outcome;
     return outcome;
   }
