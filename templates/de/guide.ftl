@@ -122,6 +122,8 @@ report-method =
     Danach werden die Unterschiede offengelegt. Die Gruppe bespricht, was sie empfunden und angenommen hat, wo dasselbe in ihrer Arbeit geschieht und was sie tun will.
     Die Übung ist der Ausgangspunkt für dieses Gespräch. Sie beurteilt niemanden, und da die Tische verschiedene Spiele gespielt haben, nennt der Bericht keine Punktzahlen.
 report-questions = Worüber wir gesprochen haben
+report-questions-other = Die weiteren Fragen
+report-chart-key = Rechts stehen die letzten Spieler jedes Tischs, mit dem Zeichen des Tischs, dessen Regeln sie gelernt haben.
 report-questions-planned = Fragen für das Gespräch
 report-poll = Vor der Auflösung haben wir um Handzeichen gebeten. Alle durften sich mehrmals melden.
 report-guess = Erklärung

@@ -70,8 +70,8 @@ noticed-title = Wann hast du es gemerkt?
 ask-noticed = { $audience ->
     [children]
         Wann hast du zuerst gemerkt, dass die Regeln verschieden waren, und was hast du dann gemacht?
-        Wer hat es bis gerade eben nicht gemerkt?
         Wie hast du versucht, es den anderen zu zeigen?
+        Wer hat es bis gerade eben nicht gemerkt?
    *[teenagers]
         Wann hast du zuerst gemerkt, dass die Regeln verschieden waren, und was hast du dann gemacht?
         Wie hattest du es dir vorher erklärt?

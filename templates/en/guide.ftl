@@ -22,7 +22,7 @@ guide-upset =
        *[other] Step aside together, in sight of another adult.
         [adults] Have a quiet word, away from the tables.
     }
-    Say that they did nothing wrong, and tell the secret if it helps. Offer a break or a job. Check on them later.
+    Say that they did nothing wrong, and tell the secret if it helps. Offer a break or a task. Check on them later.
     Anyone who really is new, or hates surprises, can be told beforehand and observe. If tempers rise, go to the talk.
 guide-early-title = If somebody leaves early
 guide-early =
@@ -122,6 +122,8 @@ report-method =
     The differences are then revealed. The group discusses what people felt and assumed, where the same thing happens in their own work, and what they will do about it.
     The activity is a starting point for that discussion. It does not assess anybody, and since the tables played different games, no scores are reported.
 report-questions = What we discussed
+report-questions-other = The other questions
+report-chart-key = On the right, each table’s players in the end are shown by the sign of the table whose rules they learnt.
 report-questions-planned = Questions for the discussion
 report-poll = We asked for a show of hands before telling the secret. Everybody could choose more than one.
 report-guess = Explanation
@@ -166,7 +168,7 @@ handout-prompts =
     One rule of ours that nobody explains:
     What I will do about it:
     Who I will tell, and by when:
-handout-surprise = Please keep this page from colleagues who may take part one day, so that they can be surprised too.
+handout-surprise = Please keep this page away from colleagues who may take part one day, so that they can be surprised too.
 
 ## The headings of the results spreadsheet
 

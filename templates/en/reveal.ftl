@@ -70,8 +70,8 @@ noticed-title = When did you notice?
 ask-noticed = { $audience ->
     [children]
         When did you first notice that the rules were different, and what did you do then?
-        Who did not notice until just now?
         How did you try to show the others?
+        Who did not notice until just now?
    *[teenagers]
         When did you first notice that the rules were different, and what did you do then?
         What had you told yourself before you noticed?

@@ -128,7 +128,7 @@ tips-guesses =
     Notice how many blamed somebody else, and how many blamed themselves.
 tips-owning =
     Say it in your own voice, and mean it. Then let the noise come.
-    Look for anyone who got cross or upset, and tell the room that you caused it.
+    Look for anyone who got annoyed or upset, and tell the room that you caused it.
 tips-rules =
     Give them time to find their own first table, and the ones that they visited.
     Point out how small the differences are.

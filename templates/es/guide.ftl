@@ -122,6 +122,8 @@ report-method =
     Luego se revelan las diferencias. El grupo comenta qué sintió y qué dio por supuesto, dónde ocurre lo mismo en su trabajo y qué va a hacer al respecto.
     La actividad es el punto de partida de esa conversación. No evalúa a nadie y, como las mesas jugaron a juegos distintos, no se dan puntuaciones.
 report-questions = De qué hablamos
+report-questions-other = Las demás preguntas
+report-chart-key = A la derecha, los últimos jugadores de cada mesa llevan el símbolo de la mesa cuyas reglas aprendieron.
 report-questions-planned = Preguntas para la charla
 report-poll = Antes de contar el secreto pedimos votar a mano alzada. Se podía elegir más de una opción.
 report-guess = Explicación

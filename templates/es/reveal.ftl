@@ -70,8 +70,8 @@ noticed-title = ¿Cuándo te diste cuenta?
 ask-noticed = { $audience ->
     [children]
         ¿Cuándo notaste por primera vez que las reglas eran distintas, y qué hiciste entonces?
-        ¿Quién no se ha dado cuenta hasta ahora?
         ¿Cómo intentaste mostrárselo a los demás?
+        ¿Quién no se ha dado cuenta hasta ahora?
    *[teenagers]
         ¿Cuándo notaste por primera vez que las reglas eran distintas, y qué hiciste entonces?
         ¿Qué explicación te dabas antes de notarlo?

@@ -122,6 +122,8 @@ report-method =
     Les différences sont ensuite révélées. Le groupe discute de ce qu’il a ressenti et supposé, des situations où la même chose se produit dans son travail, et de ce qu’il va faire.
     L’activité sert de point de départ à cette discussion. Elle n’évalue personne et, les tables ayant joué à des jeux différents, aucun score n’est donné.
 report-questions = Ce dont nous avons parlé
+report-questions-other = Les autres questions
+report-chart-key = À droite, les derniers joueurs de chaque table portent le signe de la table dont ils ont appris les règles.
 report-questions-planned = Questions pour la discussion
 report-poll = Avant de dire le secret, nous avons voté à main levée. Chacun pouvait choisir plusieurs réponses.
 report-guess = Explication

@@ -70,8 +70,8 @@ noticed-title = Quand l’avez-vous remarqué ?
 ask-noticed = { $audience ->
     [children]
         Quand avez-vous remarqué que les règles étaient différentes, et qu’avez-vous fait alors ?
-        Qui ne l’a remarqué qu’à l’instant ?
         Comment avez-vous essayé de le montrer aux autres ?
+        Qui ne l’a remarqué qu’à l’instant ?
    *[teenagers]
         Quand avez-vous remarqué que les règles étaient différentes, et qu’avez-vous fait alors ?
         Que vous disiez-vous avant de le remarquer ?

@@ -233,12 +233,13 @@ fn whole_meeting(shell: Shell) {
 
 fn debrief(app: &App) {
     app.inspect("talk");
-    app.on_board(|| {
-        app.sees("Which one word");
-        assert_safe(app);
-        app.inspect("board-feelings");
-    });
-    app.press(RIGHT);
+    for question in ["Which one word", "What surprised you?"] {
+        app.on_board(|| {
+            app.sees(question);
+            assert_safe(app);
+        });
+        app.press(RIGHT);
+    }
     for (guess, hands) in [("cheating", "11"), ("my-mistake", "7"), ("their-mistake", "9")] {
         app.paste(&format!("[name={guess}]"), hands);
         app.press(ENTER);
@@ -269,7 +270,9 @@ fn debrief(app: &App) {
         ("hosts", "whose rules did your table use?"),
         ("journeys", "of 23 players changed table"),
         ("life", "When were you the new one"),
+        ("life-2", "what did everybody else seem to know?"),
         ("promise", "the next person who is new"),
+        ("promise-2", "on their first day with us?"),
     ] {
         app.on_board(|| {
             app.sees(words);

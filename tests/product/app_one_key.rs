@@ -117,7 +117,7 @@ fn four_games_take_eighteen_actions(room: Room, answer: &str) {
     }
     space(&app, "you need not type its results");
     assert_clock_runs(&app, room);
-    space(&app, "Which one word");
+    space(&app, "How did your mood change");
     assert_eq!([counted(&app, "actions"), counted(&app, "digits")], [18, 3 * 3 * 22]);
 
     talk_with_a_clicker(&app, room);
@@ -146,10 +146,10 @@ fn talk_with_a_clicker(app: &App, room: Room) {
     for title in [
         "The answer depends on the table",
         "When did you first notice",
-        "whose rules did your table use?",
+        "Whose rules did your table end up using",
         "Where we went",
-        "When were you the new one",
-        "What is one thing that we will all do",
+        "Where have you been the one",
+        "and who starts it?",
         "Thank you for playing",
     ] {
         press(title);

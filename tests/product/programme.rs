@@ -95,7 +95,7 @@ fn the_guide_has_each_slide_of_the_talk_with_its_minutes_and_the_other_questions
         assert!(guide.contains(&row), "{row} in {guide}");
     }
     assert!(talk.len() == 12 && !guide.contains("min 13. "));
-    assert!(guide.contains("what did you do then? Follow-ups: Who did not notice until just now?"), "{guide}");
+    assert!(guide.contains("what did you do then? Follow-ups: How did you try to show the others?"), "{guide}");
 }
 
 #[test]

@@ -106,7 +106,19 @@ fn a_scout_leaders_report_is_one_page_in_every_language_unless_the_notes_alone_a
         );
     }
     let folder = played(12, "--audience teenagers");
+    for step in ["feelings", "happened", "noticed", "hosts", "life", "promise"] {
+        let said = ["It was unfair", "We tried to point", "Somebody helped me"];
+        run(
+            &folder,
+            &[0, 1].map(
+                |question| json!({ "do": "note", "slide": { "step": step, "question": question }, "lines": said }),
+            ),
+        );
+    }
+    let (pages, _) = report(&folder);
+    assert!(pages.len() == 1 && pages[0].matches("Somebody helped me").count() == 12, "{pages:?}");
     let long: Vec<String> = (1..=30).map(|number| format!("{}point{number}.", "word ".repeat(190))).collect();
+    let folder = played(12, "");
     run(&folder, &[note("life", &long)]);
     let text = report(&folder).0.concat();
     assert!((1..=30).all(|number| text.contains(&format!("point{number}."))), "no note is cut");
@@ -117,7 +129,7 @@ fn what_the_leader_types_stays_text_in_a_word_document() {
     let folder = played(8, "--audience adults");
     let typed = ["</w:t><w:br/> &amp; \"quoted\" 'too'", "=1+1 { $x } { PAGE }", "שלום, Noa"];
     run(&folder, &[note("life", &typed), note("promise", &["un\u{ffff}fit\u{7}for XML"])]);
-    assert_eq!(report(&folder).1.texts("ListBullet"), [&typed[..], &["unfit for XML"]].concat());
+    assert_eq!(report(&folder).1.texts("ListBullet")[..4], [&typed[..], &["unfit for XML"]].concat());
 }
 
 #[test]

@@ -1177,7 +1177,11 @@ departures: Array<PlayerId>, reach: Reach, prompts: Array<Prompt>,
 /**
  * The leader's own questions, for the steps that have any.
  */
-questions: { [key in Step]?: Array<string> }, };
+questions: { [key in Step]?: Array<string> },
+/**
+ * The whole talk, even before the reveal.
+ */
+agenda: Array<Slide>, };
 
 export type Section = { heading: string, paragraphs: Array<string>, };
 

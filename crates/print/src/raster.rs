@@ -20,6 +20,7 @@ use crate::{
 
 /// This is 216 pixels to the inch, which prints sharply enough.
 const PIXELS_PER_POINT: f32 = 3.0;
+const FILLED: Style = Style::Fill(Fill::NonZero);
 
 pub(crate) fn draw(page: &Page, (width, height): (f32, f32), fonts: &Database) -> Pixels {
     let [width, height] = [width, height].map(|points| (points * PIXELS_PER_POINT).ceil() as u32);
@@ -31,19 +32,19 @@ pub(crate) fn draw(page: &Page, (width, height): (f32, f32), fonts: &Database) -
                 for glyph in &block.glyphs {
                     // A font measures upwards.
                     let place = Transform::scale(1.0, -1.0).then_translate(at.0 + glyph.x, at.1 + glyph.y);
-                    paint(&mut pixels, outline(glyph, block.size, fonts).as_str(), Fill::NonZero, place, colour);
+                    paint(&mut pixels, &outline(glyph, block.size, fonts), FILLED, place, colour);
                 }
             }
             Mark::Line { ref points, stroke: (colour, width) } => {
-                paint(&mut pixels, &path(points), *Stroke::new(width).cap(Cap::Round), as_it_is, colour);
+                paint(&mut pixels, &path(points), Stroke::new(width).cap(Cap::Round).into(), as_it_is, colour);
             }
             Mark::Shape { ref points, fill: Some(colour), stroke: None } => {
-                paint(&mut pixels, &path(points), Fill::NonZero, as_it_is, colour);
+                paint(&mut pixels, &path(points), FILLED, as_it_is, colour);
             }
             Mark::Drawing { path, anchor, at, scale, colour } => {
                 let place =
                     Transform::translation(-anchor.0, -anchor.1).then_scale(scale, scale).then_translate(at.0, at.1);
-                paint(&mut pixels, path, Fill::NonZero, place, colour);
+                paint(&mut pixels, &Vec::from_iter(path.commands()), FILLED, place, colour);
             }
             Mark::Shape { .. } | Mark::Dots { .. } | Mark::Image { .. } => unreachable!("a chart has no such mark"),
         }
@@ -51,14 +52,13 @@ pub(crate) fn draw(page: &Page, (width, height): (f32, f32), fonts: &Database) -
     pixels
 }
 
-/// A glyph's outline as an SVG path.
-fn outline(glyph: &Glyph, size: f32, fonts: &Database) -> String {
+fn outline(glyph: &Glyph, size: f32, fonts: &Database) -> Vec<Command> {
     let mut pen = SvgPen::new();
     fonts.with_face_data(glyph.font, |bytes, index| {
         let outline = FontRef::from_index(bytes, index).ok()?.outline_glyphs().get(GlyphId::from(glyph.id))?;
         outline.draw((Size::new(size), LocationRef::default()), &mut pen).ok()
     });
-    pen.into()
+    String::from(pen).as_str().commands().collect()
 }
 
 fn path(points: &[PathPoint]) -> Vec<Command> {
@@ -79,9 +79,9 @@ fn path(points: &[PathPoint]) -> Vec<Command> {
     path
 }
 
-fn paint<'a>(pixels: &mut Pixels, path: impl PathData, style: impl Into<Style<'a>>, place: Transform, colour: Colour) {
+fn paint(pixels: &mut Pixels, path: &[Command], style: Style, place: Transform, colour: Colour) {
     let transform = place.then_scale(PIXELS_PER_POINT, PIXELS_PER_POINT);
-    let (coverage, placed) = Mask::new(path).style(style.into()).transform(Some(transform)).render();
+    let (coverage, placed) = Mask::new(path).style(style).transform(Some(transform)).render();
     for (index, covered) in (0..).zip(coverage).filter(|&(_, covered)| covered > 0) {
         let x = placed.left + index % placed.width as i32;
         let y = placed.top + index / placed.width as i32;

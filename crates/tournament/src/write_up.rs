@@ -116,3 +116,12 @@ pub(crate) fn checked_actions(actions: &[AgreedAction]) -> Result<Vec<AgreedActi
 pub(crate) fn checked_paragraphs(lines: &[String]) -> Result<Vec<String>, Refusal> {
     tidy_lines(MOST_PARAGRAPHS, LONGEST_PARAGRAPH, lines)
 }
+
+/// A note's lines, without any bullet that was typed before them, as the board and the report add their own.
+pub(crate) fn checked_points(lines: &[String]) -> Result<Vec<String>, Refusal> {
+    let without_bullet = |line: String| match line.split_once(' ') {
+        Some(("-" | "*" | "•", point)) => point.to_owned(),
+        _ => line,
+    };
+    Ok(checked_paragraphs(lines)?.into_iter().map(without_bullet).collect())
+}

@@ -36,6 +36,7 @@
 
 <style>
   h2 {
+    margin: 0 0.05em;
     padding: 0.45em 0.6em;
     font-size: 1.3em;
     overflow-wrap: anywhere;

@@ -80,7 +80,7 @@
 <style>
   .lines {
     display: grid;
-    gap: 2px;
+    gap: 4px;
     justify-content: stretch;
   }
 </style>

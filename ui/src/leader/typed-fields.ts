@@ -98,6 +98,15 @@ export class TypedFields {
     return fault;
   }
 
+  /** Saves a field that is still being typed in, and leaves its text as it is. Any refusal comes once it is left. */
+  async saveSoFar(id: FieldId): Promise<void> {
+    const draft = this.draft(id);
+    if (!draft || draft.text === draft.seen) return;
+    const fault = await this.#send(commandFor(id, draft.text, draft.seen));
+    const now = this.draft(id);
+    if (now && !fault) this.#keep(id, { ...now, seen: draft.text });
+  }
+
   /** Saves what is left in a field, as leaving the field would have, unless it has been refused already. */
   async saveDraft(id: FieldId): Promise<Fault | null> {
     const draft = this.draft(id);

@@ -16,9 +16,18 @@ use crate::{
 
 const USUAL_SIZE: f32 = 10.5;
 /// The sizes of type that are tried for the page for families, the largest first.
-const FAMILY_SIZES: [f32; 4] = [12.5, 11.5, 10.5, 9.5];
+const FAMILY_SIZES: [f32; 5] = [12.5, 11.5, 10.5, 9.5, 9.0];
 /// A chart of more tables than this would leave that page no room for anything else.
 const MOST_TABLES_FOR_FAMILIES: usize = 12;
+
+/// The forms that the page for families can take, each shorter than the last.
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    WithChart,
+    WithoutChart,
+    /// Each question's notes are one paragraph, and the show of hands is left out too.
+    RunTogether,
+}
 
 pub(crate) fn pages(printer: &mut Printer, date: NaiveDate) -> Vec<Page> {
     let document = report(printer, date);
@@ -35,10 +44,9 @@ fn report(printer: &mut Printer, date: NaiveDate) -> Document {
     if printer.event.settings.audience == Audience::Adults {
         return for_a_client(printer, date, totals);
     }
-    // The chart goes before the leader's own words do. Those are never cut, even if they run on to a second page.
-    let may_have_chart = totals.tables <= MOST_TABLES_FOR_FAMILIES;
-    for has_chart in [may_have_chart, false] {
-        let mut document = for_families(printer, date, totals, has_chart);
+    let forms = [Form::WithChart, Form::WithoutChart, Form::RunTogether];
+    for form in forms.into_iter().filter(|&form| form != Form::WithChart || totals.tables <= MOST_TABLES_FOR_FAMILIES) {
+        let mut document = for_families(printer, date, totals, form);
         for size in FAMILY_SIZES {
             document.size = size;
             if paper::pages(printer, &document).len() == 1 {
@@ -46,7 +54,8 @@ fn report(printer: &mut Printer, date: NaiveDate) -> Document {
             }
         }
     }
-    for_families(printer, date, totals, may_have_chart)
+    // The leader's own words are never cut, even if they run on to more pages.
+    for_families(printer, date, totals, Form::WithoutChart)
 }
 
 fn for_a_client(printer: &Printer, date: NaiveDate, totals: Totals) -> Document {
@@ -59,7 +68,7 @@ fn for_a_client(printer: &Printer, date: NaiveDate, totals: Totals) -> Document 
     } else {
         say!(words, "report-questions-planned")
     };
-    elements.extend(section(heading, questions(event, words, true)));
+    elements.extend(section(heading, all_questions(event, words)));
     elements.extend(hands(event, words));
     elements.extend(chart(printer, totals, 28.0));
     elements.extend(actions(event, words));
@@ -68,9 +77,9 @@ fn for_a_client(printer: &Printer, date: NaiveDate, totals: Totals) -> Document 
     Document { title: say!(words, "report-client-title"), subtitles: subtitles.collect(), elements, size: USUAL_SIZE }
 }
 
-fn for_families(printer: &Printer, date: NaiveDate, totals: Totals, has_chart: bool) -> Document {
+fn for_families(printer: &Printer, date: NaiveDate, totals: Totals, form: Form) -> Document {
     let Printer { event, words, .. } = printer;
-    let chart = if has_chart { chart(printer, totals, 20.0) } else { Vec::new() };
+    let chart = if form == Form::WithChart { chart(printer, totals, 20.0) } else { Vec::new() };
     let mut done = paragraphs(&what_was_played(words, totals).unwrap_or_default());
     if let Some(moved) = totals.moved.filter(|_| chart.is_empty() && totals.players > 0) {
         done.push(Element::Paragraph(say!(words, "journeys-moved", moved = moved, players = totals.players)));
@@ -79,9 +88,11 @@ fn for_families(printer: &Printer, date: NaiveDate, totals: Totals, has_chart: b
     elements.extend(own_text(event, ReportText::Aims, say!(words, "report-aims")));
     elements.extend(section(say!(words, "summary-done-title"), done));
     elements.extend(chart);
-    elements.extend(hands(event, words));
-    elements.extend(section(say!(words, "report-questions"), questions(event, words, false)));
     elements.extend(actions(event, words));
+    if form != Form::RunTogether {
+        elements.extend(hands(event, words));
+    }
+    elements.extend(section(say!(words, "report-questions"), noted_questions(event, words, form == Form::RunTogether)));
     elements.extend(own_text(event, ReportText::Recommendations, say!(words, "report-recommendations")));
     let mut subtitles = title_and_date(printer, date);
     subtitles.extend(event.write_up.text(ReportText::Trainer).iter().map(|line| isolate(line)));
@@ -127,16 +138,30 @@ fn own_text(event: &Event, text: ReportText, heading: String) -> Vec<Element> {
     section(heading, event.write_up.text(text).iter().map(|line| Element::Paragraph(isolate(line))))
 }
 
-/// The talk's questions, each with its notes.
-fn questions(event: &Event, words: &Words, even_without_notes: bool) -> Vec<Element> {
+/// The questions that have notes, each with those below it.
+fn noted_questions(event: &Event, words: &Words, is_run_together: bool) -> Vec<Element> {
     let mut elements = Vec::new();
-    for slide in event.questions_to_report() {
-        let lines = event.write_up.note(slide).lines;
-        if even_without_notes || !lines.is_empty() {
-            elements.push(Element::Subheading(question_of(event, words, slide)));
-            elements.extend(lines.iter().map(|line| Element::Bullet(isolate(line))));
+    for slide in event.write_up.noted_slides() {
+        let lines: Vec<String> = event.write_up.note(slide).lines.iter().map(|line| isolate(line)).collect();
+        elements.push(Element::Subheading(question_of(event, words, slide)));
+        if is_run_together {
+            elements.push(Element::Paragraph(lines.join(" · ")));
+        } else {
+            elements.extend(lines.into_iter().map(Element::Bullet));
         }
     }
+    elements
+}
+
+/// The questions that have notes, and then a list of the others.
+fn all_questions(event: &Event, words: &Words) -> Vec<Element> {
+    let mut elements = noted_questions(event, words, false);
+    let mut others = event.questions_to_report();
+    others.retain(|&slide| event.write_up.note(slide).lines.is_empty());
+    if !elements.is_empty() && !others.is_empty() {
+        elements.push(Element::Subheading(say!(words, "report-questions-other")));
+    }
+    elements.extend(others.into_iter().map(|slide| Element::Bullet(question_of(event, words, slide))));
     elements
 }
 
@@ -158,7 +183,8 @@ pub(super) fn chart(printer: &Printer, totals: Totals, row_height: f32) -> Vec<E
     let Some(moved) = totals.moved.filter(|&moved| moved > 0) else { return Vec::new() };
     let moved = say!(words, "journeys-moved", moved = moved, players = totals.players);
     let height = (row_height * printer.event.tables_used().len() as f32 + 20.0).min(printer.area.h - 140.0);
-    let caption = Element::Paragraph(format!("{moved} {}", say!(words, "journeys-legend")));
+    let caption =
+        Element::Paragraph([moved, say!(words, "journeys-legend"), say!(words, "report-chart-key")].join(" "));
     section(say!(words, "journeys-title"), [caption, Element::Chart(height)])
 }
 

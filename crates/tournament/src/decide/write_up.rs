@@ -5,13 +5,13 @@ use rand::Rng;
 use super::draft::{Draft, Outcome};
 use crate::{
     ActionField, AgreedAction, Change, Note, Refusal, ReportText, Slide,
-    write_up::{checked_actions, checked_paragraphs},
+    write_up::{checked_actions, checked_paragraphs, checked_points},
 };
 
 impl<R: Rng> Draft<'_, R> {
     pub(super) fn note(&mut self, slide: Slide, lines: &[String], seen: &[String]) -> Outcome {
         let saved = self.note_at(slide)?;
-        let (mut lines, seen) = (checked_paragraphs(lines)?, checked_paragraphs(seen)?);
+        let (mut lines, seen) = (checked_points(lines)?, checked_points(seen)?);
         for line in saved.lines {
             if !seen.contains(&line) && !lines.contains(&line) {
                 lines.push(line);

@@ -35,8 +35,8 @@ fn a_note_is_tidied_keeps_its_place_on_the_board_and_has_limits() {
     let mut room = in_the_talk();
     let slide = Step::Life.into();
     room.run(Command::ShowNote { slide, on_board: true });
-    room.run(note(slide, &["  First   day ", "", "<b>"]));
-    assert_eq!(room.event.write_up.note(slide), Note { lines: lines(&["First day", "<b>"]), on_board: true });
+    room.run(note(slide, &[" - First   day ", "", "-3 <b>"]));
+    assert_eq!(room.event.write_up.note(slide), Note { lines: lines(&["First day", "-3 <b>"]), on_board: true });
     assert_eq!(room.attempt(note(slide, &["x"; 31])), Err(Refusal::TooManyLines { most: 30 }));
     assert_eq!(room.attempt(note(Step::Rules.into(), &["x"])), Err(Refusal::StepHasNoQuestions));
 }

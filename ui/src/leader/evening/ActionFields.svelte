@@ -1,26 +1,37 @@
 <!-- @component The actions that the group agrees on, a row each, and an empty row for the next. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { AgreedAction } from '../../protocol';
   import { getSay } from '../../wording/context';
   import { getApp } from '../app';
   import Field from '../Field.svelte';
 
-  const { actions }: { actions: AgreedAction[] } = $props();
+  const { actions, title }: { actions: AgreedAction[]; title: string } = $props();
   const { typedFields } = getApp();
   const t = getSay();
 
   const isSaved = (id: number): boolean => actions.some((action) => action.id === id);
   /** An id that no other leader's screen will draw at the same time. */
   const newId = (): number => Math.floor(Math.random() * 2 ** 32);
-  /** The id that the empty row's action will have. One that is half typed, or was refused, keeps its own. */
-  let nextId = $state(
-    typedFields.ids.flatMap((id) => (id[0] === 'action' && !isSaved(id[2]) ? [id[2]] : []))[0] ?? newId(),
-  );
-  const ids = $derived([...new Set([...actions.map(({ id }) => id), nextId])]);
+  const typedIds = $derived(typedFields.ids.flatMap((id) => (id[0] === 'action' ? [id[2]] : [])));
+  const isBegun = (id: number): boolean => isSaved(id) || typedIds.includes(id);
+  /** The rows that are not saved yet. One that was half typed, or refused, comes back. */
+  let unsaved = $state.raw(untrack(() => [...typedIds, newId()]));
+  const ids = $derived([...new Set([...actions.map(({ id }) => id), ...unsaved])]);
 
+  // The last row is always an empty one.
   $effect(() => {
-    if (isSaved(nextId)) nextId = newId();
+    const rows = unsaved.filter((id) => !isSaved(id));
+    const last = rows.at(-1);
+    if (last === undefined || isBegun(last)) unsaved = [...rows, newId()];
+    else if (rows.length < unsaved.length) unsaved = rows;
   });
+
+  function enterNextRow(row: HTMLElement): void {
+    row.addEventListener('keydown', ({ key, isComposing }) => {
+      if (key === 'Enter' && !isComposing) row.nextElementSibling?.querySelector('input')?.focus();
+    });
+  }
 </script>
 
 {#snippet field(name: 'what' | 'owner' | 'due', id: number)}
@@ -30,12 +41,11 @@
 {/snippet}
 
 <fieldset>
-  <legend>{t('agreed-title')}</legend>
+  <legend>{title}</legend>
   {#each ids as id (id)}
-    {const isBegun = $derived(isSaved(id) || typedFields.ids.some((draft) => draft[0] === 'action' && draft[2] === id))}
-    <div class="action">
+    <div class="action" {@attach enterNextRow}>
       {@render field('what', id)}
-      {#if isBegun}
+      {#if isBegun(id)}
         {@render field('owner', id)}
         {@render field('due', id)}
       {/if}

@@ -49,7 +49,7 @@
     {#each writeUp.questions as { slide, own_question, audience, note } (`${slide.step} ${slide.question}`)}
       <NoteField {slide} label={questionOf(slide, own_question, audience, t)} lines={note.lines} />
     {/each}
-    <ActionFields actions={writeUp.actions} />
+    <ActionFields actions={writeUp.actions} title={t('agreed-title')} />
     {@render ownText('recommendations', 'lines')}
     <MadeFiles {maker} />
   {:else}

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use tablehop_tournament::{
-    Event, PlayerId, Stage, Step, TableNumber,
+    Event, PlayerId, Slide, Stage, Step, TableNumber,
     journeys::{self, Prompt, Reach},
     rotation::{self, Verdict},
 };
@@ -25,6 +25,8 @@ pub struct Secrets {
     pub prompts: Vec<Prompt>,
     /// The leader's own questions, for the steps that have any.
     pub questions: BTreeMap<Step, Vec<String>>,
+    /// The whole talk, even before the reveal.
+    pub agenda: Vec<Slide>,
 }
 
 impl Secrets {
@@ -40,6 +42,7 @@ impl Secrets {
             reach: journeys::reach(event),
             prompts,
             questions: event.programme.questions.clone(),
+            agenda: event.agenda(),
         }
     }
 }

@@ -19,6 +19,7 @@ use crate::{
     text::Style,
 };
 
+const SIZE_ON_SEVERAL_PAGES: f32 = 10.0;
 const GAP: f32 = 14.0;
 const ROOM_HEIGHT: f32 = 104.0;
 const ROTATION_HEIGHT: f32 = 100.0;
@@ -32,16 +33,15 @@ pub(crate) fn pages(printer: &mut Printer, paper: PaperInUse) -> Vec<Page> {
     pages
 }
 
-/// Lays out one side in the largest type that keeps it to one page, or else in the smallest.
+/// Lays out one side in the largest type that keeps it to one page. If none does, small type would gain nothing.
 fn fit_side(printer: &mut Printer, script: &Script, side: fn(&mut Printer, &Script, f32) -> Flow) -> Vec<Page> {
-    let mut pages = Vec::new();
     for quarter_points in (30..=44).rev() {
-        pages = side(printer, script, quarter_points as f32 / 4.0).pages;
+        let pages = side(printer, script, quarter_points as f32 / 4.0).pages;
         if pages.len() == 1 {
-            break;
+            return pages;
         }
     }
-    pages
+    side(printer, script, SIZE_ON_SEVERAL_PAGES).pages
 }
 
 fn front(printer: &mut Printer, script: &Script, size: f32) -> Flow {
