@@ -30,7 +30,7 @@ fn a_leader_with_only_a_phone_runs_a_whole_meeting() {
     phone.inspect_for_touch("touch-start");
     phone.click("Help");
     phone.select("dialog select", "7-trouble.md");
-    phone.sees("A child is upset");
+    phone.sees("Somebody is upset");
     phone.inspect_for_touch("touch-help");
     phone.click("Close");
     prepare(&phone);

@@ -12,7 +12,7 @@
   const standsAlone = $derived(!notes.length && !talk.actions.length);
 </script>
 
-<Fit most={standsAlone ? 2 : 1.3} gap="0.4em">
+<Fit most={standsAlone ? 2 : 1.6} gap="0.4em">
   <h2 class="question" dir="auto">{questionOf(talk, talk.own_question, talk.audience, t)}</h2>
   {#if notes.length}
     <ul class="said">
