@@ -53,7 +53,6 @@ fn a_meeting_and_a_card_game_need_no_mouse() {
         ("Next: who moves", "Change tables"),
         ("More", "Play one more game"),
         ("Go to the talk now", "Which one word"),
-        ("Next", "What happened?"),
         ("Next", "Count the hands"),
         ("On to the next part", "Show it on the board"),
         ("Show it on the board", "Nobody cheated."),

@@ -271,7 +271,7 @@ fn wording_that_was_copied_out_of_the_first_release_is_still_read() {
     assert!(!print(&folder, "--only sheets --wording ours")[0].contains("Get ready"));
     // A released message that is dropped later raises this count.
     let (_, warning) = folder.ok("print E --out out.pdf --only sheets --wording ours");
-    assert!(warning.contains("arrival-read") && warning.contains("and 48 more"), "{warning}");
+    assert!(warning.contains("arrival-read") && warning.contains("and 49 more"), "{warning}");
 }
 
 #[test]
