@@ -184,3 +184,26 @@ csv-moved-to = Wechsel zu Tisch
 
 guide-turn-over = Es steht auf der nächsten Seite. Wird es knapp, streich eine Partie, nie das Gespräch.
 report-results--places = Plätze, Partie für Partie
+
+## The newcomers' figures, in the report with names and scores
+
+newcomers-title = Wie lief es für die Neuen?
+newcomers-new = Neu am Tisch
+newcomers-stayed = Am Tisch geblieben
+# One result is one player's total in one game.
+newcomers-share = Sie holten { $tricks ->
+    [one] 1 Stich
+   *[other] { $tricks } Stiche
+    }. Gleich verteilt wären es etwa { $even }. ({ $results ->
+    [one] 1 Ergebnis
+   *[other] { $results } Ergebnisse
+    })
+newcomers-caution = Das sind nur die paar Partien von heute. Sie zeigen nicht, wie es für Neue sonst läuft.
+newcomers-left-out = Tische, an denen mitten in der Partie jemand kam oder ging, zählen nicht mit.
+newcomers-none = An keinem Tisch mit Neuen wurden Stiche gezählt.
+# One result is one player's place in one game. $tricks counts the players who finished behind them.
+newcomers-share--places = Sie lagen { $tricks }-mal vor jemand anderem. Durch Zufall allein wären es etwa { $even }. ({ $results ->
+    [one] 1 Ergebnis
+   *[other] { $results } Ergebnisse
+    })
+newcomers-none--places = An keinem Tisch mit Neuen wurden Plätze eingetragen.

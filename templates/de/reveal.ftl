@@ -55,7 +55,7 @@ trick-title = Wer bekommt diesen Stich?
 trick-led = zuerst gespielt
 trick-takes = { $tablesCount ->
     [0] an keinem Tisch
-    [one] holt ihn an Tisch { $tables }
+    [one] holt ihn an Tisch { $tables }
    *[other] holt ihn an den Tischen { $tables }
     }
 say-rules = Das hat jeder Tisch gelernt. Sucht den Tisch, an dem ihr angefangen habt.
@@ -102,21 +102,6 @@ journeys-title = Unsere Wege
 journeys-moved = { $moved } von { $players } Spielern haben mindestens einmal den Tisch gewechselt.
 journeys-legend = Jede Linie ist ein Spieler, in der Farbe der Regeln, die er zuerst gelernt hat.
 turn-answer = Antwort zeigen
-
-newcomers-title = Wie lief es für die Neuen?
-newcomers-new = Neu am Tisch
-newcomers-stayed = Am Tisch geblieben
-# One result is one player's total in one game.
-newcomers-share = Sie holten { $tricks ->
-    [one] 1 Stich
-   *[other] { $tricks } Stiche
-    }. Gleich verteilt wären es etwa { $even }. ({ $results ->
-    [one] 1 Ergebnis
-   *[other] { $results } Ergebnisse
-    })
-newcomers-caution = Das sind nur die paar Partien von heute. Sie zeigen nicht, wie es für Neue sonst läuft.
-newcomers-left-out = Tische, an denen mitten in der Partie jemand kam oder ging, zählen nicht mit.
-newcomers-none = An keinem Tisch mit Neuen wurden Stiche gezählt.
 
 life-title = Wo passiert das im echten Leben?
 ask-life = { $audience ->
@@ -216,25 +201,19 @@ rule-ties = { $ties ->
 trick-title--cheat = Welche Karte eröffnet?
 trick-takes--cheat = { $tablesCount ->
     [0] an keinem Tisch
-    [one] eröffnet an Tisch { $tables }
+    [one] eröffnet an Tisch { $tables }
    *[other] eröffnet an den Tischen { $tables }
     }
 trick-title--ragnarok = Welche ist die Ragnarok-Karte?
 trick-takes--ragnarok = { $tablesCount ->
     [0] an keinem Tisch
-    [one] an Tisch { $tables }
+    [one] an Tisch { $tables }
    *[other] an den Tischen { $tables }
     }
 trick-nobody = Niemand holt ihn an { $tablesCount ->
     [one] Tisch { $tables }
    *[other] den Tischen { $tables }
     }
-# One result is one player's place in one game. $tricks counts the players who finished behind them.
-newcomers-share--places = Sie lagen { $tricks }-mal vor jemand anderem. Durch Zufall allein wären es etwa { $even }. ({ $results ->
-    [one] 1 Ergebnis
-   *[other] { $results } Ergebnisse
-    })
-newcomers-none--places = An keinem Tisch mit Neuen wurden Plätze eingetragen.
 
 ## Tricks that were disputed on phones. The players have letters in place of names.
 

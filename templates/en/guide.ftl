@@ -184,3 +184,29 @@ csv-moved-to = Moved to table
 
 guide-turn-over = It is on the next page. If you run late, drop a game, never the talk.
 report-results--places = Places, game by game
+
+## The newcomers' figures, in the report with names and scores
+
+newcomers-title = How did newcomers do?
+newcomers-new = New at the table
+newcomers-stayed = Stayed at the table
+# One result is one player's total in one game.
+newcomers-share = They took { $tricks ->
+    [one] 1 trick
+   *[other] { $tricks } tricks
+    }. An even share would be about { $even }. ({ $results ->
+    [one] 1 result
+   *[other] { $results } results
+    })
+newcomers-caution = These are only today’s few games. They cannot show how newcomers usually do.
+newcomers-left-out = Tables where somebody came or went in mid-game are left out.
+newcomers-none = No tricks were counted at a table with a newcomer.
+# One result is one player's place in one game. $tricks counts the players who finished behind them.
+newcomers-share--places = They finished ahead of another player { $tricks ->
+    [one] once
+   *[other] { $tricks } times
+    }. Luck alone would give about { $even }. ({ $results ->
+    [one] 1 result
+   *[other] { $results } results
+    })
+newcomers-none--places = No places were entered for a table with a newcomer.

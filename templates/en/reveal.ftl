@@ -55,7 +55,7 @@ trick-title = Who takes this trick?
 trick-led = played first
 trick-takes = { $tablesCount ->
     [0] at no table
-    [one] takes it at table { $tables }
+    [one] takes it at table { $tables }
    *[other] takes it at tables { $tables }
     }
 say-rules = Here is what each table was taught. Look for the table where you started.
@@ -102,21 +102,6 @@ journeys-title = Where we went
 journeys-moved = { $moved } of { $players } players changed table at least once.
 journeys-legend = Each line is one player, in the colour of the rules that they first learnt.
 turn-answer = Show the answer
-
-newcomers-title = How did newcomers do?
-newcomers-new = New at the table
-newcomers-stayed = Stayed at the table
-# One result is one player's total in one game.
-newcomers-share = They took { $tricks ->
-    [one] 1 trick
-   *[other] { $tricks } tricks
-    }. An even share would be about { $even }. ({ $results ->
-    [one] 1 result
-   *[other] { $results } results
-    })
-newcomers-caution = These are only today’s few games. They cannot show how newcomers usually do.
-newcomers-left-out = Tables where somebody came or went in mid-game are left out.
-newcomers-none = No tricks were counted at a table with a newcomer.
 
 life-title = Where does this happen for real?
 ask-life = { $audience ->
@@ -216,28 +201,19 @@ rule-ties = { $ties ->
 trick-title--cheat = Which card starts the game?
 trick-takes--cheat = { $tablesCount ->
     [0] at no table
-    [one] opens at table { $tables }
+    [one] opens at table { $tables }
    *[other] opens at tables { $tables }
     }
 trick-title--ragnarok = Which is the Ragnarok card?
 trick-takes--ragnarok = { $tablesCount ->
     [0] at no table
-    [one] at table { $tables }
+    [one] at table { $tables }
    *[other] at tables { $tables }
     }
 trick-nobody = Nobody takes it at { $tablesCount ->
     [one] table { $tables }
    *[other] tables { $tables }
     }
-# One result is one player's place in one game. $tricks counts the players who finished behind them.
-newcomers-share--places = They finished ahead of another player { $tricks ->
-    [one] once
-   *[other] { $tricks } times
-    }. Luck alone would give about { $even }. ({ $results ->
-    [one] 1 result
-   *[other] { $results } results
-    })
-newcomers-none--places = No places were entered for a table with a newcomer.
 
 ## Tricks that were disputed on phones. The players have letters in place of names.
 

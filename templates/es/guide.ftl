@@ -184,3 +184,29 @@ csv-moved-to = Pasó a la mesa
 
 guide-turn-over = Está en la página siguiente. Si vas tarde, quita una partida, nunca la charla.
 report-results--places = Puestos, partida a partida
+
+## The newcomers' figures, in the report with names and scores
+
+newcomers-title = ¿Cómo les fue a los nuevos?
+newcomers-new = Nuevos en la mesa
+newcomers-stayed = Seguían en su mesa
+# One result is one player's total in one game.
+newcomers-share = Se llevaron { $tricks ->
+    [one] 1 baza
+   *[other] { $tricks } bazas
+    }. A partes iguales serían cerca de { $even }. ({ $results ->
+    [one] 1 resultado
+   *[other] { $results } resultados
+    })
+newcomers-caution = Son solo las pocas partidas de hoy. No dicen cómo les suele ir a los nuevos.
+newcomers-left-out = No cuentan las mesas donde alguien llegó o se fue a media partida.
+newcomers-none = No se contaron bazas en ninguna mesa con alguien nuevo.
+# One result is one player's place in one game. $tricks counts the players who finished behind them.
+newcomers-share--places = Quedaron por delante de otro jugador { $tricks ->
+    [one] una vez
+   *[other] { $tricks } veces
+    }. Solo por azar serían unas { $even }. ({ $results ->
+    [one] 1 resultado
+   *[other] { $results } resultados
+    })
+newcomers-none--places = No se anotaron puestos en ninguna mesa con alguien nuevo.

@@ -55,7 +55,7 @@ trick-title = ¿Quién gana esta baza?
 trick-led = carta de salida
 trick-takes = { $tablesCount ->
     [0] en ninguna mesa
-    [one] gana en la mesa { $tables }
+    [one] gana en la mesa { $tables }
    *[other] gana en las mesas { $tables }
     }
 say-rules = Esto es lo que aprendió cada mesa. Buscad la mesa en la que empezasteis.
@@ -102,21 +102,6 @@ journeys-title = Por dónde pasamos
 journeys-moved = { $moved } de { $players } jugadores cambiaron de mesa al menos una vez.
 journeys-legend = Cada línea es un jugador, con el color de las reglas que aprendió primero.
 turn-answer = Mostrar la respuesta
-
-newcomers-title = ¿Cómo les fue a los nuevos?
-newcomers-new = Nuevos en la mesa
-newcomers-stayed = Seguían en su mesa
-# One result is one player's total in one game.
-newcomers-share = Se llevaron { $tricks ->
-    [one] 1 baza
-   *[other] { $tricks } bazas
-    }. A partes iguales serían cerca de { $even }. ({ $results ->
-    [one] 1 resultado
-   *[other] { $results } resultados
-    })
-newcomers-caution = Son solo las pocas partidas de hoy. No dicen cómo les suele ir a los nuevos.
-newcomers-left-out = No cuentan las mesas donde alguien llegó o se fue a media partida.
-newcomers-none = No se contaron bazas en ninguna mesa con alguien nuevo.
 
 life-title = ¿Dónde pasa esto en la vida real?
 ask-life = { $audience ->
@@ -216,28 +201,19 @@ rule-ties = { $ties ->
 trick-title--cheat = ¿Qué carta abre la partida?
 trick-takes--cheat = { $tablesCount ->
     [0] en ninguna mesa
-    [one] abre en la mesa { $tables }
+    [one] abre en la mesa { $tables }
    *[other] abre en las mesas { $tables }
     }
 trick-title--ragnarok = ¿Cuál es la carta Ragnarok?
 trick-takes--ragnarok = { $tablesCount ->
     [0] en ninguna mesa
-    [one] en la mesa { $tables }
+    [one] en la mesa { $tables }
    *[other] en las mesas { $tables }
     }
 trick-nobody = Nadie gana en { $tablesCount ->
     [one] la mesa { $tables }
    *[other] las mesas { $tables }
     }
-# One result is one player's place in one game. $tricks counts the players who finished behind them.
-newcomers-share--places = Quedaron por delante de otro jugador { $tricks ->
-    [one] una vez
-   *[other] { $tricks } veces
-    }. Solo por azar serían unas { $even }. ({ $results ->
-    [one] 1 resultado
-   *[other] { $results } resultados
-    })
-newcomers-none--places = No se anotaron puestos en ninguna mesa con alguien nuevo.
 
 ## Tricks that were disputed on phones. The players have letters in place of names.
 

@@ -184,3 +184,26 @@ csv-moved-to = Nouvelle table
 
 guide-turn-over = Voir la page suivante. En cas de retard, sautez une partie, jamais la discussion.
 report-results--places = Les places, partie par partie
+
+## The newcomers' figures, in the report with names and scores
+
+newcomers-title = Et les nouveaux, quels résultats ?
+newcomers-new = Nouveaux à la table
+newcomers-stayed = Restés à la table
+# One result is one player's total in one game.
+newcomers-share = Ils ont pris { $tricks ->
+    [one] { $tricks } pli
+   *[other] { $tricks } plis
+    }. À parts égales, ce serait environ { $even }. ({ $results ->
+    [one] { $results } résultat
+   *[other] { $results } résultats
+    })
+newcomers-caution = Ce ne sont que les quelques parties du jour. Elles ne disent pas comment les nouveaux s’en sortent d’habitude.
+newcomers-left-out = Les tables où quelqu’un est arrivé ou parti en cours de partie ne comptent pas.
+newcomers-none = Aucun pli n’a été compté à une table où il y avait un nouveau.
+# One result is one player's place in one game. $tricks counts the players who finished behind them.
+newcomers-share--places = Ils ont fini { $tricks } fois devant un autre joueur. Le hasard seul donnerait environ { $even }. ({ $results ->
+    [one] { $results } résultat
+   *[other] { $results } résultats
+    })
+newcomers-none--places = Aucune place n’a été notée à une table où il y avait un nouveau.

@@ -55,7 +55,7 @@ trick-title = Qui remporte ce pli ?
 trick-led = jouée en premier
 trick-takes = { $tablesCount ->
     [0] à aucune table
-    [one] l’emporte à la table { $tables }
+    [one] l’emporte à la table { $tables }
    *[other] l’emporte aux tables { $tables }
     }
 say-rules = Voici ce que chaque table a appris. Cherchez celle où vous avez commencé.
@@ -105,21 +105,6 @@ journeys-moved = { $moved ->
     } de table au moins une fois.
 journeys-legend = Chaque trait est un joueur, à la couleur des règles qu’il a apprises en premier.
 turn-answer = Montrer la réponse
-
-newcomers-title = Et les nouveaux, quels résultats ?
-newcomers-new = Nouveaux à la table
-newcomers-stayed = Restés à la table
-# One result is one player's total in one game.
-newcomers-share = Ils ont pris { $tricks ->
-    [one] { $tricks } pli
-   *[other] { $tricks } plis
-    }. À parts égales, ce serait environ { $even }. ({ $results ->
-    [one] { $results } résultat
-   *[other] { $results } résultats
-    })
-newcomers-caution = Ce ne sont que les quelques parties du jour. Elles ne disent pas comment les nouveaux s’en sortent d’habitude.
-newcomers-left-out = Les tables où quelqu’un est arrivé ou parti en cours de partie ne comptent pas.
-newcomers-none = Aucun pli n’a été compté à une table où il y avait un nouveau.
 
 life-title = Où cela arrive-t-il pour de vrai ?
 ask-life = { $audience ->
@@ -219,25 +204,19 @@ rule-ties = { $ties ->
 trick-title--cheat = Quelle carte ouvre la partie ?
 trick-takes--cheat = { $tablesCount ->
     [0] à aucune table
-    [one] ouvre à la table { $tables }
+    [one] ouvre à la table { $tables }
    *[other] ouvre aux tables { $tables }
     }
 trick-title--ragnarok = Laquelle est la carte Ragnarok ?
 trick-takes--ragnarok = { $tablesCount ->
     [0] à aucune table
-    [one] à la table { $tables }
+    [one] à la table { $tables }
    *[other] aux tables { $tables }
     }
 trick-nobody = Personne ne l’emporte { $tablesCount ->
     [one] à la table { $tables }
    *[other] aux tables { $tables }
     }
-# One result is one player's place in one game. $tricks counts the players who finished behind them.
-newcomers-share--places = Ils ont fini { $tricks } fois devant un autre joueur. Le hasard seul donnerait environ { $even }. ({ $results ->
-    [one] { $results } résultat
-   *[other] { $results } résultats
-    })
-newcomers-none--places = Aucune place n’a été notée à une table où il y avait un nouveau.
 
 ## Tricks that were disputed on phones. The players have letters in place of names.
 

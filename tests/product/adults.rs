@@ -1,4 +1,8 @@
-//! The edition for adults, through the command line.
+//! The edition for adults: its paper and its rosters.
+
+use tablehop_computer::Computer;
+use tablehop_host::Host;
+use tablehop_tournament::{Audience, Command, Setting};
 
 use crate::support::{folder::Folder, pdf};
 
@@ -60,4 +64,16 @@ fn where_adults_play_a_roster_that_marks_them_as_adults_seats_them() {
     folder.refused("new E --roster roster.csv", "marked as an adult");
     folder.ok("new E --roster roster.csv --audience adults");
     assert_eq!(folder.seated().concat().len(), 8);
+}
+
+#[test]
+fn signs_that_were_printed_with_animals_are_outdated_once_adults_are_to_play() {
+    let folder = Folder::with_event(8, "--audience children");
+    print(&folder, "--only signs");
+    let mut host = Host::open(Computer::for_one_command(), &folder.event()).unwrap();
+    let before = host.event().clone();
+    for (audience, outdated) in [(Audience::Teenagers, 0), (Audience::Adults, 1)] {
+        host.run(Command::Configure { setting: Setting::Audience(audience) }).unwrap();
+        assert_eq!(host.outdated_since(&before).len(), outdated, "{audience:?}");
+    }
 }

@@ -95,6 +95,12 @@ mod tests {
     }
 
     #[test]
+    fn no_table_has_an_animal_in_the_sober_look() {
+        let mut emblems = TableNumber::all().take(12).map(|table| table_identity(Look::Sober, table).0);
+        assert!(emblems.all(|emblem| ANIMALS.iter().all(|animal| animal.path != emblem)));
+    }
+
+    #[test]
     fn the_sober_look_has_its_own_light_colours_and_shares_the_rest() {
         assert_eq!([Look::Playful, Look::Sober].map(|look| hex(look, "felt")), ["14532d", "1e3552"]);
         assert_eq!(hex(Look::Sober, "red"), "b01818", "not the dark theme's");

@@ -16,36 +16,26 @@
   );
   /** What the results suggest asking about, at the steps where it fits. */
   const prompts = $derived.by(() => {
-    const fits = current.moment.is === 'talk' && ['hosts', 'journeys'].includes(current.moment.step);
-    return (fits && latest.guidance.secrets?.prompts) || [];
+    const fits = current.moment.is === 'talk' && ['noticed', 'hosts', 'journeys'].includes(current.moment.step);
+    return ((fits && latest.guidance.secrets?.prompts) || []).map((prompt) => t.coded('prompt', prompt));
   });
 </script>
 
-{#if notes.length}
-  <section class="panel notes">
-    <h3>{t('tips-title')}</h3>
-    <ul>
-      {#each notes as note, index (index)}<li>{note}</li>{/each}
-    </ul>
-  </section>
-{/if}
-{#if followUps.length}
-  <section class="panel follow-ups">
-    <h3>{t('tips-follow-ups')}</h3>
-    <ul>
-      {#each followUps as question, index (index)}<li>{question}</li>{/each}
-    </ul>
-  </section>
-{/if}
-{#if prompts.length}
-  <section class="panel prompts">
-    <h3>{t('prompts-title')}</h3>
-    <ul>
-      {#each prompts as prompt, index (index)}<li>{t.coded('prompt', prompt)}</li>{/each}
-    </ul>
-    <p class="hint">{t('prompts-hint')}</p>
-  </section>
-{/if}
+{#snippet panel(title: string, lines: string[], hint?: string)}
+  {#if lines.length}
+    <section class="panel notes">
+      <h3>{title}</h3>
+      <ul>
+        {#each lines as line, index (index)}<li>{line}</li>{/each}
+      </ul>
+      {#if hint}<p class="hint">{hint}</p>{/if}
+    </section>
+  {/if}
+{/snippet}
+
+{@render panel(t('tips-title'), notes)}
+{@render panel(t('tips-follow-ups'), followUps)}
+{@render panel(t('prompts-title'), prompts, t('prompts-hint'))}
 
 <style>
   li {

@@ -152,7 +152,7 @@ fn add_minute_heading(printer: &mut Printer, flow: &mut Flow, size: f32) {
 }
 
 fn add_question(printer: &mut Printer, flow: &mut Flow, question: &ScriptQuestion, size: f32) {
-    let (minute_width, length_width, title_width) = (size * 2.6, size * 4.0, flow.width() * 0.25);
+    let (minute_width, length_width, title_width) = (size * 3.0, size * 3.6, flow.width() * 0.25);
     let text_width = flow.width() - minute_width - length_width - title_width - size * 0.5;
     let style = if question.is_the_reveal { Style::bold(size) } else { Style::plain(size) };
     let minute = printer.stack(&question.minute, Style::bold(size), minute_width);
