@@ -64,6 +64,13 @@ tournament-ends = { $ends ->
     } De anderen blijven zitten. Verhuis pas als de leiding het teken geeft.
 tournament-tie-title = Bij gelijke stand
 tournament-tie = Van de spelers die gelijk staan, verhuist degene van wie de voornaam het eerst in het alfabet komt. Staat de hele tafel gelijk, dan gaat de eerste in het alfabet omhoog en de tweede omlaag.
+tournament-tie--fewest-moves = Wie het minst vaak van tafel is gewisseld, verhuist: laat met je vingers zien hoe vaak. Is ook dat gelijk, dan verhuist de voornaam die het eerst in het alfabet komt.
+tournament-ends--in-rings = { $ends ->
+    [circle] Na de laatste tafel van jullie groep komt de eerste, en onder de eerste komt de laatste.
+   *[ladder] Niemand gaat omhoog vanaf de laatste tafel van jullie groep, of omlaag vanaf de eerste.
+    } Niemand verlaat zijn groep tafels. Verhuis pas op het teken.
+two-movers = Zitten aan jullie tafel en aan de buurtafel elk vijf of meer spelers, dan gaan er twee heen: de beste twee omhoog, of de laatste twee omlaag.
+somebody-stays = Is afgesproken dat jij aan je tafel blijft, wijs dan de volgende in de rij aan. Die gaat in jouw plaats.
 
 ## The reveal, and the slip for home
 

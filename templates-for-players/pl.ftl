@@ -64,6 +64,13 @@ tournament-ends = { $ends ->
     } Pozostali zostają. Przesiadajcie się dopiero na znak prowadzącego.
 tournament-tie-title = Gdy jest remis
 tournament-tie = Spośród remisujących przesiada się ten, czyje imię jest pierwsze w alfabecie. Jeśli remisuje cały stół, pierwsza osoba według alfabetu idzie w górę, a druga w dół.
+tournament-tie--fewest-moves = Przesiada się ten, kto najrzadziej zmieniał stół: pokażcie na palcach, ile razy. Jeśli nadal jest remis, przesiada się ten, czyje imię jest pierwsze w alfabecie.
+tournament-ends--in-rings = { $ends ->
+    [circle] Z ostatniego stołu waszej grupy idzie się w górę do pierwszego, a z pierwszego w dół do ostatniego.
+   *[ladder] Nikt nie idzie w górę z ostatniego stołu waszej grupy ani w dół z pierwszego.
+    } Nikt nie opuszcza swojej grupy stołów. Przesiadajcie się dopiero na znak.
+two-movers = Jeśli przy waszym i sąsiednim stole siedzi co najmniej po pięć osób, idą tam dwie: dwie najlepsze w górę albo dwie ostatnie w dół.
+somebody-stays = Jeśli ustalono, że zostajesz przy stole, wskaż następną osobę w kolejności. Ona idzie za ciebie.
 
 ## The reveal, and the slip for home
 

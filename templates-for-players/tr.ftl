@@ -64,6 +64,13 @@ tournament-ends = { $ends ->
     } Ötekiler yerinde kalır. Yalnızca lider işaret verince yer değiştirin.
 tournament-tie-title = Eşitlik olursa
 tournament-tie = Eşit olanlardan adı alfabede önce gelen oyuncu masa değiştirir. Bütün masa eşitse alfabede birinci olan yukarı, ikinci olan aşağı gider.
+tournament-tie--fewest-moves = En az masa değiştirmiş olan gider: kaç kez olduğunu parmaklarınızla gösterin. Bu da eşitse adı alfabede önce gelen gider.
+tournament-ends--in-rings = { $ends ->
+    [circle] Grubunuzun son masasından yukarı çıkan ilk masaya, ilk masadan aşağı inen son masaya gider.
+   *[ladder] Grubunuzun son masasından kimse yukarı çıkmaz, ilk masasından da kimse aşağı inmez.
+    } Kimse kendi masa grubundan çıkmaz. Yalnızca işaret verilince yer değiştirin.
+two-movers = Sizin masanızda ve komşu masada en az beşer oyuncu varsa oraya iki kişi gider: en iyi iki yukarı ya da son iki aşağı.
+somebody-stays = Masanda kalacağın kararlaştırıldıysa sıradaki kişiyi göster. Senin yerine o gider.
 
 ## The reveal, and the slip for home
 

@@ -64,6 +64,13 @@ tournament-ends = { $ends ->
     }其他人不动。等领队发出信号再换桌。
 tournament-tie-title = 如果墩数一样
 tournament-tie = 墩数一样的人里，名字（中文名用拼音）按字母顺序排在最前的人换桌。如果全桌的墩数都一样，排第一的人往上升，排第二的人往下降。
+tournament-tie--fewest-moves = 换桌次数最少的人换桌：用手指表示次数。如果次数也一样，名字（中文名用拼音）按字母顺序排在最前的人换桌。
+tournament-ends--in-rings = { $ends ->
+    [circle] 从你们这组的最后一桌往上是第一桌，从第一桌往下是最后一桌。
+   *[ladder] 你们这组最后一桌的人不往上升，第一桌的人不往下降。
+    }不要离开自己这组桌子。等发出信号再换桌。
+two-movers = 如果你们这桌和旁边那桌都有五人或更多，就去两个人：最好的两人往上升，或最后的两人往下降。
+somebody-stays = 如果事先说好你不换桌，就指一下排在你后面的人，由他去。
 
 ## The reveal, and the slip for home
 

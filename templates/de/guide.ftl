@@ -1,13 +1,16 @@
 ### Model-made translation of ../en/guide.ftl, not checked by a native speaker.
 
 leader-only = Nur für die Leitung. Nicht offen liegen lassen.
+leader-only--helper = Nur für den Helfer. Außer Sicht halten.
 
 ## The guide, a run sheet of two pages. In each body, every line is one paragraph.
 
 guide-title = Leitfaden
+guide-title--helper = Helferseiten
 guide-idea =
     Jeder Tisch lernt etwas andere Regeln, und niemand weiß es. Die Spieler wechseln schweigend die Tische und geraten aneinander. So ist es, neu zu sein, und das Gespräch danach ist der Sinn des Ganzen.
 guide-room-title = Der Raum
+guide-room-title--helper = Deine Tische
 guide-room = Tische für 4 bis 6, außer Hörweite voneinander.
 guide-time-title = Zeitplan für { $minutes } Minuten
 guide-minute = Minute
@@ -37,12 +40,22 @@ guide-early =
         [adults] Niemand hat geschummelt, und du hast nichts falsch gemacht.
     }“
 guide-hand-title = Wer wechselt
+guide-hand-title--helper = Wer wechselt: der Beste einen Tisch hoch, der Letzte einen runter
 guide-hand =
     Bei Gleichstand wechselt der erste Vorname im Alphabet. Liegen alle gleich, geht der erste hoch und der zweite runter.
     { $ends ->
        *[circle] Vom letzten Tisch geht es hoch zu Tisch 1, von Tisch 1 runter zum letzten.
         [ladder] Niemand geht vom letzten Tisch hoch oder von Tisch 1 runter.
     }
+guide-hand--in-rings =
+    Bei Gleichstand wechselt der erste Vorname im Alphabet. Liegen alle gleich, geht der erste hoch und der zweite runter.
+    { $ends ->
+       *[circle] Vom letzten Tisch eines Rings geht es hoch zum ersten, vom ersten runter zum letzten.
+        [ladder] Niemand geht vom letzten Tisch eines Rings hoch oder vom ersten runter.
+    }
+guide-two-movers = Zwischen Nachbartischen mit je fünf oder mehr gehen zwei in jede Richtung.
+guide-fewest-moves = Bei gleichem Ergebnis wechselt, wer am seltensten gewechselt hat. Erst wenn auch das gleich ist, ist es ein Gleichstand.
+guide-stayers = Wechselt nie, dafür geht die nächste Person in der Reihenfolge: { $names }. Sag das nicht laut.
 guide-best = Meiste Stiche: einen Tisch hoch
 guide-worst = Wenigste Stiche: einen Tisch runter
 guide-best--places = Bester Platz: einen Tisch hoch
@@ -53,6 +66,8 @@ guide-champion =
 guide-talk-title = Das Gespräch
 guide-talk =
     Setzt euch in einen Kreis, weg von den Karten. Beginnt jede Frage zu zweit. Niemand muss antworten. Nimm niemanden als Beispiel, schon gar nicht jemanden, der wirklich neu ist. Halte diese Reihenfolge ein und verrate das Geheimnis nicht vor Schritt { $reveal }.
+guide-talk--in-rings = Jeder Ring sitzt mit seinem Helfer im Kreis, der alle Schritte leitet, die nicht für alle sind. Beginnt jede Frage zu zweit. Niemand muss antworten. Nimm niemanden als Beispiel, schon gar nicht jemanden, der wirklich neu ist. Die Leitung verrät das Geheimnis allen Ringen zugleich, erst bei Schritt { $reveal }.
+guide-for-everyone = für alle
 guide-reveal = Verrate jetzt das Geheimnis. Die Regeln jedes Tischs stehen { $reveal_cards ->
     [true] auf den Auflösungskarten.
    *[false] { $key ->
@@ -60,6 +75,7 @@ guide-reveal = Verrate jetzt das Geheimnis. Die Regeln jedes Tischs stehen { $re
         [false] auf den Regelblättern.
         }
     }
+guide-reveal--helper = Jetzt verrät die Leitung das Geheimnis. Bist du allein, sag:
 guide-optional = optional, mit Bildschirm
 guide-minutes = { $minutes } min
 guide-follow-ups = Nachfragen: { $questions }
@@ -182,7 +198,8 @@ csv-moved-to = Wechsel zu Tisch
 
 ## The other card games
 
-guide-turn-over = Es steht auf der nächsten Seite. Wird es knapp, streich eine Partie, nie das Gespräch.
+guide-turn-over = Die Schritte folgen. Wird es knapp, streich eine Partie, nie das Gespräch.
+guide-turn-over--helper = Die Schritte folgen.
 report-results--places = Plätze, Partie für Partie
 
 ## The newcomers' figures, in the report with names and scores

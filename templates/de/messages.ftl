@@ -5,6 +5,8 @@
 refused-out-of-range = { $setting ->
     [games] Die Zahl der Partien
     [rounds] Die Zahl der Runden pro Partie
+    [movers] Die Zahl der Wechsler pro Richtung
+    [rings] Die Zahl der Ringe
     [decks] Die Zahl der Kartenspiele oder Tische
     [expected] Die Zahl der Spieler
     [minutes] Die Zahl der Minuten
@@ -14,6 +16,8 @@ refused-out-of-range = { $setting ->
 refused-bad-language = „{ $tag }“ ist kein Sprachkürzel. Nimm zum Beispiel en, es, fr oder de.
 refused-rounds-are-fixed = Die Zahl der Runden lässt sich nicht mehr ändern, sobald es Ergebnisse gibt.
 refused-rules-are-fixed = Das lässt sich nicht mehr ändern, sobald das Üben begonnen hat.
+refused-rings-are-fixed = Die Ringe lassen sich nicht mehr ändern, wenn die Partien begonnen haben.
+refused-too-many-rings = Ein Ring braucht mindestens zwei Tische. Bei { $tables } Tischen ist das Höchste { $most }.
 refused-step-has-no-questions = Dieser Schritt hat keine Fragen zum Ändern.
 refused-question-has-notes = Zu einer dieser Fragen hast du Notizen, also muss sie bleiben, wie sie ist. Lösche zuerst ihre Notizen.
 refused-too-many-lines = Das sind zu viele Zeilen. Höchstens { $most } sind möglich.
@@ -70,6 +74,7 @@ refused-count-impossible = { $name } kann nicht { $count } haben: Es gibt nur { 
 refused-count-impossible--projected = Diese Zahl passt nicht. Tippe sie noch einmal.
 refused-sum-is-off = Das ergibt { $got }, nicht { $expected }.
 refused-same-pick = Wähle einen Spieler, der hochgeht, und einen anderen, der runtergeht.
+refused-cannot-be-picked = { $name } kann nicht gewählt werden. Nimm die nächste Person in der Reihenfolge.
 refused-two-ways = Tisch { $table } ist mehr als einmal ausgelassen oder gewählt.
 refused-results-missing = Es fehlen Ergebnisse von { $tablesCount ->
     [one] Tisch { $tables }
@@ -236,6 +241,10 @@ refused-wording-left-out = Deine Texte werden verwendet, bis auf Einträge, die 
 notice-few-players = { $players } Spieler können spielen, empfohlen sind aber mindestens { $advised }.
 notice-no-own-copy = Dieses Kartenspiel hat kein Regelblatt in der Sprache von { $names }. Nur 7-Karten-Bridge hat eins.
 notice-table-small = Tisch { $table } hat nur noch { $players } Spieler. Ein Tisch sollte 4 bis 6 haben.
+notice-ring-joined = Von seinem Ring ist nur Tisch { $table } übrig, also spielt er im Ring davor mit. Sein Schild und die an den Enden dieses Rings sagen vielleicht etwas anderes.
+suggestion-rings = { $people } Spieler lassen sich leichter in { $rings } Ringen aus Tischen leiten, jeder mit einem Helfer.
+suggestion-self-moving = Jede Partie bringt { $counts } Zahlen, zu viele für eine Person in { $minutes } Minuten. Die Tische können selbst bestimmen, wer wechselt.
+suggestion-two-movers = An Tischen mit fünf oder sechs wechseln viele nie, wenn nicht je zwei gehen.
 notice-table-large = Tisch { $table } hat jetzt { $players } Spieler. Ein Tisch sollte 4 bis 6 haben.
 notice-unprinted = Der Ausdruck für { $tablesCount ->
     [one] Tisch { $tables }
@@ -267,6 +276,7 @@ outdated-tags = { $namesCount ->
     } von { $names }
 outdated-own-copies = Die Seiten in der eigenen Sprache für { $names }
 outdated-leader = Deine eigenen Seiten
+outdated-helpers = Die Helferseiten
 
 ## Results by place
 

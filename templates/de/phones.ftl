@@ -56,6 +56,8 @@ link-hint = { $kind ->
     [helper] Kann nur Ergebnisse eintragen.
     [leader] Steuert das ganze Treffen. Zeig ihn niemandem.
     }
+link-ring = Für welche Tische
+link-all-rings = Alle Ringe
 link-idle = Mit echten Karten kann niemand beitreten. Wähle zuerst, womit gespielt wird.
 link-for-tv = Tippe auf einem Fernseher nur { $address } ein und bestätige hier seine Zahl.
 pairing-asking = Ein Bildschirm möchte die Tafel zeigen. Prüfe, ob er dieselbe Zahl hat.

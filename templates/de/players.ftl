@@ -74,14 +74,24 @@ tournament-ends = { $ends ->
    *[circle] Die Tische bilden einen Kreis: Vom letzten Tisch geht es hoch zu Tisch 1, von Tisch 1 runter zum letzten.
     [ladder] Vom letzten Tisch geht niemand hoch, und von Tisch 1 geht niemand runter.
     } Alle anderen bleiben. Wechselt erst, wenn die Leitung das Zeichen gibt.
+tournament-ends--in-rings = { $ends ->
+   *[circle] Vom letzten Tisch eures Rings geht es hoch zum ersten, vom ersten runter zum letzten.
+    [ladder] Vom letzten Tisch eures Rings geht niemand hoch, und vom ersten niemand runter.
+    } Niemand verlässt seinen Ring. Wechselt erst auf das Zeichen.
 tournament-tie-title = Bei Gleichstand
 tournament-tie = Es wechselt, wessen Vorname im Alphabet zuerst kommt. Hat der ganze Tisch Gleichstand, geht der Erste im Alphabet hoch und der Zweite runter.
+tournament-tie--fewest-moves = Es wechselt, wer am seltensten gewechselt hat: Zeigt mit den Fingern, wie oft. Ist auch das gleich, wechselt der erste Vorname im Alphabet.
 
 ## Table signs
 
 sign-up = Meiste Stiche: hoch zu Tisch { $table }
+sign-up-stay = Meiste Stiche: hierbleiben
 sign-up-end = Kein Tisch { $table }? { $ends ->
    *[circle] Geh zu Tisch 1.
+    [ladder] Bleib hier.
+    }
+sign-up-end--in-rings = Kein Tisch { $table }? { $ends ->
+   *[circle] Geh zu Tisch { $first }.
     [ladder] Bleib hier.
     }
 sign-down = Wenigste Stiche: runter zu Tisch { $table }
@@ -89,6 +99,7 @@ sign-down-end = Wenigste Stiche: { $ends ->
    *[circle] zum letzten Tisch
     [ladder] hierbleiben
     }
+sign-down-ring = Wenigste Stiche: zum letzten Tisch dieses Rings
 sign-fold = hier falten
 
 ## Score slips, the seating list and name tags
@@ -227,11 +238,13 @@ tournament-score--places = Spielt eine Partie. Schreibt die Plätze von allen au
 tournament-up--places = Wer den besten Platz hat, geht hoch zum nächsthöheren Tisch.
 tournament-down--places = Wer den letzten Platz hat, geht runter zum nächstniedrigeren Tisch.
 sign-up--places = Bester Platz: hoch zu Tisch { $table }
+sign-up-stay--places = Bester Platz: hierbleiben
 sign-down--places = Letzter Platz: runter zu Tisch { $table }
 sign-down-end--places = Letzter Platz: { $ends ->
     [ladder] hierbleiben
    *[circle] zum letzten Tisch
     }
+sign-down-ring--places = Letzter Platz: zum letzten Tisch dieses Rings
 slip-total--places = Platz
 
 ## Added to the rules on a screen, where such an option is on

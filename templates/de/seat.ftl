@@ -30,6 +30,7 @@ seat-until-talk-without-playing = Das ist die letzte Partie. Schau leise zu und 
 seat-timed-out = Die Zeit war um, ein Bot hat für dich gezogen.
 seat-your-turn = Du bist dran. Der Tisch wartet auf dich.
 seat-tie = Es stand gleich, also hat das Alphabet entschieden.
+seat-tie--fewest-moves = Es stand gleich. Es wechselt, wer am seltensten gewechselt hat, und dann entscheidet das Alphabet.
 seat-seconds = Sekunden übrig
 seat-at = Geh zu Tisch { $table }
 seat-read = Hab ich gelesen

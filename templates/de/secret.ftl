@@ -43,7 +43,10 @@ why-up--places = Bester Platz
 why-down = Wenigste Stiche
 why-down--places = Letzter Platz
 why-picked = Deine Wahl.
+person-stays = Bleibt am Tisch, dafür wechselt die nächste Person. Der Raum erfährt es nicht
+person-stays-mark = bleibt
 why-tie = Gleichstand mit { $names }: Das Alphabet entschied.
+why-tie--fewest-moves = Gleichstand mit { $names }: Es entschied die Zahl der Wechsel, dann das Alphabet.
 rotation-stays = bleibt: kein Tisch zum Wechseln
 rotation-unranked = Nicht gewertet, weil nicht die ganze Partie dabei: { $names }.
 notice-sheets-repeat = Es gibt { $after } Regelvarianten. Bei weiteren Tischen wiederholen sie sich von vorn.
@@ -59,6 +62,7 @@ part-signs = Tischschilder
 part-observer = Beobachtungsauftrag
 part-guide = Leitfaden
 part-key = Regelübersicht
+part-helpers = Helferseiten
 part-reveal = Auflösungskarten
 part-take-home = { $audience ->
    *[other] Zettel für zu Hause
@@ -81,6 +85,10 @@ tips-welcome =
         [false] Leg Schmierpapier dazu.
     }
 guide-never = Sprich nie von Neuen, Kulturen, einer Lektion oder Überraschung.
+tips-rings = Stell die { $rings } Ringe getrennt auf und gib jedem einen Helfer. Du achtest für alle auf die Zeit und läutest.
+tips-rings--helper = Richte dich nach der Glocke der Leitung, und sag, was sie nicht gesagt hat.
+tips-in-rings = Das leitet jeder Helfer in seinem Ring. Du sagst die Zeit an.
+tips-for-everyone = Das ist für alle zugleich. Warte, bis jeder Ring zuhört.
 guide-practise = { $printed ->
    *[true] Antworte leise, nach dem Regelblatt dieses Tischs.
     [false] Geh mit diesem Gerät von Tisch zu Tisch und zeig jedem seine Regeln.
@@ -105,8 +113,12 @@ tips-play--by-the-clock =
     Schlichte nie einen Streit: Zuck die Schultern und lächle.
     Geht es jemandem nicht gut, brich die Stille und nimm die Person beiseite.
 guide-move = { $self_moving ->
-   *[false] Lass eine Minute zum Hinsetzen. Hilf ohne Worte, wenn jemand seinen Tisch sucht.
-    [true] An jedem Tisch gehen zwei, und zwei kommen. Wo es stockt, zeig, wer geht.
+   *[false] Lass Zeit zum Hinsetzen. Hilf ohne Worte, wenn jemand seinen Tisch sucht.
+    [true] An jeden Tisch kommen so viele, wie gehen. Wo es stockt, zeig, wer geht.
+    }
+guide-move--helper = { $self_moving ->
+   *[false] Bring die Punkte zur Leitung, oder bestimme ohne Gerät selbst, wer wechselt. Hilf, wenn jemand seinen Tisch sucht.
+    [true] An jeden Tisch kommen so viele, wie gehen. Wo es stockt, zeig, wer geht.
     }
 tips-welcome--on-phones = Stell die Tische im Kreis auf, jeden mit seiner Nummer. Lass die Spieler unter Handys herein.
 guide-practise--on-phones = Antworte leise, nach den Regeln auf dem Handy, das dir gezeigt wird. Erkläre das Spiel nie für alle.

@@ -2,6 +2,7 @@
 
 talk-ground = Du darfst immer „weiter“ sagen. Sprich darüber, was passiert ist, nicht darüber, wer es war.
 talk-pairs = Erzähl es zuerst der Person neben dir.
+talk-pairs--in-rings = Redet in eurem Ring. Erzähl es zuerst der Person neben dir.
 
 feelings-title = Wie hat es sich angefühlt?
 ask-feelings = { $audience ->
@@ -76,7 +77,10 @@ say-collect =
        *[true] Ich sammle jetzt die Regelblätter ein. Danach
         [false] Das Üben ist vorbei. Ab der ersten Partie
     } wird nicht mehr geredet, und niemand schreibt Wörter. Ihr dürft zeigen, Zeichen geben, malen und euren Namen schreiben.
-    Nach jeder Partie geht einen Tisch hoch, wer die meisten Stiche hat, und einen runter, wer die wenigsten hat.
+    Nach jeder Partie geht einen Tisch hoch, wer die meisten Stiche hat, und einen runter, wer die wenigsten hat.{ $movers ->
+       *[1] {""}
+        [2] {" "}Zwischen großen Tischen gehen je zwei.
+    }
 say-play =
     Ab jetzt ist Stille. Schreibt die Stiche auf { $slips ->
        *[true] den Punktezettel.
@@ -102,13 +106,29 @@ say-rotate = { $self_moving ->
    *[false] Einige wechseln jetzt den Tisch. Wessen Name markiert ist oder gerufen wird, geht an den neuen Tisch. Kein Wort!
     [true]
         Stopp, schaut auf euer Ergebnis. Wer vorn liegt, geht einen Tisch hoch, wer hinten liegt, einen runter. { $ends ->
-           *[circle] Tisch 1 und der letzte Tisch sind Nachbarn.
-            [ladder] Am ersten und am letzten Tisch geht es nicht weiter.
+           *[circle] { $rings ->
+                [1] Tisch 1 und der letzte Tisch sind Nachbarn.
+               *[other] Der erste und der letzte Tisch eures Rings sind Nachbarn.
+            }
+            [ladder] { $rings ->
+                [1] Am ersten und am letzten Tisch geht es nicht weiter.
+               *[other] Am ersten und am letzten Tisch eures Rings geht es nicht weiter.
+            }
+        }{ $movers ->
+           *[1] {""}
+            [2] {" "}Sitzen bei euch und am Nachbartisch je fünf oder mehr, gehen zwei dorthin: die zwei Besten hoch oder die zwei Letzten runter.
         }
-        Bei Gleichstand wechselt der erste Vorname im Alphabet. Los, und kein Wort!
+        { $ties ->
+           *[alphabet] Bei Gleichstand wechselt der erste Vorname im Alphabet.
+            [fewest-moves] Bei Gleichstand wechselt, wer bisher am seltensten gewechselt hat. Ist auch das gleich, entscheidet das Alphabet.
+        } { $somebody_stays ->
+           *[false] {""}
+            [true] Ist abgemacht, dass du am Tisch bleibst, zeig auf die Person, die als Nächste dran ist. Sie geht für dich.{" "}
+        }Los, und kein Wort!
     }
 say-talk =
     Die Partien sind vorbei, ihr dürft wieder reden. Lasst die Karten liegen und setzt euch alle in einen Kreis.
+say-talk--in-rings = Die Partien sind vorbei, ihr dürft wieder reden. Lasst die Karten liegen. Jeder Ring setzt sich mit seinem Helfer in einen Kreis.
 say-practise--places =
     { $printed ->
        *[true] Dreht euer Regelblatt um und lest es gemeinsam.
@@ -120,7 +140,10 @@ say-collect--places =
        *[true] Ich sammle jetzt die Regelblätter ein. Danach
         [false] Das Üben ist vorbei. Ab der ersten Partie
     } wird nicht mehr geredet, und niemand schreibt Wörter. Ihr dürft zeigen, Zeichen geben, malen und euren Namen schreiben.
-    Nach jeder Partie geht einen Tisch hoch, wer den besten Platz hat, und einen runter, wer den letzten hat.
+    Nach jeder Partie geht einen Tisch hoch, wer den besten Platz hat, und einen runter, wer den letzten hat.{ $movers ->
+       *[1] {""}
+        [2] {" "}Zwischen großen Tischen gehen je zwei.
+    }
 say-play--places = Ab jetzt ist Stille. Schreibt am Ende eurer Partie die Plätze auf { $slips ->
    *[true] den Punktezettel
     [false] einen Zettel
@@ -134,21 +157,28 @@ say-welcome--on-phones =
 say-practise--on-phones = Lest die Regeln auf eurem Handy und spielt eine Übungspartie. Redet leise und bleibt an eurem Tisch.
 say-collect--on-phones =
     Das Üben ist vorbei. Ab der ersten Partie wird nicht mehr geredet, und niemand schreibt Wörter. Ihr dürft zeigen, Zeichen geben und malen.
-    Nach jeder Partie geht einen Tisch höher, wer am besten war, und einen tiefer, wer am schlechtesten war.
+    Nach jeder Partie geht einen Tisch höher, wer am besten war, und einen tiefer, wer am schlechtesten war.{ $movers ->
+       *[1] {""}
+        [2] {" "}Zwischen großen Tischen gehen je zwei.
+    }
 say-play--on-phones = Ab jetzt ist es still. Eure Handys zählen mit. Wartet leise, wenn eure Partie vorbei ist.
 say-play-on--on-phones = Die nächste Partie beginnt, ohne ein Wort.
 say-rotate--on-phones = Einige wechseln jetzt den Tisch. Euer Handy zeigt, wohin. Kein Wort!
-say-talk--on-phones = Die Partien sind vorbei, und ihr dürft wieder reden. Steckt die Handys weg und setzt euch in einen Kreis.
+say-talk--on-phones = Die Partien sind vorbei, und ihr dürft wieder reden. Steckt die Handys weg und { $rings ->
+        [1] setzt euch in einen Kreis.
+       *[other] setzt euch mit eurem Ring in einen Kreis.
+    }
 bring-title = Material für { $tables } Tische
-bring-decks = Pro Tisch ein Kartenspiel, nur Ass und 2 bis 7 jeder Farbe: 28 Karten
-bring-decks--cheat = Pro Tisch ein ganzes Kartenspiel: alle 54 Karten, keine herausnehmen
-bring-decks--ragnarok = Pro Tisch ein Kartenspiel, nur Ass bis Bube: 44 Karten. Ein Tisch braucht mindestens 4 Spieler
+bring-decks = { $tables } Kartenspiele, eins pro Tisch, nur Ass und 2 bis 7 jeder Farbe: 28 Karten
+bring-decks--cheat = { $tables } ganze Kartenspiele, eins pro Tisch: alle 54 Karten, keine herausnehmen
+bring-decks--ragnarok = { $tables } Kartenspiele, eins pro Tisch, nur Ass bis Bube: 44 Karten. Ein Tisch braucht mindestens 4 Spieler
 bring-decks--clown-standoff = Die Karten aus dem Paket, auf dickem Papier und ausgeschnitten. Höchstens 6 Spieler pro Tisch
 bring-pencils = Bleistift und Schmierpapier pro Tisch
 bring-kit = Die Seiten für die Tische aus dem Paket
 bring-guide = Deine eigenen Seiten, außer Sicht
 bring-guide--projected = Deine eigenen Seiten
 bring-bell = Eine Glocke
+bring-helpers = { $rings } Helfer, einer pro Ring
 bring-slips = { $audience ->
    *[other] Die Zettel für zu Hause
     [adults] Die Handouts

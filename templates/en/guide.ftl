@@ -1,13 +1,16 @@
 ### The leader's paper.
 
 leader-only = For the leader only. Keep it out of sight.
+leader-only--helper = For the helper only. Keep it out of sight.
 
 ## The guide, a run sheet of two pages. In each body, every line is one paragraph.
 
 guide-title = Leader’s guide
+guide-title--helper = Helper’s pages
 guide-idea =
     Each table learns slightly different rules, and nobody knows. Players change tables in silence, and clash. That is what being new is like, and the talk afterwards is the reason for it all.
 guide-room-title = The room
+guide-room-title--helper = Your tables
 guide-room = Tables of 4 to 6, out of earshot of each other.
 guide-time-title = Timing for { $minutes } minutes
 guide-minute = Minute
@@ -37,12 +40,22 @@ guide-early =
         [adults] Nobody cheated, and you did nothing wrong.
     }”
 guide-hand-title = Who moves
+guide-hand-title--helper = Who moves: the best goes up a table, and the worst down
 guide-hand =
     In a tie, the first name that is first in the alphabet moves. If all tie, the first goes up and the second down.
     { $ends ->
        *[circle] Up from the last table is table 1, and down from table 1 is the last.
         [ladder] Nobody goes up from the last table or down from table 1.
     }
+guide-hand--in-rings =
+    In a tie, the first name that is first in the alphabet moves. If all tie, the first goes up and the second down.
+    { $ends ->
+       *[circle] Up from a ring’s last table is its first, and down from its first is its last.
+        [ladder] Nobody goes up from a ring’s last table or down from its first.
+    }
+guide-two-movers = Two go each way between neighbours that both have five or more players.
+guide-fewest-moves = Of players who are level, whoever has changed table least often moves. Only if that is level too is it a tie.
+guide-stayers = Never moves, and the next in order goes instead: { $names }. Do not point that out.
 guide-best = Most tricks: up a table
 guide-worst = Fewest tricks: down a table
 guide-best--places = Best place: up a table
@@ -53,6 +66,8 @@ guide-champion =
 guide-talk-title = The talk
 guide-talk =
     Sit in one circle, away from the cards. Start each question in pairs. Anyone may pass. Make nobody the example, least of all somebody who really is new. Go in this order, and do not tell the secret before step { $reveal }.
+guide-talk--in-rings = Each ring sits in a circle with its helper, who leads every step that is not for everyone. Start each question in pairs. Anyone may pass. Make nobody the example, least of all somebody who really is new. The leader tells the secret to all rings at once, at step { $reveal } and not before.
+guide-for-everyone = for everyone
 guide-reveal = Tell the secret now. { $reveal_cards ->
     [true] The reveal cards have each table’s rules.
    *[false] { $key ->
@@ -60,6 +75,7 @@ guide-reveal = Tell the secret now. { $reveal_cards ->
         [false] The rule sheets have each table’s rules.
         }
     }
+guide-reveal--helper = The leader now tells the secret. If you are on your own, say:
 guide-optional = optional, with a screen
 guide-minutes = { $minutes } min
 guide-follow-ups = Follow-ups: { $questions }
@@ -182,7 +198,8 @@ csv-moved-to = Moved to table
 
 ## The other card games
 
-guide-turn-over = It is on the next page. If you run late, drop a game, never the talk.
+guide-turn-over = Its steps follow. If you run late, drop a game, never the talk.
+guide-turn-over--helper = Its steps follow.
 report-results--places = Places, game by game
 
 ## The newcomers' figures, in the report with names and scores

@@ -5,6 +5,8 @@
 refused-out-of-range = { $setting ->
     [games] The number of games
     [rounds] The rounds in a game
+    [movers] The number who move each way
+    [rings] The number of rings
     [decks] The number of decks or tables
     [expected] The number of players
     [minutes] The minutes
@@ -14,6 +16,8 @@ refused-out-of-range = { $setting ->
 refused-bad-language = “{ $tag }” is not a language tag. Use one such as en, es, fr or de.
 refused-rounds-are-fixed = The number of rounds cannot change once there are results.
 refused-rules-are-fixed = That cannot change once the practice has begun.
+refused-rings-are-fixed = The rings cannot change once the games have begun.
+refused-too-many-rings = A ring needs at least two tables. With { $tables } tables, the most is { $most }.
 refused-step-has-no-questions = That step has no questions to change.
 refused-question-has-notes = You have notes on one of these questions, so it must stay as it is. Clear its notes first.
 refused-too-many-lines = That is too many lines. The limit is { $most }.
@@ -70,6 +74,7 @@ refused-count-impossible = { $name } cannot have { $count }: there are only { $m
 refused-count-impossible--projected = That number does not fit. Type it again.
 refused-sum-is-off = That adds up to { $got }, not { $expected }.
 refused-same-pick = Pick one player to go up and another to go down.
+refused-cannot-be-picked = { $name } cannot be picked. Pick the next in order.
 refused-two-ways = Table { $table } is skipped or picked more than once.
 refused-results-missing = Results are missing from { $tablesCount ->
     [one] table { $tables }
@@ -239,6 +244,10 @@ refused-wording-left-out = Your wording is in use, except for messages that Tabl
 notice-few-players = { $players } players can play, but { $advised } is the advised minimum.
 notice-no-own-copy = This card game has no rule sheet in the language of { $names }. Only 7 Card Bridge has.
 notice-table-small = Table { $table } is down to { $players }. A table should have 4 to 6.
+notice-ring-joined = Table { $table } is the only one left of its ring, so it plays in the ring before. Its sign, and those at that ring’s ends, may say otherwise.
+suggestion-rings = { $people } players are easier to lead in { $rings } rings of tables, each with a helper.
+suggestion-self-moving = Each game gives { $counts } numbers, too many for one person to type in { $minutes } minutes. The tables can find their own movers.
+suggestion-two-movers = At tables of five or six, many never change table unless two go each way.
 notice-table-large = Table { $table } is up to { $players }. A table should have 4 to 6.
 notice-unprinted = Printing is not up to date for { $tablesCount ->
     [one] table { $tables }
@@ -270,6 +279,7 @@ outdated-tags = { $namesCount ->
     } of { $names }
 outdated-own-copies = The pages in their own language for { $names }
 outdated-leader = Your own pages
+outdated-helpers = The helpers’ pages
 
 ## Results by place
 

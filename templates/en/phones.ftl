@@ -56,6 +56,8 @@ link-hint = { $kind ->
     [helper] Can only enter results.
     [leader] Runs the whole meeting. Show it to nobody.
     }
+link-ring = For which tables
+link-all-rings = All rings
 link-idle = Players cannot join while they use real cards. Choose what they use first.
 link-for-tv = On a TV, type only { $address } and confirm its number here.
 pairing-asking = A screen asks to show the board. Check that it has the same number.

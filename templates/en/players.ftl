@@ -75,14 +75,24 @@ tournament-ends = { $ends ->
    *[circle] The tables make a circle: up from the last table is table 1, and down from table 1 is the last table.
     [ladder] Nobody moves up from the last table, and nobody moves down from table 1.
     } Everyone else stays. Move only when the leader gives the sign.
+tournament-ends--in-rings = { $ends ->
+   *[circle] Up from your ring’s last table is its first, and down from its first is its last.
+    [ladder] Nobody moves up from your ring’s last table, or down from its first.
+    } Nobody leaves their ring. Move only when you are given the sign.
 tournament-tie-title = If there is a tie
 tournament-tie = The player whose first name comes first in the alphabet moves. If the whole table ties, the first in the alphabet moves up and the second moves down.
+tournament-tie--fewest-moves = Whoever has changed table least often moves: show how often with your fingers. If that is level too, the first name that comes first in the alphabet moves.
 
 ## Table signs
 
 sign-up = Most tricks: up to table { $table }
+sign-up-stay = Most tricks: stay here
 sign-up-end = No table { $table }? { $ends ->
    *[circle] Go to table 1.
+    [ladder] Stay here.
+    }
+sign-up-end--in-rings = No table { $table }? { $ends ->
+   *[circle] Go to table { $first }.
     [ladder] Stay here.
     }
 sign-down = Fewest tricks: down to table { $table }
@@ -90,6 +100,7 @@ sign-down-end = Fewest tricks: { $ends ->
    *[circle] go to the last table
     [ladder] stay here
     }
+sign-down-ring = Fewest tricks: go to this ring’s last table
 sign-fold = fold here
 
 ## Score slips, the seating list and name tags
@@ -228,11 +239,13 @@ tournament-score--places = Play the card game once. Write everyone’s place on 
 tournament-up--places = The player in the best place moves up to the next higher table.
 tournament-down--places = The player in the last place moves down to the next lower table.
 sign-up--places = Best place: up to table { $table }
+sign-up-stay--places = Best place: stay here
 sign-down--places = Last place: down to table { $table }
 sign-down-end--places = Last place: { $ends ->
     [ladder] stay here
    *[circle] go to the last table
     }
+sign-down-ring--places = Last place: go to this ring’s last table
 slip-total--places = Place
 
 ## Added to the rules on a screen, where such an option is on

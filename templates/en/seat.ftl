@@ -30,6 +30,7 @@ seat-until-talk-without-playing = This is the last game. Watch quietly, and join
 seat-timed-out = Time ran out, so a bot moved for you.
 seat-your-turn = It is your turn. The table waits for you.
 seat-tie = It was a tie, so the alphabet decided.
+seat-tie--fewest-moves = It was a tie. Whoever has changed table least often moves, and then the alphabet decides.
 seat-seconds = Seconds left
 seat-at = Go to table { $table }
 seat-read = I have read it

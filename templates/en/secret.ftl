@@ -43,7 +43,10 @@ why-up--places = Best place
 why-down = Fewest tricks
 why-down--places = Last place
 why-picked = Your pick.
+person-stays = Stays at their table, and the next in order moves. The room is not told
+person-stays-mark = stays
 why-tie = Tied with { $names }, so the alphabet decided.
+why-tie--fewest-moves = Tied with { $names }, so the fewest moves decided, and then the alphabet.
 rotation-stays = stays: no table to go to
 rotation-unranked = Not ranked, having missed part of the game: { $names }.
 notice-sheets-repeat = There are { $after } different sets of rules. Tables past that number repeat them from the start.
@@ -59,6 +62,7 @@ part-signs = Table signs
 part-observer = Observer’s task
 part-guide = Leader’s guide
 part-key = Key to the rules
+part-helpers = Helpers’ pages
 part-reveal = Reveal cards
 part-take-home = { $audience ->
    *[other] Take-home slips
@@ -70,7 +74,7 @@ part-take-home = { $audience ->
 tips-title = For you only
 tips-follow-ups = If the talk runs dry, ask
 tips-welcome =
-    Stand the tables in a ring, each with { $signs ->
+    Stand the tables in a circle, each with { $signs ->
        *[true] its sign,
         [false] its number,
     } a deck{ $slips ->
@@ -81,6 +85,10 @@ tips-welcome =
         [false] Give each some scrap paper.
     }
 guide-never = Never mention newcomers, cultures, a lesson or a surprise.
+tips-rings = Stand the { $rings } rings apart, and give each a helper. You keep the time and ring the bell for all.
+tips-rings--helper = Go by the leader’s bell, and say whatever the leader has not.
+tips-in-rings = Each helper leads this in their own ring. You call the time.
+tips-for-everyone = This is for everyone at once. Wait until every ring is listening.
 guide-practise = { $printed ->
    *[true] Answer questions quietly, from that table’s own rule sheet.
     [false] Carry this device from table to table, and show each its own rules.
@@ -105,10 +113,14 @@ tips-play--by-the-clock =
     Never settle a dispute: shrug and smile.
     If somebody is upset, break the silence and step aside with them.
 guide-move = { $self_moving ->
-   *[false] Give the movers a minute to sit down. Help anyone who is lost, without words.
-    [true] Two leave each table, and two arrive. Where a table is stuck, point at who goes.
+   *[false] Give the movers time to sit down. Help anyone who is lost, without words.
+    [true] As many arrive at each table as leave it. Where a table is stuck, point at who goes.
     }
-tips-welcome--on-phones = Stand the tables in a ring, each with its number. Admit the players under Phones.
+guide-move--helper = { $self_moving ->
+   *[false] Take the scores to the leader, or with no device, find the movers as under “Who moves”. Help anyone who is lost.
+    [true] As many arrive at each table as leave it. Where a table is stuck, point at who goes.
+    }
+tips-welcome--on-phones = Stand the tables in a circle, each with its number. Admit the players under Phones.
 guide-practise--on-phones = Answer questions quietly, from the rules on that player’s phone. Never explain the game to the whole room.
 tips-practise--on-phones = Asked whether the rules are the same? Say: “You have all that you need.”
 guide-collect--on-phones = The phones no longer show the rules.

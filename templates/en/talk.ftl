@@ -4,6 +4,7 @@
 
 talk-ground = You may always say “pass”. Talk about what happened, not about who did it.
 talk-pairs = First tell the person next to you.
+talk-pairs--in-rings = Talk in your ring. First tell the person next to you.
 
 feelings-title = How did it feel?
 ask-feelings = { $audience ->
@@ -78,7 +79,10 @@ say-collect =
        *[true] I am collecting the rule sheets now. From then on,
         [false] Practice is over. From the first game on,
     } no talking and no writing words. You may point, make signs, draw and write your name.
-    After each game, whoever has the most tricks moves up a table, and whoever has the fewest moves down.
+    After each game, whoever has the most tricks moves up a table, and whoever has the fewest moves down.{ $movers ->
+       *[1] {""}
+        [2] {" "}Between large tables, two go each way.
+    }
 say-play =
     The silence starts now. Keep score on { $slips ->
        *[true] the slip.
@@ -104,13 +108,29 @@ say-rotate = { $self_moving ->
    *[false] Some of you change tables now. If your name is marked or called, go to your new table. Not a word!
     [true]
         Stop, and look at your scores. Whoever did best goes up one table, and whoever did worst goes down one. { $ends ->
-           *[circle] Table 1 and the last table are neighbours.
-            [ladder] Nobody goes past the first or the last table.
+           *[circle] { $rings ->
+                [1] Table 1 and the last table are neighbours.
+               *[other] The first and the last table of your ring are neighbours.
+            }
+            [ladder] { $rings ->
+                [1] Nobody goes past the first or the last table.
+               *[other] Nobody goes past the first or the last table of their ring.
+            }
+        }{ $movers ->
+           *[1] {""}
+            [2] {" "}If your table and its neighbour both have five or more players, two go there: the best two up, or the last two down.
         }
-        In a tie, whoever comes first in the alphabet moves. Go now, and not a word!
+        { $ties ->
+           *[alphabet] In a tie, whoever comes first in the alphabet moves.
+            [fewest-moves] In a tie, whoever has changed table least often moves. If that is level too, the alphabet decides.
+        } { $somebody_stays ->
+           *[false] {""}
+            [true] If it has been agreed that you stay at your table, point to whoever is next in order. They go instead.{" "}
+        }Go now, and not a word!
     }
 say-talk =
     The games are over, and you may speak again. Leave the cards, and come and sit in one circle.
+say-talk--in-rings = The games are over, and you may speak again. Leave the cards. Each ring sits down in a circle with its helper.
 say-practise--places =
     { $printed ->
        *[true] Turn your rule sheet over and read it together.
@@ -122,7 +142,10 @@ say-collect--places =
        *[true] I am collecting the rule sheets now. From then on,
         [false] Practice is over. From the first game on,
     } no talking and no writing words. You may point, make signs, draw and write your name.
-    After each game, whoever has the best place moves up a table, and whoever has the last place moves down.
+    After each game, whoever has the best place moves up a table, and whoever has the last place moves down.{ $movers ->
+       *[1] {""}
+        [2] {" "}Between large tables, two go each way.
+    }
 say-play--places = The silence starts now. When your game is over, write everyone’s place on { $slips ->
    *[true] the slip
     [false] scrap paper
@@ -136,21 +159,28 @@ say-welcome--on-phones =
 say-practise--on-phones = Read the rules on your phone, and play a practice game. Talk quietly, and stay at your own table.
 say-collect--on-phones =
     Practice is over. From the first game on, no talking and no writing words. You may point, make signs and draw.
-    After each game, whoever did best moves up a table, and whoever did worst moves down.
+    After each game, whoever did best moves up a table, and whoever did worst moves down.{ $movers ->
+       *[1] {""}
+        [2] {" "}Between large tables, two go each way.
+    }
 say-play--on-phones = The silence starts now. Your phones keep the score. When your game is over, wait quietly.
 say-play-on--on-phones = The next game starts now, in silence.
 say-rotate--on-phones = Some of you change tables now. Your phone shows where to go. Not a word!
-say-talk--on-phones = The games are over, and you may speak again. Put your phones away, and come and sit in one circle.
+say-talk--on-phones = The games are over, and you may speak again. Put your phones away, and { $rings ->
+        [1] come and sit in one circle.
+       *[other] sit in a circle with your ring.
+    }
 bring-title = What to bring for { $tables } tables
-bring-decks = A deck for each table, with only the ace and 2 to 7 of each suit: 28 cards
-bring-decks--cheat = A whole deck for each table: all 54 cards, with none taken out
-bring-decks--ragnarok = A deck for each table, with only ace to jack: 44 cards. A table needs 4 players or more
+bring-decks = { $tables } decks, one for each table, with only the ace and 2 to 7 of each suit: 28 cards
+bring-decks--cheat = { $tables } whole decks, one for each table: all 54 cards, with none taken out
+bring-decks--ragnarok = { $tables } decks, one for each table, with only ace to jack: 44 cards. A table needs 4 players or more
 bring-decks--clown-standoff = The kit’s cards, printed on thick paper and cut out. No table has more than 6 players
 bring-pencils = A pencil and scrap paper for each table
 bring-kit = The tables’ pages from the kit
 bring-guide = Your own pages, out of sight
 bring-guide--projected = Your own pages
 bring-bell = A bell
+bring-helpers = { $rings } helpers, one for each ring
 bring-slips = { $audience ->
    *[other] The take-home slips
     [adults] The handouts

@@ -1,13 +1,16 @@
 ### Model-made translation of ../en/guide.ftl, not checked by a native speaker.
 
 leader-only = Solo para el responsable. Que nadie lo vea.
+leader-only--helper = Solo para el ayudante. Que no quede a la vista.
 
 ## The guide, a run sheet of two pages. In each body, every line is one paragraph.
 
 guide-title = Guía del responsable
+guide-title--helper = Guía del ayudante
 guide-idea =
     Cada mesa aprende reglas algo distintas, sin saberlo. Los jugadores cambian de mesa en silencio y chocan. Así se siente quien llega nuevo, y la charla final es la razón de todo.
 guide-room-title = La sala
+guide-room-title--helper = Tus mesas
 guide-room = Mesas de 4 a 6, sin que se oigan entre sí.
 guide-time-title = Horario para { $minutes } minutos
 guide-minute = Minuto
@@ -37,12 +40,22 @@ guide-early =
         [adults] Nadie hizo trampa y no hiciste nada mal
     }».
 guide-hand-title = Quién cambia
+guide-hand-title--helper = Quién cambia: el mejor sube una mesa y el último baja una
 guide-hand =
     Si hay empate, cambia el nombre de pila que va antes en el alfabeto. Si empatan todos, el primero sube y el segundo baja.
     { $ends ->
        *[circle] De la última mesa se sube a la 1, y de la 1 se baja a la última.
         [ladder] Nadie sube desde la última mesa ni baja desde la 1.
     }
+guide-hand--in-rings =
+    Si hay empate, cambia el nombre de pila que va antes en el alfabeto. Si empatan todos, el primero sube y el segundo baja.
+    { $ends ->
+       *[circle] De la última mesa de un circuito se sube a la primera, y de la primera se baja a la última.
+        [ladder] Nadie sube desde la última mesa de un circuito ni baja desde la primera.
+    }
+guide-two-movers = Entre mesas vecinas con cinco o más cada una, van dos en cada sentido.
+guide-fewest-moves = A igual resultado, cambia quien menos veces ha cambiado de mesa. Solo si eso también coincide hay empate.
+guide-stayers = No cambia nunca, y va el siguiente en el orden: { $names }. No lo digas en público.
 guide-best = Más bazas: sube una mesa
 guide-worst = Menos bazas: baja una mesa
 guide-best--places = Mejor puesto: sube una mesa
@@ -53,6 +66,8 @@ guide-champion =
 guide-talk-title = La charla
 guide-talk =
     Sentaos en corro, lejos de las cartas. Empezad cada pregunta por parejas. Cualquiera puede pasar. No pongas a nadie de ejemplo, y menos si es nuevo de verdad. Sigue este orden y no cuentes el secreto antes del paso { $reveal }.
+guide-talk--in-rings = Cada circuito se sienta en corro con su ayudante, que lleva los pasos que no son para todos. Empezad cada pregunta por parejas. Cualquiera puede pasar. No pongas a nadie de ejemplo, y menos si es nuevo de verdad. El responsable cuenta el secreto a todos a la vez, en el paso { $reveal } y no antes.
+guide-for-everyone = para todos
 guide-reveal = Cuenta ahora el secreto. Las reglas de cada mesa están en { $reveal_cards ->
     [true] las tarjetas de reglas.
    *[false] { $key ->
@@ -60,6 +75,7 @@ guide-reveal = Cuenta ahora el secreto. Las reglas de cada mesa están en { $rev
         [false] sus hojas de reglas.
         }
     }
+guide-reveal--helper = Ahora el responsable cuenta el secreto. Si no está, di:
 guide-optional = opcional, con pantalla
 guide-minutes = { $minutes } min
 guide-follow-ups = Para seguir: { $questions }
@@ -182,7 +198,8 @@ csv-moved-to = Pasó a la mesa
 
 ## The other card games
 
-guide-turn-over = Está en la página siguiente. Si vas tarde, quita una partida, nunca la charla.
+guide-turn-over = Sus pasos vienen después. Si vas tarde, quita una partida, nunca la charla.
+guide-turn-over--helper = Sus pasos vienen después.
 report-results--places = Puestos, partida a partida
 
 ## The newcomers' figures, in the report with names and scores

@@ -5,6 +5,8 @@
 refused-out-of-range = { $setting ->
     [games] El número de partidas
     [rounds] El número de rondas por partida
+    [movers] El número de jugadores que cambian en cada sentido
+    [rings] El número de circuitos
     [decks] El número de barajas o mesas
     [expected] El número de jugadores
     [minutes] El número de minutos
@@ -14,6 +16,8 @@ refused-out-of-range = { $setting ->
 refused-bad-language = «{ $tag }» no es un código de idioma. Usa uno como en, es, fr o de.
 refused-rounds-are-fixed = El número de rondas no se puede cambiar cuando ya hay resultados.
 refused-rules-are-fixed = Eso no se puede cambiar una vez empezada la práctica.
+refused-rings-are-fixed = Los circuitos no se pueden cambiar una vez empezadas las partidas.
+refused-too-many-rings = Un circuito necesita al menos dos mesas. Con { $tables } mesas, el máximo es { $most }.
 refused-step-has-no-questions = Ese paso no tiene preguntas que cambiar.
 refused-question-has-notes = Tienes notas sobre una de estas preguntas, así que debe quedarse como está. Borra antes sus notas.
 refused-too-many-lines = Son demasiadas líneas. El límite es { $most }.
@@ -70,6 +74,7 @@ refused-count-impossible = { $name } no puede tener { $count }: solo hay { $most
 refused-count-impossible--projected = Ese número no encaja. Escríbelo otra vez.
 refused-sum-is-off = Eso suma { $got }, no { $expected }.
 refused-same-pick = Elige a un jugador para subir y a otro para bajar.
+refused-cannot-be-picked = No se puede elegir a { $name }. Elige al siguiente en el orden.
 refused-two-ways = La mesa { $table } se ha omitido o elegido más de una vez.
 refused-results-missing = Faltan resultados de { $tablesCount ->
     [one] la mesa { $tables }
@@ -236,6 +241,10 @@ refused-wording-left-out = Se usan tus textos, salvo los mensajes que Tablehop n
 notice-few-players = Se puede jugar con { $players } jugadores, pero el mínimo recomendado es { $advised }.
 notice-no-own-copy = Este juego no tiene hoja de reglas en el idioma de { $names }. Solo la tiene el Bridge de 7 cartas.
 notice-table-small = La mesa { $table } se ha quedado con { $players }. Una mesa debería tener de 4 a 6.
+notice-ring-joined = La mesa { $table } es la única que queda de su circuito, así que juega en el anterior. Su cartel y los de los extremos de ese circuito pueden decir otra cosa.
+suggestion-rings = Es más fácil llevar a { $people } jugadores en { $rings } circuitos de mesas, cada uno con un ayudante.
+suggestion-self-moving = Cada partida da { $counts } números, demasiados para que una persona los escriba en { $minutes } minutos. Las mesas pueden decidir solas quién cambia.
+suggestion-two-movers = En mesas de cinco o seis, muchos no cambian nunca si no van dos en cada sentido.
 notice-table-large = La mesa { $table } ya tiene { $players }. Una mesa debería tener de 4 a 6.
 notice-unprinted = La impresión no está al día para { $tablesCount ->
     [one] la mesa { $tables }
@@ -267,6 +276,7 @@ outdated-tags = { $namesCount ->
     } de { $names }
 outdated-own-copies = Las páginas en su idioma de { $names }
 outdated-leader = Tus propias páginas
+outdated-helpers = Las guías de los ayudantes
 
 ## Results by place
 

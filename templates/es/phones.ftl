@@ -56,6 +56,8 @@ link-hint = { $kind ->
     [helper] Solo puede anotar resultados.
     [leader] Controla toda la reunión. No se lo enseñes a nadie.
     }
+link-ring = Para qué mesas
+link-all-rings = Todos los circuitos
 link-idle = Con cartas de verdad nadie puede unirse. Elige primero qué usan los jugadores.
 link-for-tv = En una tele, escribe solo { $address } y confirma aquí su número.
 pairing-asking = Una pantalla pide mostrar la pizarra. Comprueba que tiene el mismo número.

@@ -74,14 +74,24 @@ tournament-ends = { $ends ->
    *[circle] Las mesas forman un círculo: de la última se sube a la mesa 1, y de la mesa 1 se baja a la última.
     [ladder] Nadie sube desde la última mesa y nadie baja desde la mesa 1.
     } Los demás se quedan. Cambiad solo cuando el responsable dé la señal.
+tournament-ends--in-rings = { $ends ->
+   *[circle] De la última mesa de vuestro circuito se sube a la primera, y de la primera se baja a la última.
+    [ladder] Nadie sube desde la última mesa de vuestro circuito ni baja desde la primera.
+    } Nadie sale de su circuito. Cambiad solo cuando os den la señal.
 tournament-tie-title = Si hay empate
 tournament-tie = Cambia de mesa aquel cuyo nombre de pila va antes en el alfabeto. Si empata toda la mesa, el primero por orden alfabético sube y el segundo baja.
+tournament-tie--fewest-moves = Cambia quien menos veces ha cambiado de mesa: mostrad cuántas con los dedos. Si sigue el empate, cambia el nombre de pila que va antes en el alfabeto.
 
 ## Table signs
 
 sign-up = Más bazas: sube a la mesa { $table }
+sign-up-stay = Más bazas: quédate aquí
 sign-up-end = ¿No hay mesa { $table }? { $ends ->
    *[circle] Ve a la mesa 1.
+    [ladder] Quédate aquí.
+    }
+sign-up-end--in-rings = ¿No hay mesa { $table }? { $ends ->
+   *[circle] Ve a la mesa { $first }.
     [ladder] Quédate aquí.
     }
 sign-down = Menos bazas: baja a la mesa { $table }
@@ -89,6 +99,7 @@ sign-down-end = Menos bazas: { $ends ->
    *[circle] ve a la última mesa
     [ladder] quédate aquí
     }
+sign-down-ring = Menos bazas: ve a la última mesa de este circuito
 sign-fold = doblar por aquí
 
 ## Score slips, the seating list and name tags
@@ -227,11 +238,13 @@ tournament-score--places = Jugad una partida. Apuntad el puesto de cada uno en l
 tournament-up--places = Quien tenga el mejor puesto sube a la mesa del número siguiente.
 tournament-down--places = Quien tenga el último puesto baja a la mesa del número anterior.
 sign-up--places = Mejor puesto: sube a la mesa { $table }
+sign-up-stay--places = Mejor puesto: quédate aquí
 sign-down--places = Último puesto: baja a la mesa { $table }
 sign-down-end--places = Último puesto: { $ends ->
     [ladder] quédate aquí
    *[circle] ve a la última mesa
     }
+sign-down-ring--places = Último puesto: ve a la última mesa de este circuito
 slip-total--places = Puesto
 
 ## Added to the rules on a screen, where such an option is on

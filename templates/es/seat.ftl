@@ -30,6 +30,7 @@ seat-until-talk-without-playing = Esta es la última partida. Mira en silencio y
 seat-timed-out = Se acabó el tiempo y un bot jugó por ti.
 seat-your-turn = Te toca. La mesa te espera.
 seat-tie = Hubo empate, así que decidió el alfabeto.
+seat-tie--fewest-moves = Hubo empate. Cambia quien menos veces ha cambiado de mesa, y después decide el alfabeto.
 seat-seconds = Segundos que quedan
 seat-at = Ve a la mesa { $table }
 seat-read = Ya la he leído

@@ -43,7 +43,10 @@ why-up--places = Mejor puesto
 why-down = Menos bazas
 why-down--places = Último puesto
 why-picked = Tu elección.
+person-stays = Se queda en su mesa y cambia el siguiente. La sala no se entera
+person-stays-mark = se queda
 why-tie = Empate con { $names }: decidió el alfabeto.
+why-tie--fewest-moves = Empate con { $names }: decidió el número de cambios, y después el alfabeto.
 rotation-stays = se queda: no hay mesa a la que ir
 rotation-unranked = Sin clasificar, por no jugar la partida entera: { $names }.
 notice-sheets-repeat = Hay { $after } versiones de las reglas. En las mesas que pasan de ese número se repiten desde el principio.
@@ -59,6 +62,7 @@ part-signs = Carteles de mesa
 part-observer = Tarea del observador
 part-guide = Guía del responsable
 part-key = Clave de las reglas
+part-helpers = Guías de los ayudantes
 part-reveal = Tarjetas de reglas
 part-take-home = { $audience ->
    *[other] Notas para casa
@@ -81,6 +85,10 @@ tips-welcome =
         [false] Dales papel para apuntar.
     }
 guide-never = No hables de recién llegados, culturas, lecciones ni sorpresas.
+tips-rings = Separa los { $rings } circuitos y pon un ayudante en cada uno. Tú llevas el tiempo y tocas la campana para todos.
+tips-rings--helper = Sigue la campana del responsable, y di lo que no haya dicho.
+tips-in-rings = Cada ayudante lo lleva en su circuito. Tú avisas del tiempo.
+tips-for-everyone = Esto es para todos a la vez. Espera a que todos los circuitos escuchen.
 guide-practise = { $printed ->
    *[true] Responde en voz baja, según la hoja de reglas de esa mesa.
     [false] Lleva este aparato de mesa en mesa y muestra a cada una sus reglas.
@@ -105,8 +113,12 @@ tips-play--by-the-clock =
     No resuelvas disputas: encógete de hombros y sonríe.
     Si alguien lo pasa mal, rompe el silencio y hablad aparte.
 guide-move = { $self_moving ->
-   *[false] Dales un minuto para sentarse. Ayuda sin palabras a quien se pierda.
-    [true] De cada mesa salen dos y llegan dos. Si una se atasca, señala quién se va.
+   *[false] Dales tiempo para sentarse. Ayuda sin palabras a quien se pierda.
+    [true] A cada mesa llegan tantos como salen. Si una se atasca, señala quién se va.
+    }
+guide-move--helper = { $self_moving ->
+   *[false] Lleva los resultados al responsable o, sin dispositivo, decide tú quién cambia. Ayuda a quien se pierda.
+    [true] A cada mesa llegan tantos como salen. Si una se atasca, señala quién se va.
     }
 tips-welcome--on-phones = Coloca las mesas en círculo, cada una con su número. Admite a los jugadores en Móviles.
 guide-practise--on-phones = Responde en voz baja, según las reglas del móvil de ese jugador. Nunca expliques el juego a toda la sala.

@@ -1,13 +1,16 @@
 ### Model-made translation of ../en/guide.ftl, not checked by a native speaker.
 
 leader-only = Réservé au responsable. À garder hors de vue.
+leader-only--helper = Réservé à l’assistant. À garder hors de vue.
 
 ## The guide, a run sheet of two pages. In each body, every line is one paragraph.
 
 guide-title = Guide du responsable
+guide-title--helper = Guide de l’assistant
 guide-idea =
     Chaque table apprend des règles un peu différentes, sans le savoir. Les joueurs changent de table en silence et se heurtent. C’est ce que vit un nouveau, et la discussion finale est le but du jeu.
 guide-room-title = La salle
+guide-room-title--helper = Vos tables
 guide-room = Des tables de 4 à 6, qui ne s’entendent pas.
 guide-time-title = Déroulé en { $minutes } minutes
 guide-minute = Minute
@@ -37,12 +40,22 @@ guide-early =
         [adults] Personne n’a triché, et vous n’avez rien fait de mal.
     } »
 guide-hand-title = Qui change de table
+guide-hand-title--helper = Qui change : le meilleur monte d’une table, le dernier descend
 guide-hand =
     À égalité, le premier prénom dans l’alphabet change. Si tous sont à égalité, le premier monte et le deuxième descend.
     { $ends ->
        *[circle] De la dernière table, on monte à la 1 ; de la 1, on descend à la dernière.
         [ladder] Personne ne monte de la dernière table ni ne descend de la 1.
     }
+guide-hand--in-rings =
+    À égalité, le premier prénom dans l’alphabet change. Si tous sont à égalité, le premier monte et le deuxième descend.
+    { $ends ->
+       *[circle] De la dernière table d’un circuit, on monte à la première, et de la première, on descend à la dernière.
+        [ladder] Personne ne monte de la dernière table d’un circuit ni ne descend de la première.
+    }
+guide-two-movers = Entre tables voisines de cinq joueurs ou plus, deux partent dans chaque sens.
+guide-fewest-moves = À résultat égal, celui qui a le moins changé de table se déplace. Il n’y a égalité que si ce nombre est le même.
+guide-stayers = Ne change jamais, le suivant part à sa place : { $names }. N’en dites rien.
 guide-best = Le plus de plis : monte
 guide-worst = Le moins de plis : descend
 guide-best--places = Première place : monte
@@ -53,6 +66,8 @@ guide-champion =
 guide-talk-title = La discussion
 guide-talk =
     Formez un cercle, loin des cartes. Abordez chaque question d’abord à deux. Chacun peut passer. Ne prenez personne en exemple, surtout pas un vrai nouveau. Suivez cet ordre et ne dites pas le secret avant l’étape { $reveal }.
+guide-talk--in-rings = Chaque circuit forme un cercle avec son assistant, qui mène les étapes qui ne sont pas pour tous. Abordez chaque question d’abord à deux. Chacun peut passer. Ne prenez personne en exemple, surtout pas un vrai nouveau. Le responsable dit le secret à tous à la fois, à l’étape { $reveal } et pas avant.
+guide-for-everyone = pour tous
 guide-reveal = Révélez le secret. Les règles de chaque table sont sur { $reveal_cards ->
     [true] les cartes de révélation.
    *[false] { $key ->
@@ -60,6 +75,7 @@ guide-reveal = Révélez le secret. Les règles de chaque table sont sur { $reve
         [false] ses fiches de règles.
         }
     }
+guide-reveal--helper = Le responsable dit maintenant le secret. S’il n’est pas là, dites :
 guide-optional = facultatif, avec un écran
 guide-minutes = { $minutes } min
 guide-follow-ups = Relances : { $questions }
@@ -182,7 +198,8 @@ csv-moved-to = Nouvelle table
 
 ## The other card games
 
-guide-turn-over = Voir la page suivante. En cas de retard, sautez une partie, jamais la discussion.
+guide-turn-over = Ses étapes suivent. En cas de retard, sautez une partie, jamais la discussion.
+guide-turn-over--helper = Ses étapes suivent.
 report-results--places = Les places, partie par partie
 
 ## The newcomers' figures, in the report with names and scores

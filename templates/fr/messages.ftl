@@ -5,6 +5,8 @@
 refused-out-of-range = { $setting ->
     [games] Le nombre de parties
     [rounds] Le nombre de manches par partie
+    [movers] Le nombre de joueurs qui changent dans chaque sens
+    [rings] Le nombre de circuits
     [decks] Le nombre de jeux de cartes ou de tables
     [expected] Le nombre de joueurs
     [minutes] Le nombre de minutes
@@ -14,6 +16,8 @@ refused-out-of-range = { $setting ->
 refused-bad-language = « { $tag } » n’est pas un code de langue. Utilisez par exemple en, es, fr ou de.
 refused-rounds-are-fixed = Le nombre de manches ne peut plus changer dès qu’il y a des résultats.
 refused-rules-are-fixed = Cela ne peut plus changer une fois l’entraînement commencé.
+refused-rings-are-fixed = Les circuits ne peuvent plus changer une fois les parties commencées.
+refused-too-many-rings = Un circuit demande au moins deux tables. Avec { $tables } tables, le maximum est { $most }.
 refused-step-has-no-questions = Cette étape n’a pas de questions à modifier.
 refused-question-has-notes = Vous avez des notes sur l’une de ces questions : elle doit rester telle quelle. Effacez d’abord ses notes.
 refused-too-many-lines = Il y a trop de lignes. La limite est de { $most }.
@@ -67,6 +71,7 @@ refused-count-impossible = { $name } ne peut pas en avoir { $count } : il n’y
 refused-count-impossible--projected = Ce nombre ne convient pas. Retapez-le.
 refused-sum-is-off = Le total fait { $got }, et non { $expected }.
 refused-same-pick = Choisissez un joueur qui monte et un autre qui descend.
+refused-cannot-be-picked = Impossible de choisir { $name }. Prenez le suivant dans l’ordre.
 refused-two-ways = La table { $table } est sautée ou choisie plus d’une fois.
 refused-results-missing = Il manque les résultats { $tablesCount ->
     [one] de la table { $tables }
@@ -236,6 +241,10 @@ notice-table-small = La table { $table } n’a plus que { $players ->
     [one] { $players } joueur
    *[other] { $players } joueurs
     }. Une table devrait en avoir 4 à 6.
+notice-ring-joined = La table { $table } est la seule qui reste de son circuit : elle joue dans le précédent. Son panneau et ceux des bouts de ce circuit peuvent dire autre chose.
+suggestion-rings = { $people } joueurs se mènent plus facilement en { $rings } circuits de tables, chacun avec un assistant.
+suggestion-self-moving = Chaque partie donne { $counts } nombres, trop pour une seule personne en { $minutes } minutes. Les tables peuvent trouver seules qui change.
+suggestion-two-movers = À cinq ou six par table, beaucoup ne changent jamais, sauf si deux partent dans chaque sens.
 notice-table-large = La table { $table } a maintenant { $players } joueurs. Une table devrait en avoir 4 à 6.
 notice-unprinted = L’impression n’est pas à jour pour { $tablesCount ->
     [one] la table { $tables }
@@ -267,6 +276,7 @@ outdated-tags = { $namesCount ->
     } de { $names }
 outdated-own-copies = Les pages dans leur langue pour { $names }
 outdated-leader = Vos propres pages
+outdated-helpers = Les guides des assistants
 
 ## Results by place
 

@@ -56,6 +56,8 @@ link-hint = { $kind ->
     [helper] Permet seulement de saisir les résultats.
     [leader] Pilote toute la réunion. Ne le montrez à personne.
     }
+link-ring = Pour quelles tables
+link-all-rings = Tous les circuits
 link-idle = Avec de vraies cartes, personne ne peut rejoindre. Choisissez d’abord ce que les joueurs utilisent.
 link-for-tv = Sur un téléviseur, tapez seulement { $address } et confirmez son numéro ici.
 pairing-asking = Un écran demande à afficher le tableau. Vérifiez qu’il a le même numéro.

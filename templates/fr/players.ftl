@@ -74,14 +74,24 @@ tournament-ends = { $ends ->
    *[circle] Les tables forment un cercle : de la dernière, on monte à la table 1, et de la table 1, on descend à la dernière.
     [ladder] Personne ne monte depuis la dernière table, et personne ne descend depuis la table 1.
     } Les autres restent. Ne bougez qu’au signal du responsable.
+tournament-ends--in-rings = { $ends ->
+   *[circle] De la dernière table de votre circuit, on monte à la première, et de la première, on descend à la dernière.
+    [ladder] Personne ne monte depuis la dernière table de votre circuit, ni ne descend depuis la première.
+    } Personne ne quitte son circuit. Ne bougez qu’au signal.
 tournament-tie-title = En cas d’égalité
 tournament-tie = Celui dont le prénom vient en premier dans l’alphabet change de table. Si toute la table est à égalité, le premier dans l’alphabet monte et le deuxième descend.
+tournament-tie--fewest-moves = Celui qui a le moins changé de table se déplace : montrez le nombre avec les doigts. Si l’égalité demeure, c’est le premier prénom dans l’alphabet.
 
 ## Table signs
 
 sign-up = Le plus de plis : monte à la table { $table }
+sign-up-stay = Le plus de plis : reste ici
 sign-up-end = Pas de table { $table } ? { $ends ->
    *[circle] Va à la table 1.
+    [ladder] Reste ici.
+    }
+sign-up-end--in-rings = Pas de table { $table } ? { $ends ->
+   *[circle] Va à la table { $first }.
     [ladder] Reste ici.
     }
 sign-down = Le moins de plis : descends à la table { $table }
@@ -89,6 +99,7 @@ sign-down-end = Le moins de plis : { $ends ->
    *[circle] va à la dernière table
     [ladder] reste ici
     }
+sign-down-ring = Le moins de plis : va à la dernière table de ce circuit
 sign-fold = plier ici
 
 ## Score slips, the seating list and name tags
@@ -227,11 +238,13 @@ tournament-score--places = Jouez une partie. Notez la place de chacun sur la feu
 tournament-up--places = Le joueur le mieux placé monte à la table suivante.
 tournament-down--places = Le joueur à la dernière place descend à la table précédente.
 sign-up--places = Meilleure place : monte à la table { $table }
+sign-up-stay--places = Meilleure place : reste ici
 sign-down--places = Dernière place : descends à la table { $table }
 sign-down-end--places = Dernière place : { $ends ->
     [ladder] reste ici
    *[circle] va à la dernière table
     }
+sign-down-ring--places = Dernière place : va à la dernière table de ce circuit
 slip-total--places = Place
 
 ## Added to the rules on a screen, where such an option is on

@@ -30,6 +30,7 @@ seat-until-talk-without-playing = C’est la dernière partie. Regardez en silen
 seat-timed-out = Temps écoulé : un robot a joué pour vous.
 seat-your-turn = C’est à vous. La table vous attend.
 seat-tie = Il y avait égalité : l’alphabet a décidé.
+seat-tie--fewest-moves = Il y avait égalité. Celui qui a le moins changé de table se déplace, puis l’alphabet décide.
 seat-seconds = Secondes restantes
 seat-at = Allez à la table { $table }
 seat-read = J’ai lu

@@ -43,7 +43,10 @@ why-up--places = Meilleure place
 why-down = Le moins de plis
 why-down--places = Dernière place
 why-picked = Votre choix.
+person-stays = Reste à sa table, le suivant part à sa place. La salle n’en sait rien
+person-stays-mark = reste
 why-tie = À égalité avec { $names } : l’alphabet a décidé.
+why-tie--fewest-moves = À égalité avec { $names } : le nombre de changements a décidé, puis l’alphabet.
 rotation-stays = reste : pas de table où aller
 rotation-unranked = Hors classement, pour partie incomplète : { $names }.
 notice-sheets-repeat = Il y a { $after } versions des règles. Au-delà, les tables les reprennent depuis le début.
@@ -59,6 +62,7 @@ part-signs = Panneaux de table
 part-observer = Mission de l’observateur
 part-guide = Guide du responsable
 part-key = Récapitulatif des règles
+part-helpers = Guides des assistants
 part-reveal = Cartes de révélation
 part-take-home = { $audience ->
    *[other] Mots pour les familles
@@ -81,6 +85,10 @@ tips-welcome =
         [false] Donnez-leur du brouillon.
     }
 guide-never = Ne parlez ni de nouveaux, ni de cultures, ni de leçon, ni de surprise.
+tips-rings = Écartez les { $rings } circuits et confiez chacun à un assistant. Vous tenez le temps et sonnez pour tous.
+tips-rings--helper = Suivez la cloche du responsable, et dites ce qu’il n’a pas dit.
+tips-in-rings = Chaque assistant mène cette étape dans son circuit. Vous annoncez le temps.
+tips-for-everyone = Cette étape est pour tous à la fois. Attendez que chaque circuit écoute.
 guide-practise = { $printed ->
    *[true] Répondez à voix basse, d’après la fiche de règles de la table.
     [false] Portez cet appareil de table en table, et montrez à chacune ses règles.
@@ -105,8 +113,12 @@ tips-play--by-the-clock =
     Ne tranchez aucun litige : haussez les épaules et souriez.
     Si quelqu’un le vit mal, rompez le silence et prenez-le à part.
 guide-move = { $self_moving ->
-   *[false] Laissez-leur une minute pour s’asseoir. Aidez sans un mot ceux qui sont perdus.
-    [true] À chaque table, deux partent et deux arrivent. Si une table hésite, montrez qui part.
+   *[false] Laissez-leur le temps de s’asseoir. Aidez sans un mot ceux qui sont perdus.
+    [true] À chaque table, il en arrive autant qu’il en part. Si une table hésite, montrez qui part.
+    }
+guide-move--helper = { $self_moving ->
+   *[false] Portez les scores au responsable ou, sans appareil, trouvez vous-même qui change. Aidez ceux qui sont perdus.
+    [true] À chaque table, il en arrive autant qu’il en part. Si une table hésite, montrez qui part.
     }
 tips-welcome--on-phones = Disposez les tables en cercle, chacune avec son numéro. Acceptez les joueurs dans Téléphones.
 guide-practise--on-phones = Répondez à voix basse, d’après les règles sur le téléphone du joueur. N’expliquez jamais le jeu à toute la salle.

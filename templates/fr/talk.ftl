@@ -2,6 +2,7 @@
 
 talk-ground = Vous pouvez toujours dire « je passe ». Parlez de ce qui est arrivé, pas de qui l’a fait.
 talk-pairs = Dites-le d’abord à la personne à côté de vous.
+talk-pairs--in-rings = Parlez-en dans votre circuit. Dites-le d’abord à la personne à côté de vous.
 
 feelings-title = Qu’avez-vous ressenti ?
 ask-feelings = { $audience ->
@@ -76,7 +77,10 @@ say-collect =
        *[true] Je ramasse les fiches de règles. Ensuite,
         [false] L’entraînement est fini. Dès la première partie,
     } interdit de parler et d’écrire des mots. Vous pouvez montrer du doigt, faire des gestes, dessiner et écrire votre prénom.
-    Après chaque partie, celui qui a le plus de plis monte d’une table, et celui qui en a le moins descend d’une table.
+    Après chaque partie, celui qui a le plus de plis monte d’une table, et celui qui en a le moins descend d’une table.{ $movers ->
+       *[1] {""}
+        [2] {" "}Entre grandes tables, deux partent dans chaque sens.
+    }
 say-play =
     Le silence commence. Notez les plis sur { $slips ->
        *[true] la feuille de score.
@@ -102,13 +106,29 @@ say-rotate = { $self_moving ->
    *[false] Certains changent de table. Si votre nom est marqué ou appelé, allez à votre nouvelle table. Pas un mot !
     [true]
         Arrêtez-vous et regardez vos scores. Le meilleur monte d’une table, le dernier descend d’une table. { $ends ->
-           *[circle] La table 1 et la dernière sont voisines.
-            [ladder] Personne ne va au-delà de la première ou de la dernière table.
+           *[circle] { $rings ->
+                [1] La table 1 et la dernière sont voisines.
+               *[other] La première et la dernière table de votre circuit sont voisines.
+            }
+            [ladder] { $rings ->
+                [1] Personne ne va au-delà de la première ou de la dernière table.
+               *[other] Personne ne va au-delà de la première ou de la dernière table de son circuit.
+            }
+        }{ $movers ->
+           *[1] {""}
+            [2] {" "}Si votre table et sa voisine ont chacune cinq joueurs ou plus, deux y vont : les deux meilleurs montent, ou les deux derniers descendent.
         }
-        À égalité, le premier prénom dans l’alphabet change de table. Allez-y, et pas un mot !
+        { $ties ->
+           *[alphabet] À égalité, le premier prénom dans l’alphabet change de table.
+            [fewest-moves] À égalité, celui qui a le moins changé de table se déplace. Si l’égalité demeure, l’alphabet décide.
+        } { $somebody_stays ->
+           *[false] {""}
+            [true] S’il est convenu que tu restes à ta table, montre le suivant dans l’ordre. Il part à ta place.{" "}
+        }Allez-y, et pas un mot !
     }
 say-talk =
     Les parties sont finies, vous pouvez parler. Laissez les cartes et venez vous asseoir en un seul cercle.
+say-talk--in-rings = Les parties sont finies, vous pouvez parler. Laissez les cartes. Chaque circuit s’assoit en cercle avec son assistant.
 say-practise--places =
     { $printed ->
        *[true] Retournez votre fiche de règles et lisez-la ensemble.
@@ -120,7 +140,10 @@ say-collect--places =
        *[true] Je ramasse les fiches de règles. Ensuite,
         [false] L’entraînement est fini. Dès la première partie,
     } interdit de parler et d’écrire des mots. Vous pouvez montrer du doigt, faire des gestes, dessiner et écrire votre prénom.
-    Après chaque partie, le mieux placé monte d’une table, et le dernier descend d’une table.
+    Après chaque partie, le mieux placé monte d’une table, et le dernier descend d’une table.{ $movers ->
+       *[1] {""}
+        [2] {" "}Entre grandes tables, deux partent dans chaque sens.
+    }
 say-play--places = Le silence commence. Quand votre partie est finie, notez la place de chacun sur { $slips ->
    *[true] la feuille de score
     [false] une feuille de brouillon
@@ -134,21 +157,28 @@ say-welcome--on-phones =
 say-practise--on-phones = Lisez les règles sur votre téléphone et faites une partie d’entraînement. Parlez bas, et restez à votre table.
 say-collect--on-phones =
     L’entraînement est fini. Dès la première partie, interdit de parler et d’écrire des mots. Vous pouvez montrer du doigt, faire des gestes et dessiner.
-    Après chaque partie, le premier monte d’une table, et le dernier descend d’une table.
+    Après chaque partie, le premier monte d’une table, et le dernier descend d’une table.{ $movers ->
+       *[1] {""}
+        [2] {" "}Entre grandes tables, deux partent dans chaque sens.
+    }
 say-play--on-phones = Le silence commence. Vos téléphones comptent les points. À la fin de la partie, attendez en silence.
 say-play-on--on-phones = La partie suivante commence, en silence.
 say-rotate--on-phones = Certains changent de table. Votre téléphone indique où aller. Pas un mot !
-say-talk--on-phones = Les parties sont finies, vous pouvez reparler. Rangez vos téléphones et venez vous asseoir en cercle.
+say-talk--on-phones = Les parties sont finies, vous pouvez reparler. Rangez vos téléphones et { $rings ->
+        [1] venez vous asseoir en cercle.
+       *[other] asseyez-vous en cercle avec votre circuit.
+    }
 bring-title = Le matériel pour { $tables } tables
-bring-decks = Un jeu par table, réduit à l’as et aux 2 à 7 de chaque couleur : 28 cartes
-bring-decks--cheat = Un jeu complet par table : les 54 cartes, sans en retirer
-bring-decks--ragnarok = Un jeu par table, de l’as au valet : 44 cartes. Il faut au moins 4 joueurs par table
+bring-decks = { $tables } jeux, un par table, réduits à l’as et aux 2 à 7 de chaque couleur : 28 cartes
+bring-decks--cheat = { $tables } jeux complets, un par table : les 54 cartes, sans en retirer
+bring-decks--ragnarok = { $tables } jeux, un par table, de l’as au valet : 44 cartes. Il faut au moins 4 joueurs par table
 bring-decks--clown-standoff = Les cartes du kit, imprimées sur papier épais et découpées. Pas plus de 6 joueurs par table
 bring-pencils = Un crayon et du brouillon par table
 bring-kit = Les pages du kit pour les tables
 bring-guide = Vos propres pages, à l’abri des regards
 bring-guide--projected = Vos propres pages
 bring-bell = Une cloche
+bring-helpers = { $rings } assistants, un par circuit
 bring-slips = { $audience ->
    *[other] Les mots pour les familles
     [adults] Les fiches des participants

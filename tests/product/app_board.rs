@@ -20,7 +20,7 @@ fn after_a_rotation(tables: usize) -> Folder {
 
 /// Every name and heading lies inside its own part of the window, and no name on another. Gives the names' sizes,
 /// smallest first.
-fn assert_fits(app: &App, names: usize) -> Vec<f64> {
+pub fn assert_fits(app: &App, names: usize) -> Vec<f64> {
     let script = "document.getAnimations().forEach((animation) => animation.finish());
         const inside = (part, whole) => part.left >= whole.left - 1 && part.right <= whole.right + 1
             && part.top >= whole.top - 1 && part.bottom <= whole.bottom + 1;

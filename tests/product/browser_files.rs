@@ -25,7 +25,7 @@ fn events_of_every_format_version_go_between_the_browser_the_command_line_and_th
     let computer = Computer::new(Folder::new(), "1400x900");
     let home = &computer.home;
     let app = computer.open(Shell::Chromium);
-    for version in 1..=9 {
+    for version in 1..=10 {
         let example = repository().join(format!("tests/events/version-{version}.tablehop"));
         fs::copy(&example, home.event()).unwrap();
         let state_of = |file: &str| {

@@ -220,7 +220,7 @@ fn stored(name: &str) -> Vec<u8> {
 /// Never change these files. A new format version adds a set of its own.
 #[test]
 fn a_copy_of_an_event_of_each_version_opens_whole() {
-    for version in 1..=9 {
+    for version in 1..=10 {
         let stored = |ending: &str| stored(&format!("version-{version}.{ending}"));
         let folder = Folder::new();
         folder.write("e.tablehop", stored("tablehop"));

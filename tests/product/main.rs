@@ -15,6 +15,8 @@ mod adults;
 #[cfg(target_os = "linux")]
 mod app_board;
 #[cfg(target_os = "linux")]
+mod app_camp;
+#[cfg(target_os = "linux")]
 mod app_care;
 #[cfg(target_os = "linux")]
 mod app_comings;
@@ -54,6 +56,8 @@ mod browser_files;
 mod browser_storage;
 #[cfg(target_os = "linux")]
 mod browser_touch;
+#[cfg(target_os = "linux")]
+mod camp;
 #[cfg(target_os = "linux")]
 mod durability;
 #[cfg(target_os = "linux")]

@@ -79,9 +79,23 @@ fn a_set_up_with_its_own_question_about_noticing_is_of_version_2() {
     folder.write("in.json", &example);
     folder.ok("new e.tablehop --setup in.json");
     folder.ok("setup E --out out.json");
-    assert_eq!(fs::read(folder.path("out.json")).unwrap(), example);
+    let [read, written] = [example, fs::read(folder.path("out.json")).unwrap()];
+    let [read, written]: [Value; 2] = [read, written].map(|bytes| serde_json::from_slice(&bytes).unwrap());
+    assert_eq!([&written["tablehop_setup"], &written["programme"]], [&json!(2), &read["programme"]]);
     let guide = printed(&folder, "--only guide");
     assert!(guide.contains("Which card gave it away?") && !guide.contains("When did you first notice"), "{guide}");
+}
+
+#[test]
+fn a_set_up_with_its_own_rotation_is_of_version_3() {
+    let folder = Folder::new();
+    let example = fs::read(repository().join("tests/events/set-up-3.json")).unwrap();
+    folder.write("in.json", &example);
+    folder.ok("new e.tablehop --setup in.json");
+    folder.ok("setup E --out out.json");
+    assert_eq!(fs::read(folder.path("out.json")).unwrap(), example);
+    let settings = &folder.json("show E")["settings"];
+    assert_eq!(json!([settings["movers"], settings["ties"], settings["rings"]]), json!([2, "fewest-moves", 2]));
 }
 
 #[test]

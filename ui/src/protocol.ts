@@ -56,13 +56,17 @@ direction: Direction, tie: boolean, by_result: boolean, };
 
 export type BoardName = { label: string, table: TableNumber, };
 
-export type BoardRequest = { "ask": "clock", action: ClockAction, } | { "ask": "panel", panel: Panel, };
+export type BoardRequest = { "ask": "clock", action: ClockAction, } | { "ask": "panel", panel: Panel, } | { "ask": "ring", ring: RingNumber | null, };
 
-export type BoardScreen = { messages: Messages, look: Look, view: BoardView | null, clock: Clock,
+export type BoardScreen = { messages: Messages, look: Look, rings: Rings, view: BoardView | null, clock: Clock,
 /**
  * When the bell was last rung by hand, as JavaScript's `Date` counts it.
  */
 rung_at: number | null, panel: Panel,
+/**
+ * The ring whose rules and journeys are shown. With none, the rings take turns.
+ */
+ring: RingNumber | null,
 /**
  * The cue that the evening stands at.
  */
@@ -80,7 +84,7 @@ printed: boolean,
  */
 invitation: Link | null, };
 
-export type BoardTable = { number: TableNumber, players: Array<string>, dealer: string | null, ready: boolean, };
+export type BoardTable = { number: TableNumber, ring: RingNumber, players: Array<string>, dealer: string | null, ready: boolean, };
 
 export type BoardTalk = { audience: Audience, hands: Array<[Guess, number]>,
 /**
@@ -105,6 +109,14 @@ export type BoardView = { card_game: CardGame, stage: Stage, game: number,
  * No table has handed in anything for this game yet.
  */
 just_begun: boolean, ends: Ends,
+/**
+ * How many go each way between large tables.
+ */
+movers: number,
+/**
+ * Tables that move themselves are told that a player may stay, though never who.
+ */
+somebody_stays: boolean,
 /**
  * The tables, which have no players where it is not known who sits at them.
  */
@@ -169,6 +181,12 @@ export type CardGame = "seven-card-bridge" | "cheat" | "ragnarok" | "clown-stand
 export type CasualChoice = { messages: Messages, offers: Array<Offer>, };
 
 export type Cell = "•" | number;
+
+export type ChartRows = {
+/**
+ * Their ring, where there are several.
+ */
+ring: RingNumber | null, tables: Array<TableNumber>, };
 
 export type CheatRules = { opening: Opening, direction: Around, jokers: Jokers, peanut_butter: Switch, };
 
@@ -324,13 +342,17 @@ seated: boolean, tables: number,
 /**
  * How many rule sheets each table has.
  */
-copies: number, games: number, ends: Ends, audience: Audience,
+copies: number, games: number, ends: Ends, movers: number, ties: TieRule,
+/**
+ * Tables that move themselves have to be told that a player may stay, though never who.
+ */
+somebody_stays: boolean, rings: number, audience: Audience,
 /**
  * The rules are on paper, and not shown on a device.
  */
 printed: boolean, signs: boolean, slips: boolean, tournament_sheets: boolean, key: boolean, reveal_cards: boolean, take_home: boolean, };
 
-export type Detail = { "first": string } | { "last": string } | { "group": string } | { "age": number | null } | { "played_before": boolean } | { "language": string | null };
+export type Detail = { "first": string } | { "last": string } | { "group": string } | { "age": number | null } | { "played_before": boolean } | { "stays": boolean } | { "language": string | null };
 
 export type Direction = "up" | "down";
 
@@ -520,6 +542,16 @@ secrets: Secrets | null, };
 
 export type Hand = { count: number, cards: Array<Card> | null, };
 
+export type HelperView = {
+/**
+ * The helper's ring, if they have one and there are several.
+ */
+ring: RingNumber | null, results: ResultForms,
+/**
+ * Who has yet to go to one of these tables, in the order of the alphabet.
+ */
+calls: Array<BoardName>, };
+
 export type HostError = Refusal | EventError | FileError | PrintError;
 
 export type Identified = {
@@ -538,7 +570,7 @@ export type Jokers = "none" | "wild";
 
 export type JourneyPath = {
 /**
- * The lowest table that has the rules which they first learnt.
+ * The lowest table of their first chart that has the rules which they first learnt.
  */
 first_rules: TableNumber, stops: Array<PathStop>, };
 
@@ -606,6 +638,10 @@ export type Line = { seat: Seat, points: Array<[number, number]>, };
 
 export type Link = { kind: LinkKind,
 /**
+ * The one ring that a helper's link is for. Without it, the link is for every table.
+ */
+ring: RingNumber | null,
+/**
  * The token and the laptop's public key come after the `#`, which a browser sends to nobody.
  */
 url: string,
@@ -654,7 +690,7 @@ export type Moment = { "is": "names" } | { "is": "print" } | { "is": "welcome" }
 
 export type Move = { id: PlayerId, from: TableNumber, to: TableNumber, direction: Direction,
 /**
- * The player was level with another, and the alphabet decided.
+ * The player was level with another, and the rule for ties decided.
  */
 tie: boolean, };
 
@@ -668,11 +704,11 @@ tricks: number | null,
  */
 place: number | null,
 /**
- * The players with the same result, whom the alphabet passed over.
+ * The players with the same result who do not go the same way, because the rule for ties passed them over.
  */
 tied_with: Array<PlayerId>,
 /**
- * The mover's next table. There is none at the end of a ladder, or when no other table takes part.
+ * The mover's next table. There is none at the end of a ladder, or when no other table of the ring takes part.
  */
 to: TableNumber | null, };
 
@@ -716,7 +752,7 @@ export type NotedQuestion = { slide: Slide, own_question: string | null,
  */
 audience: Audience, note: Note, };
 
-export type Notice = { "code": "few-players", players: number, advised: number, } | { "code": "unprinted", tables: Array<TableNumber>, } | { "code": "sheets-repeat", after: number, } | { "code": "no-own-copy", names: Array<string>, } | { "code": "table-small", table: TableNumber, players: number, } | { "code": "table-large", table: TableNumber, players: number, } | { "code": "table-unplayable", table: TableNumber, players: number, least: number, most: number, };
+export type Notice = { "code": "few-players", players: number, advised: number, } | { "code": "unprinted", tables: Array<TableNumber>, } | { "code": "sheets-repeat", after: number, } | { "code": "ring-joined", table: TableNumber, } | { "code": "no-own-copy", names: Array<string>, } | { "code": "table-small", table: TableNumber, players: number, } | { "code": "table-large", table: TableNumber, players: number, } | { "code": "table-unplayable", table: TableNumber, players: number, least: number, most: number, };
 
 export type OccupantId = { "player": PlayerId } | { "phone": PhoneId } | "bot";
 
@@ -748,7 +784,7 @@ export type Opening = "three-of-spades" | "ace-of-spades";
 
 export type OpeningAnswers = { audience: Audience, expected: number | null, projection: Projection, };
 
-export type Outdated = { "code": "sheets", tables: Array<TableNumber>, } | { "code": "signs", tables: Array<TableNumber>, } | { "code": "tournament", tables: Array<TableNumber>, } | { "code": "scores", tables: Array<TableNumber>, } | { "code": "seating" } | { "code": "tags", names: Array<string>, } | { "code": "own-copies", names: Array<string>, } | { "code": "leader" };
+export type Outdated = { "code": "sheets", tables: Array<TableNumber>, } | { "code": "signs", tables: Array<TableNumber>, } | { "code": "tournament", tables: Array<TableNumber>, } | { "code": "scores", tables: Array<TableNumber>, } | { "code": "seating" } | { "code": "tags", names: Array<string>, } | { "code": "own-copies", names: Array<string>, } | { "code": "helpers" } | { "code": "leader" };
 
 export type OutputRequest = { "ask": "print", order: PrintJob, } | { "ask": "count-pages", order: PrintJob, } | { "ask": "report", format: ReportFormat,
 /**
@@ -774,7 +810,11 @@ export type PaperGuidance = { tables_planned: Array<TableNumber>, tables_printed
 /**
  * The parts that a kit leaves out until they are asked for.
  */
-extras: Array<Part>, has_cut_outs: boolean, has_logo: boolean, sheet_kinds: Array<SheetKind>,
+extras: Array<Part>,
+/**
+ * The kit is sorted by ring, and has pages for each ring's helper.
+ */
+has_rings: boolean, has_cut_outs: boolean, has_logo: boolean, sheet_kinds: Array<SheetKind>,
 /**
  * The language of each player who has one of their own.
  */
@@ -795,15 +835,19 @@ reseated: number,
  */
 reseated_if_kept: Array<string> | null, };
 
-export type Part = "kit" | "players" | "signs" | "sheets" | "tournament" | "scores" | "cutouts" | "seating" | "tags" | "observer" | "leader" | "guide" | "key" | "reveal" | "moves" | "report" | "journeys" | "take-home" | "summary";
+export type Part = "kit" | "players" | "signs" | "sheets" | "tournament" | "scores" | "cutouts" | "seating" | "tags" | "observer" | "leader" | "guide" | "key" | "helpers" | "reveal" | "moves" | "report" | "journeys" | "take-home" | "summary";
 
-export type PassedBy = "skipped" | "unranked" | "dispersing";
+export type PassedBy = "skipped" | "unranked" | "dispersing" | "too-few-movers";
 
 export type PathStop = { game: number, table: TableNumber, lane: number, lanes: number, };
 
 export type Person = { first: string, last: string, group: string, age: number | null, };
 
-export type PersonView = { id: PlayerId, label: string, presence: Presence, table: TableNumber | null, played_before: boolean, first: string, last: string, group: string, age: number | null, };
+export type PersonView = { id: PlayerId, label: string, presence: Presence, table: TableNumber | null, played_before: boolean,
+/**
+ * Whether the player never changes table. A projected screen is not told.
+ */
+stays: boolean | null, first: string, last: string, group: string, age: number | null, };
 
 export type Phase = "turn" | "hold" | "offer" | "discard";
 
@@ -811,7 +855,7 @@ export type PhoneId = number;
 
 export type PhoneRequest = { "ask": "enter" } & Entered | { "ask": "app", request: Request, } | { "ask": "screen-failed", trace: string, } | PlayerRequest;
 
-export type PhoneScreen = { "role": "seat" } & SeatScreen | { "role": "board" } & BoardScreen | { "role": "pairing" } & Pairing | { "role": "helper", results: ResultForms | null, revision: Revision, } | { "role": "leader", app: LeaderScreen, revision: Revision, };
+export type PhoneScreen = { "role": "seat" } & SeatScreen | { "role": "board" } & BoardScreen | { "role": "pairing" } & Pairing | { "role": "helper", view: HelperView | null, revision: Revision, } | { "role": "leader", app: LeaderScreen, revision: Revision, };
 
 export type Picture = { cards: Array<CardFace>,
 /**
@@ -825,11 +869,11 @@ export type Placing = { id: PlayerId,
  */
 place: number | null, };
 
-export type Plan = { welcome: number, practise: number, collect: number, games: number,
+export type Plan = { welcome: number, practise: number, collect: number, games: number, game: number,
 /**
- * The length of each game, without the minute that follows it for counting and moving.
+ * The time after each game for counting and moving, or after the last, for gathering.
  */
-game: number, talk: number, };
+moves: number, talk: number, };
 
 export type PlayRequest = { "to": "choose" } | { "to": "resume" } | { "to": "start", choices: Choices, } | { "to": "start-lesson", names: [string, string, string, string], moved: boolean, } | { "to": "look", seat: Seat | null, } | { "to": "act", seat: Seat, action: Action, } | { "to": "all-pass" } | { "to": "bots" } | { "to": "call-time" } | { "to": "review", step: number | null, };
 
@@ -947,7 +991,7 @@ same: PlayerId | null,
  */
 lookalikes: Array<PlayerId>, };
 
-export type Refusal = { "code": "out-of-range", setting: string, least: number, most: number, } | { "code": "bad-language", tag: string, } | { "code": "rounds-are-fixed" } | { "code": "rules-are-fixed" } | { "code": "step-has-no-questions" } | { "code": "question-has-notes" } | { "code": "too-many-lines", most: number, } | { "code": "bad-logo" } | { "code": "no-name" } | { "code": "text-too-long", start: string, most: number, } | { "code": "bad-age", most: number, } | { "code": "too-many-players", most: number, } | { "code": "no-such-player", id: PlayerId, } | { "code": "has-played", name: string, } | { "code": "already-here", name: string, } | { "code": "not-here", name: string, } | { "code": "too-few-players", players: number, least: number, } | { "code": "too-few-tables", players: number, needed: number, decks: number, } | { "code": "no-such-table", table: TableNumber, } | { "code": "same-table" } | { "code": "sheets-are-out" } | { "code": "nothing-to-mend" } | { "code": "unprinted", tables: Array<TableNumber>, } | { "code": "sheets-missing", tables: Array<TableNumber>, } | { "code": "play-has-begun" } | { "code": "finished" } | { "code": "not-finished" } | { "code": "not-yet" } | { "code": "self-moving" } | { "code": "no-such-game", game: number, } | { "code": "game-has-passed", game: number, } | { "code": "no-such-round", round: number, rounds: number, } | { "code": "not-at-table", id: PlayerId, table: TableNumber, } | { "code": "count-twice", name: string, } | { "code": "count-missing", names: Array<string>, } | { "code": "count-impossible", name: string, count: number, most: number, } | { "code": "sum-is-off", got: number, expected: number, } | { "code": "needs-places" } | { "code": "needs-tricks" } | { "code": "needs-totals" } | { "code": "place-impossible", name: string, place: number, most: number, } | { "code": "no-first-place" } | { "code": "same-pick" } | { "code": "two-ways", table: TableNumber, } | { "code": "results-missing", tables: Array<TableNumber>, };
+export type Refusal = { "code": "out-of-range", setting: string, least: number, most: number, } | { "code": "bad-language", tag: string, } | { "code": "rounds-are-fixed" } | { "code": "rules-are-fixed" } | { "code": "rings-are-fixed" } | { "code": "too-many-rings", tables: number, most: number, } | { "code": "step-has-no-questions" } | { "code": "question-has-notes" } | { "code": "too-many-lines", most: number, } | { "code": "bad-logo" } | { "code": "no-name" } | { "code": "text-too-long", start: string, most: number, } | { "code": "bad-age", most: number, } | { "code": "too-many-players", most: number, } | { "code": "no-such-player", id: PlayerId, } | { "code": "has-played", name: string, } | { "code": "already-here", name: string, } | { "code": "not-here", name: string, } | { "code": "too-few-players", players: number, least: number, } | { "code": "too-few-tables", players: number, needed: number, decks: number, } | { "code": "no-such-table", table: TableNumber, } | { "code": "same-table" } | { "code": "sheets-are-out" } | { "code": "nothing-to-mend" } | { "code": "unprinted", tables: Array<TableNumber>, } | { "code": "sheets-missing", tables: Array<TableNumber>, } | { "code": "play-has-begun" } | { "code": "finished" } | { "code": "not-finished" } | { "code": "not-yet" } | { "code": "self-moving" } | { "code": "no-such-game", game: number, } | { "code": "game-has-passed", game: number, } | { "code": "no-such-round", round: number, rounds: number, } | { "code": "not-at-table", id: PlayerId, table: TableNumber, } | { "code": "count-twice", name: string, } | { "code": "count-missing", names: Array<string>, } | { "code": "count-impossible", name: string, count: number, most: number, } | { "code": "sum-is-off", got: number, expected: number, } | { "code": "needs-places" } | { "code": "needs-tricks" } | { "code": "needs-totals" } | { "code": "place-impossible", name: string, place: number, most: number, } | { "code": "no-first-place" } | { "code": "same-pick" } | { "code": "cannot-be-picked", name: string, } | { "code": "two-ways", table: TableNumber, } | { "code": "results-missing", tables: Array<TableNumber>, };
 
 export type Remark = { "code": "no-header" } | { "code": "one-sheet", sheet: string, } | { "code": "age-unreadable", lines: Array<number>, } | { "code": "birth-ambiguous", lines: Array<number>, };
 
@@ -1015,7 +1059,11 @@ games: number, players: number,
 /**
  * How many changed table, unless tables have moved themselves.
  */
-moved: number | null, flows: Array<TableFlow>, paths: Array<JourneyPath>,
+moved: number | null, flows: Array<TableFlow>,
+/**
+ * The lines of all the `charts`. Each has its stops at one chart's tables.
+ */
+paths: Array<JourneyPath>, charts: Array<ChartRows>,
 /**
  * Each card with the tables at which it takes the trick, opens Cheat, or is the Ragnarok card.
  */
@@ -1033,11 +1081,15 @@ export type RevealedTable = { number: TableNumber, rules: Rules, };
 
 export type Revision = number;
 
+export type RingNumber = number;
+
+export type Rings = Array<TableNumber>;
+
 export type RoomError = { "code": "illegal", why: Illegal, } | { "code": "not-allowed" } | { "code": "no-event" } | { "code": "no-such-phone" } | { "code": "no-such-screen" } | { "code": "paused" } | { "code": "game-is-on" } | { "code": "back-to-practice" } | { "code": "back-to-game", game: number, } | { "code": "phones-need-seats" } | { "code": "table-is-playing", table: TableNumber, } | { "code": "move-passed" } | { "code": "game-count", most: number, };
 
 export type RoomNotice = "game-is-over" | "deserted" | "games-lost" | "sheets-seen";
 
-export type RoomRequest = { "to": "mode", mode: Mode, } | { "to": "renew", link: LinkKind, } | { "to": "admit", phones: Array<PhoneId>, namesake?: boolean, } | { "to": "identify", phone: PhoneId, player: PlayerId, } | { "to": "pair", code: number, } | { "to": "merge", misnamed: PlayerId, listed: PlayerId, } | { "to": "rename", phone: PhoneId, name: string, } | { "to": "disconnect", phone: PhoneId, } | { "to": "remove", player: PlayerId, } | { "to": "bench", who: OccupantId, on: boolean, } | { "to": "pause", on: boolean, } | { "to": "doodles", on: boolean, } | { "to": "games", count: number, } | { "to": "call-time" } | { "to": "play-on" } | { "to": "deal", choices: Choices, phones: Array<PhoneId | null>, } | { "to": "start" };
+export type RoomRequest = { "to": "mode", mode: Mode, } | { "to": "renew", link: LinkKind, } | { "to": "renew-ring", ring: RingNumber, } | { "to": "admit", phones: Array<PhoneId>, namesake?: boolean, } | { "to": "identify", phone: PhoneId, player: PlayerId, } | { "to": "pair", code: number, } | { "to": "merge", misnamed: PlayerId, listed: PlayerId, } | { "to": "rename", phone: PhoneId, name: string, } | { "to": "disconnect", phone: PhoneId, } | { "to": "remove", player: PlayerId, } | { "to": "bench", who: OccupantId, on: boolean, } | { "to": "pause", on: boolean, } | { "to": "doodles", on: boolean, } | { "to": "games", count: number, } | { "to": "call-time" } | { "to": "play-on" } | { "to": "deal", choices: Choices, phones: Array<PhoneId | null>, } | { "to": "start" };
 
 export type RoomView = { mode: Mode,
 /**
@@ -1189,9 +1241,9 @@ export type SetUpGuidance = { people_here: number, seating_problem: Refusal | nu
 /**
  * By how much the plan is longer than the meeting.
  */
-minutes_over: number, };
+minutes_over: number, suggestions: Array<Suggestion>, };
 
-export type Setting = { "title": string } | { "troop": string } | { "language": string } | { "table_language": { table: TableNumber, tag: string | null, } } | { "rounds": number } | { "ends": Ends } | { "decks": number | null } | { "expected": number | null } | { "minutes": number } | { "paper": Paper } | { "copies": number } | { "audience": Audience };
+export type Setting = { "title": string } | { "troop": string } | { "language": string } | { "table_language": { table: TableNumber, tag: string | null, } } | { "rounds": number } | { "ends": Ends } | { "movers": number } | { "ties": TieRule } | { "rings": number } | { "decks": number | null } | { "expected": number | null } | { "minutes": number } | { "paper": Paper } | { "copies": number } | { "audience": Audience };
 
 export type Settings = { title: string, troop: string,
 /**
@@ -1202,6 +1254,14 @@ language: string,
  * The language of each table whose paper is not in the event's.
  */
 table_languages: { [key in TableNumber]: string }, rounds: number, ends: Ends,
+/**
+ * How many go each way between large tables.
+ */
+movers: number, ties: TieRule,
+/**
+ * How many rings the tables form, if there are enough of them.
+ */
+rings: number,
 /**
  * The most tables that can be used.
  */
@@ -1232,6 +1292,8 @@ export type Source = { "file": string } | { "text": string };
 export type Stage = "set-up" | "practise" | "collect" | "play" | "talk";
 
 export type Step = "feelings" | "happened" | "guesses" | "owning" | "rules" | "trick" | "answer" | "clash" | "second-clash" | "third-clash" | "noticed" | "hosts" | "journeys" | "life" | "promise" | "thanks";
+
+export type Suggestion = { "code": "rings", people: number, rings: number, } | { "code": "self-moving", counts: number, minutes: number, } | { "code": "two-movers" };
 
 export type Suit = "clubs" | "diamonds" | "hearts" | "spades";
 
@@ -1280,7 +1342,7 @@ export type TableSummary = {
  */
 number: TableNumber | null, doing: TableActivity, seats: Array<SeatSummary>, };
 
-export type TableView = { number: TableNumber,
+export type TableView = { number: TableNumber, ring: RingNumber,
 /**
  * The table's house rules, which only a private screen gets.
  */
@@ -1289,6 +1351,8 @@ rules: Rules | null, players: Array<SeatView>,
  * The players who got up during the game.
  */
 left: Array<SeatView>, dealer: PlayerId | null, };
+
+export type TieRule = "alphabet" | "fewest-moves";
 
 export type Ties = "drop-out" | "nobody-wins";
 
@@ -1300,7 +1364,7 @@ by_the_clock: boolean, };
 
 export type TimingField = { "welcome": number | null } | { "practise": number | null } | { "collect": number | null } | { "games": number | null } | { "game": number | null } | { "talk": number | null } | { "by_the_clock": boolean };
 
-export type ToPhone = { "is": "welcome", seat: SeatToken, now: number, } | { "is": "unwelcome" } | { "is": "pong" } | { "is": "words", messages: Messages, wording: Array<Bundle>, } | { "is": "screen", screen: PhoneScreen, look: Look, } | { "is": "answer", id: string, revision: Revision, reply: Reply | null, fault: Fault | null, };
+export type ToPhone = { "is": "welcome", seat: SeatToken, now: number, } | { "is": "unwelcome" } | { "is": "pong" } | { "is": "words", messages: Messages, wording: Array<Bundle>, } | { "is": "screen", screen: PhoneScreen, look: Look, rings: Rings, } | { "is": "answer", id: string, revision: Revision, reply: Reply | null, fault: Fault | null, };
 
 export type Transfer = { id: PlayerId, from: TableNumber, to: TableNumber, };
 
@@ -1341,7 +1405,7 @@ lookalikes: Array<ListedName>, };
 
 export type Update<Screen> = { revision: Revision, wording: Array<Bundle>, screen: Screen, };
 
-export type Verdict = { "is": "skipped" } | { "is": "unranked" } | { "is": "dispersing" } | { "is": "decided", up: Mover, down: Mover, };
+export type Verdict = { "is": "skipped" } | { "is": "unranked" } | { "is": "dispersing" } | { "is": "too-few-movers" } | { "is": "decided", up: Array<Mover>, down: Array<Mover>, };
 
 export type View = { seat: Seat | null,
 /**

@@ -62,5 +62,5 @@ test('moves are listed by name, which tells nothing of who won', () => {
 
 test('no two of 144 tables have the same emblem in the same colour, as on paper', () => {
   expect(new Set(upTo(144).map((table) => JSON.stringify(tableIdentity(table)))).size).toBe(144);
-  expect(tableIdentity(13)).toEqual({ emblem: tableIdentity(1).emblem, colour: 'var(--table-2)' });
+  expect(tableIdentity(25)).toEqual({ emblem: tableIdentity(1).emblem, colour: 'var(--table-3)' });
 });

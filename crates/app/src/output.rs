@@ -179,7 +179,7 @@ fn sheet_for_screen(shared: &SharedApp, table: TableNumber) -> Result<Reply, Fau
     let app = shared.read();
     let event = app.host().ok_or(RoomError::NoEvent)?.event();
     let words = wording.words(event.settings.language_of(table), &[File::Cards, File::Board, File::Players]);
-    let words = words.preferring(event.variants());
+    let words = words.preferring(&event.variants());
     let text = rule_text(&words, event.rules_of(table), event.settings.rounds);
     Ok(Reply::Sheet { text, language: words.language().to_owned() })
 }

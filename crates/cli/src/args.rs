@@ -7,7 +7,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use tablehop_games::bots::Level;
 use tablehop_print::{Part, SheetKind};
 use tablehop_tournament::{
-    Audience, CardGame, Count, Ends, Paper, Placing, PlayerId, RankingMethod, TableMethod, TableNumber,
+    Audience, CardGame, Count, Ends, Paper, Placing, PlayerId, RankingMethod, TableMethod, TableNumber, TieRule,
 };
 
 #[derive(Parser)]
@@ -103,6 +103,14 @@ pub enum CliCommand {
         /// en, es, fr or de, or for 7 Card Bridge ar, it, nl, pl, pt, tr, uk or zh. With -, their table's again
         tag: String,
     },
+    /// Have a player stay at their table, whatever their result. The board and the players' paper do not show it
+    Stay {
+        event: PathBuf,
+        id: PlayerId,
+        /// Let them move again
+        #[arg(long)]
+        off: bool,
+    },
     /// Note that a player has left
     Leave { event: PathBuf, id: PlayerId },
     /// Accept the moves that `leave` or `add` proposed. Once the game has begun, they wait for the rotation
@@ -195,6 +203,15 @@ pub struct New {
     /// Usually circle
     #[arg(long, value_name = "circle|ladder", value_parser = named::<Ends>)]
     pub ends: Option<Ends>,
+    /// How many go each way between tables of five or more. Usually 1
+    #[arg(long, value_name = "1|2")]
+    pub movers: Option<u32>,
+    /// Who moves in a tie. Usually alphabet
+    #[arg(long, value_name = "alphabet|fewest-moves", value_parser = named::<TieRule>)]
+    pub ties: Option<TieRule>,
+    /// Split the tables into this many rings, each a circle or ladder of its own
+    #[arg(long, value_name = "N")]
+    pub rings: Option<u32>,
     /// Rounds in a game, 1 to 5. Usually 3
     #[arg(long, value_name = "N")]
     pub rounds: Option<u32>,
@@ -257,8 +274,8 @@ pub struct Print {
     /// Replace a file that is not just as Tablehop wrote it
     #[arg(long)]
     pub force: bool,
-    /// sheets, tournament, signs, scores, cutouts, seating, tags, observer; key, guide, reveal, take-home,
-    /// or all four as leader; kit for everything; moves, report, summary, journeys
+    /// sheets, tournament, signs, scores, cutouts, seating, tags, observer; key, guide, helpers, reveal, take-home,
+    /// or all of those as leader; kit for everything; moves, report, summary, journeys
     #[arg(long, value_name = "PART", value_parser = named::<Part>)]
     pub only: Option<Part>,
     /// Only this table's pages

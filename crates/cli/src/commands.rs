@@ -12,7 +12,7 @@ use tablehop_print::{Part, PrintError, PrintJob, standard_paper};
 use tablehop_roster::split_name;
 use tablehop_tournament::{
     Audience, Command, Detail, Event, Labels, Person, PlayerId, Presence, RankingMethod, Refusal, Settings, Stage,
-    TableMethod, Transfer, When, notices, rebalance, recognise, rotation,
+    Suggestion, TableMethod, Transfer, When, notices, rebalance, recognise, rotation, suggestions,
 };
 use tablehop_wording::{Wording, say};
 
@@ -34,8 +34,9 @@ pub fn perform(command: CliCommand) -> Result<String, Fault> {
             Ok(if json { as_json(&crate::json::show(&view)) } else { text::leader(&view) })
         }
         CliCommand::Board { event, json } => {
-            let view = BoardView::of(&open(&event)?);
-            Ok(if json { as_json(&view) } else { text::board(&view) })
+            let host = open(&event)?;
+            let view = BoardView::of(&host);
+            Ok(if json { as_json(&view) } else { text::board(&view, host.event()) })
         }
         CliCommand::Score(args::Score { event, table, round, keep, game, counts, .. }) => {
             if round.is_some() && open(&event)?.event().is_by_the_clock() {
@@ -56,7 +57,7 @@ pub fn perform(command: CliCommand) -> Result<String, Fault> {
                 eprintln!("{} Use `undo` to take it back.", say!(words(), "nobody-moved", game = game));
             }
             warn_of_notices(host.event());
-            Ok(text::rotation(&BoardView::of(&host)))
+            Ok(text::rotation(&BoardView::of(&host), host.event()))
         }
         CliCommand::Finish { event } => {
             let host = run(&event, |_| Command::Finish)?;
@@ -86,6 +87,9 @@ pub fn perform(command: CliCommand) -> Result<String, Fault> {
             }
             warn_of_notices(host.event());
             Ok(String::new())
+        }
+        CliCommand::Stay { event, id, off } => {
+            run(&event, |_| Command::Edit { id, details: vec![Detail::Stays(!off)] }).map(|_| String::new())
         }
         CliCommand::Leave { event, id } => {
             let host = run(&event, |_| Command::Leave { id })?;
@@ -240,6 +244,9 @@ fn create(new: args::New) -> Result<String, Fault> {
         table_languages: usual.table_languages.into_iter().chain(new.table_language).collect(),
         rounds: new.rounds.unwrap_or(usual.rounds),
         ends: new.ends.unwrap_or(usual.ends),
+        movers: new.movers.unwrap_or(usual.movers),
+        ties: new.ties.unwrap_or(usual.ties),
+        rings: if new.rings.is_some() { 1 } else { usual.rings },
         decks: new.tables.or(usual.decks),
         ..usual
     };
@@ -254,6 +261,7 @@ fn create(new: args::New) -> Result<String, Fault> {
         shuffle_rules: new.shuffle_rules || shuffle_rules,
         must_seat: reading.is_some(),
         people,
+        rings: new.rings,
         self_moving: new.self_moving,
         in_order: new.in_order && reading.is_some(),
         ..NewEvent::default()
@@ -270,6 +278,14 @@ fn create(new: args::New) -> Result<String, Fault> {
     }
     eprint!("{}", account.as_ref().map(roster::skipped).unwrap_or_default());
     warn_of_notices(host.event());
+    for suggestion in suggestions(host.event()) {
+        let option = match suggestion {
+            Suggestion::Rings { rings, .. } => format!("--rings {rings}"),
+            Suggestion::SelfMoving { .. } => "--self-moving".to_owned(),
+            Suggestion::TwoMovers => "--movers 2".to_owned(),
+        };
+        eprintln!("{} The option is `{option}`.", words().coded("suggestion", suggestion));
+    }
     Ok(String::new())
 }
 

@@ -16,10 +16,13 @@ fn each(values: &[impl Serialize], names: &[&str]) -> Value {
 
 pub fn show(view: &LeaderView) -> Value {
     const SEAT: [&str; 8] = ["id", "first", "last", "label", "rounds", "total", "place", "ranked"];
-    const PERSON: [&str; 8] = ["id", "first", "last", "group", "age", "label", "presence", "played_before"];
+    const PERSON: [&str; 9] = ["id", "first", "last", "group", "age", "label", "presence", "played_before", "stays"];
+    const SETTINGS: [&str; 10] =
+        ["title", "troop", "language", "table_languages", "rounds", "ends", "movers", "ties", "rings", "audience"];
     let tables = view.tables.iter().map(|table| {
         json!({
             "number": table.number,
+            "ring": table.ring,
             "rules": table.rules,
             "dealer": table.dealer,
             "players": each(&table.players, &SEAT),
@@ -35,6 +38,6 @@ pub fn show(view: &LeaderView) -> Value {
         "moves": view.moves,
         "transfers": view.transfers,
         "people": each(&view.people, &PERSON),
-        "settings": fields(&view.settings, &["title", "troop", "language", "table_languages", "rounds", "ends", "audience"]),
+        "settings": fields(&view.settings, &SETTINGS),
     })
 }

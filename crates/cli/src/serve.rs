@@ -24,8 +24,11 @@ pub fn run(event: &Path, bind: SocketAddr, as_json: bool) -> Result<String, Faul
     let app = SharedApp::new(App::without_memory(Computer::for_the_app()));
     app.open(event.to_owned())?;
     Server::start(&app, bind)?;
-    let named = |link: &Link| (name_of(link.kind), link.url.clone());
-    let line = |(kind, url)| format!("{kind:<7}{url}\n");
+    let named = |link: &Link| match link.ring {
+        Some(ring) => (format!("ring-{}", ring.0), link.url.clone()),
+        None => (name_of(link.kind), link.url.clone()),
+    };
+    let line = |(kind, url)| format!("{kind:<6} {url}\n");
     let mut known = app.read().links().to_vec();
     let links = known.iter().map(named);
     let text = if as_json { format!("{}\n", links.collect::<Value>()) } else { links.map(line).collect() };

@@ -84,6 +84,7 @@ fn without_names(records: &[Record]) -> Vec<Record> {
         match change {
             Change::Player(player) => players.push(player),
             Change::Language { tag, .. } => *tag = None,
+            Change::Stays { stays, .. } => *stays = false,
             // What the leader wrote down often says who said something, or who is to do it.
             Change::Agreed(lines) | Change::ReportText { lines, .. } => lines.clear(),
             Change::Note { note, .. } => note.lines.clear(),

@@ -7,8 +7,8 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 use tablehop_tournament::{
-    Announcement, CardGame, Change, Command, Detail, Event, PaperInUse, Person, PlayerId, Programme, Settings, Stage,
-    decide,
+    Announcement, CardGame, Change, Command, Detail, Event, PaperInUse, Person, PlayerId, Programme, Setting, Settings,
+    Stage, decide,
 };
 
 use crate::{
@@ -37,6 +37,10 @@ pub struct NewEvent {
     pub played_before: Vec<usize>,
     /// The players' own languages, each with a position among the `people`.
     pub languages: Vec<(usize, String)>,
+    /// The positions among the `people` of those who stay at their table.
+    pub stayers: Vec<usize>,
+    /// The number of rings, if the event is to be refused when it has too few tables for them.
+    pub rings: Option<u32>,
     pub in_order: bool,
     pub practice: bool,
     pub self_moving: bool,
@@ -82,6 +86,10 @@ impl Host {
         for (position, tag) in new_event.languages {
             commands.push(Command::Edit { id: PlayerId::at(position), details: vec![Detail::Language(Some(tag))] });
         }
+        for position in new_event.stayers {
+            commands.push(Command::Edit { id: PlayerId::at(position), details: vec![Detail::Stays(true)] });
+        }
+        commands.extend(new_event.rings.map(|rings| Command::Configure { setting: Setting::Rings(rings) }));
         commands.push(Command::SelfMoving { on: new_event.self_moving });
         // Each command has a stream of its own, so shuffling the rules does not change the seats.
         for (stream, command) in (0..).zip(commands) {

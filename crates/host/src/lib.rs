@@ -58,4 +58,4 @@ pub use record::{EditKind, RecordId};
 pub use result_form::{Entered, ResultForm, ResultForms};
 pub use setup::SetupFile;
 pub use tracked::{Revision, Tracked};
-pub use views::{BoardView, Guidance, LeaderView, Visibility, WriteUpView};
+pub use views::{BoardTable, BoardView, Guidance, HelperView, LeaderView, Visibility, WriteUpView};

@@ -8,7 +8,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 use tablehop_print::{Occasion, PrintJob, Printed, Printout, count_pages, print, summary_as_docx};
-use tablehop_tournament::{Change, Event, Paper, Sheet, Stage, TableNumber};
+use tablehop_tournament::{Change, Event, Paper, PrintedRings, Sheet, Stage, TableNumber};
 use tablehop_wording::Wording;
 
 use crate::{
@@ -42,6 +42,8 @@ pub struct SavedPdf {
     file: Fingerprint,
     printout: Printout,
     sheets: BTreeMap<TableNumber, Sheet>,
+    /// The rings, if there are several and the pages tell where each ends.
+    rings: Option<PrintedRings>,
     last_record: RecordId,
 }
 
@@ -62,10 +64,12 @@ impl Snapshot {
         let file = self.write(path, &sealed_pdf(&pdf))?;
         let with_sheets = tables.iter().filter(|_| job.part.has_rule_sheets());
         let sheets = with_sheets.map(|&table| (table, self.event.sheet_of(table))).collect();
+        let rings = Some(self.event.rings_on_paper()).filter(|paper| paper.rings.are_several() && job.settles_rings());
         Ok(SavedPdf {
             unprintable,
             file,
             sheets,
+            rings,
             printout: Printout { part: job.part, only: job.table, tables, left_out: job.left_out.clone() },
             last_record: self.last_record,
         })
@@ -138,12 +142,17 @@ impl Host {
             sheets.retain(|table, sheet| history.event.printed.get(table) != Some(sheet));
             let mut pages = history.printed.clone();
             pages.add(&history.event_as_of(as_of), &saved.printout);
-            if !sheets.is_empty() || pages != history.printed {
+            let mut changes = Vec::new();
+            if !sheets.is_empty() {
+                changes.push(Change::Printed(sheets));
+            }
+            if saved.rings != history.event.printed_rings {
+                changes.extend(saved.rings.clone().map(Change::RingsPrinted));
+            }
+            if !changes.is_empty() || pages != history.printed {
                 record.printout = Some(PrintNote { as_of, printout: saved.printout.clone() });
             }
-            if !sheets.is_empty() {
-                record.entry = Entry::Noted(vec![Change::Printed(sheets)]);
-            }
+            record.entry = Entry::Noted(changes);
             Ok(Some(record).filter(says_something))
         })
     }

@@ -109,6 +109,17 @@ pub(crate) struct PrintNote {
     pub printout: Printout,
 }
 
+impl PrintNote {
+    fn format_version(&self) -> u32 {
+        match self.printout.part {
+            _ if self.printout.left_out.contains(&Part::Helpers) => 10,
+            Part::Helpers => 10,
+            Part::Kit => 7,
+            _ => 1,
+        }
+    }
+}
+
 impl Record {
     pub fn new(at: Time, entry: Entry) -> Self {
         Self { at, entry, printout: None, once: None, file: None, folder: None }
@@ -120,8 +131,7 @@ impl Record {
         let of_entry = match self.entry {
             Entry::Did { action, .. } => action.format_version(),
             Entry::Sequel(_) => 8,
-            _ if self.printout.as_ref().is_some_and(|note| note.printout.part == Part::Kit) => 7,
-            _ => 1,
+            _ => self.printout.as_ref().map_or(1, PrintNote::format_version),
         };
         of_changes.max(of_entry)
     }

@@ -11,7 +11,7 @@ use crate::{
     machine::{Found, Machine},
 };
 
-const NEWEST_VERSION: u32 = 2;
+const NEWEST_VERSION: u32 = 3;
 /// The most bytes that are read of a set-up file, which is twice the largest logo.
 const LARGEST_FILE: u64 = 2_000_000;
 
@@ -36,7 +36,13 @@ struct Header {
 impl SetupFile {
     pub fn of(event: &Event) -> Self {
         // A file has the lowest version that holds it, so that a colleague's older Tablehop can still read most.
-        let version = if event.programme.questions.contains_key(&Step::Noticed) { 2 } else { 1 };
+        let version = if !event.settings.has_standard_rotation() {
+            3
+        } else if event.programme.questions.contains_key(&Step::Noticed) {
+            2
+        } else {
+            1
+        };
         Self {
             header: Header { version },
             card_game: event.card_game(),

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The newest format version that is not owed to a card game.
-const NEWEST_OWN_VERSION: u32 = 9;
+const NEWEST_OWN_VERSION: u32 = 10;
 const APPLICATION_ID: [u8; 4] = *b"THOP";
 const HEADER_LENGTH: usize = 100;
 

@@ -198,7 +198,7 @@ impl ConnectedPhone {
             self.messages = Some(messages.clone());
             self.send(&ToPhone::Words { messages, wording });
         }
-        let text = encode(&ToPhone::Screen { screen: Box::new(screen), look: app.look() });
+        let text = encode(&ToPhone::Screen { screen: Box::new(screen), look: app.look(), rings: app.rings() });
         if *self.outbox.screen.borrow() != text {
             self.outbox.screen.send_replace(text);
         }

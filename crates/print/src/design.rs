@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::Deserialize;
 use tablehop_games::Suit;
-use tablehop_tournament::{Look, TableNumber};
+use tablehop_tournament::{Look, RingNumber, TableNumber};
 
 use crate::geometry::Point;
 
@@ -21,6 +21,11 @@ static ICONS: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| read(include_str
 static ANIMALS: LazyLock<Vec<Emblem>> = LazyLock::new(|| read(include_str!("../../../design/animals.json")));
 static SOBER_EMBLEMS: LazyLock<Vec<Emblem>> = LazyLock::new(|| read(include_str!("../../../design/emblems.json")));
 pub(crate) static CARDS: LazyLock<Cards> = LazyLock::new(|| read(include_str!("../../../design/cards.json")));
+
+/// How many colours `tokens.css` has for tables.
+const COLOURS: usize = 12;
+/// Which of those each ring has. They are in the order of the colours' names in the message `ring`.
+const RING_COLOURS: [u8; COLOURS] = [2, 10, 3, 4, 1, 7, 6, 8, 5, 12, 11, 9];
 
 /// The side of the square that an icon or an emblem is drawn in.
 pub(crate) const ICON_SIDE: f32 = 24.0;
@@ -71,13 +76,20 @@ pub(crate) fn icon(name: &str) -> &'static str {
     ICONS[name]
 }
 
-/// A table's emblem and colour. When the emblems come round again, each takes the next colour.
-/// `ui/src/design/table-identity.ts` does the same for the screens.
-pub(crate) fn table_identity(look: Look, table: TableNumber) -> (&'static str, Colour) {
+/// A table's emblem. This and the two colours are as `ui/src/design/table-identity.ts` has them for the screens.
+pub(crate) fn emblem(look: Look, table: TableNumber) -> &'static str {
     let emblems = if look == Look::Sober { &SOBER_EMBLEMS } else { &ANIMALS };
+    emblems[table.position() % emblems.len()].path
+}
+
+/// A table's own colour. Each time that the colours come round they shift by one, so an emblem returns in another.
+pub(crate) fn table_colour(look: Look, table: TableNumber) -> Colour {
     let position = table.position();
-    let count = emblems.len();
-    (emblems[position % count].path, colour(look, &format!("table-{}", (position + position / count) % count + 1)))
+    colour(look, &format!("table-{}", (position + position / COLOURS) % COLOURS + 1))
+}
+
+pub(crate) fn ring_colour(look: Look, ring: RingNumber) -> Colour {
+    colour(look, &format!("table-{}", RING_COLOURS[ring.position() % COLOURS]))
 }
 
 #[cfg(test)]
@@ -87,16 +99,24 @@ mod tests {
     #[test]
     fn no_two_of_144_tables_have_the_same_emblem_in_the_same_colour() {
         for look in [Look::Playful, Look::Sober] {
-            let of = |table| table_identity(look, table);
+            let of = |table| (emblem(look, table), table_colour(look, table));
             let all: Vec<_> = TableNumber::all().take(144).map(of).collect();
             assert!(all.iter().enumerate().all(|(position, identity)| !all[..position].contains(identity)));
-            assert_eq!(of(TableNumber(13)), (of(TableNumber(1)).0, colour(look, "table-2")));
+            assert_eq!(of(TableNumber(25)), (of(TableNumber(1)).0, colour(look, "table-3")));
+        }
+    }
+
+    #[test]
+    fn no_run_of_24_tables_has_an_emblem_twice() {
+        for look in [Look::Playful, Look::Sober] {
+            let emblems: Vec<_> = TableNumber::all().take(60).map(|table| emblem(look, table)).collect();
+            assert!(emblems.windows(24).all(|run| !run[1..].contains(&run[0])));
         }
     }
 
     #[test]
     fn no_table_has_an_animal_in_the_sober_look() {
-        let mut emblems = TableNumber::all().take(12).map(|table| table_identity(Look::Sober, table).0);
+        let mut emblems = TableNumber::all().take(24).map(|table| emblem(Look::Sober, table));
         assert!(emblems.all(|emblem| ANIMALS.iter().all(|animal| animal.path != emblem)));
     }
 

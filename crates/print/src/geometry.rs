@@ -2,8 +2,9 @@
 
 use tablehop_tournament::Paper;
 
-/// The margin is wide enough for any office printer.
-const MARGIN: f32 = 42.0;
+/// The usual margin, and one of a centimetre. Both are wide enough for an office printer.
+pub(crate) const MARGIN: f32 = 42.0;
+pub(crate) const NARROW_MARGIN: f32 = 28.5;
 
 pub(crate) type Point = (f32, f32);
 

@@ -24,10 +24,12 @@ pub enum Part {
     Seating,
     Tags,
     Observer,
-    /// The whole leader's file, which has the three parts that follow, and `TakeHome`.
+    /// The whole leader's file, which has the four parts that follow, and `TakeHome`.
     Leader,
     Guide,
     Key,
+    /// The pages for each ring's helper. A whole file has them only where there are several rings.
+    Helpers,
     Reveal,
     Moves,
     Report,
@@ -62,7 +64,7 @@ impl Part {
             | Self::Seating
             | Self::Tags
             | Self::Observer => Self::Players,
-            Self::Guide | Self::Key | Self::Reveal | Self::TakeHome => Self::Leader,
+            Self::Guide | Self::Key | Self::Helpers | Self::Reveal | Self::TakeHome => Self::Leader,
             Self::Players | Self::Leader => other,
             Self::Kit | Self::Moves | Self::Report | Self::Journeys | Self::Summary => return self == other,
         };
@@ -157,6 +159,11 @@ impl PrintJob {
             sheets: Vec::new(),
             left_out: Vec::new(),
         }
+    }
+
+    /// Whether the pages tell where the rings end, so that the rings must then stay as they are.
+    pub fn settles_rings(&self) -> bool {
+        [Part::Signs, Part::Helpers].into_iter().any(|part| self.part.includes_without(&self.left_out, part))
     }
 
     /// The kind of each of a table's rule sheets.

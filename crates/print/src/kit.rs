@@ -1,8 +1,8 @@
 //! Which pages go into a file, and in what order.
 
-use std::collections::BTreeSet;
+use std::{borrow::Cow, collections::BTreeSet};
 
-use tablehop_tournament::{Audience, Event, Paper, TableNumber};
+use tablehop_tournament::{Audience, Event, Paper, PaperInUse, TableNumber};
 use tablehop_wording::{Wording, is_only_for_players, say};
 
 use crate::{
@@ -35,6 +35,7 @@ pub fn print(
     occasion: &Occasion,
     fonts: Fonts,
 ) -> Result<Printed, PrintError> {
+    let event = &event_to_print(event, job);
     let tables = tables_to_print(event, job);
     let mut printer = Printer::new(event, wording, job.paper, fonts);
     let pages = lay_out(&mut printer, job, &tables, occasion)?;
@@ -51,6 +52,7 @@ pub fn count_pages(
     occasion: &Occasion,
     fonts: Fonts,
 ) -> Result<usize, PrintError> {
+    let event = &event_to_print(event, job);
     let mut printer = Printer::new(event, wording, job.paper, fonts);
     Ok(lay_out(&mut printer, job, &tables_to_print(event, job), occasion)?.len())
 }
@@ -68,9 +70,14 @@ fn lay_out(
 ) -> Result<Vec<Page>, PrintError> {
     let language = &printer.event.settings.language;
     let mut kit = Kit { job, rule_sheets: rule_sheet::RuleSheets::default(), pages: Vec::new() };
-    // The tables come one by one, so that the stack can be dealt out as it comes from the printer.
-    for &table in tables {
-        kit.add_table_pages(printer, table)?;
+    // The tables come one by one and ring by ring, so that the stack can be dealt out as it comes from the printer.
+    for ring in printer.rings.split(tables) {
+        for &table in &ring.tables {
+            kit.add_table_pages(printer, table)?;
+        }
+        if job.part == Part::Kit {
+            kit.add_helper_pages(printer, &ring.tables);
+        }
     }
     printer.use_language(language);
     kit.add_room_pages(printer);
@@ -79,6 +86,11 @@ fn lay_out(
     printer.use_language(language);
     kit.add_moves_or_report(printer, occasion);
     if kit.pages.is_empty() { Err(PrintError::NothingToPrint) } else { Ok(kit.pages) }
+}
+
+/// The kit is for all who are expected, and the other parts tell of those who came.
+fn event_to_print<'a>(event: &'a Event, job: &PrintJob) -> Cow<'a, Event> {
+    if Part::Kit.includes(job.part) { Cow::Owned(event.as_planned()) } else { Cow::Borrowed(event) }
 }
 
 fn tables_to_print(event: &Event, job: &PrintJob) -> Vec<TableNumber> {
@@ -154,11 +166,14 @@ impl Kit<'_> {
 
     fn add_leader_pages(&mut self, printer: &mut Printer, tables: &[TableNumber]) {
         if self.wants(Part::Guide) {
-            let paper = paper_in_use(|part| !self.job.left_out.contains(&part));
-            self.add_booklet(guide::pages(printer, paper));
+            let paper = self.paper_in_use();
+            self.add_booklet(printer.with_narrow_margins(|printer| guide::pages(printer, paper)));
         }
         if self.wants(Part::Key) {
             self.add_booklet(key::pages(printer, tables));
+        }
+        if self.job.part != Part::Kit {
+            self.add_helper_pages(printer, tables);
         }
         if self.wants(Part::Reveal) {
             self.add_loose_pages(reveal::cards(printer, tables));
@@ -167,6 +182,27 @@ impl Kit<'_> {
             let is_for_adults = printer.event.settings.audience == Audience::Adults;
             self.add_loose_pages(if is_for_adults { handout::pages(printer) } else { take_home::slips(printer) });
         }
+    }
+
+    /// Adds the pages for the helper of each ring that has any of these tables.
+    fn add_helper_pages(&mut self, printer: &mut Printer, tables: &[TableNumber]) {
+        let is_wanted = self.job.part == Part::Helpers || printer.rings.are_several();
+        if !is_wanted || !self.wants_for_room(Part::Helpers) {
+            return;
+        }
+        printer.use_words_for_helpers();
+        let paper = self.paper_in_use();
+        let wanted: BTreeSet<_> = tables.iter().map(|&table| printer.rings.ring_of(table)).collect();
+        for ring in printer.rings.split(&printer.event.tables_planned()) {
+            if wanted.contains(&ring.number) {
+                self.add_booklet(printer.with_narrow_margins(|printer| guide::pages_for_helper(printer, paper, &ring)));
+            }
+        }
+        printer.use_language(&printer.event.settings.language);
+    }
+
+    fn paper_in_use(&self) -> PaperInUse {
+        paper_in_use(|part| !self.job.left_out.contains(&part))
     }
 
     fn add_own_pages_for_the_talk(&mut self, printer: &mut Printer) {
@@ -253,3 +289,6 @@ fn unprintable(event: &Event, pages: &[Page]) -> Vec<String> {
     }
     found
 }
+
+#[cfg(test)]
+mod tests;

@@ -7,7 +7,9 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use tablehop_tournament::{Alphabet, Event, Game, Labels, PaperInUse, PlayerId, Presence, Stage, Table, TableNumber};
+use tablehop_tournament::{
+    Alphabet, Event, Game, Labels, PaperInUse, PlayerId, Presence, Rings, Stage, Table, TableNumber,
+};
 use ts_rs::TS;
 
 use crate::job::{Part, paper_in_use};
@@ -34,6 +36,7 @@ pub enum Outdated {
     Seating,
     Tags { names: Vec<String> },
     OwnCopies { names: Vec<String> },
+    Helpers,
     Leader,
 }
 
@@ -54,6 +57,9 @@ enum Fact {
     Plan,
     /// Whether the guide has the words for tables that move themselves.
     WhoFindsMovers,
+    /// What the helpers' pages say of the games and the tables, and their minutes and questions.
+    Helpers,
+    HelpersPlan,
     Key(TableNumber),
     RevealCard(TableNumber),
 }
@@ -113,7 +119,9 @@ impl PrintedPages {
     pub fn outdated_by(&self, before: &Event, after: &Event) -> Vec<Outdated> {
         let wrong_already = self.wrong_facts(before);
         let mut wrong = self.wrong_facts(after);
-        wrong.retain(|fact| !matches!(fact, Fact::Plan | Fact::WhoFindsMovers) && !wrong_already.contains(fact));
+        wrong.retain(|fact| {
+            !matches!(fact, Fact::Plan | Fact::HelpersPlan | Fact::WhoFindsMovers) && !wrong_already.contains(fact)
+        });
         grouped(after, &wrong)
     }
 
@@ -145,6 +153,7 @@ impl Fact {
             | Self::Key(table)
             | Self::RevealCard(table) => Some(table),
             Self::Seating | Self::Tag(_) | Self::OwnCopy(_) | Self::Guide | Self::Plan | Self::WhoFindsMovers => None,
+            Self::Helpers | Self::HelpersPlan => None,
         }
     }
 }
@@ -179,6 +188,9 @@ fn facts_in(event: &Event, printout: &Printout) -> Vec<Fact> {
     if has(Part::Guide) {
         facts.extend([Fact::Guide, Fact::Plan, Fact::WhoFindsMovers]);
     }
+    if printout.part == Part::Helpers || (has_for_room(Part::Helpers) && event.as_planned().rings().are_several()) {
+        facts.extend([Fact::Helpers, Fact::HelpersPlan]);
+    }
     facts
 }
 
@@ -192,12 +204,13 @@ struct Truth<'a> {
     /// The players' names and their order. They are `None` once the games have begun, when the first seats no longer
     /// matter.
     names: Option<(Labels, Alphabet)>,
+    rings: Rings,
 }
 
 impl<'a> Truth<'a> {
     fn of(event: &'a Event) -> Self {
         let names = (event.stage < Stage::Play).then(|| (Labels::of(event), Alphabet::of(event)));
-        Self { event, names }
+        Self { event, names, rings: event.as_planned().rings() }
     }
 
     /// What a page would now say of a fact. It is `None` if that would be blank, or is no longer needed.
@@ -207,14 +220,21 @@ impl<'a> Truth<'a> {
         let has_places = event.card_game().has_places();
         // The look decides the tables' emblems.
         let look = settings.audience.look();
+        let ring_of = |table| self.rings.are_several().then(|| self.rings.ring_of(table));
+        let who_moves = (settings.ends, settings.movers, settings.ties, self.rings.are_several());
         Some(match fact {
             Fact::Sheet(table) => json!(event.sheet_of(table)),
-            Fact::Sign(table) => json!([settings.language_of(table), has_places, settings.ends, look]),
-            Fact::Tournament(table) => json!([settings.language_of(table), event.rounds(), settings.ends]),
+            Fact::Sign(table) => {
+                let place = (ring_of(table), self.rings.first_beside(table), self.rings.ends_at(table));
+                json!([settings.language_of(table), has_places, who_moves, look, place])
+            }
+            Fact::Tournament(table) => json!([settings.language_of(table), event.rounds(), who_moves]),
             Fact::SlipColumns(table) => json!([settings.language_of(table), event.rounds(), look]),
             Fact::SlipNames(table) => json!(self.names_at(event.game().table(table)?)?),
             Fact::Seating => {
-                let row = |table: &Table| Some(json!([table.number, self.names_at(table)?, table.dealer]));
+                let row = |table: &Table| {
+                    Some(json!([table.number, ring_of(table.number), self.names_at(table)?, table.dealer]))
+                };
                 event.game().open_tables().map(row).collect::<Option<Value>>()?
             }
             Fact::Tag(id) => {
@@ -224,15 +244,17 @@ impl<'a> Truth<'a> {
                 if table.is_none() && !is_observer {
                     return None;
                 }
-                json!([labels.get(id), table, look])
+                json!([labels.get(id), table, look, table.map(ring_of)])
             }
             Fact::OwnCopy(_) if self.names.is_none() => return None,
             Fact::OwnCopy(id) => {
                 let table = event.table_for(id)?;
                 json!(event.own_copy_of(id).map(|language| (language, event.rules_of(table), event.rounds())))
             }
-            Fact::Guide => json!([event.card_game(), event.rounds(), settings.ends]),
-            Fact::Plan => json!([event.plan(), settings.audience, event.programme.questions]),
+            Fact::Guide => json!([event.card_game(), event.rounds(), who_moves, self.rings]),
+            Fact::Plan => json!([event.plan(), settings.audience, event.programme.questions, event.stayers]),
+            Fact::Helpers => json!([self.content(Fact::Guide), event.order_of_rules()]),
+            Fact::HelpersPlan => json!([self.content(Fact::Plan), event.self_moving]),
             Fact::WhoFindsMovers if event.stage > Stage::SetUp => return None,
             Fact::WhoFindsMovers => json!(event.self_moving),
             Fact::Key(table) | Fact::RevealCard(table) => json!(event.rules_of(table)),
@@ -259,6 +281,7 @@ fn grouped(event: &Event, facts: &[Fact]) -> Vec<Outdated> {
         facts.contains(&Fact::Seating).then_some(Outdated::Seating),
         players_with(event, facts, Fact::Tag).map(|names| Outdated::Tags { names }),
         players_with(event, facts, Fact::OwnCopy).map(|names| Outdated::OwnCopies { names }),
+        facts.iter().any(|fact| matches!(fact, Fact::Helpers | Fact::HelpersPlan)).then_some(Outdated::Helpers),
         facts.iter().any(is_for_leader).then_some(Outdated::Leader),
     ];
     kinds.into_iter().flatten().collect()

@@ -2,17 +2,17 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use tablehop_tournament::{CardGame, Event, Labels, Look, Paper, PlayerId, TableNumber};
+use tablehop_tournament::{CardGame, Event, Labels, Look, Paper, PlayerId, RingNumber, Rings, TableNumber};
 use tablehop_wording::{File, Wording, Words, is_only_for_players, isolate, say};
 
 use crate::{
     design::{self, BLACK, Colour, FAINT, GREY},
     flow::{Flow, Stack},
     games::{self, LessonPlan},
-    geometry::{Point, Rect},
+    geometry::{MARGIN, NARROW_MARGIN, Point, Rect},
     page::Page,
     shaper::{Fonts, Shaper},
-    text::{Style, Typesetter},
+    text::{SMALLEST_TYPE, Style, Typesetter},
 };
 
 pub(crate) struct Printer<'a> {
@@ -26,18 +26,22 @@ pub(crate) struct Printer<'a> {
     pub area: Rect,
     pub lesson_plan: &'static LessonPlan,
     pub labels: Labels,
+    pub rings: Rings,
+    variants: Vec<&'static str>,
     wording: &'a Wording,
     words_by_language: BTreeMap<String, Rc<Words>>,
     /// The player whose own pages are being made.
     reader: Option<PlayerId>,
 }
 
+const CARD_PADDING: f32 = 10.0;
 const FILES: [File; 7] = [File::Cards, File::Board, File::Talk, File::Reveal, File::Secret, File::Players, File::Guide];
 
 impl<'a> Printer<'a> {
     pub fn new(event: &'a Event, wording: &'a Wording, paper: Paper, fonts: Fonts) -> Self {
         let language = event.settings.language.clone();
-        let words = Rc::new(wording.words(&language, &FILES).preferring(event.variants()));
+        let variants = event.variants();
+        let words = Rc::new(wording.words(&language, &FILES).preferring(&variants));
         let mut shaper = Shaper::new(fonts, event.settings.audience.look());
         shaper.prepare_for(&words);
         Self {
@@ -49,6 +53,8 @@ impl<'a> Printer<'a> {
             area: Rect::within_margins(paper),
             lesson_plan: games::lesson_plan(event.card_game()),
             labels: Labels::of(event),
+            rings: event.rings(),
+            variants,
             wording,
             reader: None,
         }
@@ -56,7 +62,7 @@ impl<'a> Printer<'a> {
 
     /// Makes the pages that follow for a table or the room, in this language.
     pub fn use_language(&mut self, language: &str) {
-        let words = || Rc::new(self.wording.words(language, &FILES).preferring(self.event.variants()));
+        let words = || Rc::new(self.wording.words(language, &FILES).preferring(&self.variants));
         let words = self.words_by_language.entry(language.into()).or_insert_with(words).clone();
         self.use_words(words, language, None);
     }
@@ -66,9 +72,16 @@ impl<'a> Printer<'a> {
         let Some(words) = self.wording.words_for_player(language, &FILES) else { return false };
         // A language that only players have lacks the other card games' variants, which would come out in English.
         let is_lacking = is_only_for_players(language) && self.event.card_game() != CardGame::SevenCardBridge;
-        let variants = if is_lacking { &[] } else { self.event.variants() };
-        self.use_words(Rc::new(words.preferring(variants)), language, Some(id));
+        let variants = if is_lacking { self.event.variants_of_rotation() } else { self.variants.clone() };
+        self.use_words(Rc::new(words.preferring(&variants)), language, Some(id));
         true
+    }
+
+    /// Makes the pages that follow for a helper, in the event's language. They prefer a message `ID--helper`.
+    pub fn use_words_for_helpers(&mut self) {
+        let language = &self.event.settings.language;
+        let variants = [&["helper"], &self.variants[..]].concat();
+        self.use_words(Rc::new(self.wording.words(language, &FILES).preferring(&variants)), language, None);
     }
 
     fn use_words(&mut self, words: Rc<Words>, language: &str, reader: Option<PlayerId>) {
@@ -78,10 +91,31 @@ impl<'a> Printer<'a> {
         self.reader = reader;
     }
 
+    /// Makes pages that have much to hold.
+    pub fn with_narrow_margins(&mut self, make: impl FnOnce(&mut Self) -> Vec<Page>) -> Vec<Page> {
+        let usual = self.area;
+        self.area = usual.inset(NARROW_MARGIN - MARGIN);
+        let pages = make(self);
+        self.area = usual;
+        pages
+    }
+
     /// Draws a text half way down `rect`, and shrinks it to fit.
     pub fn label(&mut self, page: &mut Page, rect: Rect, text: &str, style: Style, colour: Colour) {
         let block = self.typesetter.fit(text, style, rect.w, rect.h);
         page.text(rect.x, rect.y + (rect.h - block.height) / 2.0, block, colour);
+    }
+
+    /// Draws a name or a title as `label` does, and cuts one short that would need too small a type.
+    pub fn name_label(&mut self, page: &mut Page, rect: Rect, text: &str, style: Style, colour: Colour) {
+        let block = self.typesetter.fit_or_cut(text, style, rect.w, rect.h);
+        page.text(rect.x, rect.y + (rect.h - block.height) / 2.0, block, colour);
+    }
+
+    /// Draws a line under a title, at the top of what is `free`. A long one takes more lines.
+    pub fn draw_subtitle(&mut self, page: &mut Page, free: &mut Rect, text: &str) {
+        let height = self.typesetter.height(text, Style::plain(SMALLEST_TYPE), free.w);
+        self.label(page, free.take_top(height.max(17.0)), text, Style::plain(11.0), GREY);
     }
 
     pub fn look(&self) -> Look {
@@ -93,8 +127,31 @@ impl<'a> Printer<'a> {
         design::colour(self.look(), token)
     }
 
+    /// A table's emblem and colour. Where there are several rings, the colour is its ring's.
     pub fn table_identity(&self, table: TableNumber) -> (&'static str, Colour) {
-        design::table_identity(self.look(), table)
+        let colour = match self.ring_of(table) {
+            Some(ring) => design::ring_colour(self.look(), ring),
+            None => design::table_colour(self.look(), table),
+        };
+        (design::emblem(self.look(), table), colour)
+    }
+
+    /// A table's ring, where there are several.
+    pub fn ring_of(&self, table: TableNumber) -> Option<RingNumber> {
+        self.rings.are_several().then(|| self.rings.ring_of(table))
+    }
+
+    pub fn ring_name(&self, ring: RingNumber) -> String {
+        say!(self.words, "ring", ring = ring)
+    }
+
+    /// Adds a ring's name in its colour, where there are several. It stays with at least the row that follows.
+    pub fn add_ring_heading(&mut self, flow: &mut Flow, ring: RingNumber, size: f32) {
+        if self.rings.are_several() {
+            flow.need(size * 6.0);
+            let (page, rect) = flow.place(size * 2.0);
+            self.label(page, rect, &self.ring_name(ring), Style::bold(size), design::ring_colour(self.look(), ring));
+        }
     }
 
     /// Draws a table's emblem in its colour. It must never stand on a rule sheet, where it would tell the sheets apart.
@@ -150,7 +207,7 @@ impl<'a> Printer<'a> {
         let mut free = self.area;
         self.label(&mut page, free.take_top(34.0), title, Style::bold(26.0), self.colour("felt"));
         if !subtitle.is_empty() {
-            self.label(&mut page, free.take_top(17.0), subtitle, Style::plain(11.0), GREY);
+            self.draw_subtitle(&mut page, &mut free, subtitle);
         }
         self.draw_title_line(&mut page, free.take_top(20.0));
         (page, free)
@@ -161,20 +218,25 @@ impl<'a> Printer<'a> {
         Flow::new(page, free, self.area, columns)
     }
 
+    /// The room inside each card of a page that has this many columns and rows of them.
+    pub fn inside_of_cards(&self, (columns, rows): (usize, usize)) -> Vec<Rect> {
+        self.area.grid(columns, rows, 10.0).into_iter().map(|card| card.inset(CARD_PADDING)).collect()
+    }
+
     /// Makes pages of framed cards to cut apart. `draw` fills the card of each item.
     pub fn pages_to_cut<T>(
         &mut self,
         items: &[T],
-        (columns, rows): (usize, usize),
+        grid: (usize, usize),
         mut draw: impl FnMut(&mut Self, &mut Page, Rect, &T),
     ) -> Vec<Page> {
-        let cells = self.area.grid(columns, rows, 10.0);
+        let cells = self.inside_of_cards(grid);
         let mut pages = Vec::new();
         for on_one_page in items.chunks(cells.len()) {
             let mut page = Page::default();
             for (item, cell) in on_one_page.iter().zip(&cells) {
-                page.frame(*cell, 12.0, None, Some((FAINT, 0.8)));
-                draw(self, &mut page, cell.inset(10.0), item);
+                page.frame(cell.inset(-CARD_PADDING), 12.0, None, Some((FAINT, 0.8)));
+                draw(self, &mut page, *cell, item);
             }
             pages.push(page);
         }

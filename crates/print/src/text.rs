@@ -1,11 +1,18 @@
 //! Sets text: breaks it into lines, and places each glyph.
 
 use cosmic_text::{Hinting, LayoutLine, Wrap, fontdb::ID};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::shaper::{DIRECTION_MARKS, Shaper, is_direction_mark};
 
-/// The height of a line, as a multiple of the type's size.
+/// The height of a line, as a multiple of the type's size: as usual, and on a page that has much to hold.
 const LEADING: f32 = 1.3;
+const CLOSE_LEADING: f32 = 1.15;
+/// What is left of a size after one step of shrinking.
+const SHRINKING: f32 = 0.92;
+
+/// The smallest type on paper, in points.
+pub(crate) const SMALLEST_TYPE: f32 = 9.0;
 
 /// Where the lines of a text stand. On a page that runs from right to left, left and right change places.
 #[derive(Clone, Copy)]
@@ -20,15 +27,20 @@ pub(crate) struct Style {
     pub size: f32,
     pub bold: bool,
     pub align: Align,
+    pub leading: f32,
 }
 
 impl Style {
     pub const fn plain(size: f32) -> Self {
-        Self { size, bold: false, align: Align::Left }
+        Self { size, bold: false, align: Align::Left, leading: LEADING }
     }
 
     pub const fn bold(size: f32) -> Self {
         Self { bold: true, ..Self::plain(size) }
+    }
+
+    pub const fn close(self) -> Self {
+        Self { leading: CLOSE_LEADING, ..self }
     }
 
     pub const fn centred(self) -> Self {
@@ -78,7 +90,7 @@ impl Typesetter {
         };
         self.for_each_line(text, style, width, Wrap::WordOrGlyph, |line, paragraph| {
             let baseline = block.height + style.size;
-            block.height += style.size * LEADING;
+            block.height += style.size * style.leading;
             for glyph in line.glyphs.iter().filter(|glyph| !is_direction_mark(&paragraph[glyph.start..glyph.end])) {
                 block.glyphs.push(Glyph {
                     font: glyph.font_id,
@@ -96,20 +108,41 @@ impl Typesetter {
     /// Gives the height that `set` would, without placing the glyphs.
     pub fn height(&mut self, text: &str, style: Style, width: f32) -> f32 {
         let mut height = 0.0;
-        self.for_each_line(text, style, width, Wrap::WordOrGlyph, |_, _| height += style.size * LEADING);
+        self.for_each_line(text, style, width, Wrap::WordOrGlyph, |_, _| height += style.size * style.leading);
         height
     }
 
-    /// Sets the text at the largest size, up to the style's, at which it fits with no word broken.
+    /// Sets the text at the largest size, up to the style's, at which it fits with no word broken. The built-in wording
+    /// never needs less than [`SMALLEST_TYPE`]. A leader's own wording that does is made smaller, and not cut.
     pub fn fit(&mut self, text: &str, style: Style, width: f32, height: f32) -> Block {
-        let mut size = style.size;
+        let mut block = self.fit_legibly(text, style, width, height);
+        while block.height > height && block.size >= 2.0 {
+            block = self.set(text, Style { size: block.size * SHRINKING, ..style }, width);
+        }
+        block
+    }
+
+    /// Does as `fit`, for a name or a title. One that is too long for the smallest type ends in an ellipsis.
+    pub fn fit_or_cut(&mut self, text: &str, style: Style, width: f32, height: f32) -> Block {
+        let mut block = self.fit_legibly(text, style, width, height);
+        let mut cuts = text.grapheme_indices(true).map(|(start, _)| start).rev();
+        while block.height > height
+            && let Some(end) = cuts.next()
+        {
+            block = self.set(&format!("{}…", &text[..end]), Style { size: block.size, ..style }, width);
+        }
+        block
+    }
+
+    /// Shrinks the text until it fits, or has come down to the smallest type.
+    fn fit_legibly(&mut self, text: &str, style: Style, width: f32, height: f32) -> Block {
+        let mut style = Style { size: style.size.max(SMALLEST_TYPE), ..style };
         loop {
-            let block = self.set(text, Style { size, ..style }, width);
-            let breaks_a_word = size > 9.0 && self.longest_word(text, Style { size, ..style }) > width;
-            if (block.height <= height && !breaks_a_word) || size < 2.0 {
+            let block = self.set(text, style, width);
+            if style.size <= SMALLEST_TYPE || (block.height <= height && self.longest_word(text, style) <= width) {
                 return block;
             }
-            size *= 0.92;
+            style.size = (style.size * SHRINKING).max(SMALLEST_TYPE);
         }
     }
 

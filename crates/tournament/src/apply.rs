@@ -27,6 +27,7 @@ impl Event {
             Change::PlayerRemoved(id) => {
                 Arc::make_mut(&mut self.players).remove(&id);
                 self.languages.remove(&id);
+                self.stayers.remove(&id);
             }
             Change::Seats { table, seats, dealer } => self.game_mut().seat(table, seats, dealer),
             Change::SeatedByHand(by_hand) => self.seated_by_hand = by_hand,
@@ -44,7 +45,7 @@ impl Event {
                 self.game_mut().moves = moves;
                 self.games.push(Arc::default());
             }
-            Change::Stage(stage) => self.stage = stage,
+            Change::Stage(stage) => self.enter_stage(stage),
             Change::Ready { table, ready } => {
                 self.ready.insert(table, ready);
             }
@@ -52,6 +53,9 @@ impl Event {
                 self.sheets_back.insert(table, count);
             }
             Change::Printed(sheets) => self.printed.extend(sheets),
+            Change::RingsPrinted(rings) => self.printed_rings = Some(rings),
+            Change::Stays { id, stays: true } => _ = self.stayers.insert(id),
+            Change::Stays { id, stays: false } => _ = self.stayers.remove(&id),
             Change::Talk(talk) => {
                 self.talk = talk;
                 self.mark_shown(self.talk.slide());

@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use tablehop_games::{Rules, bridge::Dispute};
 
 use crate::{
-    AgreedAction, Logo, Move, Note, Played, Player, PlayerId, PlayerSeat, Programme, RankingMethod, Refusal,
-    ReportText, Scores, Settings, Sheet, Slide, Stage, Step, TableNumber, Talk, Timing, programme::checked_questions,
+    AgreedAction, Logo, Move, Note, Played, Player, PlayerId, PlayerSeat, PrintedRings, Programme, RankingMethod,
+    Refusal, ReportText, Scores, Settings, Sheet, Slide, Stage, Step, TableNumber, Talk, Timing,
+    programme::checked_questions,
 };
 
 /// One part of a command's outcome. An event is its changes, applied in order.
@@ -111,6 +112,12 @@ pub enum Change {
         text: ReportText,
         lines: Vec<String>,
     },
+    /// Whether a player stays at their table, whatever their result.
+    Stays {
+        id: PlayerId,
+        stays: bool,
+    },
+    RingsPrinted(PrintedRings),
 }
 
 impl Change {
@@ -118,7 +125,12 @@ impl Change {
     pub fn outlasts_undo(&self) -> bool {
         matches!(
             self,
-            Self::Printed(_) | Self::Disputes { .. } | Self::Begun { .. } | Self::Played(_) | Self::Practised(_)
+            Self::Printed(_)
+                | Self::RingsPrinted(_)
+                | Self::Disputes { .. }
+                | Self::Begun { .. }
+                | Self::Played(_)
+                | Self::Practised(_)
         )
     }
 
@@ -126,6 +138,8 @@ impl Change {
     pub fn format_version(&self) -> u32 {
         let format_of = |rules: &Rules| rules.card_game().facts().event_format;
         match self {
+            Self::Settings(settings) if !settings.has_standard_rotation() => 10,
+            Self::Stays { .. } | Self::RingsPrinted(_) => 10,
             Self::Note { .. } | Self::Actions(_) | Self::ReportText { .. } => 9,
             Self::Talk(talk) if talk.step == Step::Noticed || talk.question > 0 => 9,
             Self::Questions { step: Step::Noticed, .. } => 9,

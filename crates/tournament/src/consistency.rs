@@ -68,7 +68,8 @@ impl Event {
                 self.stage == Stage::Talk && self.can_replay(talk.step) && talk.question < MOST_QUESTIONS
             }
             Change::Disputes { tricks, .. } => tricks.iter().all(is_whole_trick),
-            Change::Language { id, .. } => self.players.contains_key(id),
+            Change::Language { id, .. } | Change::Stays { id, .. } => self.players.contains_key(id),
+            Change::RingsPrinted(printed) => printed.rings.are_in_order() && is_table(printed.last_table),
             Change::Timing(timing) => timing.checked().is_ok(),
             Change::Questions { step, lines } => checked_questions(*step, lines.as_deref().unwrap_or_default()).is_ok(),
             Change::Logo(logo) => logo.as_ref().is_none_or(|logo| logo.pixels().is_ok()),

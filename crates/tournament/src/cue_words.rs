@@ -4,7 +4,7 @@ use serde::Serialize;
 use tablehop_wording::Message;
 use ts_rs::TS;
 
-use crate::{Audience, Ends, Event, Moment, Step};
+use crate::{Audience, Ends, Event, Moment, Step, TieRule};
 
 /// Which kinds of paper an evening has, so that its words mention no other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
@@ -32,6 +32,11 @@ pub struct CueValues {
     pub copies: u32,
     pub games: u32,
     pub ends: Ends,
+    pub movers: u32,
+    pub ties: TieRule,
+    /// Tables that move themselves have to be told that a player may stay, though never who.
+    pub somebody_stays: bool,
+    pub rings: usize,
     pub audience: Audience,
 }
 
@@ -45,13 +50,17 @@ impl CueValues {
             copies: event.settings.copies,
             games,
             ends: event.settings.ends,
+            movers: event.settings.movers,
+            ties: event.settings.ties,
+            somebody_stays: event.tables_allow_for_stayers(),
+            rings: event.rings().count(),
             audience: event.settings.audience,
         }
     }
 
     /// Checks a message that is given these values, and the number of a game.
     pub const fn message(id: &'static str) -> Message {
-        const NAMES: [&str; 15] = [
+        const NAMES: [&str; 19] = [
             "printed",
             "signs",
             "slips",
@@ -65,6 +74,10 @@ impl CueValues {
             "copies",
             "games",
             "ends",
+            "movers",
+            "ties",
+            "somebody_stays",
+            "rings",
             "audience",
             "game",
         ];
@@ -90,7 +103,20 @@ macro_rules! words {
 }
 
 impl CueWords {
-    pub fn of(moment: Moment, opens_the_talk: bool) -> Self {
+    pub fn of(moment: Moment, opens_the_talk: bool, has_rings: bool) -> Self {
+        let mut words = Self::of_moment(moment, opens_the_talk);
+        let note_on_rings = match moment {
+            _ if !has_rings => None,
+            Moment::Welcome => Some(const { CueValues::message("tips-rings") }),
+            Moment::Talk(slide) if slide.step.is_held_in_rings() => Some(const { CueValues::message("tips-in-rings") }),
+            Moment::Talk(_) => Some(const { CueValues::message("tips-for-everyone") }),
+            _ => None,
+        };
+        words.notes.splice(..0, note_on_rings);
+        words
+    }
+
+    fn of_moment(moment: Moment, opens_the_talk: bool) -> Self {
         match moment {
             Moment::Names => words!("page-players"),
             Moment::Print => words!("page-print"),

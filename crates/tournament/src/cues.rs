@@ -79,21 +79,22 @@ pub fn cues(event: &Event, games: u32) -> Vec<Cue> {
         (Moment::Collect, plan.collect),
     ];
     for game in 1..games {
-        timeline.extend([(Moment::Game { game }, plan.game), (Moment::Moves { game }, 1)]);
+        timeline.extend([(Moment::Game { game }, plan.game), (Moment::Moves { game }, plan.moves)]);
     }
     timeline.push((Moment::Game { game: games }, plan.game));
     let agenda = event.agenda();
     timeline.extend(agenda.iter().copied().map(Moment::Talk).zip(minutes_of_slides(&agenda, plan.talk)));
 
+    let has_rings = event.rings().are_several();
     let mut cues = Vec::new();
     let mut minute = 0;
     for (moment, minutes) in timeline {
         let opens_the_talk = moment == Moment::Talk(agenda[0]);
         if opens_the_talk {
-            // The last game, too, is followed by a minute, in which the room gathers.
-            minute += 1;
+            // The last game, too, is followed by a pause, in which the room gathers.
+            minute += plan.moves;
         }
-        let CueWords { title, say, notes } = CueWords::of(moment, opens_the_talk);
+        let CueWords { title, say, notes } = CueWords::of(moment, opens_the_talk, has_rings);
         let has_clock = matches!(moment, Moment::Practise | Moment::Game { .. });
         let slide = moment.slide();
         cues.push(Cue {

@@ -10,8 +10,8 @@ use tablehop_games::{CardGame, Rules, bridge::Dispute};
 use tablehop_wording::is_only_for_players;
 
 use crate::{
-    Audience, Game, Move, Player, PlayerId, Presence, Programme, Refusal, Settings, Slide, Stage, TableNumber, Talk,
-    Transfer, WriteUp, attendance::Attendance, game::Start, seating,
+    Audience, Game, Move, Player, PlayerId, Presence, PrintedRings, Programme, Refusal, Settings, Slide, Stage,
+    TableNumber, Talk, TieRule, Transfer, WriteUp, attendance::Attendance, crowd::Opening, game::Start, seating,
 };
 
 /// The number of players to print for, when there is nothing else to go by.
@@ -44,15 +44,20 @@ pub struct Event {
     pub players: Arc<BTreeMap<PlayerId, Player>>,
     /// The language of each player who has one of their own, as a BCP 47 tag.
     pub languages: BTreeMap<PlayerId, String>,
+    /// The players who are ranked, but never moved by a rotation. Nothing that the room sees may tell who they are.
+    pub stayers: BTreeSet<PlayerId>,
     pub(crate) last_id: PlayerId,
     /// The games so far, of which there is at least one. The last is the current game.
     pub games: Vec<Arc<Game>>,
     pub(crate) seated_by_hand: bool,
     pub(crate) attendance: Attendance,
     pub stage: Stage,
+    /// There is no opening during the set-up.
+    pub(crate) opening: Option<Opening>,
     pub ready: BTreeMap<TableNumber, bool>,
     pub sheets_back: BTreeMap<TableNumber, u32>,
     pub printed: BTreeMap<TableNumber, Sheet>,
+    pub printed_rings: Option<PrintedRings>,
     pub talk: Talk,
     /// The slides that the talk has stood at, each with the audience in whose words its question was asked.
     pub(crate) slides_shown: BTreeMap<Slide, Audience>,
@@ -73,14 +78,17 @@ impl Default for Event {
             games_tonight: None,
             players: Arc::default(),
             languages: BTreeMap::new(),
+            stayers: BTreeSet::new(),
             last_id: PlayerId::default(),
             games: vec![Arc::default()],
             seated_by_hand: false,
             attendance: Attendance::default(),
             stage: Stage::SetUp,
+            opening: None,
             ready: BTreeMap::new(),
             sheets_back: BTreeMap::new(),
             printed: BTreeMap::new(),
+            printed_rings: None,
             talk: Talk::default(),
             slides_shown: BTreeMap::new(),
             write_up: WriteUp::default(),
@@ -130,6 +138,11 @@ impl Event {
         self.rules[table.position() % self.rules.len()]
     }
 
+    /// The house rules of tables 1, 2, and so on, until they begin again.
+    pub fn order_of_rules(&self) -> &[Rules] {
+        &self.rules
+    }
+
     pub fn card_game(&self) -> CardGame {
         self.rules[0].card_game()
     }
@@ -145,8 +158,27 @@ impl Event {
     }
 
     /// The variants of messages that fit this event.
-    pub fn variants(&self) -> &'static [&'static str] {
-        if self.is_by_the_clock() { &["by-the-clock"] } else { self.card_game().variants() }
+    pub fn variants(&self) -> Vec<&'static str> {
+        let of_card_game = if self.is_by_the_clock() { &["by-the-clock"] } else { self.card_game().variants() };
+        [of_card_game, &self.variants_of_rotation()].concat()
+    }
+
+    /// The variants of messages that tell who moves where, whatever the card game is.
+    pub fn variants_of_rotation(&self) -> Vec<&'static str> {
+        let mut variants = Vec::new();
+        if self.settings.ties == TieRule::FewestMoves {
+            variants.push("fewest-moves");
+        }
+        if self.rings().are_several() {
+            variants.push("in-rings");
+        }
+        variants
+    }
+
+    /// Whether the tables must be told what to do about a player who stays. Where the app finds the movers, nothing is
+    /// said.
+    pub fn tables_allow_for_stayers(&self) -> bool {
+        self.self_moving && !self.stayers.is_empty()
     }
 
     pub fn rules_are_shuffled(&self) -> bool {
@@ -246,10 +278,12 @@ impl Event {
         seating::sizes(self.with_presence(Presence::Playing).count(), self.settings.decks, self.card_game())
     }
 
-    /// How many to print for: those who are here or expected, whichever is more, or else the usual troop.
+    /// How many to print for: those who are here or expected, whichever is more, or else the usual troop, unless
+    /// there are decks for more.
     pub fn people_planned(&self) -> usize {
         let known = self.people_here().count().max(self.settings.expected.unwrap_or(0) as usize);
-        if known > 0 { known } else { USUAL_TROOP as usize }
+        let for_the_decks = self.settings.decks.unwrap_or(0) as usize * seating::TABLE_SIZES.start();
+        if known > 0 { known } else { for_the_decks.max(USUAL_TROOP as usize) }
     }
 
     pub fn with_presence(&self, presence: Presence) -> impl Iterator<Item = &Player> {

@@ -277,7 +277,7 @@ pub struct Move {
     pub from: TableNumber,
     pub to: TableNumber,
     pub direction: Direction,
-    /// The player was level with another, and the alphabet decided.
+    /// The player was level with another, and the rule for ties decided.
     pub tie: bool,
 }
 

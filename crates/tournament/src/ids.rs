@@ -1,4 +1,4 @@
-//! The numbers by which players and tables are known. Files and screens have them as bare numbers.
+//! The numbers by which players, tables and rings are known. Files and screens have them as bare numbers.
 
 use std::{fmt, num::ParseIntError, str::FromStr};
 
@@ -14,6 +14,18 @@ pub struct PlayerId(pub u32);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(transparent)]
 pub struct TableNumber(pub u32);
+
+/// A ring's number, counted from 1. Its name and its colour follow from that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[serde(transparent)]
+pub struct RingNumber(pub u32);
+
+impl RingNumber {
+    /// The ring's position among the rings, counted from 0.
+    pub fn position(self) -> usize {
+        self.0.saturating_sub(1) as usize
+    }
+}
 
 impl PlayerId {
     /// The id of the person at this position, counted from 0, in the list that an event begins with.

@@ -38,7 +38,7 @@ pub fn journeys(event: &Event) -> BTreeMap<PlayerId, Vec<Stop>> {
 }
 
 /// The table whose rules a player brought to the first of their `stops`.
-fn home(event: &Event, id: PlayerId, stops: &[Stop]) -> TableNumber {
+pub(crate) fn home(event: &Event, id: PlayerId, stops: &[Stop]) -> TableNumber {
     event.table_learnt_at(id).unwrap_or(stops[0].table)
 }
 
@@ -69,7 +69,8 @@ pub fn totals(event: &Event) -> Totals {
     }
 }
 
-/// Who has not yet had the experience that the talk is about.
+/// Who has not yet had the experience that the talk is about. It leaves out those who stay, as no further game
+/// would move them.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Reach {
     pub never_moved: Vec<PlayerId>,
@@ -81,7 +82,7 @@ pub fn reach(event: &Event) -> Reach {
     let journeys = journeys(event);
     let hosted: BTreeSet<_> =
         journeys.values().flatten().filter(|stop| stop.newcomer).map(|stop| (stop.game, stop.table)).collect();
-    let seated = event.game().tables.iter().flat_map(Table::seated);
+    let seated = event.game().tables.iter().flat_map(Table::seated).filter(|id| !event.stayers.contains(id));
     let stops_of = |id: &PlayerId| journeys.get(id).into_iter().flatten();
     let never_moved: Vec<_> = seated.filter(|id| stops_of(id).all(|stop| !stop.newcomer)).collect();
     let alone = |id: &PlayerId| stops_of(id).all(|stop| !hosted.contains(&(stop.game, stop.table)));
@@ -151,52 +152,6 @@ pub fn flows(event: &Event) -> Vec<TableFlow> {
         }
     }
     people.into_iter().map(|((after_game, from, to), people)| TableFlow { after_game, from, to, people }).collect()
-}
-
-/// One player's way through the games, with no name.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct JourneyPath {
-    /// The lowest table that has the rules which they first learnt.
-    pub first_rules: TableNumber,
-    pub stops: Vec<PathStop>,
-}
-
-/// Where somebody sat as a game ended. The paths through a table lie side by side, each in one of its `lanes`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-pub struct PathStop {
-    pub game: u32,
-    pub table: TableNumber,
-    pub lane: usize,
-    pub lanes: usize,
-}
-
-/// Every player's path. The order follows from the paths alone, and so tells nobody's name.
-pub fn paths(event: &Event) -> Vec<JourneyPath> {
-    let tables = event.tables_used();
-    let route = |(&id, stops): (&PlayerId, &Vec<Stop>)| {
-        let first = home(event, id, stops);
-        let first_rules = tables.iter().copied().find(|&table| event.rules_of(table) == event.rules_of(first));
-        let by_game: BTreeMap<u32, TableNumber> = stops.iter().map(|stop| (stop.game, stop.table)).collect();
-        (first_rules.unwrap_or(first), by_game)
-    };
-    let mut routes: Vec<_> = journeys(event).iter().map(route).collect();
-    routes.sort();
-
-    let mut lanes: BTreeMap<(u32, TableNumber), usize> = BTreeMap::new();
-    let mut paths = Vec::new();
-    for (first_rules, by_game) in routes {
-        let mut stops = Vec::new();
-        for (game, table) in by_game {
-            let taken = lanes.entry((game, table)).or_default();
-            stops.push(PathStop { game, table, lane: *taken, lanes: 0 });
-            *taken += 1;
-        }
-        paths.push(JourneyPath { first_rules, stops });
-    }
-    for stop in paths.iter_mut().flat_map(|path| &mut path.stops) {
-        stop.lanes = lanes[&(stop.game, stop.table)];
-    }
-    paths
 }
 
 /// Something from this event that the leader may ask about. Its message is `prompt-CODE`.

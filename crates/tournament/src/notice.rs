@@ -11,13 +11,37 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Notice {
-    FewPlayers { players: usize, advised: usize },
-    Unprinted { tables: Vec<TableNumber> },
-    SheetsRepeat { after: usize },
-    NoOwnCopy { names: Vec<String> },
-    TableSmall { table: TableNumber, players: usize },
-    TableLarge { table: TableNumber, players: usize },
-    TableUnplayable { table: TableNumber, players: usize, least: usize, most: usize },
+    FewPlayers {
+        players: usize,
+        advised: usize,
+    },
+    Unprinted {
+        tables: Vec<TableNumber>,
+    },
+    SheetsRepeat {
+        after: usize,
+    },
+    /// The last table is all that is left of its printed ring.
+    RingJoined {
+        table: TableNumber,
+    },
+    NoOwnCopy {
+        names: Vec<String>,
+    },
+    TableSmall {
+        table: TableNumber,
+        players: usize,
+    },
+    TableLarge {
+        table: TableNumber,
+        players: usize,
+    },
+    TableUnplayable {
+        table: TableNumber,
+        players: usize,
+        least: usize,
+        most: usize,
+    },
 }
 
 pub fn notices(event: &Event) -> Vec<Notice> {
@@ -37,6 +61,9 @@ pub fn notices(event: &Event) -> Vec<Notice> {
     if event.stage == Stage::SetUp && !without_copy.is_empty() {
         let labels = Labels::of(event);
         notices.push(Notice::NoOwnCopy { names: without_copy.iter().map(|&id| labels.get(id).to_owned()).collect() });
+    }
+    if event.stage < Stage::Play {
+        notices.extend(event.table_out_of_its_printed_ring().map(|table| Notice::RingJoined { table }));
     }
     let tables = event.tables_unprinted();
     if event.stage <= Stage::Practise && !tables.is_empty() {

@@ -1,4 +1,5 @@
-//! The people of an event. Name, group, age and the language that they read are all that is kept about a child.
+//! The people of an event. All that is kept about a child is their name, group and age, the language that they read,
+//! and whether they stay at their table.
 
 use icu_normalizer::ComposingNormalizerBorrowed;
 use serde::{Deserialize, Serialize};
@@ -51,6 +52,8 @@ pub enum Detail {
     Group(String),
     Age(Option<u8>),
     PlayedBefore(bool),
+    /// The player never changes table at a rotation.
+    Stays(bool),
     /// The language that the player reads. With none, it is their table's.
     Language(Option<String>),
 }

@@ -15,6 +15,8 @@ pub enum Refusal {
     BadLanguage { tag: String },
     RoundsAreFixed,
     RulesAreFixed,
+    RingsAreFixed,
+    TooManyRings { tables: usize, most: usize },
     StepHasNoQuestions,
     QuestionHasNotes,
     TooManyLines { most: usize },
@@ -58,6 +60,7 @@ pub enum Refusal {
     PlaceImpossible { name: String, place: u32, most: u32 },
     NoFirstPlace,
     SamePick,
+    CannotBePicked { name: String },
     TwoWays { table: TableNumber },
     ResultsMissing { tables: Vec<TableNumber> },
 }

@@ -1,9 +1,17 @@
 //! Who moves up and down after a game, and why.
 
+use std::{cmp::Reverse, collections::BTreeMap};
+
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Alphabet, Direction, Ends, Event, Move, PlayerId, RankingMethod, Table, TableNumber, Transfer};
+use crate::{
+    Alphabet, Direction, Ends, Event, Move, PlayerId, RankingMethod, Table, TableNumber, TieRule, Transfer,
+    journeys::journeys,
+};
+
+/// The fewest ranked players that each of two neighbouring tables needs for two to go each way between them.
+pub(crate) const RANKED_FOR_TWO_MOVERS: usize = 5;
 
 /// A player who goes up or down from a table, and why.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -13,9 +21,9 @@ pub struct Mover {
     pub tricks: Option<u32>,
     /// The mover's place, unless the leader picked them or the card game has tricks.
     pub place: Option<u32>,
-    /// The players with the same result, whom the alphabet passed over.
+    /// The players with the same result who do not go the same way, because the rule for ties passed them over.
     pub tied_with: Vec<PlayerId>,
-    /// The mover's next table. There is none at the end of a ladder, or when no other table takes part.
+    /// The mover's next table. There is none at the end of a ladder, or when no other table of the ring takes part.
     pub to: Option<TableNumber>,
 }
 
@@ -29,28 +37,44 @@ pub enum Verdict {
     Unranked,
     /// Fewer than two are left to move, since accepted moves take the others away.
     Dispersing,
-    Decided {
-        up: Mover,
-        down: Mover,
-    },
+    /// Fewer than two can move, since the others stay.
+    TooFewMovers,
+    /// Each way has one mover or two, and the best or the worst comes first.
+    Decided { up: Vec<Mover>, down: Vec<Mover> },
+}
+
+/// How many go each way from a table.
+#[derive(Clone, Copy)]
+struct Quota {
+    up: usize,
+    down: usize,
+}
+
+impl Event {
+    /// Whether a result can move this player. If not, the next in order goes instead, so that no table changes size.
+    pub(crate) fn is_free_to_move(&self, id: PlayerId) -> bool {
+        !self.stayers.contains(&id) && !self.game().transfers.contains_key(&id)
+    }
 }
 
 /// What a rotation made now would do at each table, going by whatever rounds there are.
 pub fn verdicts(event: &Event) -> Vec<(TableNumber, Verdict)> {
-    let alphabet = Alphabet::of(event);
-    let mut verdicts: Vec<_> =
-        event.game().open_tables().map(|table| (table.number, judge(event, &alphabet, table))).collect();
-    let takes_part = |verdict: &Verdict| matches!(verdict, Verdict::Decided { .. });
-    let ring: Vec<TableNumber> =
-        verdicts.iter().filter(|(_, verdict)| takes_part(verdict)).map(|(number, _)| *number).collect();
-    let deciding = verdicts.iter_mut().filter(|(_, verdict)| takes_part(verdict));
-    for ((_, verdict), ways) in deciding.zip(ways_round(&ring, event.settings.ends)) {
-        if let Verdict::Decided { up, down } = verdict {
-            up.to = ways.up;
-            down.to = ways.down;
+    let mut verdicts = BTreeMap::new();
+    let mut taking_part = BTreeMap::new();
+    for table in event.game().open_tables() {
+        match reason_to_pass_by(event, table) {
+            Some(verdict) => _ = verdicts.insert(table.number, verdict),
+            None => _ = taking_part.insert(table.number, table),
         }
     }
-    verdicts
+    let ways = ways(event, &taking_part.keys().copied().collect::<Vec<_>>());
+    let quotas = quotas(event, &taking_part, &ways);
+    let tie_break = TieBreak::of(event);
+    for way in ways {
+        let table = taking_part[&way.table];
+        verdicts.insert(way.table, find_movers(table, &tie_break.free_players(table), quotas[&way.table], way));
+    }
+    verdicts.into_iter().collect()
 }
 
 /// Where a table's movers go. There is no way on at the end of a ladder.
@@ -61,8 +85,12 @@ pub struct Ways {
     pub down: Option<TableNumber>,
 }
 
-/// The ways from each of the tables that take part in a rotation.
-pub fn ways_round(ring: &[TableNumber], ends: Ends) -> Vec<Ways> {
+/// The ways from each of the tables that take part in a rotation. None leads out of its ring.
+pub fn ways(event: &Event, tables: &[TableNumber]) -> Vec<Ways> {
+    event.rings().split(tables).iter().flat_map(|ring| ways_round(&ring.tables, event.settings.ends)).collect()
+}
+
+fn ways_round(ring: &[TableNumber], ends: Ends) -> Vec<Ways> {
     let wraps = ends == Ends::Circle && ring.len() > 1;
     let ways = |(index, &table): (usize, &TableNumber)| Ways {
         table,
@@ -97,46 +125,121 @@ pub(crate) fn moves(verdicts: &[(TableNumber, Verdict)]) -> Vec<Move> {
     let mut moves = Vec::new();
     for (from, verdict) in verdicts {
         let Verdict::Decided { up, down } = verdict else { continue };
-        for (mover, direction) in [(up, Direction::Up), (down, Direction::Down)] {
-            let tie = !mover.tied_with.is_empty();
-            moves.extend(mover.to.map(|to| Move { id: mover.id, from: *from, to, direction, tie }));
+        for (movers, direction) in [(up, Direction::Up), (down, Direction::Down)] {
+            for mover in movers {
+                let tie = !mover.tied_with.is_empty();
+                moves.extend(mover.to.map(|to| Move { id: mover.id, from: *from, to, direction, tie }));
+            }
         }
     }
     moves
 }
 
-fn judge(event: &Event, alphabet: &Alphabet, table: &Table) -> Verdict {
-    let picked = |id| Mover { id, tricks: None, place: None, tied_with: Vec::new(), to: None };
-    // Somebody with an accepted move to make leaves this one to the next in order, or a table would change size.
-    let free_to_move = || table.ranked().filter(|id| !event.game().transfers.contains_key(id));
+fn free_to_move(event: &Event, table: &Table) -> impl Iterator<Item = PlayerId> {
+    table.ranked().filter(|&id| event.is_free_to_move(id))
+}
+
+fn reason_to_pass_by(event: &Event, table: &Table) -> Option<Verdict> {
     match table.way {
-        RankingMethod::Skip => Verdict::Skipped,
-        RankingMethod::Pick { up, down } => Verdict::Decided { up: picked(up), down: picked(down) },
-        _ if table.ranked().count() < 2 => Verdict::Unranked,
-        _ if free_to_move().count() < 2 => Verdict::Dispersing,
-        _ if !table.has_results() => Verdict::Skipped,
-        RankingMethod::Counts | RankingMethod::Partial => {
-            let ranked = alphabet.sorted(free_to_move().map(|id| &event.players[&id]));
-            let result = |id| table.result(id).unwrap_or(if table.has_places() { u32::MAX } else { 0 });
-            let mut results: Vec<_> = ranked.iter().map(|player| (player.id, result(player.id))).collect();
-            let numbers = || results.iter().map(|&(_, number)| number);
-            let high = numbers().max().unwrap_or(0);
-            let low = numbers().min().unwrap_or(0);
-            let (best, worst) = if table.has_places() { (low, high) } else { (high, low) };
-            let up = first_with(best, &results, table);
-            results.retain(|&(id, _)| id != up.id);
-            let mut down = first_with(worst, &results, table);
-            if best == worst {
-                down.tied_with.insert(0, up.id);
-            }
-            Verdict::Decided { up, down }
-        }
+        RankingMethod::Skip => Some(Verdict::Skipped),
+        RankingMethod::Pick { .. } => None,
+        _ if table.ranked().count() < 2 => Some(Verdict::Unranked),
+        _ if table.ranked().filter(|id| !event.stayers.contains(id)).count() < 2 => Some(Verdict::TooFewMovers),
+        _ if free_to_move(event, table).count() < 2 => Some(Verdict::Dispersing),
+        _ if !table.has_results() => Some(Verdict::Skipped),
+        RankingMethod::Counts | RankingMethod::Partial => None,
     }
 }
 
-fn first_with(result: u32, in_alphabet_order: &[(PlayerId, u32)], table: &Table) -> Mover {
-    let mut level = in_alphabet_order.iter().filter(|(_, other)| *other == result).map(|(id, _)| *id);
-    let id = level.next().expect("somebody did best, and somebody worst");
-    let tricks = (!table.has_places()).then_some(result);
-    Mover { id, tricks, place: table.place(id), tied_with: level.collect(), to: None }
+/// Decides how many go each way. Two neighbours always exchange as many as each other. A table that has only one
+/// player to spare for a second move gives them to the first neighbour that can take them.
+fn quotas(event: &Event, tables: &BTreeMap<TableNumber, &Table>, ways: &[Ways]) -> BTreeMap<TableNumber, Quota> {
+    let mut quotas: BTreeMap<_, _> = tables.keys().map(|&table| (table, Quota { up: 1, down: 1 })).collect();
+    if event.settings.movers == 1 {
+        return quotas;
+    }
+    let can_send_another = |number: TableNumber, Quota { up, down }: Quota| {
+        let table = tables[&number];
+        let is_picked = matches!(table.way, RankingMethod::Pick { .. });
+        !is_picked && table.ranked().count() >= RANKED_FOR_TWO_MOVERS && free_to_move(event, table).count() > up + down
+    };
+    for (lower, higher) in ways.iter().filter_map(|way| Some((way.table, way.up?))) {
+        if can_send_another(lower, quotas[&lower]) && can_send_another(higher, quotas[&higher]) {
+            quotas.entry(lower).and_modify(|quota| quota.up = 2);
+            quotas.entry(higher).and_modify(|quota| quota.down = 2);
+        }
+    }
+    quotas
+}
+
+/// The order in which players with the same result move.
+struct TieBreak<'a> {
+    event: &'a Event,
+    alphabet: Alphabet,
+    /// How often each player has changed table. It is empty where the alphabet alone decides.
+    times_moved: BTreeMap<PlayerId, usize>,
+}
+
+impl<'a> TieBreak<'a> {
+    fn of(event: &'a Event) -> Self {
+        let mut times_moved = BTreeMap::new();
+        if event.settings.ties == TieRule::FewestMoves {
+            for (id, stops) in journeys(event) {
+                times_moved.insert(id, stops.iter().filter(|stop| stop.newcomer).count());
+            }
+        }
+        Self { event, alphabet: Alphabet::of(event), times_moved }
+    }
+
+    /// The players of a table who are free to move, in this order.
+    fn free_players(&self, table: &Table) -> Vec<PlayerId> {
+        let players = free_to_move(self.event, table).map(|id| &self.event.players[&id]);
+        let mut ids: Vec<PlayerId> = self.alphabet.sorted(players).iter().map(|player| player.id).collect();
+        ids.sort_by_key(|id| self.times_moved.get(id).copied().unwrap_or(0));
+        ids
+    }
+}
+
+/// Finds the best and the worst, and then any second best and second worst among the rest. Of several who are level,
+/// it takes whoever comes first among the `free` players.
+fn find_movers(table: &Table, free: &[PlayerId], quota: Quota, ways: Ways) -> Verdict {
+    if let RankingMethod::Pick { up, down } = table.way {
+        let picked = |id, to| vec![Mover { id, tricks: None, place: None, tied_with: Vec::new(), to }];
+        return Verdict::Decided { up: picked(up, ways.up), down: picked(down, ways.down) };
+    }
+    let mut rest = free.to_vec();
+    let (mut up, mut down) = (Vec::new(), Vec::new());
+    for nth in 0..quota.up.max(quota.down) {
+        if nth < quota.up {
+            up.extend(take_least(&mut rest, |id| Reverse(merit(table, id))));
+        }
+        if nth < quota.down {
+            down.extend(take_least(&mut rest, |id| merit(table, id)));
+        }
+    }
+    let movers = |ids: &[PlayerId], to| {
+        let mover = |&id: &PlayerId| {
+            let is_passed_over = |other: &PlayerId| !ids.contains(other) && merit(table, *other) == merit(table, id);
+            Mover {
+                id,
+                tricks: (!table.has_places()).then(|| table.total(id).unwrap_or(0)),
+                place: table.place(id),
+                tied_with: free.iter().copied().filter(is_passed_over).collect(),
+                to,
+            }
+        };
+        ids.iter().map(mover).collect()
+    };
+    Verdict::Decided { up: movers(&up, ways.up), down: movers(&down, ways.down) }
+}
+
+/// A player's result as a number that is higher for a better one. Having no place is worse than any place.
+fn merit(table: &Table, id: PlayerId) -> u32 {
+    table.result(id).map_or(0, |result| if table.has_places() { u32::MAX - result } else { result })
+}
+
+/// Takes out the first of the players whose key is the least.
+fn take_least<Key: Ord>(players: &mut Vec<PlayerId>, key: impl Fn(PlayerId) -> Key) -> Option<PlayerId> {
+    let position = (0..players.len()).min_by_key(|&position| key(players[position]))?;
+    Some(players.remove(position))
 }

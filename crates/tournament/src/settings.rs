@@ -5,7 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{MAX_PLAYERS, Refusal, TableNumber, player::tidy, seating::LEAST_PLAYERS};
+use crate::{
+    MAX_PLAYERS, Refusal, TableNumber,
+    player::tidy,
+    seating::{LEAST_PLAYERS, LEAST_TABLES},
+};
 
 const MAX_TABLES: u32 = MAX_PLAYERS as u32 / 4;
 
@@ -15,6 +19,16 @@ const MAX_TABLES: u32 = MAX_PLAYERS as u32 / 4;
 pub enum Ends {
     Circle,
     Ladder,
+}
+
+/// Who moves when results are level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum TieRule {
+    #[default]
+    Alphabet,
+    /// Whoever has changed table least often, and among those the first in the alphabet.
+    FewestMoves,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -72,6 +86,14 @@ pub struct Settings {
     pub table_languages: BTreeMap<TableNumber, String>,
     pub rounds: u32,
     pub ends: Ends,
+    /// How many go each way between large tables.
+    #[serde(default = "one")]
+    pub movers: u32,
+    #[serde(default)]
+    pub ties: TieRule,
+    /// How many rings the tables form, if there are enough of them.
+    #[serde(default = "one")]
+    pub rings: u32,
     /// The most tables that can be used.
     pub decks: Option<u32>,
     /// About how many will come, for printing before the names are known.
@@ -81,6 +103,10 @@ pub struct Settings {
     /// How many rule sheets each table gets.
     pub copies: u32,
     pub audience: Audience,
+}
+
+fn one() -> u32 {
+    1
 }
 
 /// One of the [`Settings`]. They are changed one at a time, so that no screen puts back what another has changed.
@@ -97,6 +123,9 @@ pub enum Setting {
     },
     Rounds(u32),
     Ends(Ends),
+    Movers(u32),
+    Ties(TieRule),
+    Rings(u32),
     Decks(Option<u32>),
     Expected(Option<u32>),
     Minutes(u32),
@@ -114,6 +143,9 @@ impl Default for Settings {
             table_languages: BTreeMap::new(),
             rounds: 3,
             ends: Ends::Circle,
+            movers: 1,
+            ties: TieRule::Alphabet,
+            rings: 1,
             decks: None,
             expected: None,
             minutes: 60,
@@ -134,6 +166,9 @@ impl Settings {
             Setting::TableLanguage { table, tag: None } => _ = self.table_languages.remove(&table),
             Setting::Rounds(rounds) => self.rounds = rounds,
             Setting::Ends(ends) => self.ends = ends,
+            Setting::Movers(movers) => self.movers = movers,
+            Setting::Ties(ties) => self.ties = ties,
+            Setting::Rings(rings) => self.rings = rings,
             Setting::Decks(decks) => self.decks = decks,
             Setting::Expected(expected) => self.expected = expected,
             Setting::Minutes(minutes) => self.minutes = minutes,
@@ -144,6 +179,11 @@ impl Settings {
         self
     }
 
+    /// Whether one player goes each way, the alphabet settles ties, and all tables are in one ring.
+    pub fn has_standard_rotation(&self) -> bool {
+        self.movers == 1 && self.ties == TieRule::Alphabet && self.rings == 1
+    }
+
     pub fn language_of(&self, table: TableNumber) -> &str {
         self.table_languages.get(&table).unwrap_or(&self.language)
     }
@@ -152,6 +192,8 @@ impl Settings {
     pub fn checked(mut self) -> Result<Self, Refusal> {
         for (setting, value, least, most) in [
             ("rounds", Some(self.rounds), 1, 5),
+            ("movers", Some(self.movers), 1, 2),
+            ("rings", Some(self.rings), 1, MAX_TABLES / LEAST_TABLES as u32),
             ("decks", self.decks, 2, MAX_TABLES),
             ("expected", self.expected, LEAST_PLAYERS as u32, MAX_PLAYERS as u32),
             ("minutes", Some(self.minutes), 20, 240),

@@ -70,6 +70,11 @@ impl Step {
         Self::WITH_QUESTIONS.contains(&self)
     }
 
+    /// Whether each ring does this by itself, where there are several. The secret is told to everybody at once.
+    pub fn is_held_in_rings(self) -> bool {
+        self.has_questions() || self == Self::Rules
+    }
+
     pub(crate) fn is_optional(self) -> bool {
         matches!(self, Self::Trick | Self::Answer | Self::Journeys) || Self::CLASHES.contains(&self)
     }

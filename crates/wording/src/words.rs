@@ -14,7 +14,7 @@ use crate::{
 /// The messages of one language, ready to be put into words.
 pub struct Words {
     bundle: FluentBundle<FluentResource>,
-    variants: &'static [&'static str],
+    variants: Vec<&'static str>,
 }
 
 impl Words {
@@ -25,7 +25,7 @@ impl Words {
         for source in sources {
             bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest));
         }
-        Self { bundle, variants: &[] }
+        Self { bundle, variants: Vec::new() }
     }
 
     /// The tag of the words' language, without a region. It is English where that stands in for another language.
@@ -34,8 +34,8 @@ impl Words {
     }
 
     /// Makes these words use a message `ID--VARIANT` in place of `ID`, trying the variants in order.
-    pub fn preferring(self, variants: &'static [&'static str]) -> Self {
-        Self { variants, ..self }
+    pub fn preferring(self, variants: &[&'static str]) -> Self {
+        Self { variants: variants.to_vec(), ..self }
     }
 
     /// Puts a checked message into words. [`say!`](crate::say) calls this, for a message whose id is written out.

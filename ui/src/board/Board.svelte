@@ -7,6 +7,7 @@
   import TableBadge from '../design/TableBadge.svelte';
   import type { BoardScreen } from '../protocol';
   import { provideMessages } from '../wording/context';
+  import Camp from './Camp.svelte';
   import TalkStep from './TalkStep.svelte';
   import Ways from './Ways.svelte';
   import WhoSitsWhere from './WhoSitsWhere.svelte';
@@ -76,9 +77,11 @@
     {/if}
     <div class={['scene', { narrow: screen.invitation }]}>
       {#if view?.talk}
-        <TalkStep talk={view.talk} />
+        <TalkStep talk={view.talk} ring={screen.ring} />
       {:else if view?.ways && view.stage === 'play' && (isMoving || view.game < screen.games)}
-        <Ways ways={view.ways} {isMoving} />
+        <Ways ways={view.ways} {view} {isMoving} />
+      {:else if view?.tables.length && screen.rings.length > 1}
+        <Camp {view} panel={screen.panel} {showsMoves} />
       {:else if view?.tables.length}
         <WhoSitsWhere {view} panel={screen.panel} {showsMoves} />
       {:else}

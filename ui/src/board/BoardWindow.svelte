@@ -4,6 +4,7 @@
   import Boundary from '../Boundary.svelte';
   import { isDigit, stepOf } from '../cue-keys';
   import { followLook } from '../design/look.svelte';
+  import { followRings } from '../design/rings.svelte';
   import { failureTrace } from '../failure-trace';
   import type { BoardScreen } from '../protocol';
   import type { BoardShell } from '../shell';
@@ -17,6 +18,7 @@
   const wording = new Wording();
   const t = provideWording(wording, () => screen?.messages);
   followLook(() => screen?.look);
+  followRings(() => screen?.rings);
 
   $effect(() => {
     void shell.watch((update) => {

@@ -1,6 +1,6 @@
 <!-- @component A line for each player, with no name, in the colour of the rules that they first learnt. -->
 <script lang="ts">
-  import { tableIdentity } from '../design/table-identity';
+  import { tableColour, tableIdentity } from '../design/table-identity';
   import type { JourneyPath, PathStop } from '../protocol';
   import { getSay } from '../wording/context';
 
@@ -38,11 +38,11 @@
   }
 </script>
 
+<!-- A table has its own colour here. In its ring's colour, all the lines would be alike. -->
 {#snippet emblem(table: number, across: number, down: number, size: number)}
-  {const { emblem, colour } = $derived(tableIdentity(table))}
   <g transform="translate({across} {down}) scale({size / 32})">
-    <circle r="16" style:fill={colour} />
-    <path class="emblem" d={emblem} transform="translate(-12 -12)" />
+    <circle r="16" style:fill={tableColour(table)} />
+    <path class="emblem" d={tableIdentity(table).emblem} transform="translate(-12 -12)" />
   </g>
 {/snippet}
 
@@ -59,7 +59,7 @@
   {/each}
   {#each paths as { first_rules, stops }, index (index)}
     {const last = $derived(stops.at(-1))}
-    <path class="journey" d={line(stops)} stroke-width={lineWidth} style:stroke={tableIdentity(first_rules).colour} />
+    <path class="journey" d={line(stops)} stroke-width={lineWidth} style:stroke={tableColour(first_rules)} />
     <!-- Each table's players in the end, as the emblems of their first tables, for whoever cannot tell the colours. -->
     {#if last?.game === games}
       {@render emblem(first_rules, right + 20 + (last.lane + 0.5) * badge * 0.9, middle(last.table), badge * 0.84)}

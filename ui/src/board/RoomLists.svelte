@@ -7,6 +7,7 @@
   import type { BoardView, Panel } from '../protocol';
   import { getSay } from '../wording/context';
   import Fit from './Fit.svelte';
+  import MoveLine from './MoveLine.svelte';
   import type { Arrival } from './moves';
   import { TABLES_ON_A_PAGE, type Pager } from './pager.svelte';
 
@@ -42,14 +43,8 @@
   {#if moves}
     <section class="moves">
       <Fit cells={moves.length || undefined} most={2.2} down gap="0 1em" spaced>
-        {#each moves as { label, to, tie }, index (index)}
-          <p class="line move">
-            <bdi>{label}</bdi>
-            <b role="img" aria-label={t('board-to', { table: to })}>
-              <Icon name="arrow-right-bold" /><TableBadge table={to} size={1.1} />{to}
-            </b>
-            {#if tie}<span class="tag tie">{t('board-tie-mark')}</span>{/if}
-          </p>
+        {#each moves as arrival, index (index)}
+          <MoveLine {arrival} />
         {:else}
           <p>{t('board-nobody-moves')}</p>
         {/each}
@@ -129,9 +124,6 @@
     font-size: 0.55em;
     white-space: nowrap;
     border-radius: 0.6em;
-  }
-  .tie {
-    border: 0.1em solid;
   }
   .ready {
     color: var(--on-gold);

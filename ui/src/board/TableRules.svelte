@@ -9,23 +9,21 @@
   import { getSay } from '../wording/context';
   import { houseRule } from '../wording/phrases';
   import Fit from './Fit.svelte';
-  import { Pager, TABLES_ON_A_PAGE } from './pager.svelte';
 
-  const { tables }: { tables: RevealedTable[] } = $props();
+  /** The rules that are shown are those in which any of the tables `among` differ. */
+  const { tables, among }: { tables: RevealedTable[]; among: RevealedTable[] } = $props();
   const t = getSay();
-  const pager = new Pager(() => Math.ceil(tables.length / TABLES_ON_A_PAGE));
-  const shown = $derived(pager.of(tables));
   /** The seconds from one card's turn to the next. However many there are, all have turned in about four. */
-  const pause = $derived(Math.min(0.8, 4 / shown.length));
+  const pause = $derived(Math.min(0.8, 4 / tables.length));
   const varied = $derived(
     Object.keys(tables[0]?.rules ?? {}).filter(
-      (name) => new Set(tables.map(({ rules }) => houseRule(name, rules, t))).size > 1,
+      (name) => new Set(among.map(({ rules }) => houseRule(name, rules, t))).size > 1,
     ),
   );
 </script>
 
-<Fit cells={shown.length} most={1.8} gap="0.5em">
-  {#each shown as table, position (table.number)}
+<Fit cells={tables.length} most={1.8} gap="0.5em">
+  {#each tables as table, position (table.number)}
     {const { number, rules } = $derived(table)}
     {const { colour } = $derived(tableIdentity(number))}
     <div class="table" style:--wait="{(position + 1) * pause}s">
@@ -51,7 +49,6 @@
     </div>
   {/each}
 </Fit>
-{#if pager.pages > 1}<p>{t('board-page', pager.place)}</p>{/if}
 
 <style>
   .table {

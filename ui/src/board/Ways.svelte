@@ -1,18 +1,21 @@
 <!-- @component Where the best and the worst of each table go, for tables that find their own movers. -->
 <script lang="ts">
   import Icon from '../design/Icon.svelte';
+  import { byRing } from '../design/rings.svelte';
   import { tableIdentity } from '../design/table-identity';
   import TableBadge from '../design/TableBadge.svelte';
   import TableName from '../design/TableName.svelte';
-  import type { Ways } from '../protocol';
+  import type { BoardView, Ways } from '../protocol';
   import { getSay } from '../wording/context';
   import Fit from './Fit.svelte';
   import { Pager, TABLES_ON_A_PAGE } from './pager.svelte';
+  import RingColumns from './RingColumns.svelte';
 
   /** With `isMoving`, the game is over and the movers are to go now. */
-  const { ways, isMoving }: { ways: Ways[]; isMoving: boolean } = $props();
+  const { ways, view, isMoving }: { ways: Ways[]; view: BoardView; isMoving: boolean } = $props();
   const t = getSay();
-  const pager = new Pager(() => Math.ceil(ways.length / TABLES_ON_A_PAGE));
+  const rings = $derived(byRing(ways, ({ table }) => table));
+  const pager = new Pager(() => (rings.length > 1 ? 1 : Math.ceil(ways.length / TABLES_ON_A_PAGE)));
   const shown = $derived(pager.of(ways));
 </script>
 
@@ -23,23 +26,44 @@
   </p>
 {/snippet}
 
+{#snippet line({ table, up, down }: Ways)}
+  <p class="line" id="ways-{table}">
+    <TableBadge {table} size={1.2} />
+    <b role="img" aria-label={t('table', { table })}>{table}</b>
+    {#each [['up', up], ['down', down]] as const as [direction, to] (direction)}
+      <span>
+        <span role="img" aria-label={t(`board-${direction}`)}><Icon name="arrow-{direction}-bold" /></span>
+        {to ?? t('board-stays')}
+      </span>
+    {/each}
+  </p>
+{/snippet}
+
 <div class={['legend', { moving: isMoving }]}>
   {#if !isMoving}<span class="when">{t('board-ways-wait')}</span>{/if}
   <span><Icon name="arrow-up-bold" /> {t('board-best')}</span>
   <span><Icon name="arrow-down-bold" /> {t('board-worst')}</span>
 </div>
-<Fit cells={shown.length} most={1.8} gap="0.4em">
-  {#each shown as { table, up, down } (table)}
-    {const { colour } = $derived(tableIdentity(table))}
-    <div class="ways" id="ways-{table}" style:border-color={colour}>
-      <h3 style:background={colour}><TableName {table} /></h3>
-      {@render way('up', up)}
-      {@render way('down', down)}
-    </div>
-  {/each}
-</Fit>
+{#if rings.length > 1}
+  <RingColumns {rings} {line} />
+{:else}
+  <Fit cells={shown.length} most={1.8} gap="0.4em">
+    {#each shown as { table, up, down } (table)}
+      {const { colour } = $derived(tableIdentity(table))}
+      <div class="ways" id="ways-{table}" style:border-color={colour}>
+        <h3 style:background={colour}><TableName {table} /></h3>
+        {@render way('up', up)}
+        {@render way('down', down)}
+      </div>
+    {/each}
+  </Fit>
+{/if}
 <footer>
-  {t('board-ways-tie')}
+  <p>
+    {t('board-ways-tie')}
+    {#if view.movers === 2}{t('two-movers')}{/if}
+    {#if view.somebody_stays}{t('somebody-stays')}{/if}
+  </p>
   {#if pager.pages > 1}<span>{t('board-page', pager.place)}</span>{/if}
 </footer>
 
@@ -83,6 +107,22 @@
   }
   .way > :global(*) {
     margin-right: 0.25em;
+  }
+  .line {
+    display: flex;
+    align-items: center;
+    white-space: nowrap;
+  }
+  .line b {
+    min-width: 1.5em;
+    margin-left: 0.25em;
+  }
+  .line > span {
+    min-width: 2.7em;
+    font-weight: 400;
+  }
+  footer span {
+    white-space: nowrap;
   }
   footer {
     display: flex;

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import Boundary from '../Boundary.svelte';
   import { followLook } from '../design/look.svelte';
+  import { followRings } from '../design/rings.svelte';
   import { onChange } from '../on-change.svelte';
   import { setDrafts } from '../results/drafts.svelte';
   import { provideWording } from '../wording/context';
@@ -32,6 +33,7 @@
   });
   setDrafts(drafts);
   followLook(() => latest.screen.board.look);
+  followRings(() => latest.screen.board.rings);
 
   function onkeydown(event: KeyboardEvent): void {
     getBellReady();

@@ -1,11 +1,11 @@
 <!-- @component A setting with a few named values. The words for one are the message SETTING-VALUE. -->
-<script lang="ts" generics="Name extends 'paper' | 'ends' | 'audience'">
+<script lang="ts" generics="Name extends 'paper' | 'ends' | 'ties' | 'audience'">
   import type { Setting, Settings } from '../protocol';
   import StoredSelect from '../StoredSelect.svelte';
   import { getSay } from '../wording/context';
   import { getApp } from './app';
 
-  type Named = 'paper' | 'ends' | 'audience';
+  type Named = 'paper' | 'ends' | 'ties' | 'audience';
   type ValueId = { [Key in Named]: `${Key}-${Settings[Key]}` }[Named];
 
   const { setting, values }: { setting: Name; values: Settings[Name][] } = $props();

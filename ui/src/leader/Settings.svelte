@@ -14,6 +14,7 @@
   import LanguageChoice from './LanguageChoice.svelte';
   import LogoChoice from './LogoChoice.svelte';
   import NumberSetting from './NumberSetting.svelte';
+  import RotationSettings from './RotationSettings.svelte';
   import StorageNote from './StorageNote.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -62,7 +63,7 @@
     </StoredSelect>
   </label>
   {#if !has_places && !latest.guidance.set_up.timing.by_the_clock}<NumberSetting setting="rounds" />{/if}
-  <SettingChoice setting="ends" values={['circle', 'ladder']} />
+  <RotationSettings />
   {#if secrets}
     <label>
       <StoredCheckbox

@@ -6,7 +6,7 @@ import type { ActionField, Command, Fault, Guess, ReportText, Setting, Step, Tim
 /** How many players are planned for while there is neither a head count nor a name. */
 export const USUAL_TROOP = '24';
 
-export type NumberSettingName = 'decks' | 'expected' | 'minutes' | 'copies' | 'rounds';
+export type NumberSettingName = 'decks' | 'expected' | 'minutes' | 'copies' | 'rounds' | 'rings';
 type PlanPart = 'welcome' | 'practise' | 'collect' | 'games' | 'game' | 'talk';
 
 /** Names a field by its kind, and by which one of that kind it is. */

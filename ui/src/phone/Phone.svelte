@@ -2,6 +2,7 @@
 <script lang="ts">
   import Boundary from '../Boundary.svelte';
   import { followLook } from '../design/look.svelte';
+  import { followRings } from '../design/rings.svelte';
   import { failureTrace } from '../failure-trace';
   import { provideWording } from '../wording/context';
   import { Connection, setConnection } from './connection.svelte';
@@ -14,6 +15,7 @@
   const messages = $derived(connection.messages ?? firstMessages);
   const t = provideWording(connection.wording, () => ({ ...messages, variants: ['touch', ...messages.variants] }));
   followLook(() => connection.look);
+  followRings(() => connection.rings);
   connection.start();
 
   const screen = $derived(connection.screen);
@@ -50,7 +52,7 @@
       <Loaded load={() => import('./seat/Seat.svelte')}>{#snippet children(Seat)}<Seat {screen} />{/snippet}</Loaded>
     {:else if screen.role === 'helper'}
       <Loaded load={() => import('./helper/Helper.svelte')}>
-        {#snippet children(Helper)}<Helper results={screen.results} />{/snippet}
+        {#snippet children(Helper)}<Helper view={screen.view} />{/snippet}
       </Loaded>
     {:else}
       <Loaded load={() => import('./LeaderLink.svelte')}>

@@ -7,6 +7,7 @@ import type {
   Fault,
   FromPhone,
   Look,
+  Rings,
   Messages,
   PhoneRequest,
   PhoneScreen,
@@ -30,6 +31,7 @@ export class Connection {
   screen = $state.raw<PhoneScreen>();
   messages = $state.raw<Messages>();
   look = $state<Look>();
+  rings = $state.raw<Rings>();
   state = $state<'connecting' | 'unreachable' | 'open' | 'unwelcome'>('connecting');
   /** Counts the connections that have brought a screen. When it rises, it is time to send what was held back. */
   arrivals = $state(0);
@@ -75,6 +77,7 @@ export class Connection {
     } else if (message.is === 'screen') {
       this.screen = message.screen;
       this.look = message.look;
+      this.rings = message.rings;
       if (!this.#hasScreen) this.arrivals++;
       this.#hasScreen = true;
       this.#keepTokens(message.screen);

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use tablehop_live::RoomRequest;
+use tablehop_tournament::RingNumber;
 use ts_rs::TS;
 
 use super::{clock::ClockAction, panel::Panel};
@@ -12,6 +13,7 @@ use crate::{app::App, error::Fault};
 pub enum BoardRequest {
     Clock { action: ClockAction },
     Panel { panel: Panel },
+    Ring { ring: Option<RingNumber> },
 }
 
 impl BoardRequest {
@@ -21,6 +23,7 @@ impl BoardRequest {
             (_, None) => {}
             (Self::Clock { action }, Some(_)) => work_clock(app, action)?,
             (Self::Panel { panel }, Some(event)) => event.desk.panel = panel,
+            (Self::Ring { ring }, Some(event)) => event.desk.ring = ring,
         }
         Ok(())
     }

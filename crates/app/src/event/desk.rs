@@ -9,7 +9,7 @@ use std::{collections::BTreeMap, mem::replace};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use tablehop_host::{Found, Host, Time, folder};
-use tablehop_tournament::{Event, Moment, Stage};
+use tablehop_tournament::{Event, Moment, RingNumber, Stage};
 
 use crate::board::{
     clock::{Clock, ClockAction},
@@ -30,6 +30,8 @@ pub(crate) struct Desk {
     /// When the clock was last started, paused, resumed or changed.
     clock_worked_at: Option<Time>,
     pub panel: Panel,
+    /// The ring whose rules and journeys stay on the board. With none, the rings take turns.
+    pub ring: Option<RingNumber>,
     /// The period before this one with its clock, which comes back if the step from it is undone.
     last_clock: Option<((Stage, u32), Clock)>,
     /// The cue that the leader has gone to, while the event is being set up.
@@ -110,6 +112,7 @@ impl Desk {
         }
         self.clock = resumed.map_or(Clock::Off, |(_, clock)| clock);
         self.panel = Panel::Auto;
+        self.ring = None;
         self.set_up = (event.stage == Stage::SetUp).then_some(Moment::Welcome);
     }
 

@@ -40,6 +40,13 @@ pub(crate) fn sequel(earlier: &Event) -> NewEvent {
         people: earlier.players.values().map(|player| player.person.clone()).collect(),
         played_before: knowing.map(|(index, _)| index).collect(),
         languages: earlier.players.keys().enumerate().filter_map(language).collect(),
+        stayers: earlier
+            .players
+            .keys()
+            .enumerate()
+            .filter(|(_, id)| earlier.stayers.contains(id))
+            .map(|(at, _)| at)
+            .collect(),
         ..NewEvent::default()
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use tablehop_host::{Edit, Entered, HostError};
 use tablehop_live::{Caller, LinkKind, LinkToken, Role, RoomError, SeatToken};
-use tablehop_tournament::{Refusal, Stage};
+use tablehop_tournament::{Refusal, RingNumber, Stage};
 
 use super::protocol::PhoneRequest;
 use crate::{
@@ -67,7 +67,8 @@ impl PhoneDoor<'_> {
         match (room.role(caller)?, request) {
             (_, PhoneRequest::Player(request)) => room.receive(caller, request, host.as_deref())?,
             (_, PhoneRequest::ScreenFailed { trace }) => self.0.screen_failures.log(Screen::Phone, &trace),
-            (Role::Helper | Role::Leader, PhoneRequest::Enter(entered)) => self.0.change(|app| enter(app, entered))?,
+            (Role::Helper(ring), PhoneRequest::Enter(entered)) => self.0.change(|app| enter(app, entered, ring))?,
+            (Role::Leader, PhoneRequest::Enter(entered)) => self.0.change(|app| enter(app, entered, None))?,
             (Role::Leader, PhoneRequest::App { request }) => return self.lead(caller, request),
             _ => return Err(RoomError::NotAllowed.into()),
         }
@@ -92,12 +93,15 @@ impl PhoneDoor<'_> {
     }
 }
 
-/// Records a helper's result.
-fn enter(app: &mut App, entered: Entered) -> Result<(), Fault> {
+/// Records a helper's result. A helper with a `ring` may enter only its tables'.
+fn enter(app: &mut App, entered: Entered, ring: Option<RingNumber>) -> Result<(), Fault> {
     let host = &mut app.open_event()?.host;
     host.refresh()?;
     // Otherwise a result would start the games, which is the leader's to do.
     if host.event().stage < Stage::Play {
+        return Err(RoomError::NotAllowed.into());
+    }
+    if ring.is_some_and(|ring| ring != host.event().rings().ring_of(entered.table)) {
         return Err(RoomError::NotAllowed.into());
     }
     if entered.game != host.event().game_number() {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tablehop_host::{Entered, Revision};
 use tablehop_live::{LinkToken, Messages, PlayerRequest, SeatToken};
-use tablehop_tournament::Look;
+use tablehop_tournament::{Look, Rings};
 use ts_rs::TS;
 
 use crate::{
@@ -49,6 +49,7 @@ pub enum ToPhone {
     Screen {
         screen: Box<PhoneScreen>,
         look: Look,
+        rings: Rings,
     },
     /// A helper or a leader waits for the screen of this `revision`, so as never to act on a reply without it.
     Answer {

@@ -53,13 +53,13 @@ impl Feed {
 }
 
 /// The variants of messages that go with the open event.
-pub(super) fn variants(app: &App) -> &'static [&'static str] {
-    app.host().map_or(&[], |host| host.event().variants())
+pub(super) fn variants(app: &App) -> Vec<&'static str> {
+    app.host().map(|host| host.event().variants()).unwrap_or_default()
 }
 
 /// The messages of these files, in the app's language.
 pub(super) fn messages(app: &App, files: &[File]) -> Messages {
-    let mut messages = Messages::new(app.language(), files, variants(app));
+    let mut messages = Messages::new(app.language(), files, &variants(app));
     if app.is_on_phones() {
         messages.variants.insert(0, ON_PHONES);
     }

@@ -1,7 +1,7 @@
 //! What a phone is sent, according to its role.
 
 use serde::Serialize;
-use tablehop_host::{Host, ResultForms, Revision, Visibility};
+use tablehop_host::{HelperView, Host, Revision};
 use tablehop_live::{Caller, Messages, Pairing, Role, RoomError, RoomStamp, SeatScreen};
 use tablehop_wording::File;
 use ts_rs::TS;
@@ -26,7 +26,7 @@ pub enum PhoneScreen {
     Seat(SeatScreen),
     Board(Box<BoardScreen>),
     Pairing(Pairing),
-    Helper { results: Option<ResultForms>, revision: Revision },
+    Helper { view: Option<HelperView>, revision: Revision },
     Leader { app: Box<LeaderScreen>, revision: Revision },
 }
 
@@ -73,18 +73,19 @@ impl App {
         Ok(match room.role(caller)? {
             Role::Seat(phone) => {
                 let language = host.map_or(self.language(), |host| room.language_of(phone, host));
-                let variants = room.casual_game().map_or(variants(self), |card_game| card_game.variants());
+                let variants =
+                    room.casual_game().map_or_else(|| variants(self), |card_game| card_game.variants().into());
                 let screen = room.seat_screen(&caller.seat, host, &self.wording.tutorials, language);
-                (Messages::new(language, FOR_A_PLAYER, variants), PhoneScreen::Seat(screen))
+                (Messages::new(language, FOR_A_PLAYER, &variants), PhoneScreen::Seat(screen))
             }
             Role::Board => (self.messages_for_anyone(), PhoneScreen::Board(Box::new(BoardScreen::of(self)))),
             Role::Pairing => {
                 let pairing = room.pairing(&caller.seat).ok_or(RoomError::NotAllowed)?;
                 (self.messages_for_anyone(), PhoneScreen::Pairing(pairing))
             }
-            Role::Helper => {
-                let results = host.map(|host| ResultForms::of(host.event(), None, Visibility::WithoutRules));
-                (messages(self, FOR_A_HELPER), PhoneScreen::Helper { results, revision: self.revision() })
+            Role::Helper(ring) => {
+                let view = host.map(|host| HelperView::of(host, ring));
+                (messages(self, FOR_A_HELPER), PhoneScreen::Helper { view, revision: self.revision() })
             }
             Role::Leader => {
                 let app = Box::new(LeaderScreen::on_link(self, &caller.seat));

@@ -5,10 +5,10 @@
 use serde::Serialize;
 use tablehop_games::{CardGame, Rules, bridge};
 use tablehop_tournament::{
-    AgreedAction, Alphabet, Announcement, Audience, Direction, Ends, Event, Guess, Labels, Move, PlayerId, Presence,
-    Slide, Stage, Step, Table, TableNumber, Transfer,
-    journeys::{self, JourneyPath, TableFlow, Totals},
-    rotation::{Ways, ways_round},
+    AgreedAction, Alphabet, Announcement, Audience, Direction, Ends, Event, Guess, JourneyChart, JourneyPath, Labels,
+    Move, PlayerId, Presence, RingNumber, Slide, Stage, Step, Table, TableNumber, Transfer, journey_charts,
+    journeys::{self, TableFlow, Totals},
+    rotation::{self, Ways},
 };
 use ts_rs::TS;
 
@@ -23,6 +23,10 @@ pub struct BoardView {
     /// No table has handed in anything for this game yet.
     pub just_begun: bool,
     pub ends: Ends,
+    /// How many go each way between large tables.
+    pub movers: u32,
+    /// Tables that move themselves are told that a player may stay, though never who.
+    pub somebody_stays: bool,
     /// The tables, which have no players where it is not known who sits at them.
     pub tables: Vec<BoardTable>,
     /// Where each table's movers go, if the tables move themselves.
@@ -45,6 +49,7 @@ pub struct BoardView {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct BoardTable {
     pub number: TableNumber,
+    pub ring: RingNumber,
     pub players: Vec<String>,
     pub dealer: Option<String>,
     pub ready: bool,
@@ -98,7 +103,17 @@ pub struct Reveal {
     /// How many changed table, unless tables have moved themselves.
     pub moved: Option<usize>,
     pub flows: Vec<TableFlow>,
+    /// The lines of all the `charts`. Each has its stops at one chart's tables.
     pub paths: Vec<JourneyPath>,
+    pub charts: Vec<ChartRows>,
+}
+
+/// The tables that one chart of journeys has rows for.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct ChartRows {
+    /// Their ring, where there are several.
+    pub ring: Option<RingNumber>,
+    pub tables: Vec<TableNumber>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -113,9 +128,11 @@ impl BoardView {
         let labels = Labels::of(event);
         let alphabet = Alphabet::of(event);
         let game = event.game();
+        let rings = event.rings();
         let label = |id: PlayerId| labels.get(id).to_owned();
         let table = |table: &Table| BoardTable {
             number: table.number,
+            ring: rings.ring_of(table.number),
             players: alphabet.listed_players(event, table).into_iter().map(label).collect(),
             dealer: table.dealer.map(label),
             ready: event.stage == Stage::Practise && event.ready.get(&table.number) == Some(&true),
@@ -139,7 +156,7 @@ impl BoardView {
         let mut ways = None;
         if event.self_moving {
             let numbers = event.tables_in_room();
-            ways = Some(ways_round(&numbers, event.settings.ends));
+            ways = Some(rotation::ways(event, &numbers));
             if tables.is_empty() {
                 tables = numbers.into_iter().map(|number| table(&Table { number, ..Table::default() })).collect();
             }
@@ -150,6 +167,8 @@ impl BoardView {
             game: event.game_number(),
             just_begun: !game.has_results() || event.practice,
             ends: event.settings.ends,
+            movers: event.settings.movers,
+            somebody_stays: event.tables_allow_for_stayers(),
             tables,
             ways,
             moves: by_result.chain(others).collect(),
@@ -184,6 +203,7 @@ impl Reveal {
             .into_iter()
             .map(|number| RevealedTable { number, rules: event.rules_of(number) })
             .collect();
+        let charts = journey_charts(event);
         let Totals { games, players, moved, .. } = journeys::totals(event);
         Self {
             answers: TableAnswers::of(event),
@@ -193,7 +213,8 @@ impl Reveal {
             players,
             moved,
             flows: journeys::flows(event),
-            paths: journeys::paths(event),
+            paths: charts.iter().flat_map(|chart| chart.paths.clone()).collect(),
+            charts: charts.into_iter().map(|JourneyChart { ring, tables, .. }| ChartRows { ring, tables }).collect(),
         }
     }
 }

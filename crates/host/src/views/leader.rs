@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tablehop_games::{CardGame, Rules};
 use tablehop_tournament::{
-    Alphabet, Event, Labels, Move, Notice, Person, PlayerId, PlayerSeat, Presence, Settings, Stage, Table, TableNumber,
-    Transfer, notices,
+    Alphabet, Event, Labels, Move, Notice, Person, PlayerId, PlayerSeat, Presence, RingNumber, Settings, Stage, Table,
+    TableNumber, Transfer, notices,
 };
 use ts_rs::TS;
 
@@ -33,6 +33,7 @@ pub struct LeaderView {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct TableView {
     pub number: TableNumber,
+    pub ring: RingNumber,
     /// The table's house rules, which only a private screen gets.
     pub rules: Option<Rules>,
     pub players: Vec<SeatView>,
@@ -65,6 +66,8 @@ pub struct PersonView {
     pub presence: Presence,
     pub table: Option<TableNumber>,
     pub played_before: bool,
+    /// Whether the player never changes table. A projected screen is not told.
+    pub stays: Option<bool>,
 }
 
 impl LeaderView {
@@ -78,6 +81,7 @@ impl LeaderView {
             presence: player.presence,
             table: event.game().table_of(player.id).map(|table| table.number),
             played_before: player.played_before,
+            stays: (!is_projected).then(|| event.stayers.contains(&player.id)),
         };
         let is_fit_to_show = |notice: &Notice| match notice {
             Notice::SheetsRepeat { .. } => visibility == Visibility::Private,
@@ -88,7 +92,8 @@ impl LeaderView {
         if is_projected {
             settings.title.clear();
         }
-        let view_of = |table: &Table| TableView::of(event, &labels, table, visibility);
+        let rings = event.rings();
+        let view_of = |table: &Table| TableView::of(event, &labels, table, rings.ring_of(table.number), visibility);
         let mut tables: Vec<TableView> = event.game().open_tables().map(view_of).collect();
         if event.self_moving && tables.is_empty() {
             let unnamed = event.tables_in_room().into_iter().map(|number| Table { number, ..Table::default() });
@@ -111,7 +116,7 @@ impl LeaderView {
 }
 
 impl TableView {
-    fn of(event: &Event, labels: &Labels, table: &Table, visibility: Visibility) -> Self {
+    fn of(event: &Event, labels: &Labels, table: &Table, ring: RingNumber, visibility: Visibility) -> Self {
         let unscored = Table::default();
         let scored = if visibility == Visibility::Projected { &unscored } else { table };
         let rounds = event.rounds();
@@ -129,6 +134,7 @@ impl TableView {
         };
         Self {
             number: table.number,
+            ring,
             rules: (visibility == Visibility::Private).then(|| event.rules_of(table.number)),
             players: table.seats.iter().filter(|seat| !seat.left).map(seat).collect(),
             left: table.seats.iter().filter(|seat| seat.left).map(seat).collect(),

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use tablehop_host::Host;
-use tablehop_tournament::{Command, PlayerId};
+use tablehop_tournament::{Command, PlayerId, RingNumber};
 use ts_rs::TS;
 
 use super::{
@@ -30,6 +30,10 @@ pub enum RoomRequest {
     /// Gives a link a new token, which shuts out whoever has the old one. Admitted players keep their seats.
     Renew {
         link: LinkKind,
+    },
+    /// Does the same for the link of one ring's helper.
+    RenewRing {
+        ring: RingNumber,
     },
     /// Where another phone has that player, `namesake` says whether this is another child, or their new phone.
     Admit {
@@ -104,6 +108,9 @@ impl RoomRequest {
                 lobby.revoke(|_, phone| link == LinkKind::Join && !phone.admitted)?;
                 lobby.change(|admissions| _ = admissions.tokens.insert(link, LinkToken::draw()))
             }
+            Self::RenewRing { ring } => lobby.change(|admissions| {
+                admissions.ring_tokens.entry(ring).and_modify(|token| *token = LinkToken::draw());
+            }),
             Self::Admit { phones, namesake } => admitting::admit(lobby, deals, &phones, namesake, host),
             Self::Identify { phone, player } => {
                 admitting::identify(lobby, phone, player, host.ok_or(RoomError::NoEvent)?)

@@ -274,7 +274,7 @@ impl Room {
         let tables = match role {
             Role::Leader => Some(self.overview.revision()),
             Role::Seat(Some(phone)) => self.situation(host).seat_of(phone).map(|(deal, _)| deal.revision()),
-            Role::Seat(None) | Role::Helper | Role::Board | Role::Pairing => None,
+            Role::Seat(None) | Role::Helper(_) | Role::Board | Role::Pairing => None,
         };
         RoomStamp { shared: self.shared_revision(), tables: tables.unwrap_or_default() }
     }

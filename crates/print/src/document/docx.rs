@@ -11,7 +11,7 @@ use docx_rs::{
     StyleType, TableBorder, TableBorderPosition, TableBorders, TableCell, TableCellMargins, TableLayoutType, TableRow,
     WidthType,
 };
-use tablehop_tournament::{Paper, Pixels};
+use tablehop_tournament::{JourneyChart, Paper, Pixels};
 
 use super::{Document, Element, Table, logo_size};
 use crate::{
@@ -42,7 +42,7 @@ pub(crate) fn write(printer: &mut Printer, document: &Document, paper: Paper, da
     }
     for (position, element) in document.elements.iter().enumerate() {
         let next = document.elements.get(position + 1);
-        let introduces_next = matches!(next, Some(Element::Table(_) | Element::Chart(_) | Element::Bullet(_)));
+        let introduces_next = matches!(next, Some(Element::Table(_) | Element::Chart(..) | Element::Bullet(_)));
         file = match element {
             Element::Heading(text) => file.add_paragraph(paragraph("Heading1", text).keep_next(true)),
             Element::Subheading(text) => file.add_paragraph(paragraph("Heading2", text).keep_next(introduces_next)),
@@ -50,7 +50,7 @@ pub(crate) fn write(printer: &mut Printer, document: &Document, paper: Paper, da
             Element::Bullet(text) => file
                 .add_paragraph(paragraph("ListBullet", text).numbering(NumberingId::new(BULLETS), IndentLevel::new(0))),
             Element::Table(content) => file.add_table(table(printer, content)),
-            Element::Chart(height) => file.add_paragraph(chart(printer, *height)),
+            Element::Chart(content, height) => file.add_paragraph(chart(printer, content, *height)),
         };
     }
     // A word processor needs a paragraph after the last table.
@@ -133,10 +133,10 @@ fn table(printer: &Printer, table: &Table) -> docx_rs::Table {
         .margins(TableCellMargins::new().margin(50, 120, 50, 0))
 }
 
-fn chart(printer: &mut Printer, height: f32) -> Paragraph {
+fn chart(printer: &mut Printer, chart: &JourneyChart, height: f32) -> Paragraph {
     let size = (printer.area.w, height);
     let mut page = Page::default();
-    draw_chart(printer, &mut page, Rect { x: 0.0, y: 0.0, w: size.0, h: size.1 }, &printer.event.tables_used());
+    draw_chart(printer, &mut page, Rect { x: 0.0, y: 0.0, w: size.0, h: size.1 }, chart);
     picture(&raster::draw(&page, size, printer.typesetter.shaper.fonts()), size)
 }
 

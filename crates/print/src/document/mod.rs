@@ -3,6 +3,8 @@
 pub(crate) mod docx;
 pub(crate) mod paper;
 
+use tablehop_tournament::JourneyChart;
+
 pub(crate) struct Document {
     pub title: String,
     /// The lines under the title.
@@ -18,8 +20,8 @@ pub(crate) enum Element {
     Paragraph(String),
     Bullet(String),
     Table(Table),
-    /// The chart of journeys, at this height in points.
-    Chart(f32),
+    /// A chart of journeys, at this height in points.
+    Chart(JourneyChart, f32),
 }
 
 pub(crate) struct Table {

@@ -39,7 +39,7 @@ pub(crate) fn begin(printer: &mut Printer, title: &str, subtitles: &[String]) ->
     }
     printer.label(&mut page, heading.take_top(34.0), title, Style::bold(26.0), printer.colour("felt"));
     for line in subtitles {
-        printer.label(&mut page, heading.take_top(17.0), line, Style::plain(11.0), GREY);
+        printer.draw_subtitle(&mut page, &mut heading, line);
     }
     let mut free = printer.area;
     free.take_top((heading.y - free.y).max(logo_height));
@@ -68,9 +68,9 @@ pub(crate) fn add_elements(printer: &mut Printer, flow: &mut Flow, elements: &[E
             }
             Element::Bullet(text) => add_bullet(printer, flow, text, size),
             Element::Table(table) => add_table(printer, flow, table, size),
-            Element::Chart(height) => {
+            Element::Chart(chart, height) => {
                 let (page, rect) = flow.place(*height);
-                draw_chart(printer, page, rect, &printer.event.tables_used());
+                draw_chart(printer, page, rect, chart);
                 flow.gap(size * 0.4);
             }
         }
@@ -101,8 +101,12 @@ fn height_kept(printer: &mut Printer, elements: &[Element], size: f32) -> f32 {
     let width = printer.area.w * 0.95;
     let mut height_of = |text| printer.typesetter.height(text, Style::bold(size), width) + size;
     match elements {
-        [Element::Paragraph(text), Element::Chart(height), ..] => height_of(text) + height,
-        [Element::Paragraph(text), rest @ ..] if matches!(rest, [Element::Table(_), ..]) => {
+        [Element::Paragraph(text) | Element::Subheading(text), Element::Chart(_, height), ..] => {
+            height_of(text) + height
+        }
+        [Element::Paragraph(text), rest @ ..]
+            if matches!(rest, [Element::Table(_), ..] | [_, Element::Chart(..), ..]) =>
+        {
             height_of(text) + height_kept(printer, rest, size)
         }
         [Element::Subheading(text), rest @ ..] if matches!(rest, [Element::Bullet(_), ..]) => {
@@ -110,7 +114,7 @@ fn height_kept(printer: &mut Printer, elements: &[Element], size: f32) -> f32 {
         }
         [Element::Subheading(text) | Element::Paragraph(text) | Element::Bullet(text), ..] => height_of(text),
         [Element::Table(table), ..] => (table.rows.len().min(4) + 1) as f32 * size * 1.6,
-        [Element::Chart(height), ..] => *height,
+        [Element::Chart(_, height), ..] => *height,
         [Element::Heading(_), ..] | [] => 0.0,
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     geometry::{Point, Rect},
     page::{Mark, Page},
     printer::Printer,
-    text::Style,
+    text::{SMALLEST_TYPE, Style},
 };
 
 /// A card's height, as a multiple of its width.
@@ -35,9 +35,13 @@ pub(super) fn draw_card(printer: &mut Printer, page: &mut Page, rect: Rect, face
     let place = |(x, y): Point| (rect.x + x * unit, rect.y + y * unit);
     if rank == Rank::JOKER {
         page.marks.push(pip(CARDS.star, place((50.0, 56.0)), 58.0 * unit, BLACK));
-        let under_star = Rect { y: rect.y + rect.h * 0.68, h: rect.h * 0.25, ..rect };
         let name = say!(printer.words, "card-joker");
-        printer.label(page, under_star, &name, Style::plain(rect.w * 0.22).centred(), BLACK);
+        let style = Style::plain((rect.w * 0.22).max(SMALLEST_TYPE)).centred();
+        // A name that is too long for one line of a small card is left to the star.
+        let block = printer.typesetter.set(&name, style, rect.w);
+        if block.height < 2.0 * style.size {
+            page.text(rect.x, rect.y + rect.h * 0.8 - block.height / 2.0, block, BLACK);
+        }
         return;
     }
     let index = match rank.0 {
@@ -54,8 +58,14 @@ pub(super) fn draw_card(printer: &mut Printer, page: &mut Page, rect: Rect, face
     let colour = colour_of(suit);
     let symbol = CARDS.suits[&suit];
     let mut corner = Page::default();
-    let style = Style::bold(unit * if rank.0 == 10 { 21.0 } else { 29.0 }).centred();
-    corner.text(rect.x + unit, rect.y + unit, printer.typesetter.set(&index, style, 28.0 * unit), colour);
+    let size = (unit * if rank.0 == 10 { 21.0 } else { 29.0 }).max(SMALLEST_TYPE);
+    let width = (28.0 * unit).max(size * 0.65 * index.chars().count() as f32);
+    corner.text(
+        rect.x + unit,
+        rect.y + unit,
+        printer.typesetter.set(&index, Style::bold(size).centred(), width),
+        colour,
+    );
     page.add_turned(&corner, rect);
     page.marks.append(&mut corner.marks);
 

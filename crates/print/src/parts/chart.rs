@@ -1,14 +1,11 @@
 //! The journeys chart: a line for each player, in the colour of the rules that they first learnt.
 
-use tablehop_tournament::{
-    TableNumber,
-    journeys::{self, PathStop},
-};
+use tablehop_tournament::{JourneyChart, PathStop, TableNumber};
 use tablehop_wording::say;
 
 use crate::{
-    design::{FAINT, GREY},
-    geometry::Rect,
+    design::{self, FAINT, GREY},
+    geometry::{Point, Rect},
     page::Page,
     printer::Printer,
     text::Style,
@@ -17,11 +14,13 @@ use crate::{
 /// The share of a row's height that its lines take up.
 const BAND: f32 = 0.7;
 const LARGEST_EMBLEM: f32 = 16.0;
+/// A narrower column has only its game's number above it.
+const NARROWEST_NAMED_GAME: f32 = 48.0;
 
 /// Draws the chart. Its right edge shows each table's players as the emblems of their first tables, so that it can be
 /// read without colour.
-pub(crate) fn draw_chart(printer: &mut Printer, page: &mut Page, mut rect: Rect, tables: &[TableNumber]) {
-    let paths = journeys::paths(printer.event);
+pub(crate) fn draw_chart(printer: &mut Printer, page: &mut Page, mut rect: Rect, chart: &JourneyChart) {
+    let JourneyChart { tables, paths, .. } = chart;
     let mut heading = rect.take_top(20.0);
     let rows = rect.grid(1, tables.len(), 0.0);
     let emblem_size = (rows[0].h * 0.8).min(LARGEST_EMBLEM);
@@ -30,13 +29,15 @@ pub(crate) fn draw_chart(printer: &mut Printer, page: &mut Page, mut rect: Rect,
     heading.w -= most_lanes as f32 * (emblem_size + 1.0);
     let games = heading.grid(printer.event.games_played().len(), 1, 0.0);
     for (game, cell) in (1..).zip(&games) {
-        printer.label(page, *cell, &say!(printer.words, "game", game = game), Style::plain(9.0).centred(), GREY);
+        let name =
+            if cell.w < NARROWEST_NAMED_GAME { game.to_string() } else { say!(printer.words, "game", game = game) };
+        printer.label(page, *cell, &name, Style::plain(9.0).centred(), GREY);
     }
     let row_of = |table| rows[tables.iter().rev().position(|other| *other == table).unwrap_or(0)];
     for &table in tables {
         let mut row = row_of(table);
         page.underline(row, FAINT, 0.3);
-        printer.draw_emblem(page, row.take_left(emblem_size + 6.0).middle(), emblem_size, table);
+        draw_emblem(printer, page, row.take_left(emblem_size + 6.0).middle(), emblem_size, table);
         printer.label(page, row.take_left(58.0), &printer.table_name(table), Style::plain(9.0), GREY);
     }
 
@@ -46,8 +47,8 @@ pub(crate) fn draw_chart(printer: &mut Printer, page: &mut Page, mut rect: Rect,
         (games[stop.game as usize - 1].middle().0, row.middle().1 + offset * row.h * BAND)
     };
     let width = (rows[0].h * BAND / most_lanes as f32 * 0.55).min(1.8);
-    for path in &paths {
-        let (_, colour) = printer.table_identity(path.first_rules);
+    for path in paths {
+        let colour = design::table_colour(printer.look(), path.first_rules);
         for pair in path.stops.windows(2).filter(|pair| pair[0].game + 1 == pair[1].game) {
             page.s_curve(place(&pair[0]), place(&pair[1]), colour, width);
         }
@@ -56,7 +57,12 @@ pub(crate) fn draw_chart(printer: &mut Printer, page: &mut Page, mut rect: Rect,
         }
         if let Some(last) = path.stops.last().filter(|last| last.game as usize == games.len()) {
             let x = heading.right() + (last.lane as f32 + 0.5) * (emblem_size + 1.0);
-            printer.draw_emblem(page, (x, row_of(last.table).middle().1), emblem_size, path.first_rules);
+            draw_emblem(printer, page, (x, row_of(last.table).middle().1), emblem_size, path.first_rules);
         }
     }
+}
+
+/// Draws a table's emblem in its own colour. In its ring's colour, all the chart's lines would be alike.
+fn draw_emblem(printer: &Printer, page: &mut Page, at: Point, side: f32, table: TableNumber) {
+    page.icon(at, side, design::emblem(printer.look(), table), design::table_colour(printer.look(), table));
 }

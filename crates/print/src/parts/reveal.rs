@@ -5,7 +5,7 @@ use tablehop_wording::say;
 
 use super::{
     cards::{CARD_ASPECT, draw_card},
-    key::rules_to_show,
+    key::BriefRules,
 };
 use crate::{
     design::{BLACK, GREY},
@@ -17,10 +17,11 @@ use crate::{
 };
 
 pub(crate) fn cards(printer: &mut Printer, tables: &[TableNumber]) -> Vec<Page> {
-    tables.iter().map(|&table| reveal_card(printer, table, tables)).collect()
+    let brief = BriefRules::of(printer, tables);
+    tables.iter().map(|&table| reveal_card(printer, table, brief.at(table))).collect()
 }
 
-fn reveal_card(printer: &mut Printer, table: TableNumber, among: &[TableNumber]) -> Page {
+fn reveal_card(printer: &mut Printer, table: TableNumber, rules: &[String]) -> Page {
     let mut page = Page::default();
     let mut free = printer.area;
     let mut heading = free.take_top(100.0);
@@ -32,8 +33,7 @@ fn reveal_card(printer: &mut Printer, table: TableNumber, among: &[TableNumber])
     let card = Rect { x: picture.x + (picture.w - width) / 2.0, w: width, ..picture };
     let face = games::lesson(&printer.event.rules_of(table)).reveal_card();
     draw_card(printer, &mut page, card, face, 2.0);
-    let rules = rules_to_show(printer, table, among);
-    for (rect, rule) in free.grid(1, rules.len(), 6.0).into_iter().zip(&rules) {
+    for (rect, rule) in free.grid(1, rules.len(), 6.0).into_iter().zip(rules) {
         printer.label(&mut page, rect, rule, Style::bold(56.0).centred(), BLACK);
     }
     page

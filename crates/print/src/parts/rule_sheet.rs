@@ -23,7 +23,7 @@ use crate::{
     job::SheetKind,
     page::Page,
     printer::Printer,
-    text::Style,
+    text::{SMALLEST_TYPE, Style},
 };
 
 /// Makes rule sheets, and measures only the first of each language and kind.
@@ -39,9 +39,16 @@ impl RuleSheets {
         let rules = printer.event.rules_of(table);
         let goal = if kind == SheetKind::Pictures { String::new() } else { say!(printer.words, "sheet-goal") };
         let (mut page, mut free) = printer.titled_page(&say!(printer.words, "card-game"), &goal);
-        let mut foot = free.take_bottom(11.0);
-        printer.label(&mut page, foot.take_left(foot.w - 30.0), &printer.byline(), Style::plain(8.0), GREY);
-        printer.label(&mut page, foot, &table.to_string(), Style::plain(8.0).right(), GREY);
+        let mut foot = free.take_bottom(12.0);
+        printer.name_label(
+            &mut page,
+            foot.take_left(foot.w - 30.0),
+            &printer.byline(),
+            Style::plain(SMALLEST_TYPE),
+            GREY,
+        );
+        // The number is for sorting. It is as small as type may be, so that the next table cannot read it.
+        printer.label(&mut page, foot, &table.to_string(), Style::plain(SMALLEST_TYPE).right(), GREY);
         if kind == SheetKind::Pictures {
             let Rules::Bridge(rules) = rules else { return Err(PrintError::NoPictureSheet) };
             draw_picture_sheet(printer, &mut page, free, rules);

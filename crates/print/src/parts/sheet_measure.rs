@@ -9,7 +9,7 @@ use crate::{
     geometry::Rect,
     job::SheetKind,
     printer::Printer,
-    text::Style,
+    text::{SMALLEST_TYPE, Style},
 };
 
 /// What a heading leaves free for its number, as a multiple of the type's size.
@@ -39,7 +39,7 @@ pub(super) fn heading_style(size: f32) -> Style {
 }
 
 pub(super) fn caption_style(size: f32) -> Style {
-    Style::plain(size * 0.88)
+    Style::plain((size * 0.88).max(SMALLEST_TYPE))
 }
 
 /// Chooses the largest type that fits into `free`, or one a little smaller if that evens out the paragraphs.
@@ -50,7 +50,8 @@ pub(super) fn measure_sheet(printer: &mut Printer, kind: SheetKind, free: Rect) 
     let most: u16 = if kind == SheetKind::Large { 220 } else { 135 };
     let fitting = (80..=most).rev().step_by(5).find_map(|tenths| Some((tenths, measure(tenths)?)));
     let (tenths, largest) = fitting.ok_or(PrintError::SheetOverflows)?;
-    let nearby = tenths - 15..=most.min(tenths + 4);
+    let legible = (SMALLEST_TYPE * 10.0) as u16;
+    let nearby = (tenths - 15).max(legible.min(tenths))..=most.min(tenths + 4);
     let even = nearby.rev().filter_map(measure).find(|measure| measure.is_even);
     Ok(even.unwrap_or(largest))
 }

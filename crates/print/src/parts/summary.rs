@@ -2,7 +2,7 @@
 
 use chrono::{Datelike, NaiveDate};
 use tablehop_tournament::{
-    AgreedAction, Audience, Event, Guess, Paper, ReportText,
+    AgreedAction, Audience, Event, Guess, Paper, ReportText, journey_charts,
     journeys::{self, Totals},
 };
 use tablehop_wording::{Words, isolate, say};
@@ -177,15 +177,19 @@ pub(super) fn hands(event: &Event, words: &Words) -> Vec<Element> {
     section(say!(words, "guesses-title"), [Element::Paragraph(say!(words, "report-poll")), Element::Table(table)])
 }
 
-/// The chart of journeys, with rows of this height, if anybody is known to have changed table.
+/// The charts of journeys, with rows of this height, if anybody is known to have changed table.
 pub(super) fn chart(printer: &Printer, totals: Totals, row_height: f32) -> Vec<Element> {
     let words = &printer.words;
     let Some(moved) = totals.moved.filter(|&moved| moved > 0) else { return Vec::new() };
     let moved = say!(words, "journeys-moved", moved = moved, players = totals.players);
-    let height = (row_height * printer.event.tables_used().len() as f32 + 20.0).min(printer.area.h - 140.0);
-    let caption =
-        Element::Paragraph([moved, say!(words, "journeys-legend"), say!(words, "report-chart-key")].join(" "));
-    section(say!(words, "journeys-title"), [caption, Element::Chart(height)])
+    let caption = [moved, say!(words, "journeys-legend"), say!(words, "report-chart-key")].join(" ");
+    let mut elements = vec![Element::Paragraph(caption)];
+    for chart in journey_charts(printer.event) {
+        let height = row_height * chart.tables.len() as f32 + 20.0;
+        elements.extend(chart.ring.map(|ring| Element::Subheading(printer.ring_name(ring))));
+        elements.push(Element::Chart(chart, height));
+    }
+    section(say!(words, "journeys-title"), elements)
 }
 
 /// What the group agreed to do. It is a plain list unless an action has an owner or a date.

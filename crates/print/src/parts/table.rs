@@ -1,6 +1,6 @@
 //! What stays on a table for the whole tournament: its sign, the tournament sheet and any cards to cut out.
 
-use tablehop_tournament::{Direction, Settings, TableNumber};
+use tablehop_tournament::{Direction, Ends, Settings, TableNumber};
 use tablehop_wording::say;
 
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
     geometry::Rect,
     page::Page,
     printer::Printer,
-    text::Style,
+    text::{SMALLEST_TYPE, Style},
 };
 
 /// Makes a table's sign, which is folded into a tent that reads from both sides.
@@ -17,52 +17,98 @@ pub(crate) fn sign(printer: &mut Printer, table: TableNumber) -> Page {
     let face = sign_face(printer, table);
     let mut page = face.clone();
     page.add_turned(&face, printer.area);
-    let fold = Rect { y: printer.area.y + printer.area.h / 2.0 - 11.0, h: 11.0, ..printer.area };
+    let fold = Rect { y: printer.area.y + printer.area.h / 2.0 - 13.0, h: 13.0, ..printer.area };
     page.underline(fold, FAINT, 0.6);
-    printer.label(&mut page, fold, &say!(printer.words, "sign-fold"), Style::plain(7.5).right(), GREY);
+    printer.label(&mut page, fold, &say!(printer.words, "sign-fold"), Style::plain(SMALLEST_TYPE).right(), GREY);
     page
 }
 
-/// Draws one side of a sign on the lower half of a page. It has all that a table needs to find its own movers. It names
-/// no last table, as that depends on who comes.
+/// Draws one side of a sign on the lower half of a page. It has all that a table needs to find its own movers.
 fn sign_face(printer: &mut Printer, table: TableNumber) -> Page {
-    let ends = printer.event.settings.ends;
     let mut free = printer.area.grid(1, 2, 50.0)[1];
     let mut face = Page::default();
-    let (emblem, colour) = printer.table_identity(table);
-    let mut heading = free.take_top(free.h - 190.0);
-    heading.take_bottom(14.0);
-    let badge = heading.take_left(heading.h).inset(4.0);
-    face.circle(badge.middle(), badge.w / 2.0, None, Some((colour, 7.0)));
-    face.icon(badge.middle(), badge.w * 0.68, emblem, colour);
-    heading.take_left(12.0);
-    let name = printer.table_name(table).replace(' ', "\u{a0}");
-    printer.label(&mut face, heading, &name, Style::bold(100.0).centred(), colour);
+    let mut foot = free.take_bottom(60.0);
+    for rule in further_rules(printer).iter().rev() {
+        let mut line = free.take_bottom(30.0);
+        line.take_left(54.0);
+        printer.label(&mut face, line, rule, Style::bold(11.5), BLACK);
+    }
+    draw_sign_heading(printer, &mut face, free.take_top(free.h - 144.0), table);
+    free.take_top(14.0);
 
-    let up = say!(printer.words, "sign-up", table = table.next());
+    let SignWays { up, if_last, down } = SignWays::of(printer, table);
     draw_move(printer, &mut face, free.take_top(44.0), Direction::Up, &up, 21.0);
     let mut aside = free.take_top(26.0);
     aside.take_left(54.0);
-    if table > TableNumber::FIRST {
-        let if_last = say!(printer.words, "sign-up-end", table = table.next(), ends = ends);
-        printer.label(&mut face, aside, &if_last, Style::bold(19.0), BLACK);
-    }
+    printer.label(&mut face, aside, &if_last, Style::bold(19.0), BLACK);
     free.take_top(12.0);
-    let down = match table.previous() {
-        None => say!(printer.words, "sign-down-end", ends = ends),
-        Some(below) => say!(printer.words, "sign-down", table = below),
-    };
     draw_move(printer, &mut face, free.take_top(44.0), Direction::Down, &down, 21.0);
-    draw_tie_rule(printer, &mut face, free.take_bottom(60.0));
+
+    foot.take_left(54.0);
+    printer.label(
+        &mut face,
+        foot.take_top(22.0),
+        &say!(printer.words, "tournament-tie-title"),
+        Style::bold(14.0),
+        BLACK,
+    );
+    printer.label(&mut face, foot, &say!(printer.words, "tournament-tie"), Style::plain(13.0), BLACK);
     face
 }
 
-/// Says who moves in a tie, in line with the words of the two moves.
-fn draw_tie_rule(printer: &mut Printer, page: &mut Page, mut rect: Rect) {
-    rect.take_left(54.0);
-    let title = say!(printer.words, "tournament-tie-title");
-    printer.label(page, rect.take_top(22.0), &title, Style::bold(14.0), BLACK);
-    printer.label(page, rect, &say!(printer.words, "tournament-tie"), Style::plain(13.0), BLACK);
+fn draw_sign_heading(printer: &mut Printer, face: &mut Page, mut rect: Rect, table: TableNumber) {
+    let (emblem, colour) = printer.table_identity(table);
+    let badge = rect.take_left(rect.h).inset(4.0);
+    face.circle(badge.middle(), badge.w / 2.0, None, Some((colour, 7.0)));
+    face.icon(badge.middle(), badge.w * 0.68, emblem, colour);
+    rect.take_left(12.0);
+    if let Some(ring) = printer.ring_of(table) {
+        printer.label(face, rect.take_top(rect.h * 0.3), &printer.ring_name(ring), Style::bold(30.0).centred(), colour);
+    }
+    let name = printer.table_name(table).replace(' ', "\u{a0}");
+    printer.label(face, rect, &name, Style::bold(100.0).centred(), colour);
+}
+
+/// Where a sign sends the movers. It names no last table, as that depends on who comes.
+struct SignWays {
+    up: String,
+    /// Where to go if there turns out to be no higher table. It is empty where that cannot be.
+    if_last: String,
+    down: String,
+}
+
+impl SignWays {
+    fn of(Printer { event, words, rings, .. }: &Printer, table: TableNumber) -> Self {
+        let ends = event.settings.ends;
+        let first = rings.first_beside(table);
+        let (up, if_last) = match (rings.ends_at(table), ends) {
+            (true, Ends::Circle) => (say!(words, "sign-up", table = first), String::new()),
+            (true, Ends::Ladder) => (say!(words, "sign-up-stay"), String::new()),
+            (false, _) if table == first => (say!(words, "sign-up", table = table.next()), String::new()),
+            (false, _) => (
+                say!(words, "sign-up", table = table.next()),
+                say!(words, "sign-up-end", table = table.next(), first = first, ends = ends),
+            ),
+        };
+        let down = match table.previous().filter(|_| table != first) {
+            None if ends == Ends::Circle && rings.are_several() => say!(words, "sign-down-ring"),
+            None => say!(words, "sign-down-end", ends = ends),
+            Some(below) => say!(words, "sign-down", table = below),
+        };
+        Self { up, if_last, down }
+    }
+}
+
+/// The rules that add to the usual one each way, a line for each.
+fn further_rules(Printer { event, words, .. }: &Printer) -> Vec<String> {
+    let mut lines = Vec::new();
+    if event.settings.movers == 2 {
+        lines.push(say!(words, "two-movers"));
+    }
+    if event.tables_allow_for_stayers() {
+        lines.push(say!(words, "somebody-stays"));
+    }
+    lines
 }
 
 /// Draws a triangle that points up or down, and beside it who moves that way.
@@ -76,21 +122,25 @@ pub(crate) fn tournament_sheet(printer: &mut Printer) -> Page {
     let Settings { rounds, ends, .. } = printer.event.settings;
     let words = printer.words.clone();
     let moves = vec![(Direction::Up, say!(words, "tournament-up")), (Direction::Down, say!(words, "tournament-down"))];
+    let mut who_moves = further_rules(printer);
+    who_moves.push(say!(words, "tournament-ends", ends = ends));
     let sections = [
         ("message-off", say!(words, "tournament-silence-title"), Vec::new(), say!(words, "tournament-silence")),
         ("pencil", say!(words, "tournament-score-title"), Vec::new(), say!(words, "tournament-score", rounds = rounds)),
-        ("walk", say!(words, "tournament-move-title"), moves, say!(words, "tournament-ends", ends = ends)),
+        ("walk", say!(words, "tournament-move-title"), moves, who_moves.join("\n")),
         ("account-group", say!(words, "tournament-tie-title"), Vec::new(), say!(words, "tournament-tie")),
     ];
     let (mut page, mut free) = printer.titled_page(&say!(words, "tournament-title"), &printer.byline());
-    // The four headings and the two moves have fixed heights, and the four texts share the rest.
-    let text_height = (free.h - 4.0 * 30.0 - 2.0 * 50.0) / 4.0;
+    // The four headings and the two moves have fixed heights, and the texts share the rest by their paragraphs.
+    let share_of = |text: &str| 0.5 + 0.5 * text.lines().count() as f32;
+    let shares: f32 = sections.iter().map(|(.., text)| share_of(text)).sum();
+    let text_height = (free.h - 4.0 * 30.0 - 2.0 * 50.0) / shares;
     for (icon, heading, moves, text) in sections {
         printer.heading_with_icon(&mut page, free.take_top(30.0), icon, &heading, 22.0);
         for (direction, line) in moves {
             draw_move(printer, &mut page, free.take_top(50.0), direction, &line, 15.5);
         }
-        let rect = free.take_top(text_height);
+        let rect = free.take_top(text_height * share_of(&text));
         page.text(
             rect.x,
             rect.y + 4.0,

@@ -26,7 +26,7 @@ pub(crate) fn own_copy(printer: &mut Printer) -> Page {
 fn draw_slip(printer: &mut Printer, page: &mut Page, mut free: Rect, size: f32) {
     let title = say!(printer.words, "take-home-title");
     printer.label(page, free.take_top(size * 2.3), &title, Style::bold(size * 1.6), printer.colour("felt"));
-    printer.label(page, free.take_top(size * 1.4), &printer.title_and_troop(), Style::plain(size * 0.9), GREY);
+    printer.name_label(page, free.take_top(size * 1.4), &printer.title_and_troop(), Style::plain(size * 0.9), GREY);
     let may_tell = say!(printer.words, "take-home-may-tell", audience = printer.event.settings.audience);
     printer.label(page, free.take_bottom(size * 4.2), &may_tell, Style::bold(size), BLACK);
     printer.label(page, free, &say!(printer.words, "take-home"), Style::plain(size), BLACK);

@@ -59,7 +59,7 @@ impl<R: Rng> Draft<'_, R> {
         }
         let game = self.event.game();
         let is_free_here =
-            |id| game.table_of(id).is_some_and(|at| at.number == table) && !game.transfers.contains_key(&id);
+            |id| game.table_of(id).is_some_and(|at| at.number == table) && self.event.is_free_to_move(id);
         if let RankingMethod::Pick { up, down } = way
             && (up == id || down == id)
             && is_free_here(up)

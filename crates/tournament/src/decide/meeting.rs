@@ -5,6 +5,7 @@ use rand::Rng;
 use super::draft::{Draft, Outcome};
 use crate::{
     CardGame, Change, Guess, MAX_PLAYERS, Refusal, Setting, Slide, Stage, Step, TableNumber, Talk, game::Start,
+    rings::most_rings,
 };
 
 impl<R: Rng> Draft<'_, R> {
@@ -14,12 +15,25 @@ impl<R: Rng> Draft<'_, R> {
         if settings.rounds != before.rounds && self.event.games.iter().any(|game| game.has_results()) {
             return Err(Refusal::RoundsAreFixed);
         }
+        if settings.rings != before.rings {
+            self.check_rings(settings.rings)?;
+        }
         let decks_changed = settings.decks != before.decks;
         self.push(Change::Settings(settings));
         if decks_changed {
             self.keep_seating_right(false);
         }
         Ok(())
+    }
+
+    fn check_rings(&self, rings: u32) -> Outcome {
+        if self.event.play_has_begun() {
+            return Err(Refusal::RingsAreFixed);
+        }
+        let is_setting_up = self.event.stage == Stage::SetUp;
+        let tables = if is_setting_up { self.event.tables_planned() } else { self.event.tables_at_opening() }.len();
+        let most = most_rings(tables);
+        if rings as usize > most { Err(Refusal::TooManyRings { tables, most }) } else { Ok(()) }
     }
 
     pub(super) fn card_game(&mut self, card_game: CardGame) -> Outcome {

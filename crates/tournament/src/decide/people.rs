@@ -101,6 +101,7 @@ impl<R: Rng> Draft<'_, R> {
                 Detail::Group(group) => player.person.group = group,
                 Detail::Age(age) => player.person.age = age,
                 Detail::PlayedBefore(played_before) => player.played_before = played_before,
+                Detail::Stays(stays) => self.set_staying(id, stays),
                 Detail::Language(tag) => {
                     self.push(Change::Language { id, tag: tag.as_deref().map(checked_language).transpose()? });
                 }
@@ -109,6 +110,18 @@ impl<R: Rng> Draft<'_, R> {
         player.person = player.person.checked()?;
         self.update(player);
         Ok(())
+    }
+
+    /// Marks somebody who stays. That takes the place of a pick or an accepted move that would take them away.
+    fn set_staying(&mut self, id: PlayerId, stays: bool) {
+        if stays == self.event.stayers.contains(&id) {
+            return;
+        }
+        self.push(Change::Stays { id, stays });
+        if stays {
+            self.drop_pick_of(id);
+            self.set_transfer(id, None);
+        }
     }
 
     pub(super) fn swap_names(&mut self) -> Outcome {

@@ -121,6 +121,9 @@ impl<R: Rng> Draft<'_, R> {
             if up == down {
                 return Err(Refusal::SamePick);
             }
+            if let Some(id) = [up, down].into_iter().find(|id| self.event.stayers.contains(id)) {
+                return Err(Refusal::CannotBePicked { name: self.name(id) });
+            }
             self.set_transfer(up, None);
             self.set_transfer(down, None);
         }

@@ -151,12 +151,17 @@ impl<R: Rng> Draft<'_, R> {
 
     /// Has a player move at the next rotation. That takes the place of the leader's earlier pick of this player.
     fn transfer_at_rotation(&mut self, id: PlayerId, to: TableNumber) {
-        let Some(from) = self.event.game().table_of(id) else { return };
-        let table = from.number;
-        if matches!(from.way, RankingMethod::Pick { up, down } if up == id || down == id) {
-            self.push(Change::RankingMethod { table, way: RankingMethod::Counts });
+        let Some(from) = self.event.game().table_of(id).map(|table| table.number) else { return };
+        self.drop_pick_of(id);
+        self.set_transfer(id, Some(to).filter(|&to| to != from));
+    }
+
+    /// Lets the counts decide again at a table where the leader has picked this player to move.
+    pub(super) fn drop_pick_of(&mut self, id: PlayerId) {
+        let Some(table) = self.event.game().table_of(id) else { return };
+        if matches!(table.way, RankingMethod::Pick { up, down } if up == id || down == id) {
+            self.push(Change::RankingMethod { table: table.number, way: RankingMethod::Counts });
         }
-        self.set_transfer(id, Some(to).filter(|&to| to != table));
     }
 
     pub(super) fn set_transfer(&mut self, id: PlayerId, to: Option<TableNumber>) {

@@ -37,7 +37,10 @@ fn a_table_that_closed_before_the_first_game_is_revealed_and_its_players_are_new
     room.run(Command::Finish);
     assert_eq!(room.event.tables_used(), tables(&[1, 2, 3]));
     assert_eq!(totals(&room.event), Totals { games: 1, tables: 2, players: 11, moved: Some(3) });
-    assert_eq!(paths(&room.event).iter().filter(|path| path.first_rules == TableNumber(3)).count(), 3);
+    assert_eq!(
+        journey_charts(&room.event)[0].paths.iter().filter(|path| path.first_rules == TableNumber(3)).count(),
+        3
+    );
 }
 
 #[test]
@@ -132,7 +135,7 @@ fn only_those_who_are_still_here_raise_a_hand_or_are_invited_to_speak() {
 
 #[test]
 fn each_path_keeps_its_first_rules_and_has_a_lane_of_its_own() {
-    let paths = paths(&played().event);
+    let paths = journey_charts(&played().event).remove(0).paths;
     let tables = |path: &JourneyPath| path.stops.iter().map(|stop| stop.table.0).collect::<Vec<_>>();
     let from_table_1: Vec<_> = paths.iter().filter(|path| path.first_rules == TableNumber(1)).map(tables).collect();
     assert_eq!(from_table_1, [[1, 1, 1], [1, 1, 2], [1, 2, 3], [1, 3, 1]]);

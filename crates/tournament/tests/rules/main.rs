@@ -4,9 +4,11 @@ mod agenda;
 mod attendance;
 mod cue_list;
 mod debrief;
+mod every_rotation;
 mod names;
 mod places;
 mod results;
+mod rings;
 mod rotation;
 mod seating;
 mod self_moving;
@@ -72,6 +74,10 @@ impl Room {
 
     fn seated(&self, table: u32) -> Vec<u32> {
         self.event.game().table(TableNumber(table)).unwrap().seated().map(|id| id.0).collect()
+    }
+
+    fn stay(&mut self, id: u32) {
+        self.run(Command::Edit { id: PlayerId(id), details: vec![Detail::Stays(true)] });
     }
 
     fn sizes(&self) -> Vec<usize> {

@@ -1,6 +1,3 @@
-use proptest::prelude::*;
-use rand::RngExt;
-
 use super::*;
 
 /// The first names that move up and down from a first table with these names and totals.
@@ -94,41 +91,83 @@ fn a_repeated_rotation_does_not_end_the_next_game() {
     assert_eq!(room.attempt(command), Err(Refusal::GameHasPassed { game: 1 }));
 }
 
-proptest! {
-    #![proptest_config(seeded(40))]
+fn with_two_movers(players: usize, decks: u32, ends: Ends) -> Room {
+    Room::of(players, Settings { movers: 2, decks: Some(decks), ends, ..Settings::default() })
+}
 
-    #[test]
-    fn exactly_the_right_players_move(players in 8_usize..=300, ladder: bool, crowded: bool, seed: u64) {
-        let ends = if ladder { Ends::Ladder } else { Ends::Circle };
-        let decks = crowded.then_some(players.div_ceil(6) as u32);
-        let mut room = Room::of(players, Settings { ends, decks, ..Settings::default() });
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let sizes = room.sizes();
-        let last = sizes.len() as u32;
-        for _ in 0..2 {
-            let mut expected = std::collections::BTreeMap::new();
-            for table in 1..=last {
-                let ids = room.seated(table);
-                let tricks: Vec<u32> = ids.iter().map(|_| rng.random_range(2..5)).collect();
-                room.score(table, None, &tricks, true).unwrap();
-                // These names sort as their ids do.
-                let results = || tricks.iter().zip(&ids);
-                let up = *results().min_by_key(|(n, id)| (100 - **n, **id)).unwrap().1;
-                let down = *results().filter(|(_, id)| **id != up).min().unwrap().1;
-                expected.extend(ids.iter().map(|&id| (id, table)));
-                if !ladder || table < last {
-                    expected.insert(up, table % last + 1);
-                }
-                if !ladder || table > 1 {
-                    expected.insert(down, if table == 1 { last } else { table - 1 });
-                }
-            }
-            room.rotate(false, &[]).unwrap();
-            let mut seats: Vec<_> = (1..=last).flat_map(|t| room.seated(t).into_iter().map(move |id| (id, t))).collect();
-            seats.sort();
-            prop_assert_eq!(seats.len(), players);
-            prop_assert_eq!(seats, expected.into_iter().collect::<Vec<_>>());
-            prop_assert_eq!(&room.sizes(), &sizes);
-        }
+#[test]
+fn two_go_each_way_only_between_tables_that_both_have_five() {
+    let mut room = with_two_movers(14, 3, Ends::Circle);
+    room.totals(&[&[5, 4, 3, 2, 1], &[5, 4, 3, 2, 1], &[9, 6, 4, 2]]);
+    let expected = [(1, 2), (2, 2), (5, 3), (6, 3), (10, 1), (9, 1), (11, 1), (14, 2)];
+    assert_eq!(room.rotate(false, &[]).unwrap(), expected.map(|(id, to)| (id, to, false)));
+    assert_eq!(room.sizes(), [5, 5, 4]);
+}
+
+#[test]
+fn with_two_movers_a_level_table_goes_up_and_down_in_turn_and_two_who_go_together_had_no_tie_to_settle() {
+    let mut room = with_two_movers(10, 2, Ends::Circle);
+    room.totals(&[&[3; 5], &[6, 6, 1, 1, 1]]);
+    let level = [(1, 2, true), (3, 2, true), (2, 2, true), (4, 2, true)];
+    let together = [(6, 1, false), (7, 1, false), (8, 1, true), (9, 1, true)];
+    assert_eq!(room.rotate(false, &[]).unwrap(), [level, together].concat());
+}
+
+#[test]
+fn a_pick_or_too_few_free_players_leave_one_mover_on_both_sides() {
+    let mut picked = with_two_movers(10, 2, Ends::Ladder);
+    picked.totals(&[&[5, 4, 3, 2, 1]]);
+    let pick = RankingMethod::Pick { up: PlayerId(7), down: PlayerId(8) };
+    assert_eq!(picked.rotate(false, &[(2, pick)]).unwrap(), [(1, 2, false), (8, 1, false)]);
+
+    let mut held = with_two_movers(10, 2, Ends::Circle);
+    held.stay(1);
+    held.stay(2);
+    held.totals(&[&[5, 4, 3, 2, 1], &[5, 4, 3, 2, 1]]);
+    let expected = [(3, 2), (4, 2), (5, 2), (6, 1), (10, 1), (9, 1)];
+    assert_eq!(held.rotate(false, &[]).unwrap(), expected.map(|(id, to)| (id, to, false)));
+}
+
+#[test]
+fn by_fewest_moves_a_tie_moves_whoever_has_stayed_though_they_come_later_in_the_alphabet() {
+    let mut room = Room::of(8, Settings { ties: TieRule::FewestMoves, ..Settings::default() });
+    room.totals(&[&[5; 4], &[5; 4]]);
+    assert_eq!(room.rotate(false, &[]).unwrap(), [(1, 2, true), (2, 2, true), (5, 1, true), (6, 1, true)]);
+    room.totals(&[&[5; 4], &[5; 4]]);
+    assert_eq!(room.rotate(false, &[]).unwrap(), [(3, 2, true), (4, 2, true), (7, 1, true), (8, 1, true)]);
+}
+
+#[test]
+fn the_next_in_order_goes_for_a_player_who_stays_and_no_tie_gives_that_away() {
+    let mut room = Room::of(8, Settings::default());
+    room.stay(1);
+    room.stay(8);
+    room.totals(&[&[8, 8, 3, 2], &[9, 6, 4, 2]]);
+    assert_eq!(room.rotate(false, &[]).unwrap(), [(2, 2, false), (4, 2, false), (5, 1, false), (7, 1, false)]);
+    assert_eq!(journeys::reach(&room.event).never_moved, ids(&[3, 6]));
+}
+
+#[test]
+fn a_table_with_one_free_player_is_passed_by() {
+    let mut room = Room::of(12, Settings::default());
+    for id in [5, 6, 7] {
+        room.stay(id);
     }
+    room.totals(&[&[9, 6, 4, 2][..]; 3]);
+    assert_eq!(room.rotate(false, &[]).unwrap(), [(1, 3, false), (4, 3, false), (9, 1, false), (12, 1, false)]);
+}
+
+#[test]
+fn a_player_who_stays_is_never_picked_nor_proposed_for_a_move() {
+    let mut room = Room::of(13, Settings::default());
+    let pick = RankingMethod::Pick { up: PlayerId(6), down: PlayerId(7) };
+    room.run(Command::Settle { table: TableNumber(2), way: pick });
+    room.stay(6);
+    assert_eq!(room.event.game().tables[1].way, RankingMethod::Counts);
+    assert_eq!(room.rotate(true, &[(2, pick)]), Err(Refusal::CannotBePicked { name: "P006".into() }));
+
+    room.run(Command::Leave { id: PlayerId(13) });
+    let proposed = rebalance(&room.event)[0].id;
+    room.stay(proposed.0);
+    assert!(matches!(rebalance(&room.event)[..], [Transfer { id, .. }] if id != proposed));
 }

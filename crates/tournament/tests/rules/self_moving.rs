@@ -1,6 +1,6 @@
 use tablehop_tournament::{
     journeys::{Totals, prompts, totals},
-    rotation::{Ways, ways_round},
+    rotation::{self, Ways},
 };
 
 use super::*;
@@ -88,7 +88,10 @@ fn once_the_tables_are_taken_only_the_leader_opens_or_closes_one() {
 fn the_ways_pass_by_a_closed_table_and_end_only_on_a_ladder() {
     let ways = |ends| -> Vec<_> {
         let numbers = |Ways { up, down, .. }| [up, down].map(|to| to.map(|table| table.0));
-        ways_round(&tables(&[1, 2, 4]), ends).into_iter().map(numbers).collect()
+        rotation::ways(&Room::of(16, Settings { ends, ..Settings::default() }).event, &tables(&[1, 2, 4]))
+            .into_iter()
+            .map(numbers)
+            .collect()
     };
     assert_eq!(ways(Ends::Circle), [[Some(2), Some(4)], [Some(4), Some(1)], [Some(1), Some(2)]]);
     assert_eq!(ways(Ends::Ladder), [[Some(2), None], [Some(4), Some(1)], [None, Some(2)]]);

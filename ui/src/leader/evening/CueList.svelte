@@ -44,8 +44,10 @@
         <span>{titleOf(cue)}</span> <b>{t('plan-minutes', cue)}</b>
       </li>
     {/each}
-    <!-- Each game is followed by a minute in which people get up. -->
-    <li><span>{t('board-moves')}</span> <b>{t('plan-minutes', { minutes: latest.evening.values.games })}</b></li>
+    <!-- Each game is followed by a pause in which people get up. -->
+    <li>
+      <span>{t('board-moves')}</span> <b>{t('plan-minutes', { minutes: latest.evening.values.games * plan.moves })}</b>
+    </li>
     <li><span>{t('page-talk')}</span> <b>{t('plan-minutes', { minutes: plan.talk })}</b></li>
   {/if}
 </ol>

@@ -17,6 +17,7 @@
   import CueButtons from './CueButtons.svelte';
   import HeadCount from './HeadCount.svelte';
   import Pace from './Pace.svelte';
+  import RingChoice from './RingChoice.svelte';
   import TalkFields from './TalkFields.svelte';
   import Words from './Words.svelte';
 
@@ -31,6 +32,7 @@
   {#if latest.moment.is === 'welcome' && !latest.view.people.length}<HeadCount />{/if}
   {#if latest.moment.is === 'practise' && !values.printed && !latest.isOnPhones}<div><CarriedSheets /></div>{/if}
   {#if latest.moment.is !== 'talk'}<Notices />{/if}
+  <RingChoice />
   <TalkFields />
   <MadeFiles {maker} />
 {/snippet}

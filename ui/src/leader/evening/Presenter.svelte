@@ -20,6 +20,7 @@
   import { valuesOf } from './moments';
   import Notes from './Notes.svelte';
   import Pace from './Pace.svelte';
+  import RingChoice from './RingChoice.svelte';
   import Seats from './Seats.svelte';
   import TalkFields from './TalkFields.svelte';
   import Words from './Words.svelte';
@@ -75,6 +76,7 @@
     {:else}
       <div class="board large"><Board screen={board} /></div>
     {/if}
+    <RingChoice />
     <TalkFields />
 
     {#snippet aside()}

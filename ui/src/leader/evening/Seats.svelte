@@ -1,5 +1,7 @@
 <!-- @component Who sits where, as a list to call out. -->
 <script lang="ts">
+  import RingName from '../../design/RingName.svelte';
+  import { byRing } from '../../design/rings.svelte';
   import TableName from '../../design/TableName.svelte';
   import type { BoardTable } from '../../protocol';
   import { getSay } from '../../wording/context';
@@ -10,12 +12,14 @@
 
 <section class="panel seats">
   <h3>{t('seats-title')}</h3>
-  {#each tables as { number, players } (number)}
-    <p>
-      <b><TableName table={number} /></b>
-      {#each players as name, index (index)}<span><bdi>{name}</bdi></span>{/each}
-    </p>
-  {/each}
+  {#each byRing(tables, ({ number }) => number) as { ring, items } (ring)}
+    {#if ring}<p><RingName {ring} /></p>{/if}
+    {#each items as { number, players } (number)}
+      <p>
+        <b><TableName table={number} /></b>
+        {#each players as name, index (index)}<span><bdi>{name}</bdi></span>{/each}
+      </p>
+    {/each}{/each}
 </section>
 
 <style>

@@ -5,7 +5,7 @@
 
   const { latest } = getApp();
   const t = getSay();
-  const { printed, take_home } = $derived(latest.evening.values);
+  const { printed, take_home, rings } = $derived(latest.evening.values);
   const things = $derived([
     { thing: 'decks', icon: 'cards', isNeeded: true },
     { thing: 'pencils', icon: 'pencil', isNeeded: true },
@@ -13,6 +13,7 @@
     { thing: 'guide', icon: 'key', isNeeded: printed },
     { thing: 'bell', icon: 'bell', isNeeded: true },
     { thing: 'slips', icon: 'email-outline', isNeeded: take_home },
+    { thing: 'helpers', icon: 'account-group', isNeeded: rings > 1 },
   ] as const);
 </script>
 
@@ -20,7 +21,7 @@
   <h3>{t('bring-title', latest.evening.values)}</h3>
   <ul>
     {#each things.filter(({ isNeeded }) => isNeeded) as { thing, icon } (thing)}
-      <li><Icon name={icon} />{t(`bring-${thing}`, latest.view.settings)}</li>
+      <li><Icon name={icon} />{t(`bring-${thing}`, latest.evening.values)}</li>
     {/each}
   </ul>
 </section>

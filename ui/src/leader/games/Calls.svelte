@@ -1,6 +1,8 @@
 <!-- @component All that the board says when people change table, for a leader to call out. -->
 <script lang="ts">
   import { arrivalsOf } from '../../board/moves';
+  import RingName from '../../design/RingName.svelte';
+  import { byRing, ringOf } from '../../design/rings.svelte';
   import { getSay } from '../../wording/context';
   import { getApp } from '../app';
   import HoldUp from './HoldUp.svelte';
@@ -9,6 +11,7 @@
   const t = getSay();
   const board = $derived(latest.screen.board.view);
   const moves = $derived(board ? arrivalsOf(board) : []);
+  const rings = $derived(byRing(moves, ({ to }) => to));
   let holdsUp = $state(false);
 </script>
 
@@ -18,28 +21,32 @@
       <h3>{t('calls-title')}</h3>
       {#if moves.length}<button name="hold-up" onclick={() => (holdsUp = true)}>{t('calls-hold-up')}</button>{/if}
     </div>
-    <ul class="cards moves">
-      {#each moves as { label, to, tie }, index (index)}
-        <li>
-          <b><bdi>{label}</bdi></b> → {t('board-to', { table: to })}
-          {#if tie}<abbr class="hint" title={t('board-tie')}>{t('board-tie-mark')}</abbr>{/if}
-        </li>
-      {:else}
-        <li>{t('board-nobody-moves')}</li>
-      {/each}
-    </ul>
-    <ul class="hint">
-      {#each board.tables as { number, players, dealer } (number)}
-        <li>{t('calls-table', { table: number, names: players, dealer })}</li>
-      {/each}
-    </ul>
+    {#each rings as { ring, items } (ring)}
+      {#if ring}<h4><RingName {ring} /></h4>{/if}
+      <ul class="cards moves">
+        {#each items as { label, to, tie }, index (index)}
+          <li>
+            <b><bdi>{label}</bdi></b> → {t('board-to', { table: to })}
+            {#if tie}<abbr class="hint" title={t('board-tie')}>{t('board-tie-mark')}</abbr>{/if}
+          </li>
+        {:else}
+          <li>{t('board-nobody-moves')}</li>
+        {/each}
+      </ul>
+      <ul class="hint">
+        {#each board.tables.filter(({ number }) => ringOf(number) === ring) as { number, players, dealer } (number)}
+          <li>{t('calls-table', { table: number, names: players, dealer })}</li>
+        {/each}
+      </ul>
+    {/each}
   </section>
-  {#if holdsUp}<HoldUp {moves} onclose={() => (holdsUp = false)} />{/if}
+  {#if holdsUp}<HoldUp moves={rings.flatMap(({ items }) => items)} onclose={() => (holdsUp = false)} />{/if}
 {/if}
 
 <style>
+  h4,
   ul {
-    margin-top: 6px;
+    margin: 6px 0 0;
   }
   .moves {
     --least: 270px;

@@ -38,6 +38,10 @@
     return `${t(`why-${direction}`)} (${result}).${tie}`;
   }
 
+  function stays(id: number): boolean {
+    return latest.view.people.some((person) => person.id === id && person.stays);
+  }
+
   async function settle(table: number, way: RankingMethod): Promise<void> {
     if (await commands.run({ do: 'settle', table, way })) picks[table] = undefined;
   }
@@ -51,7 +55,7 @@
   function pickOf(row: TableProgress): { up?: number; down?: number } | undefined {
     const verdict = secrets?.verdicts[progress.indexOf(row)];
     const isPicked = row.way === 'pick' && verdict?.is === 'decided';
-    return picks[row.table] ?? (isPicked ? { up: verdict.up.id, down: verdict.down.id } : undefined);
+    return picks[row.table] ?? (isPicked ? { up: verdict.up[0]?.id, down: verdict.down[0]?.id } : undefined);
   }
 
   function pick(row: TableProgress, direction: 'up' | 'down', id: number): void {
@@ -95,19 +99,22 @@
                 onchange={({ currentTarget }) => pick(row, direction, Number(currentTarget.value))}
               >
                 <option value="" disabled>{t(`rotation-pick-${direction}`)}</option>
-                {#each inSeatOrder(tables[index]?.players ?? []) as { id, label } (id)}<option value={id}>
+                {#each inSeatOrder(tables[index]?.players ?? []).filter(({ id }) => !stays(id)) as { id, label } (id)}<option
+                    value={id}
+                  >
                     {isolated(label)}
                   </option>{/each}
               </select>
             {/if}
             {#if verdict?.is === 'decided' && !picks[table]}
-              {const mover = $derived(verdict[direction])}
-              <p class="move">
-                {direction === 'up' ? '▲' : '▼'}
-                <b><bdi>{latest.label(mover.id)}</bdi></b>
-                {mover.to ? `→ ${t('board-to', { table: mover.to })}` : t('rotation-stays')}
-              </p>
-              <p class="hint">{why(mover, direction)}</p>
+              {#each verdict[direction] as mover (mover.id)}
+                <p class="move">
+                  {direction === 'up' ? '▲' : '▼'}
+                  <b><bdi>{latest.label(mover.id)}</bdi></b>
+                  {mover.to ? `→ ${t('board-to', { table: mover.to })}` : t('rotation-stays')}
+                </p>
+                <p class="hint">{why(mover, direction)}</p>
+              {/each}
             {:else if direction === 'up' && !picked}
               <p class="hint">
                 {missing.includes(table) ? t('verdict-missing') : ''}

@@ -1,6 +1,8 @@
 <!-- @component Every table's counts for one game: grids for a keyboard, or buttons that lead to a keypad. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import RingName from '../../design/RingName.svelte';
+  import { byRing } from '../../design/rings.svelte';
   import { onChange } from '../../on-change.svelte';
   import Leftovers from '../../results/Leftovers.svelte';
   import { getApp } from '../app';
@@ -45,9 +47,11 @@
 {:else}
   {#key game}
     <div class="cards grids results" style:--least="{byTotals ? 210 : 135 + 34 * latest.view.settings.rounds}px">
-      {#each forms.slice(0, drawn) as form (form.table)}
-        <Grid {game} {form} {byTotals} status={statusOf(form.table, latest)} />
-      {/each}
+      {#each byRing(forms.slice(0, drawn), ({ table }) => table) as { ring, items } (ring)}
+        {#if items.length}<RingName {ring} />{/if}
+        {#each items as form (form.table)}
+          <Grid {game} {form} {byTotals} status={statusOf(form.table, latest)} />
+        {/each}{/each}
     </div>
   {/key}
 {/if}

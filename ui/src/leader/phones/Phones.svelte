@@ -30,7 +30,10 @@
 <Layout workFirst sideWidth={330}>
   {#snippet aside()}
     {#if room}
-      <Links {room} renew={(link) => ask({ to: 'renew', link })} />
+      <Links
+        {room}
+        renew={({ kind, ring }) => ask(ring === null ? { to: 'renew', link: kind } : { to: 'renew-ring', ring })}
+      />
       {#if latest.screen.projected}<p class="hint">{t('phones-projected')}</p>{/if}
     {/if}
     {#if server}<Network {server} onchange={(ip) => (address = ip)} />{/if}

@@ -2,7 +2,7 @@
 <script lang="ts" module>
   import type { Person } from '../../protocol';
 
-  type Details = Person & { played_before: boolean; language: string | null };
+  type Details = Person & { played_before: boolean; stays: boolean; language: string | null };
 
   export interface Editing {
     id: number;
@@ -26,7 +26,7 @@
   const stage = $derived(latest.view.stage);
   const language = $derived(latest.guidance.paper.languages[id] ?? null);
   const changes = $derived(editing.current?.changes ?? {});
-  const form: Details = $derived({ ...person, language, ...changes });
+  const form: Details = $derived({ ...person, stays: person.stays ?? false, language, ...changes });
 
   let twins = $state.raw<PersonView[]>([]);
 
@@ -105,6 +105,12 @@
       <input type="checkbox" bind:checked={() => form.played_before, (has) => change('played_before', has)} />
       {t('person-played-before')}
     </label>
+    {#if person.stays !== null}
+      <label>
+        <input type="checkbox" name="stays" bind:checked={() => form.stays, (stays) => change('stays', stays)} />
+        {t('person-stays')}
+      </label>
+    {/if}
   </form>
   {#if twins.length}
     <div class="warning stack" role="alert">

@@ -1,6 +1,8 @@
 <!-- @component The tables. Choosing one player and then another swaps them, by mouse or keyboard alike. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import RingName from '../../design/RingName.svelte';
+  import { byRing } from '../../design/rings.svelte';
   import TableName from '../../design/TableName.svelte';
   import type { Command } from '../../protocol';
   import { getSay } from '../../wording/context';
@@ -11,6 +13,7 @@
   const t = getSay();
   const { tables, people, stage } = $derived(latest.view);
   const groups = $derived(new Map(people.map((person) => [person.id, person.group])));
+  const stayers = $derived(people.filter(({ stays }) => stays).map(({ id }) => id));
   let chosen = $state.raw<{ id: number; table: number }>();
 
   async function change(command: Command): Promise<void> {
@@ -39,32 +42,35 @@
   </p>
 {/if}
 <div class="cards seating">
-  {#each tables as { number, players, dealer } (number)}
-    <section class="panel">
-      <div class="row spread head">
-        <h3><TableName table={number} /></h3>
-        {#if chosen && chosen.table !== number}
-          {const id = $derived(chosen.id)}
-          <button class="quiet" onclick={() => change({ do: 'move', id, table: number, anyway: false })}>
-            {t('seating-move-here')}
+  {#each byRing(tables, ({ number }) => number) as { ring, items } (ring)}
+    <RingName {ring} />
+    {#each items as { number, players, dealer } (number)}
+      <section class="panel">
+        <div class="row spread head">
+          <h3><TableName table={number} /></h3>
+          {#if chosen && chosen.table !== number}
+            {const id = $derived(chosen.id)}
+            <button class="quiet" onclick={() => change({ do: 'move', id, table: number, anyway: false })}>
+              {t('seating-move-here')}
+            </button>
+          {/if}
+        </div>
+        {#each inSeatOrder(players) as { id, label } (id)}
+          <button
+            id="seat-{id}"
+            class="seat"
+            disabled={stage === 'talk'}
+            aria-pressed={chosen?.id === id}
+            onclick={() => choose(id, number)}
+          >
+            <bdi>{label}</bdi>
+            {#if id === dealer}<span class="badge">{t('deals')}</span>{/if}
+            {#if stayers.includes(id)}<span class="badge">{t('person-stays-mark')}</span>{/if}
+            <bdi class="hint push">{groups.get(id)}</bdi>
           </button>
-        {/if}
-      </div>
-      {#each inSeatOrder(players) as { id, label } (id)}
-        <button
-          id="seat-{id}"
-          class="seat"
-          disabled={stage === 'talk'}
-          aria-pressed={chosen?.id === id}
-          onclick={() => choose(id, number)}
-        >
-          <bdi>{label}</bdi>
-          {#if id === dealer}<span class="badge">{t('deals')}</span>{/if}
-          <bdi class="hint push">{groups.get(id)}</bdi>
-        </button>
-      {/each}
-    </section>
-  {/each}
+        {/each}
+      </section>
+    {/each}{/each}
 </div>
 
 <style>

@@ -8,6 +8,7 @@
   import Layout from '../Layout.svelte';
   import Notices from '../Notices.svelte';
   import NumberSetting from '../NumberSetting.svelte';
+  import Suggestions from '../Suggestions.svelte';
   import { FileMaker, isKitPrinted } from './files.svelte';
   import KitButton from './KitButton.svelte';
 
@@ -22,6 +23,7 @@
 
 <Layout presents sideWidth={320}>
   <h2>{t('page-print')}</h2>
+  <Suggestions />
   {#if !hasPrinter}
     <p>{t('print-none-chosen')}</p>
     <div><button name="has-printer" onclick={() => doWithoutPrinter(false)}>{t('print-after-all')}</button></div>

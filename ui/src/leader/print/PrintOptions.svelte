@@ -29,6 +29,7 @@
     'cutouts',
     'guide',
     'key',
+    'helpers',
     'reveal',
     'take-home',
   ];
@@ -37,9 +38,11 @@
   const { latest, requests } = getApp();
   const t = getSay();
   const maker = new FileMaker();
-  const { tables_planned, has_cut_outs } = $derived(latest.guidance.paper);
+  const { tables_planned, has_cut_outs, has_rings } = $derived(latest.guidance.paper);
   const { projected, answers } = $derived(latest.screen);
-  const parts = $derived(PARTS.filter((part) => part !== 'cutouts' || has_cut_outs));
+  const parts = $derived(
+    PARTS.filter((part) => (part !== 'cutouts' || has_cut_outs) && (part !== 'helpers' || has_rings)),
+  );
   const isPrinted = $derived(isKitPrinted(latest));
   let part = $state<KitPart>('sheets');
   let table = $state<number | null>(null);

@@ -1,9 +1,10 @@
-<!-- @component A helper's link: the current game's tables, and the leader's own keypad for each. -->
+<!-- @component A helper's link: the moves to call out, the current game's tables, and the leader's own keypad for each. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import RingName from '../../design/RingName.svelte';
   import { KeptFields } from '../../kept-fields.svelte';
   import { recall, remember } from '../../memory';
-  import type { Entered, Fault, ResultForm, ResultForms } from '../../protocol';
+  import type { Entered, Fault, HelperView, ResultForm } from '../../protocol';
   import { Drafts, setDrafts } from '../../results/drafts.svelte';
   import EntryChoice from '../../results/EntryChoice.svelte';
   import Keypad from '../../results/Keypad.svelte';
@@ -16,7 +17,8 @@
   import { keepField, recallFields } from '../stored-fields';
   import { Sent } from './sent.svelte';
 
-  const { results }: { results: ResultForms | null } = $props();
+  const { view }: { view: HelperView | null } = $props();
+  const results = $derived(view?.results);
   const connection = getConnection();
   const t = getSay();
   const link = location.hash;
@@ -55,7 +57,10 @@
 </script>
 
 <div class="touch">
-  <header class="row bar"><h1>{t('remote-results')}{results?.open ? ` · ${t('game', results)}` : ''}</h1></header>
+  <header class="row bar">
+    <h1>{t('remote-results')}{results?.open ? ` · ${t('game', results)}` : ''}</h1>
+    <RingName ring={view?.ring ?? null} />
+  </header>
   {#if !results?.open}
     <main class="page"><p>{t('remote-not-yet')}</p></main>
   {:else}
@@ -72,6 +77,14 @@
       />
     {:else}
       <main class="page">
+        {#if view?.calls.length}
+          <section class="panel calls">
+            <h2>{t('calls-title')}</h2>
+            {#each view.calls as { label, table }, index (index)}
+              <p><b><bdi>{label}</bdi></b> → {t('board-to', { table })}</p>
+            {/each}
+          </section>
+        {/if}
         <EntryChoice {results} />
         <Leftovers current={game} label={(id) => labels[id] ?? ''} />
         <p class="hint">{t(`entry-${entryBy}-hint`)}</p>

@@ -61,6 +61,7 @@ pub enum PassedBy {
     Skipped,
     Unranked,
     Dispersing,
+    TooFewMovers,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -109,6 +110,7 @@ impl TableProgress {
                 Verdict::Skipped => Some(PassedBy::Skipped),
                 Verdict::Unranked => Some(PassedBy::Unranked),
                 Verdict::Dispersing => Some(PassedBy::Dispersing),
+                Verdict::TooFewMovers => Some(PassedBy::TooFewMovers),
                 Verdict::Decided { .. } => None,
             },
         }

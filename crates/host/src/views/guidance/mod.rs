@@ -6,7 +6,7 @@ mod secrets;
 mod undo;
 
 use serde::Serialize;
-use tablehop_tournament::{Event, Plan, Refusal, Timing, cues};
+use tablehop_tournament::{Event, Plan, Refusal, Suggestion, Timing, cues, suggestions};
 use ts_rs::TS;
 
 use self::{games::GamesGuidance, paper::PaperGuidance, secrets::Secrets, undo::NamedStep};
@@ -34,6 +34,7 @@ pub struct SetUpGuidance {
     pub timing: Timing,
     /// By how much the plan is longer than the meeting.
     pub minutes_over: u32,
+    pub suggestions: Vec<Suggestion>,
 }
 
 impl Guidance {
@@ -64,6 +65,7 @@ impl SetUpGuidance {
             plan,
             timing: event.programme.timing,
             minutes_over: minutes.saturating_sub(event.settings.minutes),
+            suggestions: suggestions(event),
         }
     }
 }

@@ -15,6 +15,8 @@ pub struct PaperGuidance {
     pub tables_printed: Vec<TableNumber>,
     /// The parts that a kit leaves out until they are asked for.
     pub extras: Vec<Part>,
+    /// The kit is sorted by ring, and has pages for each ring's helper.
+    pub has_rings: bool,
     pub has_cut_outs: bool,
     pub has_logo: bool,
     pub sheet_kinds: Vec<SheetKind>,
@@ -32,6 +34,7 @@ impl PaperGuidance {
             tables_planned: event.tables_planned(),
             tables_printed: event.printed.keys().copied().collect(),
             extras: Part::EXTRAS.to_vec(),
+            has_rings: event.as_planned().rings().are_several(),
             has_cut_outs: tablehop_print::has_cut_outs(event.card_game()),
             has_logo: event.programme.logo.is_some(),
             sheet_kinds: SheetKind::all_for(event.card_game()),

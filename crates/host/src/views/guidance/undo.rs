@@ -46,7 +46,7 @@ impl NamedStep {
 fn player_of(change: &Change) -> Option<PlayerId> {
     match change {
         Change::Player(player) => Some(player.id),
-        Change::PlayerRemoved(id) | Change::Language { id, .. } => Some(*id),
+        Change::PlayerRemoved(id) | Change::Language { id, .. } | Change::Stays { id, .. } => Some(*id),
         _ => None,
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use tablehop_games::Rules;
 use tablehop_host::{Host, PlayerKey, RecordId};
-use tablehop_tournament::{ComparedName, Event, Likeness, PlayerId, TableNumber, likeness};
+use tablehop_tournament::{ComparedName, Event, Likeness, PlayerId, RingNumber, TableNumber, likeness};
 use ts_rs::TS;
 
 use super::tokens::{LinkToken, SeatToken, ServerKey};
@@ -120,6 +120,10 @@ pub(crate) struct Admissions {
     pub port: Option<u16>,
     pub key: Option<ServerKey>,
     pub tokens: BTreeMap<LinkKind, LinkToken>,
+    /// The tokens of the helpers' links that are for one ring. A release without rings passes over them, and so refuses
+    /// those links.
+    #[serde(default)]
+    pub ring_tokens: BTreeMap<RingNumber, LinkToken>,
     pub mode: Mode,
     pub phones: BTreeMap<PhoneId, Phone>,
     pub last_phone: PhoneId,
@@ -152,6 +156,7 @@ impl Admissions {
             port: None,
             key: None,
             tokens: kinds.map(|kind| (kind, LinkToken::draw())).into(),
+            ring_tokens: BTreeMap::new(),
             mode: if host.is_some() { Mode::Paper } else { Mode::Table },
             phones: BTreeMap::new(),
             last_phone: PhoneId::default(),

@@ -1,19 +1,22 @@
-//! The four links, each with its QR code.
+//! The links, each with its QR code.
 
-use std::{collections::BTreeMap, net::SocketAddr};
+use std::net::SocketAddr;
 
 use qrcode::{Color, QrCode};
 use serde::Serialize;
+use tablehop_tournament::RingNumber;
 use ts_rs::TS;
 
 use super::{
-    admissions::LinkKind,
+    admissions::{Admissions, LinkKind},
     tokens::{LinkToken, ServerKey},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Link {
     pub kind: LinkKind,
+    /// The one ring that a helper's link is for. Without it, the link is for every table.
+    pub ring: Option<RingNumber>,
     /// The token and the laptop's public key come after the `#`, which a browser sends to nobody.
     pub url: String,
     /// The code's rows, with `#` for a dark square.
@@ -21,10 +24,10 @@ pub struct Link {
 }
 
 impl Link {
-    fn new(kind: LinkKind, url: String) -> Self {
+    fn new(kind: LinkKind, ring: Option<RingNumber>, url: String) -> Self {
         let code = QrCode::new(&url).expect("a link is short");
         let row = |row: &[Color]| row.iter().map(|colour| colour.select('#', ' ')).collect();
-        Self { kind, url, code: code.to_colors().chunks(code.width()).map(row).collect() }
+        Self { kind, ring, url, code: code.to_colors().chunks(code.width()).map(row).collect() }
     }
 }
 
@@ -61,13 +64,17 @@ impl Links {
         &self.links
     }
 
-    /// Makes a link for each token. A code is slow to draw, so a link that has not changed is kept.
-    pub fn follow(&mut self, tokens: &BTreeMap<LinkKind, LinkToken>) {
+    /// Makes a link of each kind, and one for each of the `rings`. A code is slow to draw, so a link that has not changed
+    /// is kept.
+    pub fn follow(&mut self, admissions: &Admissions, rings: &[RingNumber]) {
         let Some(Endpoint { address, key }) = &self.endpoint else { return };
-        let link = |(&kind, token): (&LinkKind, &LinkToken)| {
+        let link = |kind, ring, token: &LinkToken| {
             let url = format!("http://{address}/#{}.{}", token.0, key.public);
-            self.links.iter().find(|link| link.url == url).cloned().unwrap_or_else(|| Link::new(kind, url))
+            self.links.iter().find(|link| link.url == url).cloned().unwrap_or_else(|| Link::new(kind, ring, url))
         };
-        self.links = tokens.iter().map(link).collect();
+        let of_kinds = admissions.tokens.iter().map(|(&kind, token)| link(kind, None, token));
+        let ring_tokens = admissions.ring_tokens.iter().filter(|(ring, _)| rings.contains(ring));
+        self.links =
+            of_kinds.chain(ring_tokens.map(|(&ring, token)| link(LinkKind::Helper, Some(ring), token))).collect();
     }
 }

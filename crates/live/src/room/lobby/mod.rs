@@ -12,7 +12,7 @@ mod tokens;
 use chrono::TimeDelta;
 use serde::Serialize;
 use tablehop_host::{Host, RecordId, Revision, Time, Tracked};
-use tablehop_tournament::{Alphabet, Labels, Player, PlayerId, Presence};
+use tablehop_tournament::{Alphabet, Labels, Player, PlayerId, Presence, RingNumber, Rings};
 use ts_rs::TS;
 
 pub(super) use self::{
@@ -47,7 +47,8 @@ pub struct Caller {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Leader,
-    Helper,
+    /// A helper, who may have a link for only one ring.
+    Helper(Option<RingNumber>),
     Board,
     /// A screen that has opened the bare address, and may become a board.
     Pairing,
@@ -84,7 +85,9 @@ pub(super) struct Lobby {
     /// The room has been deserted for longer than phones take to come back after a reload or a restart.
     is_abandoned: Tracked<bool>,
     names: Vec<ListedName>,
-    /// The revision of the event that `names` and the phones have caught up with.
+    /// The event's rings, if it has several.
+    rings: Vec<RingNumber>,
+    /// The revision of the event that `names`, `rings` and the phones have caught up with.
     followed: Option<Revision>,
 }
 
@@ -101,6 +104,7 @@ impl Lobby {
             deserted_since: None,
             is_abandoned: Tracked::default(),
             names: Vec::new(),
+            rings: Vec::new(),
             followed: None,
         }
     }
@@ -141,7 +145,7 @@ impl Lobby {
         self.file.save(&changed)?;
         *self.admissions.edit() = changed;
         self.is_unsaved = false;
-        self.links.follow(&self.admissions.tokens);
+        self.links.follow(&self.admissions, &self.rings);
         Ok(())
     }
 
@@ -218,10 +222,13 @@ impl Lobby {
     }
 
     pub fn role(&self, Caller { link, seat }: &Caller) -> Result<Role, RoomError> {
+        if let Some((&ring, _)) = self.admissions.ring_tokens.iter().find(|(_, token)| *token == link) {
+            return Ok(Role::Helper(Some(ring)));
+        }
         let kind = self.admissions.tokens.iter().find(|(_, token)| *token == link).map(|(kind, _)| kind);
         match (kind, self.admissions.phone_with(seat)) {
             (Some(LinkKind::Leader), _) => Ok(Role::Leader),
-            (Some(LinkKind::Helper), _) => Ok(Role::Helper),
+            (Some(LinkKind::Helper), _) => Ok(Role::Helper(None)),
             (Some(LinkKind::Board), _) => Ok(Role::Board),
             (_, Some(phone)) => Ok(Role::Seat(Some(phone))),
             (Some(LinkKind::Join), None) => Ok(Role::Seat(None)),
@@ -297,6 +304,7 @@ impl Lobby {
         }
         self.is_unsaved |= self.admissions.edit().follow_steps(host);
         let event = host.event();
+        self.follow_rings(&event.rings());
         let labels = Labels::of(event);
         // Players who have a phone are listed too, for whoever has lost theirs.
         let is_listed = |player: &&Player| {
@@ -312,6 +320,18 @@ impl Lobby {
                 labels.get(key.id).clone_into(&mut phone.name);
             }
         }
+    }
+
+    /// Gives each of several rings a helper's link. A ring that goes keeps its token, since Undo may bring it back.
+    fn follow_rings(&mut self, rings: &Rings) {
+        self.rings = rings.numbers().filter(|_| rings.are_several()).collect();
+        for &ring in &self.rings {
+            if !self.admissions.ring_tokens.contains_key(&ring) {
+                self.admissions.edit().ring_tokens.insert(ring, LinkToken::draw());
+                self.is_unsaved = true;
+            }
+        }
+        self.links.follow(&self.admissions, &self.rings);
     }
 
     /// Notes the sheet of each phone that may read one. Only a sheet that has been noted is ever shown.

@@ -85,6 +85,7 @@ fn has_had_seat(event: &Event, id: PlayerId) -> bool {
 /// The details of `listed`, with what they lack taken from `other`.
 fn details_of(event: &Event, listed: PlayerId, other: PlayerId) -> Vec<Detail> {
     let language = event.languages.get(&listed).or(event.languages.get(&other)).cloned();
+    let stays = event.stayers.contains(&listed) || event.stayers.contains(&other);
     let [listed, other] = [listed, other].map(|id| &event.players[&id]);
     let filled_in = |own: &String, others: &String| if own.is_empty() { others.clone() } else { own.clone() };
     vec![
@@ -94,6 +95,7 @@ fn details_of(event: &Event, listed: PlayerId, other: PlayerId) -> Vec<Detail> {
         Detail::Age(listed.person.age.or(other.person.age)),
         Detail::PlayedBefore(listed.played_before || other.played_before),
         Detail::Language(language),
+        Detail::Stays(stays),
     ]
 }
 
@@ -104,5 +106,6 @@ fn details_of_a_bot() -> Vec<Detail> {
         Detail::Group(String::new()),
         Detail::Age(None),
         Detail::Language(None),
+        Detail::Stays(false),
     ]
 }

@@ -1,50 +1,76 @@
-//! The guide's two pictures: the room, and who moves.
+//! The guide's pictures: the room, and who moves.
 
 use std::f32::consts::TAU;
 
-use tablehop_tournament::{Ends, TableNumber};
+use tablehop_tournament::{Ends, Ring, TableNumber};
 use tablehop_wording::say;
 
 use crate::{
-    design::{BLACK, FAINT, GREY, WHITE},
+    design::{self, BLACK, FAINT, GREY, WHITE},
+    flow::Flow,
     geometry::{Point, Rect},
     page::Page,
     parts::symbols::{person, symbol_at},
     printer::Printer,
-    text::Style,
+    text::{SMALLEST_TYPE, Style},
 };
 
-/// The most tables that the picture of the room has. Of a larger room it shows the first tables and the last one.
-const MOST_TABLES: usize = 12;
+/// The most tables that are drawn as two rows on half a page's width, and the height that those take.
+pub(super) const MOST_TABLES_IN_A_LOOP: usize = 12;
+pub(super) const LOOP_HEIGHT: f32 = 88.0;
+/// How many tables stand in a row across the whole page, and the height of that row.
+const TABLES_IN_A_ROW: usize = 14;
+const ROW_HEIGHT: f32 = 36.0;
 
-/// Draws the tables in the order of the board's map, which is clockwise from the top left.
-pub(super) fn draw_room(printer: &mut Printer, page: &mut Page, rect: Rect) {
-    let mut tables: Vec<Option<TableNumber>> = printer.event.tables_planned().into_iter().map(Some).collect();
-    if tables.len() > MOST_TABLES {
-        tables.splice(MOST_TABLES - 2..tables.len() - 1, [None]);
-    }
+/// Draws a few tables in the order of the board's map, which is clockwise from the top left.
+pub(super) fn draw_loop(printer: &mut Printer, page: &mut Page, rect: Rect, tables: &[TableNumber]) {
     let columns = if tables.len() == 2 { 2 } else { tables.len().div_ceil(2) };
-    let (top, bottom) = tables.split_at(columns);
-    let radius = (rect.w / columns as f32 * 0.33).min(rect.h * 0.185);
-    let rows = rect.grid(1, if bottom.is_empty() { 1 } else { 2 }, 0.0);
-    let mut centres: Vec<Point> = rows[0].grid(top.len(), 1, 0.0).into_iter().map(Rect::middle).collect();
-    if let Some(row) = rows.get(1) {
-        centres.extend(row.grid(bottom.len(), 1, 0.0).into_iter().rev().map(Rect::middle));
-    }
+    draw_rows(printer, page, rect, tables, columns);
+}
 
-    // In a circle, the path goes on from the last table to the first.
-    let closing = centres.first().filter(|_| printer.event.settings.ends == Ends::Circle);
+/// Adds every table of a large room: small rings two abreast, or else each ring across the page.
+pub(super) fn add_large_map(printer: &mut Printer, flow: &mut Flow, rings: &[Ring], size: f32) {
+    let are_loops = rings.iter().all(|ring| ring.tables.len() <= MOST_TABLES_IN_A_LOOP);
+    let abreast = if are_loops { 2 } else { 1 };
+    let name_height = if printer.rings.are_several() { size * 1.6 } else { 0.0 };
+    for row in rings.chunks(abreast) {
+        let rows = row[0].tables.len().div_ceil(TABLES_IN_A_ROW).max(2);
+        let (page, rect) = flow.place(name_height + rows as f32 * ROW_HEIGHT + size * 0.4);
+        for (ring, mut cell) in row.iter().zip(rect.grid(abreast, 1, 14.0)) {
+            if printer.rings.are_several() {
+                let colour = design::ring_colour(printer.look(), ring.number);
+                printer.label(
+                    page,
+                    cell.take_top(name_height),
+                    &printer.ring_name(ring.number),
+                    Style::bold(size),
+                    colour,
+                );
+            }
+            draw_rows(printer, page, cell, &ring.tables, ring.tables.len().div_ceil(rows));
+        }
+    }
+}
+
+/// Draws the tables along a dotted path, which turns at the end of each row.
+fn draw_rows(printer: &mut Printer, page: &mut Page, rect: Rect, tables: &[TableNumber], columns: usize) {
+    let rows = rect.grid(1, tables.len().div_ceil(columns), 0.0);
+    let radius = (rect.w / columns as f32 * 0.37).min(rows[0].h * 0.38).min(20.0);
+    let mut centres: Vec<Point> = Vec::new();
+    for (position, (row, in_row)) in rows.iter().zip(tables.chunks(columns)).enumerate() {
+        let mut cells = row.grid(in_row.len(), 1, 0.0);
+        if position % 2 == 1 {
+            cells.reverse();
+        }
+        centres.extend(cells.into_iter().map(Rect::middle));
+    }
+    // In a circle, the path goes on from the last table to the first. With more rows it would cross the others.
+    let closing = centres.first().filter(|_| printer.event.settings.ends == Ends::Circle && rows.len() <= 2);
     for (from, to) in centres.iter().zip(centres.iter().skip(1).chain(closing)) {
         page.dotted_line(*from, *to, GREY);
     }
-    for (table, centre) in tables.into_iter().zip(centres) {
-        match table {
-            Some(table) => draw_table(printer, page, centre, radius, table),
-            None => {
-                page.circle(centre, radius, Some(WHITE), None);
-                symbol_at(printer, page, centre, "…", radius, BLACK);
-            }
-        }
+    for (&table, centre) in tables.iter().zip(centres) {
+        draw_table(printer, page, centre, radius, table);
     }
 }
 
@@ -56,8 +82,8 @@ fn draw_table(printer: &mut Printer, page: &mut Page, (x, y): Point, radius: f32
         page.circle((x + cosine * radius * 1.2, y + sine * radius * 1.2), radius * 0.24, Some(FAINT), None);
     }
     page.circle((x, y), radius, Some(WHITE), Some((colour, 1.4)));
-    page.icon((x, y - radius * 0.3), radius, emblem, colour);
-    symbol_at(printer, page, (x, y + radius * 0.5), &table.to_string(), radius * 0.62, BLACK);
+    page.icon((x, y - radius * 0.36), radius * 0.95, emblem, colour);
+    symbol_at(printer, page, (x, y + radius * 0.44), &table.to_string(), (radius * 0.62).max(SMALLEST_TYPE), BLACK);
 }
 
 /// Draws a worked example: four results at table 2, and where the best and the worst of them go.
