@@ -64,7 +64,7 @@ tournament-ends = { $ends ->
     } Gli altri restano. Spostatevi solo al segnale del responsabile.
 tournament-tie-title = In caso di parità
 tournament-tie = Tra chi è a pari merito, si sposta chi ha il nome che viene prima nell’alfabeto. Se tutti hanno lo stesso numero di prese, il primo in ordine alfabetico sale e il secondo scende.
-tournament-tie--fewest-moves = Si sposta chi ha cambiato tavolo meno volte: mostrate quante con le dita. Se c’è ancora parità, si sposta chi ha il nome che viene prima nell’alfabeto.
+tournament-tie--fewest-moves = Si sposta chi ha cambiato tavolo meno volte: mostrate quante con le dita. Se c’è ancora parità, si sposta chi ha il nome che viene prima nell’alfabeto. Se tutti sono pari, il primo sale e il secondo scende.
 tournament-ends--in-rings = { $ends ->
     [circle] Dall’ultimo tavolo del vostro gruppo si sale al primo, e dal primo si scende all’ultimo.
    *[ladder] Nessuno sale dall’ultimo tavolo del vostro gruppo, e nessuno scende dal primo.

@@ -64,7 +64,7 @@ tournament-ends = { $ends ->
     } De anderen blijven zitten. Verhuis pas als de leiding het teken geeft.
 tournament-tie-title = Bij gelijke stand
 tournament-tie = Van de spelers die gelijk staan, verhuist degene van wie de voornaam het eerst in het alfabet komt. Staat de hele tafel gelijk, dan gaat de eerste in het alfabet omhoog en de tweede omlaag.
-tournament-tie--fewest-moves = Wie het minst vaak van tafel is gewisseld, verhuist: laat met je vingers zien hoe vaak. Is ook dat gelijk, dan verhuist de voornaam die het eerst in het alfabet komt.
+tournament-tie--fewest-moves = Wie het minst vaak van tafel is gewisseld, verhuist: laat met je vingers zien hoe vaak. Is ook dat gelijk, dan verhuist de voornaam die het eerst in het alfabet komt. Staat iedereen gelijk, dan gaat de eerste omhoog en de tweede omlaag.
 tournament-ends--in-rings = { $ends ->
     [circle] Na de laatste tafel van jullie groep komt de eerste, en onder de eerste komt de laatste.
    *[ladder] Niemand gaat omhoog vanaf de laatste tafel van jullie groep, of omlaag vanaf de eerste.

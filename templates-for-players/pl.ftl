@@ -64,7 +64,7 @@ tournament-ends = { $ends ->
     } Pozostali zostają. Przesiadajcie się dopiero na znak prowadzącego.
 tournament-tie-title = Gdy jest remis
 tournament-tie = Spośród remisujących przesiada się ten, czyje imię jest pierwsze w alfabecie. Jeśli remisuje cały stół, pierwsza osoba według alfabetu idzie w górę, a druga w dół.
-tournament-tie--fewest-moves = Przesiada się ten, kto najrzadziej zmieniał stół: pokażcie na palcach, ile razy. Jeśli nadal jest remis, przesiada się ten, czyje imię jest pierwsze w alfabecie.
+tournament-tie--fewest-moves = Przesiada się ten, kto najrzadziej zmieniał stół: pokażcie na palcach, ile razy. Jeśli nadal jest remis, przesiada się ten, czyje imię jest pierwsze w alfabecie. Jeśli remisują wszyscy, pierwsza osoba idzie w górę, a druga w dół.
 tournament-ends--in-rings = { $ends ->
     [circle] Z ostatniego stołu waszej grupy idzie się w górę do pierwszego, a z pierwszego w dół do ostatniego.
    *[ladder] Nikt nie idzie w górę z ostatniego stołu waszej grupy ani w dół z pierwszego.

@@ -64,7 +64,7 @@ tournament-ends = { $ends ->
     } Os outros ficam. Mudem só quando o responsável der o sinal.
 tournament-tie-title = Se houver empate
 tournament-tie = Entre os empatados, muda aquele cujo nome vem primeiro por ordem alfabética. Se a mesa toda empatar, o primeiro por ordem alfabética sobe e o segundo desce.
-tournament-tie--fewest-moves = Muda quem mudou de mesa menos vezes: mostrem quantas com os dedos. Se o empate continuar, muda aquele cujo nome vem primeiro por ordem alfabética.
+tournament-tie--fewest-moves = Muda quem mudou de mesa menos vezes: mostrem quantas com os dedos. Se o empate continuar, muda aquele cujo nome vem primeiro por ordem alfabética. Se todos empatarem, o primeiro sobe e o segundo desce.
 tournament-ends--in-rings = { $ends ->
     [circle] Da última mesa do vosso grupo sobe-se para a primeira, e da primeira desce-se para a última.
    *[ladder] Ninguém sobe da última mesa do vosso grupo, nem desce da primeira.

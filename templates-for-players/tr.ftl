@@ -64,7 +64,7 @@ tournament-ends = { $ends ->
     } Ötekiler yerinde kalır. Yalnızca lider işaret verince yer değiştirin.
 tournament-tie-title = Eşitlik olursa
 tournament-tie = Eşit olanlardan adı alfabede önce gelen oyuncu masa değiştirir. Bütün masa eşitse alfabede birinci olan yukarı, ikinci olan aşağı gider.
-tournament-tie--fewest-moves = En az masa değiştirmiş olan gider: kaç kez olduğunu parmaklarınızla gösterin. Bu da eşitse adı alfabede önce gelen gider.
+tournament-tie--fewest-moves = En az masa değiştirmiş olan gider: kaç kez olduğunu parmaklarınızla gösterin. Bu da eşitse adı alfabede önce gelen gider. Herkes eşitse birinci yukarı, ikinci aşağı gider.
 tournament-ends--in-rings = { $ends ->
     [circle] Grubunuzun son masasından yukarı çıkan ilk masaya, ilk masadan aşağı inen son masaya gider.
    *[ladder] Grubunuzun son masasından kimse yukarı çıkmaz, ilk masasından da kimse aşağı inmez.

@@ -68,6 +68,7 @@ guide-talk =
     Setzt euch in einen Kreis, weg von den Karten. Beginnt jede Frage zu zweit. Niemand muss antworten. Nimm niemanden als Beispiel, schon gar nicht jemanden, der wirklich neu ist. Halte diese Reihenfolge ein und verrate das Geheimnis nicht vor Schritt { $reveal }.
 guide-talk--in-rings = Jeder Ring sitzt mit seinem Helfer im Kreis, der alle Schritte leitet, die nicht für alle sind. Beginnt jede Frage zu zweit. Niemand muss antworten. Nimm niemanden als Beispiel, schon gar nicht jemanden, der wirklich neu ist. Die Leitung verrät das Geheimnis allen Ringen zugleich, erst bei Schritt { $reveal }.
 guide-for-everyone = für alle
+guide-screen-steps = Die fehlenden Schritte macht die Leitung, mit Bildschirm.
 guide-reveal = Verrate jetzt das Geheimnis. Die Regeln jedes Tischs stehen { $reveal_cards ->
     [true] auf den Auflösungskarten.
    *[false] { $key ->

@@ -293,6 +293,7 @@ mend-apply = Umsetzen
 
 print-kit = Paket drucken
 print-kit-hint = Eine Datei enthält die Seiten für die Tische, Tisch für Tisch, und am Ende deine eigenen. Behalte die für dich.
+print-kit-hint--in-rings = Eine Datei enthält für jeden Ring die Tische und dann die Helferseiten, und am Ende deine eigenen. Die Helferseiten sind nur für die Helfer.
 print-kit-hint--projected = Eine Datei enthält die Seiten für die Tische, Tisch für Tisch, und am Ende deine eigenen. Deine Notizen fürs Treffen stehen dort, nicht auf diesem Bildschirm.
 print-again = Erneut drucken
 print-elsewhere = Das Paket wird am Computer gedruckt.

@@ -75,6 +75,7 @@ refused-count-impossible--projected = Diese Zahl passt nicht. Tippe sie noch ein
 refused-sum-is-off = Das ergibt { $got }, nicht { $expected }.
 refused-same-pick = Wähle einen Spieler, der hochgeht, und einen anderen, der runtergeht.
 refused-cannot-be-picked = { $name } kann nicht gewählt werden. Nimm die nächste Person in der Reihenfolge.
+refused-cannot-be-picked--projected = Diese Wahl geht nicht. Nimm die nächste Person in der Reihenfolge.
 refused-two-ways = Tisch { $table } ist mehr als einmal ausgelassen oder gewählt.
 refused-results-missing = Es fehlen Ergebnisse von { $tablesCount ->
     [one] Tisch { $tables }
@@ -242,6 +243,7 @@ notice-few-players = { $players } Spieler können spielen, empfohlen sind aber m
 notice-no-own-copy = Dieses Kartenspiel hat kein Regelblatt in der Sprache von { $names }. Nur 7-Karten-Bridge hat eins.
 notice-table-small = Tisch { $table } hat nur noch { $players } Spieler. Ein Tisch sollte 4 bis 6 haben.
 notice-ring-joined = Von seinem Ring ist nur Tisch { $table } übrig, also spielt er im Ring davor mit. Sein Schild und die an den Enden dieses Rings sagen vielleicht etwas anderes.
+notice-lone-table = Tisch { $table } ist der letzte in seinem Ring, also wechselt dort niemand.
 suggestion-rings = { $people } Spieler lassen sich leichter in { $rings } Ringen aus Tischen leiten, jeder mit einem Helfer.
 suggestion-self-moving = Jede Partie bringt { $counts } Zahlen, zu viele für eine Person in { $minutes } Minuten. Die Tische können selbst bestimmen, wer wechselt.
 suggestion-two-movers = An Tischen mit fünf oder sechs wechseln viele nie, wenn nicht je zwei gehen.

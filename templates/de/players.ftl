@@ -80,7 +80,7 @@ tournament-ends--in-rings = { $ends ->
     } Niemand verlässt seinen Ring. Wechselt erst auf das Zeichen.
 tournament-tie-title = Bei Gleichstand
 tournament-tie = Es wechselt, wessen Vorname im Alphabet zuerst kommt. Hat der ganze Tisch Gleichstand, geht der Erste im Alphabet hoch und der Zweite runter.
-tournament-tie--fewest-moves = Es wechselt, wer am seltensten gewechselt hat: Zeigt mit den Fingern, wie oft. Ist auch das gleich, wechselt der erste Vorname im Alphabet.
+tournament-tie--fewest-moves = Es wechselt, wer am seltensten gewechselt hat: Zeigt mit den Fingern, wie oft. Ist auch das gleich, wechselt der erste Vorname im Alphabet. Liegen alle gleich, geht der Erste hoch und der Zweite runter.
 
 ## Table signs
 

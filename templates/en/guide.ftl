@@ -68,6 +68,7 @@ guide-talk =
     Sit in one circle, away from the cards. Start each question in pairs. Anyone may pass. Make nobody the example, least of all somebody who really is new. Go in this order, and do not tell the secret before step { $reveal }.
 guide-talk--in-rings = Each ring sits in a circle with its helper, who leads every step that is not for everyone. Start each question in pairs. Anyone may pass. Make nobody the example, least of all somebody who really is new. The leader tells the secret to all rings at once, at step { $reveal } and not before.
 guide-for-everyone = for everyone
+guide-screen-steps = The missing steps are the leader’s, and need a screen.
 guide-reveal = Tell the secret now. { $reveal_cards ->
     [true] The reveal cards have each table’s rules.
    *[false] { $key ->

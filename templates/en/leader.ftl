@@ -297,6 +297,7 @@ mend-apply = Move them
 
 print-kit = Print the kit
 print-kit-hint = One file has each table’s pages, table by table, and your own pages at the end. Keep those to yourself.
+print-kit-hint--in-rings = One file has each ring’s tables and then its helper’s pages, and your own at the end. Only helpers may see theirs.
 print-kit-hint--projected = One file has each table’s pages, table by table, and your own pages at the end. Your notes for the evening are on those, and not on this screen.
 print-again = Print it again
 print-elsewhere = The kit is printed from the computer.

@@ -75,6 +75,7 @@ refused-count-impossible--projected = That number does not fit. Type it again.
 refused-sum-is-off = That adds up to { $got }, not { $expected }.
 refused-same-pick = Pick one player to go up and another to go down.
 refused-cannot-be-picked = { $name } cannot be picked. Pick the next in order.
+refused-cannot-be-picked--projected = That choice cannot be used. Pick the next in order.
 refused-two-ways = Table { $table } is skipped or picked more than once.
 refused-results-missing = Results are missing from { $tablesCount ->
     [one] table { $tables }
@@ -245,6 +246,7 @@ notice-few-players = { $players } players can play, but { $advised } is the advi
 notice-no-own-copy = This card game has no rule sheet in the language of { $names }. Only 7 Card Bridge has.
 notice-table-small = Table { $table } is down to { $players }. A table should have 4 to 6.
 notice-ring-joined = Table { $table } is the only one left of its ring, so it plays in the ring before. Its sign, and those at that ring’s ends, may say otherwise.
+notice-lone-table = Table { $table } is the last one in its ring, so nobody moves to it or from it.
 suggestion-rings = { $people } players are easier to lead in { $rings } rings of tables, each with a helper.
 suggestion-self-moving = Each game gives { $counts } numbers, too many for one person to type in { $minutes } minutes. The tables can find their own movers.
 suggestion-two-movers = At tables of five or six, many never change table unless two go each way.

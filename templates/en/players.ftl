@@ -81,7 +81,7 @@ tournament-ends--in-rings = { $ends ->
     } Nobody leaves their ring. Move only when you are given the sign.
 tournament-tie-title = If there is a tie
 tournament-tie = The player whose first name comes first in the alphabet moves. If the whole table ties, the first in the alphabet moves up and the second moves down.
-tournament-tie--fewest-moves = Whoever has changed table least often moves: show how often with your fingers. If that is level too, the first name that comes first in the alphabet moves.
+tournament-tie--fewest-moves = Whoever has changed table least often moves: show how often with your fingers. If that is level too, the first name that comes first in the alphabet moves. If all are level, the first moves up and the second down.
 
 ## Table signs
 

@@ -68,6 +68,7 @@ guide-talk =
     Sentaos en corro, lejos de las cartas. Empezad cada pregunta por parejas. Cualquiera puede pasar. No pongas a nadie de ejemplo, y menos si es nuevo de verdad. Sigue este orden y no cuentes el secreto antes del paso { $reveal }.
 guide-talk--in-rings = Cada circuito se sienta en corro con su ayudante, que lleva los pasos que no son para todos. Empezad cada pregunta por parejas. Cualquiera puede pasar. No pongas a nadie de ejemplo, y menos si es nuevo de verdad. El responsable cuenta el secreto a todos a la vez, en el paso { $reveal } y no antes.
 guide-for-everyone = para todos
+guide-screen-steps = Los pasos que faltan son del responsable y necesitan pantalla.
 guide-reveal = Cuenta ahora el secreto. Las reglas de cada mesa están en { $reveal_cards ->
     [true] las tarjetas de reglas.
    *[false] { $key ->

@@ -296,6 +296,7 @@ mend-apply = Moverlos
 
 print-kit = Imprimir el kit
 print-kit-hint = Un solo archivo trae las páginas de las mesas, mesa por mesa, y al final las tuyas. Esas no las enseñes.
+print-kit-hint--in-rings = Un solo archivo trae las mesas de cada circuito, luego la guía de su ayudante y al final tus páginas. Las guías son solo para los ayudantes.
 print-kit-hint--projected = Un solo archivo trae las páginas de las mesas, mesa por mesa, y al final las tuyas. Tus notas para la reunión están ahí, y no en esta pantalla.
 print-again = Imprimir de nuevo
 print-elsewhere = El kit se imprime desde el ordenador.

@@ -75,6 +75,7 @@ refused-count-impossible--projected = Ese número no encaja. Escríbelo otra vez
 refused-sum-is-off = Eso suma { $got }, no { $expected }.
 refused-same-pick = Elige a un jugador para subir y a otro para bajar.
 refused-cannot-be-picked = No se puede elegir a { $name }. Elige al siguiente en el orden.
+refused-cannot-be-picked--projected = Esa elección no vale. Elige al siguiente en el orden.
 refused-two-ways = La mesa { $table } se ha omitido o elegido más de una vez.
 refused-results-missing = Faltan resultados de { $tablesCount ->
     [one] la mesa { $tables }
@@ -242,6 +243,7 @@ notice-few-players = Se puede jugar con { $players } jugadores, pero el mínimo 
 notice-no-own-copy = Este juego no tiene hoja de reglas en el idioma de { $names }. Solo la tiene el Bridge de 7 cartas.
 notice-table-small = La mesa { $table } se ha quedado con { $players }. Una mesa debería tener de 4 a 6.
 notice-ring-joined = La mesa { $table } es la única que queda de su circuito, así que juega en el anterior. Su cartel y los de los extremos de ese circuito pueden decir otra cosa.
+notice-lone-table = La mesa { $table } es la única que queda en su circuito, así que nadie entra ni sale de ella.
 suggestion-rings = Es más fácil llevar a { $people } jugadores en { $rings } circuitos de mesas, cada uno con un ayudante.
 suggestion-self-moving = Cada partida da { $counts } números, demasiados para que una persona los escriba en { $minutes } minutos. Las mesas pueden decidir solas quién cambia.
 suggestion-two-movers = En mesas de cinco o seis, muchos no cambian nunca si no van dos en cada sentido.

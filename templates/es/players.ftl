@@ -80,7 +80,7 @@ tournament-ends--in-rings = { $ends ->
     } Nadie sale de su circuito. Cambiad solo cuando os den la señal.
 tournament-tie-title = Si hay empate
 tournament-tie = Cambia de mesa aquel cuyo nombre de pila va antes en el alfabeto. Si empata toda la mesa, el primero por orden alfabético sube y el segundo baja.
-tournament-tie--fewest-moves = Cambia quien menos veces ha cambiado de mesa: mostrad cuántas con los dedos. Si sigue el empate, cambia el nombre de pila que va antes en el alfabeto.
+tournament-tie--fewest-moves = Cambia quien menos veces ha cambiado de mesa: mostrad cuántas con los dedos. Si sigue el empate, cambia el nombre de pila que va antes en el alfabeto. Si empatan todos, el primero sube y el segundo baja.
 
 ## Table signs
 

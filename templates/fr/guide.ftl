@@ -68,6 +68,7 @@ guide-talk =
     Formez un cercle, loin des cartes. Abordez chaque question d’abord à deux. Chacun peut passer. Ne prenez personne en exemple, surtout pas un vrai nouveau. Suivez cet ordre et ne dites pas le secret avant l’étape { $reveal }.
 guide-talk--in-rings = Chaque circuit forme un cercle avec son assistant, qui mène les étapes qui ne sont pas pour tous. Abordez chaque question d’abord à deux. Chacun peut passer. Ne prenez personne en exemple, surtout pas un vrai nouveau. Le responsable dit le secret à tous à la fois, à l’étape { $reveal } et pas avant.
 guide-for-everyone = pour tous
+guide-screen-steps = Les étapes absentes reviennent au responsable, avec un écran.
 guide-reveal = Révélez le secret. Les règles de chaque table sont sur { $reveal_cards ->
     [true] les cartes de révélation.
    *[false] { $key ->

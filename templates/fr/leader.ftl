@@ -296,6 +296,7 @@ mend-apply = Les déplacer
 
 print-kit = Imprimer le kit
 print-kit-hint = Un seul fichier contient les pages des tables, table par table, puis les vôtres. Gardez celles-ci pour vous.
+print-kit-hint--in-rings = Un seul fichier contient les tables de chaque circuit, puis le guide de son assistant, et enfin vos pages. Les guides sont réservés aux assistants.
 print-kit-hint--projected = Un seul fichier contient les pages des tables, table par table, puis les vôtres. Vos notes pour la réunion sont sur celles-ci, et pas sur cet écran.
 print-again = Réimprimer
 print-elsewhere = Le kit s’imprime depuis l’ordinateur.

@@ -72,6 +72,7 @@ refused-count-impossible--projected = Ce nombre ne convient pas. Retapez-le.
 refused-sum-is-off = Le total fait { $got }, et non { $expected }.
 refused-same-pick = Choisissez un joueur qui monte et un autre qui descend.
 refused-cannot-be-picked = Impossible de choisir { $name }. Prenez le suivant dans l’ordre.
+refused-cannot-be-picked--projected = Ce choix n’est pas possible. Prenez le suivant dans l’ordre.
 refused-two-ways = La table { $table } est sautée ou choisie plus d’une fois.
 refused-results-missing = Il manque les résultats { $tablesCount ->
     [one] de la table { $tables }
@@ -242,6 +243,7 @@ notice-table-small = La table { $table } n’a plus que { $players ->
    *[other] { $players } joueurs
     }. Une table devrait en avoir 4 à 6.
 notice-ring-joined = La table { $table } est la seule qui reste de son circuit : elle joue dans le précédent. Son panneau et ceux des bouts de ce circuit peuvent dire autre chose.
+notice-lone-table = La table { $table } reste seule dans son circuit : personne n’y arrive ni n’en part.
 suggestion-rings = { $people } joueurs se mènent plus facilement en { $rings } circuits de tables, chacun avec un assistant.
 suggestion-self-moving = Chaque partie donne { $counts } nombres, trop pour une seule personne en { $minutes } minutes. Les tables peuvent trouver seules qui change.
 suggestion-two-movers = À cinq ou six par table, beaucoup ne changent jamais, sauf si deux partent dans chaque sens.

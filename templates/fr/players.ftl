@@ -80,7 +80,7 @@ tournament-ends--in-rings = { $ends ->
     } Personne ne quitte son circuit. Ne bougez qu’au signal.
 tournament-tie-title = En cas d’égalité
 tournament-tie = Celui dont le prénom vient en premier dans l’alphabet change de table. Si toute la table est à égalité, le premier dans l’alphabet monte et le deuxième descend.
-tournament-tie--fewest-moves = Celui qui a le moins changé de table se déplace : montrez le nombre avec les doigts. Si l’égalité demeure, c’est le premier prénom dans l’alphabet.
+tournament-tie--fewest-moves = Celui qui a le moins changé de table se déplace : montrez le nombre avec les doigts. Si l’égalité demeure, c’est le premier prénom dans l’alphabet. Si tous sont à égalité, le premier monte et le deuxième descend.
 
 ## Table signs
 

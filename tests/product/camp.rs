@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::support::{
     folder::{Folder, each},
-    pdf,
+    names, pdf,
     wire::{Served, Wire},
 };
 
@@ -54,6 +54,7 @@ fn the_kit_comes_ring_by_ring_and_each_helper_has_two_pages_with_their_own_table
     for wanted in ["Red ring", "8 decks", "Table 9 ", "Table 16 ", "Say aloud", "Who moves", "How did it feel?"] {
         assert!(red.contains(wanted), "{wanted}: {red}");
     }
+    assert!(helpers[6..].concat().contains("Table 31 "), "the spare table is in the last ring");
     assert!(!red.contains("Table 8 ") && !red.contains("Table 17 ") && !red.contains("with a screen"));
 
     let kit = print(&folder, "--only kit");
@@ -84,9 +85,26 @@ fn signs_lead_round_their_own_ring_and_stay_right_when_fewer_come() {
 }
 
 #[test]
+fn a_seating_list_that_is_printed_for_more_than_have_come_has_the_rings_that_are_played_in() {
+    let folder = Folder::with_event(120, "--rings 4");
+    folder.ok("setup E --out set-up.json");
+    let mut setup: Value = serde_json::from_slice(&fs::read(folder.path("set-up.json")).unwrap()).unwrap();
+    setup["settings"]["expected"] = json!(120);
+    folder.write("set-up.json", setup.to_string());
+    folder.write("roster.txt", names(100));
+    fs::remove_file(folder.event()).unwrap();
+    folder.ok("new e.tablehop --roster roster.txt --setup set-up.json");
+    let on_paper: Vec<usize> =
+        print(&folder, "--only seating").iter().map(|page| page.matches("Table ").count()).collect();
+    let in_play: Vec<usize> = rings_of_tables(&folder).chunk_by(u64::eq).map(<[_]>::len).collect();
+    assert_eq!(on_paper, in_play);
+}
+
+#[test]
 fn tables_that_move_themselves_are_told_of_two_movers_fewest_moves_and_that_somebody_may_stay() {
     let folder = Folder::with_event(10, "--self-moving --movers 2 --ties fewest-moves");
-    folder.ok("stay E 1");
+    print(&folder, "--only signs");
+    assert!(folder.ok("stay E 1").1.contains("sign"), "the printed ones lack that rule");
     for part in ["signs", "tournament", "guide"] {
         let text = print(&folder, &format!("--only {part}")).concat();
         for words in ["both have five or more", "changed table least often", "agreed that you stay"] {

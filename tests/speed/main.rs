@@ -3,6 +3,7 @@
 mod board;
 mod browser;
 mod display;
+mod growth;
 mod phones;
 mod scale;
 mod sheets;
@@ -45,10 +46,11 @@ fn main() {
         ["helper", "broadcast"] => phones::broadcast(),
         ["helper", "meeting", players] => scale::meeting(players.parse().unwrap()),
         ref wanted => {
-            let all: [(&str, fn()); 6] = [
+            let all: [(&str, fn()); 7] = [
                 ("start", start::run),
                 ("sheets", sheets::run),
                 ("scale", scale::run),
+                ("growth", growth::run),
                 ("board", board::run),
                 ("phones", phones::run),
                 ("browser", browser::run),

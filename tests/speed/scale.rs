@@ -1,6 +1,6 @@
 //! A whole event of 300 players beside one of 30, each in a process of its own, with every result saved to disk.
 
-use std::{fs, time::Instant};
+use std::{fs, path::Path, time::Instant};
 
 use tablehop_computer::Computer;
 use tablehop_host::{Host, LeaderView, NewEvent, Visibility, person, read_roster};
@@ -14,15 +14,11 @@ use crate::{helper, median, milliseconds, support::names, verdict};
 const RUNS: usize = 5;
 const GAMES: u32 = 10;
 
-/// Prints its milliseconds and its peak memory in MiB.
-pub fn meeting(players: usize) {
-    let folder = tempfile::tempdir().unwrap();
-    let roster = names(players);
-    let start = Instant::now();
-    let path = folder.path().join("e.tablehop");
+/// Makes an event of this roster, and takes it through all its games.
+pub fn played_event(path: &Path, roster: &str) -> Host {
     let machine = Computer::for_one_command();
     let people = read_roster(
-        &Grid::from_text(&roster).unwrap(),
+        &Grid::from_text(roster).unwrap(),
         &Default::default(),
         tablehop_tournament::Audience::Teenagers,
         machine.today(),
@@ -33,8 +29,7 @@ pub fn meeting(players: usize) {
     .iter()
     .map(person)
     .collect();
-    let mut host =
-        Host::create(machine.clone(), &path, NewEvent { people, seed: Some(1), ..NewEvent::default() }).unwrap();
+    let mut host = Host::create(machine, path, NewEvent { people, seed: Some(1), ..NewEvent::default() }).unwrap();
     for game in 1..=GAMES {
         for table in host.event().game().tables.clone() {
             let tricks = if table.seats.len() == 4 { &[9, 6, 3, 3][..] } else { &[5, 3, 3, 2, 2] };
@@ -48,13 +43,23 @@ pub fn meeting(players: usize) {
         })
         .unwrap();
     }
+    host
+}
+
+/// Prints its milliseconds and its peak memory in MiB.
+pub fn meeting(players: usize) {
+    let folder = tempfile::tempdir().unwrap();
+    let roster = names(players);
+    let start = Instant::now();
+    let path = folder.path().join("e.tablehop");
+    let mut host = played_event(&path, &roster);
     for part in [Part::Players, Part::Leader] {
         let order = PrintJob { copies: 2, spare: true, blank_backs: true, ..PrintJob::new(part, Paper::A4) };
         let saved = host.snapshot().print(&Wording::default(), &order, &folder.path().join("kit.pdf")).unwrap();
         host.note_printed(&saved).unwrap();
     }
     drop(host);
-    let view = LeaderView::of(Host::open(machine, &path).unwrap().event(), Visibility::Private);
+    let view = LeaderView::of(Host::open(Computer::for_one_command(), &path).unwrap().event(), Visibility::Private);
     assert_eq!((view.game, view.people.len()), (GAMES, players));
     let status = fs::read_to_string("/proc/self/status").unwrap();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap().trim_end_matches("kB").trim();

@@ -752,7 +752,7 @@ export type NotedQuestion = { slide: Slide, own_question: string | null,
  */
 audience: Audience, note: Note, };
 
-export type Notice = { "code": "few-players", players: number, advised: number, } | { "code": "unprinted", tables: Array<TableNumber>, } | { "code": "sheets-repeat", after: number, } | { "code": "ring-joined", table: TableNumber, } | { "code": "no-own-copy", names: Array<string>, } | { "code": "table-small", table: TableNumber, players: number, } | { "code": "table-large", table: TableNumber, players: number, } | { "code": "table-unplayable", table: TableNumber, players: number, least: number, most: number, };
+export type Notice = { "code": "few-players", players: number, advised: number, } | { "code": "unprinted", tables: Array<TableNumber>, } | { "code": "sheets-repeat", after: number, } | { "code": "ring-joined", table: TableNumber, } | { "code": "lone-table", table: TableNumber, } | { "code": "no-own-copy", names: Array<string>, } | { "code": "table-small", table: TableNumber, players: number, } | { "code": "table-large", table: TableNumber, players: number, } | { "code": "table-unplayable", table: TableNumber, players: number, least: number, most: number, };
 
 export type OccupantId = { "player": PlayerId } | { "phone": PhoneId } | "bot";
 

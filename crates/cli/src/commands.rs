@@ -89,7 +89,8 @@ pub fn perform(command: CliCommand) -> Result<String, Fault> {
             Ok(String::new())
         }
         CliCommand::Stay { event, id, off } => {
-            run(&event, |_| Command::Edit { id, details: vec![Detail::Stays(!off)] }).map(|_| String::new())
+            warn_of_notices(run(&event, |_| Command::Edit { id, details: vec![Detail::Stays(!off)] })?.event());
+            Ok(String::new())
         }
         CliCommand::Leave { event, id } => {
             let host = run(&event, |_| Command::Leave { id })?;
@@ -246,7 +247,6 @@ fn create(new: args::New) -> Result<String, Fault> {
         ends: new.ends.unwrap_or(usual.ends),
         movers: new.movers.unwrap_or(usual.movers),
         ties: new.ties.unwrap_or(usual.ties),
-        rings: if new.rings.is_some() { 1 } else { usual.rings },
         decks: new.tables.or(usual.decks),
         ..usual
     };
@@ -353,7 +353,7 @@ fn print_file(print: &args::Print) -> Result<String, Fault> {
         table: print.table,
         paper,
         copies,
-        spare: is_whole_file || part == Part::Key,
+        spare: is_whole_file || matches!(part, Part::Key | Part::Helpers),
         blank_backs,
         sheets: print.sheet.clone(),
         left_out: Vec::new(),

@@ -42,7 +42,7 @@ pub struct SavedPdf {
     file: Fingerprint,
     printout: Printout,
     sheets: BTreeMap<TableNumber, Sheet>,
-    /// The rings, if there are several and the pages tell where each ends.
+    /// The rings, if there are several and these pages settle them.
     rings: Option<PrintedRings>,
     last_record: RecordId,
 }
@@ -64,7 +64,9 @@ impl Snapshot {
         let file = self.write(path, &sealed_pdf(&pdf))?;
         let with_sheets = tables.iter().filter(|_| job.part.has_rule_sheets());
         let sheets = with_sheets.map(|&table| (table, self.event.sheet_of(table))).collect();
-        let rings = Some(self.event.rings_on_paper()).filter(|paper| paper.rings.are_several() && job.settles_rings());
+        // The first page to show the rings settles them, and only a whole new set of signs does so again.
+        let settles_rings = job.has_every_sign() || (job.shows_rings() && !self.event.has_printed_rings());
+        let rings = Some(self.event.rings_to_print()).filter(|printed| settles_rings && printed.rings.are_several());
         Ok(SavedPdf {
             unprintable,
             file,

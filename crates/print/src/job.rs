@@ -161,9 +161,15 @@ impl PrintJob {
         }
     }
 
-    /// Whether the pages tell where the rings end, so that the rings must then stay as they are.
-    pub fn settles_rings(&self) -> bool {
-        [Part::Signs, Part::Helpers].into_iter().any(|part| self.part.includes_without(&self.left_out, part))
+    /// Whether any of the kit's pages name a table's ring, or have its colour.
+    pub fn shows_rings(&self) -> bool {
+        use Part::*;
+        let showing = [Signs, Scores, Seating, Tags, Guide, Key, Helpers, Reveal];
+        showing.into_iter().any(|part| self.part.includes_without(&self.left_out, part))
+    }
+
+    pub fn has_every_sign(&self) -> bool {
+        self.table.is_none() && self.part.includes_without(&self.left_out, Part::Signs)
     }
 
     /// The kind of each of a table's rule sheets.

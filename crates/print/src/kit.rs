@@ -192,10 +192,15 @@ impl Kit<'_> {
         }
         printer.use_words_for_helpers();
         let paper = self.paper_in_use();
+        let planned = printer.event.tables_planned();
         let wanted: BTreeSet<_> = tables.iter().map(|&table| printer.rings.ring_of(table)).collect();
-        for ring in printer.rings.split(&printer.event.tables_planned()) {
+        for ring in printer.rings.split(&planned) {
             if wanted.contains(&ring.number) {
-                self.add_booklet(printer.with_narrow_margins(|printer| guide::pages_for_helper(printer, paper, &ring)));
+                let is_last = ring.tables.last() == planned.last();
+                let spare = planned.last().filter(|_| is_last && self.job.spare).map(|last| last.next());
+                self.add_booklet(
+                    printer.with_narrow_margins(|printer| guide::pages_for_helper(printer, paper, &ring, spare)),
+                );
             }
         }
         printer.use_language(&printer.event.settings.language);

@@ -222,13 +222,14 @@ impl<'a> Truth<'a> {
         let look = settings.audience.look();
         let ring_of = |table| self.rings.are_several().then(|| self.rings.ring_of(table));
         let who_moves = (settings.ends, settings.movers, settings.ties, self.rings.are_several());
+        let told_to_tables = (who_moves, event.tables_allow_for_stayers());
         Some(match fact {
             Fact::Sheet(table) => json!(event.sheet_of(table)),
             Fact::Sign(table) => {
                 let place = (ring_of(table), self.rings.first_beside(table), self.rings.ends_at(table));
-                json!([settings.language_of(table), has_places, who_moves, look, place])
+                json!([settings.language_of(table), has_places, told_to_tables, look, place])
             }
-            Fact::Tournament(table) => json!([settings.language_of(table), event.rounds(), who_moves]),
+            Fact::Tournament(table) => json!([settings.language_of(table), event.rounds(), told_to_tables]),
             Fact::SlipColumns(table) => json!([settings.language_of(table), event.rounds(), look]),
             Fact::SlipNames(table) => json!(self.names_at(event.game().table(table)?)?),
             Fact::Seating => {

@@ -13,6 +13,9 @@ impl Event {
         match change.clone() {
             Change::Seed(seed) => self.seed = seed,
             Change::Settings(settings) => {
+                if settings.rings != self.settings.rings {
+                    self.printed_rings = None;
+                }
                 self.settings = settings;
                 if self.slides_shown.contains_key(&self.talk.slide()) {
                     self.mark_shown(self.talk.slide());

@@ -102,7 +102,7 @@ pub struct Share {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
 pub struct Shares {
     pub newcomers: Share,
-    pub stayers: Share,
+    pub hosts: Share,
 }
 
 /// How newcomers did beside those who stayed, at tables that had a newcomer and whose players
@@ -126,7 +126,7 @@ pub fn shares(event: &Event) -> Shares {
         };
         let even = f64::from(stops.iter().map(taken).sum::<u32>()) / stops.len() as f64;
         for stop in &stops {
-            let share = if stop.newcomer { &mut shares.newcomers } else { &mut shares.stayers };
+            let share = if stop.newcomer { &mut shares.newcomers } else { &mut shares.hosts };
             share.results += 1;
             share.tricks += taken(stop);
             share.even += even;

@@ -25,6 +25,10 @@ pub enum Notice {
     RingJoined {
         table: TableNumber,
     },
+    /// The other tables of its ring have been closed.
+    LoneTable {
+        table: TableNumber,
+    },
     NoOwnCopy {
         names: Vec<String>,
     },
@@ -70,6 +74,8 @@ pub fn notices(event: &Event) -> Vec<Notice> {
         notices.push(Notice::Unprinted { tables });
     }
     if event.stage < Stage::Talk {
+        let in_use = if members.is_empty() { event.tables_in_room() } else { members.keys().copied().collect() };
+        notices.extend(event.lone_tables(&in_use).into_iter().map(|table| Notice::LoneTable { table }));
         // A group that began with enough for usual tables is still told when one is down to three.
         let began_with = event.games[0].tables.iter().map(|table| table.seats.len()).sum();
         let sizes = table_sizes(players.max(began_with), event.card_game());

@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     Event, PlayerId, Presence, Stage, TableNumber, Transfer,
-    seating::{LEAST_TABLES, table_sizes},
+    seating::{LEAST_TABLES, smallest_table, table_sizes},
 };
 
 /// A table as the proposal would leave it.
@@ -50,7 +50,7 @@ pub fn rebalance(event: &Event) -> Vec<Transfer> {
     }
     let spare_decks = event.settings.decks.map_or(usize::MAX, |decks| (decks as usize).saturating_sub(members.len()));
     let transfers = mend_each_ring(event, &members, &sizes, spare_decks)
-        .or_else(|| mend(event, &members, &sizes, unused_tables(&members).take(spare_decks)));
+        .or_else(|| mend_across_rings(event, &members, &sizes, spare_decks));
     let from_their_seat = |transfer: Transfer| {
         let seat = event.game().table_of(transfer.id);
         Transfer { from: seat.map_or(transfer.from, |table| table.number), ..transfer }
@@ -79,6 +79,23 @@ fn mend_each_ring(
         transfers.extend(mend(event, &of_ring, sizes, unused.take(spare_decks - opened.len()))?);
     }
     Some(transfers)
+}
+
+/// Mends the whole room as one. A ring that this left with one table could no longer rotate, which is worse than any
+/// table that can still play.
+fn mend_across_rings(
+    event: &Event,
+    members: &Members,
+    sizes: &RangeInclusive<usize>,
+    spare_decks: usize,
+) -> Option<Vec<Transfer>> {
+    let transfers = mend(event, members, sizes, unused_tables(members).take(spare_decks))?;
+    let is_emptied = |table| transfers.iter().filter(|step| step.from == table).count() == members[&table].len();
+    let before: Vec<TableNumber> = members.keys().copied().collect();
+    let after: Vec<TableNumber> = before.iter().copied().filter(|&table| !is_emptied(table)).collect();
+    let strands_a_table = event.lone_tables(&after).len() > event.lone_tables(&before).len();
+    let all_can_play = members.values().all(|table| table.len() >= smallest_table(event.card_game()));
+    (!strands_a_table || !all_can_play).then_some(transfers)
 }
 
 /// Brings these tables to size among themselves, if that can be done. It may open any of the `unused` ones.

@@ -1,4 +1,8 @@
 //! Rings: runs of consecutive tables, each of which is a circle or a ladder of its own.
+//!
+//! [`Event::rings`] is the one answer to which ring a table is in. The kit is printed for [`Event::as_planned`], whose
+//! rings also take in the tables that are only expected. Printing it notes [`PrintedRings`], and from then on the two
+//! agree on every table that is in use.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -17,9 +21,11 @@ pub struct Ring {
     pub tables: Vec<TableNumber>,
 }
 
-/// The rings that signs or helpers' pages have been printed with.
+/// The rings that the kit has been printed with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PrintedRings {
+    /// How many rings the leader had asked for.
+    pub wanted: u32,
     pub rings: Rings,
     /// The last of the tables that were divided, which leaves out any spare one.
     pub last_table: TableNumber,
@@ -105,21 +111,30 @@ impl Event {
         Self { opening: Some(self.opening.clone().unwrap_or_else(planned)), ..self.clone() }
     }
 
-    /// The rings that printing now would settle.
-    pub fn rings_on_paper(&self) -> PrintedRings {
-        let tables = self.as_planned().tables_at_opening();
-        let last_table = tables.last().copied().unwrap_or(TableNumber::FIRST);
-        match &self.printed_rings {
-            Some(printed) if self.rings_as_printed(&tables).is_some() => printed.clone(),
-            _ => PrintedRings { rings: Rings::dividing(&tables, self.settings.rings), last_table },
-        }
+    /// What there is to note if the kit is printed now.
+    pub fn rings_to_print(&self) -> PrintedRings {
+        let planned = self.as_planned();
+        let last_table = planned.tables_at_opening().last().copied().unwrap_or(TableNumber::FIRST);
+        PrintedRings { wanted: self.settings.rings, rings: planned.rings(), last_table }
     }
 
-    /// The printed rings, unless the leader has since asked for another number, or even the spare table is too few.
+    /// Whether printed rings stand for all the tables that are planned.
+    pub fn has_printed_rings(&self) -> bool {
+        self.rings_as_printed(&self.as_planned().tables_at_opening()).is_some()
+    }
+
+    /// The printed rings, unless the leader now wants another number, or even the spare table is too few.
     fn rings_as_printed(&self, tables: &[TableNumber]) -> Option<Rings> {
-        let PrintedRings { rings, last_table } = self.printed_rings.as_ref()?;
+        let PrintedRings { wanted, rings, last_table } = self.printed_rings.as_ref()?;
         let has_room = tables.last().is_none_or(|&last| last <= last_table.next());
-        (has_room && rings.count() == self.settings.rings as usize).then(|| rings.clone())
+        (has_room && *wanted == self.settings.rings).then(|| rings.clone())
+    }
+
+    /// The tables that have no other left in their ring, where there are several rings.
+    pub(crate) fn lone_tables(&self, in_use: &[TableNumber]) -> Vec<TableNumber> {
+        let rings = self.rings();
+        let lone = rings.split(in_use).into_iter().filter(|ring| rings.are_several() && ring.tables.len() == 1);
+        lone.map(|ring| ring.tables[0]).collect()
     }
 
     /// The table that is all that is left of a printed ring, and so plays in the ring before.

@@ -118,8 +118,13 @@
     margin-left: 0.25em;
   }
   .line > span {
-    min-width: 2.7em;
+    display: flex;
+    align-items: center;
+    min-width: 2.9em;
     font-weight: 400;
+  }
+  .line > span > span {
+    display: flex;
   }
   footer span {
     white-space: nowrap;

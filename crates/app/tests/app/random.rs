@@ -44,6 +44,9 @@ pub fn command(event: &Event, rng: &mut ChaCha8Rng) -> Command {
             let settings = [
                 Setting::Rounds(rounds),
                 Setting::Ends(ends),
+                Setting::Movers(small % 3),
+                Setting::Ties(if yes { TieRule::FewestMoves } else { TieRule::Alphabet }),
+                Setting::Rings(small % 4),
                 Setting::Decks(yes.then_some(small)),
                 Setting::Expected(yes.then_some(small * 5)),
             ];
@@ -59,7 +62,7 @@ pub fn command(event: &Event, rng: &mut ChaCha8Rng) -> Command {
         4 => {
             let Person { first, last, group, age } = if yes { person(rng) } else { Person::default() };
             let mut details = vec![Detail::First(first), Detail::Last(last), Detail::Group(group), Detail::Age(age)];
-            details.push(Detail::PlayedBefore(yes));
+            details.extend([Detail::PlayedBefore(yes), Detail::Stays(small < 3)]);
             Command::Edit { id, details }
         }
         5 if small == 0 => Command::SwapNames,

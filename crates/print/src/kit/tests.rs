@@ -108,7 +108,7 @@ fn a_helper_has_two_pages_at_most_for_a_ring_of_twelve_tables() {
             };
             let mut event = event_of(96, card_game, settings);
             run(&mut event, Command::SelfMoving { on: true });
-            if pages_of(&event, &PrintJob::new(Part::Helpers, Paper::Letter)).len() > 4 {
+            if pages_of(&event, &PrintJob { spare: true, ..PrintJob::new(Part::Helpers, Paper::Letter) }).len() > 4 {
                 too_long.push((language, card_game, minutes));
             }
         }
@@ -120,7 +120,9 @@ fn a_helper_has_two_pages_at_most_for_a_ring_of_twelve_tables() {
 fn the_guide_to_a_plain_hour_has_two_pages() {
     let mut too_long = Vec::new();
     for language in LANGUAGES {
-        for (audience, paper) in [(Audience::Children, Paper::Letter), (Audience::Adults, Paper::A4)] {
+        for (audience, paper) in
+            [(Audience::Children, Paper::A4), (Audience::Teenagers, Paper::Letter), (Audience::Adults, Paper::Letter)]
+        {
             let mut event = event_of(
                 24,
                 CardGame::SevenCardBridge,

@@ -60,7 +60,7 @@ fn newcomers_text(event: &Event, words: &Words) -> String {
     };
     let lines = [
         format!("{}: {}", say!(words, "newcomers-new"), describe(shares.newcomers)),
-        format!("{}: {}", say!(words, "newcomers-stayed"), describe(shares.stayers)),
+        format!("{}: {}", say!(words, "newcomers-stayed"), describe(shares.hosts)),
         format!("{} {}", say!(words, "newcomers-caution"), say!(words, "newcomers-left-out")),
     ];
     lines.join("\n")

@@ -28,21 +28,23 @@ fn sign_face(printer: &mut Printer, table: TableNumber) -> Page {
     let mut free = printer.area.grid(1, 2, 50.0)[1];
     let mut face = Page::default();
     let mut foot = free.take_bottom(60.0);
-    for rule in further_rules(printer).iter().rev() {
-        let mut line = free.take_bottom(30.0);
+    let further = further_rules(printer);
+    for rule in further.iter().rev() {
+        let mut line = free.take_bottom(28.0);
         line.take_left(54.0);
         printer.label(&mut face, line, rule, Style::bold(11.5), BLACK);
     }
-    draw_sign_heading(printer, &mut face, free.take_top(free.h - 144.0), table);
-    free.take_top(14.0);
+    // The ways close up where further rules need the room, so that the table's number stays large.
+    let (row, gap) = if further.is_empty() { (44.0, 12.0) } else { (33.0, 2.0) };
+    draw_sign_heading(printer, &mut face, free.take_top(free.h - 2.0 * (row + gap) - 26.0), table);
+    free.take_top(gap);
 
     let SignWays { up, if_last, down } = SignWays::of(printer, table);
-    draw_move(printer, &mut face, free.take_top(44.0), Direction::Up, &up, 21.0);
+    draw_move(printer, &mut face, free.take_top(row), Direction::Up, &up, 21.0);
     let mut aside = free.take_top(26.0);
     aside.take_left(54.0);
     printer.label(&mut face, aside, &if_last, Style::bold(19.0), BLACK);
-    free.take_top(12.0);
-    draw_move(printer, &mut face, free.take_top(44.0), Direction::Down, &down, 21.0);
+    draw_move(printer, &mut face, free.take_bottom(row), Direction::Down, &down, 21.0);
 
     foot.take_left(54.0);
     printer.label(

@@ -10,12 +10,13 @@ use crate::{
 
 impl<R: Rng> Draft<'_, R> {
     pub(super) fn configure(&mut self, setting: Setting) -> Outcome {
+        let sets_rings = matches!(setting, Setting::Rings(_));
         let settings = self.event.settings.clone().with(setting).checked()?;
         let before = &self.event.settings;
         if settings.rounds != before.rounds && self.event.games.iter().any(|game| game.has_results()) {
             return Err(Refusal::RoundsAreFixed);
         }
-        if settings.rings != before.rings {
+        if sets_rings {
             self.check_rings(settings.rings)?;
         }
         let decks_changed = settings.decks != before.decks;
@@ -27,7 +28,7 @@ impl<R: Rng> Draft<'_, R> {
     }
 
     fn check_rings(&self, rings: u32) -> Outcome {
-        if self.event.play_has_begun() {
+        if rings != self.event.settings.rings && self.event.play_has_begun() {
             return Err(Refusal::RingsAreFixed);
         }
         let is_setting_up = self.event.stage == Stage::SetUp;

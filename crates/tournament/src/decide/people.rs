@@ -112,7 +112,8 @@ impl<R: Rng> Draft<'_, R> {
         Ok(())
     }
 
-    /// Marks somebody who stays. That takes the place of a pick or an accepted move that would take them away.
+    /// Marks somebody who stays. That calls off a pick of them. If they have an accepted move, it calls off all such
+    /// moves, since those even out the tables only together.
     fn set_staying(&mut self, id: PlayerId, stays: bool) {
         if stays == self.event.stayers.contains(&id) {
             return;
@@ -120,7 +121,9 @@ impl<R: Rng> Draft<'_, R> {
         self.push(Change::Stays { id, stays });
         if stays {
             self.drop_pick_of(id);
-            self.set_transfer(id, None);
+        }
+        if stays && self.event.game().transfers.contains_key(&id) {
+            self.drop_transfers();
         }
     }
 

@@ -45,9 +45,9 @@ fn a_table_that_closed_before_the_first_game_is_revealed_and_its_players_are_new
 
 #[test]
 fn newcomers_are_set_beside_an_even_share_of_their_own_tables() {
-    let Shares { newcomers, stayers } = shares(&played().event);
+    let Shares { newcomers, hosts } = shares(&played().event);
     assert_eq!(newcomers, Share { results: 6, tricks: 26, even: 31.0 });
-    assert_eq!(stayers, Share { results: 6, tricks: 36, even: 31.0 });
+    assert_eq!(hosts, Share { results: 6, tricks: 36, even: 31.0 });
 }
 
 #[test]

@@ -145,3 +145,30 @@ proptest! {
         }
     }
 }
+
+/// Of 6,000 players at tables of this size, the percentage who have not moved after three rotations. Each trick goes by lot.
+fn never_moved(table_size: usize, settings: Settings) -> usize {
+    let mut unmoved = 0;
+    let players = 60;
+    for seed in 0..100 {
+        let mut room = Room::of(players, Settings { decks: Some((players / table_size) as u32), ..settings.clone() });
+        room.rng = ChaCha8Rng::seed_from_u64(seed);
+        room.event.apply(&Change::Practice);
+        room.run(Command::GoTo { stage: Stage::Play, anyway: false });
+        for _ in 0..3 {
+            room.rotate(false, &[]).unwrap();
+        }
+        unmoved += journeys::reach(&room.event).never_moved.len();
+    }
+    (unmoved + players / 2) / players
+}
+
+/// `docs/reference/rules.md` has these figures.
+#[test]
+fn two_movers_and_ties_by_fewest_moves_leave_fewer_who_never_move() {
+    let at_each_size = |settings: Settings| [4, 5, 6].map(|size| never_moved(size, settings.clone()));
+    let standard = at_each_size(Settings::default());
+    let two_movers = at_each_size(Settings { movers: 2, ..Settings::default() });
+    let fewest_moves = at_each_size(Settings { ties: TieRule::FewestMoves, ..Settings::default() });
+    assert_eq!([standard, two_movers, fewest_moves], [[13, 23, 31], [13, 1, 4], [9, 16, 23]]);
+}

@@ -96,9 +96,9 @@ fn newcomers_are_measured_by_the_players_that_they_finished_ahead_of() {
     room.rotate(false, &[]).unwrap();
     assert_eq!(room.seated(1), [2, 3, 5, 8]);
     room.places(1, &[1, 2, 2, 4]).unwrap();
-    let Shares { newcomers, stayers } = shares(&room.event);
+    let Shares { newcomers, hosts } = shares(&room.event);
     assert_eq!(newcomers, Share { results: 2, tricks: 1, even: 2.5 });
-    assert_eq!(stayers, Share { results: 2, tricks: 4, even: 2.5 });
+    assert_eq!(hosts, Share { results: 2, tricks: 4, even: 2.5 });
     assert!(!prompts(&room.event).iter().any(|prompt| matches!(prompt, Prompt::SumsOff { .. })));
 }
 

@@ -9,7 +9,7 @@ fn ring_sizes(room: &Room) -> Vec<usize> {
 }
 
 fn note_signs_printed(room: &mut Room) {
-    room.event.apply(&Change::RingsPrinted(room.event.rings_on_paper()));
+    room.event.apply(&Change::RingsPrinted(room.event.rings_to_print()));
 }
 
 /// Ticks people off the list, the last first, until this many are here.
@@ -41,8 +41,12 @@ fn printed_rings_stand_when_fewer_come_and_a_table_left_alone_joins_the_ring_bef
     keep_only(&mut room, 96);
     assert_eq!(ring_sizes(&room), [8, 8, 8]);
     assert_eq!(notices(&room.event), [Notice::RingJoined { table: TableNumber(24) }]);
+    note_signs_printed(&mut room);
+    assert_eq!((ring_sizes(&room), notices(&room.event)), (vec![8, 8, 8], vec![]), "the new signs say so");
     configure(&mut room, Setting::Rings(2)).unwrap();
     assert_eq!(ring_sizes(&room), [12, 12]);
+    configure(&mut room, Setting::Rings(4)).unwrap();
+    assert_eq!(ring_sizes(&room), [6; 4]);
 }
 
 #[test]
@@ -91,6 +95,17 @@ fn small_tables_are_mended_within_their_ring_where_that_can_be_done() {
     room.run(Command::GoTo { stage: Stage::Play, anyway: false });
     room.run(Command::Leave { id: PlayerId(17) });
     assert!(matches!(rebalance(&room.event)[..], [Transfer { from: TableNumber(1), to: TableNumber(4), .. }]));
+}
+
+#[test]
+fn a_ring_is_left_with_one_table_only_when_another_cannot_play_and_the_leader_is_told() {
+    let mut room = Room::of(16, Settings { rings: 2, ..Settings::default() });
+    room.run(Command::GoTo { stage: Stage::Play, anyway: false });
+    room.run(Command::Leave { id: PlayerId(1) });
+    assert_eq!(rebalance(&room.event), []);
+    room.run(Command::Leave { id: PlayerId(2) });
+    room.run(Command::Rebalance { anyway: false });
+    assert_eq!(notices(&room.event), [Notice::LoneTable { table: TableNumber(2) }]);
 }
 
 #[test]

@@ -171,3 +171,16 @@ fn a_player_who_stays_is_never_picked_nor_proposed_for_a_move() {
     room.stay(proposed.0);
     assert!(matches!(rebalance(&room.event)[..], [Transfer { id, .. }] if id != proposed));
 }
+
+#[test]
+fn a_table_is_not_closed_round_somebody_who_turns_out_to_stay() {
+    let mut room = Room::of(20, Settings::default());
+    room.totals(&[&[9, 6, 4, 2][..]; 5]);
+    room.run(Command::Leave { id: PlayerId(1) });
+    room.run(Command::Rebalance { anyway: false });
+    room.stay(2);
+    assert_eq!(room.event.transfers(), []);
+    room.run(Command::Rebalance { anyway: false });
+    room.rotate(false, &[]).unwrap();
+    assert!(room.seated(1).contains(&2) && room.sizes().iter().all(|&size| size >= 4), "{:?}", room.sizes());
+}

@@ -98,7 +98,10 @@ impl Script {
         if printer.rings.are_several() {
             script.title = format!("{} · {}", printer.ring_name(ring.number), script.title);
         }
-        script.questions.retain(|question| !question.needs_a_screen);
+        if script.questions.iter().any(|question| question.needs_a_screen) {
+            script.questions.retain(|question| !question.needs_a_screen);
+            script.talk = format!("{} {}", script.talk, say!(printer.words, "guide-screen-steps"));
+        }
         script.advice.truncate(ADVICE_FOR_HELPERS);
         script
     }

@@ -82,7 +82,7 @@ pub(super) fn add_talk(printer: &mut Printer, flow: &mut Flow, script: &Script, 
 
 pub(super) fn add_advice(printer: &mut Printer, flow: &mut Flow, advice: &[Advice], size: f32) {
     for pair in advice.chunks(2) {
-        flow.gap(size * 0.7);
+        flow.gap(size * 0.5);
         add_advice_side_by_side(printer, flow, pair, size);
     }
 }
@@ -102,7 +102,7 @@ fn add_cue(printer: &mut Printer, flow: &mut Flow, cue: &CueRow, size: f32) {
     let name = printer.stack(&cue.name, Style::bold(size * 1.1).close(), deed_width);
     let deeds = printer.stack(&cue.deeds, Style::plain(size).close(), deed_width);
     let spoken = printer.stack(&cue.words, Style::plain(size).close(), words_width - size * 1.2);
-    let padding = size * 0.35;
+    let padding = size * 0.25;
     let height = (name.height + deeds.height).max(spoken.height + size * 0.4).max(minutes.height);
     let (page, mut rect) = flow.place(height + 2.0 * padding);
     page.underline(rect.take_top(0.0), FAINT, 0.6);
@@ -121,7 +121,7 @@ fn add_minute_heading(printer: &mut Printer, flow: &mut Flow, size: f32) {
 }
 
 fn add_question(printer: &mut Printer, flow: &mut Flow, question: &ScriptQuestion, size: f32) {
-    let (minute_width, length_width, title_width) = (size * 2.4, size * 3.5, flow.width() * 0.23);
+    let (minute_width, length_width, title_width) = (size * 2.6, size * 3.7, flow.width() * 0.23);
     let text_width = flow.width() - minute_width - length_width - title_width - size * 0.5;
     let style = if question.is_the_reveal { Style::bold(size).close() } else { Style::plain(size).close() };
     let minute = printer.stack(&question.minute, Style::bold(size).close(), minute_width);
@@ -145,7 +145,7 @@ fn add_question(printer: &mut Printer, flow: &mut Flow, question: &ScriptQuestio
 }
 
 fn add_advice_side_by_side(printer: &mut Printer, flow: &mut Flow, pair: &[Advice], size: f32) {
-    let padding = size * 0.6;
+    let padding = size * 0.45;
     let width = (flow.width() - size * 0.7) / 2.0 - 2.0 * padding;
     let texts: Vec<Stack> = pair
         .iter()
