@@ -55,7 +55,7 @@ guide-hand--in-rings =
     }
 guide-two-movers = Zwischen Nachbartischen mit je fünf oder mehr gehen zwei in jede Richtung.
 guide-fewest-moves = Bei gleichem Ergebnis wechselt, wer am seltensten gewechselt hat. Erst wenn auch das gleich ist, ist es ein Gleichstand.
-guide-stayers = Wechselt nie, dafür geht die nächste Person in der Reihenfolge: { $names }. Sag das nicht laut.
+guide-stayers = Bleibt am Tisch, dafür geht die nächste Person: { $names }. Sag das nicht laut.
 guide-best = Meiste Stiche: einen Tisch hoch
 guide-worst = Wenigste Stiche: einen Tisch runter
 guide-best--places = Bester Platz: einen Tisch hoch
@@ -77,6 +77,7 @@ guide-reveal = Verrate jetzt das Geheimnis. Die Regeln jedes Tischs stehen { $re
         }
     }
 guide-reveal--helper = Jetzt verrät die Leitung das Geheimnis. Bist du allein, sag:
+say-rules--helper = Lies die Übersicht unten vor. Frag, wer an welchem Tisch anfing.
 guide-optional = optional, mit Bildschirm
 guide-minutes = { $minutes } min
 guide-follow-ups = Nachfragen: { $questions }

@@ -99,7 +99,7 @@ sign-down-end = Wenigste Stiche: { $ends ->
    *[circle] zum letzten Tisch
     [ladder] hierbleiben
     }
-sign-down-ring = Wenigste Stiche: zum letzten Tisch dieses Rings
+sign-down-short = Kein Tisch { $table }? Geh zum letzten Tisch.
 sign-fold = hier falten
 
 ## Score slips, the seating list and name tags
@@ -244,7 +244,6 @@ sign-down-end--places = Letzter Platz: { $ends ->
     [ladder] hierbleiben
    *[circle] zum letzten Tisch
     }
-sign-down-ring--places = Letzter Platz: zum letzten Tisch dieses Rings
 slip-total--places = Platz
 
 ## Added to the rules on a screen, where such an option is on

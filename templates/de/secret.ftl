@@ -117,7 +117,7 @@ guide-move = { $self_moving ->
     [true] An jeden Tisch kommen so viele, wie gehen. Wo es stockt, zeig, wer geht.
     }
 guide-move--helper = { $self_moving ->
-   *[false] Bring die Punkte zur Leitung, oder bestimme ohne Gerät selbst, wer wechselt. Hilf, wenn jemand seinen Tisch sucht.
+   *[false] Tipp die Punkte in deinen Helfer-Link und ruf die Wechsel aus, die er zeigt. Ohne Link bestimmst du sie wie unter „Wer wechselt“ und gibst der Leitung die Punkte.
     [true] An jeden Tisch kommen so viele, wie gehen. Wo es stockt, zeig, wer geht.
     }
 tips-welcome--on-phones = Stell die Tische im Kreis auf, jeden mit seiner Nummer. Lass die Spieler unter Handys herein.

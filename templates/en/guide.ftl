@@ -55,7 +55,7 @@ guide-hand--in-rings =
     }
 guide-two-movers = Two go each way between neighbours that both have five or more players.
 guide-fewest-moves = Of players who are level, whoever has changed table least often moves. Only if that is level too is it a tie.
-guide-stayers = Never moves, and the next in order goes instead: { $names }. Do not point that out.
+guide-stayers = Stays at their table, so the next in order goes instead: { $names }. Do not announce that.
 guide-best = Most tricks: up a table
 guide-worst = Fewest tricks: down a table
 guide-best--places = Best place: up a table
@@ -77,6 +77,7 @@ guide-reveal = Tell the secret now. { $reveal_cards ->
         }
     }
 guide-reveal--helper = The leader now tells the secret. If you are on your own, say:
+say-rules--helper = Read out the key below. Ask who started at each table.
 guide-optional = optional, with a screen
 guide-minutes = { $minutes } min
 guide-follow-ups = Follow-ups: { $questions }

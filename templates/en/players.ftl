@@ -100,7 +100,7 @@ sign-down-end = Fewest tricks: { $ends ->
    *[circle] go to the last table
     [ladder] stay here
     }
-sign-down-ring = Fewest tricks: go to this ring’s last table
+sign-down-short = No table { $table }? Go to the last table.
 sign-fold = fold here
 
 ## Score slips, the seating list and name tags
@@ -245,7 +245,6 @@ sign-down-end--places = Last place: { $ends ->
     [ladder] stay here
    *[circle] go to the last table
     }
-sign-down-ring--places = Last place: go to this ring’s last table
 slip-total--places = Place
 
 ## Added to the rules on a screen, where such an option is on

@@ -117,7 +117,7 @@ guide-move = { $self_moving ->
     [true] As many arrive at each table as leave it. Where a table is stuck, point at who goes.
     }
 guide-move--helper = { $self_moving ->
-   *[false] Take the scores to the leader, or with no device, find the movers as under “Who moves”. Help anyone who is lost.
+   *[false] Type the scores on your helper’s link, and call out the moves that it shows. With no link, find the movers as under “Who moves”, and hand the leader the scores.
     [true] As many arrive at each table as leave it. Where a table is stuck, point at who goes.
     }
 tips-welcome--on-phones = Stand the tables in a circle, each with its number. Admit the players under Phones.

@@ -55,7 +55,7 @@ guide-hand--in-rings =
     }
 guide-two-movers = Entre mesas vecinas con cinco o más cada una, van dos en cada sentido.
 guide-fewest-moves = A igual resultado, cambia quien menos veces ha cambiado de mesa. Solo si eso también coincide hay empate.
-guide-stayers = No cambia nunca, y va el siguiente en el orden: { $names }. No lo digas en público.
+guide-stayers = Se queda en su mesa, y va el siguiente en el orden: { $names }. No lo anuncies.
 guide-best = Más bazas: sube una mesa
 guide-worst = Menos bazas: baja una mesa
 guide-best--places = Mejor puesto: sube una mesa
@@ -77,6 +77,7 @@ guide-reveal = Cuenta ahora el secreto. Las reglas de cada mesa están en { $rev
         }
     }
 guide-reveal--helper = Ahora el responsable cuenta el secreto. Si no está, di:
+say-rules--helper = Lee la clave de abajo. Pregunta quién empezó en cada mesa.
 guide-optional = opcional, con pantalla
 guide-minutes = { $minutes } min
 guide-follow-ups = Para seguir: { $questions }

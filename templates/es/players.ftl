@@ -99,7 +99,7 @@ sign-down-end = Menos bazas: { $ends ->
    *[circle] ve a la última mesa
     [ladder] quédate aquí
     }
-sign-down-ring = Menos bazas: ve a la última mesa de este circuito
+sign-down-short = ¿No hay mesa { $table }? Ve a la última mesa.
 sign-fold = doblar por aquí
 
 ## Score slips, the seating list and name tags
@@ -244,7 +244,6 @@ sign-down-end--places = Último puesto: { $ends ->
     [ladder] quédate aquí
    *[circle] ve a la última mesa
     }
-sign-down-ring--places = Último puesto: ve a la última mesa de este circuito
 slip-total--places = Puesto
 
 ## Added to the rules on a screen, where such an option is on

@@ -117,7 +117,7 @@ guide-move = { $self_moving ->
     [true] A cada mesa llegan tantos como salen. Si una se atasca, señala quién se va.
     }
 guide-move--helper = { $self_moving ->
-   *[false] Lleva los resultados al responsable o, sin dispositivo, decide tú quién cambia. Ayuda a quien se pierda.
+   *[false] Escribe los resultados en tu enlace de ayudante y anuncia los cambios que muestre. Sin enlace, sigue «Quién cambia» y entrega los resultados al responsable.
     [true] A cada mesa llegan tantos como salen. Si una se atasca, señala quién se va.
     }
 tips-welcome--on-phones = Coloca las mesas en círculo, cada una con su número. Admite a los jugadores en Móviles.

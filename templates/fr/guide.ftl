@@ -55,7 +55,7 @@ guide-hand--in-rings =
     }
 guide-two-movers = Entre tables voisines de cinq joueurs ou plus, deux partent dans chaque sens.
 guide-fewest-moves = À résultat égal, celui qui a le moins changé de table se déplace. Il n’y a égalité que si ce nombre est le même.
-guide-stayers = Ne change jamais, le suivant part à sa place : { $names }. N’en dites rien.
+guide-stayers = Reste à sa table, et le suivant part à sa place : { $names }. Ne l’annoncez pas.
 guide-best = Le plus de plis : monte
 guide-worst = Le moins de plis : descend
 guide-best--places = Première place : monte
@@ -77,6 +77,7 @@ guide-reveal = Révélez le secret. Les règles de chaque table sont sur { $reve
         }
     }
 guide-reveal--helper = Le responsable dit maintenant le secret. S’il n’est pas là, dites :
+say-rules--helper = Lisez le récapitulatif ci-dessous. Demandez qui a commencé où.
 guide-optional = facultatif, avec un écran
 guide-minutes = { $minutes } min
 guide-follow-ups = Relances : { $questions }

@@ -242,7 +242,7 @@ notice-table-small = La table { $table } n’a plus que { $players ->
     [one] { $players } joueur
    *[other] { $players } joueurs
     }. Une table devrait en avoir 4 à 6.
-notice-ring-joined = La table { $table } est la seule qui reste de son circuit : elle joue dans le précédent. Son panneau et ceux des bouts de ce circuit peuvent dire autre chose.
+notice-ring-joined = La table { $table } est la seule qui reste de son circuit : elle joue dans le précédent. Son panneau, ceux de ses voisines et le guide de l’assistant ne le disent pas.
 notice-lone-table = La table { $table } reste seule dans son circuit : personne n’y arrive ni n’en part.
 suggestion-rings = { $people } joueurs se mènent plus facilement en { $rings } circuits de tables, chacun avec un assistant.
 suggestion-self-moving = Chaque partie donne { $counts } nombres, trop pour une seule personne en { $minutes } minutes. Les tables peuvent trouver seules qui change.

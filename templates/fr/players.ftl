@@ -99,7 +99,7 @@ sign-down-end = Le moins de plis : { $ends ->
    *[circle] va à la dernière table
     [ladder] reste ici
     }
-sign-down-ring = Le moins de plis : va à la dernière table de ce circuit
+sign-down-short = Pas de table { $table } ? Va à la dernière table.
 sign-fold = plier ici
 
 ## Score slips, the seating list and name tags
@@ -244,7 +244,6 @@ sign-down-end--places = Dernière place : { $ends ->
     [ladder] reste ici
    *[circle] va à la dernière table
     }
-sign-down-ring--places = Dernière place : va à la dernière table de ce circuit
 slip-total--places = Place
 
 ## Added to the rules on a screen, where such an option is on

@@ -117,7 +117,7 @@ guide-move = { $self_moving ->
     [true] À chaque table, il en arrive autant qu’il en part. Si une table hésite, montrez qui part.
     }
 guide-move--helper = { $self_moving ->
-   *[false] Portez les scores au responsable ou, sans appareil, trouvez vous-même qui change. Aidez ceux qui sont perdus.
+   *[false] Tapez les scores sur votre lien d’assistant et annoncez les changements affichés. Sans lien, suivez « Qui change » et remettez les scores au responsable.
     [true] À chaque table, il en arrive autant qu’il en part. Si une table hésite, montrez qui part.
     }
 tips-welcome--on-phones = Disposez les tables en cercle, chacune avec son numéro. Acceptez les joueurs dans Téléphones.

@@ -119,3 +119,23 @@ fn a_camp_that_moves_itself_has_every_rings_ways_on_the_board_at_once() {
         app.inspect("camp-board-ways");
     });
 }
+
+#[test]
+fn a_kit_that_was_printed_for_120_stays_right_for_97() {
+    let folder = Folder::new();
+    folder.ok("new e.tablehop --tables 30 --rings 4");
+    folder.ok("print E --only kit --out kit.pdf");
+    let computer = Computer::new(folder, "1400x900");
+    let app = computer.launch(Some(&computer.home.event()));
+    app.click_on("[name=add-names]");
+    let firsts = ["Ada", "Bruno", "Chloe", "Dev", "Elif", "Finn", "Greta", "Hugo", "Imani", "Jonas"];
+    let lasts = ["Berg", "Chen", "Garcia", "Haddad", "Novak", "Okafor", "Patel", "Rossi", "Smith", "Weber"];
+    let names = firsts.map(|first| lasts.map(|last| format!("{first} {last}"))).concat();
+    app.paste("#names", &names[..97].join("\n"));
+    app.click("Add");
+    app.click("Go ahead anyway");
+    app.sees("Table 24 is the only one left of its ring");
+    app.click("Use only 23 tables");
+    app.sees("97 players at 23 tables");
+    assert!(!app.text().contains("only one left") && !app.text().contains("now wrong"), "{}", app.text());
+}

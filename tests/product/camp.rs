@@ -74,7 +74,7 @@ fn signs_lead_round_their_own_ring_and_stay_right_when_fewer_come() {
     let folder = Folder::with_event(120, "--rings 4");
     let signs = print(&folder, "--only signs");
     assert!(signs[7].contains("Blue ring") && signs[7].contains("up to table 1 "), "{}", signs[7]);
-    assert!(signs[8].contains("Red ring") && signs[8].contains("this ring’s last table"), "{}", signs[8]);
+    assert!(signs[8].contains("Red ring") && signs[8].contains("down to table 16 No table 16?"), "{}", signs[8]);
     assert!(signs[27].contains("No table 29? Go to table 24."), "{}", signs[27]);
     for id in 1..=8 {
         let (_, warning) = folder.ok(&format!("leave E {id}"));
@@ -120,7 +120,7 @@ fn nothing_in_public_marks_a_player_who_stays_and_forgetting_takes_that_out_too(
     let before = in_public();
     folder.ok("stay E 1");
     assert_eq!(in_public(), before);
-    assert!(print(&folder, "--only guide").concat().contains("goes instead: Ada."));
+    assert!(print(&folder, "--only guide").concat().contains("goes instead: Ada (Table 1)."));
     folder.refused("rotate E --pick 1:1:2 --skip 2", "Ada cannot be picked");
     folder.refused("stay E 99", "99");
 

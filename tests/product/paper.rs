@@ -45,10 +45,19 @@ pub fn print(folder: &Folder, options: &str) -> Vec<String> {
 }
 
 #[track_caller]
-pub fn assert_inside_margins(pages: &[Vec<pdf::Word>], (_, width, height): (&str, f32, f32)) {
+pub fn assert_inside_margins(pages: &[Vec<pdf::Word>], paper: (&str, f32, f32)) {
+    assert_inside(40.0, pages, paper);
+}
+
+/// The same for a part by its name. The leader's file has the guide, whose margins are narrower.
+pub fn assert_part_inside_margins(part: &str, pages: &[Vec<pdf::Word>], paper: (&str, f32, f32)) {
+    assert_inside(if part == "leader" { 27.0 } else { 40.0 }, pages, paper);
+}
+
+fn assert_inside(margin: f32, pages: &[Vec<pdf::Word>], (_, width, height): (&str, f32, f32)) {
     for word in pages.iter().flatten() {
         let [left, top, right, bottom] = word.edges;
-        assert!(left >= 40.0 && top >= 40.0 && right <= width - 40.0 && bottom <= height - 40.0, "{word:?}");
+        assert!(left >= margin && top >= margin && right <= width - margin && bottom <= height - margin, "{word:?}");
     }
 }
 
@@ -188,7 +197,7 @@ fn every_part_fits_with_the_longest_names_in_every_language() {
         for paper in PAPERS {
             for part in ["players --copies 1", "leader", "moves", "report", "journeys"] {
                 print(&folder, &format!("--paper {} --only {part}", paper.0));
-                assert_inside_margins(&pdf::words(&folder.path("out.pdf")), paper);
+                assert_part_inside_margins(part, &pdf::words(&folder.path("out.pdf")), paper);
             }
             assert_eq!(print(&folder, &format!("--paper {} --only guide", paper.0)).len(), 2, "{language}");
         }

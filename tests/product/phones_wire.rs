@@ -47,6 +47,7 @@ fn no_role_can_give_a_command_that_is_not_its_own() {
             "request",
             json!([
                 { "to": "mode", "mode": "paper" }, { "to": "renew", "link": "leader" }, { "to": "admit", "phones": [8] },
+                { "to": "renew-ring", "ring": 1 },
                 { "to": "disconnect", "phone": 1 }, { "to": "remove", "player": 1 }, { "to": "pause", "on": true },
                 { "to": "bench", "who": { "player": 1 }, "on": true }, { "to": "doodles", "on": false },
                 { "to": "games", "count": 1 }, { "to": "call-time" }, { "to": "deal", "choices": choices, "phones": [] },
@@ -162,15 +163,15 @@ fn a_result_names_its_game_and_two_people_entering_one_table_are_told() {
     let folder = Folder::with_event(8, "--in-order");
     let served = serve(&folder);
     let [mut leader, mut one, mut other] = ["leader", "helper", "helper"].map(|kind| Wire::to(served.link(kind), None));
-    let empty = one.screen["results"]["forms"][0]["columns"].clone();
+    let empty = one.screen["view"]["results"]["forms"][0]["columns"].clone();
     assert_eq!(one.ask(result(1, [4, 1, 1, 1], &empty)), "not-allowed", "a helper does not start the games");
     leader.go_to("play");
     assert_eq!(one.ask(result(1, [4, 1, 1, 2], &empty)), "sum-is-off");
     one.ok(result(1, [4, 1, 1, 1], &empty));
     other.ok(result(1, [4, 1, 1, 1], &empty));
     assert_eq!(other.ask(result(1, [1, 4, 1, 1], &empty)), "clash");
-    other.until(|wire| wire.screen["results"]["forms"][0]["columns"] != empty);
-    let seen = other.screen["results"]["forms"][0]["columns"].clone();
+    other.until(|wire| wire.screen["view"]["results"]["forms"][0]["columns"] != empty);
+    let seen = other.screen["view"]["results"]["forms"][0]["columns"].clone();
     other.ok(result(1, [1, 4, 1, 1], &seen));
     assert_eq!(folder.json("show E")["tables"][0]["players"][1]["rounds"][0], 4);
     assert!(!one.heard.concat().contains("spades"));

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fs};
 use serde_json::json;
 
 use crate::{
-    paper::{PAPERS, assert_inside_margins, languages, print},
+    paper::{PAPERS, assert_inside_margins, assert_part_inside_margins, languages, print},
     support::{
         computer::Computer,
         folder::{Folder, each},
@@ -125,7 +125,7 @@ fn the_rest_of_the_kit_fits_and_speaks_of_places() {
         assert_eq!(print(&folder, "--only guide --paper letter").len(), 2, "{card_game} {language}");
         for part in ["players", "leader", "report", "journeys"] {
             let text = print(&folder, &format!("--only {part} --copies 1 --paper letter")).concat().to_lowercase();
-            assert_inside_margins(&pdf::words(&folder.path("out.pdf")), PAPERS[1]);
+            assert_part_inside_margins(part, &pdf::words(&folder.path("out.pdf")), PAPERS[1]);
             assert!(
                 !["tricks", "trump", "28 cards", "rounds"]
                     .iter()

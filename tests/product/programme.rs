@@ -56,7 +56,11 @@ fn a_set_up_goes_round_whole_and_holds_no_name() {
     for _ in 0..2 {
         folder.ok("setup E --out out.json");
     }
-    assert_eq!(serde_json::from_slice::<Value>(&fs::read(folder.path("out.json")).unwrap()).unwrap(), setup());
+    let mut expected = setup();
+    for (setting, standard) in [("movers", json!(1)), ("ties", json!("alphabet")), ("rings", json!(1))] {
+        expected["settings"][setting] = standard;
+    }
+    assert_eq!(serde_json::from_slice::<Value>(&fs::read(folder.path("out.json")).unwrap()).unwrap(), expected);
     folder.refused("setup E --out in.json", "--force");
 
     let guide = printed(&folder, "--only guide");
@@ -125,7 +129,7 @@ fn a_bad_set_up_is_refused_and_makes_no_event() {
         ("Ada\nBruno".into(), "not a Tablehop set-up"),
         (setup().to_string()[..200].into(), "not a Tablehop set-up"),
         (with("/programme/logo", "A".repeat(3_000_000).into()), "not a Tablehop set-up"),
-        (with("/tablehop_setup", json!(3)), "newer"),
+        (with("/tablehop_setup", json!(4)), "newer"),
         (with("/programme/logo", json!("QWRh")), "cannot be read as a picture"),
         (with("/programme/timing/games", json!(1)), "from 2 to 20"),
         (with("/programme/questions/life", json!(vec!["SkipReason?"; 9])), "too many lines"),

@@ -45,6 +45,8 @@ pub enum Outdated {
 enum Fact {
     Sheet(TableNumber),
     Sign(TableNumber),
+    /// Where a sign sends the movers at its ring's ends.
+    RingEnds(TableNumber),
     Tournament(TableNumber),
     SlipColumns(TableNumber),
     SlipNames(TableNumber),
@@ -60,6 +62,9 @@ enum Fact {
     /// What the helpers' pages say of the games and the tables, and their minutes and questions.
     Helpers,
     HelpersPlan,
+    /// The first table of each ring, in the guide and on the helpers' pages.
+    GuideRings,
+    HelpersRings,
     Key(TableNumber),
     RevealCard(TableNumber),
 }
@@ -134,7 +139,7 @@ impl PrintedPages {
         let mut wrong = Vec::new();
         for (&fact, printed) in &self.facts {
             let is_in_use = fact.table().is_none_or(|table| planned.contains(&table));
-            if is_in_use && truth.content(fact).is_some_and(|now| now != *printed) {
+            if is_in_use && truth.content(fact).is_some_and(|now| !fact.still_holds(printed, &now)) {
                 wrong.push(fact);
             }
         }
@@ -143,17 +148,32 @@ impl PrintedPages {
 }
 
 impl Fact {
+    /// Whether what was printed still serves. It does no harm that it has rings which are not used.
+    fn still_holds(self, printed: &Value, now: &Value) -> bool {
+        match (self, printed, now) {
+            (Self::GuideRings | Self::HelpersRings, Value::Array(printed), Value::Array(now)) => {
+                printed.starts_with(now)
+            }
+            // A first table's sign says what to do if its ring has become the last.
+            (Self::RingEnds(_), Value::Array(printed), Value::Array(now)) if now[2].is_null() => {
+                printed[..2] == now[..2]
+            }
+            _ => printed == now,
+        }
+    }
+
     fn table(self) -> Option<TableNumber> {
         match self {
             Self::Sheet(table)
             | Self::Sign(table)
+            | Self::RingEnds(table)
             | Self::Tournament(table)
             | Self::SlipColumns(table)
             | Self::SlipNames(table)
             | Self::Key(table)
             | Self::RevealCard(table) => Some(table),
             Self::Seating | Self::Tag(_) | Self::OwnCopy(_) | Self::Guide | Self::Plan | Self::WhoFindsMovers => None,
-            Self::Helpers | Self::HelpersPlan => None,
+            Self::Helpers | Self::HelpersPlan | Self::GuideRings | Self::HelpersRings => None,
         }
     }
 }
@@ -166,6 +186,7 @@ fn facts_in(event: &Event, printout: &Printout) -> Vec<Fact> {
         let of_table = [
             (Part::Sheets, Fact::Sheet(table)),
             (Part::Signs, Fact::Sign(table)),
+            (Part::Signs, Fact::RingEnds(table)),
             (Part::Tournament, Fact::Tournament(table)),
             (Part::Scores, Fact::SlipColumns(table)),
             (Part::Scores, Fact::SlipNames(table)),
@@ -186,10 +207,10 @@ fn facts_in(event: &Event, printout: &Printout) -> Vec<Fact> {
         facts.extend(event.players.keys().copied().filter(is_covered).map(Fact::OwnCopy));
     }
     if has(Part::Guide) {
-        facts.extend([Fact::Guide, Fact::Plan, Fact::WhoFindsMovers]);
+        facts.extend([Fact::Guide, Fact::GuideRings, Fact::Plan, Fact::WhoFindsMovers]);
     }
     if printout.part == Part::Helpers || (has_for_room(Part::Helpers) && event.as_planned().rings().are_several()) {
-        facts.extend([Fact::Helpers, Fact::HelpersPlan]);
+        facts.extend([Fact::Helpers, Fact::HelpersRings, Fact::HelpersPlan]);
     }
     facts
 }
@@ -205,12 +226,13 @@ struct Truth<'a> {
     /// matter.
     names: Option<(Labels, Alphabet)>,
     rings: Rings,
+    last_table: Option<TableNumber>,
 }
 
 impl<'a> Truth<'a> {
     fn of(event: &'a Event) -> Self {
         let names = (event.stage < Stage::Play).then(|| (Labels::of(event), Alphabet::of(event)));
-        Self { event, names, rings: event.as_planned().rings() }
+        Self { event, names, rings: event.as_planned().rings(), last_table: event.tables_planned().pop() }
     }
 
     /// What a page would now say of a fact. It is `None` if that would be blank, or is no longer needed.
@@ -225,9 +247,13 @@ impl<'a> Truth<'a> {
         let told_to_tables = (who_moves, event.tables_allow_for_stayers());
         Some(match fact {
             Fact::Sheet(table) => json!(event.sheet_of(table)),
-            Fact::Sign(table) => {
-                let place = (ring_of(table), self.rings.first_beside(table), self.rings.ends_at(table));
-                json!([settings.language_of(table), has_places, told_to_tables, look, place])
+            Fact::Sign(table) => json!([settings.language_of(table), has_places, told_to_tables, look, ring_of(table)]),
+            // Either kind of sign leads from the very last table to its ring's first.
+            Fact::RingEnds(table) if Some(table) == self.last_table => return None,
+            Fact::RingEnds(table) => {
+                let first = self.rings.first_beside(table);
+                let below_first = self.rings.last_beside(table).filter(|_| table == first);
+                json!([Some(first), Some(table).filter(|_| self.rings.ends_at(table)), below_first])
             }
             Fact::Tournament(table) => json!([settings.language_of(table), event.rounds(), told_to_tables]),
             Fact::SlipColumns(table) => json!([settings.language_of(table), event.rounds(), look]),
@@ -252,7 +278,8 @@ impl<'a> Truth<'a> {
                 let table = event.table_for(id)?;
                 json!(event.own_copy_of(id).map(|language| (language, event.rules_of(table), event.rounds())))
             }
-            Fact::Guide => json!([event.card_game(), event.rounds(), who_moves, self.rings]),
+            Fact::Guide => json!([event.card_game(), event.rounds(), who_moves]),
+            Fact::GuideRings | Fact::HelpersRings => json!(self.rings),
             Fact::Plan => json!([event.plan(), settings.audience, event.programme.questions, event.stayers]),
             Fact::Helpers => json!([self.content(Fact::Guide), event.order_of_rules()]),
             Fact::HelpersPlan => json!([self.content(Fact::Plan), event.self_moving]),
@@ -272,17 +299,24 @@ impl<'a> Truth<'a> {
 fn grouped(event: &Event, facts: &[Fact]) -> Vec<Outdated> {
     let is_on_slips = |fact| matches!(fact, Fact::SlipColumns(_) | Fact::SlipNames(_));
     let is_for_leader = |fact: &Fact| {
-        matches!(fact, Fact::Guide | Fact::Plan | Fact::WhoFindsMovers | Fact::Key(_) | Fact::RevealCard(_))
+        matches!(
+            fact,
+            Fact::Guide | Fact::GuideRings | Fact::Plan | Fact::WhoFindsMovers | Fact::Key(_) | Fact::RevealCard(_)
+        )
     };
     let kinds = [
         tables_with(facts, |fact| matches!(fact, Fact::Sheet(_))).map(|tables| Outdated::Sheets { tables }),
-        tables_with(facts, |fact| matches!(fact, Fact::Sign(_))).map(|tables| Outdated::Signs { tables }),
+        tables_with(facts, |fact| matches!(fact, Fact::Sign(_) | Fact::RingEnds(_)))
+            .map(|tables| Outdated::Signs { tables }),
         tables_with(facts, |fact| matches!(fact, Fact::Tournament(_))).map(|tables| Outdated::Tournament { tables }),
         tables_with(facts, is_on_slips).map(|tables| Outdated::Scores { tables }),
         facts.contains(&Fact::Seating).then_some(Outdated::Seating),
         players_with(event, facts, Fact::Tag).map(|names| Outdated::Tags { names }),
         players_with(event, facts, Fact::OwnCopy).map(|names| Outdated::OwnCopies { names }),
-        facts.iter().any(|fact| matches!(fact, Fact::Helpers | Fact::HelpersPlan)).then_some(Outdated::Helpers),
+        facts
+            .iter()
+            .any(|fact| matches!(fact, Fact::Helpers | Fact::HelpersRings | Fact::HelpersPlan))
+            .then_some(Outdated::Helpers),
         facts.iter().any(is_for_leader).then_some(Outdated::Leader),
     ];
     kinds.into_iter().flatten().collect()

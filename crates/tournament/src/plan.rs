@@ -10,8 +10,8 @@ const MOST_GAMES: u32 = 6;
 /// minutes leave less, the plan runs over.
 const SHORTEST_TALK: u32 = 7;
 
-/// The most that a crowd adds to the welcome, in minutes.
-const MOST_FOR_SEATING: u32 = 4;
+/// A crowd that is larger than each of these takes another minute to seat.
+const CROWDS: [usize; 4] = [PLAIN_MEETING, 80, 160, 320];
 
 /// The length of each part of a meeting. All are in minutes, except the number of `games`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -48,8 +48,8 @@ impl Event {
 /// rotation, and two fifths or more for the talk. A crowd's plan runs over rather than have less.
 fn plan_around(fixed: Timing, settings: &Settings, card_game: CardGame, people: usize) -> Plan {
     let minutes = settings.minutes;
-    // Each further roomful takes a minute to seat, and every other one a minute to collect sheets from and to move.
-    let for_seating = ((people.saturating_sub(1) / PLAIN_MEETING) as u32).min(MOST_FOR_SEATING);
+    let for_seating = CROWDS.into_iter().filter(|&crowd| people > crowd).count() as u32;
+    // Collecting the sheets and moving grow half as fast.
     let for_walking = for_seating.div_ceil(2);
     let welcome = fixed.welcome.unwrap_or((minutes / 30).clamp(1, 4) + for_seating);
     let practise = fixed.practise.unwrap_or((minutes / 7).clamp(4, 10));
@@ -81,7 +81,7 @@ mod tests {
         let for_crowd = |people, minutes| {
             plan_around(Timing::default(), &Settings { minutes, ..Settings::default() }, CardGame::default(), people)
         };
-        assert_eq!(for_crowd(16, 60), for_crowd(40, 60));
+        assert_eq!([for_crowd(16, 60), for_crowd(100, 60)], [for_crowd(40, 60), for_crowd(140, 60)]);
         assert_eq!(
             for_crowd(120, 60),
             Plan { welcome: 4, practise: 8, collect: 3, games: 3, game: 5, moves: 2, talk: 24 }

@@ -9,6 +9,9 @@ use ts_rs::TS;
 
 use crate::{Event, RingNumber, TableNumber, crowd::Opening, seating::LEAST_TABLES};
 
+/// How many tables the last printed ring takes in, before the tables are divided anew.
+const MOST_ADDED_TABLES: u32 = 4;
+
 /// How the tables are divided, as the first table of each ring. The last ring has every table from its first on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(transparent)]
@@ -73,6 +76,11 @@ impl Rings {
         self.0[self.ring_of(table).position()]
     }
 
+    /// The last table of this table's ring. That of the last ring depends on who comes.
+    pub fn last_beside(&self, table: TableNumber) -> Option<TableNumber> {
+        self.0.get(self.ring_of(table).position() + 1)?.previous()
+    }
+
     /// Whether the table after this one begins another ring.
     pub fn ends_at(&self, table: TableNumber) -> bool {
         self.ring_of(table) != self.ring_of(table.next())
@@ -90,8 +98,8 @@ impl Rings {
 }
 
 impl Event {
-    /// The rings that are played in. Printed rings stand when fewer come, so that nothing need be printed again: the
-    /// last ones shrink or go. Nobody who comes or goes after the set-up changes them.
+    /// The rings that are played in. Printed rings stand when fewer or a few more come, so that nothing need be
+    /// printed again: the last ones shrink, go or grow. Nobody who comes or goes after the set-up changes them.
     pub fn rings(&self) -> Rings {
         if self.settings.rings == 1 {
             return Rings::default();
@@ -123,10 +131,10 @@ impl Event {
         self.rings_as_printed(&self.as_planned().tables_at_opening()).is_some()
     }
 
-    /// The printed rings, unless the leader now wants another number, or even the spare table is too few.
+    /// The printed rings, unless the leader now wants another number, or far more have come.
     fn rings_as_printed(&self, tables: &[TableNumber]) -> Option<Rings> {
         let PrintedRings { wanted, rings, last_table } = self.printed_rings.as_ref()?;
-        let has_room = tables.last().is_none_or(|&last| last <= last_table.next());
+        let has_room = tables.last().is_none_or(|last| last.0 <= last_table.0 + MOST_ADDED_TABLES);
         (has_room && *wanted == self.settings.rings).then(|| rings.clone())
     }
 

@@ -30,6 +30,10 @@
       {#if decks !== null}
         <button onclick={() => commands.configure({ decks })}>{t('use-printed', { tables: decks })}</button>
       {/if}
+    {:else if notice.code === 'ring-joined' && stage === 'set-up'}
+      <button name="one-table-fewer" onclick={() => commands.configure({ decks: notice.table - 1 })}>
+        {t('use-printed', { tables: notice.table - 1 })}
+      </button>
     {/if}
   </div>
 {/each}

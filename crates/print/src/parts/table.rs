@@ -12,6 +12,9 @@ use crate::{
     text::{SMALLEST_TYPE, Style},
 };
 
+/// The height of the line under one of a sign's ways.
+const SECOND_LINE: f32 = 26.0;
+
 /// Makes a table's sign, which is folded into a tent that reads from both sides.
 pub(crate) fn sign(printer: &mut Printer, table: TableNumber) -> Page {
     let face = sign_face(printer, table);
@@ -36,15 +39,17 @@ fn sign_face(printer: &mut Printer, table: TableNumber) -> Page {
     }
     // The ways close up where further rules need the room, so that the table's number stays large.
     let (row, gap) = if further.is_empty() { (44.0, 12.0) } else { (33.0, 2.0) };
-    draw_sign_heading(printer, &mut face, free.take_top(free.h - 2.0 * (row + gap) - 26.0), table);
+    draw_sign_heading(printer, &mut face, free.take_top(free.h - 2.0 * (row + gap) - SECOND_LINE), table);
     free.take_top(gap);
 
-    let SignWays { up, if_last, down } = SignWays::of(printer, table);
-    draw_move(printer, &mut face, free.take_top(row), Direction::Up, &up, 21.0);
-    let mut aside = free.take_top(26.0);
-    aside.take_left(54.0);
-    printer.label(&mut face, aside, &if_last, Style::bold(19.0), BLACK);
-    draw_move(printer, &mut face, free.take_bottom(row), Direction::Down, &down, 21.0);
+    let (up, down) = (Way::up(printer, table), Way::down(printer, table));
+    // Only one of the two ever has a second line.
+    let room_for_down = free.take_bottom(if down.otherwise.is_empty() { row } else { row + SECOND_LINE });
+    for (way, mut rect, direction) in [(up, free, Direction::Up), (down, room_for_down, Direction::Down)] {
+        draw_move(printer, &mut face, rect.take_top(row), direction, &way.text, 21.0);
+        rect.take_left(54.0);
+        printer.label(&mut face, rect.take_top(SECOND_LINE), &way.otherwise, Style::bold(19.0), BLACK);
+    }
 
     foot.take_left(54.0);
     printer.label(
@@ -71,33 +76,44 @@ fn draw_sign_heading(printer: &mut Printer, face: &mut Page, mut rect: Rect, tab
     printer.label(face, rect, &name, Style::bold(100.0).centred(), colour);
 }
 
-/// Where a sign sends the movers. It names no last table, as that depends on who comes.
-struct SignWays {
-    up: String,
-    /// Where to go if there turns out to be no higher table. It is empty where that cannot be.
-    if_last: String,
-    down: String,
+/// Where a sign sends a mover. It stays right when fewer come, and the highest tables are not used.
+struct Way {
+    text: String,
+    /// Where to go if the table that is named turns out not to be there. It is empty where that cannot be.
+    otherwise: String,
 }
 
-impl SignWays {
-    fn of(Printer { event, words, rings, .. }: &Printer, table: TableNumber) -> Self {
+impl Way {
+    fn certain(text: String) -> Self {
+        Self { text, otherwise: String::new() }
+    }
+
+    fn up(Printer { event, words, rings, .. }: &Printer, table: TableNumber) -> Self {
         let ends = event.settings.ends;
-        let first = rings.first_beside(table);
-        let (up, if_last) = match (rings.ends_at(table), ends) {
-            (true, Ends::Circle) => (say!(words, "sign-up", table = first), String::new()),
-            (true, Ends::Ladder) => (say!(words, "sign-up-stay"), String::new()),
-            (false, _) if table == first => (say!(words, "sign-up", table = table.next()), String::new()),
-            (false, _) => (
-                say!(words, "sign-up", table = table.next()),
-                say!(words, "sign-up-end", table = table.next(), first = first, ends = ends),
-            ),
-        };
-        let down = match table.previous().filter(|_| table != first) {
-            None if ends == Ends::Circle && rings.are_several() => say!(words, "sign-down-ring"),
-            None => say!(words, "sign-down-end", ends = ends),
-            Some(below) => say!(words, "sign-down", table = below),
-        };
-        Self { up, if_last, down }
+        let (first, next) = (rings.first_beside(table), table.next());
+        match (rings.ends_at(table), ends) {
+            (true, Ends::Circle) => Self::certain(say!(words, "sign-up", table = first)),
+            (true, Ends::Ladder) => Self::certain(say!(words, "sign-up-stay")),
+            (false, _) if table == first => Self::certain(say!(words, "sign-up", table = next)),
+            (false, _) => Self {
+                text: say!(words, "sign-up", table = next),
+                otherwise: say!(words, "sign-up-end", table = next, first = first, ends = ends),
+            },
+        }
+    }
+
+    fn down(Printer { event, words, rings, .. }: &Printer, table: TableNumber) -> Self {
+        let ends = event.settings.ends;
+        if let Some(below) = table.previous().filter(|&below| !rings.ends_at(below)) {
+            return Self::certain(say!(words, "sign-down", table = below));
+        }
+        match rings.last_beside(table) {
+            Some(last) if ends == Ends::Circle => Self {
+                text: say!(words, "sign-down", table = last),
+                otherwise: say!(words, "sign-down-short", table = last),
+            },
+            _ => Self::certain(say!(words, "sign-down-end", ends = ends)),
+        }
     }
 }
 

@@ -50,14 +50,14 @@ fn printed_rings_stand_when_fewer_come_and_a_table_left_alone_joins_the_ring_bef
 }
 
 #[test]
-fn printed_rings_take_in_the_spare_table_and_give_way_when_more_are_needed() {
+fn printed_rings_take_in_a_few_more_tables_and_give_way_to_many() {
     let mut room = camp();
     keep_only(&mut room, 80);
     note_signs_printed(&mut room);
-    room.run(Command::Attend { ids: ids(&[81, 82, 83, 84]), here: true });
-    assert_eq!(ring_sizes(&room), [5, 5, 5, 6]);
-    room.run(Command::Attend { ids: ids(&[85, 86, 87, 88]), here: true });
-    assert_eq!(ring_sizes(&room), [6, 6, 5, 5]);
+    room.run(Command::Attend { ids: (81..=96).map(PlayerId).collect(), here: true });
+    assert_eq!(ring_sizes(&room), [5, 5, 5, 9]);
+    room.run(Command::Attend { ids: (97..=100).map(PlayerId).collect(), here: true });
+    assert_eq!(ring_sizes(&room), [7, 6, 6, 6]);
 }
 
 #[test]

@@ -110,6 +110,8 @@
         <input type="checkbox" name="stays" bind:checked={() => form.stays, (stays) => change('stays', stays)} />
         {t('person-stays')}
       </label>
+    {:else}
+      <p class="hint">{t('person-stays-hidden')}</p>
     {/if}
   </form>
   {#if twins.length}

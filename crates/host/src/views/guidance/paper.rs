@@ -30,11 +30,13 @@ pub struct PaperGuidance {
 impl PaperGuidance {
     pub(super) fn of(host: &Host) -> Self {
         let event = host.event();
+        let has_rings = event.as_planned().rings().are_several();
         Self {
             tables_planned: event.tables_planned(),
             tables_printed: event.printed.keys().copied().collect(),
-            extras: Part::EXTRAS.to_vec(),
-            has_rings: event.as_planned().rings().are_several(),
+            // A helper has no other way to know who starts where.
+            extras: Part::EXTRAS.into_iter().filter(|&part| part != Part::Seating || !has_rings).collect(),
+            has_rings,
             has_cut_outs: tablehop_print::has_cut_outs(event.card_game()),
             has_logo: event.programme.logo.is_some(),
             sheet_kinds: SheetKind::all_for(event.card_game()),

@@ -8,15 +8,15 @@ use tablehop_tournament::{PaperInUse, Ring, TableNumber};
 use tablehop_wording::say;
 
 use self::{
-    diagrams::draw_rotation,
     script::Script,
-    sections::{GAP, add_advice, add_cues, add_heading, add_talk, add_things_and_room},
+    sections::{
+        Section, add_advice, add_cues, add_heading, add_moves, add_moves_with_picture, add_talk, add_things_and_room,
+    },
 };
 use super::key::BriefRules;
 use crate::{
     design::{BLACK, FAINT, GREY},
     flow::Flow,
-    geometry::Rect,
     page::Page,
     printer::Printer,
     text::{SMALLEST_TYPE, Style},
@@ -25,13 +25,13 @@ use crate::{
 /// The sizes of type that are tried, the largest first.
 const SIZES: [f32; 5] = [11.0, 10.5, 10.0, 9.5, SMALLEST_TYPE];
 const SIZE_ON_FURTHER_PAGES: f32 = 10.0;
-const ROTATION_HEIGHT: f32 = 96.0;
-const ROTATION_WIDTH: f32 = 290.0;
 
-/// Makes the leader's guide, on the two sides of one piece of paper if it fits there.
+/// Makes the leader's guide. To keep it to the two sides of one piece of paper, it gives up the picture of who moves.
 pub(crate) fn pages(printer: &mut Printer, paper: PaperInUse) -> Vec<Page> {
     let script = Script::for_leader(printer, paper);
-    on_two_pages(|size| guide(printer, &script, size)).unwrap_or_else(|| guide(printer, &script, SIZE_ON_FURTHER_PAGES))
+    on_two_pages(|size| guide(printer, &script, add_moves_with_picture, size))
+        .or_else(|| on_two_pages(|size| guide(printer, &script, add_moves, size)))
+        .unwrap_or_else(|| guide(printer, &script, add_moves_with_picture, SIZE_ON_FURTHER_PAGES))
 }
 
 /// Makes a helper's pages. To keep them to two, it gives up the talk's follow-ups, and then the boxes of advice.
@@ -62,15 +62,9 @@ fn on_two_pages(pages_in: impl FnMut(f32) -> Vec<Page>) -> Option<Vec<Page>> {
     SIZES.into_iter().map(pages_in).find(|pages| pages.len() <= 2)
 }
 
-fn guide(printer: &mut Printer, script: &Script, size: f32) -> Vec<Page> {
+fn guide(printer: &mut Printer, script: &Script, add_who_moves: Section, size: f32) -> Vec<Page> {
     let mut flow = up_to_the_talk(printer, script, size);
-    let moves = printer.stack(&script.moves, Style::plain(size).close(), flow.width() - ROTATION_WIDTH - GAP);
-    let height = moves.height.max(ROTATION_HEIGHT) + size * 0.5;
-    flow.need(size * 2.2 + height);
-    add_heading(printer, &mut flow, "walk", &script.moves_title, size);
-    let (page, mut rect) = flow.place(height);
-    draw_rotation(printer, page, Rect { h: ROTATION_HEIGHT, ..rect.take_left(ROTATION_WIDTH) });
-    moves.draw(page, rect.x + GAP, rect.y, BLACK);
+    add_who_moves(printer, &mut flow, script, size);
     add_talk(printer, &mut flow, script, size);
     add_advice(printer, &mut flow, &script.advice, size);
     flow.pages
@@ -78,8 +72,7 @@ fn guide(printer: &mut Printer, script: &Script, size: f32) -> Vec<Page> {
 
 fn helper(printer: &mut Printer, script: &Script, key: &[KeyRow], size: f32) -> Vec<Page> {
     let mut flow = up_to_the_talk(printer, script, size);
-    add_heading(printer, &mut flow, "walk", &script.moves_title, size);
-    flow.stack(&printer.stack(&script.moves.replace('\n', " "), Style::plain(size).close(), flow.width()));
+    add_moves(printer, &mut flow, script, size);
     add_talk(printer, &mut flow, script, size);
     add_key(printer, &mut flow, key, size);
     add_advice(printer, &mut flow, &script.advice, size);

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use serde_json::{Value, json};
-use tablehop_tournament::{Cue, CueValues, Event, Guess, Moment, PaperInUse, Ring, Step, TieRule, cues};
+use tablehop_tournament::{Cue, CueValues, Event, Guess, Moment, PaperInUse, PlayerId, Ring, Step, TieRule, cues};
 use tablehop_wording::{Message, Words, say};
 
 use crate::{
@@ -97,6 +97,7 @@ impl Script {
         let mut script = Self::of(printer, paper, vec![ring.clone()]);
         if printer.rings.are_several() {
             script.title = format!("{} · {}", printer.ring_name(ring.number), script.title);
+            script.things.retain(|&(icon, _)| icon != "bell");
         }
         if script.questions.iter().any(|question| question.needs_a_screen) {
             script.questions.retain(|question| !question.needs_a_screen);
@@ -155,11 +156,13 @@ fn who_moves(printer: &Printer, rings: &[Ring], values: &Value) -> String {
         lines.push(say!(words, "guide-fewest-moves"));
     }
     lines.push(words.say(const { message("guide-hand") }, values));
-    let is_here = |table| rings.iter().any(|ring| ring.tables.contains(&table));
-    let stayers = event.stayers.iter().filter(|&&id| event.table_for(id).is_some_and(is_here));
-    let names: Vec<&str> = stayers.map(|&id| printer.labels.get(id)).collect();
+    let stayer = |&id: &PlayerId| {
+        let table = event.table_for(id).filter(|table| rings.iter().any(|ring| ring.tables.contains(table)))?;
+        Some(format!("{} ({})", printer.name(id), printer.table_name(table)))
+    };
+    let names: Vec<String> = event.stayers.iter().filter_map(stayer).collect();
     if !names.is_empty() {
-        lines.push(say!(words, "guide-stayers", names = names));
+        lines.insert(0, say!(words, "guide-stayers", names = names));
     }
     lines.join("\n")
 }

@@ -3,7 +3,7 @@
 use tablehop_wording::say;
 
 use super::{
-    diagrams::{LOOP_HEIGHT, MOST_TABLES_IN_A_LOOP, add_large_map, draw_loop},
+    diagrams::{LOOP_HEIGHT, MOST_TABLES_IN_A_LOOP, add_large_map, draw_loop, draw_rotation},
     script::{Advice, CueRow, Script, ScriptQuestion},
 };
 use crate::{
@@ -14,7 +14,11 @@ use crate::{
     text::{SMALLEST_TYPE, Style},
 };
 
-pub(super) const GAP: f32 = 14.0;
+const GAP: f32 = 14.0;
+const ROTATION_HEIGHT: f32 = 96.0;
+const ROTATION_WIDTH: f32 = 290.0;
+
+pub(super) type Section = fn(&mut Printer, &mut Flow, &Script, f32);
 
 pub(super) fn add_heading(printer: &mut Printer, flow: &mut Flow, icon: &str, title: &str, size: f32) {
     flow.need(size * 8.0);
@@ -69,6 +73,21 @@ pub(super) fn add_cues(printer: &mut Printer, flow: &mut Flow, script: &Script, 
     for cue in &script.rows {
         add_cue(printer, flow, cue, size);
     }
+}
+
+pub(super) fn add_moves(printer: &mut Printer, flow: &mut Flow, script: &Script, size: f32) {
+    add_heading(printer, flow, "walk", &script.moves_title, size);
+    flow.stack(&printer.stack(&script.moves.replace('\n', " "), Style::plain(size).close(), flow.width()));
+}
+
+pub(super) fn add_moves_with_picture(printer: &mut Printer, flow: &mut Flow, script: &Script, size: f32) {
+    let moves = printer.stack(&script.moves, Style::plain(size).close(), flow.width() - ROTATION_WIDTH - GAP);
+    let height = moves.height.max(ROTATION_HEIGHT) + size * 0.5;
+    flow.need(size * 2.2 + height);
+    add_heading(printer, flow, "walk", &script.moves_title, size);
+    let (page, mut rect) = flow.place(height);
+    draw_rotation(printer, page, Rect { h: ROTATION_HEIGHT, ..rect.take_left(ROTATION_WIDTH) });
+    moves.draw(page, rect.x + GAP, rect.y, BLACK);
 }
 
 pub(super) fn add_talk(printer: &mut Printer, flow: &mut Flow, script: &Script, size: f32) {
