@@ -52,7 +52,7 @@ const PLAN: LessonPlan = LessonPlan {
         with_rules("rule-jokers"),
         with_rules("rule-peanut-butter"),
     ],
-    pictures: PictureSizes { ranking_height: 28.0, card_width: 34.0, callout_height: 26.0 },
+    pictures: PictureSizes { ranking_height: 28.0, card_width: 38.0, callout_height: 26.0 },
     has_aces: true,
 };
 

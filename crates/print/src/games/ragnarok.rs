@@ -51,7 +51,7 @@ const PLAN: LessonPlan = LessonPlan {
         with_rules("rule-runs"),
         with_rules("rule-offers"),
     ],
-    pictures: PictureSizes { ranking_height: 28.0, card_width: 34.0, callout_height: 4.0 },
+    pictures: PictureSizes { ranking_height: 28.0, card_width: 38.0, callout_height: 4.0 },
     has_aces: true,
 };
 
