@@ -124,3 +124,14 @@ fn a_pdf_is_made_only_if_it_opens_at_a_sign_and_rules_are_shown_only_once_unplug
     assert_eq!(sheet(false).unwrap_err().code(), "projected");
     assert!(sheet(true).unwrap().to_string().contains("trumps"));
 }
+
+#[test]
+fn it_is_the_same_whoever_stays_at_their_table() {
+    let [first, second] = [1, 2].map(|id| {
+        let meeting = Meeting::of(9);
+        meeting.run(Command::Edit { id: PlayerId(id), details: vec![Detail::Stays(true)] });
+        meeting.mirror(true);
+        (open_event(&meeting), meeting.screen()["board"].take())
+    });
+    assert_eq!(first, second);
+}

@@ -152,3 +152,20 @@ fn a_restart_or_a_pause_during_the_moves_does_not_skip_them() {
     room.wait(15);
     assert!(room.scene(0)["game"] == 2 && room.event().stage == Stage::Play);
 }
+
+#[test]
+fn a_tournament_on_phones_has_its_rings_its_two_movers_and_its_players_who_stay() {
+    let mut room = Room::setting_up(ClownStandoff, 20);
+    for setting in [json!({ "decks": 4 }), json!({ "rings": 2 }), json!({ "movers": 2 })] {
+        room.meeting.run(json!({ "do": "configure", "setting": setting }));
+    }
+    room.meeting.run(json!({ "do": "edit", "id": 1, "details": [{ "stays": true }] }));
+    room.admit(Some(1), "");
+    room.go_to(Stage::Play);
+    room.wait_until(|room| room.scene(0)["is"] == "moving");
+    let event = room.event();
+    let rings = event.rings();
+    assert_eq!((event.last_moves().len(), rings.count()), (16, 2));
+    assert!(event.last_moves().iter().all(|step| rings.ring_of(step.from) == rings.ring_of(step.to)));
+    assert_eq!(room.scene(0)["changes_table"], false);
+}

@@ -51,7 +51,7 @@ pub enum SeatScene {
         sheet: Tutorial,
     },
     Silence,
-    /// People are changing tables. With `tie`, the alphabet decided this player's move.
+    /// People are changing tables. With `tie`, the rule for ties decided this player's move.
     Moving {
         changes_table: bool,
         tie: bool,
