@@ -59,9 +59,9 @@ somebody-stays = Ist abgemacht, dass du am Tisch bleibst, zeig auf die Person, d
 board-stays = bleibt
 # A short mark beside a move that the alphabet decided.
 board-tie-mark = A–Z
-board-tie-mark--fewest-moves = =
+board-tie-mark--fewest-moves = gleich
 board-tie = Gleichstand: Das Alphabet entschied
-board-tie--fewest-moves = Gleichstand: seltenster Wechsel, dann A–Z
+board-tie--fewest-moves = Es entschied die Zahl der Wechsel, dann A–Z
 board-page = Seite { $page } von { $pages }
 board-scan = Scannen und mitspielen
 screen-failed = Dieser Bildschirm ließ sich nicht anzeigen. Nichts Gespeichertes ist verloren.

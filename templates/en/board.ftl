@@ -60,9 +60,9 @@ somebody-stays = If it has been agreed that you stay at your table, point to who
 board-stays = stay
 # A short mark beside a move that the alphabet decided.
 board-tie-mark = A–Z
-board-tie-mark--fewest-moves = =
+board-tie-mark--fewest-moves = tie
 board-tie = a tie, so the alphabet decided
-board-tie--fewest-moves = a tie: fewest moves, then A–Z
+board-tie--fewest-moves = level, so fewest moves decided, then A–Z
 board-page = Page { $page } of { $pages }
 board-scan = Scan to join
 screen-failed = This screen could not be drawn. Nothing that was saved is lost.

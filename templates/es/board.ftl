@@ -59,9 +59,9 @@ somebody-stays = Si se ha acordado que no cambias de mesa, señala a quien te si
 board-stays = se queda
 # A short mark beside a move that the alphabet decided.
 board-tie-mark = A–Z
-board-tie-mark--fewest-moves = =
+board-tie-mark--fewest-moves = empate
 board-tie = empate: decidió el alfabeto
-board-tie--fewest-moves = empate: menos cambios, luego A–Z
+board-tie--fewest-moves = decidió el número de cambios, luego A–Z
 board-page = Página { $page } de { $pages }
 board-scan = Escanea para unirte
 screen-failed = No se ha podido mostrar esta pantalla. No se ha perdido nada de lo guardado.

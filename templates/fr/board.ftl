@@ -59,9 +59,9 @@ somebody-stays = S’il est convenu que tu restes à ta table, montre le suivant
 board-stays = reste
 # A short mark beside a move that the alphabet decided.
 board-tie-mark = A–Z
-board-tie-mark--fewest-moves = =
+board-tie-mark--fewest-moves = égalité
 board-tie = égalité : l’alphabet a décidé
-board-tie--fewest-moves = égalité : moins de changements, puis A–Z
+board-tie--fewest-moves = le nombre de changements a décidé, puis A–Z
 board-page = Page { $page } sur { $pages }
 board-scan = Scannez pour jouer
 screen-failed = Cet écran n’a pas pu s’afficher. Rien de ce qui était enregistré n’est perdu.

@@ -5,7 +5,15 @@ use serde_json::json;
 use crate::{
     app_board::assert_fits,
     phones_browser::turn_phones_on,
-    support::{app::App, computer::Computer, eventually, folder::Folder, pdf, phone::Phone},
+    support::{
+        app::{App, ENTER},
+        computer::Computer,
+        eventually,
+        folder::Folder,
+        leading::Room,
+        pdf,
+        phone::Phone,
+    },
 };
 
 const BOARD: &str = "7 Card Bridge";
@@ -29,8 +37,9 @@ fn a_camp_is_led_ring_by_ring() {
     app.open_board();
     app.click_on("[aria-label='Edit: Ada Okafor']");
     app.click_on("[name=stays]");
+    app.inspect("camp-stays");
     app.click_on("dialog .primary");
-    app.wait_for("#seat-1 .badge:last-of-type");
+    eventually("Ada is marked", || app.texts("#seat-1 .badge").contains(&"stays".to_owned()).then_some(()));
     app.lead_through("Next: print");
     app.sees("too many for one person to type");
     app.inspect("camp-suggestions");
@@ -138,4 +147,38 @@ fn a_kit_that_was_printed_for_120_stays_right_for_97() {
     app.click("Use only 23 tables");
     app.sees("97 players at 23 tables");
     assert!(!app.text().contains("only one left") && !app.text().contains("now wrong"), "{}", app.text());
+}
+
+#[test]
+fn who_moves_is_chosen_in_the_settings_and_called_out_by_ring() {
+    let computer = Computer::new(Folder::with_event(20, "--in-order --tables 4"), "1400x900");
+    let home = &computer.home;
+    home.ok("stay E 1");
+    let app = computer.launch(Some(&home.event()));
+    app.resize("Tablehop", 1024, 640);
+    app.set_room(Room::NoScreen);
+    app.choose_in_menu("Settings");
+    app.click("Who moves");
+    app.select("[name=ties]", "fewest-moves");
+    app.paste(".rotation-settings input", "2");
+    app.press(ENTER);
+    app.sees("Red ring");
+    assert_eq!(app.texts("[name=ends] option")[0], "goes to their ring’s first table");
+    app.inspect("camp-settings");
+    app.close_dialog();
+    app.inspect("camp-seating");
+    app.lead_through("Next: print");
+    app.click("Let two go");
+    app.wait_until_gone(".suggestion");
+    app.lead_through("Next: welcome");
+    app.inspect("camp-seats");
+    app.lead_through("Start game 1");
+    home.score_all();
+    app.sees("All the results are typed.");
+    app.next();
+    app.sees("Moves to call out");
+    assert_eq!(app.texts(".calls h4"), ["Blue ring", "Red ring"]);
+    assert_eq!(app.texts(".calls .moves li").len(), 16);
+    assert_eq!(home.json("show E")["settings"]["ties"], "fewest-moves");
+    app.inspect("camp-calls");
 }
