@@ -53,18 +53,18 @@ jobs:
           cd "$(mktemp -d)"
           tablehop-cli new e.tablehop --tables 4
           tablehop-cli print e.tablehop --out kit.pdf
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: tablehop-linux
           path: target/release/bundle/deb/*.deb
           if-no-files-found: error
       - run: scripts/package --browser
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: tablehop-browser
           path: target/browser/Tablehop.html
           if-no-files-found: error
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         if: inputs.site
         with:
           path: target/browser/site
@@ -102,7 +102,7 @@ jobs:
         run: |
           target/release/tablehop-cli new "$RUNNER_TEMP/a meeting.tablehop" --tables 4
           target/release/tablehop-cli print "$RUNNER_TEMP/a meeting.tablehop" --out "$RUNNER_TEMP/kit.pdf"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: tablehop-${{ matrix.name }}
           path: target/release/bundle/${{ matrix.installer }}
@@ -118,7 +118,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: tablehop-*
           merge-multiple: true
@@ -139,4 +139,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
