@@ -36,6 +36,7 @@ use chrono::{Local, NaiveDate, Utc};
 use rusqlite::{Connection, OpenFlags, ffi};
 use tablehop_host::{Found, Machine, Pace, Time};
 use tablehop_print::Fonts;
+use trash::TrashContext;
 
 pub struct Computer {
     /// How long to wait for a file that another program holds.
@@ -64,6 +65,21 @@ impl Computer {
 
 fn number_in<Number: FromStr>(variable: &str) -> Option<Number> {
     env::var(variable).ok()?.parse().ok()
+}
+
+/// A Mac's trash, reached directly. The crate would otherwise script the Finder, for which the app has no entitlement.
+#[cfg(target_os = "macos")]
+fn system_trash() -> TrashContext {
+    use trash::macos::{DeleteMethod, TrashContextExtMacos};
+
+    let mut trash = TrashContext::new();
+    trash.set_delete_method(DeleteMethod::NsFileManager);
+    trash
+}
+
+#[cfg(not(target_os = "macos"))]
+fn system_trash() -> TrashContext {
+    TrashContext::new()
 }
 
 impl Machine for Computer {
@@ -134,7 +150,7 @@ impl Machine for Computer {
     }
 
     fn send_to_trash(&self, paths: &[PathBuf]) -> io::Result<()> {
-        trash::delete_all(paths).map_err(io::Error::other)
+        system_trash().delete_all(paths).map_err(io::Error::other)
     }
 
     fn remove_abandoned_drafts(&self, folder: &Path) {
@@ -163,5 +179,13 @@ mod tests {
         let file = tempfile::NamedTempFile::new().unwrap();
         let connection = Computer::for_the_app().open_database(file.path()).unwrap();
         assert!(connection.pragma_query_value(None, "fullfsync", |row| row.get::<_, bool>(0)).unwrap());
+    }
+
+    #[test]
+    #[cfg(target_os = "macos")]
+    fn a_macs_trash_is_reached_without_the_finder() {
+        use trash::macos::{DeleteMethod, TrashContextExtMacos};
+
+        assert!(matches!(system_trash().delete_method(), DeleteMethod::NsFileManager));
     }
 }
