@@ -1,23 +1,17 @@
 //! What goes into `Tablehop.html` and comes out of it, and the same app as a site.
 
-use std::{
-    fs,
-    net::TcpStream,
-    process::{Command, Stdio},
-};
+use std::fs;
 
 use serde_json::{Value, json};
 
 use crate::support::{
     app::Shell,
-    built_for_browsers,
-    computer::{Computer, Group},
+    computer::Computer,
     eventually,
     folder::{Folder, each},
     leading::Room,
-    names,
-    page::free_port,
-    pdf, repository,
+    names, pdf, repository,
+    site::Site,
 };
 
 #[test]
@@ -157,18 +151,12 @@ fn the_boards_window_is_sent_the_board_alone_and_outlasts_a_reload() {
 #[test]
 fn the_site_can_be_installed_and_then_works_with_its_server_gone() {
     let computer = Computer::new(Folder::new(), "1400x900");
-    let port = free_port();
-    let mut server = Command::new("node");
-    server.args(["node_modules/vite/bin/vite.js", "preview", "--host", "127.0.0.1", "--port", &port.to_string()]);
-    server.arg("--outDir").arg(built_for_browsers().join("site")).current_dir(repository().join("ui"));
-    let server = Group::start(server.stdout(Stdio::null()));
-    eventually("the site is served", || TcpStream::connect(("127.0.0.1", port)).ok());
-    let address = format!("http://127.0.0.1:{port}/");
-
-    let app = computer.browse(Shell::Chromium, &address, json!({}));
+    let site = Site::serve();
+    let app = computer.browse(Shell::Chromium, &site.address, json!({}));
+    assert!(app.texts(".home-screen").is_empty(), "only an iPhone's icon has a storage of its own");
     app.js("return navigator.serviceWorker.ready.then(() => null)", json!([]));
     assert_eq!(app.devtools("Page.getInstallabilityErrors", json!({}))["installabilityErrors"], json!([]));
-    drop(server);
+    drop(site);
 
     app.devtools("Network.clearBrowserCache", json!({}));
     app.reload();

@@ -108,6 +108,16 @@ fn a_change_that_finds_no_room_is_not_shown_as_done_and_is_held() {
 }
 
 #[test]
+fn an_events_bucket_is_still_written_after_garbage_has_been_collected() {
+    let computer = Computer::new(Folder::new(), "1400x900");
+    let app = computer.open(Shell::Chromium);
+    start_event(&app);
+    app.devtools("HeapProfiler.collectGarbage", json!({}));
+    add(&app, "Nina");
+    app.sees("9 players");
+}
+
+#[test]
 fn a_full_browser_says_so_on_the_first_screen() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let app = computer.browse(
@@ -123,6 +133,9 @@ fn storage_that_is_cleared_under_an_open_event_is_written_anew() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let app = computer.open(Shell::Chromium);
     start_event(&app);
+    // A write that was still under way would fill the storage again before the test had seen it empty.
+    app.reload();
+    app.sees("8 players at 2 tables");
     app.devtools("Storage.clearDataForOrigin", json!({ "origin": "file://", "storageTypes": "all" }));
     let stored = "return new Promise((counted) => {
         const opening = indexedDB.open('tablehop');

@@ -13,6 +13,8 @@ mod support;
 #[cfg(target_os = "linux")]
 mod adults;
 #[cfg(target_os = "linux")]
+mod app_bell;
+#[cfg(target_os = "linux")]
 mod app_board;
 #[cfg(target_os = "linux")]
 mod app_camp;
@@ -52,6 +54,8 @@ mod app_trainer;
 mod app_windows;
 #[cfg(target_os = "linux")]
 mod browser_files;
+#[cfg(target_os = "linux")]
+mod browser_iphone;
 #[cfg(target_os = "linux")]
 mod browser_storage;
 #[cfg(target_os = "linux")]

@@ -59,12 +59,32 @@ export interface PhoneServer {
   serve(address: string | null): Promise<void>;
 }
 
-/** How safely a browser keeps events. If storage is `off` (refused or given up on), they last as long as the page. */
-export type StorageState = 'lasting' | 'not-lasting' | 'full' | 'off';
+/**
+ * How safely a browser keeps events. Storage that is `lost` does not answer just now, and still has them. If it is `off`
+ * (refused or given up on), they last as long as the page.
+ */
+export type StorageState = 'lasting' | 'not-lasting' | 'full' | 'lost' | 'off';
+
+/** A file that is made, and that the browser gives out only during a tap. */
+export interface WaitingFile {
+  readonly name: string;
+  handOver(): Promise<void>;
+  drop(): void;
+}
+
+/** The site on an iPhone or iPad, where its icon on the Home Screen and the browser each have a storage of their own. */
+export interface HomeScreen {
+  readonly isOpenedFromIcon: boolean;
+  /** Whether the site is kept for use with no network, which is reactive. */
+  readonly worksOffline: boolean;
+}
 
 export interface StorageShell {
   /** The storage's present state, which is reactive. */
   readonly state: StorageState;
+  /** The file that waits for a tap, which is reactive. */
+  readonly waitingFile: WaitingFile | null;
+  readonly homeScreen: HomeScreen | null;
   saveCopy(event: string): Promise<void>;
   /** Whether the browser's own files may still hold this event's names once they are forgotten or deleted. */
   mayKeepTraces(event: string): boolean;

@@ -16,6 +16,7 @@ pub mod phone;
 #[cfg(target_os = "linux")]
 pub mod proxy;
 pub mod seal;
+pub mod site;
 pub mod wire;
 
 use std::{

@@ -250,6 +250,14 @@ impl Page {
         self.js(&fs::read_to_string(repository().join("tests/product/support").join(name)).unwrap(), arguments)
     }
 
+    /// Waits until the bell is set for the time that the clock shows. The page must have run `bells.js`.
+    #[track_caller]
+    pub fn wait_for_bell(&self) {
+        let script = "const [minutes, seconds] = document.querySelector('[role=timer]').innerText.split(':');
+            return secondsToBell() !== null && Math.abs(secondsToBell() - minutes * 60 - seconds) < 5";
+        eventually("the bell is set", || (self.js(script, json!([])) == true).then_some(()));
+    }
+
     pub fn hand(&self) -> Vec<String> {
         let script = "return [...document.querySelectorAll('.hand svg')].map((card) => card.ariaLabel)";
         serde_json::from_value(self.js(script, json!([]))).unwrap()

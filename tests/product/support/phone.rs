@@ -53,6 +53,16 @@ impl Phone {
         Self::of_size(link, 360, 640)
     }
 
+    /// A stand-in for an iPhone, in Safari or in the app on its Home Screen. `iphone.js` says what it does.
+    pub fn iphone(link: &str, is_opened_from_icon: bool) -> Self {
+        let phone = Self::open("about:blank");
+        let (stand_in, bells) = (include_str!("iphone.js"), include_str!("bells.js"));
+        let source = format!("{{ const isOpenedFromIcon = {is_opened_from_icon}; {stand_in} }} {{ {bells} }}");
+        phone.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
+        phone.wait(phone.client.goto(link)).unwrap();
+        phone
+    }
+
     pub fn of_size(link: &str, width: u32, height: u32) -> Self {
         let port = free_port();
         let profile = tempfile::tempdir().unwrap();

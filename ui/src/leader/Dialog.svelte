@@ -3,6 +3,7 @@
   import { closeOnBack } from '../back-button.svelte';
   import { getSay } from '../wording/context';
   import { getApp } from './app';
+  import TimeUp from './bell/TimeUp.svelte';
   import Faults from './Faults.svelte';
 
   interface Props {
@@ -50,6 +51,7 @@
 </script>
 
 <dialog bind:this={dialog} class={['stack', { wide, 'fills-screen': fillsScreen }]} aria-labelledby={id} {onclose}>
+  <TimeUp />
   <h2 {id}><bdi>{title}</bdi></h2>
   <div class="stack body" bind:this={body}>{@render children()}</div>
   <Faults />

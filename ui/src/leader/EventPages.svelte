@@ -5,6 +5,7 @@
   import { getApp } from './app';
   import BackToEvening from './BackToEvening.svelte';
   import Bar from './Bar.svelte';
+  import TimeUp from './bell/TimeUp.svelte';
   import { isNarrow } from './device';
   import CueKeys from './evening/CueKeys.svelte';
   import Mirror from './evening/Mirror.svelte';
@@ -60,6 +61,7 @@
   <Bar>
     {#if !isNarrow.current}<Progress /><Pace />{/if}
   </Bar>
+  <TimeUp />
   {#if latest.isOnPhones && (stage === 'practise' || stage === 'play')}<RoomClock />{/if}
 {/if}
 <StorageNote urgent />

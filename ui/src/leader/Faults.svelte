@@ -1,4 +1,4 @@
-<!-- @component Shows the faults that no form shows, with the ways on from each, and what was just undone. -->
+<!-- @component Shows the faults that no form shows, with the ways on from each, a file that waits, and what was just undone. -->
 <script lang="ts">
   import type { Fault } from '../protocol';
   import { computerOf } from '../shell';
@@ -11,6 +11,7 @@
   const { shell, latest, requests, feedback, unsaved, undoHistory } = getApp();
   const t = getSay();
   const { refusal, historyStep } = $derived(feedback);
+  const waitingFile = $derived(shell.storage?.waitingFile);
   const trouble = $derived(latest.screen.trouble);
 
   async function openAnyway(path: string): Promise<void> {
@@ -26,6 +27,13 @@
 {/snippet}
 
 <div class="faults" role="alert">
+  {#if waitingFile}
+    <div class="good row">
+      <p>{t('file-waits', { file: waitingFile.name })}</p>
+      <button name="hand-over" class="primary" onclick={() => waitingFile.handOver()}>{t('file-hand-over')}</button>
+      <button class="quiet" onclick={() => waitingFile.drop()}>{t('cancel')}</button>
+    </div>
+  {/if}
   {#if unsaved.fault}
     <div class="error row unsaved">
       <p>{refused(unsaved.fault, t)} {t('unsaved-kept')}</p>

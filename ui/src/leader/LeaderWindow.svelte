@@ -4,13 +4,11 @@
   import Boundary from '../Boundary.svelte';
   import { followLook } from '../design/look.svelte';
   import { followRings } from '../design/rings.svelte';
-  import { onChange } from '../on-change.svelte';
   import { setDrafts } from '../results/drafts.svelte';
   import { provideWording } from '../wording/context';
   import { setApp, type App } from './app';
-  import { prepareBell, ringBellAt, ringBellNow } from './bell';
+  import BellRinger from './bell/BellRinger.svelte';
   import { isTouch } from './device';
-  import { isPreparing } from './evening/moments';
   import Faults from './Faults.svelte';
   import type * as MeetingPages from './meeting-pages';
   import Start from './start/Start.svelte';
@@ -36,7 +34,6 @@
   followRings(() => latest.screen.board.rings);
 
   function onkeydown(event: KeyboardEvent): void {
-    getBellReady();
     const key = event.key.toLowerCase();
     const hasOwnUndo = (event.target as Element).matches('input:not([type=checkbox], .cell), textarea, select');
     const command = (event.ctrlKey || event.metaKey) && latest.screen.open && !hasOwnUndo;
@@ -46,12 +43,6 @@
     // A presenter's clicker sends F5, which would reload the page.
     else if (!(key === 'f5' && latest.screen.open)) return;
     event.preventDefault();
-  }
-
-  /** A phone can start the clock too, so any click or key gets the bell ready, once the room is involved. */
-  function getBellReady(): void {
-    const { open, room } = latest.screen;
-    if (room || (open && !isPreparing(latest.moment))) prepareBell();
   }
 
   void shell.computer?.onFileDropped((path) => {
@@ -64,12 +55,6 @@
     focused.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
   });
 
-  const ends = $derived(latest.screen.board.clock.is === 'running' ? latest.screen.board.clock.ends : null);
-  $effect(() => ringBellAt(ends));
-  onChange(
-    () => latest.screen.board.rung_at,
-    (rungAt) => rungAt && ringBellNow(rungAt),
-  );
   $effect(() => {
     document.documentElement.lang = latest.screen.messages.language;
   });
@@ -77,12 +62,12 @@
 
 <svelte:window
   {onkeydown}
-  onclick={getBellReady}
   onerror={(event) => queue.logFailure('error' in event && event.error)}
   onunhandledrejection={({ reason }) => queue.logFailure(reason)}
 />
 
 <div class={['app', { touch: isTouch.current }]}>
+  {#if latest.screen.open}<BellRinger />{/if}
   <Boundary onerror={(error) => queue.logFailure(error)}>
     {#if latest.screen.open}
       {#await props.pages then { EventPages }}<EventPages />{/await}

@@ -13,9 +13,11 @@
 </script>
 
 {#if file}
-  <div class="good row made" role="status" {@attach (note) => note.scrollIntoView({ block: 'nearest' })}>
-    <p>{t('print-made')}</p>
-    <button onclick={() => feedback.report(computerOf(shell).openMade(file, true))}>{t('print-show-folder')}</button>
-  </div>
+  {#if !shell.storage?.waitingFile}
+    <div class="good row made" role="status" {@attach (note) => note.scrollIntoView({ block: 'nearest' })}>
+      <p>{t('print-made')}</p>
+      <button onclick={() => feedback.report(computerOf(shell).openMade(file, true))}>{t('print-show-folder')}</button>
+    </div>
+  {/if}
   {#if names.length}<p class="warning" role="alert">{t('print-unprintable', { names })}</p>{/if}
 {/if}

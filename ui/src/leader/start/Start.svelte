@@ -11,6 +11,7 @@
   import ProjectionChoice from '../ProjectionChoice.svelte';
   import SaveCopy from '../SaveCopy.svelte';
   import StorageNote from '../StorageNote.svelte';
+  import HomeScreenSteps from './HomeScreenSteps.svelte';
   import OpeningQuestions from './OpeningQuestions.svelte';
   import Picture from './Picture.svelte';
 
@@ -22,6 +23,11 @@
   );
   // With an event waiting, the app may be opened in front of the children, whatever the room was last said to see.
   const tellsSecret = $derived(!projected && !unfinished);
+  const homeScreen = shell.storage?.homeScreen;
+  const leadsToIcon = homeScreen?.isOpenedFromIcon === false;
+  const realEvents = $derived(events.filter(({ summary }) => summary && !summary.practice));
+  /** The words about the Home Screen take the place of the usual note on storage. */
+  const tellsOfHomeScreen = $derived(leadsToIcon || (Boolean(homeScreen) && !realEvents.length));
   let showsHelp = $state(false);
   /** The kind of event that the opening questions are being asked for. A dropped roster asks for a real one. */
   let opening = $derived<'event' | 'practice' | null>(navigation.droppedRoster ? 'event' : null);
@@ -82,7 +88,7 @@
     </div>
     <Picture {tellsSecret} />
     <p class={tellsSecret ? 'unseen' : 'lead'}>{t(tellsSecret ? 'start-secret' : 'start-lead')}</p>
-    <StorageNote />
+    <StorageNote urgent={tellsOfHomeScreen} />
 
     {#if unfinished?.summary}
       <section class="panel row spread unfinished">
@@ -96,9 +102,13 @@
       </section>
     {/if}
 
+    {#if homeScreen && shell.storage?.state !== 'lost'}
+      <HomeScreenSteps {homeScreen} events={realEvents} {title} onopenfile={openFile} />
+    {/if}
+
     <div class="cards">
       <section class="panel stack">
-        <button name="new" class={{ primary: !unfinished }} onclick={() => (opening = 'event')}>
+        <button name="new" class={{ primary: !unfinished && !leadsToIcon }} onclick={() => (opening = 'event')}>
           <Icon name="account-group" />
           {t('start-new')}
         </button>
@@ -157,6 +167,7 @@
     </ul>
     {#if !shell.storage}<p class="hint"><bdi>{t('start-folder', { folder })}</bdi></p>
       <p class="hint">{t('start-folder-synced')}</p>{/if}
+    {#if homeScreen?.isOpenedFromIcon}<p class="hint">{t('home-screen-auto-lock')}</p>{/if}
     {#if !shell.phones}<p class="hint">{t('phones-need-desktop')}</p>{/if}
   </div>
 </main>

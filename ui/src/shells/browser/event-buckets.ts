@@ -25,6 +25,12 @@ interface Stores extends DBSchema {
   files: { key: string; value: Bytes };
 }
 
+interface Connection {
+  database: IDBPDatabase<Stores>;
+  /** Only held on to: once Chromium has collected this object as garbage, the database's transactions never end. */
+  bucket: Bucket;
+}
+
 /** The start of a bucket's name. A rising number follows it, and then a random one, so that no name comes twice. */
 const PREFIX = 'tablehop-event-';
 const EVENT_OR_FILE_BESIDE_IT = /^(Tablehop\/[^/]*?)(?:\.tablehop| \(Tablehop\)\/[^/]*)$/;
@@ -47,7 +53,7 @@ const numberOf = (bucket: string): number => parseInt(bucket.slice(PREFIX.length
 export class EventBuckets {
   readonly #manager: BucketManager;
   readonly #bucketOfEvent = new Map<string, string>();
-  readonly #connections = new Map<string, IDBPDatabase<Stores>>();
+  readonly #connections = new Map<string, Connection>();
 
   /** This browser's buckets, or null if it has none. */
   static ofThisBrowser(): EventBuckets | null {
@@ -71,17 +77,23 @@ export class EventBuckets {
 
   async #connect(name: string): Promise<IDBPDatabase<Stores>> {
     const known = this.#connections.get(name);
-    if (known) return known;
-    const request = (await this.#open(name)).indexedDB.open('event', 1);
+    if (known) return known.database;
+    const bucket = await this.#open(name);
+    const request = bucket.indexedDB.open('event', 1);
     request.onupgradeneeded = () => request.result.createObjectStore('files');
     const database = (await wrap(request)) as IDBPDatabase<Stores>;
-    database.onclose = () => this.#connections.delete(name);
-    this.#connections.set(name, database);
+    this.#connections.set(name, { database, bucket });
     return database;
   }
 
+  /** Closes every connection, so that the next read or write opens a new one. */
+  disconnect(): void {
+    for (const { database } of this.#connections.values()) database.close();
+    this.#connections.clear();
+  }
+
   async #delete(name: string): Promise<void> {
-    this.#connections.get(name)?.close();
+    this.#connections.get(name)?.database.close();
     this.#connections.delete(name);
     await this.#manager.delete(name);
   }

@@ -7,6 +7,7 @@ import LeaderWindow from '../../leader/LeaderWindow.svelte';
 import '../../controls.css';
 import { guardTaps } from '../../tap-guard';
 import { BOARD_HASH, boardShell } from './board-link';
+import { keepSite } from './home-screen.svelte';
 import { keepAwake } from './screen';
 import { BrowserShell } from './shell';
 
@@ -21,8 +22,7 @@ async function start(): Promise<void> {
     mount(LeaderWindow, { target: document.body, props: { app, pages } });
   }
   document.getElementById('starting')?.remove();
-  // Only the site's page has a manifest.
-  if (document.querySelector('link[rel=manifest]')) void navigator.serviceWorker?.register('service-worker.js');
+  await keepSite();
 }
 
 void start();

@@ -4,6 +4,7 @@ import type { Answer, Fault, LeaderScreen, Reply, Request, Update } from '../../
 import type { BoardWindows } from './board-link';
 import { CoreWorker, type Core } from './core-worker';
 import { replacing, type Changes, type FileSet } from './files';
+import { isQuotaError } from './storage-failures';
 import type { FileStorage } from './storage.svelte';
 
 /** An answer with no revision to wait for, since the windows have their screens before they get it. */
@@ -58,8 +59,7 @@ export class Session {
         await this.storage.read();
       } catch (error) {
         await this.#restart(core);
-        const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-        return { code: isFull ? 'disk-full' : 'cannot-save', file: '', cause: String(error) };
+        return { code: isQuotaError(error) ? 'disk-full' : 'cannot-save', file: '', cause: String(error) };
       }
       await this.#restart(core);
       await this.#publish(core);

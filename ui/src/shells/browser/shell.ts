@@ -5,26 +5,29 @@ import type { Answer, Fault, LeaderScreen, PrintJob, Request, Update } from '../
 import type { ComputerShell, PdfLibrary, Picked, Shell, StorageShell } from '../../shell';
 import { BoardWindows } from './board-link';
 import { replacing, type Changes, type FileSet } from './files';
+import { homeScreen } from './home-screen.svelte';
+import { bytesOf, chooseFiles, onFileDropped } from './incoming-files';
 import { readLog } from './log';
+import { OutgoingFiles } from './outgoing-files.svelte';
 import { unpack } from './packed';
 import { Printer, type Copy } from './printer';
 import { fillScreen, keepAwake } from './screen';
 import { answerOf, Session } from './session';
 import { FileStorage } from './storage.svelte';
-import { bytesOf, chooseFiles, download, onFileDropped } from './transfer';
 
 const WORDING_FOLDER = 'wording';
 /** How often the storage is checked for other tabs' changes, in milliseconds. */
 const POLL = 500;
 
 export class BrowserShell implements Shell, ComputerShell {
-  readonly variants = ['browser'];
+  readonly variants = homeScreen?.isOpenedFromIcon ? ['home-screen', 'browser'] : ['browser'];
   readonly phones = null;
   readonly storage: StorageShell;
   readonly computer = this;
   readonly fillScreen = fillScreen;
 
   readonly #stored = new FileStorage();
+  readonly #outgoing = new OutgoingFiles(homeScreen?.isOpenedFromIcon ?? false);
   readonly #boards = new BoardWindows();
   readonly #printer = new Printer();
   readonly #session = new Session(this.#stored, this.#stored.open(), this.#boards, (update) => this.#take(update));
@@ -34,11 +37,16 @@ export class BrowserShell implements Shell, ComputerShell {
 
   constructor() {
     const stored = this.#stored;
+    const outgoing = this.#outgoing;
     this.storage = {
       get state() {
         return stored.state;
       },
-      saveCopy: async (path) => this.#download(path, stored.files),
+      get waitingFile() {
+        return outgoing.waiting;
+      },
+      homeScreen,
+      saveCopy: (path) => this.#handOver(path, stored.files),
       mayKeepTraces: (path) => stored.mayKeepTraces(path),
     };
     addEventListener('beforeunload', (event) => {
@@ -60,6 +68,7 @@ export class BrowserShell implements Shell, ComputerShell {
   #take(update: Update<LeaderScreen>): void {
     const { open } = update.screen;
     if (open && !this.#screen?.open) this.#stored.askToLast();
+    if (open?.identity !== this.#screen?.open?.identity) this.#outgoing.dropWaiting();
     keepAwake(open !== null && open.view.stage !== 'set-up');
     this.#screen = update.screen;
     this.#show?.(update);
@@ -69,10 +78,11 @@ export class BrowserShell implements Shell, ComputerShell {
     if (['print', 'report', 'export', 'save-setup'].includes(request.ask)) return this.#makeFiles(request);
     if (request.ask === 'count-pages') return this.#printer.answer(this.#copy, request);
     if (request.ask === 'copy-wording') {
-      download('Tablehop wording.zip', await this.#printer.wordingArchive());
+      // Later requests do not wait for the share sheet to close.
+      void this.#outgoing.handOver('Tablehop wording.zip', await this.#printer.wordingArchive());
       return answerOf({ is: 'done' });
     }
-    if (request.ask === 'save-elsewhere' && this.#stored.state === 'full') {
+    if (request.ask === 'save-elsewhere' && this.#stored.cannotSave) {
       // The only other place is this page's memory.
       this.#stored.turnOff();
       return answerOf({ is: 'done' });
@@ -110,15 +120,15 @@ export class BrowserShell implements Shell, ComputerShell {
     return new Worker(URL.createObjectURL(await unpack('pdf-worker', 'text/javascript').blob()));
   }
 
-  async openMade(path: string): Promise<void> {
-    this.#download(path, this.#made);
+  openMade(path: string): Promise<void> {
+    return this.#handOver(path, this.#made);
   }
 
-  /** Downloads a file. All share a folder, so `Tablehop/EVENT (Tablehop)/players.pdf` becomes `EVENT players.pdf`. */
-  #download(path: string, from: Changes): void {
+  /** Gives the leader a file. All go to one folder, so `Tablehop/EVENT (Tablehop)/players.pdf` becomes `EVENT players.pdf`. */
+  async #handOver(path: string, from: Changes): Promise<void> {
     const bytes = from.get(path);
     if (!bytes) throw { code: 'file-missing', file: path, cause: '' } satisfies Fault;
-    download(path.slice(path.indexOf('/') + 1).replace(' (Tablehop)/', ' '), bytes);
+    await this.#outgoing.handOver(path.slice(path.indexOf('/') + 1).replace(' (Tablehop)/', ' '), bytes);
   }
 
   mayOpenWindow(): boolean {
@@ -137,8 +147,8 @@ export class BrowserShell implements Shell, ComputerShell {
     return (await import('virtual:manual')).default;
   }
 
-  async openLog(): Promise<void> {
-    download(
+  openLog(): Promise<void> {
+    return this.#outgoing.handOver(
       'Tablehop log.txt',
       [`Tablehop ${this.#screen?.version} in ${navigator.userAgent}`, ...readLog()].join('\n'),
     );

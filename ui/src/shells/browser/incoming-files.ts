@@ -1,18 +1,9 @@
-/** Files on their way into the page and out of it. */
+/** Files on their way into the page. */
 
 import type { Bytes } from './files';
 
 /** How much of a file is read. It is more than any event or roster may be, so the core still refuses a larger file. */
 const MOST_BYTES = 32_000_000;
-/** How long a download's bytes are kept, in milliseconds. Safari reads them only once the leader has agreed. */
-const KEEP_DOWNLOAD = 600_000;
-const TYPES: Record<string, string> = {
-  pdf: 'application/pdf',
-  docx: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
-  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-  txt: 'text/plain',
-  zip: 'application/zip',
-};
 
 /** Opens the file chooser. It has no filter, as phones grey out the types that they do not know, like an event's. */
 export function chooseFiles(wholeFolder: boolean): Promise<File[]> {
@@ -41,11 +32,4 @@ export function onFileDropped(take: (file: File) => void): void {
 
 export async function bytesOf(file: File): Promise<Bytes> {
   return new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
-}
-
-export function download(name: string, content: Bytes | string): void {
-  const type = TYPES[name.split('.').at(-1) ?? ''] ?? 'application/octet-stream';
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD);
 }

@@ -1,0 +1,27 @@
+/** The site as an app on a device's Home Screen. */
+
+import type { HomeScreen } from '../../shell';
+
+/** Only the site's page has a manifest. */
+const isSite = document.querySelector('link[rel=manifest]') !== null;
+/** Apple's own flag for a page that was opened from its icon. A Mac has it too, but no touch screen. */
+const standalone = navigator.maxTouchPoints > 0 ? (Reflect.get(navigator, 'standalone') as unknown) : undefined;
+let worksOffline = $state(isSite && Boolean(navigator.serviceWorker?.controller));
+
+export const homeScreen: HomeScreen | null =
+  isSite && typeof standalone === 'boolean'
+    ? {
+        isOpenedFromIcon: standalone,
+        get worksOffline() {
+          return worksOffline;
+        },
+      }
+    : null;
+
+/** Has the browser keep the site for use with no network. */
+export async function keepSite(): Promise<void> {
+  if (!isSite || !navigator.serviceWorker) return;
+  await navigator.serviceWorker.register('service-worker.js');
+  await navigator.serviceWorker.ready;
+  worksOffline = true;
+}
