@@ -18,7 +18,7 @@ fn builder<'a>(handle: &'a AppHandle, label: &str, page: &str) -> WebviewWindowB
     WebviewWindowBuilder::new(handle, label, WebviewUrl::App(page.into()))
         // On Windows F5 would reload the page, and a presenter's clicker sends it.
         .browser_accelerator_keys(false)
-        // A Mac would suspend a hidden page, which could then not set the bell for a clock that a phone starts.
+        // From macOS 14 a hidden page would be suspended, and could not set the bell for a clock that a phone starts.
         .background_throttling(BackgroundThrottlingPolicy::Disabled)
 }
 
