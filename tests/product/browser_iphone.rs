@@ -62,7 +62,10 @@ fn from_the_icon_every_file_goes_to_the_share_sheet_and_a_slow_one_waits_for_a_t
     phone.click("One side");
     phone.sees("kit.pdf is ready.");
     phone.inspect_for_touch("iphone-kit-waits");
-    run(&phone, "iphone.closesSheet = true");
+    run(&phone, "iphone.hasPendingShare = true");
+    phone.click_on("[name=hand-over]");
+    phone.sees("the share sheet did not open");
+    run(&phone, "iphone.hasPendingShare = false, iphone.closesSheet = true");
     phone.click_on("[name=hand-over]");
     phone.sees("The file is ready.");
     assert_eq!(run(&phone, "[iphone.sheets, iphone.shared.length]"), json!([2, 0]));
@@ -74,7 +77,7 @@ fn from_the_icon_every_file_goes_to_the_share_sheet_and_a_slow_one_waits_for_a_t
 
     phone.choose_in_menu("Settings");
     phone.click("Your own wording");
-    phone.click("Download the wording");
+    phone.click("Save the wording");
     phone.click_on("dialog [name=hand-over]");
     assert!(shared_file(&phone, &folder).ends_with("Tablehop wording.zip"));
     run(&phone, "iphone.tapLasts = 600_000");
@@ -98,7 +101,7 @@ fn safari_leads_to_the_icon_first_and_an_event_is_carried_over() {
     let copy = eventually("Safari downloads the copy", || safari.downloads().pop());
 
     let app = Phone::iphone(&site.address, FROM_ICON);
-    app.sees("Tablehop now works without internet.");
+    app.sees("It now works without internet.");
     app.sees("Did you prepare an event in Safari?");
     app.inspect_for_touch("iphone-icon-first");
     drop(site);
@@ -166,29 +169,36 @@ fn a_lost_connection_to_the_storage_is_made_again_and_no_change_is_lost_or_made_
     run(&phone, "iphone.loseStorage(2)");
     add(&phone, "Nina");
     phone.sees("9 players");
+    assert_eq!(phone.texts(".faults, .storage").concat(), "");
+
+    // An added minute shows whether a change was made twice.
+    phone.lead_through("Start game 1");
+    phone.click_on("[name=clock-pause]");
+    phone.wait_for("[name=clock-resume]");
+    let minutes = || phone.texts("[role=timer]").concat().split(':').next()?.parse::<u32>().ok();
+    let at_first = minutes().unwrap();
+    let wait_for_more = |added| eventually("minutes are added", || minutes().filter(|now| *now == at_first + added));
     run(&phone, "iphone.loseStorageAfterWrite(0)");
-    add(&phone, "Olaf");
-    phone.sees("10 players");
-    assert_eq!(phone.texts(".faults, .storage, dialog").concat(), "");
+    phone.click_on("[name=clock-add-minute]");
+    wait_for_more(1);
 
     run(&phone, "iphone.loseStorageAfterWrite(Infinity)");
-    add(&phone, "Pia");
+    phone.click_on("[name=clock-add-minute]");
     phone.sees("Not saved");
     phone.sees("storage is not answering");
     assert!(!phone.text().contains("full") && !phone.text().contains("delete old"));
     phone.inspect_for_touch("iphone-storage-lost");
     run(&phone, "iphone.loseStorage(0)");
     phone.wait_until_gone(".storage");
-    phone.sees("10 players");
     phone.click("Try again");
-    phone.sees("11 players");
+    wait_for_more(2);
     phone.reload();
-    phone.sees("11 players");
-    assert_eq!(people_in_copy(&phone)[5..8], ["Nina", "Olaf", "Pia"]);
+    wait_for_more(2);
+    assert_eq!(people_in_copy(&phone).len(), 9);
 }
 
 #[test]
-fn events_do_not_seem_gone_when_the_storage_is_lost_at_the_start() {
+fn storage_that_is_lost_at_the_start_or_given_up_on_is_used_again_once_it_answers() {
     let site = Site::serve();
     let phone = Phone::iphone(&site.address, FROM_ICON);
     start_event(&phone);
@@ -205,7 +215,6 @@ fn events_do_not_seem_gone_when_the_storage_is_lost_at_the_start() {
     assert!(phone.texts(".home-screen").is_empty());
     phone.inspect_for_touch("iphone-storage-lost-at-start");
     run(&phone, "iphone.loseStorage(0)");
-    phone.click("Continue");
     phone.sees("8 players at 2 tables");
 
     run(&phone, "iphone.loseStorage(Infinity)");
@@ -213,4 +222,10 @@ fn events_do_not_seem_gone_when_the_storage_is_lost_at_the_start() {
     phone.click("Go on all the same");
     phone.sees("This browser is not saving");
     assert_eq!(people_in_copy(&phone).len(), 9);
+    run(&phone, "iphone.loseStorage(0)");
+    add(&phone, "Olaf");
+    phone.sees("10 players");
+    phone.wait_until_gone(".storage");
+    phone.reload();
+    phone.sees("10 players");
 }

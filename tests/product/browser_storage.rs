@@ -118,6 +118,36 @@ fn an_events_bucket_is_still_written_after_garbage_has_been_collected() {
 }
 
 #[test]
+fn a_write_or_a_removal_of_a_bucket_that_is_tried_again_leaves_no_bucket_behind() {
+    let computer = Computer::new(Folder::new(), "1400x900");
+    let app = computer.open(Shell::Chromium);
+    let buckets = || app.js("return navigator.storageBuckets.keys().then((keys) => keys.length)", json!([]));
+    let fail_once_each = "const begin = IDBDatabase.prototype.transaction;
+        IDBDatabase.prototype.transaction = function (...given) {
+            const transaction = begin.apply(this, given);
+            if (this.name !== 'event') return transaction;
+            IDBDatabase.prototype.transaction = begin;
+            transaction.oncomplete = (event) => {
+                event.stopImmediatePropagation();
+                transaction.dispatchEvent(new Event('abort'));
+            };
+            return transaction;
+        };
+        navigator.storageBuckets.delete = async () => {
+            delete navigator.storageBuckets.delete;
+            throw new DOMException('', 'UnknownError');
+        }";
+    app.js(fail_once_each, json!([]));
+    start_event(&app);
+    assert_eq!(buckets(), 1);
+    app.close_event();
+    app.click("Delete");
+    app.click("Delete it for good");
+    app.wait_until_gone("li h3");
+    assert_eq!(buckets(), 0);
+}
+
+#[test]
 fn a_full_browser_says_so_on_the_first_screen() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let app = computer.browse(

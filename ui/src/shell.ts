@@ -68,6 +68,8 @@ export type StorageState = 'lasting' | 'not-lasting' | 'full' | 'lost' | 'off';
 /** A file that is made, and that the browser gives out only during a tap. */
 export interface WaitingFile {
   readonly name: string;
+  /** Whether a tap has been tried in vain. */
+  readonly hasFailed: boolean;
   handOver(): Promise<void>;
   drop(): void;
 }

@@ -156,10 +156,49 @@ test('a computer with no sound is asked for one tap, and a phone that is in a ca
   expect(needsTap()).toBe(true);
   bell.takeTap();
   standStill(8);
-  bell.takeTap();
-  expect([contexts.length, needsTap()]).toEqual([2, false]);
+  expect(needsTap()).toBe(false);
   audio().become('interrupted');
   expect(needsTap()).toBe(true);
+});
+
+test('a replacement that is stuck from its start is replaced in its turn', () => {
+  bell.ringAt('countdown', 300_000);
+  play(2);
+  for (const count of [2, 3]) {
+    standStill(8);
+    expect(needsTap()).toBe(true);
+    bell.takeTap();
+    expect(contexts).toHaveLength(count);
+  }
+});
+
+test('a bell that has begun does not ring again on a new speaker, or for a time that is worked out anew', () => {
+  bell.ringAt('countdown', 1000);
+  play(2);
+  bell.ringAt('countdown', 1040);
+  expect(ringings()).toEqual([101]);
+  audio().become('interrupted');
+  bell.takeTap();
+  expect([contexts.length, ringings()]).toEqual([2, []]);
+});
+
+test('when no more bells are to come, the last rings out and the sound card is let go', () => {
+  bell.ringAt('countdown', 10_000);
+  bell.standsBy = false;
+  play(13);
+  expect(ringings()).toEqual([110]);
+  play(1);
+  bell.takeTap();
+  expect(contexts.map(({ state }) => state)).toEqual(['closed']);
+});
+
+test.each([
+  ['an iPhone', 5, 'playback'],
+  ['a Mac', 0, 'auto'],
+])('%s, with %i touch points, gets the session %s', (_, maxTouchPoints, type) => {
+  vi.stubGlobal('navigator', { maxTouchPoints, audioSession: { type: 'auto' } });
+  bell.takeTap();
+  expect(navigator.audioSession.type).toBe(type);
 });
 
 test('no tap is asked for once the time is up', () => {
@@ -169,7 +208,7 @@ test('no tap is asked for once the time is up', () => {
   expect(needsTap()).toBe(false);
 });
 
-test('the sound goes on after a media key, but gives way to a phone call', () => {
+test('the sound goes on after the lock screen’s pause, but gives way to a phone call', () => {
   bell.ringAt('countdown', 300_000);
   audio().become('interrupted');
   expect(audio().resumes).toBe(0);

@@ -6,6 +6,8 @@ const iphone = (window.iphone = {
   tapLasts: 5000,
   /** Whether the person closes the share sheet, or chooses something in it. */
   closesSheet: false,
+  /** Whether an earlier sheet still counts as open, so that no other opens. */
+  hasPendingShare: false,
   sheets: 0,
   shared: [],
   /** How often the app has been left for a preview with no way back. */
@@ -34,7 +36,7 @@ define(navigator, 'userActivation', () => ({ isActive: hasTap() }));
 // Files, as in Navigator.cpp. Opening the sheet uses the tap up.
 navigator.canShare = ({ files }) => files.length > 0;
 navigator.share = async ({ files }) => {
-  if (!hasTap()) throw new DOMException('', 'NotAllowedError');
+  if (!hasTap() || iphone.hasPendingShare) throw new DOMException('', 'NotAllowedError');
   lastTap = null;
   iphone.sheets++;
   if (iphone.closesSheet) throw new DOMException('', 'AbortError');
@@ -109,7 +111,13 @@ const openDatabase = indexedDB.open.bind(indexedDB);
 indexedDB.open = (...given) => {
   if (Number(sessionStorage.failingOpens) > 0) {
     sessionStorage.failingOpens--;
-    throw connectionLost();
+    const failing = openDatabase('never made');
+    failing.addEventListener('upgradeneeded', (event) => {
+      event.stopImmediatePropagation();
+      failing.transaction.abort();
+    });
+    define(failing, 'error', connectionLost);
+    return failing;
   }
   const request = openDatabase(...given);
   request.addEventListener('success', () => iphone.connections.push(request.result));
@@ -118,20 +126,14 @@ indexedDB.open = (...given) => {
 
 let failuresAfterWrite = null;
 
-/** Loses the storage when an event has next been written, and before the page has been told so. */
+/** Loses the storage when the next write has gone through, and before the page has been told so. */
 iphone.loseStorageAfterWrite = (failures) => void (failuresAfterWrite = failures);
-
-const put = IDBObjectStore.prototype.put;
-IDBObjectStore.prototype.put = function (value, key) {
-  this.transaction.hasEvent ||= key.endsWith('.tablehop');
-  return put.call(this, value, key);
-};
 
 const beginTransaction = IDBDatabase.prototype.transaction;
 IDBDatabase.prototype.transaction = function (stores, mode, options) {
   const transaction = beginTransaction.call(this, stores, mode, options);
   transaction.addEventListener('complete', (event) => {
-    if (!transaction.hasEvent || failuresAfterWrite === null) return;
+    if (mode !== 'readwrite' || failuresAfterWrite === null) return;
     iphone.loseStorage(failuresAfterWrite);
     failuresAfterWrite = null;
     event.stopImmediatePropagation();

@@ -28,8 +28,8 @@
 
 <div class="faults" role="alert">
   {#if waitingFile}
-    <div class="good row">
-      <p>{t('file-waits', { file: waitingFile.name })}</p>
+    <div class={['row', waitingFile.hasFailed ? 'error' : 'good']}>
+      <p>{t(waitingFile.hasFailed ? 'file-not-shared' : 'file-waits', { file: waitingFile.name })}</p>
       <button name="hand-over" class="primary" onclick={() => waitingFile.handOver()}>{t('file-hand-over')}</button>
       <button class="quiet" onclick={() => waitingFile.drop()}>{t('cancel')}</button>
     </div>

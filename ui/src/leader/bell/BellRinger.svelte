@@ -14,13 +14,16 @@
   const bell = new Bell();
   const { clock, rung_at } = $derived(latest.screen.board);
   const ends = $derived(clock.is === 'running' ? clock.ends : null);
-  /** A phone can start the clock too, so any tap gets the bell ready, once the room is involved. */
-  const isRoomInvolved = $derived(latest.screen.room !== null || !isPreparing(latest.moment));
+  const hasBegun = $derived(latest.screen.room !== null || !isPreparing(latest.moment));
 
+  // A phone can start the clock too, so any tap gets the bell ready from the time that the room is involved.
+  $effect(() => {
+    bell.standsBy = clock.is === 'paused' || (hasBegun && latest.moment.is !== 'talk');
+  });
   $effect(() => bell.ringAt('countdown', ends));
   $effect(() => bell.ringAt('by-hand', rung_at));
   onMount(() => {
-    const stopListening = onTap(() => (isRoomInvolved || ends !== null) && bell.takeTap());
+    const stopListening = onTap(() => bell.takeTap());
     return () => {
       stopListening();
       bell.close();

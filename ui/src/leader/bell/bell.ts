@@ -1,12 +1,15 @@
 /** The bell that ends a countdown. It is set on the sound card's clock, and so needs none of the window's timers. */
 
 import { Speaker } from './speaker';
-import { threeStrikes } from './strikes';
+import { RINGING, threeStrikes } from './strikes';
 
 /** How late the bell may still ring, in milliseconds. A later one would only confuse. */
 const LATEST = 5000;
 /** How far a scheduled bell may drift, in seconds, before it is scheduled anew. */
 const NEAR_ENOUGH = 0.25;
+
+/** Times this close are one bell's, in milliseconds. The leader's link works them out anew when it reconnects. */
+const SAME_BELL = 1000;
 
 /** The two reasons to ring. Neither takes the other's place. */
 type Reason = 'countdown' | 'by-hand';
@@ -23,9 +26,16 @@ function isTooLate(due: number): boolean {
   return Date.now() - due > LATEST;
 }
 
+function isSameBell(due: number, other: number | undefined): boolean {
+  return other !== undefined && Math.abs(due - other) < SAME_BELL;
+}
+
 export class Bell {
+  /** Whether a bell may be asked for soon. If not, the sound card is let go once the last one has rung out. */
+  standsBy = true;
   #speaker: Speaker | undefined;
-  #wasOpenedByTap = false;
+  #hasHadTap = false;
+  #hasHadSound = false;
   readonly #due = new Map<Reason, number>();
   readonly #scheduled = new Map<Reason, Scheduled>();
 
@@ -43,11 +53,10 @@ export class Bell {
 
   /** Gets the sound ready, during a tap. A speaker that has stopped is replaced, as an iPhone's may never go on. */
   takeTap(): void {
-    const isWorking = this.#speaker?.isRunning && !this.#speaker.isStuckAt(Date.now());
-    if (!isWorking && !this.#isBeyondHelp) {
-      this.#openSpeaker();
-      this.#wasOpenedByTap = true;
-    }
+    const speaker = this.#speaker;
+    if (!speaker && !this.standsBy) return;
+    this.#hasHadTap = true;
+    if (!speaker || speaker.isInterrupted || speaker.isStuckAt(Date.now())) this.#openSpeaker();
     this.resume();
   }
 
@@ -57,9 +66,9 @@ export class Bell {
     return isAwaited && Boolean(this.#speaker?.isStuckAt(now)) && !this.#isBeyondHelp;
   }
 
-  /** Whether a tap has brought no sound, as on a computer with no sound card. Another would bring none either. */
+  /** Whether even a tap has brought no sound, as on a computer with no sound card. Asking for more would only nag. */
   get #isBeyondHelp(): boolean {
-    return this.#wasOpenedByTap && Boolean(this.#speaker?.hasNeverStarted);
+    return this.#hasHadTap && !this.#hasHadSound && !this.#speaker?.isInterrupted;
   }
 
   resume(): void {
@@ -68,16 +77,29 @@ export class Bell {
 
   /** Lets go of the sound card. On an iPhone, no other app can play while it is held. */
   close(): void {
+    const now = this.#speaker?.audio.currentTime ?? 0;
+    for (const [reason, { due, start }] of this.#scheduled) {
+      if (now >= start && isSameBell(due, this.#due.get(reason))) this.#due.delete(reason);
+    }
+    this.#scheduled.clear();
     this.#speaker?.close();
     this.#speaker = undefined;
-    this.#wasOpenedByTap = false;
-    this.#scheduled.clear();
   }
 
   #openSpeaker(): void {
+    // An iPhone in Lockdown Mode has no Web Audio.
+    if (!('AudioContext' in globalThis)) return;
     this.close();
-    this.#speaker = new Speaker(() => this.#scheduleAll());
+    this.#speaker = new Speaker({ onBeat: () => this.#takeBeat(), onStateChange: () => this.#scheduleAll() });
     this.#scheduleAll();
+  }
+
+  #takeBeat(): void {
+    this.#hasHadSound = true;
+    this.#scheduleAll();
+    const now = this.#speaker?.audio.currentTime ?? 0;
+    const hasRungOut = [...this.#scheduled.values()].every(({ start }) => now > start + RINGING);
+    if (hasRungOut && !this.standsBy) this.close();
   }
 
   #scheduleAll(): void {
@@ -91,7 +113,7 @@ export class Bell {
     const due = this.#due.get(reason);
     const start = audio.currentTime + Math.max(0, (due ?? 0) - Date.now()) / 1000;
     const earlier = this.#scheduled.get(reason);
-    const isSet = earlier && earlier.due === due;
+    const isSet = earlier && isSameBell(earlier.due, due);
     if (earlier && audio.currentTime < earlier.start) {
       if (isSet && Math.abs(start - earlier.start) < NEAR_ENOUGH) return;
       earlier.output.disconnect();

@@ -16,24 +16,27 @@ interface AudioSession {
   type: 'playback';
 }
 
+interface Listener {
+  onBeat(): void;
+  onStateChange(): void;
+}
+
 export class Speaker {
   readonly audio: AudioContext;
   /** When the next beat is due, on the sound card's clock. */
   #nextBeat = 0;
   /** Since when that beat has been waited for, as `Date` counts it. */
   #waitingSince = Date.now();
-  #hasBeaten = false;
 
-  /** `onTime` is called at each beat, and whenever the sound starts or stops. */
-  constructor(private readonly onTime: () => void) {
-    // An iPhone's silent switch mutes every other type of session.
+  constructor(private readonly listener: Listener) {
+    // An iPhone's silent switch mutes every other type of session. A Mac has no switch, and would lose its media keys.
     const session = Reflect.get(navigator, 'audioSession') as AudioSession | undefined;
-    if (session) session.type = 'playback';
+    if (session && navigator.maxTouchPoints > 0) session.type = 'playback';
     this.audio = new AudioContext();
     this.audio.onstatechange = () => {
-      // A media key suspends such a session, and so can the end of a phone call.
+      // The lock screen's pause button suspends such a session, and so can the end of a phone call.
       if (this.audio.state === 'suspended') this.resume();
-      onTime();
+      listener.onStateChange();
     };
     this.#awaitBeat();
   }
@@ -46,9 +49,8 @@ export class Speaker {
     silence.onended = () => {
       silence.disconnect();
       if (this.audio.state === 'closed') return;
-      this.#hasBeaten = true;
       this.#awaitBeat();
-      this.onTime();
+      this.listener.onBeat();
     };
     silence.start();
     silence.stop(this.#nextBeat);
@@ -63,9 +65,9 @@ export class Speaker {
     return now - this.#waitingSince > PATIENCE && this.audio.currentTime < this.#nextBeat;
   }
 
-  /** Whether there has never been any sound, and no phone call or other app is the reason. */
-  get hasNeverStarted(): boolean {
-    return !this.#hasBeaten && this.audio.state !== 'interrupted';
+  /** Whether a phone call, another app or the lock screen has taken the sound away. */
+  get isInterrupted(): boolean {
+    return this.audio.state === 'interrupted';
   }
 
   /** Asks for the sound to go on. A browser that does not allow that leaves the request waiting, or refuses it. */

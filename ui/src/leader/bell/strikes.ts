@@ -1,5 +1,8 @@
 /** The bell's sound. */
 
+/** How long the three strikes take to die away, in seconds. */
+export const RINGING = 3.4;
+
 /** Sets three strikes, of which the first is at `first` on the sound card's clock. Disconnecting the node mutes them. */
 export function threeStrikes(audio: AudioContext, first: number): AudioNode {
   const output = new GainNode(audio);

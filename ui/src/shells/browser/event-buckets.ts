@@ -53,6 +53,8 @@ const numberOf = (bucket: string): number => parseInt(bucket.slice(PREFIX.length
 export class EventBuckets {
   readonly #manager: BucketManager;
   readonly #bucketOfEvent = new Map<string, string>();
+  /** Buckets that are to go: those that are replaced, and new ones until their first write is confirmed. */
+  readonly #unwanted = new Set<string>();
   readonly #connections = new Map<string, Connection>();
 
   /** This browser's buckets, or null if it has none. */
@@ -113,6 +115,7 @@ export class EventBuckets {
     const buckets = await Promise.all(names.map(async (name) => ({ name, files: await this.#filesIn(name) })));
     const all = noFiles();
     this.#bucketOfEvent.clear();
+    this.#unwanted.clear();
     for (const { name, files } of buckets.reverse()) {
       const [event] = eventsIn(files);
       if (event === undefined || this.#bucketOfEvent.has(event)) {
@@ -139,11 +142,17 @@ export class EventBuckets {
       if (files.size) {
         const number = Math.max(0, ...names.map(numberOf)) + 1;
         const name = `${PREFIX}${number}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
+        this.#unwanted.add(name);
         await this.#put(name, files);
+        this.#unwanted.delete(name);
         this.#bucketOfEvent.set(event, name);
+      } else {
+        this.#bucketOfEvent.delete(event);
       }
-      if (old) await this.#delete(old);
+      if (old) this.#unwanted.add(old);
     }
+    for (const name of this.#unwanted) await this.#delete(name);
+    this.#unwanted.clear();
   }
 
   async #put(name: string, changes: Changes): Promise<void> {

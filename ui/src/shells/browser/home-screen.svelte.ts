@@ -21,7 +21,10 @@ export const homeScreen: HomeScreen | null =
 /** Has the browser keep the site for use with no network. */
 export async function keepSite(): Promise<void> {
   if (!isSite || !navigator.serviceWorker) return;
-  await navigator.serviceWorker.register('service-worker.js');
+  const register = (): Promise<unknown> => navigator.serviceWorker.register('service-worker.js');
+  // A browser does not try again by itself if the network went while it was fetching the site.
+  addEventListener('online', register);
+  await register();
   await navigator.serviceWorker.ready;
   worksOffline = true;
 }

@@ -34,7 +34,7 @@ export class OutgoingFiles {
   async handOver(name: string, content: Bytes | string): Promise<void> {
     const type = TYPES[name.split('.').at(-1) ?? ''] ?? 'application/octet-stream';
     const file = new File([content], name, { type });
-    if (this.usesShareSheet && navigator.canShare?.({ files: [file] })) await this.#share(file);
+    if (this.usesShareSheet && navigator.canShare?.({ files: [file] })) await this.#share(file, false);
     else download(file);
   }
 
@@ -42,7 +42,7 @@ export class OutgoingFiles {
     this.waiting = null;
   }
 
-  async #share(file: File): Promise<void> {
+  async #share(file: File, isSecondTry: boolean): Promise<void> {
     this.dropWaiting();
     try {
       // Beside a title or a text, an iPhone may share those in place of the file.
@@ -52,7 +52,12 @@ export class OutgoingFiles {
       // The leader has closed the sheet.
       if (cause === 'AbortError') return;
       writeToLog(`the share sheet did not open: ${cause}`);
-      this.waiting = { name: file.name, handOver: () => this.#share(file), drop: () => this.dropWaiting() };
+      this.waiting = {
+        name: file.name,
+        hasFailed: isSecondTry,
+        handOver: () => this.#share(file, true),
+        drop: () => this.dropWaiting(),
+      };
     }
   }
 }

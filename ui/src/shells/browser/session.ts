@@ -80,7 +80,8 @@ export class Session {
     const update = await core.leaderUpdate();
     // The history's state belongs to this tab, and outlasts a reload.
     const wayBack = requestLeadingTo(update.screen);
-    if (JSON.stringify(wayBack) !== JSON.stringify(history.state)) history.replaceState(wayBack, '');
+    const hasMoved = JSON.stringify(wayBack) !== JSON.stringify(history.state);
+    if (hasMoved && !this.storage.isAwaited) history.replaceState(wayBack, '');
     this.show(update);
   }
 
@@ -88,12 +89,17 @@ export class Session {
     return this.#worker.run((core) => this.#publish(core));
   }
 
+  /** Shows what other tabs have stored, or the files themselves if the storage did not answer at the start. */
   followOtherTabs(): Promise<void> {
     return this.#worker.run(async (core) => {
-      const before = this.storage.files;
+      const { files: before, isAwaited } = this.storage;
       if (!(await this.storage.read().catch(() => false))) return;
-      await core.load(replacing(before.keys(), this.storage.files));
-      await core.followOtherTab();
+      if (isAwaited) {
+        await this.#restart(core);
+      } else {
+        await core.load(replacing(before.keys(), this.storage.files));
+        await core.followOtherTab();
+      }
       await this.#publish(core);
     });
   }

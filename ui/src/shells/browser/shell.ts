@@ -87,6 +87,7 @@ export class BrowserShell implements Shell, ComputerShell {
       this.#stored.turnOff();
       return answerOf({ is: 'done' });
     }
+    if (request.ask === 'forget' || request.ask === 'delete') this.#outgoing.dropWaiting();
     return this.#session.request(request);
   }
 

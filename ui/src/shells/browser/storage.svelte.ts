@@ -6,7 +6,7 @@
  * transaction spans them, and a lock keeps other tabs out from the stamp until the bucket is written.
  *
  * A connection that is lost during a write leaves it open whether the write went through. So a stamp begins with the
- * name of its tab, which then knows its own, and does not take it for another tab's change.
+ * name of its tab. That tab then knows its own write, unless another has written since, and does not make it twice.
  */
 
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
@@ -22,6 +22,11 @@ interface Stores extends DBSchema {
   notes: { key: 'stamp' | 'trial' | 'moved'; value: string | string[] | Bytes };
 }
 
+interface Backlog {
+  changes: Changes;
+  erases: boolean;
+}
+
 const BOTH = ['files', 'notes'] as const;
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Stores, typeof BOTH, Mode>;
 /** The size of the write that tests for room, which is about what an event takes. */
@@ -31,6 +36,8 @@ export class FileStorage {
   /** The files as they were last read or written. Where the storage is off, these are all that there is. */
   files = noFiles();
   #hasFailedToWrite = false;
+  /** What has changed while the storage was off. */
+  #backlog: Backlog = { changes: noFiles(), erases: false };
   #trouble = $state<'full' | 'lost' | 'off' | null>(null);
   #isLasting = $state(false);
   readonly #tabName = crypto.getRandomValues(new Uint32Array(4)).join('-');
@@ -62,6 +69,12 @@ export class FileStorage {
     await Promise.all([this.#tryWriting(), this.#noteLasting(navigator.storage?.persisted?.())]);
   }
 
+  /** Whether the files are still to come, since the storage has not yet answered. */
+  get isAwaited(): boolean {
+    return this.#stamp === null && this.#trouble !== 'off';
+  }
+
+  /** Lets changes pass that are not stored. Each one tries again to store them all. */
   turnOff(): void {
     this.#trouble = 'off';
   }
@@ -106,11 +119,13 @@ export class FileStorage {
   }
 
   #reliably<T>(work: () => Promise<T>): Promise<T> {
-    return withReconnecting(work, () => {
-      this.#database?.then((database) => database.close()).catch(() => {});
-      this.#database = undefined;
-      this.#buckets?.disconnect();
-    });
+    return withReconnecting(work, () => this.#disconnect());
+  }
+
+  #disconnect(): void {
+    this.#database?.then((database) => database.close()).catch(() => {});
+    this.#database = undefined;
+    this.#buckets?.disconnect();
   }
 
   #alone<T>(work: () => Promise<T>): Promise<T> {
@@ -173,7 +188,9 @@ export class FileStorage {
    */
   async write(changes: Changes, { erases = false } = {}): Promise<boolean> {
     const files = withChanges(this.files, changes);
-    if (changes.size && this.#trouble !== 'off') {
+    if (changes.size && this.#trouble === 'off') {
+      await this.#catchUp(changes, files, erases);
+    } else if (changes.size) {
       try {
         if (!(await this.#reliably(() => this.#alone(() => this.#commit(changes, files, erases))))) return false;
       } catch (error) {
@@ -182,10 +199,25 @@ export class FileStorage {
         throw error;
       }
       this.#hasFailedToWrite = false;
-      if (this.state !== 'off') this.#trouble = null;
+      this.#trouble = null;
     }
     this.files = files;
     return true;
+  }
+
+  /** Turns the storage on again if it takes the whole backlog. It stays off once another tab has written. */
+  async #catchUp(latest: Changes, all: FileSet, latestErases: boolean): Promise<void> {
+    const changes = together(this.#backlog.changes, latest);
+    const erases = this.#backlog.erases || latestErases;
+    this.#backlog = { changes, erases };
+    try {
+      if (!(await this.#alone(() => this.#commit(changes, all, erases)))) return;
+    } catch {
+      return this.#disconnect();
+    }
+    this.#backlog = { changes: noFiles(), erases: false };
+    this.#hasFailedToWrite = false;
+    this.#trouble = null;
   }
 
   async #commit(changes: Changes, all: FileSet, erases: boolean): Promise<boolean> {
