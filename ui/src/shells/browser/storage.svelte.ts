@@ -93,14 +93,22 @@ export class FileStorage {
   /** Finds out whether there is room. A browser's own estimate is made vague on purpose, so only a write tells. */
   async #tryWriting(): Promise<void> {
     try {
-      await this.#transact('readwrite', (transaction) =>
-        transaction.objectStore('notes').put(crypto.getRandomValues(new Uint8Array(TRIAL_BYTES)), 'trial'),
-      );
-      await this.#transact('readwrite', (transaction) => transaction.objectStore('notes').delete('trial'));
+      const database = await this.#connect();
+      await database.put('notes', crypto.getRandomValues(new Uint8Array(TRIAL_BYTES)), 'trial');
+      await database.delete('notes', 'trial');
       if (this.#toMove) await this.#alone(() => this.#commit(noFiles(), this.files, false));
     } catch (error) {
       if (isQuotaError(error)) this.#trouble = 'full';
     }
+  }
+
+  #connect(): Promise<IDBPDatabase<Stores>> {
+    this.#database ??= openDB<Stores>('tablehop', 1, {
+      upgrade(database) {
+        for (const store of BOTH) database.createObjectStore(store);
+      },
+    });
+    return this.#database;
   }
 
   /** Runs `work` in one transaction, and waits until that is over. */
@@ -108,12 +116,7 @@ export class FileStorage {
     mode: Mode,
     work: (transaction: Transaction<Mode>) => Promise<T>,
   ): Promise<T> {
-    this.#database ??= openDB<Stores>('tablehop', 1, {
-      upgrade(database) {
-        for (const store of BOTH) database.createObjectStore(store);
-      },
-    });
-    const transaction = (await this.#database).transaction(BOTH, mode, { durability: 'strict' });
+    const transaction = (await this.#connect()).transaction(BOTH, mode, { durability: 'strict' });
     const [result] = await Promise.all([work(transaction), transaction.done]);
     return result;
   }
