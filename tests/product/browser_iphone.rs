@@ -7,8 +7,7 @@ use serde_json::{Value, json};
 use crate::support::{
     eventually,
     folder::{Folder, each},
-    leading::Room,
-    names, pdf,
+    pdf,
     phone::Phone,
     site::Site,
 };
@@ -18,17 +17,6 @@ const IN_SAFARI: bool = false;
 
 fn run(phone: &Phone, script: &str) -> Value {
     phone.js(&format!("return {script}"), json!([]))
-}
-
-fn add(phone: &Phone, names: &str) {
-    phone.paste("#names", names);
-    phone.click_on("[name=add]");
-}
-
-fn start_event(phone: &Phone) {
-    phone.new_event(Room::NoScreen);
-    add(phone, &names(8));
-    phone.sees("8 players at 2 tables");
 }
 
 /// Waits for the share sheet to be given a file, and saves that in the folder.
@@ -53,7 +41,7 @@ fn people_in_copy(phone: &Phone) -> Vec<String> {
 fn from_the_icon_every_file_goes_to_the_share_sheet_and_a_slow_one_waits_for_a_tap() {
     let (site, folder) = (Site::serve(), Folder::new());
     let phone = Phone::iphone(&site.address, FROM_ICON);
-    start_event(&phone);
+    phone.new_event_of_eight();
     run(&phone, "iphone.tapLasts = 0");
     assert_eq!(people_in_copy(&phone).len(), 8);
 
@@ -93,7 +81,7 @@ fn safari_leads_to_the_icon_first_and_an_event_is_carried_over() {
     let safari = Phone::iphone(&site.address, IN_SAFARI);
     safari.sees("First, put Tablehop on your Home Screen");
     safari.inspect_for_touch("iphone-safari-first");
-    start_event(&safari);
+    safari.new_event_of_eight();
     safari.close_event();
     safari.sees("Take your events to the Home Screen");
     safari.inspect_for_touch("iphone-safari-events");
@@ -123,7 +111,7 @@ fn wait_for_locks(phone: &Phone, count: u32) {
 fn one_tap_brings_back_the_bell_and_the_wake_lock_and_the_end_of_a_game_is_seen() {
     let site = Site::serve();
     let phone = Phone::iphone(&site.address, FROM_ICON);
-    start_event(&phone);
+    phone.new_event_of_eight();
     assert_eq!(run(&phone, "iphone.contexts.length"), 0, "other apps may play while the leader prepares");
     phone.lead_through("Start game 1");
     phone.wait_for_bell();
@@ -165,9 +153,9 @@ fn one_tap_brings_back_the_bell_and_the_wake_lock_and_the_end_of_a_game_is_seen(
 fn a_lost_connection_to_the_storage_is_made_again_and_no_change_is_lost_or_made_twice() {
     let site = Site::serve();
     let phone = Phone::iphone(&site.address, FROM_ICON);
-    start_event(&phone);
+    phone.new_event_of_eight();
     run(&phone, "iphone.loseStorage(2)");
-    add(&phone, "Nina");
+    phone.add_names("Nina");
     phone.sees("9 players");
     assert_eq!(phone.texts(".faults, .storage").concat(), "");
 
@@ -201,7 +189,7 @@ fn a_lost_connection_to_the_storage_is_made_again_and_no_change_is_lost_or_made_
 fn storage_that_is_lost_at_the_start_or_given_up_on_is_used_again_once_it_answers() {
     let site = Site::serve();
     let phone = Phone::iphone(&site.address, FROM_ICON);
-    start_event(&phone);
+    phone.new_event_of_eight();
     run(&phone, "iphone.loseStorage(2)");
     phone.reload();
     phone.sees("8 players at 2 tables");
@@ -218,12 +206,12 @@ fn storage_that_is_lost_at_the_start_or_given_up_on_is_used_again_once_it_answer
     phone.sees("8 players at 2 tables");
 
     run(&phone, "iphone.loseStorage(Infinity)");
-    add(&phone, "Nina");
+    phone.add_names("Nina");
     phone.click("Go on all the same");
     phone.sees("This browser is not saving");
     assert_eq!(people_in_copy(&phone).len(), 9);
     run(&phone, "iphone.loseStorage(0)");
-    add(&phone, "Olaf");
+    phone.add_names("Olaf");
     phone.sees("10 players");
     phone.wait_until_gone(".storage");
     phone.reload();

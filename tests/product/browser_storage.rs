@@ -10,20 +10,8 @@ use crate::support::{
     computer::Computer,
     eventually,
     folder::{Folder, each},
-    leading::Room,
-    names, repository,
+    repository,
 };
-
-fn add(app: &App, name: &str) {
-    app.paste("#names", name);
-    app.click_on("[name=add]");
-}
-
-fn start_event(app: &App) {
-    app.new_event(Room::NoScreen);
-    add(app, &names(8));
-    app.sees("8 players at 2 tables");
-}
 
 fn people_in_copy(app: &App) -> Vec<String> {
     app.save_copy();
@@ -34,14 +22,14 @@ fn people_in_copy(app: &App) -> Vec<String> {
 fn a_second_tab_follows_and_neither_writes_over_the_other() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let app = computer.open(Shell::Chromium);
-    start_event(&app);
+    app.new_event_of_eight();
     let first = app.wait(app.client.window()).unwrap();
     let second = app.wait(app.client.new_window(false)).unwrap().handle;
     let turn_to = |tab: &fantoccini::wd::WindowHandle| app.wait(app.client.switch_to_window(tab.clone())).unwrap();
     turn_to(&second);
     app.wait(app.client.goto(&file_address())).unwrap();
     app.click("Continue");
-    add(&app, "Nina");
+    app.add_names("Nina");
     app.sees("9 players");
 
     turn_to(&first);
@@ -50,11 +38,11 @@ fn a_second_tab_follows_and_neither_writes_over_the_other() {
     let stop = "return new Promise((stopped) => (window.setTimeout = (_, delay) => delay === 500 && stopped(null)))";
     app.js(stop, json!([]));
     turn_to(&second);
-    add(&app, "Olaf");
+    app.add_names("Olaf");
     app.sees("10 players");
     turn_to(&first);
     app.sees("9 players");
-    add(&app, "Pia");
+    app.add_names("Pia");
     app.sees("11 players");
     turn_to(&second);
     app.sees("11 players");
@@ -68,7 +56,7 @@ fn where_storage_is_refused_the_leader_is_told_first_and_can_still_save_a_copy()
     let app = computer.browse(Shell::Chromium, &file_address(), blocked);
     app.sees("This browser is not saving");
     app.inspect("storage-off");
-    start_event(&app);
+    app.new_event_of_eight();
     app.sees("This browser is not saving");
     assert_eq!(people_in_copy(&app).len(), 8);
 }
@@ -78,7 +66,7 @@ fn a_change_that_finds_no_room_is_not_shown_as_done_and_is_held() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let app = computer.open(Shell::Chromium);
     app.sees("it may delete them");
-    start_event(&app);
+    app.new_event_of_eight();
     // Chromium's own limit is looked at too seldom to be hit at a chosen moment.
     let fill = "window.put ??= IDBObjectStore.prototype.put;
         IDBObjectStore.prototype.put = function (...given) {
@@ -86,7 +74,7 @@ fn a_change_that_finds_no_room_is_not_shown_as_done_and_is_held() {
             throw new DOMException('', 'QuotaExceededError');
         }";
     app.js(fill, json!([]));
-    add(&app, "Nina");
+    app.add_names("Nina");
     app.sees("storage is full");
     app.sees("8 players at 2 tables");
     app.inspect("storage-full");
@@ -97,7 +85,7 @@ fn a_change_that_finds_no_room_is_not_shown_as_done_and_is_held() {
     app.wait_until_gone(".storage");
 
     app.js(fill, json!([]));
-    add(&app, "Olaf");
+    app.add_names("Olaf");
     app.click("Go on all the same");
     app.sees("10 players");
     app.sees("This browser is not saving");
@@ -111,9 +99,9 @@ fn a_change_that_finds_no_room_is_not_shown_as_done_and_is_held() {
 fn an_events_bucket_is_still_written_after_garbage_has_been_collected() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let app = computer.open(Shell::Chromium);
-    start_event(&app);
+    app.new_event_of_eight();
     app.devtools("HeapProfiler.collectGarbage", json!({}));
-    add(&app, "Nina");
+    app.add_names("Nina");
     app.sees("9 players");
 }
 
@@ -138,7 +126,7 @@ fn a_write_or_a_removal_of_a_bucket_that_is_tried_again_leaves_no_bucket_behind(
             throw new DOMException('', 'UnknownError');
         }";
     app.js(fail_once_each, json!([]));
-    start_event(&app);
+    app.new_event_of_eight();
     assert_eq!(buckets(), 1);
     app.close_event();
     app.click("Delete");
@@ -162,7 +150,7 @@ fn a_full_browser_says_so_on_the_first_screen() {
 fn storage_that_is_cleared_under_an_open_event_is_written_anew() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let app = computer.open(Shell::Chromium);
-    start_event(&app);
+    app.new_event_of_eight();
     // A write that was still under way would fill the storage again before the test had seen it empty.
     app.reload();
     app.sees("8 players at 2 tables");
@@ -176,7 +164,7 @@ fn storage_that_is_cleared_under_an_open_event_is_written_anew() {
         };
     })";
     eventually("the storage is empty", || (app.js(stored, json!([])) == 0).then_some(()));
-    add(&app, "Nina");
+    app.add_names("Nina");
     app.sees("9 players");
     app.restart().sees("9 players");
 }
@@ -211,7 +199,7 @@ fn chromium_keeps_no_name_on_the_disk_once_it_is_forgotten_or_deleted() {
     let traces = |name| files_holding(&computer.home.path("chromium/Default"), name);
     let app = computer.open(Shell::Chromium);
     for (name, is_finished) in [("Quillamina", true), ("Xerxabeth", false)] {
-        start_event(&app);
+        app.new_event_of_eight();
         app.paste("#names", name);
         wait_until_the_tab_is_saved(&app, &name.to_uppercase());
         app.click_on("[name=add]");

@@ -1,6 +1,6 @@
 //! The moves that a leader makes in every evening, on any of the leader's screens.
 
-use super::{eventually, page::Page};
+use super::{eventually, names, page::Page};
 
 /// The answer to "What can the room see?".
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +25,18 @@ impl Page {
     pub fn new_event(&self, room: Room) {
         self.click_on("[name=new]");
         self.answer_the_questions(room);
+    }
+
+    /// Starts an event with no screen, and stays on the page of its eight names.
+    pub fn new_event_of_eight(&self) {
+        self.new_event(Room::NoScreen);
+        self.add_names(&names(8));
+        self.sees("8 players at 2 tables");
+    }
+
+    pub fn add_names(&self, typed: &str) {
+        self.paste("#names", typed);
+        self.click_on("[name=add]");
     }
 
     pub fn practice_event(&self, room: Room) {
