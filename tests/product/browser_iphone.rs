@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::support::{
     eventually,
     folder::{Folder, each},
+    leading::Room,
     pdf,
     phone::Phone,
     site::Site,
@@ -143,6 +144,10 @@ fn one_tap_brings_back_the_bell_and_the_wake_lock_and_the_end_of_a_game_is_seen(
     phone.wait_for("dialog .time-up");
     phone.inspect_for_touch("iphone-time-up-in-dialog");
     phone.close_dialog();
+    phone.set_room(Room::Mirrored);
+    phone.wait_for(".mirror .board");
+    phone.wait_for(".app > .time-up");
+    phone.inspect_for_touch("iphone-time-up-mirrored");
     phone.close_event();
     wait_for_locks(&phone, 0);
     let is_let_go = "iphone.contexts.every(({ state }) => state === 'closed')";

@@ -6,7 +6,7 @@
   import BackToEvening from './BackToEvening.svelte';
   import Bar from './Bar.svelte';
   import TimeUp from './bell/TimeUp.svelte';
-  import { isNarrow } from './device';
+  import { isNarrow, isTouch } from './device';
   import CueKeys from './evening/CueKeys.svelte';
   import Mirror from './evening/Mirror.svelte';
   import { isPreparing } from './evening/moments';
@@ -61,9 +61,10 @@
   <Bar>
     {#if !isNarrow.current}<Progress /><Pace />{/if}
   </Bar>
-  <TimeUp />
   {#if latest.isOnPhones && (stage === 'practise' || stage === 'play')}<RoomClock />{/if}
 {/if}
+<!-- A mirrored board says this itself, but on a phone that lies on its side it is too small for that. -->
+{#if page !== 'mirror' || isTouch.current}<TimeUp />{/if}
 <StorageNote urgent />
 {#key identity}
   <Boundary retryOn={page} onerror={(error) => queue.logFailure(error)}>

@@ -26,4 +26,10 @@
   :global(dialog) > p {
     border-radius: var(--radius);
   }
+  @media (max-height: 420px) {
+    p {
+      padding-block: 0;
+      font-size: 1em;
+    }
+  }
 </style>
