@@ -61,7 +61,10 @@ review-done = Fertig
 
 ## Sharing the laptop
 
-hand-over = Gib den Laptop an { $name } weiter. Alle anderen: wegschauen!
+hand-over = Jetzt { $name }. Alle anderen: wegschauen!
+hand-over-any = Wer will nachsehen? Alle anderen: wegschauen!
+hand-over-next = Als Nächstes kommt { $name }.
+hand-over-call = Zum Rufen nimm den Knopf unter deinem Namen.
 hand-over-show = Karten von { $name } zeigen
 hand-over-hide = Meine Karten verdecken
 hand-over-peek = Kurz ansehen

@@ -254,10 +254,14 @@ sheet-three-cards = In dieser Partie bekommen alle drei Karten.
 ## Taught on a screen, which deals and counts by itself. Some of the sheets' paragraphs are used there too
 
 learn-play = Wenn du dran bist, tipp eine Karte an, um sie zu spielen. Je eine Karte von allen heißt Stich.
+learn-ranking-title = Starke und schwache Karten
 learn-lead = { $lead ->
     [left-of-winner] Den nächsten Stich beginnt, wer links vom Gewinner sitzt.
    *[winner] Wer einen Stich bekommt, beginnt den nächsten.
     } Deine Stiche werden für dich gezählt, und die meisten gewinnen.
+learn-leads-next = beginnt dann
+learn-example-discard = Die 7 hat nicht die ausgespielte Farbe und ist kein Trumpf. Also gewinnt sie nicht.
+learn-cheat-pile-title = Der Stapel
 learn-cheat-open = Der Stapel beginnt mit { $opening ->
     [ace-of-spades] dem Pik-Ass
    *[three-of-spades] der Pik-Drei
@@ -276,25 +280,51 @@ learn-cheat-lie = { $peanut_butter ->
    *[off] Geht deine Lüge durch, erfährt es niemand.
     }
 learn-cheat-end = Wer zuerst keine Karten mehr hat, gewinnt. Ist die Zeit um, sind weniger Karten besser.
+learn-cheat-true = wahr
+learn-cheat-example-bluff = Siebenen sind dran, und du sagst „zwei 7er“. Das ist ein Bluff.
+learn-cheat-example-out = Deine letzten Karten sind wirklich „zwei 8er“. Kein Ruf hält dich mehr auf.
 learn-ragnarok-teams = Du bist in einem von zwei Teams und siehst die Karten deines Teams. { $direction ->
     [right] Gespielt wird rechts herum.
    *[left] Gespielt wird links herum.
+    }
+learn-ragnarok-set = { $runs ->
+    [ten-joins-two] Zusammen braucht ihr einen Vierersatz, mit mindestens einer Karte davon in jeder Hand. Eine Folge darf von 10 zu 2 weitergehen.
+   *[two-to-ten] Zusammen braucht ihr einen Vierersatz, mit mindestens einer Karte davon in jeder Hand. Eine Folge liegt zwischen 2 und 10.
     }
 learn-ragnarok-turn = Wenn du dran bist, behalte deine Karten oder tipp eine an und zieh dafür eine neue. { $ragnarok_card ->
     [jack] Mit einem Ass
    *[ace] Mit einem Buben
     } tauschst du die Hand mit jemandem aus dem anderen Team.
-learn-ragnarok-two = Das Siegerteam spielt nun verdeckt gegeneinander. Wer zuerst einen Dreiersatz hält, gewinnt.
+learn-ragnarok-declare-title = Ragnarok!
+learn-ragnarok-declare = { $ragnarok_card ->
+    [jack] Ein Bube
+   *[ace] Ein Ass
+    } ist die Ragnarok-Karte. Hat dein Team seinen Satz, muss jemand von euch sie im eigenen Zug spielen. Das gewinnt Teil eins.
+learn-ragnarok-two = Das Siegerteam spielt nun verdeckt gegeneinander. Wer zuerst einen Dreiersatz hält, gewinnt: dreimal dieselbe Zahl oder drei in Folge in einer Farbe.
+learn-ragnarok-special-title = Asse und Buben in Teil zwei
+learn-ragnarok-special = { $ragnarok_card ->
+    [jack] Ein Ass tauscht die Hand mit jemandem aus deinem alten Team. Ein Bube
+   *[ace] Ein Bube tauscht die Hand mit jemandem aus deinem alten Team. Ein Ass
+    } nützt nichts mehr. Zu einem Satz gehören beide nie.
 learn-ragnarok-offers = { $offers ->
     [on] Die Verlierer dürfen dem nächsten Spieler eine Karte geben, die er nehmen muss.
    *[off] Die Verlierer schauen zu.
     }
+learn-ragnarok-change = ablegen
+learn-ragnarok-example-short = Eine Karte fehlt: { $first } oder { $second } macht den Satz voll.
+learn-ragnarok-example-number = Satz: dreimal dieselbe Zahl.
+learn-ragnarok-example-run = Satz: drei in Folge in einer Farbe.
 learn-clown-trick = Alle tippen geheim eine Karte an, dann werden alle zugleich gezeigt. Die { $trick_to ->
     [lowest] kleinste
    *[highest] höchste
     } Karte gewinnt, und wer sie gespielt hat, behält sie.
+learn-clown-ties-title = Gleiche Karten
+learn-clown-ends-title = Eine 1 und eine 6
 learn-clown-pies = Wählt reihum eine Torte. Fünf sind „Daneben“, eine ist der „Treffer“: Damit bist du raus. Wer übrig bleibt, gewinnt. { $direction ->
     [right] Gespielt wird rechts herum.
    *[left] Gespielt wird links herum.
     }
+learn-clown-example-pies = Diese sechs werden gemischt und liegen verdeckt.
+learn-clown-pay-title = Zahlen und sicherer sein
 learn-clown-pay = Gewonnene Karten können dich retten. Zahl eine, um vor dem Wählen alle sechs Torten neu zu mischen. Oder zahl eine für jeden, der noch dabei ist, und passe.
+learn-clown-example-pay = Eine dieser zwei Torten ist der Treffer. Jetzt lohnt sich das Zahlen.

@@ -8,6 +8,9 @@ lets-play = Los geht’s
 learn-back = Zurück
 learn-next = Weiter
 learn-step = Schritt { $step } von { $steps }
+learn-skip = Überspringen
+recap-title = Seit deinem letzten Zug
+recap-button = Davor
 bot = Bot
 out = raus
 cards = { $count ->
@@ -42,6 +45,25 @@ bridge-point-1 = Wer bekommt den Stich? Zeig auf die Karte.
 bridge-point-2 = Ihr seid euch nicht einig. Zeig noch einmal.
 bridge-point-at = Auf die Karte von { $name } zeigen
 bridge-your-finger = du
+bridge-in-all = Gesamt: { $count }
+bridge-outcome = Die meisten Stiche gewinnen.
+bridge-tip-lead = Du beginnst diesen Stich. Eine starke Karte holt ihn am ehesten.
+bridge-tip-follow = Du hast die ausgespielte Farbe. Die dunklen Karten sind darum nicht erlaubt.
+bridge-tip-free = Du hast die ausgespielte Farbe nicht. Darum ist jede Karte erlaubt.
+explain-trumps = { $suit ->
+    [clubs] ♣ Kreuz
+    [diamonds] ♦ Karo
+    [hearts] ♥ Herz
+   *[spades] ♠ Pik
+    } ist Trumpf.
+explain-strongest-trump = { $suit ->
+    [clubs] Kreuz
+    [diamonds] Karo
+    [hearts] Herz
+   *[spades] Pik
+    } ist Trumpf, und der stärkste Trumpf gewinnt.
+explain-strongest-of-suit-led = Die stärkste Karte der ausgespielten Farbe gewinnt.
+news-round-over = Runde { $round } ist vorbei.
 news-played = { $name } spielt { $card }.
 news-disagreed = Der Tisch ist sich nicht einig.
 illegal-must-follow = Du hast { $suit ->
@@ -99,6 +121,13 @@ cheat-call = Gemogelt!
 cheat-pass = Durchlassen
 cheat-caught = Erwischt!
 cheat-honest = Es stimmte!
+cheat-took-pile = Du musstest den Stapel nehmen. Darum hast du mehr Karten.
+cheat-no-cards = keine Karten mehr
+cheat-outcome = Vorn liegt, wer die Karten zuerst los war. Danach sind weniger Karten besser.
+cheat-tip-truth = Du hast den Wert, der dran ist. Wähl diese Karten, und wenn du dich traust, noch andere.
+cheat-tip-bluff = Dir fehlt der Wert, der dran ist. Leg irgendeine Karte und lass dir nichts anmerken!
+cheat-tip-any = Du wählst den Wert. Am besten einen, von dem du viele hast.
+cheat-tip-call = Ruf nur, wenn du eine Lüge vermutest. Irrst du dich, nimmst du den Stapel.
 news-opened = { $name } eröffnet mit { $card }.
 news-laid = { $name } legt „{ $claim }“.
 news-called = { $name } ruft „Gemogelt!“ { $lied ->
@@ -121,12 +150,17 @@ ragnarok-part-one = Teil eins: ein Vierersatz für dein Team
 ragnarok-part-two = Teil zwei: ein Dreiersatz, jeder für sich
 ragnarok-set = Der Satz
 ragnarok-star = ★ zählt für einen Satz
+ragnarok-completing = Eine davon macht einen Satz voll:
 ragnarok-turn = Du bist dran: Wähl eine Karte oder behalte alle.
 ragnarok-ready = Dein Team hat einen Satz!
 explain-set-needs = Dein Team hat einen Satz! Jetzt muss jemand von euch { $rank ->
     [11] einen Buben
    *[1] ein Ass
     } spielen.
+explain-part-two = { $exchanging ->
+    [1] Ein Ass tauscht die Hand. Ein Bube
+   *[11] Ein Bube tauscht die Hand. Ein Ass
+    } nützt nichts mehr.
 ragnarok-hold = Wähl die Karte des Satzes, die du behältst.
 ragnarok-offer = Wenn du magst, wähl eine Karte für { $name }.
 ragnarok-discard = Du bekommst eine Karte. Wähl eine, die du dafür ablegst.
@@ -135,6 +169,19 @@ ragnarok-swap = Ablegen und neu ziehen
 ragnarok-exchange = Hand mit { $name } tauschen
 ragnarok-declare = Ragnarok!
 ragnarok-no-offer = Nichts anbieten
+ragnarok-any-offer = Wer raus ist, darf { $name } eine Karte geben.
+ragnarok-pick-rival = Wähl, mit wem du die Hand tauschst, oder leg die Karte ab.
+ragnarok-exchange-short = Tauschen
+ragnarok-swapped-with-you = { $name } hat die Hand mit dir getauscht.
+ragnarok-won-part-one = Teil eins gewonnen
+ragnarok-lost-part-one = Teil eins verloren
+ragnarok-outcome = Der erste Dreiersatz gewinnt. Danach kommt der Rest dieses Teams.
+ragnarok-outcome-level = Niemand hatte rechtzeitig einen Dreiersatz. Wer noch spielte, liegt gleichauf.
+ragnarok-tip-turn = Schau auch auf die Karten deines Teams. Wähl eine eigene ohne ★ und zieh neu.
+ragnarok-tip-exchange = Mit { $card } kannst du deine Hand mit einem Gegner tauschen. Wähl die Karte an.
+ragnarok-tip-declare = Du hast die Ragnarok-Karte. Spiel sie jetzt, und ihr gewinnt Teil eins!
+ragnarok-tip-alone = Sammle jetzt drei gleiche Zahlen oder drei in Folge in einer Farbe.
+ragnarok-tip-offer = Du bist raus, kannst aber mit einer nutzlosen Karte eine Hand verderben.
 news-kept = { $name } behält alle Karten.
 news-swapped = { $name } wechselt eine Karte aus.
 news-exchanged = { $name } spielt { $card } und tauscht die Hand mit { $other }!
@@ -165,6 +212,12 @@ clown-dodge = Daneben
 clown-hit = Treffer!
 clown-reshuffle = 1 zahlen: mischen und ziehen
 clown-duck = { $count } zahlen: passen
+clown-hit-order = Treffer Nr. { $order }
+clown-never-hit = nie getroffen
+clown-outcome = Je länger du dem Treffer entgehst, desto besser dein Platz.
+clown-tip-choose = Jede Karte gibt es nur einmal. Gewinnt sie, hilft sie dir später bei den Torten.
+clown-tip-pie = Wähl eine verdeckte Torte. Je weniger es sind, desto größer das Risiko.
+clown-tip-pay = Jetzt wird es riskant! Zahl eine gewonnene Karte, um alle sechs neu zu mischen.
 news-nobody-took = Niemand holt den Stich.
 explain-highest = Die { $number } ist die höchste Karte.
 explain-lowest = Die { $number } ist die kleinste Karte.

@@ -61,7 +61,10 @@ review-done = Done
 
 ## Sharing the laptop
 
-hand-over = Pass the laptop to { $name }. Everyone else, look away!
+hand-over = Over to { $name }. Everyone else, look away!
+hand-over-any = Who wants to look? Everyone else, look away!
+hand-over-next = { $name } is next.
+hand-over-call = To call, use the button under your name.
 hand-over-show = Show { $name }’s cards
 hand-over-hide = Hide my cards
 hand-over-peek = Peek

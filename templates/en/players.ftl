@@ -255,10 +255,14 @@ sheet-three-cards = In this game, everyone gets three cards.
 ## Taught on a screen, which deals and counts by itself. Some of the sheets' paragraphs are used there too
 
 learn-play = On your turn, tap a card to play it. One card from each player is called a trick.
+learn-ranking-title = Strong and weak cards
 learn-lead = { $lead ->
     [left-of-winner] The player on the left of whoever takes a trick starts the next one.
    *[winner] Whoever takes a trick starts the next one.
     } Your tricks are counted for you, and the most tricks wins.
+learn-leads-next = starts next
+learn-example-discard = The 7 is not of the suit that was led, and is no trump. So it cannot win.
+learn-cheat-pile-title = The pile
 learn-cheat-open = The pile starts with the { $opening ->
     [ace-of-spades] ace
    *[three-of-spades] 3
@@ -277,25 +281,51 @@ learn-cheat-lie = { $peanut_butter ->
    *[off] If you get away with a lie, nobody is ever told.
     }
 learn-cheat-end = The first with no cards left wins. If time is called, fewer cards is better.
+learn-cheat-true = true
+learn-cheat-example-bluff = Sevens are due, and you claim “two 7s”. That is a bluff.
+learn-cheat-example-out = Your last cards really are “two 8s”. No call can stop you now.
 learn-ragnarok-teams = You are in one of two teams, and you see your team’s cards. { $direction ->
     [right] Play goes to the right.
    *[left] Play goes to the left.
+    }
+learn-ragnarok-set = { $runs ->
+    [ten-joins-two] Together you need a set of four, with at least one card of it in each hand. A row may go on from 10 to 2.
+   *[two-to-ten] Together you need a set of four, with at least one card of it in each hand. A row must lie within 2 to 10.
     }
 learn-ragnarok-turn = On your turn, keep your cards, or tap one and change it for a new one. { $ragnarok_card ->
     [jack] An ace
    *[ace] A jack
     } lets you swap hands with somebody in the other team.
-learn-ragnarok-two = The winning team now play against each other, with hidden cards. The first to hold a set of three wins.
+learn-ragnarok-declare-title = Ragnarok!
+learn-ragnarok-declare = { $ragnarok_card ->
+    [jack] A jack
+   *[ace] An ace
+    } is the Ragnarok card. Once your team has its set, one of you must play that card on their turn. That wins part one.
+learn-ragnarok-two = The winning team now play against each other, with hidden cards. The first to hold a set of three wins: one number three times, or three in a row in one suit.
+learn-ragnarok-special-title = Aces and jacks in part two
+learn-ragnarok-special = { $ragnarok_card ->
+    [jack] An ace swaps hands with a former team-mate. A jack
+   *[ace] A jack swaps hands with a former team-mate. An ace
+    } is of no use any more. Neither is ever part of a set.
 learn-ragnarok-offers = { $offers ->
     [on] The losers may hand the next player a card, which that player must take.
    *[off] The losers watch.
     }
+learn-ragnarok-change = change it
+learn-ragnarok-example-short = One card is missing: the { $first } or the { $second } would complete the set.
+learn-ragnarok-example-number = A set: one number three times.
+learn-ragnarok-example-run = A set: three in a row in one suit.
 learn-clown-trick = Everyone taps a card in secret, and all are shown together. The { $trick_to ->
     [lowest] lowest
    *[highest] highest
     } card wins, and its player keeps it.
+learn-clown-ties-title = Equal cards
+learn-clown-ends-title = A 1 and a 6
 learn-clown-pies = Take turns to pick a pie. Five are a Dodge, and one is the Hit, which puts you out. The last player in wins. { $direction ->
     [right] Play goes to the right.
    *[left] Play goes to the left.
     }
+learn-clown-example-pies = These six are mixed, and lie face down.
+learn-clown-pay-title = Pay to be safer
 learn-clown-pay = The cards that you kept can save you. Pay one to mix all six pies again before you pick. Or pay one for each player still in, and pass.
+learn-clown-example-pay = One of these two pies is the Hit. This is a good time to pay.

@@ -8,6 +8,9 @@ lets-play = Let’s play
 learn-back = Back
 learn-next = Next
 learn-step = Step { $step } of { $steps }
+learn-skip = Skip
+recap-title = Since your last turn
+recap-button = Earlier
 bot = bot
 out = out
 cards = { $count ->
@@ -42,6 +45,25 @@ bridge-point-1 = Who takes the trick? Point at their card.
 bridge-point-2 = You do not all agree. Point once more.
 bridge-point-at = Point at { $name }’s card
 bridge-your-finger = you
+bridge-in-all = In all: { $count }
+bridge-outcome = The most tricks wins.
+bridge-tip-lead = You start this trick. A strong card has the best chance of taking it.
+bridge-tip-follow = You have the suit that was led, so the dark cards are not allowed.
+bridge-tip-free = You have none of the suit that was led, so any card is allowed.
+explain-trumps = { $suit ->
+    [clubs] ♣ Clubs
+    [diamonds] ♦ Diamonds
+    [hearts] ♥ Hearts
+   *[spades] ♠ Spades
+    } are trumps.
+explain-strongest-trump = { $suit ->
+    [clubs] Clubs
+    [diamonds] Diamonds
+    [hearts] Hearts
+   *[spades] Spades
+    } are trumps, and the strongest trump wins.
+explain-strongest-of-suit-led = The strongest card of the suit that was led wins.
+news-round-over = Round { $round } is over.
 news-played = { $name } plays the { $card }.
 news-disagreed = The table does not agree.
 illegal-must-follow = You have { $suit ->
@@ -99,6 +121,13 @@ cheat-call = Cheat!
 cheat-pass = Let it go
 cheat-caught = Caught!
 cheat-honest = It was true!
+cheat-took-pile = You had to take the pile. That is why you have more cards.
+cheat-no-cards = no cards left
+cheat-outcome = First come those who got rid of their cards, in that order. Then fewer cards is better.
+cheat-tip-truth = You have the rank that is due. Pick those cards, and slip in others if you dare.
+cheat-tip-bluff = You lack the rank that is due. Lay any card, and keep a straight face!
+cheat-tip-any = You choose the rank. One that you have many of is best.
+cheat-tip-call = Call only if you think that it is a lie. If you are wrong, you take the pile.
 news-opened = { $name } opens with the { $card }.
 news-laid = { $name } lays “{ $claim }”.
 news-called = { $name } calls “Cheat!” { $lied ->
@@ -121,12 +150,17 @@ ragnarok-part-one = Part one: a set of four for your team
 ragnarok-part-two = Part two: a set of three, each alone
 ragnarok-set = The set
 ragnarok-star = ★ counts toward a set
+ragnarok-completing = Any one of these would complete a set:
 ragnarok-turn = Your turn: pick a card, or keep them.
 ragnarok-ready = Your team has a set!
 explain-set-needs = Your team has a set! Now one of you must play { $rank ->
     [11] a jack
    *[1] an ace
     }.
+explain-part-two = { $exchanging ->
+    [1] An ace swaps hands. A jack
+   *[11] A jack swaps hands. An ace
+    } is of no use now.
 ragnarok-hold = Pick the card of the set that you keep.
 ragnarok-offer = Pick a card to hand to { $name }, if you like.
 ragnarok-discard = You are handed a card. Pick one to put away for it.
@@ -135,6 +169,19 @@ ragnarok-swap = Change it for a new card
 ragnarok-exchange = Swap hands with { $name }
 ragnarok-declare = Ragnarok!
 ragnarok-no-offer = No offer
+ragnarok-any-offer = Whoever is out may hand { $name } a card.
+ragnarok-pick-rival = Pick a player to swap hands with, or change the card.
+ragnarok-exchange-short = Swap
+ragnarok-swapped-with-you = { $name } swapped hands with you.
+ragnarok-won-part-one = won part one
+ragnarok-lost-part-one = lost part one
+ragnarok-outcome = The first set of three wins. The winner’s team comes next.
+ragnarok-outcome-level = Nobody had a set of three in time, so those still playing are level.
+ragnarok-tip-turn = Look at your team’s cards too. Pick one of yours that has no ★, and change it.
+ragnarok-tip-exchange = Your { $card } can swap your hand with a rival’s. Pick it to see.
+ragnarok-tip-declare = You hold the Ragnarok card. Play it now to win part one!
+ragnarok-tip-alone = Now collect three of one number, or three in a row in one suit.
+ragnarok-tip-offer = You are out, but you can still spoil a hand with a useless card.
 news-kept = { $name } keeps their cards.
 news-swapped = { $name } changes a card.
 news-exchanged = { $name } plays the { $card } and swaps hands with { $other }!
@@ -165,6 +212,12 @@ clown-dodge = Dodge
 clown-hit = Hit!
 clown-reshuffle = Pay 1: shuffle and draw
 clown-duck = Pay { $count }: pass
+clown-hit-order = Hit no. { $order }
+clown-never-hit = never hit
+clown-outcome = The longer you dodge the Hit, the better your place.
+clown-tip-choose = Each card can be played once. One that wins is kept, and helps with the pies.
+clown-tip-pie = Pick any pie that lies face down. The fewer there are, the greater the risk.
+clown-tip-pay = It is getting risky! Pay a kept card to mix all six pies again.
 news-nobody-took = Nobody takes the trick.
 explain-highest = The { $number } is the highest card.
 explain-lowest = The { $number } is the lowest card.

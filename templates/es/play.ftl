@@ -61,7 +61,10 @@ review-done = Listo
 
 ## Sharing the laptop
 
-hand-over = Pasa el portátil a { $name }. Los demás, ¡no miréis!
+hand-over = Ahora, { $name }. Los demás, ¡no miréis!
+hand-over-any = ¿Quién quiere mirar? Los demás, ¡no miréis!
+hand-over-next = Después va { $name }.
+hand-over-call = Para acusar, usa el botón bajo tu nombre.
 hand-over-show = Ver las cartas de { $name }
 hand-over-hide = Ocultar mis cartas
 hand-over-peek = Mirar

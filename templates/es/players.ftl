@@ -254,10 +254,14 @@ sheet-three-cards = En esta partida, todos reciben tres cartas.
 ## Taught on a screen, which deals and counts by itself. Some of the sheets' paragraphs are used there too
 
 learn-play = En tu turno, toca una carta para jugarla. Una carta de cada jugador forma una baza.
+learn-ranking-title = Cartas fuertes y débiles
 learn-lead = { $lead ->
     [left-of-winner] En la siguiente baza sale el jugador a la izquierda de quien ganó.
    *[winner] Quien gana una baza sale en la siguiente.
     } Tus bazas se cuentan solas, y gana quien tenga más.
+learn-leads-next = sale después
+learn-example-discard = El 7 no es del palo de salida ni es triunfo, así que no puede ganar.
+learn-cheat-pile-title = El montón
 learn-cheat-open = El montón empieza con el { $opening ->
     [ace-of-spades] as
    *[three-of-spades] 3
@@ -276,25 +280,51 @@ learn-cheat-lie = { $peanut_butter ->
    *[off] Si tu mentira cuela, nadie se entera nunca.
     }
 learn-cheat-end = Gana el primero que se queda sin cartas. Si se acaba el tiempo, es mejor tener menos.
+learn-cheat-true = cierta
+learn-cheat-example-bluff = Tocan sietes y dices «dos 7». Es un farol.
+learn-cheat-example-out = Tus últimas cartas son de verdad «dos 8». Ya nadie puede pararte.
 learn-ragnarok-teams = Estás en uno de los dos equipos y ves las cartas de tu equipo. { $direction ->
     [right] Se juega hacia la derecha.
    *[left] Se juega hacia la izquierda.
+    }
+learn-ragnarok-set = { $runs ->
+    [ten-joins-two] Entre todos necesitáis una serie de cuatro, con al menos una carta en cada mano. Del 10 se puede seguir al 2.
+   *[two-to-ten] Entre todos necesitáis una serie de cuatro, con al menos una carta en cada mano. Las seguidas van del 2 al 10.
     }
 learn-ragnarok-turn = En tu turno, quédate igual, o toca una carta y cámbiala por otra. { $ragnarok_card ->
     [jack] Un as
    *[ace] Una jota
     } te deja cambiar tu mano con alguien del otro equipo.
-learn-ragnarok-two = Los del equipo ganador se enfrentan ahora entre sí, con las cartas ocultas. Gana el primero que tenga una serie de tres.
+learn-ragnarok-declare-title = ¡Ragnarok!
+learn-ragnarok-declare = { $ragnarok_card ->
+    [jack] La jota
+   *[ace] El as
+    } es la carta Ragnarok. Cuando tu equipo tenga su serie, uno de vosotros debe jugarla en su turno. Así se gana la primera parte.
+learn-ragnarok-two = Los del equipo ganador se enfrentan ahora entre sí, con las cartas ocultas. Gana el primero que tenga una serie de tres: tres números iguales, o tres seguidas de un palo.
+learn-ragnarok-special-title = Ases y jotas en la segunda parte
+learn-ragnarok-special = { $ragnarok_card ->
+    [jack] Un as cambia tu mano con un antiguo compañero. Una jota
+   *[ace] Una jota cambia tu mano con un antiguo compañero. Un as
+    } ya no sirve. Ninguna de las dos entra en una serie.
 learn-ragnarok-offers = { $offers ->
     [on] Los perdedores pueden dar una carta al siguiente jugador, que debe aceptarla.
    *[off] Los perdedores miran.
     }
+learn-ragnarok-change = cámbiala
+learn-ragnarok-example-short = Falta una carta: el { $first } o el { $second } completaría la serie.
+learn-ragnarok-example-number = Serie: tres números iguales.
+learn-ragnarok-example-run = Serie: tres seguidas de un palo.
 learn-clown-trick = Cada uno toca una carta en secreto y se muestran todas a la vez. Gana la más { $trick_to ->
     [lowest] baja
    *[highest] alta
     }, y su dueño la guarda.
+learn-clown-ties-title = Cartas iguales
+learn-clown-ends-title = Un 1 y un 6
 learn-clown-pies = Por turnos, elegid una tarta. Cinco son «Esquiva» y una es el «Tartazo», que te elimina. Gana el último que queda. { $direction ->
     [right] Se juega hacia la derecha.
    *[left] Se juega hacia la izquierda.
     }
+learn-clown-example-pies = Estas seis se mezclan y quedan boca abajo.
+learn-clown-pay-title = Paga y arriesga menos
 learn-clown-pay = Las cartas que guardaste pueden salvarte. Paga una para mezclar las seis tartas antes de elegir. O paga una por cada jugador que quede, y pasa.
+learn-clown-example-pay = Una de estas dos tartas es el Tartazo. Es buen momento para pagar.

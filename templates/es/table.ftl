@@ -8,6 +8,9 @@ lets-play = ¡A jugar!
 learn-back = Atrás
 learn-next = Siguiente
 learn-step = Paso { $step } de { $steps }
+learn-skip = Saltar
+recap-title = Desde tu último turno
+recap-button = Antes
 bot = bot
 out = fuera
 cards = { $count ->
@@ -42,6 +45,25 @@ bridge-point-1 = ¿Quién gana la baza? Señala su carta.
 bridge-point-2 = No estáis todos de acuerdo. Señala otra vez.
 bridge-point-at = Señalar la carta de { $name }
 bridge-your-finger = tú
+bridge-in-all = Total: { $count }
+bridge-outcome = Gana quien tiene más bazas.
+bridge-tip-lead = Tú empiezas esta baza. Con una carta fuerte es más fácil ganarla.
+bridge-tip-follow = Tienes el palo de salida, así que las cartas oscuras no valen.
+bridge-tip-free = No tienes el palo de salida, así que vale cualquier carta.
+explain-trumps = { $suit ->
+    [clubs] ♣ Los tréboles
+    [diamonds] ♦ Los diamantes
+    [hearts] ♥ Los corazones
+   *[spades] ♠ Las picas
+    } son triunfo.
+explain-strongest-trump = { $suit ->
+    [clubs] Los tréboles
+    [diamonds] Los diamantes
+    [hearts] Los corazones
+   *[spades] Las picas
+    } son triunfo, y gana el más fuerte.
+explain-strongest-of-suit-led = Gana la carta más fuerte del palo de salida.
+news-round-over = Fin de la ronda { $round }.
 news-played = { $name } juega su { $card }.
 news-disagreed = La mesa no se pone de acuerdo.
 illegal-must-follow = Tienes { $suit ->
@@ -99,6 +121,13 @@ cheat-call = ¡Mentira!
 cheat-pass = Dejar pasar
 cheat-caught = ¡Era mentira!
 cheat-honest = ¡Era verdad!
+cheat-took-pile = Te llevaste el montón. Por eso tienes más cartas.
+cheat-no-cards = sin cartas
+cheat-outcome = Primero van quienes acabaron sus cartas, por orden. Después, mejor cuantas menos.
+cheat-tip-truth = Tienes el valor que toca. Elige esas cartas, y cuela otras si te atreves.
+cheat-tip-bluff = No tienes el valor que toca. ¡Pon cualquier carta y disimula!
+cheat-tip-any = Tú eliges el valor. Lo mejor es uno del que tengas muchas.
+cheat-tip-call = Acusa solo si crees que miente. Si te equivocas, te llevas el montón.
 news-opened = { $name } abre con su { $card }.
 news-laid = { $name } pone «{ $claim }».
 news-called = { $name } dice «¡Mentira!». { $lied ->
@@ -121,12 +150,17 @@ ragnarok-part-one = Primera parte: una serie de cuatro para tu equipo
 ragnarok-part-two = Segunda parte: una serie de tres, cada uno por su cuenta
 ragnarok-set = La serie
 ragnarok-star = ★ cuenta para una serie
+ragnarok-completing = Con una de estas hay serie:
 ragnarok-turn = Te toca: elige una carta o quédate igual.
 ragnarok-ready = ¡Tu equipo tiene una serie!
 explain-set-needs = ¡Tu equipo tiene una serie! Ahora uno de vosotros debe jugar { $rank ->
     [11] una jota
    *[1] un as
     }.
+explain-part-two = { $exchanging ->
+    [1] Un as cambia manos. Una jota
+   *[11] Una jota cambia manos. Un as
+    } ya no sirve.
 ragnarok-hold = Elige la carta de la serie que guardas.
 ragnarok-offer = Si quieres, elige una carta para dársela a { $name }.
 ragnarok-discard = Te dan una carta. Elige cuál dejas a cambio.
@@ -135,6 +169,19 @@ ragnarok-swap = Cambiarla por otra
 ragnarok-exchange = Cambiar mi mano con { $name }
 ragnarok-declare = ¡Ragnarok!
 ragnarok-no-offer = No ofrecer
+ragnarok-any-offer = Quien está fuera puede dar una carta a { $name }.
+ragnarok-pick-rival = Elige con quién cambias tu mano, o cambia la carta.
+ragnarok-exchange-short = Cambiar
+ragnarok-swapped-with-you = { $name } cambió su mano con la tuya.
+ragnarok-won-part-one = ganó la 1.ª parte
+ragnarok-lost-part-one = perdió la 1.ª parte
+ragnarok-outcome = Gana la primera serie de tres. Después va el resto de ese equipo.
+ragnarok-outcome-level = Nadie logró a tiempo una serie de tres: empatan los que seguían.
+ragnarok-tip-turn = Mira también las cartas de tu equipo. Elige una tuya sin ★ y cámbiala.
+ragnarok-tip-exchange = Con tu { $card } puedes cambiar tu mano con un rival. Elige esa carta.
+ragnarok-tip-declare = Tienes la carta Ragnarok. ¡Juégala ya y ganáis la primera parte!
+ragnarok-tip-alone = Ahora junta tres del mismo número, o tres seguidas de un palo.
+ragnarok-tip-offer = Estás fuera, pero aún puedes estropear una mano con una carta inútil.
 news-kept = { $name } se queda con sus cartas.
 news-swapped = { $name } cambia una carta.
 news-exchanged = ¡{ $name } juega su { $card } y cambia su mano con { $other }!
@@ -165,6 +212,12 @@ clown-dodge = Esquiva
 clown-hit = ¡Tartazo!
 clown-reshuffle = Pagar 1: barajar y robar
 clown-duck = Pagar { $count }: pasar
+clown-hit-order = Tartazo n.º { $order }
+clown-never-hit = sin tartazo
+clown-outcome = Cuanto más esquivas el Tartazo, mejor es tu puesto.
+clown-tip-choose = Cada carta se juega una vez. Si gana, la guardas y te ayuda con las tartas.
+clown-tip-pie = Elige una tarta boca abajo. Cuantas menos quedan, más riesgo.
+clown-tip-pay = ¡Hay peligro! Paga una carta guardada para mezclar las seis tartas.
 news-nobody-took = Nadie se lleva la baza.
 explain-highest = El { $number } es la carta más alta.
 explain-lowest = El { $number } es la carta más baja.

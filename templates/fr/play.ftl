@@ -61,7 +61,10 @@ review-done = Terminé
 
 ## Sharing the laptop
 
-hand-over = { $name } prend l’ordinateur. Les autres, ne regardez pas !
+hand-over = Au tour de { $name }. Les autres, ne regardez pas !
+hand-over-any = Qui veut regarder ? Les autres, ne regardez pas !
+hand-over-next = Ensuite, c’est à { $name }.
+hand-over-call = Pour accuser, prenez le bouton sous votre nom.
 hand-over-show = { $name } : voir mes cartes
 hand-over-hide = Cacher mes cartes
 hand-over-peek = Coup d’œil

@@ -254,10 +254,14 @@ sheet-three-cards = Dans cette partie, chacun reçoit trois cartes.
 ## Taught on a screen, which deals and counts by itself. Some of the sheets' paragraphs are used there too
 
 learn-play = À votre tour, touchez une carte pour la jouer. Une carte de chaque joueur forme un pli.
+learn-ranking-title = Cartes fortes et faibles
 learn-lead = { $lead ->
     [left-of-winner] Le joueur à gauche de celui qui remporte un pli entame le suivant.
    *[winner] Celui qui remporte un pli entame le suivant.
     } Vos plis sont comptés pour vous, et qui en a le plus gagne.
+learn-leads-next = entame ensuite
+learn-example-discard = Le 7 n’est ni de la couleur demandée ni atout. Il ne peut pas gagner.
+learn-cheat-pile-title = La pile
 learn-cheat-open = La pile commence par { $opening ->
     [ace-of-spades] l’as
    *[three-of-spades] le 3
@@ -276,25 +280,51 @@ learn-cheat-lie = { $peanut_butter ->
    *[off] Si votre mensonge passe, personne ne le saura.
     }
 learn-cheat-end = Le premier qui n’a plus de cartes gagne. Si le temps est écoulé, mieux vaut en avoir moins.
+learn-cheat-true = vraie
+learn-cheat-example-bluff = C’est aux 7, et vous annoncez « deux 7 ». C’est un bluff.
+learn-cheat-example-out = Vos dernières cartes sont bien « deux 8 ». Plus rien ne vous arrête.
 learn-ragnarok-teams = Vous êtes dans l’une des deux équipes, et vous voyez les cartes de la vôtre. { $direction ->
     [right] On joue vers la droite.
    *[left] On joue vers la gauche.
+    }
+learn-ragnarok-set = { $runs ->
+    [ten-joins-two] Il vous faut ensemble une série de quatre, dont chacun tient au moins une carte. Une suite peut passer du 10 au 2.
+   *[two-to-ten] Il vous faut ensemble une série de quatre, dont chacun tient au moins une carte. Une suite reste entre 2 et 10.
     }
 learn-ragnarok-turn = À votre tour, gardez vos cartes, ou touchez-en une pour la changer. { $ragnarok_card ->
     [jack] Un as
    *[ace] Un valet
     } permet d’échanger votre main avec un adversaire.
-learn-ragnarok-two = Les gagnants s’affrontent maintenant, cartes cachées. Le premier à tenir une série de trois gagne.
+learn-ragnarok-declare-title = Ragnarok !
+learn-ragnarok-declare = { $ragnarok_card ->
+    [jack] Le valet
+   *[ace] L’as
+    } est la carte Ragnarok. Quand votre équipe a sa série, l’un de vous doit la jouer à son tour. Cela gagne la première phase.
+learn-ragnarok-two = Les gagnants s’affrontent maintenant, cartes cachées. Le premier à tenir une série de trois gagne : trois fois le même nombre, ou trois cartes à la suite d’une couleur.
+learn-ragnarok-special-title = As et valets en deuxième phase
+learn-ragnarok-special = { $ragnarok_card ->
+    [jack] Un as échange votre main avec un ancien équipier. Un valet
+   *[ace] Un valet échange votre main avec un ancien équipier. Un as
+    } ne sert plus à rien. Aucun des deux n’entre dans une série.
 learn-ragnarok-offers = { $offers ->
     [on] Les perdants peuvent donner une carte au joueur suivant, qui doit la prendre.
    *[off] Les perdants regardent.
     }
+learn-ragnarok-change = à changer
+learn-ragnarok-example-short = Il manque une carte : le { $first } ou le { $second } compléterait la série.
+learn-ragnarok-example-number = Série : trois fois le même nombre.
+learn-ragnarok-example-run = Série : trois à la suite d’une couleur.
 learn-clown-trick = Chacun touche une carte en secret, puis toutes sont montrées ensemble. La plus { $trick_to ->
     [lowest] basse
    *[highest] haute
     } gagne, et son joueur la garde.
+learn-clown-ties-title = Cartes égales
+learn-clown-ends-title = Un 1 et un 6
 learn-clown-pies = Choisissez une tarte chacun à votre tour. Cinq sont des « Esquive », et une est « Touché », qui vous élimine. Le dernier en jeu gagne. { $direction ->
     [right] On joue vers la droite.
    *[left] On joue vers la gauche.
     }
+learn-clown-example-pies = Ces six cartes sont mélangées, face cachée.
+learn-clown-pay-title = Payer pour moins risquer
 learn-clown-pay = Vos cartes gardées peuvent vous sauver. Payez-en une pour remélanger les six tartes avant de choisir. Ou payez-en une par joueur encore en jeu, et passez.
+learn-clown-example-pay = L’une de ces deux tartes est « Touché ». C’est le moment de payer.

@@ -8,6 +8,9 @@ lets-play = On joue !
 learn-back = Retour
 learn-next = Suite
 learn-step = Étape { $step } sur { $steps }
+learn-skip = Passer
+recap-title = Depuis votre dernier tour
+recap-button = Avant
 bot = robot
 out = hors jeu
 cards = { $count ->
@@ -42,6 +45,25 @@ bridge-point-1 = Qui remporte le pli ? Montrez sa carte.
 bridge-point-2 = Vous n’êtes pas tous d’accord. Montrez encore une fois.
 bridge-point-at = Montrer la carte jouée par { $name }
 bridge-your-finger = vous
+bridge-in-all = Total : { $count }
+bridge-outcome = Qui a le plus de plis gagne.
+bridge-tip-lead = Vous commencez ce pli. Une carte forte a plus de chances de le remporter.
+bridge-tip-follow = Vous avez la couleur demandée : les cartes sombres ne sont pas permises.
+bridge-tip-free = Vous n’avez pas la couleur demandée : toute carte est permise.
+explain-trumps = { $suit ->
+    [clubs] ♣ Trèfle
+    [diamonds] ♦ Carreau
+    [hearts] ♥ Cœur
+   *[spades] ♠ Pique
+    } est atout.
+explain-strongest-trump = { $suit ->
+    [clubs] Trèfle
+    [diamonds] Carreau
+    [hearts] Cœur
+   *[spades] Pique
+    } est atout, et le plus fort atout gagne.
+explain-strongest-of-suit-led = La plus forte carte de la couleur demandée gagne.
+news-round-over = La manche { $round } est finie.
 news-played = { $name } joue : { $card }.
 news-disagreed = La table n’est pas d’accord.
 illegal-must-follow = Vous avez du { $suit ->
@@ -99,6 +121,13 @@ cheat-call = Menteur !
 cheat-pass = Laisser passer
 cheat-caught = C’était faux !
 cheat-honest = C’était vrai !
+cheat-took-pile = Vous avez ramassé la pile : vous avez donc plus de cartes.
+cheat-no-cards = plus de cartes
+cheat-outcome = D’abord ceux qui ont fini leurs cartes, dans l’ordre. Ensuite, moins on en a, mieux c’est.
+cheat-tip-truth = Vous avez la valeur demandée. Choisissez ces cartes, et d’autres si vous osez.
+cheat-tip-bluff = Vous n’avez pas cette valeur. Posez une autre carte, l’air de rien !
+cheat-tip-any = Vous choisissez la valeur. Prenez-en une que vous avez en nombre.
+cheat-tip-call = N’accusez que si vous pensez que c’est faux. Sinon, vous ramassez la pile.
 news-opened = { $name } ouvre : { $card }.
 news-laid = { $name } pose « { $claim } ».
 news-called = { $name } crie « Menteur ! » { $lied ->
@@ -121,12 +150,17 @@ ragnarok-part-one = Première phase : une série de quatre en équipe
 ragnarok-part-two = Deuxième phase : une série de trois, chacun pour soi
 ragnarok-set = La série
 ragnarok-star = ★ compte pour une série
+ragnarok-completing = L’une d’elles compléterait une série :
 ragnarok-turn = À vous : choisissez une carte, ou gardez-les.
 ragnarok-ready = Votre équipe a une série !
 explain-set-needs = Votre équipe a une série ! L’un de vous doit maintenant jouer { $rank ->
     [11] un valet
    *[1] un as
     }.
+explain-part-two = { $exchanging ->
+    [1] Un as échange les mains. Un valet
+   *[11] Un valet échange les mains. Un as
+    } ne sert plus.
 ragnarok-hold = Choisissez la carte de la série que vous gardez.
 ragnarok-offer = Si vous voulez, choisissez une carte à donner à { $name }.
 ragnarok-discard = On vous donne une carte. Choisissez celle qu’elle remplace.
@@ -135,6 +169,19 @@ ragnarok-swap = Changer cette carte
 ragnarok-exchange = Échanger ma main avec { $name }
 ragnarok-declare = Ragnarok !
 ragnarok-no-offer = Ne rien offrir
+ragnarok-any-offer = Qui est hors jeu peut donner une carte à { $name }.
+ragnarok-pick-rival = Choisissez avec qui échanger votre main, ou changez la carte.
+ragnarok-exchange-short = Échanger
+ragnarok-swapped-with-you = { $name } a échangé sa main avec la vôtre.
+ragnarok-won-part-one = 1re phase gagnée
+ragnarok-lost-part-one = 1re phase perdue
+ragnarok-outcome = La première série de trois gagne. Vient ensuite le reste de cette équipe.
+ragnarok-outcome-level = Personne n’a eu de série de trois à temps : ceux qui jouaient encore sont à égalité.
+ragnarok-tip-turn = Regardez aussi les cartes de votre équipe. Changez une des vôtres sans ★.
+ragnarok-tip-exchange = Une carte ({ $card }) peut échanger votre main avec un adversaire. Choisissez-la.
+ragnarok-tip-declare = Vous avez la carte Ragnarok. Jouez-la pour gagner la première phase !
+ragnarok-tip-alone = Réunissez trois nombres égaux, ou trois cartes à la suite d’une couleur.
+ragnarok-tip-offer = Vous êtes hors jeu, mais une carte inutile peut encore gâcher une main.
 news-kept = { $name } garde ses cartes.
 news-swapped = { $name } change une carte.
 news-exchanged = { $name } joue une carte ({ $card }) et échange sa main avec { $other } !
@@ -165,6 +212,12 @@ clown-dodge = Esquive
 clown-hit = Touché !
 clown-reshuffle = Payer 1 : mélanger et tirer
 clown-duck = Payer { $count } : passer
+clown-hit-order = Touché n° { $order }
+clown-never-hit = jamais touché
+clown-outcome = Plus on évite la tarte longtemps, meilleure est la place.
+clown-tip-choose = Chaque carte ne se joue qu’une fois. Si elle gagne, elle vous aidera face aux tartes.
+clown-tip-pie = Choisissez une tarte face cachée. Moins il en reste, plus c’est risqué.
+clown-tip-pay = Cela devient risqué ! Payez une carte gardée pour remélanger les six tartes.
 news-nobody-took = Personne ne remporte le pli.
 explain-highest = Le { $number } est la plus haute carte.
 explain-lowest = Le { $number } est la plus basse carte.

@@ -64,7 +64,8 @@ fn a_meeting_and_a_card_game_need_no_mouse() {
         ("Close the event", "Your events"),
         ("Play", "Who plays?"),
         ("Clown Standoff", "For 2 to 6"),
-        ("Deal", "Choose a card"),
+        ("Deal", "Step 1 of 5"),
+        ("Skip", "Choose a card"),
     ] {
         reach(&app, control);
         app.sees(then);
@@ -76,7 +77,9 @@ fn a_meeting_and_a_card_game_need_no_mouse() {
     app.sees("Trick 2 of 4");
     assert_eq!(app.hand(), ["1", "3", "4", "5", "6"]);
     reach(&app, "How to play");
-    app.wait_for("dialog");
+    app.sees("Step 1 of 5");
+    app.press(RIGHT);
+    app.sees("Step 2 of 5");
     app.press(ESCAPE);
-    app.wait_until_gone("dialog");
+    app.wait_for(".hand button:focus");
 }

@@ -6,6 +6,7 @@ use crate::support::{
     eventually,
     folder::Folder,
     leading::Room,
+    playing::CARD_GAMES,
 };
 
 fn at_the_choice(computer: &Computer) -> App<'_> {
@@ -23,11 +24,12 @@ fn bridge_explains_a_refusal_survives_a_restart_and_is_looked_through() {
     app.inspect("play-choose");
     app.select("[name=trump]", "hearts");
     app.click("Deal");
-    app.click("How to play");
+    app.sees("Step 1 of");
+    app.press(&RIGHT.repeat(2));
     app.sees("Hearts are trumps");
-    app.inspect("play-sheet");
-    app.click("Let’s play");
-    app.click("Fast bots");
+    app.inspect("play-learn");
+    app.play_until(".game");
+    app.hurry_the_bots();
     app.play_until(".hand .dim");
     app.click_on(".hand .dim");
     app.sees("the suit that was led. That card is not allowed.");
@@ -41,18 +43,18 @@ fn bridge_explains_a_refusal_survives_a_restart_and_is_looked_through() {
     assert_eq!(app.hand(), cards);
     app.press(ENTER);
     eventually("the card is played by keyboard", || (app.hand() != cards).then_some(()));
-    app.click("Fast bots");
+    app.hurry_the_bots();
     app.play_until(".outcome");
-    let tricks = app.texts(".note, .who").into_iter().filter_map(|note| note.rsplit(' ').nth(1)?.parse::<u32>().ok());
+    let tricks = app.texts(".score").into_iter().filter_map(|score| score.split(' ').next()?.parse::<u32>().ok());
     assert_eq!(tricks.sum::<u32>(), 21);
     app.inspect("play-outcome");
 
     app.click("Look through the game");
     app.wait_for("[type=range]:focus");
-    assert_eq!(app.texts(".chair [role=img]").len(), 28, "all hands are shown");
+    assert_eq!(app.texts(".chair .card-face").len(), 28, "all hands are shown");
     app.press(RIGHT);
     app.sees("Move 2 of 85");
-    assert_eq!(app.texts(".chair [role=img]").len(), 27);
+    assert_eq!(app.texts(".chair .card-face").len(), 27);
     app.inspect("play-review");
 }
 
@@ -63,23 +65,22 @@ fn two_people_share_the_laptop_for_cheat_and_no_bot_calls_before_them() {
     app.click_on("[name=cheat]");
     app.select("[aria-label='Who sits in seat 2']", "person");
     app.select("[name=jokers]", "wild");
-    app.click("Deal");
+    app.deal();
     app.play_until(".primary[name=look]");
-    app.sees("Pass the laptop to Player");
-    assert!(app.texts(".hand, .chair [role=img]").is_empty(), "no hand is in the page");
+    app.sees("Over to Player");
+    assert!(app.texts(".hand, .chair .card-face").is_empty(), "no hand is in the page");
     app.inspect("play-hand-over");
-    app.wait_for("[name=look]:focus");
-    app.press(ENTER);
+    app.click_on("[name=look]");
     app.click_on(".hand button");
     app.inspect("play-cheat");
     app.click_on("[name=lay]");
     app.wait_for("[name=call]");
     assert!(app.hand().is_empty());
     app.inspect("play-cheat-call");
-    let key = app.texts("kbd").remove(0);
+    let key = app.texts("[name=call] kbd").remove(0);
     app.press(&key);
     app.sees(&format!("Player {key} calls “Cheat!”"));
-    app.click("Fast bots");
+    app.hurry_the_bots();
     app.play_until(".outcome");
     assert_eq!(app.texts(".outcome li").len(), 4);
     assert!(!app.text().contains("Time is called"));
@@ -98,10 +99,10 @@ fn ragnarok_and_clown_standoff_are_played_to_the_end() {
         app.select(&format!("[aria-label='Who sits in seat {seat}']"), "strong");
     }
     app.inspect("play-choose-ragnarok");
-    app.click("Deal");
-    app.click("Fast bots");
+    app.deal();
+    app.hurry_the_bots();
     app.click_on(".hand .playable");
-    assert_eq!(app.texts(".chair [role=img]").len(), 6, "only the two team-mates' hands are open");
+    assert_eq!(app.texts(".chair .card-face").len(), 6, "only the two team-mates' hands are open");
     app.inspect("play-ragnarok");
     app.play_until(".outcome");
     app.sees("has a set of three!");
@@ -109,7 +110,7 @@ fn ragnarok_and_clown_standoff_are_played_to_the_end() {
 
     app.click("Games");
     app.click_on("[name=clown-standoff]");
-    app.click("Deal");
+    app.deal();
     app.click_on(".hand .playable");
     app.sees("Trick 2 of 4");
     app.sees("Trick 1 was:");
@@ -132,12 +133,10 @@ fn the_largest_tables_fit_and_time_can_be_called() {
     for (card_game, players) in [("cheat", "10"), ("ragnarok", "8")] {
         app.click_on(&format!("[name={card_game}]"));
         app.select("[name=players]", players);
-        app.click("Deal");
+        app.deal();
         app.wait_for(".hand");
         app.inspect(&format!("play-{card_game}-{players}"));
-        app.click("Call time");
-        app.sees("as it stands");
-        app.click("Call time");
+        app.call_time();
         app.sees("Time is called.");
         app.click("Look through the game");
         app.wait_for("[type=range]");
@@ -153,9 +152,11 @@ fn a_leader_feels_it_themselves_unless_the_room_is_looking() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let app = at_the_choice(&computer);
     app.click("Feel it yourself");
+    app.sees("Step 1 of");
+    app.press(&RIGHT.repeat(2));
     app.sees("Spades are trumps");
-    app.click("Let’s play");
-    app.click("Fast bots");
+    app.play_until(".game");
+    app.hurry_the_bots();
     app.play_until(".outcome");
     app.click("Move to table 2");
     app.sees("Your rule sheet has been collected");
@@ -187,20 +188,18 @@ fn every_card_game_is_played_against_bots_in_a_browser_and_survives_a_reload() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let app = computer.open(Shell::Chromium);
     app.click_on("[name=play]");
-    for card_game in ["seven-card-bridge", "cheat", "ragnarok", "clown-standoff"] {
+    for card_game in CARD_GAMES {
         app.click_on(&format!("[name={card_game}]"));
-        app.click("Deal");
+        app.deal();
         app.wait_for(".hand");
         if card_game == "seven-card-bridge" {
-            app.click("Fast bots");
+            app.hurry_the_bots();
             app.wait_for(".hand .playable");
             let cards = app.hand();
             app.reload();
             eventually("the game is back", || (app.hand() == cards).then_some(()));
         }
-        if !app.texts("label:has(input:not(:checked))").is_empty() {
-            app.click("Fast bots");
-        }
+        app.hurry_the_bots();
         app.play_until(".outcome");
         app.inspect(&format!("play-{card_game}"));
         app.click("Games");

@@ -219,22 +219,3 @@ fn talk(phone: &Phone) {
         phone.next();
     }
 }
-
-#[test]
-fn the_card_games_fit_a_phone() {
-    let phone = Phone::open(&file_address());
-    phone.click_on("[name=play]");
-    for card_game in ["seven-card-bridge", "cheat", "ragnarok", "clown-standoff"] {
-        phone.click_on(&format!("[name={card_game}]"));
-        phone.inspect_for_touch(&format!("touch-choose-{card_game}"));
-        phone.click("Deal");
-        phone.wait_for(".hand");
-        phone.inspect(&format!("touch-play-{card_game}"));
-        phone.click("Call time");
-        phone.sees("as it stands");
-        phone.click("Call time");
-        phone.wait_for(".outcome");
-        phone.inspect(&format!("touch-outcome-{card_game}"));
-        phone.click("Games");
-    }
-}

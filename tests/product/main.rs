@@ -89,6 +89,16 @@ mod phones_taps;
 #[cfg(target_os = "linux")]
 mod places;
 #[cfg(target_os = "linux")]
+mod play_browser;
+#[cfg(target_os = "linux")]
+mod play_layout;
+#[cfg(target_os = "linux")]
+mod play_learning;
+#[cfg(target_os = "linux")]
+mod play_moments;
+#[cfg(target_os = "linux")]
+mod play_sharing;
+#[cfg(target_os = "linux")]
 mod programme;
 #[cfg(target_os = "linux")]
 mod reports;

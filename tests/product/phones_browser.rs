@@ -203,7 +203,7 @@ fn a_table_plays_each_of_the_other_card_games_and_outlives_a_kill() {
             phones[0].wait_until_gone(".offline");
             phones[0].sees("Waiting for Bo");
             phones[0].click("How to play");
-            phones[0].sees("Step 1 of 4");
+            phones[0].sees("Step 1 of 5");
             phones[0].wait(phones[0].client.back()).unwrap();
             phones[0].wait_for(".hand");
         }

@@ -1,4 +1,4 @@
-//! Every card game at every size of table on a phone of 360×640, with long names that begin alike.
+//! Every card game at every size of table on a phone of 360×640, either way up, with long names that begin alike.
 
 use serde_json::json;
 use tablehop_games::CardGame;
@@ -36,22 +36,23 @@ fn play_until(others: &mut [Wire], is_enough: impl Fn(&Wire) -> bool) {
     }
 }
 
-/// What has been wrong since the last call.
-fn problems(phone: &Phone, name: &str) -> Vec<String> {
-    phone.wait_for_paint();
-    let notes = phone.run_script("uncovered.js", json!([]));
-    assert!(notes["looks"].as_u64() > Some(0), "{name}");
-    notes["problems"].as_array().unwrap().iter().map(|problem| format!("{name}: {problem}")).collect()
+#[test]
+fn nothing_that_matters_is_covered_at_any_table_on_an_upright_phone() {
+    check_every_table(360, 640);
 }
 
 #[test]
-fn nothing_that_matters_is_covered_at_any_table() {
+fn nothing_that_matters_is_covered_at_any_table_on_a_phone_on_its_side() {
+    check_every_table(640, 360);
+}
+
+fn check_every_table(width: u32, height: u32) {
     let folder = Folder::with_event(8, "");
     let served = Served::start(folder.command("serve E"));
     let by_leader = || Wire::to(served.link("leader"), None);
     by_leader().lead_room(json!({ "to": "mode", "mode": "table" }));
     let names = long_names(10);
-    let phone = Phone::open(served.link("join"));
+    let phone = Phone::of_size(served.link("join"), width, height);
     phone.paste("#name", &names[0]);
     phone.click("Join");
     phone.sees("The leader will let you in.");
@@ -64,7 +65,7 @@ fn nothing_that_matters_is_covered_at_any_table() {
     for (card_game, size) in CardGame::ALL.into_iter().flat_map(|game| game.players().map(move |size| (game, size))) {
         let is_extreme = [card_game.players().min(), card_game.players().max()].contains(&Some(size));
         let card_game = json!(card_game).as_str().unwrap().to_owned();
-        let name = format!("layout-{card_game}-{size}");
+        let name = format!("layout-{width}-{card_game}-{size}");
         let mut others: Vec<_> =
             seats[..size - 1].iter().map(|seat| Wire::to(served.link("join"), Some(seat))).collect();
         let mut leader = by_leader();
@@ -84,7 +85,7 @@ fn nothing_that_matters_is_covered_at_any_table() {
         by_leader().lead_room(json!({ "to": "call-time" }));
         phone.wait_for(".outcome");
         phone.save_picture(&format!("{name}-end"));
-        found.extend(problems(&phone, &name));
+        found.extend(phone.layout_problems(&name));
     }
     assert!(found.is_empty(), "{found:#?}");
 }
@@ -113,8 +114,8 @@ fn seven_who_dispute_a_trick_see_every_card_beside_the_doodle() {
     phone.wait_for(".doodle");
     phone.inspect("layout-dispute");
     assert_eq!(phone.texts(".played").len(), 7);
-    assert_eq!(problems(&phone, "dispute"), [""; 0]);
+    assert_eq!(phone.layout_problems("dispute"), [""; 0]);
 
     phone.js("document.querySelector('.middle').append('.'); document.querySelector('.own').style.marginTop = '-60px'; document.querySelector('.own').style.position = 'relative'", json!([]));
-    assert!(problems(&phone, "covered on purpose").iter().any(|problem| problem.contains("newest")));
+    assert!(phone.layout_problems("covered on purpose").iter().any(|problem| problem.contains("newest")));
 }

@@ -29,7 +29,8 @@
   import cards from '../../design/cards.json';
   import { getSay } from './wording/context';
 
-  const { card }: { card: Card } = $props();
+  /** A card that `isSmall` has only its rank and its suit, which can then be read at a fingertip's size. */
+  const { card, isSmall = false }: { card: Card; isSmall?: boolean } = $props();
   const t = getSay();
   const PIPS: Record<number, { size: number; at: number[][] } | undefined> = cards.pips;
   const HATS: Record<number, string | undefined> = cards.hats;
@@ -51,17 +52,24 @@
   aria-label={cardName(card, t)}
 >
   <rect x="1" y="1" width="98" height="138" rx="9" />
-  {#each [0, 180] as turn (turn)}
-    <g transform="rotate({turn} 50 70)">
-      {#if card.rank}<text x="16" y="27" letter-spacing={card.rank === 10 ? -4 : 0}>
-          {rankLetter(card.rank, t)}
-        </text>{/if}
-      {@render pip(15, card.rank ? 41 : 18, 19)}
-    </g>
-  {/each}
-  {#if pips}
+  {#if isSmall}
+    {#if card.rank}<text class="large" x="50" y="68">{rankLetter(card.rank, t)}</text>{/if}
+    {@render pip(50, card.rank ? 104 : 70, 56)}
+  {:else}
+    {#each [0, 180] as turn (turn)}
+      <g transform="rotate({turn} 50 70)">
+        {#if card.rank}
+          <text x="15" y="27" textLength={card.rank === 10 ? 23 : undefined} lengthAdjust="spacingAndGlyphs">
+            {rankLetter(card.rank, t)}
+          </text>
+        {/if}
+        {@render pip(14, card.rank ? 38 : 18, card.rank ? cards.corner : 19)}
+      </g>
+    {/each}
+  {/if}
+  {#if pips && !isSmall}
     {#each pips.at as [x = 0, y = 0], index (index)}{@render pip(x, y, pips.size, y > 70)}{/each}
-  {:else if hat}
+  {:else if hat && !isSmall}
     <path d={cards.body} />
     <circle class="skin" cx="50" cy="67" r="14" />
     <path class="gold" d={hat} />
@@ -81,6 +89,9 @@
     font-size: 28px;
     font-weight: 700;
     text-anchor: middle;
+  }
+  .large {
+    font-size: 68px;
   }
   rect,
   .skin,

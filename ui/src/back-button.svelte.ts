@@ -1,5 +1,7 @@
 /** Makes the browser's Back close what is open on top of a page, where it would otherwise leave the site. */
 
+import { onTap } from './on-tap';
+
 interface Overlay {
   close: () => void;
   /** The page's own state and address in the history. Going back would otherwise replace them with older ones. */
@@ -37,6 +39,11 @@ export function closeOnBack(close: () => void): void {
     const overlay = { close, state: history.state, address: location.href };
     overlays.push(overlay);
     addEntry();
-    return () => void overlays.splice(overlays.indexOf(overlay), 1);
+    // What Back has left open gets its entry again with the next tap. Browsers skip one that is added without any.
+    const stopListening = onTap(addEntry);
+    return () => {
+      stopListening();
+      overlays.splice(overlays.indexOf(overlay), 1);
+    };
   });
 }

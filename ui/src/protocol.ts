@@ -468,7 +468,7 @@ over: boolean,
  */
 forgotten: boolean, };
 
-export type Explanation = { "code": "highest", number: number, } | { "code": "lowest", number: number, } | { "code": "best-untied", number: number, } | { "code": "upset", number: number, beaten: number, } | { "code": "best-is-tied" } | { "code": "all-tied" } | { "code": "set-needs", rank: Rank, };
+export type Explanation = { "code": "trumps", suit: Suit, } | { "code": "strongest-trump", suit: Suit, } | { "code": "strongest-of-suit-led" } | { "code": "highest", number: number, } | { "code": "lowest", number: number, } | { "code": "best-untied", number: number, } | { "code": "upset", number: number, beaten: number, } | { "code": "best-is-tied" } | { "code": "all-tied" } | { "code": "set-needs", rank: Rank, } | { "code": "part-two", exchanging: Rank, };
 
 export type Fault = AppError | HostError | RoomError | Unplayable | RosterProblem | WordingError;
 
@@ -551,6 +551,16 @@ ring: RingNumber | null, results: ResultForms,
  * Who has yet to go to one of these tables, in the order of the alphabet.
  */
 calls: Array<BoardName>, };
+
+export type Hint = {
+/**
+ * The cards in view that count toward a set.
+ */
+counting: Array<Card>,
+/**
+ * The cards of which any one would complete a set.
+ */
+completing: Array<Card>, };
 
 export type HostError = Refusal | EventError | FileError | PrintError;
 
@@ -664,6 +674,8 @@ export type ListedName = { id: PlayerId, label: string, };
 
 export type LiveError = HostError | RoomError | Unplayable;
 
+export type LocalMove = { "by": "person", seat: Seat, action: Action, } | { "by": "nobody" } | { "by": "bots" };
+
 export type Logo = string;
 
 export type Look = "playful" | "sober";
@@ -730,7 +742,15 @@ others: number,
  */
 table: TableNumber | null, };
 
-export type News = { "code": "dealt", seat: Seat, round: number, } | { "code": "played", seat: Seat, card: Card, } | { "code": "disagreed" } | { "code": "took", seat: Seat, } | { "code": "time-up" } | { "code": "opened", seat: Seat, card: Card, } | { "code": "laid", seat: Seat, count: number, rank: Rank, } | { "code": "called", seat: Seat, other: Seat, cards: Array<Card>, lied: boolean, pile: number, } | { "code": "believed", seat: Seat, } | { "code": "peanut-butter", seat: Seat, } | { "code": "out", seat: Seat, place: number, } | { "code": "kept", seat: Seat, } | { "code": "swapped", seat: Seat, } | { "code": "exchanged", seat: Seat, other: Seat, card: Card, } | { "code": "declared", seat: Seat, card: Card, } | { "code": "part-two", seat: Seat, } | { "code": "offered", seat: Seat, other: Seat, } | { "code": "completed", seat: Seat, } | { "code": "nobody-took" } | { "code": "pies", seat: Seat, } | { "code": "reshuffled", seat: Seat, } | { "code": "ducked", seat: Seat, count: number, } | { "code": "dodged", seat: Seat, } | { "code": "hit", seat: Seat, };
+export type News = { "code": "dealt", seat: Seat, round: number, } | { "code": "played", seat: Seat, card: Card, } | { "code": "disagreed" } | { "code": "took", seat: Seat, trick: Array<PlayedCard>, } | { "code": "round-over", round: number,
+/**
+ * Each seat's tricks in that round.
+ */
+tricks: Array<number>, } | { "code": "time-up" } | { "code": "opened", seat: Seat, card: Card, } | { "code": "laid", seat: Seat, count: number, rank: Rank, } | { "code": "called", seat: Seat, other: Seat, cards: Array<Card>,
+/**
+ * The rank that was claimed for them.
+ */
+rank: Rank, lied: boolean, pile: number, } | { "code": "believed", seat: Seat, } | { "code": "peanut-butter", seat: Seat, } | { "code": "out", seat: Seat, place: number, } | { "code": "kept", seat: Seat, } | { "code": "swapped", seat: Seat, } | { "code": "exchanged", seat: Seat, other: Seat, card: Card, } | { "code": "declared", seat: Seat, card: Card, set: Array<Card>, } | { "code": "part-two", seat: Seat, } | { "code": "offered", seat: Seat, other: Seat, } | { "code": "completed", seat: Seat, } | { "code": "nobody-took", trick: Array<PlayedCard>, } | { "code": "pies", seat: Seat, } | { "code": "reshuffled", seat: Seat, } | { "code": "ducked", seat: Seat, count: number, } | { "code": "dodged", seat: Seat, } | { "code": "hit", seat: Seat, };
 
 export type NewsItem = {
 /**
@@ -762,7 +782,11 @@ export type Offer = { card_game: CardGame, title: string, least: number, most: n
  */
 mixes: Array<Rules>, };
 
-export type OpenTable = { screen: TableScreen,
+export type OpenTable = {
+/**
+ * Tells this game from the one before.
+ */
+serial: number, screen: TableScreen,
 /**
  * The table's rules, until the lesson takes them away.
  */
@@ -771,6 +795,10 @@ sheet: Tutorial | null,
  * Several people share the laptop.
  */
 shared: boolean,
+/**
+ * Those people have cards to hide, so a hand is shown only after a hand-over.
+ */
+hides_hands: boolean,
 /**
  * How many milliseconds to wait before letting the bots move, if it is their move.
  */
@@ -857,11 +885,13 @@ export type PhoneRequest = { "ask": "enter" } & Entered | { "ask": "app", reques
 
 export type PhoneScreen = { "role": "seat" } & SeatScreen | { "role": "board" } & BoardScreen | { "role": "pairing" } & Pairing | { "role": "helper", view: HelperView | null, revision: Revision, } | { "role": "leader", app: LeaderScreen, revision: Revision, };
 
-export type Picture = { cards: Array<CardFace>,
+export type Picture = { cards: Array<PictureCard>,
 /**
- * For each card, any word under it.
+ * For each card, any words under it.
  */
 labels: Array<string | null>, caption: string | null, };
+
+export type PictureCard = { "is": "face" } & CardFace | { "is": "pie" } | { "is": "dodge" } | { "is": "hit" };
 
 export type Placing = { id: PlayerId,
 /**
@@ -875,13 +905,17 @@ export type Plan = { welcome: number, practise: number, collect: number, games: 
  */
 moves: number, talk: number, };
 
-export type PlayRequest = { "to": "choose" } | { "to": "resume" } | { "to": "start", choices: Choices, } | { "to": "start-lesson", names: [string, string, string, string], moved: boolean, } | { "to": "look", seat: Seat | null, } | { "to": "act", seat: Seat, action: Action, } | { "to": "all-pass" } | { "to": "bots" } | { "to": "call-time" } | { "to": "review", step: number | null, };
+export type PlayRequest = { "to": "choose" } | { "to": "resume" } | { "to": "preview", choices: Choices, } | { "to": "start", choices: Choices, } | { "to": "start-lesson", names: [string, string, string, string], moved: boolean, } | { "to": "look", seat: Seat | null, } | { "to": "move", step: number, chosen: LocalMove, } | { "to": "call-time" } | { "to": "review", step: number | null, };
 
 export type PlayScreen = { messages: Messages, games: Array<Offer>,
 /**
  * The last game, whether or not it is being shown.
  */
-last: LastGame | null, table: OpenTable | null, trouble: FileError | null, };
+last: LastGame | null,
+/**
+ * The rules that were asked for at the choice of games.
+ */
+preview: Tutorial | null, table: OpenTable | null, trouble: FileError | null, };
 
 export type PlayedCard = { seat: Seat, card: Card, };
 
@@ -1326,9 +1360,13 @@ passed_by: PassedBy | null, };
 
 export type TableScreen = { names: Array<string>, bots: Array<boolean>, view: View,
 /**
- * Cards to point out, such as those that count toward a set.
+ * What has happened since the viewer's last turn, oldest first.
  */
-hint: Array<Card>, special_ranks: Array<Rank>, explanation: Explanation | null, };
+recap: Array<NewsItem>,
+/**
+ * For how many milliseconds the newest news is staged, if it is a big moment.
+ */
+pause: number, hint: Hint, special_ranks: Array<Rank>, explanation: Explanation | null, };
 
 export type TableSize = { players: number, most_rounds: number,
 /**
@@ -1374,7 +1412,7 @@ export type Trump = "clubs" | "diamonds" | "hearts" | "spades" | "none";
 
 export type Trumping = "when-unable" | "any-time";
 
-export type Tutorial = { card_game: CardGame, title: string, goal: string, sections: Array<TutorialStep>, };
+export type Tutorial = { card_game: CardGame, title: string, goal: string, steps: Array<TutorialStep>, };
 
 export type TutorialStep = { heading: string, paragraphs: Array<string>, pictures: Array<Picture>, };
 

@@ -4,7 +4,7 @@
  */
 
 /** How long a control takes to settle, in milliseconds. Nobody aims at it sooner, and a double tap is over by then. */
-const SETTLING = 350;
+export const SETTLING = 350;
 const CHANGES_KEPT = 20;
 const CONTROLS = 'button, summary, label, input[type=checkbox]';
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use serde::Deserialize;
-use tablehop_live::PlayRequest;
+use tablehop_live::{LocalMove, PlayRequest};
 use ts_rs::TS;
 
 use crate::{
@@ -49,7 +49,7 @@ impl Request {
                 )
                 | Self::ReadRoster(_)
                 | Self::Output(OutputRequest::CountPages { .. })
-                | Self::Play { request: PlayRequest::Bots }
+                | Self::Play { request: PlayRequest::Move { chosen: LocalMove::Bots, .. } }
         )
     }
 }

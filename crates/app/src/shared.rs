@@ -122,6 +122,9 @@ impl SharedApp {
             if let Some(event) = &mut app.event {
                 event.reload();
             }
+            if let Some(game) = &mut app.local_game {
+                game.reload();
+            }
         });
     }
 

@@ -303,7 +303,7 @@ pub fn name_of(value: impl Serialize) -> String {
 }
 
 fn card_games() -> String {
-    format!("One of {}. Usually the first", CardGame::ALL.map(name_of).join(", "))
+    format!("One of {}. The first is the usual one for a tournament", CardGame::ALL.map(name_of).join(", "))
 }
 
 fn named<T: DeserializeOwned>(text: &str) -> Result<T, serde_json::Error> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Card, Rank, Seat, Suit};
+use crate::{Card, PlayedCard, Rank, Seat, Suit};
 
 /// A move of any of the card games. Saved games store these, so the serialised names are fixed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -59,6 +59,13 @@ pub enum Action {
     Duck,
 }
 
+impl Action {
+    /// Whether this is a player's own turn, and not their answer to somebody else's.
+    pub(crate) fn is_a_turn(&self) -> bool {
+        !matches!(self, Self::Pass | Self::Point { .. } | Self::Call)
+    }
+}
+
 /// Why a move is refused. The message for a code is `illegal-CODE`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS, thiserror::Error)]
 #[error("the rules do not allow that move")]
@@ -93,6 +100,12 @@ pub enum News {
     Disagreed,
     Took {
         seat: Seat,
+        trick: Vec<PlayedCard>,
+    },
+    RoundOver {
+        round: u32,
+        /// Each seat's tricks in that round.
+        tricks: Vec<u32>,
     },
     TimeUp,
 
@@ -110,6 +123,8 @@ pub enum News {
         seat: Seat,
         other: Seat,
         cards: Vec<Card>,
+        /// The rank that was claimed for them.
+        rank: Rank,
         lied: bool,
         pile: usize,
     },
@@ -138,6 +153,7 @@ pub enum News {
     Declared {
         seat: Seat,
         card: Card,
+        set: Vec<Card>,
     },
     PartTwo {
         seat: Seat,
@@ -150,7 +166,9 @@ pub enum News {
         seat: Seat,
     },
 
-    NobodyTook,
+    NobodyTook {
+        trick: Vec<PlayedCard>,
+    },
     Pies {
         seat: Seat,
     },

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::Seat;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Suit {
@@ -60,4 +62,11 @@ impl Card {
     pub(crate) fn deck(ranks: RangeInclusive<u8>) -> Vec<Self> {
         ranks.flat_map(|pips| Suit::ALL.map(|suit| Self::new(pips, suit))).collect()
     }
+}
+
+/// A card of a trick, with the seat that played it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct PlayedCard {
+    pub seat: Seat,
+    pub card: Card,
 }

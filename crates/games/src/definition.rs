@@ -29,13 +29,22 @@ pub(crate) trait Definition: Copy {
     /// A question for the debrief, which these tables answer as differently as can be.
     fn question(tables: &[Self]) -> Question;
     /// The cards to point out to a player who has learnt these rules.
-    fn hint(self, _view: &View) -> Vec<Card> {
-        Vec::new()
+    fn hint(self, _view: &View) -> Hint {
+        Hint::default()
     }
     /// What a player may not see for themselves of how these rules bear on the game.
     fn explain(self, _view: &View) -> Option<Explanation> {
         None
     }
+}
+
+/// The cards that a player is helped to notice.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+pub struct Hint {
+    /// The cards in view that count toward a set.
+    pub counting: Vec<Card>,
+    /// The cards of which any one would complete a set.
+    pub completing: Vec<Card>,
 }
 
 /// What is true of a card game under any house rules.

@@ -3,12 +3,20 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Rank;
+use crate::{Rank, Suit};
 
 /// A reason that a player can be shown. The message for one is `explain-CODE`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Explanation {
+    /// This suit is trumps in 7 Card Bridge. The next two say why a trick of that game was taken.
+    Trumps {
+        suit: Suit,
+    },
+    StrongestTrump {
+        suit: Suit,
+    },
+    StrongestOfSuitLed,
     /// The highest number took Clown Standoff's last trick. The variants down to `AllTied` are about that trick too.
     Highest {
         number: u8,
@@ -28,5 +36,9 @@ pub enum Explanation {
     /// The viewer's team in Ragnarok holds a set, and wins with a card of this rank.
     SetNeeds {
         rank: Rank,
+    },
+    /// In Ragnarok's part two, this rank swaps hands, and the other special one is of no use.
+    PartTwo {
+        exchanging: Rank,
     },
 }

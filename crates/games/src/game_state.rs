@@ -31,6 +31,10 @@ pub(crate) trait GameState {
     fn shows_hand(&self, viewer: Viewer, seat: Seat) -> bool {
         viewer.sees_into(seat)
     }
+    /// Whether the hands still matter. Once they do not, a player has nothing to hide.
+    fn are_hands_in_play(&self) -> bool {
+        true
+    }
     fn scene(&self, viewer: Viewer) -> Scene;
 }
 

@@ -36,9 +36,9 @@ mod seat;
 mod view;
 
 pub use action::{Action, Illegal, News};
-pub use card::{Card, Rank, Suit};
+pub use card::{Card, PlayedCard, Rank, Suit};
 use definition::Definition;
-pub use definition::{Facts, Question, QuestionAnswer, TableSize};
+pub use definition::{Facts, Hint, Question, QuestionAnswer, TableSize};
 pub use explanation::Explanation;
 pub use play::{Play, PlayStep, Setup, Unplayable};
 pub use rules::{Around, Switch};

@@ -71,7 +71,7 @@ macro_rules! card_games {
             }
 
             /// The cards to point out to a player who has learnt these rules.
-            pub fn hint(self, view: &View) -> Vec<Card> {
+            pub fn hint(self, view: &View) -> Hint {
                 match self {
                     $(Self::$rules(rules) => rules.hint(view),)*
                 }

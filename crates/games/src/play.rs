@@ -158,6 +158,14 @@ impl Play {
         self.news.iter().rev().take_while(|item| item.step == self.steps.len()).map(|item| &item.news)
     }
 
+    /// The news from a seat's last turn on, oldest first. Before its first turn, that is all the news.
+    pub fn news_since_turn(&self, seat: Seat) -> &[NewsItem] {
+        let is_own_turn =
+            |step: &PlayStep| step.act.as_ref().is_some_and(|(actor, action)| *actor == seat && action.is_a_turn());
+        let steps_before = self.steps.iter().rposition(is_own_turn).unwrap_or(0);
+        &self.news[self.news.partition_point(|item| item.step <= steps_before)..]
+    }
+
     /// The steps that brought news, each as the number of steps taken by then.
     pub fn moments(&self) -> Vec<usize> {
         let mut steps: Vec<usize> = [1].into_iter().chain(self.news.iter().map(|item| item.step)).collect();
@@ -192,6 +200,11 @@ impl Play {
 
     pub fn is_race(&self) -> bool {
         !self.is_over() && self.state.game().is_race()
+    }
+
+    /// Whether the players still have cards to hide from each other.
+    pub fn are_hands_in_play(&self) -> bool {
+        !self.is_over() && self.state.game().are_hands_in_play()
     }
 
     /// The rules that this seat has learnt.

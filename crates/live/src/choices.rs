@@ -77,12 +77,13 @@ impl Choices {
         let mut alphabet: Vec<Seat> = Seat::all(seats.len()).collect();
         alphabet.sort_by(|&a, &b| collation.compare_names(&seats[a].name, &seats[b].name));
         let dealer = self.dealer.unwrap_or_else(|| Seat(seed.generator().random_range(0..seats.len().max(1))));
+        Ok(CardTable::deal(seats, Setup { alphabet, dealer, ..self.unseated_setup() }, seed)?)
+    }
+
+    /// The rules and the options, with nobody at the table.
+    pub(crate) fn unseated_setup(&self) -> Setup {
         let Self { rules, rounds, second_deck, three_cards, .. } = *self;
-        Ok(CardTable::deal(
-            seats,
-            Setup { rules, alphabet, dealer, rounds, second_deck, three_cards, taught: None },
-            seed,
-        )?)
+        Setup { rounds, second_deck, three_cards, ..Setup::new(rules, 0) }
     }
 
     /// The choices that would start such a table's game again.

@@ -29,7 +29,7 @@ mod table;
 mod tutorials;
 
 pub use error::{LiveError, RoomError};
-pub use local::{LocalGame, PlayRequest, PlayScreen};
+pub use local::{LocalGame, LocalMove, PlayRequest, PlayScreen};
 pub use messages::Messages;
 pub use room::{
     Caller, Endpoint, LastServed, Link, LinkKind, LinkToken, Mode, Pairing, PlayerRequest, Role, Room, RoomRequest,

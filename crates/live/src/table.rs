@@ -4,7 +4,8 @@ use chrono::TimeDelta;
 use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 use tablehop_games::{
-    Action, Card, Explanation, Illegal, News, Play, PlayStep, Rank, Rules, Seat, Setup, Unplayable, View, Viewer,
+    Action, Explanation, Hint, Illegal, News, NewsItem, Play, PlayStep, Rank, Rules, Seat, Setup, Unplayable, View,
+    Viewer,
     bots::{self, Level},
 };
 use tablehop_host::{Pace, PlayerKey};
@@ -12,6 +13,9 @@ use tablehop_tournament::PlayerId;
 use ts_rs::TS;
 
 use crate::seed::Seed;
+
+/// The most news in a recap. That holds two rounds of turns at the largest table.
+const MOST_IN_A_RECAP: usize = 40;
 
 /// A phone that has asked to join. It gets a new id each time that it asks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -91,8 +95,11 @@ pub struct TableScreen {
     pub names: Vec<String>,
     pub bots: Vec<bool>,
     pub view: View,
-    /// Cards to point out, such as those that count toward a set.
-    pub hint: Vec<Card>,
+    /// What has happened since the viewer's last turn, oldest first.
+    pub recap: Vec<NewsItem>,
+    /// For how many milliseconds the newest news is staged, if it is a big moment.
+    pub pause: u32,
+    pub hint: Hint,
     pub special_ranks: Vec<Rank>,
     pub explanation: Option<Explanation>,
 }
@@ -120,6 +127,11 @@ impl CardTable {
     pub fn as_of(&self, steps: usize) -> Option<Self> {
         let play = Play::restore(self.play.setup().clone(), self.play.steps().get(..steps)?).ok()?;
         Some(Self { seats: self.seats.clone(), play, seed: self.seed })
+    }
+
+    /// Whether both tables began with one deal, however far each has been played since.
+    pub fn is_same_deal(&self, other: &Self) -> bool {
+        self.seed == other.seed && self.seats == other.seats && self.play.setup() == other.play.setup()
     }
 
     pub fn seat_of(&self, occupant: Occupant) -> Option<Seat> {
@@ -170,23 +182,41 @@ impl CardTable {
     /// How long people need to take in the last step.
     pub fn pause(&self, pace: Pace) -> TimeDelta {
         let milliseconds = |news: &News| match news {
-            News::Called { .. } | News::Declared { .. } | News::Hit { .. } => 2600,
-            News::Took { .. } | News::NobodyTook | News::Disagreed | News::Exchanged { .. } | News::Opened { .. } => {
-                1600
-            }
+            News::RoundOver { .. } | News::Declared { .. } => 4500,
+            News::Called { .. } | News::Hit { .. } => 3000,
+            News::Took { .. } | News::NobodyTook { .. } | News::Disagreed => 1600,
+            News::Exchanged { .. } | News::Opened { .. } => 1600,
             News::Believed { .. } => 300,
             _ => 850,
         };
         pace.pause(TimeDelta::milliseconds(self.play.latest().map(milliseconds).max().unwrap_or(0)))
     }
 
+    /// What somebody who has looked away since their last turn needs to be told.
+    pub fn recap(&self, seat: Seat) -> Vec<NewsItem> {
+        let is_worth_telling = |item: &&NewsItem| match item.news {
+            // A played card is on the table, or is told with its trick.
+            News::Played { .. } | News::Believed { .. } => false,
+            News::Laid { seat: mover, .. } | News::Kept { seat: mover } | News::Swapped { seat: mover } => {
+                mover != seat
+            }
+            _ => true,
+        };
+        let newest_first = self.play.news_since_turn(seat).iter().rev().filter(is_worth_telling);
+        let mut recap: Vec<NewsItem> = newest_first.take(MOST_IN_A_RECAP).cloned().collect();
+        recap.reverse();
+        recap
+    }
+
     /// The table as a viewer sees it. `learnt` are the rules that the viewer has been shown, which need not be the
     /// table's.
-    pub fn screen(&self, viewer: Viewer, learnt: Rules, bots: &Bots) -> TableScreen {
+    pub fn screen(&self, viewer: Viewer, learnt: Rules, bots: &Bots, pace: Pace) -> TableScreen {
         let view = self.play.view(viewer);
         TableScreen {
             names: self.seats.iter().map(|seat| seat.name.clone()).collect(),
             bots: bots.iter().map(Option::is_some).collect(),
+            recap: view.seat.map_or_else(Vec::new, |seat| self.recap(seat)),
+            pause: self.pause(pace).num_milliseconds() as u32,
             hint: learnt.hint(&view),
             special_ranks: learnt.card_game().facts().special_ranks.to_vec(),
             explanation: None,

@@ -63,7 +63,8 @@ fn plan_around(fixed: Timing, settings: &Settings, card_game: CardGame, people: 
     let longest = (for_games / fixed.games.unwrap_or(2)).saturating_sub(moves).max(2);
     let game = fixed.game.unwrap_or(wanted.min(longest));
     let games = fixed.games.unwrap_or((for_games / (game + moves)).clamp(2, MOST_GAMES));
-    let shortest_talk = if people > PLAIN_MEETING && fixed == Timing::default() { two_fifths } else { SHORTEST_TALK };
+    let is_any_time_fixed = Timing { by_the_clock: false, ..fixed } != Timing::default();
+    let shortest_talk = if people > PLAIN_MEETING && !is_any_time_fixed { two_fifths } else { SHORTEST_TALK };
     let talk = fixed.talk.unwrap_or(left.saturating_sub(games * (game + moves)).max(shortest_talk));
     Plan { welcome, practise, collect, games, game, moves, talk }
 }
@@ -89,6 +90,9 @@ mod tests {
         for (people, minutes) in [41, 120, 300, 1000].into_iter().flat_map(|n| (20..=240).map(move |m| (n, m))) {
             let plan = for_crowd(people, minutes);
             assert!(plan.talk * 5 >= minutes * 2 && plan.moves >= 2, "{plan:?}");
+            let by_the_clock = Timing { by_the_clock: true, ..Timing::default() };
+            let settings = Settings { minutes, ..Settings::default() };
+            assert_eq!(plan_around(by_the_clock, &settings, CardGame::default(), people), plan);
             assert!(plan.minutes() == minutes || (minutes < 45 && plan.minutes() > minutes), "{minutes}: {plan:?}");
         }
     }

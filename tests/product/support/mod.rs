@@ -14,6 +14,8 @@ pub mod pdf;
 #[cfg(target_os = "linux")]
 pub mod phone;
 #[cfg(target_os = "linux")]
+pub mod playing;
+#[cfg(target_os = "linux")]
 pub mod proxy;
 pub mod seal;
 pub mod site;

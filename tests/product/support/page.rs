@@ -152,23 +152,6 @@ impl Page {
         self.js(script, json!([selector, text]));
     }
 
-    /// From now on presses whatever a card game offers, until `selector` appears.
-    pub fn keep_playing(&self, selector: &str) {
-        self.run_script("player.js", json!([selector]));
-    }
-
-    /// Patience runs out only if the game stands still.
-    pub fn play_until(&self, selector: &str) {
-        self.keep_playing(selector);
-        // The page answers when the player stops, or else after a second.
-        let look = "return Promise.race([window.player.stopped, new Promise((later) => setTimeout(later, 1000))])";
-        let is_there = || self.js(look, json!([])) == true;
-        let mut seen = String::new();
-        while !is_there() {
-            seen = eventually("the game goes on", || Some(self.text()).filter(|text| *text != seen || is_there()));
-        }
-    }
-
     /// Returns once what has changed so far has been drawn.
     pub fn wait_for_paint(&self) {
         let script = "document.getAnimations().forEach((animation) => animation.finish());
@@ -256,10 +239,5 @@ impl Page {
         let script = "const [minutes, seconds] = document.querySelector('[role=timer]').innerText.split(':');
             return secondsToBell() !== null && Math.abs(secondsToBell() - minutes * 60 - seconds) < 5";
         eventually("the bell is set", || (self.js(script, json!([])) == true).then_some(()));
-    }
-
-    pub fn hand(&self) -> Vec<String> {
-        let script = "return [...document.querySelectorAll('.hand svg')].map((card) => card.ariaLabel)";
-        serde_json::from_value(self.js(script, json!([]))).unwrap()
     }
 }

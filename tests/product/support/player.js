@@ -27,7 +27,7 @@ function inCheat() {
 
 // In Ragnarok a starred card counts toward a set, and an ace is mostly worth keeping.
 function inRagnarok() {
-  const spare = all('.hand button:not(.hinted)');
+  const spare = all('.hand button:not(:has(.counting))');
   const dull = spare.filter((card) => rank(card) !== 'A' || lot() < 0.2);
   return any('[name=swap]') ?? dull[0] ?? (lot() < 0.1 ? any('.hand button') : any('[name=keep]'));
 }
@@ -35,7 +35,7 @@ function inRagnarok() {
 function next() {
   return (
     any('[name=declare]') ??
-    any('[name=next-step], [name=read], [name=hide], .primary[name=look], [name=pass], .point, button.pie') ??
+    any('[name=next-step], [name=read], .primary[name=hide], .primary[name=look], [name=pass], .point, button.pie') ??
     (any('[name=lay]') && inCheat()) ??
     (any('[name=keep]') && inRagnarok()) ??
     any('.hand .playable')

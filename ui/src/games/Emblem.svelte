@@ -10,9 +10,7 @@
 <div aria-hidden="true">
   {#each emblem as Picture, at (at)}
     <span style:rotate="{(at - 1) * 14}deg">
-      {#if typeof Picture === 'number'}<Face
-          card={{ rank: Picture, suit: at % 2 ? 'clubs' : 'hearts' }}
-        />{:else}<Picture />{/if}
+      {#if typeof Picture === 'function'}<Picture />{:else}<Face card={Picture} />{/if}
     </span>
   {/each}
 </div>

@@ -3,6 +3,8 @@
   import { untrack } from 'svelte';
   import { onChange } from '../on-change.svelte';
   import type { CardGame, Choices, Level, Offer, Rules, SeatChoice } from '../protocol';
+  import { shortNames } from '../table/names';
+  import Portrait from '../table/Portrait.svelte';
   import { getSay } from '../wording/context';
   import { houseRule } from '../wording/phrases';
   import { isolated } from '../wording/say';
@@ -81,6 +83,16 @@
 
   if (!first) setSeatCount(4);
 
+  // The second deck comes and goes with the need for it. In between, the choice is the players'.
+  let suitedSecondDeck = untrack(() => size?.suits_second_deck ?? false);
+  onChange(
+    () => size?.suits_second_deck ?? false,
+    (suits) => {
+      if (suits !== suitedSecondDeck) options.second_deck = suits;
+      suitedSecondDeck = suits;
+    },
+  );
+
   onChange(
     () => JSON.stringify(guests),
     () => guests && seatGuests(),
@@ -134,6 +146,7 @@
     </div>
     {#each seats as seat, at (at)}
       <div class="row seat">
+        <Portrait seat={at} isBot={seat.bot !== null} />
         <input
           aria-label={t('play-seat-name', { number: at + 1 })}
           maxlength="100"
@@ -164,7 +177,9 @@
         {t('play-dealer')}
         <select name="dealer" bind:value={dealer}>
           <option value={null}>{t('play-by-lot')}</option>
-          {#each seats as { name }, value (value)}<option {value}>{isolated(name)}</option>{/each}
+          {#each shortNames(seats.map(({ name }) => name)) as name, value (value)}<option {value}>
+              {isolated(name)}
+            </option>{/each}
         </select>
       </label>
     {/if}
@@ -216,6 +231,7 @@
   }
   .seat {
     flex-wrap: nowrap;
+    column-gap: 6px;
   }
   .badge {
     flex: none;

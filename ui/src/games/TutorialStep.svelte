@@ -1,80 +1,103 @@
-<!-- @component One step of learning a card game. A step with no cards to show has the game's emblem. -->
+<!-- @component One step of learning a card game: a few sentences, and their example. -->
 <script lang="ts">
   import type { CardGame, TutorialStep } from '../protocol';
+  import { getSay } from '../wording/context';
   import { GAMES } from '.';
-  import Emblem from './Emblem.svelte';
+  import Pie from './clown/Pie.svelte';
 
   const { cardGame, step }: { cardGame: CardGame; step: TutorialStep } = $props();
+  const t = getSay();
   const { Face } = $derived(GAMES[cardGame]);
 </script>
 
 <section class="step">
-  <h3>{step.heading}</h3>
-  {#each step.paragraphs as paragraph, at (at)}<p>{paragraph}</p>{/each}
-  {#each step.pictures as { cards, labels, caption }, index (index)}
-    <figure class={{ long: cards.length > 4, pair: cards.length === 2, small: step.pictures.length > 1 }}>
-      <ol>
-        {#each cards as { rank, suit }, at (at)}
-          <li><Face card={{ rank, suit: suit ?? 'clubs' }} /><b>{labels[at]}</b></li>
-        {/each}
-      </ol>
-      {#if caption}<figcaption>{caption}</figcaption>{/if}
-    </figure>
-  {:else}
-    <figure><Emblem {cardGame} /></figure>
-  {/each}
+  <div class="words">
+    <h3>{step.heading}</h3>
+    {#each step.paragraphs as paragraph, at (at)}<p>{paragraph}</p>{/each}
+  </div>
+  <div class={['pictures', { several: step.pictures.length > 1 }]}>
+    {#each step.pictures as { cards, labels, caption }, index (index)}
+      <figure class={{ long: cards.length > 4 }} style:--cards={cards.length}>
+        <ol>
+          {#each cards as card, at (at)}
+            <li>
+              {#if card.is === 'face'}
+                <Face card={{ rank: card.rank, suit: card.suit ?? 'clubs' }} />
+              {:else}
+                <Pie face={card.is} label={t(`clown-${card.is}`)} />
+              {/if}
+              {#if labels[at]}<b>{labels[at]}</b>{/if}
+            </li>
+          {/each}
+        </ol>
+        {#if caption}<figcaption>{caption}</figcaption>{/if}
+      </figure>
+    {/each}
+  </div>
 </section>
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
-    gap: 8px;
+    display: grid;
+    align-items: center;
+    gap: 0.6em 1.2em;
+  }
+  @container sheet (min-width: 540px) {
+    section {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+  .words,
+  .pictures {
+    display: grid;
+    gap: 0.4em;
   }
   h3 {
     font-size: 1.15em;
     color: var(--accent);
   }
   figure {
-    --card-width: 58px;
-    display: flex;
-    flex-direction: column;
-    align-items: center;
+    --widest: 5.5em;
+    container-type: inline-size;
     margin: 0;
-    padding: 8px 6px;
+    padding: 0.5em 0.4em;
     font-size: 0.85em;
-    line-height: 1.2;
+    line-height: 1.15;
     text-align: center;
     color: #fff;
     background: var(--felt);
     border-radius: var(--radius);
   }
-  .long,
-  .small {
-    --card-width: 40px;
+  .several figure {
+    --widest: min(5.5em, 13cqh);
   }
   ol {
+    --column: calc(100cqw / var(--cards));
+    --card-width: min(var(--widest), var(--column) - 4px);
     display: flex;
-    gap: 4px;
+    justify-content: center;
   }
   li {
     display: flex;
     flex-direction: column;
     align-items: center;
-    width: var(--card-width);
+    width: min(var(--column), var(--widest) + 3em);
+  }
+  /* In a long row only the ends have words, which reach inward. */
+  .long li {
     white-space: nowrap;
   }
-  .pair li {
-    width: 9em;
+  .long li:first-child b {
+    align-self: start;
   }
-  .long li:first-child {
-    align-items: start;
-  }
-  .long li:last-child {
-    align-items: end;
+  .long li:last-child b {
+    align-self: end;
   }
   b {
-    margin: 2px 0;
+    margin-top: 2px;
     color: var(--gold);
+  }
+  figcaption {
+    margin-top: 0.3em;
   }
 </style>

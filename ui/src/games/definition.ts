@@ -1,7 +1,7 @@
 /** All that the screens ask of a card game. Each game's folder answers in its `index.ts`. */
 
 import type { Component } from 'svelte';
-import type { CardGame, Choices, Scene, TableSize } from '../protocol';
+import type { Card, CardGame, Choices, Scene, TableSize } from '../protocol';
 import type { CardFace } from '../table/context';
 import type { Say } from '../wording/say';
 
@@ -16,8 +16,8 @@ export interface GameScreens<Game extends CardGame> {
   /** The middle of the table and the buttons, inside a `TableLayout`. */
   Table: Component<{ scene: Extract<Scene, { game: Game }> }>;
   Face: CardFace;
-  /** Three pictures that stand for the game: each the rank of a card, or something drawn in a card's place. */
-  emblem: (number | Component)[];
+  /** Three pictures that stand for the game: each a card, or something drawn in a card's place. */
+  emblem: (Card | Component)[];
   hasDealer: boolean;
   /** Whether anyone may call out between turns, without looking at their hand. */
   hasCalls: boolean;

@@ -3,6 +3,7 @@
   import type { Card } from '../protocol';
   import { getSay } from '../wording/context';
   import { getTable } from './context';
+  import Counting from './Counting.svelte';
   import { arrive } from './motion';
   import { isSameCard, ownHand } from './view';
 
@@ -49,7 +50,6 @@
       class={{
         playable: handControl.canPick(card),
         dim: isTurn && !handControl.canPick(card),
-        hinted: table.hint.some((other) => isSameCard(card, other)),
       }}
       aria-pressed={handControl.chosen?.includes(at)}
       tabindex={at === Math.min(current, cards.length - 1) ? 0 : -1}
@@ -58,23 +58,25 @@
       onkeydown={(event) => onkeydown(event, at)}
       {@attach arrive('deck')}
     >
-      <Face {card} />
+      <Face {card} /><Counting {card} />
     </button>
   {/each}
 </div>
 
 <style>
   .hand {
-    --card-width: min(11cqh, 21cqw);
+    --card-width: min(11 * var(--high), 21cqw);
     display: grid;
+    flex: none;
     grid-template-columns: repeat(var(--before-last), minmax(0, calc(var(--card-width) + 5px))) var(--card-width);
     grid-auto-rows: calc(var(--card-width) * 0.72);
     justify-content: center;
-    padding: 12px 8px calc(var(--card-width) * 0.68 + 8px);
+    padding: 16px 8px calc(var(--card-width) * 0.68 + 8px);
   }
   .rows {
-    --card-width: min(8.5cqh, 14cqw);
-    max-height: 32cqh;
+    --card-width: min(8.5 * var(--high), 15cqw);
+    flex-shrink: 1;
+    max-height: calc(32 * var(--high));
     overflow: hidden auto;
   }
   .hand button,
@@ -97,13 +99,6 @@
   .dim {
     translate: 0 6px;
     filter: brightness(0.62);
-  }
-  .hinted::after {
-    content: '★';
-    position: absolute;
-    top: 2px;
-    right: 5px;
-    color: #9a6700;
   }
   @media (hover: hover) {
     .playable:not([aria-pressed='true']):hover {

@@ -3,21 +3,26 @@
   import type { Snippet } from 'svelte';
   import Icon from '../design/Icon.svelte';
   import { getSay } from '../wording/context';
+  import type { SeatStatus } from './Chair.svelte';
   import { getTable } from './context';
   import Hand, { type HandControl } from './Hand.svelte';
-  import type { SeatStatus } from './OtherPlayer.svelte';
+  import Portrait from './Portrait.svelte';
+  import { latestStep } from './view';
 
   interface Props {
     progress: string;
     prompt: string;
+    tip?: string;
+    remark?: string;
     status: SeatStatus | null;
     handControl?: HandControl;
     controls?: Snippet;
   }
 
-  const { progress, prompt, status, handControl, controls }: Props = $props();
+  const { progress, prompt, tip, remark, status, handControl, controls }: Props = $props();
   const t = getSay();
-  const { table, refusal, remark, countdown, instead, beside, marks } = $derived.by(getTable());
+  const context = $derived.by(getTable());
+  const { table, tips, refusal, countdown, instead, beside, corner, marks } = $derived(context);
   const { view, names } = $derived(table);
   const own = $derived(view.seat);
   const isTurn = $derived(view.actions.length > 0);
@@ -25,21 +30,29 @@
   const MOST_NAMED = 2;
   const awaited = $derived(view.awaited.map((seat) => names[seat]));
   const named = $derived(awaited.length > MOST_NAMED ? [awaited[0], `+${awaited.length - 1}`] : awaited);
+  const shownRemark = $derived(context.remark ?? (view.places ? undefined : remark));
+  // There is room for one note. A tip that gives way is shown the next time that it fits.
+  const isTipDue = $derived(tip && own !== null && isTurn && !shownRemark && tips?.isDue(tip, own, latestStep(view)));
 </script>
 
-<div class={['own', { turn: isTurn }]} data-source={own}>
-  <div class="standing">
+<div class={['own', { turn: isTurn }]} data-source={own} tabindex="-1">
+  <div class={['standing', { 'one-line': corner }]}>
     {#if own !== null && status}
       <p class={['who', `team-${status.team}`]}>
-        <b><bdi>{names[own]}</bdi></b> · {status.note}
+        <Portrait seat={own} isBot={table.bots[own] ?? false} mood={status.mood} />
+        <span><b><bdi>{names[own]}</bdi></b> · {status.note}</span>
         {#if marks?.[own]}<Icon name={marks[own]} />{/if}
       </p>
     {/if}
-    <p>{progress}</p>
+    {#if corner}{@render corner()}{:else if !view.places}<p>{progress}</p>{/if}
   </div>
-  {#if remark}<p class="remark" role="status">{remark}</p>{/if}
+  {#if shownRemark}
+    <p class="remark" role="status">{shownRemark}</p>
+  {:else if isTipDue}
+    <p class="remark tip" role="status"><Icon name="lightbulb-on" /> {tip}</p>
+  {/if}
   {#if instead}
-    <div class="controls instead">{@render instead()}</div>
+    <div class="controls instead">{@render instead(prompt)}</div>
   {:else}
     <div class="asked">
       <p class={['prompt', { refusal }]} role="status">
@@ -62,8 +75,15 @@
 
 <style>
   .own {
+    container-type: inline-size;
+    display: flex;
     flex: none;
+    flex-direction: column;
+    max-height: 60%;
     border-top: 4px solid transparent;
+  }
+  .own.own:focus-visible {
+    outline: none;
   }
   .turn {
     background: #553417;
@@ -72,13 +92,25 @@
   .standing {
     display: flex;
     flex-wrap: wrap;
+    align-items: center;
     justify-content: center;
     gap: 0 1.2em;
     margin-top: 2px;
-    font-size: 0.85em;
+    padding: 0 4px;
+    font-size: max(11px, 0.85em);
+    line-height: 1.15;
+    text-align: center;
+  }
+  .one-line {
+    flex-wrap: nowrap;
+    column-gap: 0.5em;
   }
   .who {
-    padding: 0 0.6em;
+    --portrait-width: 1.9em;
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    padding: 0 0.6em 0 0.2em;
     border-radius: 1em;
   }
   .team-0 {
@@ -88,15 +120,22 @@
     background: #173d7c;
   }
   .remark {
-    margin: 2px 8px 0;
-    font-size: 0.9em;
+    align-self: center;
+    margin: 2px 6px 0;
+    padding: 1px 0.5em;
+    font-size: max(12px, 0.9em);
+    line-height: 1.15;
     text-align: center;
     color: var(--ink);
     background: var(--warn-light);
     border-radius: 6px;
   }
+  .tip {
+    background: #dff0ff;
+  }
   .asked {
     display: flex;
+    flex: none;
     align-items: center;
     justify-content: center;
     gap: 8px;
@@ -119,17 +158,22 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
+    align-content: safe center;
     justify-content: center;
     gap: 5px 8px;
     min-height: 48px;
+    overflow: hidden auto;
+    line-height: 1.2;
     padding: 3px 8px 8px;
     text-align: center;
   }
   /* A game puts each button in the first, the centre or the last of three places. */
   .buttons {
     display: grid;
+    flex: none;
     grid-template: 44px / [first] 1fr [centre] 1fr [last] 1fr;
     gap: 6px;
+    width: 100%;
     max-width: 44em;
     margin: 0 auto;
     padding: 0 6px 6px;
@@ -170,5 +214,24 @@
     color: #fff;
     background: none;
     border-style: dashed;
+  }
+  @container table (max-height: 440px) and (min-aspect-ratio: 4/3) {
+    .own {
+      width: 45%;
+      max-height: none;
+      border-top: 0;
+      border-left: 4px solid transparent;
+    }
+    .turn {
+      border-color: var(--gold);
+    }
+    .instead {
+      flex: 1;
+    }
+    .own .buttons {
+      gap: 4px;
+      margin-top: auto;
+      padding: 0 4px 4px;
+    }
   }
 </style>

@@ -1,98 +1,122 @@
-<!-- @component What every game's table has: the others along the far side, the middle, the news, and one's own hand. -->
+<!-- @component What every game's table has: the players along the far side, the middle, the news, and one's own hand. -->
 <script lang="ts">
-  import { tick, type Snippet } from 'svelte';
-  import { getSay } from '../wording/context';
-  import { getTable } from './context';
+  import { tick, untrack, type Snippet } from 'svelte';
+  import { onChange } from '../on-change.svelte';
+  import Chair, { type SeatStatus } from './Chair.svelte';
+  import { getTable, type SeatButton } from './context';
   import type { HandControl } from './Hand.svelte';
-  import { tell } from './news';
-  import OtherPlayer, { type SeatStatus } from './OtherPlayer.svelte';
-  import Outcome from './Outcome.svelte';
+  import { tableKeys } from './keys';
+  import NewsStrip from './NewsStrip.svelte';
+  import Outcome, { type Verdict } from './Outcome.svelte';
   import OwnSeat from './OwnSeat.svelte';
+  import Recap from './Recap.svelte';
   import { shrinkToFit } from './shrink';
-  import { latestNews } from './view';
+  import Stage from './Stage.svelte';
+  import { latestStep } from './view';
 
   interface Props {
     /** How far the game has come. */
     progress: string;
     /** What the viewer is to do, when it is their move. */
     prompt: string;
+    /** Advice on the viewer's move, which is shown the first time that it is given in a first game. */
+    tip?: string;
+    /** What others have done to the viewer's hand since the viewer's last turn. */
+    remark?: string;
     status: (seat: number) => SeatStatus;
+    verdict: Verdict;
     /** How the viewer picks cards. It is left out once the hands play no more part. */
     handControl?: HandControl;
+    seatButton?: (seat: number) => SeatButton | undefined;
     children: Snippet;
     controls?: Snippet;
+    /** The newest news as a scene, if it is a big moment. */
+    moment?: Snippet;
   }
 
-  const { progress, prompt, status, handControl, children, controls }: Props = $props();
-  const t = getSay();
-  const { table, instead, marks } = $derived.by(getTable());
-  const { view, names } = $derived(table);
+  const { status, verdict, handControl, seatButton, children, moment, ...ownSeat }: Props = $props();
+  const context = $derived.by(getTable());
+  const { view, names, pause } = $derived(context.table);
   const own = $derived(view.seat);
-  const others = $derived(names.map((_, at) => (at + (own ?? -1) + 1) % names.length).filter((seat) => seat !== own));
-  const isTurn = $derived(view.actions.length > 0);
-  const shownNews = $derived(latestNews(view).length);
-  const before = $derived(view.news.at(-shownNews - 1)?.news);
-  const isCrowded = $derived(names.length > 6);
+  const seated = $derived.by(() => {
+    const seats = [...names.keys()];
+    return own === null || context.isShared ? seats : [...seats.slice(own + 1), ...seats.slice(0, own)];
+  });
   let game: HTMLElement;
+  let showsRecap = $state(false);
+
+  /** The last step that has been staged. Nothing is staged again after a reload, or in looking through the game. */
+  let staged = $state(untrack(() => latestStep(view)));
+  const isStaging = $derived(moment !== undefined && latestStep(view) > staged);
+  $effect(() => {
+    if (!moment) staged = Math.max(staged, latestStep(view));
+  });
+  onChange(
+    () => `${own} ${latestStep(view)}`,
+    () => (showsRecap = false),
+  );
 
   // What there is to decide, as a string, so that the focus moves only when that is something new.
-  const decision = $derived(`${own} ${instead ? view.awaited : isTurn && prompt} ${view.places} ${view.race}`);
+  const decision = $derived(
+    `${own} ${view.awaited.includes(own ?? -1) && latestStep(view)} ${view.race} ${view.places}`,
+  );
+  // The focus never moves onto a button that shows a hand or lets a chance go by. It waits just before them.
   $effect(() => {
     if (!decision) return;
     void tick().then(() => {
-      const wanted = ['[data-first]', '.hand .playable', '.controls button'].map((choice) =>
+      const wanted = ['[data-first]', '.hand .playable', '.own'].map((choice) =>
         game?.querySelector<HTMLElement>(choice),
       );
       if (!document.querySelector('dialog[open]')) wanted.find(Boolean)?.focus({ preventScroll: true });
     });
   });
-
-  /** Ignores a key that is held down. The focus moves on after each choice, so it would make the next ones too. */
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.repeat && ['Enter', ' '].includes(event.key)) event.preventDefault();
-  }
+  const onkeydown = tableKeys(() => game);
 </script>
 
 <svelte:window {onkeydown} />
 
 <div class="frame always-light">
   <div class="game" bind:this={game}>
-    <div class={['felt', { full: names.length > 4 }]} {@attach shrinkToFit}>
-      <ul class="chairs">
-        {#each others as seat (seat)}
-          <OtherPlayer
-            {seat}
-            {isCrowded}
-            status={status(seat)}
-            mark={marks?.[seat]}
-            showsHand={handControl !== undefined}
-          />
-        {/each}
-      </ul>
-      <div class="middle">
-        {@render children()}
-        {#if view.places}<Outcome {table} places={view.places} />{/if}
+    <div class="felt">
+      <div class={['cloth', { full: seated.length > 3, crowded: seated.length > 5 }]} {@attach shrinkToFit}>
+        {#if view.places && !isStaging}
+          <Outcome places={view.places} {verdict} moodOf={(seat) => status(seat).mood} />
+        {:else if !view.places}
+          <ul class="chairs">
+            {#each seated as seat (seat)}
+              <Chair
+                {seat}
+                status={status(seat)}
+                showsHand={handControl !== undefined}
+                button={seatButton?.(seat) ?? context.seatButton?.(seat)}
+              />
+            {/each}
+          </ul>
+          <div class="middle">{@render children()}</div>
+        {/if}
+        {#if moment && isStaging}
+          {#key latestStep(view)}
+            <Stage lasts={pause} onend={() => (staged = latestStep(view))}>{@render moment()}</Stage>
+          {/key}
+        {/if}
+        {#if showsRecap}<div class="over"><Recap /></div>{/if}
       </div>
-      <div class="news" role="status">
-        {#if before && !isCrowded}<p class="before" aria-hidden="true">{tell(before, names, t)}</p>{/if}
-        <p class="newest">
-          {latestNews(view)
-            .map((news) => tell(news, names, t))
-            .join(' ')}
-        </p>
-      </div>
+      <NewsStrip bind:showsRecap />
     </div>
-    <OwnSeat {progress} {prompt} status={own === null ? null : status(own)} {handControl} {controls} />
+    <OwnSeat {...ownSeat} {handControl} status={own === null ? null : status(own)} />
   </div>
 </div>
 
 <style>
   .frame {
-    container-type: size;
+    container: table / size;
     flex: 1;
+    min-width: 0;
     min-height: 0;
   }
   .game {
+    /* A hundredth of the height that the felt and the viewer's seat have between them. */
+    --high: 1cqh;
     display: flex;
     flex-direction: column;
     height: 100%;
@@ -108,29 +132,41 @@
     outline-offset: 1px;
   }
   .felt {
+    container-type: inline-size;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    margin: 4px 4px 0;
+    overflow: hidden;
+    background: #175c36 radial-gradient(ellipse at 50% 55%, #1f7a48, #14532d 80%);
+    border-radius: min(4cqw, 9cqh) min(4cqw, 9cqh) 14px 14px;
+    box-shadow: inset 0 0 14px #000a;
+  }
+  .cloth {
+    --portrait-width: calc(min(3em, 7cqw) * var(--shrink, 1));
     position: relative;
     display: flex;
     flex: 1;
     flex-direction: column;
     gap: 0.3em;
     min-height: 0;
+    padding: 0.4em 0.3em 0;
     overflow: hidden;
     font-size: max(12px, calc(1em * var(--shrink, 1)));
-    margin: 5px 5px 0;
-    padding: 0.5em 0.4em 0.3em;
-    background: #175c36 radial-gradient(ellipse at 50% 55%, #1f7a48, #14532d 80%);
-    border-radius: min(7cqw, 9cqh) min(7cqw, 9cqh) 14px 14px;
-    box-shadow: inset 0 0 14px #000a;
+  }
+  .crowded {
+    --portrait-width: max(20px, calc(min(2.2em, 7cqw) * var(--shrink, 1)));
   }
   .chairs {
     display: flex;
     flex: none;
     flex-wrap: wrap;
     justify-content: space-evenly;
-    gap: 0.3em;
+    gap: 0.3em 2px;
   }
   .middle {
-    --card-width: calc(min(13.5cqh, 17cqw) * var(--shrink, 1));
+    --card-width: calc(min(13.5 * var(--high), 17cqw) * var(--shrink, 1));
     position: relative;
     display: flex;
     flex: 1 0 auto;
@@ -148,23 +184,41 @@
     border: 0;
     box-shadow: 0 0 8px 2px var(--gold);
   }
-  .news {
-    flex: none;
-    min-height: 2.3em;
-    line-height: 1.2;
-    font-weight: 700;
-    text-align: center;
-    overflow-wrap: anywhere;
+  /* A line on how the rules bear on what lies in the middle. */
+  .middle :global(.why) {
+    width: 100%;
+    font-size: max(12px, 0.85em);
+    line-height: 1.15;
   }
-  .before {
-    font-size: 0.8em;
-    font-weight: 400;
-    color: #dcebe0;
+  .over {
+    position: absolute;
+    inset: 0;
+    z-index: 5;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 32em);
+    align-items: end;
+    justify-content: end;
+    padding: 0.4em;
+    background: #0b3520c0;
   }
-  @container (max-height: 600px) and (max-width: 600px) {
-    .full .before,
-    .full :global(.chair:not(.open) .fan) {
+  .crowded :global(.backs) {
+    display: none;
+  }
+  @container (max-width: 600px) {
+    /* An open hand tells what the note would: how many cards there are, and that they are a team-mate's. */
+    .crowded :global(.open .note),
+    .full :global(.backs) {
       display: none;
+    }
+  }
+  /* A phone on its side has the viewer's seat beside the felt. */
+  @container table (max-height: 440px) and (min-aspect-ratio: 4/3) {
+    .game {
+      --high: 1.7cqh;
+      flex-direction: row;
+    }
+    .felt {
+      margin: 4px;
     }
   }
 </style>

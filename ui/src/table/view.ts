@@ -1,6 +1,6 @@
 /** The few things that every game's table works out from its view. */
 
-import type { Action, Card, News, View } from '../protocol';
+import type { Action, Card, News, TableScreen, View } from '../protocol';
 import type { Say } from '../wording/say';
 
 export function isSameCard(a: Card | null | undefined, b: Card | null | undefined): boolean {
@@ -16,15 +16,24 @@ export function actionsOfKind<Kind extends Action['do']>(view: View, kind: Kind)
 }
 
 /** The news of the last step that brought any. */
-export function latestNews({ news }: View): News[] {
-  return news.filter(({ step }) => step === news.at(-1)?.step).map((item) => item.news);
+export function latestNews(view: View): News[] {
+  return view.news.filter(({ step }) => step === latestStep(view)).map((item) => item.news);
 }
 
-export function latestNewsOf<Code extends News['code']>(
-  view: View,
-  code: Code,
-): Extract<News, { code: Code }> | undefined {
-  return latestNews(view).find((news): news is Extract<News, { code: Code }> => news.code === code);
+/** The step that brought the latest news. */
+export function latestStep({ news }: View): number {
+  return news.at(-1)?.step ?? 0;
+}
+
+export type NewsOf<Code extends News['code']> = Extract<News, { code: Code }>;
+
+export function latestNewsOf<Code extends News['code']>(view: View, code: Code): NewsOf<Code> | undefined {
+  return latestNews(view).find((news): news is NewsOf<Code> => news.code === code);
+}
+
+/** The news of one kind since the viewer's last turn. */
+export function recapOf<Code extends News['code']>({ recap }: TableScreen, code: Code): NewsOf<Code>[] {
+  return recap.map(({ news }) => news).filter((news): news is NewsOf<Code> => news.code === code);
 }
 
 /** A claim in words, such as "2 sevens". */

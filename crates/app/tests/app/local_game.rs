@@ -29,6 +29,30 @@ fn start(card_game: CardGame, sitters: &[(&str, Option<&str>)]) -> Value {
     json!({ "to": "start", "choices": options })
 }
 
+fn move_by(seat: u64, step: u64, action: Value) -> Value {
+    json!({ "to": "move", "step": step, "chosen": { "by": "person", "seat": seat, "action": action } })
+}
+
+fn table(screen: &Value) -> &Value {
+    &screen["table"]["screen"]
+}
+
+/// The request for the first action that is open to whoever is looking.
+fn first_move(screen: &Value) -> Value {
+    let view = &table(screen)["view"];
+    move_by(view["seat"].as_u64().unwrap(), view["step"].as_u64().unwrap(), view["actions"][0].clone())
+}
+
+/// Has the first of those whom the game waits for look at their hand.
+fn hand_over(app: &SharedApp) -> Value {
+    let screen = leader_screen(app)["play"].take();
+    ask(app, json!({ "to": "look", "seat": table(&screen)["view"]["awaited"][0] })).unwrap()
+}
+
+fn recap(screen: &Value) -> Vec<Value> {
+    table(screen)["recap"].as_array().unwrap().iter().map(|item| item["news"].clone()).collect()
+}
+
 fn open_hands(screen: &Value) -> Vec<usize> {
     let hands = screen["table"]["screen"]["view"]["hands"].as_array().unwrap();
     (0..hands.len()).filter(|&seat| !hands[seat]["cards"].is_null()).collect()
@@ -44,12 +68,100 @@ fn a_shared_laptop_is_sent_a_hand_only_while_its_owner_looks() {
     assert!(open_hands(&ask(app, json!({ "to": "review", "step": 1 })).unwrap()).is_empty(), "it is not over");
     assert_eq!(open_hands(&ask(app, json!({ "to": "look", "seat": 1 })).unwrap()), [1]);
 
-    let play =
-        |seat| json!({ "to": "act", "seat": seat, "action": { "do": "play", "card": { "rank": 6, "suit": "clubs" } } });
+    let play = |seat| move_by(seat, 1, json!({ "do": "play", "card": { "rank": 6, "suit": "clubs" } }));
     assert_eq!(ask(app, play(2)).unwrap_err()["why"]["code"], "not-your-turn");
     let screen = ask(app, play(1)).unwrap();
     assert!(open_hands(&screen).is_empty());
     assert_eq!(screen["table"]["screen"]["view"]["scene"]["chosen"], json!([null, null, null]));
+}
+
+#[test]
+fn each_person_is_shown_every_finished_trick_since_their_last_turn_at_the_hand_over_and_after_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let app = &app(folder.path());
+    ask(app, start(CardGame::SevenCardBridge, &[("Al", None); 4])).unwrap();
+    let mut trick = Vec::new();
+    let mut missed = vec![Vec::new(); 4];
+    for _ in 0..28 {
+        let before_looking = leader_screen(app)["play"].take();
+        let screen = hand_over(app);
+        let chosen = first_move(&screen);
+        let seat = chosen["chosen"]["seat"].as_u64().unwrap() as usize;
+        let tricks: Vec<_> = recap(&screen).iter().filter_map(|news| news.get("trick").cloned()).collect();
+        assert_eq!(tricks, std::mem::take(&mut missed[seat]));
+        assert_eq!(recap(&before_looking), recap(&screen));
+
+        trick.push(json!({ "seat": seat, "card": chosen["chosen"]["action"]["card"] }));
+        ask(app, chosen).unwrap();
+        if trick.len() == 4 {
+            missed.iter_mut().for_each(|tricks| tricks.push(json!(trick)));
+            trick.clear();
+        }
+    }
+}
+
+#[test]
+fn somebody_whose_hand_was_swapped_is_told_by_whom() {
+    let folder = tempfile::tempdir().unwrap();
+    let app = &app(folder.path());
+    ask(app, start(CardGame::Ragnarok, &[("Al", None); 4])).unwrap();
+    let swapper = (0..100).find_map(|_| {
+        let screen = hand_over(app);
+        let view = &table(&screen)["view"];
+        let (seat, step) = (view["seat"].as_u64().unwrap(), view["step"].as_u64().unwrap());
+        let actions = view["actions"].as_array().unwrap();
+        let exchange = actions.iter().find(|action| action["do"] == "exchange" && action["with"] == (seat + 3) % 4);
+        let swap = actions.iter().find(|action| action["do"] == "swap");
+        ask(app, move_by(seat, step, exchange.or(swap).unwrap().clone())).unwrap();
+        exchange.map(|_| seat)
+    });
+    for _ in 0..2 {
+        ask(app, first_move(&hand_over(app))).unwrap();
+    }
+    let told = recap(&hand_over(app));
+    assert_eq!(told.len(), 3, "{told:?}");
+    assert_eq!((&told[0]["code"], told[0]["seat"].as_u64()), (&json!("exchanged"), swapper));
+}
+
+#[test]
+fn the_pies_need_no_hand_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let app = &app(folder.path());
+    let mut screen = ask(app, start(CardGame::ClownStandoff, &[("Al", None); 2])).unwrap();
+    for _ in 0..8 {
+        assert_eq!(screen["table"]["hides_hands"], true);
+        screen = ask(app, first_move(&hand_over(app))).unwrap();
+    }
+    assert_eq!(screen["table"]["hides_hands"], false);
+    assert_eq!(table(&screen)["view"]["actions"][0], json!({ "do": "draw" }));
+}
+
+#[test]
+fn a_second_copy_of_the_app_follows_the_game_and_cannot_move_in_an_older_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let (first, second) = (&app(folder.path()), &app(folder.path()));
+    ask(first, start(CardGame::SevenCardBridge, &[("Al", None); 4])).unwrap();
+    ask(second, json!({ "to": "resume" })).unwrap();
+    let stale = first_move(&hand_over(second));
+    for _ in 0..4 {
+        ask(first, first_move(&hand_over(first))).unwrap();
+    }
+    let saved = fs::read(folder.path().join("game.json")).unwrap();
+
+    second.follow_other_copy();
+    assert_eq!(table(&leader_screen(second)["play"]), table(&leader_screen(first)["play"]));
+    assert_eq!(ask(second, stale).unwrap_err()["code"], "move-passed");
+    assert_eq!(fs::read(folder.path().join("game.json")).unwrap(), saved);
+}
+
+#[test]
+fn the_lesson_stops_naming_the_trumps_at_its_second_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let app = &app(folder.path());
+    for (moved, explanation) in [(false, json!({ "code": "trumps", "suit": "spades" })), (true, Value::Null)] {
+        let screen = ask(app, json!({ "to": "start-lesson", "names": ["A", "B", "C", "D"], "moved": moved })).unwrap();
+        assert_eq!(table(&screen)["explanation"], explanation);
+    }
 }
 
 #[test]

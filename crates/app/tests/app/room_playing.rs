@@ -96,18 +96,22 @@ fn a_turn_waits_for_an_open_sheet_but_not_for_ever_and_then_says_that_a_bot_move
 
 #[test]
 fn a_trick_and_a_set_are_explained_only_where_the_rules_are_no_secret() {
-    let mut room = all_ready(ClownStandoff);
-    room.wait_until(|room| room.view(0)["scene"]["tricks_left"] == 3);
-    assert!(room.scene(0)["table"]["explanation"]["code"].is_string());
-    let mut room = Room::in_play(ClownStandoff, 1);
-    room.wait_until(|room| room.view(0)["scene"]["tricks_left"] == 3);
-    assert_eq!(room.scene(0)["table"]["explanation"], Value::Null);
+    for card_game in [SevenCardBridge, ClownStandoff] {
+        let has_trick_ended = |room: &Room| room.view(0)["news"].to_string().contains("took");
+        let mut room = all_ready(card_game);
+        room.wait_until(has_trick_ended);
+        assert!(room.scene(0)["table"]["explanation"]["code"].is_string());
+        let mut room = Room::in_play(card_game, 1);
+        assert_eq!(room.scene(0)["table"]["explanation"], Value::Null);
+        room.wait_until(has_trick_ended);
+        assert_eq!(room.scene(0)["table"]["explanation"], Value::Null);
+    }
 
     // The other team may win part one first.
     let says_ace_is_needed = |_| {
         let mut room = all_ready(Ragnarok);
         room.wait_until(|room| {
-            room.scene(0)["table"]["hint"].as_array().unwrap().len() == 4
+            room.scene(0)["table"]["hint"]["counting"].as_array().unwrap().len() == 4
                 || !room.view(0)["scene"]["winners"].is_null()
                 || !room.view(0)["places"].is_null()
         });

@@ -6,9 +6,9 @@ use std::cmp::Reverse;
 use rand::{Rng, RngExt, seq::SliceRandom};
 
 use crate::{
-    Action, Card, Rank, Seat, View,
+    Action, Card, PlayedCard, Rank, Seat, View,
     bots::{Level, best},
-    bridge::{Ace, Lead, PlayedCard, Rules, Scene, Trumping, deck},
+    bridge::{Ace, Lead, Rules, Scene, Trumping, deck},
 };
 
 const GUESSED_DEALS: usize = 100;

@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::{BridgeState, Rules, Scene, bot, most_disputed_trick, order};
 use crate::{
-    Action, Facts, Question, QuestionAnswer, Seat, Setup, TableSize, View,
+    Action, Explanation, Facts, Question, QuestionAnswer, Seat, Setup, TableSize, View,
     bots::{Level, at_random},
     definition::Definition,
     game_state::StepContext,
@@ -42,6 +42,16 @@ impl Definition for Rules {
             _ if scene.pointing > 0 => Action::Point { at: self.taker(&scene.trick) },
             Level::Random => at_random(view, rng),
             Level::Easy | Level::Strong => bot::choose(level, seat, view, scene, self, rng),
+        }
+    }
+
+    /// Says why the trick on the table was taken, and until it has been, which suit is trumps.
+    fn explain(self, view: &View) -> Option<Explanation> {
+        let crate::Scene::SevenCardBridge(scene) = &view.scene else { return None };
+        match scene.taker {
+            // A table with no referee may have voted otherwise.
+            Some(taker) => (taker == self.taker(&scene.trick)).then(|| self.explain_trick(&scene.trick)),
+            None => self.trump.suit().map(|suit| Explanation::Trumps { suit }),
         }
     }
 

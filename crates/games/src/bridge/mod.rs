@@ -15,6 +15,6 @@ mod tests;
 pub use examples::{Trick, most_disputed_trick};
 pub use order::{DISTINCT_SHEETS, shuffled_order, standard_order};
 pub(crate) use rules::deck;
-pub use rules::{Ace, Lead, PlayedCard, Rules, Trump, Trumping, tricks_in_round};
+pub use rules::{Ace, Lead, Rules, Trump, Trumping, tricks_in_round};
 pub(crate) use state::BridgeState;
 pub use state::{Dispute, DisputedCard, Scene};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Card, Rank, Seat, Suit};
+use crate::{Card, Explanation, PlayedCard, Rank, Seat, Suit};
 
 const DECK_SIZE: usize = 28;
 
@@ -62,13 +62,6 @@ pub struct Rules {
     pub lead: Lead,
 }
 
-/// A card of a trick, with the seat that played it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-pub struct PlayedCard {
-    pub seat: Seat,
-    pub card: Card,
-}
-
 impl Rules {
     pub(crate) fn strength(self, rank: Rank) -> u8 {
         if rank == Rank::ACE && self.ace == Ace::High { u8::MAX } else { rank.0 }
@@ -91,6 +84,19 @@ impl Rules {
     /// The seat that takes a trick.
     pub(crate) fn taker(self, trick: &[PlayedCard]) -> Seat {
         trick[self.winner(&trick.iter().map(|played| played.card).collect::<Vec<_>>())].seat
+    }
+
+    /// Why a trick goes as [`Self::winner`] says.
+    pub(crate) fn explain_trick(self, trick: &[PlayedCard]) -> Explanation {
+        match self.trump.suit().filter(|&trump| trick.iter().any(|played| played.card.suit == trump)) {
+            Some(suit) => Explanation::StrongestTrump { suit },
+            None => Explanation::StrongestOfSuitLed,
+        }
+    }
+
+    /// Who leads the trick after one that `taker` took.
+    pub fn next_leader(self, taker: Seat, players: usize) -> Seat {
+        if self.lead == Lead::Winner { taker } else { taker.to_the_left(players) }
     }
 
     /// Whether a card of this hand may be played to the suit that was led.

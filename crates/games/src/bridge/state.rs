@@ -6,9 +6,9 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Lead, PlayedCard, Rules, deck};
+use super::{Rules, deck};
 use crate::{
-    Action, Around, Card, Illegal, News, Seat, Setup, Viewer,
+    Action, Around, Card, Illegal, News, PlayedCard, Seat, Setup, Viewer,
     game_state::{GameState, StepContext, deal, holds, places_by, require, take},
 };
 
@@ -172,10 +172,12 @@ impl BridgeState {
         self.taker = Some(taker);
         self.taken[taker] += 1;
         self.earlier.push(self.trick.clone());
-        context.tell(News::Took { seat: taker });
-        self.turn = if self.rules.lead == Lead::Winner { taker } else { self.left_of(taker) };
+        context.tell(News::Took { seat: taker, trick: self.trick.clone() });
+        self.turn = self.rules.next_leader(taker, self.hands.len());
         if self.hands.iter().any(Vec::is_empty) {
-            self.rounds_played.push(std::mem::replace(&mut self.taken, vec![0; self.hands.len()]));
+            let tricks = std::mem::replace(&mut self.taken, vec![0; self.hands.len()]);
+            self.rounds_played.push(tricks.clone());
+            context.tell(News::RoundOver { round: self.rounds_played.len() as u32, tricks });
             if !self.is_over() {
                 self.deal(context);
             }

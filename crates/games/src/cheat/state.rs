@@ -118,6 +118,7 @@ impl CheatState {
             seat: caller,
             other: last.seat,
             cards: last.cards.clone(),
+            rank: last.rank,
             lied,
             pile: cards.len(),
         });

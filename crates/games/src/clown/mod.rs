@@ -10,5 +10,5 @@ pub(crate) mod state;
 mod tests;
 
 pub use rules::{Rules, Ties, TrickTo};
-pub use state::Scene;
-pub(crate) use state::{ClownState, PIES};
+pub(crate) use state::ClownState;
+pub use state::{PIES, Scene};

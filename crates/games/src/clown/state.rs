@@ -7,12 +7,13 @@ use ts_rs::TS;
 
 use super::Rules;
 use crate::{
-    Action, Card, Illegal, News, Seat, Setup, Suit, Viewer,
+    Action, Card, Illegal, News, PlayedCard, Seat, Setup, Suit, Viewer,
     game_state::{GameState, StepContext, holds, places_by, require, take},
 };
 
 pub(crate) const TRICKS: usize = 4;
-pub(crate) const PIES: usize = 6;
+/// How many pies there are. One of them is the Hit.
+pub const PIES: usize = 6;
 const ALL_PIES: [Pie; PIES] = [Pie::Hit, Pie::Dodge, Pie::Dodge, Pie::Dodge, Pie::Dodge, Pie::Dodge];
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -88,11 +89,14 @@ impl ClownState {
             take(hand, card);
         }
         self.taker = self.rules.winner(&trick.iter().map(|card| card.rank.0).collect::<Vec<_>>()).map(Seat);
-        self.tricks.push(trick);
+        self.tricks.push(trick.clone());
+        let trick = Seat::each(trick).map(|(seat, card)| PlayedCard { seat, card }).collect();
         if let Some(seat) = self.taker {
             self.kept[seat] += 1;
+            context.tell(News::Took { seat, trick });
+        } else {
+            context.tell(News::NobodyTook { trick });
         }
-        context.tell(self.taker.map_or(News::NobodyTook, |seat| News::Took { seat }));
         if !self.in_tricks() {
             self.serve(context);
         }
@@ -178,6 +182,10 @@ impl GameState for ClownState {
 
     fn hand(&self, seat: Seat) -> &[Card] {
         &self.hands[seat]
+    }
+
+    fn are_hands_in_play(&self) -> bool {
+        self.in_tricks()
     }
 
     fn scene(&self, viewer: Viewer) -> crate::Scene {

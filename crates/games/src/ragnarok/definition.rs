@@ -2,9 +2,9 @@
 
 use rand::Rng;
 
-use super::{RagnarokState, Rules, Scene, bot, sets::nearest_set, state::ALWAYS_THREE_CARDS, team_of};
+use super::{RagnarokState, Rules, Scene, bot, sets, state::ALWAYS_THREE_CARDS, team_of};
 use crate::{
-    Action, Card, Explanation, Facts, Question, QuestionAnswer, Rank, Seat, Setup, Suit, TableSize, View,
+    Action, Card, Explanation, Facts, Hint, Question, QuestionAnswer, Rank, Seat, Setup, Suit, TableSize, View,
     bots::{Level, at_random},
     definition::Definition,
     game_state::StepContext,
@@ -60,12 +60,19 @@ impl Definition for Rules {
         }
     }
 
-    fn hint(self, view: &View) -> Vec<Card> {
-        nearest_set(view, self)
+    fn hint(self, view: &View) -> Hint {
+        sets::hint(view, self)
     }
 
-    /// Says what a team's whole set still needs. In part two a set has three cards, so four that count are such a set.
+    /// Says what a team's whole set still needs, and in part two what has become of the special cards.
     fn explain(self, view: &View) -> Option<Explanation> {
-        (self.hint(view).len() == 4).then(|| Explanation::SetNeeds { rank: self.declaring() })
+        let crate::Scene::Ragnarok(scene) = &view.scene else { return None };
+        match scene.winners {
+            None => (self.hint(view).counting.len() == 4).then(|| Explanation::SetNeeds { rank: self.declaring() }),
+            Some(winners) => {
+                let is_playing = view.seat.is_some_and(|seat| team_of(seat) == winners);
+                is_playing.then(|| Explanation::PartTwo { exchanging: self.exchanging() })
+            }
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Rules, Runs, team_of};
-use crate::{Card, Scene, Suit, View};
+use crate::{Card, Hint, Scene, Suit, View};
 
 pub(crate) type Bits = u64;
 
@@ -26,6 +26,15 @@ impl Rules {
     /// Whether these cards are one number, or in a row in one suit.
     pub fn is_set(self, cards: &[Card]) -> bool {
         all(self.runs, cards.len()).contains(&bits(cards))
+    }
+
+    /// The cards of which any one would give these hands a set of `size` between them.
+    pub fn completing(self, hands: &[&[Card]], size: usize) -> Vec<Card> {
+        let held: Vec<Bits> = hands.iter().map(|hand| bits(hand)).collect();
+        let all_held = held.iter().fold(0, |all, hand| all | hand);
+        let nearly_whole = all(self.runs, size).iter().filter(|&&set| lacking(set, &held) == 1);
+        let missing = nearly_whole.fold(0, |missing, set| missing | (set & !all_held));
+        Card::deck(2..=10).into_iter().filter(|&card| missing & bit(card) != 0).collect()
     }
 }
 
@@ -53,19 +62,24 @@ pub(crate) fn lacking(set: Bits, hands: &[Bits]) -> u32 {
     (set.count_ones() - held).max(idle)
 }
 
-/// The cards that count toward the nearest set: the team's in part one, and the viewer's own in part two.
-///
-/// The list is empty if fewer than two cards count, and for anyone who is not playing.
-pub(super) fn nearest_set(view: &View, rules: Rules) -> Vec<Card> {
+/// Helps toward a set: the team's in part one, and the viewer's own in part two. Whoever is not playing gets no help.
+pub(super) fn hint(view: &View, rules: Rules) -> Hint {
     let (Scene::Ragnarok(scene), Some(seat)) = (&view.scene, view.seat) else {
-        return Vec::new();
+        return Hint::default();
     };
     let team = view.hands.iter().skip(team_of(seat)).step_by(2).filter_map(|hand| hand.cards.as_deref());
     let (size, hands) = match scene.winners {
         None => (4, team.collect()),
         Some(winners) if winners == team_of(seat) => (3, vec![view.hand()]),
-        Some(_) => return Vec::new(),
+        Some(_) => return Hint::default(),
     };
+    let counting = nearest_set(&hands, size, rules);
+    let completing = if counting.len() == size { Vec::new() } else { rules.completing(&hands, size) };
+    Hint { counting, completing }
+}
+
+/// The cards of these hands that count toward the nearest set. The list is empty if fewer than two do.
+fn nearest_set(hands: &[&[Card]], size: usize, rules: Rules) -> Vec<Card> {
     let held: Vec<Bits> = hands.iter().map(|hand| bits(hand)).collect();
     let &set = all(rules.runs, size).iter().min_by_key(|&&set| lacking(set, &held)).expect("there are sets");
     // A member's second card counts only if that leaves a card of the set for each of the others.

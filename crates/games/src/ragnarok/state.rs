@@ -127,7 +127,7 @@ impl RagnarokState {
         self.declarer = Some(seat);
         self.turns += 1;
         self.put_under(seat, card);
-        context.tell(News::Declared { seat, card });
+        context.tell(News::Declared { seat, card, set: self.set.clone() });
         self.phase = Phase::Hold;
         let choosers = if self.three_cards { self.playing_after(seat) } else { Vec::new() };
         for member in choosers {

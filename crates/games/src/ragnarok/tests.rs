@@ -201,10 +201,31 @@ fn the_first_offer_is_the_turns_only_one_and_its_receiver_makes_room_before_look
 
 #[test]
 fn the_nearest_set_is_the_teams_in_part_one_and_ones_own_in_part_two() {
-    let nearest = |play: &Play, viewer| STANDARD.hint(&play.view(viewer));
+    let nearest = |play: &Play, viewer| STANDARD.hint(&play.view(viewer)).counting;
     let play = table(STANDARD, &SIX, "");
     assert_eq!(nearest(&play, Viewer::Seat(Seat(4))), cards("5c 5d 5h 5s"));
     assert_eq!(nearest(&play, Viewer::Onlooker), []);
     let play = part_two(OFFERS, "Js 2d 8h 10s");
     assert_eq!([2, 4, 1].map(Seat).map(|seat| nearest(&play, Viewer::Seat(seat))), ["5d 5h", "", ""].map(cards));
+}
+
+#[test]
+fn the_cards_that_would_complete_a_set_are_exactly_those_that_do() {
+    let numbers = Card::deck(2..=10);
+    for rules in [STANDARD, Rules { runs: Runs::TenJoinsTwo, ..STANDARD }] {
+        for (&first, &second) in numbers.iter().flat_map(|first| numbers.iter().map(move |second| (first, second))) {
+            let completes = |&third: &Card| rules.is_set(&[first, second, third]);
+            let expected: Vec<Card> = numbers.iter().copied().filter(completes).collect();
+            assert_eq!(rules.completing(&[&[first, second, card("As")]], 3), expected, "{first:?} {second:?}");
+        }
+    }
+}
+
+#[test]
+fn a_team_is_told_what_it_lacks_only_if_one_card_would_do() {
+    let completing = |hands: &[&str]| STANDARD.hint(&table(STANDARD, hands, "").view(Viewer::Seat(Seat(0)))).completing;
+    assert_eq!(completing(&["As 6h 7h", FOUR[1], "8h 2s Jc", FOUR[3]]), cards("5h 9h"));
+    assert_eq!(completing(&FOUR), [], "the set is whole");
+    // Two members would still hold nothing of the set.
+    assert_eq!(completing(&["6h 7h", "2c 3d", "8h 2s", "7c 8d", "Jc Js", "4h 9h", "As Ac", "3c 4c"]), []);
 }

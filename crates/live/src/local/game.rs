@@ -10,7 +10,7 @@ use ts_rs::TS;
 use super::saved::{LessonPart, SavedGame};
 use crate::{
     choices::Choices,
-    error::LiveError,
+    error::{LiveError, RoomError},
     seed::Seed,
     table::{CardTable, Occupant, Sitter},
 };
@@ -21,6 +21,10 @@ pub enum PlayRequest {
     /// Goes to the choice of games. One in progress stays as it is.
     Choose,
     Resume,
+    /// Asks for the rules of the game that these choices would start.
+    Preview {
+        choices: Choices,
+    },
     Start {
         choices: Choices,
     },
@@ -33,14 +37,12 @@ pub enum PlayRequest {
     Look {
         seat: Option<Seat>,
     },
-    Act {
-        seat: Seat,
-        action: Action,
+    /// Makes a move that was chosen when the game had taken so many steps. It is refused if the game has moved on, as it
+    /// may have in a browser's other tab.
+    Move {
+        step: usize,
+        chosen: LocalMove,
     },
-    /// Every person lets the chance to call or offer go by.
-    AllPass,
-    /// The time that the screen was given in `bots_in` has passed.
-    Bots,
     CallTime,
     /// Shows a finished game as it stood after this many steps.
     Review {
@@ -48,10 +50,27 @@ pub enum PlayRequest {
     },
 }
 
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "by", rename_all = "kebab-case")]
+pub enum LocalMove {
+    Person {
+        seat: Seat,
+        action: Action,
+    },
+    /// Every person lets the chance to call or offer go by.
+    Nobody,
+    /// The time that the screen was given in `bots_in` has passed.
+    Bots,
+}
+
 pub struct LocalGame {
     pub(super) machine: Arc<dyn Machine>,
     file: PathBuf,
     pub(super) latest: Option<SavedGame>,
+    /// Rises with each game that takes the place of another.
+    pub(super) serial: u32,
+    /// The game whose rules were last asked for at the choice of games.
+    pub(super) previewed: Option<Setup>,
     /// Why the game was not loaded, or is not being saved. A game goes on all the same.
     pub(super) trouble: Option<FileError>,
     pub(super) is_at_table: bool,
@@ -63,11 +82,35 @@ pub struct LocalGame {
 
 impl LocalGame {
     pub fn open(machine: Arc<dyn Machine>, file: PathBuf) -> Self {
-        let (latest, trouble) = match SavedGame::load(&*machine, &file) {
-            Ok(latest) => (latest, None),
-            Err(error) => (None, Some(error)),
+        let mut game = Self {
+            machine,
+            file,
+            latest: None,
+            serial: 0,
+            previewed: None,
+            trouble: None,
+            is_at_table: false,
+            looking: None,
+            reviewing: None,
         };
-        Self { machine, file, latest, trouble, is_at_table: false, looking: None, reviewing: None }
+        game.reload();
+        game
+    }
+
+    /// Takes up the saved game, which another copy of the app may have played on in, or replaced.
+    pub fn reload(&mut self) {
+        let saved = match SavedGame::load(&*self.machine, &self.file) {
+            Ok(Some(saved)) => saved,
+            Ok(None) => return,
+            Err(error) => return self.trouble = Some(error),
+        };
+        let own = self.latest.as_ref().map(|game| &game.table).filter(|own| own.is_same_deal(&saved.table));
+        match own {
+            Some(own) if own.play.steps() == saved.table.play.steps() => return,
+            Some(_) => self.looking = None,
+            None => self.forget_table(),
+        }
+        self.latest = Some(saved);
     }
 
     pub fn handle(&mut self, request: PlayRequest, language: &str) -> Result<(), LiveError> {
@@ -78,6 +121,7 @@ impl LocalGame {
                 self.looking = None;
             }
             PlayRequest::Resume => self.is_at_table = true,
+            PlayRequest::Preview { choices } => self.previewed = Some(choices.unseated_setup()),
             PlayRequest::Start { choices } => {
                 let table =
                     choices.deal(language, Seed(self.machine.random_seed()), |_, choice| Ok(choice.at_the_laptop()))?;
@@ -90,18 +134,7 @@ impl LocalGame {
                 let people = people(self.table()?);
                 self.looking = seat.filter(|seat| people.contains(seat));
             }
-            PlayRequest::Act { seat, action } => self.act(seat, action)?,
-            PlayRequest::AllPass => {
-                let table = self.table()?;
-                let awaited = table.play.awaited();
-                for seat in people(table).into_iter().filter(|seat| awaited.contains(seat)) {
-                    self.act(seat, Action::Pass)?;
-                }
-            }
-            PlayRequest::Bots => {
-                let table = self.table()?;
-                table.move_bots(&table.bots(|_| false))?;
-            }
+            PlayRequest::Move { step, chosen } => self.make_move(step, chosen)?,
             PlayRequest::CallTime => self.table()?.play.call_time()?,
             PlayRequest::Review { step } => self.reviewing = step,
         }
@@ -122,13 +155,40 @@ impl LocalGame {
     fn begin(&mut self, game: SavedGame) {
         self.latest = Some(game);
         self.is_at_table = true;
+        self.forget_table();
+        self.save();
+    }
+
+    /// Drops what belonged to the game that another is replacing.
+    fn forget_table(&mut self) {
+        self.serial += 1;
         self.looking = None;
         self.reviewing = None;
-        self.save();
     }
 
     fn save(&mut self) {
         self.trouble = self.latest.as_ref().and_then(|game| game.save(&*self.machine, &self.file).err());
+    }
+
+    fn make_move(&mut self, step: usize, chosen: LocalMove) -> Result<(), LiveError> {
+        let table = self.table()?;
+        let is_current = match chosen {
+            LocalMove::Person { seat, .. } => table.play.is_current(seat, step),
+            LocalMove::Nobody | LocalMove::Bots => step == table.play.steps().len(),
+        };
+        if !is_current {
+            return Err(RoomError::MovePassed.into());
+        }
+        match chosen {
+            LocalMove::Person { seat, action } => self.act(seat, action)?,
+            LocalMove::Nobody => {
+                for seat in awaited_people(table) {
+                    self.act(seat, Action::Pass)?;
+                }
+            }
+            LocalMove::Bots => table.move_bots(&table.bots(|_| false))?,
+        }
+        Ok(())
     }
 
     fn act(&mut self, seat: Seat, action: Action) -> Result<(), Illegal> {
@@ -138,9 +198,9 @@ impl LocalGame {
         }
         let has_drawn = table.play.setup().rules.card_game().facts().draws_on_a_move && action != Action::Pass;
         table.act(seat, action)?;
-        if !has_drawn && !table.play.awaited().contains(&seat) {
-            self.looking = None;
-        }
+        let keeps_looking = has_drawn || table.play.awaited().contains(&seat);
+        // Anybody's call ends a peek.
+        self.looking = self.looking.filter(|&looking| looking == seat && keeps_looking);
         Ok(())
     }
 }
@@ -148,6 +208,12 @@ impl LocalGame {
 /// The seats of the people at the laptop.
 pub(super) fn people(table: &CardTable) -> Vec<Seat> {
     Seat::all(table.seats.len()).filter(|&seat| table.seats[seat].occupant == Occupant::Local).collect()
+}
+
+/// The seats of the people whom the game waits for.
+pub(super) fn awaited_people(table: &CardTable) -> Vec<Seat> {
+    let awaited = table.play.awaited();
+    people(table).into_iter().filter(|seat| awaited.contains(seat)).collect()
 }
 
 /// Deals the lesson: one round at table 1 with a referee, or one at table 2 with none, knowing only table 1's rules.

@@ -4,5 +4,5 @@ mod game;
 mod saved;
 mod screen;
 
-pub use game::{LocalGame, PlayRequest};
+pub use game::{LocalGame, LocalMove, PlayRequest};
 pub use screen::PlayScreen;

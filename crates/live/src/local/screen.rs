@@ -8,7 +8,7 @@ use tablehop_wording::{File, Wording};
 use ts_rs::TS;
 
 use super::{
-    game::{LocalGame, people},
+    game::{LocalGame, awaited_people, people},
     saved::{LessonPart, SavedGame},
 };
 use crate::{
@@ -24,6 +24,8 @@ pub struct PlayScreen {
     pub games: Vec<Offer>,
     /// The last game, whether or not it is being shown.
     pub last: Option<LastGame>,
+    /// The rules that were asked for at the choice of games.
+    pub preview: Option<Tutorial>,
     pub table: Option<OpenTable>,
     pub trouble: Option<FileError>,
 }
@@ -38,11 +40,15 @@ pub struct LastGame {
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct OpenTable {
+    /// Tells this game from the one before.
+    pub serial: u32,
     pub screen: TableScreen,
     /// The table's rules, until the lesson takes them away.
     pub sheet: Option<Tutorial>,
     /// Several people share the laptop.
     pub shared: bool,
+    /// Those people have cards to hide, so a hand is shown only after a hand-over.
+    pub hides_hands: bool,
     /// How many milliseconds to wait before letting the bots move, if it is their move.
     pub bots_in: Option<u32>,
     /// While a finished game is being looked through: the steps at which there is something to see.
@@ -78,6 +84,7 @@ impl LocalGame {
             messages: Messages::new(language, &files, variants),
             games: Offer::all(wording, language, visibility),
             last: latest.map(LastGame::of),
+            preview: self.previewed.as_ref().filter(|_| shown.is_none()).map(|setup| tutorials.get(language, setup)),
             table: shown.map(|game| self.open_table(game, tutorials, language)),
             trouble: self.trouble.clone(),
         }
@@ -89,18 +96,29 @@ impl LocalGame {
         let people = people(table);
         let bots = table.bots(|_| false);
         let reviewed = self.reviewing.filter(|_| play.is_over()).and_then(|step| table.as_of(step));
+        let next_person = awaited_people(table).first().copied();
         let viewer = match people[..] {
             _ if reviewed.is_some() => Viewer::AllHands,
             [] => Viewer::AllHands,
             [seat] => Viewer::Seat(seat),
-            _ => self.looking.map_or(Viewer::Onlooker, Viewer::Seat),
+            _ if play.are_hands_in_play() => self.looking.map_or(Viewer::Onlooker, Viewer::Seat),
+            _ => next_person.map_or(Viewer::Onlooker, Viewer::Seat),
         };
         let has_moved = *lesson == Some(LessonPart::Moved);
-        let screen = reviewed.as_ref().unwrap_or(table).screen(viewer, setup.rules, &bots);
+        let mut screen = reviewed.as_ref().unwrap_or(table).screen(viewer, setup.rules, &bots, self.machine.pace());
+        if !has_moved {
+            screen = screen.explained_by(setup.rules);
+        }
+        // The hand-over tells the next person what they have missed.
+        if let Some(seat) = next_person.filter(|_| viewer == Viewer::Onlooker && !play.is_race()) {
+            screen.recap = table.recap(seat);
+        }
         OpenTable {
-            screen: screen.explained_by(setup.rules),
+            serial: self.serial,
+            screen,
             sheet: (!has_moved).then(|| tutorials.get(language, setup)),
             shared: people.len() > 1,
+            hides_hands: people.len() > 1 && play.are_hands_in_play(),
             bots_in: table.bots_wait(&bots, self.machine.pace()).map(|wait| wait.num_milliseconds() as u32),
             review: reviewed.map(|_| play.moments()),
             lesson_result: (has_moved && play.is_over()).then(|| LessonResult {

@@ -1,12 +1,13 @@
 //! The lesson for 7 Card Bridge.
 
 use tablehop_games::{
-    Rank,
+    Rank, Seat,
     bridge::{Rules, Trick},
 };
 use tablehop_wording::{Message, Words, say};
 
 use super::{CardFace, Example, Lesson, LessonPlan, PictureSizes, SheetSlot::*, TutorialSlot::*, plain};
+use crate::picture::Picture;
 
 /// A message that is given a table's rules.
 const fn with_rules(id: &'static str) -> Message {
@@ -34,9 +35,9 @@ const PLAN: LessonPlan = LessonPlan {
             plain("sheet-play-title"),
             &[Text(with_rules("learn-play")), Text(with_rules("sheet-follow")), ExamplePicture(0)],
         ),
-        (plain("sheet-win-title"), &[Text(with_rules("sheet-ace")), RankingPicture]),
+        (plain("learn-ranking-title"), &[Text(with_rules("sheet-ace")), RankingPicture]),
         (plain("sheet-win-title"), &[Text(with_rules("sheet-trump")), ExamplePicture(1)]),
-        (plain("sheet-next-title"), &[Text(with_rules("learn-lead"))]),
+        (plain("sheet-next-title"), &[Text(with_rules("learn-lead")), FurtherPicture(0)]),
     ],
     rule_names: [
         with_rules("rule-trump"),
@@ -67,6 +68,16 @@ impl Lesson for Rules {
             example(followed, say!(words, "sheet-example-followed")),
             example(mixed, say!(words, "sheet-example-mixed", trump = self.trump)),
         ]
+    }
+
+    fn further_examples(&self, words: &Words) -> Vec<Picture> {
+        let trick = self.example_of_discarding();
+        let taker = self.winner(&trick);
+        let Seat(leader) = self.next_leader(Seat(taker), trick.len());
+        let picture = Picture::of(trick, Some(say!(words, "learn-example-discard")))
+            .labelled(taker, say!(words, "sheet-takes"))
+            .labelled(leader, say!(words, "learn-leads-next"));
+        vec![picture]
     }
 
     fn reveal_card(&self) -> CardFace {

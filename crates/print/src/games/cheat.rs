@@ -7,6 +7,7 @@ use tablehop_games::{
 use tablehop_wording::{Message, Words, say};
 
 use super::{CardFace, Example, Lesson, LessonPlan, PictureSizes, SheetSlot::*, TutorialSlot::*, plain};
+use crate::picture::Picture;
 
 /// A message that is given a table's rules.
 const fn with_rules(id: &'static str) -> Message {
@@ -31,20 +32,16 @@ const PLAN: LessonPlan = LessonPlan {
         OnPaper(with_rules("sheet-cheat-signs")),
     ],
     tutorial: &[
-        (
-            plain("sheet-turn-title"),
-            &[
-                Text(with_rules("learn-cheat-open")),
-                Text(with_rules("learn-cheat-turn")),
-                TableOption,
-                ExamplePicture(0),
-            ],
-        ),
+        (plain("learn-cheat-pile-title"), &[Text(with_rules("learn-cheat-open")), ExamplePicture(0)]),
+        (plain("sheet-turn-title"), &[Text(with_rules("learn-cheat-turn")), TableOption, FurtherPicture(0)]),
         (
             plain("sheet-cheat-call-title"),
             &[Text(with_rules("learn-cheat-call")), Text(with_rules("learn-cheat-jokers")), ExamplePicture(1)],
         ),
-        (plain("sheet-places-title"), &[Text(with_rules("learn-cheat-lie")), Text(with_rules("learn-cheat-end"))]),
+        (
+            plain("sheet-places-title"),
+            &[Text(with_rules("learn-cheat-end")), Text(with_rules("learn-cheat-lie")), FurtherPicture(1)],
+        ),
     ],
     rule_names: [
         with_rules("rule-opening"),
@@ -81,6 +78,27 @@ impl Lesson for Rules {
         [
             Example::of_cards(start, opens, say!(words, "sheet-cheat-example-start")),
             Example::of_cards(shown, is_false, say!(words, "sheet-cheat-example-call")),
+        ]
+    }
+
+    fn further_examples(&self, words: &Words) -> Vec<Picture> {
+        let claimed = |cards: [Card; 2], rank: Rank, caption: String| {
+            let mut picture = Picture::of(cards, Some(caption));
+            for (position, card) in cards.into_iter().enumerate() {
+                let verdict = if passes_for(card, rank) {
+                    say!(words, "learn-cheat-true")
+                } else {
+                    say!(words, "sheet-cheat-false")
+                };
+                picture = picture.labelled(position, verdict);
+            }
+            picture
+        };
+        let bluff = [Card::new(7, Suit::Hearts), Card::new(2, Suit::Clubs)];
+        let last_cards = [Card::new(8, Suit::Spades), Card::new(8, Suit::Diamonds)];
+        vec![
+            claimed(bluff, Rank(7), say!(words, "learn-cheat-example-bluff")),
+            claimed(last_cards, Rank(8), say!(words, "learn-cheat-example-out")),
         ]
     }
 

@@ -1,10 +1,14 @@
 //! The lesson for Clown Standoff.
 
 use serde_json::{Value, json};
-use tablehop_games::{CardGame, Rank, clown::Rules};
+use tablehop_games::{
+    CardGame, Rank,
+    clown::{PIES, Rules},
+};
 use tablehop_wording::{Message, Words, say};
 
 use super::{CardFace, CutOut, Example, Lesson, LessonPlan, PictureSizes, SheetSlot::*, TutorialSlot::*, plain};
+use crate::picture::{Picture, PictureCard};
 
 /// A message that is given a table's rules.
 const fn with_rules(id: &'static str) -> Message {
@@ -29,9 +33,10 @@ const PLAN: LessonPlan = LessonPlan {
     ],
     tutorial: &[
         (plain("sheet-clown-tricks-title"), &[Text(with_rules("learn-clown-trick")), RankingPicture]),
-        (plain("sheet-win-title"), &[Text(with_rules("sheet-clown-ties")), ExamplePicture(1)]),
-        (plain("sheet-win-title"), &[Text(with_rules("sheet-clown-upset")), ExamplePicture(0)]),
-        (plain("sheet-clown-pies-title"), &[Text(with_rules("learn-clown-pies")), Text(with_rules("learn-clown-pay"))]),
+        (plain("learn-clown-ties-title"), &[Text(with_rules("sheet-clown-ties")), ExamplePicture(1)]),
+        (plain("learn-clown-ends-title"), &[Text(with_rules("sheet-clown-upset")), ExamplePicture(0)]),
+        (plain("sheet-clown-pies-title"), &[Text(with_rules("learn-clown-pies")), FurtherPicture(0)]),
+        (plain("learn-clown-pay-title"), &[Text(with_rules("learn-clown-pay")), FurtherPicture(1)]),
     ],
     rule_names: [
         with_rules("rule-trick-to"),
@@ -77,6 +82,14 @@ impl Lesson for Rules {
                 vec![(1, tied.clone()), (2, tied)],
                 say!(words, "sheet-clown-example-tie", winner = winner(tie)),
             ),
+        ]
+    }
+
+    fn further_examples(&self, words: &Words) -> Vec<Picture> {
+        let dodges_and = |rest: &[PictureCard]| [&vec![PictureCard::Dodge; PIES - rest.len()], rest].concat();
+        vec![
+            Picture::of(dodges_and(&[PictureCard::Hit]), Some(say!(words, "learn-clown-example-pies"))),
+            Picture::of(dodges_and(&[PictureCard::Pie; 2]), Some(say!(words, "learn-clown-example-pay"))),
         ]
     }
 

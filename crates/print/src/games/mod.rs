@@ -11,12 +11,20 @@ use tablehop_games::{Card, CardGame, Rank, Rules, Setup, Suit};
 use tablehop_wording::{Message, Words};
 use ts_rs::TS;
 
+use crate::picture::Picture;
+
 /// A card as it is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 pub struct CardFace {
     pub rank: Rank,
     /// The suit, where it matters. Clown Standoff's cards have none.
     pub suit: Option<Suit>,
+}
+
+impl From<Card> for CardFace {
+    fn from(Card { rank, suit }: Card) -> Self {
+        Self { rank, suit: Some(suit) }
+    }
 }
 
 impl CardFace {
@@ -40,6 +48,8 @@ pub(crate) trait Lesson {
     /// The row of small cards between `sheet-strongest` and `sheet-weakest`.
     fn ranking(&self) -> Vec<Rank>;
     fn examples(&self, words: &Words) -> [Example; 2];
+    /// The examples that only the tutorial has room for.
+    fn further_examples(&self, words: &Words) -> Vec<Picture>;
     /// The card that is held up at the reveal.
     fn reveal_card(&self) -> CardFace {
         CardFace::without_suit(self.ranking()[0])
@@ -97,6 +107,8 @@ pub(crate) enum TutorialSlot {
     RankingPicture,
     /// The example at this position in [`Lesson::examples`].
     ExamplePicture(usize),
+    /// The example at this position in [`Lesson::further_examples`].
+    FurtherPicture(usize),
 }
 
 /// The sizes of a rule sheet's pictures, in points. Longer rules leave less room for pictures.
@@ -120,12 +132,7 @@ pub(crate) struct Example {
 
 impl Example {
     fn of_cards(cards: [Card; 4], callouts: Vec<(usize, String)>, caption: String) -> Self {
-        Self {
-            cards: cards.map(|card| CardFace { rank: card.rank, suit: Some(card.suit) }),
-            callouts,
-            is_led: false,
-            caption,
-        }
+        Self { cards: cards.map(CardFace::from), callouts, is_led: false, caption }
     }
 }
 

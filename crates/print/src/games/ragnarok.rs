@@ -4,6 +4,7 @@ use tablehop_games::{Card, Rank, Setup, Suit, ragnarok::Rules};
 use tablehop_wording::{Message, Words, say};
 
 use super::{Example, Lesson, LessonPlan, PictureSizes, SheetSlot::*, TutorialSlot::*, plain};
+use crate::picture::Picture;
 
 /// A message that is given a table's rules.
 const fn with_rules(id: &'static str) -> Message {
@@ -28,21 +29,23 @@ const PLAN: LessonPlan = LessonPlan {
     ],
     tutorial: &[
         (
-            plain("sheet-turn-title"),
+            plain("sheet-ragnarok-one-title"),
             &[
                 Text(with_rules("learn-ragnarok-teams")),
-                Text(with_rules("learn-ragnarok-turn")),
-                TableOption,
-                RankingPicture,
+                Text(with_rules("learn-ragnarok-set")),
+                ExamplePicture(0),
+                ExamplePicture(1),
             ],
         ),
-        (
-            plain("sheet-ragnarok-one-title"),
-            &[Text(with_rules("sheet-ragnarok-one")), ExamplePicture(0), ExamplePicture(1)],
-        ),
+        (plain("sheet-turn-title"), &[Text(with_rules("learn-ragnarok-turn")), TableOption, FurtherPicture(0)]),
+        (plain("learn-ragnarok-declare-title"), &[Text(with_rules("learn-ragnarok-declare")), RankingPicture]),
         (
             plain("sheet-ragnarok-two-title"),
-            &[Text(with_rules("learn-ragnarok-two")), Text(with_rules("learn-ragnarok-offers"))],
+            &[Text(with_rules("learn-ragnarok-two")), FurtherPicture(1), FurtherPicture(2)],
+        ),
+        (
+            plain("learn-ragnarok-special-title"),
+            &[Text(with_rules("learn-ragnarok-special")), Text(with_rules("learn-ragnarok-offers")), FurtherPicture(3)],
         ),
     ],
     rule_names: [
@@ -72,6 +75,25 @@ impl Lesson for Rules {
         [
             Example::of_cards(sixes, Vec::new(), say!(words, "sheet-ragnarok-example-number")),
             Example::of_cards(run, Vec::new(), say!(words, "sheet-ragnarok-example-run")),
+        ]
+    }
+
+    fn further_examples(&self, words: &Words) -> Vec<Picture> {
+        let run = [6, 7, 8].map(|pips| Card::new(pips, Suit::Hearts));
+        let fours = [Suit::Clubs, Suit::Hearts, Suit::Spades].map(|suit| Card::new(4, suit));
+        // Each of these lacks one card for a set, and its last card is of no use.
+        let one_short = |cards: &[Card]| {
+            let wanted = self.completing(&[cards], cards.len());
+            let name = |card: Card| format!("{}{}", card.rank.0, card.suit.symbol());
+            let caption =
+                say!(words, "learn-ragnarok-example-short", first = name(wanted[0]), second = name(wanted[1]));
+            Picture::of(cards.to_vec(), Some(caption)).labelled(cards.len() - 1, say!(words, "learn-ragnarok-change"))
+        };
+        vec![
+            one_short(&[run[0], run[1], run[2], Card::new(2, Suit::Clubs)]),
+            Picture::of(fours, Some(say!(words, "learn-ragnarok-example-number"))),
+            Picture::of(run, Some(say!(words, "learn-ragnarok-example-run"))),
+            one_short(&[run[0], run[1], Card { rank: self.declaring(), suit: Suit::Spades }]),
         ]
     }
 

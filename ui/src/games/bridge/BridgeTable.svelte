@@ -4,10 +4,11 @@
   import Captioned from '../../table/Captioned.svelte';
   import { getTable } from '../../table/context';
   import { arrive } from '../../table/motion';
-  import type { SeatStatus } from '../../table/OtherPlayer.svelte';
+  import type { SeatStatus } from '../../table/Chair.svelte';
   import TableLayout from '../../table/TableLayout.svelte';
-  import { actionsOfKind, isSameCard } from '../../table/view';
+  import { actionsOfKind, isSameCard, latestNewsOf, ownHand } from '../../table/view';
   import { getSay } from '../../wording/context';
+  import RoundOver from './RoundOver.svelte';
 
   const { scene }: { scene: BridgeScene } = $props();
   const t = getSay();
@@ -19,6 +20,15 @@
     if (canPoint) return t(scene.pointing === 1 ? 'bridge-point-1' : 'bridge-point-2');
     return t(leads ? 'bridge-lead' : 'bridge-follow');
   });
+  const tip = $derived.by(() => {
+    const hand = ownHand(view);
+    if (canPoint) return undefined;
+    if (leads) return t('bridge-tip-lead');
+    if (!hand.every(handControl.canPick)) return t('bridge-tip-follow');
+    return hand.some(({ suit }) => suit === scene.trick[0]?.card.suit) ? undefined : t('bridge-tip-free');
+  });
+  const roundOver = $derived(latestNewsOf(view, 'round-over'));
+  const tricksOf = (seat: number): string => t('bridge-tricks', { count: scene.totals[seat] });
   const handControl = {
     canPick: (card: Card): boolean => actionsOfKind(view, 'play').some((play) => isSameCard(play.card, card)),
     pick: (card: Card): void => act({ do: 'play', card }),
@@ -28,11 +38,21 @@
   function status(seat: number): SeatStatus {
     const card = scene.trick.find((played) => played.seat === scene.fingers[seat])?.card;
     const finger = card ? ` · ▲ ${rankLetter(card.rank, t)}${SYMBOLS[card.suit]}` : '';
-    return { note: t('bridge-tricks', { count: scene.totals[seat] }) + finger };
+    return { note: tricksOf(seat) + finger, mood: scene.taker === seat && !view.places ? 'glad' : undefined };
   }
 </script>
 
-<TableLayout {prompt} {handControl} progress={t('bridge-round', scene)} {status}>
+{#snippet moment()}{#if roundOver}<RoundOver news={roundOver} {scene} />{/if}{/snippet}
+
+<TableLayout
+  {prompt}
+  {tip}
+  {handControl}
+  {status}
+  progress={t('bridge-round', scene)}
+  verdict={{ rule: t('bridge-outcome'), score: tricksOf }}
+  moment={roundOver && moment}
+>
   {#each scene.trick as { seat, card } (`${seat} ${card.rank} ${card.suit}`)}
     {const fingers = $derived(scene.fingers.filter((finger) => finger === seat).length)}
     <div class="played" {@attach arrive(seat)}>
@@ -55,6 +75,7 @@
       {/if}
     </div>
   {/each}
+  {#if table.explanation}<p class="why">{t.coded('explain', table.explanation)}</p>{/if}
 </TableLayout>
 
 <style>

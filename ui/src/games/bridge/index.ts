@@ -6,7 +6,7 @@ import BridgeTable from './BridgeTable.svelte';
 export const bridge: GameScreens<'seven-card-bridge'> = {
   Table: BridgeTable,
   Face: PlayingCard,
-  emblem: [5, 6, 7],
+  emblem: [5, 6, 7].map((rank) => ({ rank, suit: rank === 6 ? 'clubs' : 'hearts' })),
   hasDealer: true,
   hasCalls: false,
   Options,

@@ -5,11 +5,15 @@
   import CardBack from '../../table/CardBack.svelte';
   import Captioned from '../../table/Captioned.svelte';
   import { getTable } from '../../table/context';
-  import { arrive, pop, turnOver } from '../../table/motion';
+  import type { SeatStatus } from '../../table/Chair.svelte';
+  import Key from '../../table/Key.svelte';
+  import { arrive } from '../../table/motion';
   import TableLayout from '../../table/TableLayout.svelte';
-  import { actionsOfKind, claim, latestNewsOf, ownHand } from '../../table/view';
+  import { actionsOfKind, claim, latestNewsOf, ownHand, recapOf, type NewsOf } from '../../table/view';
   import { getSay } from '../../wording/context';
   import { isolated } from '../../wording/say';
+  import Call from './Call.svelte';
+  import TurnedUp from './TurnedUp.svelte';
 
   const { scene }: { scene: CheatScene } = $props();
   const t = getSay();
@@ -47,29 +51,40 @@
     return scene.due ? t('cheat-lay-due', { ranks: t('rank-many', { rank }) }) : t('cheat-lay-any');
   });
 
-  function status(seat: number): { note: string; out: boolean } {
-    const place = scene.out.indexOf(seat) + 1;
-    return { out: place > 0, note: place ? t('place', { place }) : t('cards', { count: view.hands[seat]?.count }) };
+  const tip = $derived.by(() => {
+    if (view.race) return t('cheat-tip-call');
+    if (!scene.due) return t('cheat-tip-any');
+    return t(ownHand(view).some((card) => card.rank === scene.due) ? 'cheat-tip-truth' : 'cheat-tip-bluff');
+  });
+
+  const takerOf = ({ lied, seat, other }: NewsOf<'called'>): number => (lied ? other : seat);
+  const hasTakenPile = $derived(recapOf(table, 'called').some((call) => takerOf(call) === view.seat));
+
+  function cardsLeft(seat: number): string {
+    return scene.out.includes(seat) ? t('cheat-no-cards') : t('cards', { count: view.hands[seat]?.count });
   }
 
-  function onkeydown({ key, ctrlKey, metaKey }: KeyboardEvent): void {
-    const isFree = !ctrlKey && !metaKey && !document.querySelector('dialog[open]');
-    if (isFree && key.toLowerCase() === 'c' && actionsOfKind(view, 'call').length) act({ do: 'call' });
+  function status(seat: number): SeatStatus {
+    const place = scene.out.indexOf(seat) + 1;
+    if (place) return { out: true, note: t('place', { place }), mood: 'glad' };
+    return { note: cardsLeft(seat), mood: called && takerOf(called) === seat ? 'glum' : undefined };
   }
 </script>
 
-<svelte:window {onkeydown} />
+{#snippet moment()}{#if called}<Call news={called} />{/if}{/snippet}
 
-<TableLayout {prompt} {handControl} {status} progress={t('cheat-pile', { count: pile })}>
+<TableLayout
+  {prompt}
+  {tip}
+  {handControl}
+  {status}
+  remark={hasTakenPile && !view.race ? t('cheat-took-pile') : undefined}
+  progress={t('cheat-pile', { count: pile })}
+  verdict={{ rule: t('cheat-outcome'), score: cardsLeft }}
+  moment={called && moment}
+>
   {#if called}
-    {#key called.cards}
-      <b class={['stamp', { lied: called.lied }]} {@attach pop}>{t(called.lied ? 'cheat-caught' : 'cheat-honest')}</b>
-      <Captioned caption={names[called.other] ?? ''} wide>
-        {#each called.cards as card, at (at)}<span class={{ laid: called.cards.length > 4 }} {@attach turnOver}>
-            <PlayingCard {card} />
-          </span>{/each}
-      </Captioned>
-    {/key}
+    <TurnedUp news={called} />
   {:else}
     {#if pile > (last?.count ?? 0)}
       <Captioned caption={t('cards', { count: pile - (last?.count ?? 0) })}>
@@ -91,14 +106,20 @@
       {/if}
     {/key}
   {/if}
-  {#if !view.places && !called}
+  {#if !called}
     <p class="due"><small>{t('cheat-next')}</small> {scene.due ? rankLetter(scene.due, t) : '?'}</p>
   {/if}
 
   {#snippet controls()}
     {#if view.race}
-      <button class="primary first" name="call" onclick={() => act({ do: 'call' })}>{t('cheat-call')}</button>
-      <button class="last" name="pass" data-first onclick={() => act({ do: 'pass' })}>{t('cheat-pass')}</button>
+      <button class="primary first" name="call" aria-keyshortcuts="C" onclick={() => act({ do: 'call' })}>
+        {t('cheat-call')}
+        <Key key="C" />
+      </button>
+      <button class="last" name="pass" aria-keyshortcuts="N" onclick={() => act({ do: 'pass' })}>
+        {t('cheat-pass')}
+        <Key key="N" />
+      </button>
     {:else}
       {#if ranks.length > 1 && cards.length}
         <select
@@ -132,8 +153,8 @@
   .due {
     display: grid;
     place-content: center;
-    width: 2.6em;
-    height: 2.6em;
+    width: 2.4em;
+    height: 2.4em;
     font-size: 1.8em;
     font-weight: 700;
     line-height: 1;
@@ -141,20 +162,8 @@
     border-radius: 50%;
   }
   small {
-    font-size: 0.42em;
+    font-size: max(11px, 0.42em);
     font-weight: 400;
-  }
-  .stamp {
-    padding: 0.1em 0.5em;
-    font-size: 1.5em;
-    color: var(--accent);
-    background: var(--card);
-    border: 3px solid;
-    border-radius: 8px;
-    rotate: -7deg;
-  }
-  .lied {
-    color: var(--red);
   }
   select {
     min-height: 40px;

@@ -7,7 +7,7 @@ import CheatTable from './CheatTable.svelte';
 export const cheat: GameScreens<'cheat'> = {
   Table: CheatTable,
   Face: PlayingCard,
-  emblem: [CardBack, CardBack, 13],
+  emblem: [CardBack, CardBack, { rank: 13, suit: 'hearts' }],
   hasDealer: true,
   hasCalls: true,
   Options,

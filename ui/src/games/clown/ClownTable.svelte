@@ -2,13 +2,14 @@
   import type { Card, ClownScene } from '../../protocol';
   import Captioned from '../../table/Captioned.svelte';
   import { getTable } from '../../table/context';
-  import { pop, turnOver } from '../../table/motion';
-  import type { SeatStatus } from '../../table/OtherPlayer.svelte';
+  import { turnOver } from '../../table/motion';
+  import type { SeatStatus } from '../../table/Chair.svelte';
   import TableLayout from '../../table/TableLayout.svelte';
   import { actionsOfKind, isSameCard, latestNewsOf, ownHand } from '../../table/view';
   import { getSay } from '../../wording/context';
   import ClownCard from './ClownCard.svelte';
   import Pie from './Pie.svelte';
+  import Splat from './Splat.svelte';
 
   const { scene }: { scene: ClownScene } = $props();
   const t = getSay();
@@ -27,39 +28,50 @@
     pick: (card: Card) => act({ do: 'play', card }),
   });
 
+  /** From so few pies down, a player who can pay for a shuffle is advised to. */
+  const RISKY = 3;
+  const tip = $derived.by(() => {
+    if (inTricks) return t('clown-tip-choose');
+    return t(scene.pies <= RISKY && actionsOfKind(view, 'reshuffle').length ? 'clown-tip-pay' : 'clown-tip-pie');
+  });
+
   function status(seat: number): SeatStatus {
-    const out = scene.out.includes(seat);
-    return { out, note: out ? t('out') : t('clown-kept', { count: scene.kept[seat] }) };
+    if (scene.out.includes(seat)) return { out: true, note: t('out'), mood: 'pied' };
+    const isGlad = showsTrick ? scene.taker === seat : latestNewsOf(view, 'dodged')?.seat === seat;
+    return { note: t('clown-kept', { count: scene.kept[seat] }), mood: isGlad ? 'glad' : undefined };
+  }
+
+  function score(seat: number): string {
+    const order = scene.out.indexOf(seat) + 1;
+    return order ? t('clown-hit-order', { order }) : t('clown-never-hit');
   }
 </script>
+
+{#snippet moment()}{#if hit}<Splat seat={hit.seat} />{/if}{/snippet}
 
 <TableLayout
   handControl={inTricks ? handControl : undefined}
   {status}
+  {tip}
   prompt={inTricks ? t('clown-choose') : t('clown-your-pie', { pies: scene.pies })}
   progress={inTricks ? t('clown-trick', { trick: scene.tricks.length + 1, tricks }) : t('clown-pies')}
+  verdict={{ rule: t('clown-outcome'), score }}
+  moment={hit && moment}
 >
   {#if showsTrick}
-    {#if inTricks && scene.tricks.length}<p class="shown">{t('clown-shown', { trick: scene.tricks.length })}</p>{/if}
+    {#if inTricks && scene.tricks.length}<p class="why">{t('clown-shown', { trick: scene.tricks.length })}</p>{/if}
     <div class={['line', { small: !inTricks }]}>
       {#each scene.tricks.at(-1) ?? [] as card, seat (`${scene.tricks.length} ${seat}`)}
         <Captioned caption={names[seat] ?? ''} won={scene.taker === seat}>
-          <span {@attach turnOver}><ClownCard {card} /></span>
+          <span {@attach turnOver()}><ClownCard {card} /></span>
         </Captioned>
       {/each}
     </div>
-    {#if table.explanation}<p class="shown why">{t.coded('explain', table.explanation)}</p>{/if}
+    {#if table.explanation}<p class="why">{t.coded('explain', table.explanation)}</p>{/if}
   {/if}
-  {#if hit}
-    {#key hit.seat}
-      <div {@attach pop}>
-        <Captioned caption={names[hit.seat] ?? ''}><Pie face="hit" label={t('clown-hit')} /></Captioned>
-      </div>
-    {/key}
-  {/if}
-  {#if !inTricks && !view.places}
-    <div class={['line', { small: showsTrick }]}>
-      {#each { length: scene.dodges }, at (at)}<span {@attach turnOver}>
+  {#if !inTricks}
+    <div class="line">
+      {#each { length: scene.dodges }, at (at)}<span {@attach turnOver()}>
           <Pie face="dodge" label={t('clown-dodge')} />
         </span>{/each}
       {#each { length: scene.pies }, at (at)}
@@ -92,7 +104,7 @@
 
 <style>
   .line {
-    --card-width: calc(min(13.5cqh, 13.5cqw) * var(--shrink, 1));
+    --card-width: calc(min(13.5 * var(--high), 13.5cqw) * var(--shrink, 1));
     display: flex;
     flex-wrap: wrap;
     align-items: start;
@@ -100,10 +112,6 @@
     gap: min(0.6em, 1.4cqw);
   }
   .small {
-    --card-width: calc(min(8cqh, 12cqw) * var(--shrink, 1));
-  }
-  .shown {
-    width: 100%;
-    font-size: max(12px, 0.85em);
+    --card-width: calc(min(8 * var(--high), 12cqw) * var(--shrink, 1));
   }
 </style>

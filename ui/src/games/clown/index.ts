@@ -6,7 +6,7 @@ import ClownTable from './ClownTable.svelte';
 export const clown: GameScreens<'clown-standoff'> = {
   Table: ClownTable,
   Face: ClownCard,
-  emblem: [1, 6, Pie],
+  emblem: [{ rank: 1, suit: 'clubs' }, { rank: 6, suit: 'clubs' }, Pie],
   hasDealer: false,
   hasCalls: false,
 };

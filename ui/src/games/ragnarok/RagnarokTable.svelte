@@ -1,23 +1,32 @@
 <script lang="ts">
-  import PlayingCard from '../../PlayingCard.svelte';
+  import { onChange } from '../../on-change.svelte';
+  import PlayingCard, { cardName } from '../../PlayingCard.svelte';
   import type { Card, RagnarokScene } from '../../protocol';
   import CardBack from '../../table/CardBack.svelte';
   import Captioned from '../../table/Captioned.svelte';
-  import { getTable } from '../../table/context';
-  import { arrive, turnOver } from '../../table/motion';
-  import type { SeatStatus } from '../../table/OtherPlayer.svelte';
+  import { getTable, type SeatButton } from '../../table/context';
+  import Key from '../../table/Key.svelte';
+  import { arrive } from '../../table/motion';
+  import type { SeatStatus } from '../../table/Chair.svelte';
   import TableLayout from '../../table/TableLayout.svelte';
-  import { actionsOfKind, isSameCard, latestNewsOf, ownHand } from '../../table/view';
+  import { actionsOfKind, isSameCard, latestNewsOf, latestStep, ownHand, recapOf } from '../../table/view';
   import { getSay } from '../../wording/context';
+  import Declaration from './Declaration.svelte';
 
   const { scene }: { scene: RagnarokScene } = $props();
   const t = getSay();
   const { act, table } = $derived.by(getTable());
   const { view, names } = $derived(table);
-  const played = $derived(latestNewsOf(view, 'declared') ?? latestNewsOf(view, 'exchanged'));
+  const declared = $derived(latestNewsOf(view, 'declared'));
+  const exchanged = $derived(latestNewsOf(view, 'exchanged'));
+  const swappedWithViewer = $derived(recapOf(table, 'exchanged').findLast(({ other }) => other === view.seat));
   const swapped = $derived(latestNewsOf(view, 'swapped'));
 
   let picked = $state.raw<Card>();
+  onChange(
+    () => `${view.seat} ${latestStep(view)}`,
+    () => (picked = undefined),
+  );
   const card = $derived(ownHand(view).find((held) => isSameCard(held, picked)));
   const exchanges = $derived(actionsOfKind(view, 'exchange').filter((exchange) => isSameCard(exchange.card, card)));
   const isSpecial = $derived(table.special_ranks.some((rank) => rank === card?.rank));
@@ -31,60 +40,95 @@
       else act({ do: scene.phase, card: held });
     },
   });
-  const prompt = $derived(t(`ragnarok-${declaration ? 'ready' : scene.phase}`, { name: names[scene.turn] }));
+  const prompt = $derived.by(() => {
+    const name = names[scene.turn];
+    if (view.seat === null) return t('ragnarok-any-offer', { name });
+    if (exchanges.length) return t('ragnarok-pick-rival');
+    return t(`ragnarok-${declaration ? 'ready' : scene.phase}`, { name });
+  });
+  const tip = $derived.by(() => {
+    if (scene.phase !== 'turn') return scene.phase === 'offer' ? t('ragnarok-tip-offer') : undefined;
+    if (declaration) return t('ragnarok-tip-declare');
+    if (scene.winners !== null) return t('ragnarok-tip-alone');
+    const exchange = actionsOfKind(view, 'exchange')[0];
+    return exchange ? t('ragnarok-tip-exchange', { card: cardName(exchange.card, t) }) : t('ragnarok-tip-turn');
+  });
+  const hasWinner = $derived(scene.set.length === 3);
+
+  const hasLost = (seat: number): boolean => scene.winners !== null && scene.teams[seat] !== scene.winners;
 
   function status(seat: number): SeatStatus {
     const team = scene.teams[seat];
-    const out = scene.winners !== null && team !== scene.winners;
-    return { team, out, note: out ? t('out') : t('ragnarok-team', { team }) };
+    return hasLost(seat)
+      ? { team, out: true, note: t('out'), mood: 'glum' }
+      : { team, note: t('ragnarok-team', { team }) };
+  }
+
+  function score(seat: number): string {
+    if (scene.winners === null) return status(seat).note;
+    return t(hasLost(seat) ? 'ragnarok-lost-part-one' : 'ragnarok-won-part-one');
+  }
+
+  function seatButton(seat: number): SeatButton | undefined {
+    const exchange = exchanges.find((exchange) => exchange.with === seat);
+    if (!exchange) return undefined;
+    const label = t('ragnarok-exchange', { name: names[seat] });
+    return { name: 'exchange', word: t('ragnarok-exchange-short'), label, press: () => act(exchange) };
   }
 </script>
 
+{#snippet moment()}{#if declared}<Declaration news={declared} teams={scene.teams} />{/if}{/snippet}
+
 <TableLayout
   {prompt}
+  {tip}
   {handControl}
   {status}
+  {seatButton}
+  remark={swappedWithViewer && t('ragnarok-swapped-with-you', { name: names[swappedWithViewer.seat] })}
   progress={t(scene.winners === null ? 'ragnarok-part-one' : 'ragnarok-part-two')}
+  verdict={{
+    rule: t(hasWinner ? 'ragnarok-outcome' : 'ragnarok-outcome-level'),
+    score,
+    cards: hasWinner ? scene.set : undefined,
+  }}
+  moment={declared && moment}
 >
-  {#if !view.places && !exchanges.length}
-    <Captioned caption={t('cards', { count: scene.deck })}>
-      <span class="deck" data-source="deck">
-        {#key view.news.at(-1)?.step}
+  <div class="lying">
+    {#if scene.phase === 'hold'}
+      <Captioned caption={t('ragnarok-set')} won wide>
+        {#each scene.set as card, at (at)}<PlayingCard {card} isSmall />{/each}
+      </Captioned>
+    {:else}
+      <span class="deck" data-source="deck" role="img" aria-label={t('cards', { count: scene.deck })}>
+        {#key latestStep(view)}
           {#if swapped}<span class="under" {@attach arrive(swapped.seat)}><CardBack /></span>{/if}
         {/key}
         <CardBack />
       </span>
-    </Captioned>
-  {/if}
-  {#if exchanges.length}
-    <div class="exchanges">
-      {#each exchanges as exchange (exchange.with)}
-        <button name="exchange" onclick={() => act(exchange)}>
-          {t('ragnarok-exchange', { name: names[exchange.with] })}
-        </button>
-      {/each}
-    </div>
-  {:else if table.explanation && !declaration && !view.places}
-    <p class="legend why">{t.coded('explain', table.explanation)}</p>
-  {:else if table.hint.length && !view.places && !played}
-    <p class="legend">{t('ragnarok-star')}</p>
-  {/if}
-  {#if played && !exchanges.length}
-    {#key view.news.at(-1)?.step}
-      <div {@attach arrive(played.seat)}>
-        <Captioned caption={names[played.seat] ?? ''}><PlayingCard card={played.card} /></Captioned>
+      {#key latestStep(view)}
+        {#if exchanged}<span {@attach arrive(exchanged.seat)}><PlayingCard card={exchanged.card} /></span>{/if}
+      {/key}
+      <div class="advice">
+        {#if table.hint.completing.length}
+          <p class="why beside">{t('ragnarok-completing')}</p>
+          <p class="completing">
+            {#each table.hint.completing as card, at (at)}<PlayingCard {card} isSmall />{/each}
+          </p>
+        {:else if table.hint.counting.length && !table.explanation}
+          <p class="why">{t('ragnarok-star')}</p>
+        {/if}
+        {#if table.explanation && !declaration}<p class="why rule">{t.coded('explain', table.explanation)}</p>{/if}
       </div>
-    {/key}
-  {/if}
-  {#if scene.set.length && (view.places ? scene.set.length === 3 : scene.phase === 'hold' || latestNewsOf(view, 'part-two'))}
-    <Captioned caption={t('ragnarok-set')} won wide>
-      {#each scene.set as card, at (at)}<span {@attach turnOver}><PlayingCard {card} /></span>{/each}
-    </Captioned>
-  {/if}
+    {/if}
+  </div>
 
   {#snippet controls()}
     {#if scene.phase === 'offer'}
-      <button class="last" name="pass" data-first onclick={() => act({ do: 'pass' })}>{t('ragnarok-no-offer')}</button>
+      <button class="last" name="pass" aria-keyshortcuts="N" onclick={() => act({ do: 'pass' })}>
+        {t('ragnarok-no-offer')}
+        <Key key="N" />
+      </button>
     {:else if scene.phase === 'turn'}
       {#if declaration}
         <button class="primary centre" name="declare" data-first onclick={() => act(declaration)}>
@@ -114,26 +158,35 @@
       2px 2px #ddd,
       4px 4px #aaa;
   }
-  .legend {
-    width: 100%;
-    font-size: max(12px, 0.8em);
+  .lying {
+    display: flex;
+    align-items: center;
+    gap: 0.8em;
   }
-  .why {
+  .advice {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 2px 0.4em;
+    max-width: 22em;
+  }
+  .lying .advice .beside {
+    flex: 1 1 8em;
+  }
+  .advice:not(:has(p)) {
+    display: none;
+  }
+  .completing {
+    --card-width: max(25px, 2.2em * var(--shrink, 1));
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 3px;
+  }
+  .rule {
     font-weight: 700;
     color: var(--gold);
-  }
-  .exchanges {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 6px;
-  }
-  .exchanges button {
-    min-height: 44px;
-    padding: 2px 6px;
-    font-weight: 700;
-    line-height: 1.1;
-    overflow-wrap: anywhere;
-    color: var(--ink);
   }
   .under {
     position: absolute;

@@ -6,7 +6,7 @@ import RagnarokTable from './RagnarokTable.svelte';
 export const ragnarok: GameScreens<'ragnarok'> = {
   Table: RagnarokTable,
   Face: PlayingCard,
-  emblem: [1, 11, 10],
+  emblem: (['hearts', 'spades', 'diamonds'] as const).map((suit) => ({ rank: 9, suit })),
   hasDealer: true,
   hasCalls: false,
   Options,

@@ -1,74 +1,116 @@
-<!-- @component A game on the laptop: the table, the bots' pace, handing over, and what follows the end. -->
+<!-- @component A game on the laptop: teaching it, the table, the bots' pace, handing over, and what follows the end. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { closeOnBack } from '../../back-button.svelte';
+  import Icon from '../../design/Icon.svelte';
+  import { GAMES } from '../../games';
   import AnyTable from '../../games/AnyTable.svelte';
-  import TutorialStep from '../../games/TutorialStep.svelte';
+  import Learn from '../../games/Learn.svelte';
   import { getApp } from '../app';
   import Dialog from '../Dialog.svelte';
   import type { Action, LastGame, OpenTable } from '../../protocol';
+  import type { SeatButton } from '../../table/context';
+  import { isFirstGame, notePlayed, Tips } from '../../table/first-game';
+  import { shortNames } from '../../table/names';
   import { getSay } from '../../wording/context';
   import { refused } from '../../wording/phrases';
   import HandOver from './HandOver.svelte';
   import LessonResult from './LessonResult.svelte';
   import { getLocalGame } from './local-game.svelte';
   import Review from './Review.svelte';
+  import TableBar from './TableBar.svelte';
 
   const { table, last }: { table: OpenTable; last: LastGame } = $props();
-  const { latest } = getApp();
+  const { navigation } = getApp();
   const localGame = getLocalGame();
   const t = getSay();
-  const { view } = $derived(table.screen);
-  const lesson = $derived(last.lesson);
-  const handsOver = $derived(table.shared && !view.actions.length);
-  let reading = $derived(lesson !== null && untrack(() => view.step === 1));
-  let ending = $state(false);
-  let concluding = $state(false);
-
+  const { view, names, bots } = $derived(table.screen);
+  const { lesson, card_game } = $derived(last);
   const step = $derived(view.step);
+  const isTurn = $derived(view.actions.length > 0);
 
-  /** How long the bots wait before their move, in milliseconds, or null while they may not move. */
+  const isFirst = untrack(() => isFirstGame(card_game));
+  const tips = isFirst ? new Tips() : undefined;
+  let reading = $state<'first' | 'again' | null>(untrack(() => ((isFirst || lesson) && step === 1 ? 'first' : null)));
+  let concluding = $state(false);
+  let visibility = $state(document.visibilityState);
+
+  closeOnBack(() => localGame.ask({ to: 'choose' }));
+
+  /** Fast bots take so many milliseconds off each pause. Only a big moment is then left long enough to be seen. */
+  const SAVED_BY_FAST_BOTS = 1600;
+  const SHORTEST_WAIT = 60;
+  /** How long the bots wait before their move, in milliseconds, or null while nobody is watching the table. */
   const botsDelay = $derived.by(() => {
-    if (table.bots_in === null || reading || ending) return null;
-    return localGame.hasFastBots ? 60 : table.bots_in;
+    if (table.bots_in === null || reading || navigation.openDialogs || visibility === 'hidden') return null;
+    return localGame.hasFastBots ? Math.max(SHORTEST_WAIT, table.bots_in - SAVED_BY_FAST_BOTS) : table.bots_in;
   });
   $effect(() => {
     // Reading the step has each one start a wait of its own.
     void step;
     if (botsDelay === null) return;
-    const timer = setTimeout(() => localGame.ask({ to: 'bots' }), botsDelay);
+    const timer = setTimeout(() => localGame.move({ by: 'bots' }), botsDelay);
     return () => clearTimeout(timer);
   });
   $effect(() => {
     if (step) localGame.refusal = null;
   });
+  $effect(() => {
+    if (last.over) notePlayed(card_game);
+  });
 
   function act(action: Action): void {
-    if (view.seat !== null) void localGame.ask({ to: 'act', seat: view.seat, action });
+    if (view.seat !== null) void localGame.move({ by: 'person', seat: view.seat, action });
+  }
+
+  /** Each person calls on their own seat or with its key, so that nobody has to win the mouse to be first. */
+  function seatButton(seat: number): SeatButton | undefined {
+    const mayCall = table.hides_hands && view.race && GAMES[card_game].hasCalls;
+    if (!mayCall || bots[seat] || !view.awaited.includes(seat)) return undefined;
+    return {
+      name: 'call',
+      word: t('cheat-call'),
+      label: t('labelled', { label: shortNames(names)[seat], text: t('cheat-call') }),
+      key: String((seat + 1) % 10),
+      press: () => localGame.move({ by: 'person', seat, action: { do: 'call' } }),
+    };
   }
 </script>
 
-<header class="row bar">
-  <button onclick={() => localGame.ask({ to: 'choose' })}>‹ {t('play-games')}</button>
-  <h1>{t('card-game')}{lesson ? ` · ${t('table', { table: lesson === 'moved' ? 2 : 1 })}` : ''}</h1>
-  {#if 'trump' in last.choices.rules && table.sheet && !latest.screen.projected}
-    <p>{t('rule-trump', last.choices.rules)} · {t('rule-ace', last.choices.rules)}</p>
-  {/if}
-  <label class="push"><input type="checkbox" bind:checked={localGame.hasFastBots} /> {t('play-fast')}</label>
-  {#if !last.over && !lesson}<button onclick={() => (ending = true)}>
-      {t('play-call-time')}
-    </button>{/if}
-  {#if table.sheet}<button name="sheet" onclick={() => (reading = true)}>{t('how-to-play')}</button>{/if}
-</header>
-<main>
-  <AnyTable
-    table={table.screen}
-    {act}
-    refusal={localGame.refusal ? refused(localGame.refusal, t) : undefined}
-    instead={last.over ? after : handsOver ? handOver : undefined}
-  />
-</main>
+<svelte:document bind:visibilityState={visibility} />
 
-{#snippet handOver()}<HandOver table={table.screen} />{/snippet}
+<TableBar {last} onread={table.sheet && !reading ? () => (reading = 'again') : undefined} />
+{#if reading && table.sheet}
+  <Learn
+    sheet={table.sheet}
+    intro={lesson && reading === 'first' ? t('lesson-at-home') : undefined}
+    closing={t('lets-play')}
+    leaving={t(reading === 'first' ? 'learn-skip' : 'close')}
+    ondone={() => (reading = null)}
+  />
+{:else}
+  <main>
+    <AnyTable
+      table={table.screen}
+      {act}
+      {tips}
+      {seatButton}
+      isShared={table.shared}
+      refusal={localGame.refusal ? refused(localGame.refusal, t) : undefined}
+      instead={last.over ? after : table.hides_hands && !isTurn ? handOver : undefined}
+      corner={table.hides_hands && isTurn ? hide : undefined}
+    />
+  </main>
+{/if}
+
+{#snippet handOver(prompt: string)}<HandOver {prompt} />{/snippet}
+
+{#snippet hide()}
+  <button class="hide" name="hide" onclick={() => localGame.ask({ to: 'look', seat: null })}>
+    <Icon name="eye-off" />
+    {t('hand-over-hide')}
+  </button>
+{/snippet}
 
 {#snippet after()}
   {#if table.review}
@@ -87,31 +129,9 @@
   {/if}
 {/snippet}
 
-{#if reading}
-  <Dialog
-    title={table.sheet?.title ?? t('table', { table: 2 })}
-    wide={table.sheet !== null}
-    closing={t('lets-play')}
-    onclose={() => (reading = false)}
-  >
-    {#if lesson}<p class="good">{t(`lesson-${lesson}`)}</p>{/if}
-    {#if table.sheet}
-      {const { goal, sections: steps, card_game } = $derived(table.sheet)}
-      <p><b>{goal}</b></p>
-      <div class="cards sheet">
-        {#each steps as step, index (index)}<TutorialStep cardGame={card_game} {step} />{/each}
-      </div>
-    {/if}
-  </Dialog>
-{/if}
-{#if ending}
-  <Dialog title={t('play-call-time')} onclose={() => (ending = false)}>
-    <p>{t('play-call-time-warning')}</p>
-    {#snippet actions()}
-      <button class="primary" onclick={() => localGame.ask({ to: 'call-time' }).then(() => (ending = false))}>
-        {t('play-call-time')}
-      </button>
-    {/snippet}
+{#if reading && !table.sheet}
+  <Dialog title={t('table', { table: 2 })} closing={t('lets-play')} onclose={() => (reading = null)}>
+    <p class="good">{t('lesson-moved')}</p>
   </Dialog>
 {/if}
 {#if concluding && table.lesson_result}<LessonResult
@@ -126,8 +146,12 @@
     flex-direction: column;
     min-height: 0;
   }
-  .sheet {
-    --least: min(320px, 100%);
-    gap: 14px 20px;
+  .hide {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    padding: 0 0.5em;
+    line-height: 1.1;
+    color: var(--ink);
   }
 </style>

@@ -17,6 +17,7 @@
 <input
   type="range"
   aria-label={t('play-review')}
+  {@attach (slider) => slider.focus()}
   data-first
   max={steps.length - 1}
   value={at}

@@ -3,7 +3,7 @@
 import { createContext } from 'svelte';
 import type { LatestScreen } from '../latest-screen.svelte';
 import type { Requests } from '../requests/requests';
-import type { Fault, PlayRequest, PlayScreen } from '../../protocol';
+import type { Fault, LocalMove, PlayRequest, PlayScreen } from '../../protocol';
 import type { Say } from '../../wording/say';
 
 export class LocalGame {
@@ -24,7 +24,14 @@ export class LocalGame {
 
   async ask(request: PlayRequest): Promise<void> {
     const { fault } = await this.requests.attempt({ ask: 'play', request });
-    if (request.to !== 'bots') this.refusal = fault;
+    // A bot's move is nobody's request, and a move that came too late needs no telling off.
+    const isByBots = request.to === 'move' && request.chosen.by === 'bots';
+    if (!isByBots) this.refusal = fault?.code === 'move-passed' ? null : fault;
+  }
+
+  /** Makes a move in the game as it is shown. */
+  move(chosen: LocalMove): Promise<void> {
+    return this.ask({ to: 'move', step: this.screen.table?.screen.view.step ?? 0, chosen });
   }
 
   /** Starts the lesson "Feel it yourself". Its second table, to which the player has `moved`, has other bots. */

@@ -57,7 +57,7 @@
 <style>
   svg {
     display: block;
-    width: min(94cqw, 46cqh);
+    width: min(94cqw, 46 * var(--high));
     margin: 0 auto 6px;
     aspect-ratio: 5 / 2;
     background: var(--card);

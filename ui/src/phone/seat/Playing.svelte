@@ -5,6 +5,7 @@
   import type { IconName } from '../../design/icons';
   import AnyTable from '../../games/AnyTable.svelte';
   import type { Action, Gesture, PhoneRequest, Playing } from '../../protocol';
+  import type { Tips } from '../../table/first-game';
   import { getSay } from '../../wording/context';
   import { refused } from '../../wording/phrases';
   import { getConnection } from '../connection.svelte';
@@ -22,7 +23,7 @@
   };
   const HURRY = 10;
 
-  const { scene }: { scene: Playing } = $props();
+  const { scene, tips }: { scene: Playing; tips?: Tips } = $props();
   const connection = getConnection();
   const t = getSay();
   const { table, serial, deadline, gestures, doodle, benched, timed_out, until } = $derived(scene);
@@ -48,6 +49,7 @@
     {table}
     {act}
     {marks}
+    {tips}
     refusal={refusal && refusal.step === table.view.step ? refusal.text : undefined}
     remark={timed_out && !benched && !until ? t('seat-timed-out') : undefined}
     {countdown}
@@ -110,5 +112,17 @@
     color: var(--gold);
     background: none;
     border: 0;
+  }
+  @media (max-height: 480px) and (min-aspect-ratio: 4/3) {
+    main {
+      flex-direction: row;
+    }
+    .gestures {
+      flex-direction: column;
+    }
+    .gestures button {
+      width: 44px;
+      min-height: 0;
+    }
   }
 </style>

@@ -1,15 +1,17 @@
 <!-- @component A player's phone, from asking to join until the games are over. -->
 <script lang="ts">
   import TableBadge from '../../design/TableBadge.svelte';
+  import Learn from '../../games/Learn.svelte';
   import { onChange } from '../../on-change.svelte';
   import type { SeatScreen } from '../../protocol';
+  import { isFirstGame, notePlayed, Tips } from '../../table/first-game';
   import { shortNames } from '../../table/names';
   import { getSay } from '../../wording/context';
   import { getConnection } from '../connection.svelte';
   import Join from './Join.svelte';
   import KeepAwake from './KeepAwake.svelte';
-  import Learn from './Learn.svelte';
   import Playing from './Playing.svelte';
+  import StayOnBack from './StayOnBack.svelte';
 
   const { screen }: { screen: SeatScreen } = $props();
   const connection = getConnection();
@@ -20,6 +22,17 @@
   const isAwaited = $derived(scene.is === 'playing' && scene.deadline !== null && !scene.table.view.race);
   const isInGame = $derived(!['joining', 'closed', 'over'].includes(scene.is));
   let reading = $state(false);
+
+  const cardGame = $derived(scene.is === 'playing' ? scene.table.view.scene.game : null);
+  const isOver = $derived(scene.is === 'playing' && scene.table.view.places !== null);
+  let tips = $state.raw<Tips>();
+  onChange(
+    () => scene.is === 'playing' && scene.serial,
+    () => (tips = cardGame && isFirstGame(cardGame) ? new Tips() : undefined),
+  );
+  $effect(() => {
+    if (cardGame && isOver) notePlayed(cardGame);
+  });
 
   onChange(
     () => sheet === null,
@@ -32,7 +45,7 @@
   );
 </script>
 
-{#if isInGame}<KeepAwake />{/if}
+{#if isInGame}<KeepAwake /><StayOnBack />{/if}
 <header class="row bar">
   <h1>
     {#if table}{t('table', { table })}{:else}{scene.is === 'playing' || scene.is === 'reading'
@@ -53,12 +66,19 @@
 {#if scene.is === 'joining' || scene.is === 'asking'}
   <Join {scene} {name} />
 {:else if scene.is === 'reading'}
-  <Learn sheet={scene.sheet} isAgain={false} ondone={() => connection.ask({ ask: 'read' })} />
+  <!-- In the tournament the sheet cannot be skipped, as everything rests on having learnt it. -->
+  <Learn
+    sheet={scene.sheet}
+    closing={t('seat-read')}
+    leaving={table ? undefined : t('learn-skip')}
+    ondone={() => connection.ask({ ask: 'read' })}
+  />
 {:else if sheet && reading}
   {#if isAwaited}<p class="warning" role="alert">{t('seat-your-turn')}</p>{/if}
-  <Learn {sheet} isAgain ondone={() => (reading = false)} />
+  <Learn {sheet} closing={t('lets-play')} leaving={t('learn-back')} ondone={() => (reading = false)} />
 {:else if scene.is === 'playing'}
-  {#key scene.serial}<Playing {scene} />{/key}
+  <!-- Tips end when the sheet is collected. -->
+  {#key scene.serial}<Playing {scene} tips={sheet ? tips : undefined} />{/key}
 {:else if scene.is === 'moving'}
   <main class="alone">
     {#if table}<TableBadge {table} size={7} />{/if}

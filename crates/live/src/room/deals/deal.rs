@@ -21,7 +21,7 @@ const ARGUE: TimeDelta = TimeDelta::seconds(30);
 const SHORT: TimeDelta = TimeDelta::seconds(8);
 /// The most that a turn waits for somebody who has their sheet open.
 const LOOKING: TimeDelta = TimeDelta::seconds(120);
-/// The pause in which a finished game is looked at.
+/// The pause in which the places of a finished game are looked at, once its last move has been.
 const AFTERWARDS: TimeDelta = TimeDelta::seconds(6);
 /// The pause in which movers find their table.
 const MOVING: TimeDelta = TimeDelta::seconds(6);
@@ -104,7 +104,7 @@ pub(crate) struct Deal {
     pub missed: Vec<u8>,
     pub gestures: Vec<Option<(Gesture, Time)>>,
     pub doodle: Vec<Line>,
-    pace: Pace,
+    pub pace: Pace,
 }
 
 impl SavedDeal {
@@ -179,7 +179,7 @@ impl Deal {
 
     /// Whether the game is over, and has been on the screens for long enough.
     pub fn has_been_looked_at(&self, timer: &Timer) -> bool {
-        self.is_over() && timer.has_reached(self.since + self.pace.pause(AFTERWARDS))
+        self.is_over() && timer.has_reached(self.since + self.table().pause(self.pace) + self.pace.pause(AFTERWARDS))
     }
 
     /// Takes on a change to the table, once that has been stored.

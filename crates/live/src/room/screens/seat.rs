@@ -215,7 +215,7 @@ impl Scenes<'_> {
     }
 
     fn playing(&self, deal: &Deal, seat: Seat, learnt: Rules, sheet: Option<Tutorial>) -> SeatScene {
-        let mut table = deal.table().screen(Viewer::Seat(seat), learnt, &self.room.bots(deal));
+        let mut table = deal.table().screen(Viewer::Seat(seat), learnt, &self.room.bots(deal), deal.pace);
         if sheet.is_some() && learnt == deal.rules() {
             table = table.explained_by(learnt);
         }
