@@ -64,6 +64,7 @@ review-done = Fertig
 hand-over = Jetzt { $name }. Alle anderen: wegschauen!
 hand-over-any = Wer will nachsehen? Alle anderen: wegschauen!
 hand-over-next = Als Nächstes kommt { $name }.
+hand-over-may-offer = Zuerst darf { $name } eine Karte anbieten.
 hand-over-call = Zum Rufen nimm den Knopf unter deinem Namen.
 hand-over-show = Karten von { $name } zeigen
 hand-over-hide = Meine Karten verdecken

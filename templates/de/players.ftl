@@ -253,7 +253,7 @@ sheet-three-cards = In dieser Partie bekommen alle drei Karten.
 
 ## Taught on a screen, which deals and counts by itself. Some of the sheets' paragraphs are used there too
 
-learn-play = Wenn du dran bist, tipp eine Karte an, um sie zu spielen. Je eine Karte von allen heißt Stich.
+learn-play = Wenn du dran bist, tipp eine Karte an, um sie zu spielen. Je eine Karte von allen heißt Stich. Die erste Karte wird „ausgespielt“, und ihre Farbe (♣, ♦, ♥ oder ♠) zählt.
 learn-ranking-title = Starke und schwache Karten
 learn-lead = { $lead ->
     [left-of-winner] Den nächsten Stich beginnt, wer links vom Gewinner sitzt.
@@ -265,12 +265,12 @@ learn-cheat-pile-title = Der Stapel
 learn-cheat-open = Der Stapel beginnt mit { $opening ->
     [ace-of-spades] dem Pik-Ass
    *[three-of-spades] der Pik-Drei
-    }. In jedem Zug ist der nächste Wert dran. { $direction ->
+    }. In jedem Zug ist der nächste Wert dran, und nach dem König kommt das Ass. { $direction ->
     [right] Gespielt wird rechts herum.
    *[left] Gespielt wird links herum.
     }
 learn-cheat-turn = Wenn du dran bist, wähl eine bis vier Karten und leg sie verdeckt ab. Sie gelten als der Wert, der dran ist. Du darfst lügen, aber nicht passen.
-learn-cheat-call = Glaubst du, jemand lügt? Tipp auf „Gemogelt!“. War es gelogen, nimmt diese Person den ganzen Stapel, sonst du. Wer danach dran ist, beginnt mit einem beliebigen Wert.
+learn-cheat-call = Glaubst du, jemand lügt? Tipp auf „Gemogelt!“. War es gelogen, nimmt diese Person den ganzen Stapel, sonst du. Wer nach der Person mit dem Stapel kommt, beginnt mit einem beliebigen Wert.
 learn-cheat-jokers = { $jokers ->
     [wild] Ein Joker zählt als jeder Wert.
    *[none] Es gibt keine Joker.
@@ -279,7 +279,7 @@ learn-cheat-lie = { $peanut_butter ->
     [on] Geht deine Lüge durch, erfahren es alle: „Erdnussbutter!“
    *[off] Geht deine Lüge durch, erfährt es niemand.
     }
-learn-cheat-end = Wer zuerst keine Karten mehr hat, gewinnt. Ist die Zeit um, sind weniger Karten besser.
+learn-cheat-end = Wer zuerst keine Karten mehr hat, gewinnt. Die anderen spielen um ihre Plätze weiter. Endet die Partie vorher, sind weniger Karten besser.
 learn-cheat-true = wahr
 learn-cheat-example-bluff = Siebenen sind dran, und du sagst „zwei 7er“. Das ist ein Bluff.
 learn-cheat-example-out = Deine letzten Karten sind wirklich „zwei 8er“. Kein Ruf hält dich mehr auf.
@@ -300,7 +300,7 @@ learn-ragnarok-declare = { $ragnarok_card ->
     [jack] Ein Bube
    *[ace] Ein Ass
     } ist die Ragnarok-Karte. Hat dein Team seinen Satz, muss jemand von euch sie im eigenen Zug spielen. Das gewinnt Teil eins.
-learn-ragnarok-two = Das Siegerteam spielt nun verdeckt gegeneinander. Wer zuerst einen Dreiersatz hält, gewinnt: dreimal dieselbe Zahl oder drei in Folge in einer Farbe.
+learn-ragnarok-two = Das Siegerteam spielt nun verdeckt gegeneinander, mit je drei teils neuen Karten. Wer zuerst einen Dreiersatz hält, gewinnt: dreimal dieselbe Zahl oder drei in Folge in einer Farbe.
 learn-ragnarok-special-title = Asse und Buben in Teil zwei
 learn-ragnarok-special = { $ragnarok_card ->
     [jack] Ein Ass tauscht die Hand mit jemandem aus deinem alten Team. Ein Bube
@@ -314,7 +314,7 @@ learn-ragnarok-change = ablegen
 learn-ragnarok-example-short = Eine Karte fehlt: { $first } oder { $second } macht den Satz voll.
 learn-ragnarok-example-number = Satz: dreimal dieselbe Zahl.
 learn-ragnarok-example-run = Satz: drei in Folge in einer Farbe.
-learn-clown-trick = Alle tippen geheim eine Karte an, dann werden alle zugleich gezeigt. Die { $trick_to ->
+learn-clown-trick = Alle tippen geheim eine Karte an, dann werden alle zugleich gezeigt. Das heißt Stich. Die { $trick_to ->
     [lowest] kleinste
    *[highest] höchste
     } Karte gewinnt, und wer sie gespielt hat, behält sie.
@@ -326,5 +326,5 @@ learn-clown-pies = Wählt reihum eine Torte. Fünf sind „Daneben“, eine ist 
     }
 learn-clown-example-pies = Diese sechs werden gemischt und liegen verdeckt.
 learn-clown-pay-title = Zahlen und sicherer sein
-learn-clown-pay = Gewonnene Karten können dich retten. Zahl eine, um vor dem Wählen alle sechs Torten neu zu mischen. Oder zahl eine für jeden, der noch dabei ist, und passe.
+learn-clown-pay = Gewonnene Karten können dich retten. Zahl eine, um alle sechs Torten zu mischen und eine zu ziehen. Oder zahl eine für jeden, der noch dabei ist, und passe.
 learn-clown-example-pay = Eine dieser zwei Torten ist der Treffer. Jetzt lohnt sich das Zahlen.

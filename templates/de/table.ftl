@@ -48,7 +48,7 @@ bridge-your-finger = du
 bridge-in-all = Gesamt: { $count }
 bridge-outcome = Die meisten Stiche gewinnen.
 bridge-tip-lead = Du beginnst diesen Stich. Eine starke Karte holt ihn am ehesten.
-bridge-tip-follow = Du hast die ausgespielte Farbe. Die dunklen Karten sind darum nicht erlaubt.
+bridge-tip-follow = Du hast die Farbe der ersten Karte dieses Stichs. Darum musst du sie spielen.
 bridge-tip-free = Du hast die ausgespielte Farbe nicht. Darum ist jede Karte erlaubt.
 explain-trumps = { $suit ->
     [clubs] ♣ Kreuz
@@ -116,7 +116,7 @@ cheat-claim-rank = Der Wert, den du ansagst
 cheat-lay = „{ $claim }“ legen
 cheat-lay-none = Wähl deine Karten
 cheat-most = Du kannst höchstens { $most } Karten legen.
-cheat-doubt = { $name } sagt „{ $claim }“. Stimmt das?
+cheat-doubt = { $name } sagt „{ $claim }“. Gelogen?
 cheat-call = Gemogelt!
 cheat-pass = Durchlassen
 cheat-caught = Erwischt!
@@ -150,7 +150,10 @@ ragnarok-part-one = Teil eins: ein Vierersatz für dein Team
 ragnarok-part-two = Teil zwei: ein Dreiersatz, jeder für sich
 ragnarok-set = Der Satz
 ragnarok-star = ★ zählt für einen Satz
-ragnarok-completing = Eine davon macht einen Satz voll:
+ragnarok-completing = { $count ->
+    [one] Diese Karte macht einen Satz voll:
+   *[other] Eine davon macht einen Satz voll:
+    }
 ragnarok-turn = Du bist dran: Wähl eine Karte oder behalte alle.
 ragnarok-ready = Dein Team hat einen Satz!
 explain-set-needs = Dein Team hat einen Satz! Jetzt muss jemand von euch { $rank ->
@@ -161,7 +164,7 @@ explain-part-two = { $exchanging ->
     [1] Ein Ass tauscht die Hand. Ein Bube
    *[11] Ein Bube tauscht die Hand. Ein Ass
     } nützt nichts mehr.
-ragnarok-hold = Wähl die Karte des Satzes, die du behältst.
+ragnarok-hold = Teil zwei beginnt neu. Behalte eine Karte des Satzes, dazu bekommst du zwei neue.
 ragnarok-offer = Wenn du magst, wähl eine Karte für { $name }.
 ragnarok-discard = Du bekommst eine Karte. Wähl eine, die du dafür ablegst.
 ragnarok-keep = Karten behalten
@@ -177,7 +180,7 @@ ragnarok-won-part-one = Teil eins gewonnen
 ragnarok-lost-part-one = Teil eins verloren
 ragnarok-outcome = Der erste Dreiersatz gewinnt. Danach kommt der Rest dieses Teams.
 ragnarok-outcome-level = Niemand hatte rechtzeitig einen Dreiersatz. Wer noch spielte, liegt gleichauf.
-ragnarok-tip-turn = Schau auch auf die Karten deines Teams. Wähl eine eigene ohne ★ und zieh neu.
+ragnarok-tip-turn = Wechsle eine Zahl ohne ★ aus. Asse und Buben sind besonders: Behalte sie.
 ragnarok-tip-exchange = Mit { $card } kannst du deine Hand mit einem Gegner tauschen. Wähl die Karte an.
 ragnarok-tip-declare = Du hast die Ragnarok-Karte. Spiel sie jetzt, und ihr gewinnt Teil eins!
 ragnarok-tip-alone = Sammle jetzt drei gleiche Zahlen oder drei in Folge in einer Farbe.
@@ -217,7 +220,7 @@ clown-never-hit = nie getroffen
 clown-outcome = Je länger du dem Treffer entgehst, desto besser dein Platz.
 clown-tip-choose = Jede Karte gibt es nur einmal. Gewinnt sie, hilft sie dir später bei den Torten.
 clown-tip-pie = Wähl eine verdeckte Torte. Je weniger es sind, desto größer das Risiko.
-clown-tip-pay = Jetzt wird es riskant! Zahl eine gewonnene Karte, um alle sechs neu zu mischen.
+clown-tip-pay = Jetzt wird es riskant! Zahl eine gewonnene Karte, um wieder aus allen sechs zu ziehen.
 news-nobody-took = Niemand holt den Stich.
 explain-highest = Die { $number } ist die höchste Karte.
 explain-lowest = Die { $number } ist die kleinste Karte.

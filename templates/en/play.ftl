@@ -64,6 +64,7 @@ review-done = Done
 hand-over = Over to { $name }. Everyone else, look away!
 hand-over-any = Who wants to look? Everyone else, look away!
 hand-over-next = { $name } is next.
+hand-over-may-offer = First, { $name } may offer a card.
 hand-over-call = To call, use the button under your name.
 hand-over-show = Show { $name }’s cards
 hand-over-hide = Hide my cards

@@ -254,7 +254,7 @@ sheet-three-cards = In this game, everyone gets three cards.
 
 ## Taught on a screen, which deals and counts by itself. Some of the sheets' paragraphs are used there too
 
-learn-play = On your turn, tap a card to play it. One card from each player is called a trick.
+learn-play = On your turn, tap a card to play it. One card from each player is called a trick. Its first card is “led”, and its suit (♣, ♦, ♥ or ♠) matters.
 learn-ranking-title = Strong and weak cards
 learn-lead = { $lead ->
     [left-of-winner] The player on the left of whoever takes a trick starts the next one.
@@ -266,12 +266,12 @@ learn-cheat-pile-title = The pile
 learn-cheat-open = The pile starts with the { $opening ->
     [ace-of-spades] ace
    *[three-of-spades] 3
-    } of spades. Each turn, the next rank is due. { $direction ->
+    } of spades. A card’s number or picture is its rank. Each turn the next rank is due, and after the king comes the ace. { $direction ->
     [right] Play goes to the right.
    *[left] Play goes to the left.
     }
 learn-cheat-turn = On your turn, pick one to four cards and lay them face down. They count as the rank that is due. You may lie, but you may not pass.
-learn-cheat-call = Think that somebody lied? Tap “Cheat!” If they did, they take the whole pile. If they did not, you take it. The next player starts a new pile with any rank.
+learn-cheat-call = Think that somebody lied? Tap “Cheat!” If they did, they take the whole pile. If they did not, you take it. The player after whoever took it starts a new pile with any rank.
 learn-cheat-jokers = { $jokers ->
     [wild] A joker counts as any rank.
    *[none] There are no jokers.
@@ -280,7 +280,7 @@ learn-cheat-lie = { $peanut_butter ->
     [on] If you get away with a lie, everyone is told: “Peanut butter!”
    *[off] If you get away with a lie, nobody is ever told.
     }
-learn-cheat-end = The first with no cards left wins. If time is called, fewer cards is better.
+learn-cheat-end = The first with no cards left wins, and the others play on for their places. If the game is stopped early, fewer cards is better.
 learn-cheat-true = true
 learn-cheat-example-bluff = Sevens are due, and you claim “two 7s”. That is a bluff.
 learn-cheat-example-out = Your last cards really are “two 8s”. No call can stop you now.
@@ -290,7 +290,7 @@ learn-ragnarok-teams = You are in one of two teams, and you see your team’s ca
     }
 learn-ragnarok-set = { $runs ->
     [ten-joins-two] Together you need a set of four, with at least one card of it in each hand. A row may go on from 10 to 2.
-   *[two-to-ten] Together you need a set of four, with at least one card of it in each hand. A row must lie within 2 to 10.
+   *[two-to-ten] Together you need a set of four, with at least one card of it in each hand. A row has only numbers from 2 to 10.
     }
 learn-ragnarok-turn = On your turn, keep your cards, or tap one and change it for a new one. { $ragnarok_card ->
     [jack] An ace
@@ -301,7 +301,7 @@ learn-ragnarok-declare = { $ragnarok_card ->
     [jack] A jack
    *[ace] An ace
     } is the Ragnarok card. Once your team has its set, one of you must play that card on their turn. That wins part one.
-learn-ragnarok-two = The winning team now play against each other, with hidden cards. The first to hold a set of three wins: one number three times, or three in a row in one suit.
+learn-ragnarok-two = The winning team now play against each other, with three hidden cards each, of which some are new. The first to hold a set of three wins: one number three times, or three in a row in one suit.
 learn-ragnarok-special-title = Aces and jacks in part two
 learn-ragnarok-special = { $ragnarok_card ->
     [jack] An ace swaps hands with a former team-mate. A jack
@@ -315,7 +315,7 @@ learn-ragnarok-change = change it
 learn-ragnarok-example-short = One card is missing: the { $first } or the { $second } would complete the set.
 learn-ragnarok-example-number = A set: one number three times.
 learn-ragnarok-example-run = A set: three in a row in one suit.
-learn-clown-trick = Everyone taps a card in secret, and all are shown together. The { $trick_to ->
+learn-clown-trick = Everyone taps a card in secret, and all are shown together. That is called a trick. The { $trick_to ->
     [lowest] lowest
    *[highest] highest
     } card wins, and its player keeps it.
@@ -327,5 +327,5 @@ learn-clown-pies = Take turns to pick a pie. Five are a Dodge, and one is the Hi
     }
 learn-clown-example-pies = These six are mixed, and lie face down.
 learn-clown-pay-title = Pay to be safer
-learn-clown-pay = The cards that you kept can save you. Pay one to mix all six pies again before you pick. Or pay one for each player still in, and pass.
+learn-clown-pay = The cards that you kept can save you. Pay one to shuffle the six pies and draw one. Or pay one for each player still in, and pass.
 learn-clown-example-pay = One of these two pies is the Hit. This is a good time to pay.

@@ -48,7 +48,7 @@ bridge-your-finger = you
 bridge-in-all = In all: { $count }
 bridge-outcome = The most tricks wins.
 bridge-tip-lead = You start this trick. A strong card has the best chance of taking it.
-bridge-tip-follow = You have the suit that was led, so the dark cards are not allowed.
+bridge-tip-follow = You have the suit of this trick’s first card, so you must play that suit.
 bridge-tip-free = You have none of the suit that was led, so any card is allowed.
 explain-trumps = { $suit ->
     [clubs] ♣ Clubs
@@ -116,7 +116,7 @@ cheat-claim-rank = The rank that you claim
 cheat-lay = Lay “{ $claim }”
 cheat-lay-none = Pick your cards
 cheat-most = You can lay { $most } cards at most.
-cheat-doubt = { $name } says “{ $claim }”. Is that true?
+cheat-doubt = { $name } says “{ $claim }”. Is it a lie?
 cheat-call = Cheat!
 cheat-pass = Let it go
 cheat-caught = Caught!
@@ -150,7 +150,10 @@ ragnarok-part-one = Part one: a set of four for your team
 ragnarok-part-two = Part two: a set of three, each alone
 ragnarok-set = The set
 ragnarok-star = ★ counts toward a set
-ragnarok-completing = Any one of these would complete a set:
+ragnarok-completing = { $count ->
+    [one] This card would complete a set:
+   *[other] Any one of these would complete a set:
+    }
 ragnarok-turn = Your turn: pick a card, or keep them.
 ragnarok-ready = Your team has a set!
 explain-set-needs = Your team has a set! Now one of you must play { $rank ->
@@ -161,7 +164,7 @@ explain-part-two = { $exchanging ->
     [1] An ace swaps hands. A jack
    *[11] A jack swaps hands. An ace
     } is of no use now.
-ragnarok-hold = Pick the card of the set that you keep.
+ragnarok-hold = Part two starts afresh. Pick one card of the set to keep, and you get two new ones.
 ragnarok-offer = Pick a card to hand to { $name }, if you like.
 ragnarok-discard = You are handed a card. Pick one to put away for it.
 ragnarok-keep = Keep my cards
@@ -175,9 +178,9 @@ ragnarok-exchange-short = Swap
 ragnarok-swapped-with-you = { $name } swapped hands with you.
 ragnarok-won-part-one = won part one
 ragnarok-lost-part-one = lost part one
-ragnarok-outcome = The first set of three wins. The winner’s team comes next.
+ragnarok-outcome = The first set of three wins. The winner’s team-mates are second.
 ragnarok-outcome-level = Nobody had a set of three in time, so those still playing are level.
-ragnarok-tip-turn = Look at your team’s cards too. Pick one of yours that has no ★, and change it.
+ragnarok-tip-turn = Change a number that has no ★. Aces and jacks are special, so keep them.
 ragnarok-tip-exchange = Your { $card } can swap your hand with a rival’s. Pick it to see.
 ragnarok-tip-declare = You hold the Ragnarok card. Play it now to win part one!
 ragnarok-tip-alone = Now collect three of one number, or three in a row in one suit.
@@ -217,7 +220,7 @@ clown-never-hit = never hit
 clown-outcome = The longer you dodge the Hit, the better your place.
 clown-tip-choose = Each card can be played once. One that wins is kept, and helps with the pies.
 clown-tip-pie = Pick any pie that lies face down. The fewer there are, the greater the risk.
-clown-tip-pay = It is getting risky! Pay a kept card to mix all six pies again.
+clown-tip-pay = It is getting risky! Pay a kept card to draw from all six pies again.
 news-nobody-took = Nobody takes the trick.
 explain-highest = The { $number } is the highest card.
 explain-lowest = The { $number } is the lowest card.

@@ -64,6 +64,7 @@ review-done = Listo
 hand-over = Ahora, { $name }. Los demás, ¡no miréis!
 hand-over-any = ¿Quién quiere mirar? Los demás, ¡no miréis!
 hand-over-next = Después va { $name }.
+hand-over-may-offer = Antes, { $name } puede ofrecer una carta.
 hand-over-call = Para acusar, usa el botón bajo tu nombre.
 hand-over-show = Ver las cartas de { $name }
 hand-over-hide = Ocultar mis cartas

@@ -253,7 +253,7 @@ sheet-three-cards = En esta partida, todos reciben tres cartas.
 
 ## Taught on a screen, which deals and counts by itself. Some of the sheets' paragraphs are used there too
 
-learn-play = En tu turno, toca una carta para jugarla. Una carta de cada jugador forma una baza.
+learn-play = En tu turno, toca una carta para jugarla. Una carta de cada jugador forma una baza. La primera es la de salida, y su palo (♣, ♦, ♥ o ♠) importa.
 learn-ranking-title = Cartas fuertes y débiles
 learn-lead = { $lead ->
     [left-of-winner] En la siguiente baza sale el jugador a la izquierda de quien ganó.
@@ -265,12 +265,12 @@ learn-cheat-pile-title = El montón
 learn-cheat-open = El montón empieza con el { $opening ->
     [ace-of-spades] as
    *[three-of-spades] 3
-    } de picas. En cada turno toca el valor siguiente. { $direction ->
+    } de picas. En cada turno toca el valor siguiente, y tras el rey viene el as. { $direction ->
     [right] Se juega hacia la derecha.
    *[left] Se juega hacia la izquierda.
     }
 learn-cheat-turn = En tu turno, elige de una a cuatro cartas y ponlas boca abajo. Cuentan como el valor que toca. Puedes mentir, pero no pasar.
-learn-cheat-call = ¿Crees que alguien ha mentido? Toca «¡Mentira!». Si mintió, se lleva todo el montón. Si no, te lo llevas tú. El siguiente empieza otro montón con el valor que quiera.
+learn-cheat-call = ¿Crees que alguien ha mentido? Toca «¡Mentira!». Si mintió, se lleva todo el montón. Si no, te lo llevas tú. El siguiente a quien se lo llevó empieza otro montón con el valor que quiera.
 learn-cheat-jokers = { $jokers ->
     [wild] Un comodín vale por cualquier valor.
    *[none] No hay comodines.
@@ -279,7 +279,7 @@ learn-cheat-lie = { $peanut_butter ->
     [on] Si tu mentira cuela, todos se enteran: «¡Cacahuete!».
    *[off] Si tu mentira cuela, nadie se entera nunca.
     }
-learn-cheat-end = Gana el primero que se queda sin cartas. Si se acaba el tiempo, es mejor tener menos.
+learn-cheat-end = Gana el primero que se queda sin cartas, y los demás siguen jugando por su puesto. Si la partida se corta antes, es mejor tener menos.
 learn-cheat-true = cierta
 learn-cheat-example-bluff = Tocan sietes y dices «dos 7». Es un farol.
 learn-cheat-example-out = Tus últimas cartas son de verdad «dos 8». Ya nadie puede pararte.
@@ -300,7 +300,7 @@ learn-ragnarok-declare = { $ragnarok_card ->
     [jack] La jota
    *[ace] El as
     } es la carta Ragnarok. Cuando tu equipo tenga su serie, uno de vosotros debe jugarla en su turno. Así se gana la primera parte.
-learn-ragnarok-two = Los del equipo ganador se enfrentan ahora entre sí, con las cartas ocultas. Gana el primero que tenga una serie de tres: tres números iguales, o tres seguidas de un palo.
+learn-ragnarok-two = Los del equipo ganador se enfrentan ahora entre sí, con tres cartas ocultas cada uno, en parte nuevas. Gana el primero que tenga una serie de tres: tres números iguales, o tres seguidas de un palo.
 learn-ragnarok-special-title = Ases y jotas en la segunda parte
 learn-ragnarok-special = { $ragnarok_card ->
     [jack] Un as cambia tu mano con un antiguo compañero. Una jota
@@ -314,7 +314,7 @@ learn-ragnarok-change = cámbiala
 learn-ragnarok-example-short = Falta una carta: el { $first } o el { $second } completaría la serie.
 learn-ragnarok-example-number = Serie: tres números iguales.
 learn-ragnarok-example-run = Serie: tres seguidas de un palo.
-learn-clown-trick = Cada uno toca una carta en secreto y se muestran todas a la vez. Gana la más { $trick_to ->
+learn-clown-trick = Cada uno toca una carta en secreto y se muestran todas a la vez. Eso es una baza. Gana la más { $trick_to ->
     [lowest] baja
    *[highest] alta
     }, y su dueño la guarda.
@@ -326,5 +326,5 @@ learn-clown-pies = Por turnos, elegid una tarta. Cinco son «Esquiva» y una es 
     }
 learn-clown-example-pies = Estas seis se mezclan y quedan boca abajo.
 learn-clown-pay-title = Paga y arriesga menos
-learn-clown-pay = Las cartas que guardaste pueden salvarte. Paga una para mezclar las seis tartas antes de elegir. O paga una por cada jugador que quede, y pasa.
+learn-clown-pay = Las cartas que guardaste pueden salvarte. Paga una para barajar las seis tartas y robar una. O paga una por cada jugador que quede, y pasa.
 learn-clown-example-pay = Una de estas dos tartas es el Tartazo. Es buen momento para pagar.

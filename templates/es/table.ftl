@@ -48,7 +48,7 @@ bridge-your-finger = tú
 bridge-in-all = Total: { $count }
 bridge-outcome = Gana quien tiene más bazas.
 bridge-tip-lead = Tú empiezas esta baza. Con una carta fuerte es más fácil ganarla.
-bridge-tip-follow = Tienes el palo de salida, así que las cartas oscuras no valen.
+bridge-tip-follow = Tienes el palo de la primera carta de esta baza, así que debes jugarlo.
 bridge-tip-free = No tienes el palo de salida, así que vale cualquier carta.
 explain-trumps = { $suit ->
     [clubs] ♣ Los tréboles
@@ -116,7 +116,7 @@ cheat-claim-rank = El valor que anuncias
 cheat-lay = Poner «{ $claim }»
 cheat-lay-none = Elige tus cartas
 cheat-most = Puedes poner { $most } cartas como mucho.
-cheat-doubt = { $name } dice «{ $claim }». ¿Es verdad?
+cheat-doubt = { $name } dice «{ $claim }». ¿Miente?
 cheat-call = ¡Mentira!
 cheat-pass = Dejar pasar
 cheat-caught = ¡Era mentira!
@@ -150,7 +150,10 @@ ragnarok-part-one = Primera parte: una serie de cuatro para tu equipo
 ragnarok-part-two = Segunda parte: una serie de tres, cada uno por su cuenta
 ragnarok-set = La serie
 ragnarok-star = ★ cuenta para una serie
-ragnarok-completing = Con una de estas hay serie:
+ragnarok-completing = { $count ->
+    [one] Con esta carta hay serie:
+   *[other] Con una de estas hay serie:
+    }
 ragnarok-turn = Te toca: elige una carta o quédate igual.
 ragnarok-ready = ¡Tu equipo tiene una serie!
 explain-set-needs = ¡Tu equipo tiene una serie! Ahora uno de vosotros debe jugar { $rank ->
@@ -161,7 +164,7 @@ explain-part-two = { $exchanging ->
     [1] Un as cambia manos. Una jota
    *[11] Una jota cambia manos. Un as
     } ya no sirve.
-ragnarok-hold = Elige la carta de la serie que guardas.
+ragnarok-hold = La segunda parte empieza de nuevo. Guarda una carta de la serie, y recibes dos nuevas.
 ragnarok-offer = Si quieres, elige una carta para dársela a { $name }.
 ragnarok-discard = Te dan una carta. Elige cuál dejas a cambio.
 ragnarok-keep = Quedarme igual
@@ -177,7 +180,7 @@ ragnarok-won-part-one = ganó la 1.ª parte
 ragnarok-lost-part-one = perdió la 1.ª parte
 ragnarok-outcome = Gana la primera serie de tres. Después va el resto de ese equipo.
 ragnarok-outcome-level = Nadie logró a tiempo una serie de tres: empatan los que seguían.
-ragnarok-tip-turn = Mira también las cartas de tu equipo. Elige una tuya sin ★ y cámbiala.
+ragnarok-tip-turn = Cambia un número sin ★. Los ases y las jotas son especiales: guárdalos.
 ragnarok-tip-exchange = Con tu { $card } puedes cambiar tu mano con un rival. Elige esa carta.
 ragnarok-tip-declare = Tienes la carta Ragnarok. ¡Juégala ya y ganáis la primera parte!
 ragnarok-tip-alone = Ahora junta tres del mismo número, o tres seguidas de un palo.
@@ -217,7 +220,7 @@ clown-never-hit = sin tartazo
 clown-outcome = Cuanto más esquivas el Tartazo, mejor es tu puesto.
 clown-tip-choose = Cada carta se juega una vez. Si gana, la guardas y te ayuda con las tartas.
 clown-tip-pie = Elige una tarta boca abajo. Cuantas menos quedan, más riesgo.
-clown-tip-pay = ¡Hay peligro! Paga una carta guardada para mezclar las seis tartas.
+clown-tip-pay = ¡Hay peligro! Paga una carta guardada para robar otra vez entre las seis tartas.
 news-nobody-took = Nadie se lleva la baza.
 explain-highest = El { $number } es la carta más alta.
 explain-lowest = El { $number } es la carta más baja.

@@ -253,7 +253,7 @@ sheet-three-cards = Dans cette partie, chacun reçoit trois cartes.
 
 ## Taught on a screen, which deals and counts by itself. Some of the sheets' paragraphs are used there too
 
-learn-play = À votre tour, touchez une carte pour la jouer. Une carte de chaque joueur forme un pli.
+learn-play = À votre tour, touchez une carte pour la jouer. Une carte de chaque joueur forme un pli. La première donne la couleur demandée (♣, ♦, ♥ ou ♠).
 learn-ranking-title = Cartes fortes et faibles
 learn-lead = { $lead ->
     [left-of-winner] Le joueur à gauche de celui qui remporte un pli entame le suivant.
@@ -265,12 +265,12 @@ learn-cheat-pile-title = La pile
 learn-cheat-open = La pile commence par { $opening ->
     [ace-of-spades] l’as
    *[three-of-spades] le 3
-    } de pique. À chaque tour, on passe à la valeur suivante. { $direction ->
+    } de pique. À chaque tour, on passe à la valeur suivante, et après le roi vient l’as. { $direction ->
     [right] On joue vers la droite.
    *[left] On joue vers la gauche.
     }
 learn-cheat-turn = À votre tour, choisissez une à quatre cartes et posez-les face cachée. Elles comptent pour la valeur attendue. Vous pouvez mentir, mais pas passer.
-learn-cheat-call = Vous pensez que quelqu’un a menti ? Touchez « Menteur ! ». Si c’est vrai, il ramasse toute la pile. Sinon, c’est vous. Le suivant repart avec la valeur de son choix.
+learn-cheat-call = Vous pensez que quelqu’un a menti ? Touchez « Menteur ! ». Si c’est vrai, il ramasse toute la pile. Sinon, c’est vous. Le joueur après celui qui a ramassé repart avec la valeur de son choix.
 learn-cheat-jokers = { $jokers ->
     [wild] Un joker prend n’importe quelle valeur.
    *[none] Il n’y a pas de jokers.
@@ -279,7 +279,7 @@ learn-cheat-lie = { $peanut_butter ->
     [on] Si votre mensonge passe, tout le monde l’apprend : « Cacahuète ! »
    *[off] Si votre mensonge passe, personne ne le saura.
     }
-learn-cheat-end = Le premier qui n’a plus de cartes gagne. Si le temps est écoulé, mieux vaut en avoir moins.
+learn-cheat-end = Le premier qui n’a plus de cartes gagne, et les autres continuent pour leur place. Si la partie s’arrête avant, mieux vaut en avoir moins.
 learn-cheat-true = vraie
 learn-cheat-example-bluff = C’est aux 7, et vous annoncez « deux 7 ». C’est un bluff.
 learn-cheat-example-out = Vos dernières cartes sont bien « deux 8 ». Plus rien ne vous arrête.
@@ -300,7 +300,7 @@ learn-ragnarok-declare = { $ragnarok_card ->
     [jack] Le valet
    *[ace] L’as
     } est la carte Ragnarok. Quand votre équipe a sa série, l’un de vous doit la jouer à son tour. Cela gagne la première phase.
-learn-ragnarok-two = Les gagnants s’affrontent maintenant, cartes cachées. Le premier à tenir une série de trois gagne : trois fois le même nombre, ou trois cartes à la suite d’une couleur.
+learn-ragnarok-two = Les gagnants s’affrontent maintenant, avec trois cartes cachées chacun, en partie nouvelles. Le premier à tenir une série de trois gagne : trois fois le même nombre, ou trois cartes à la suite d’une couleur.
 learn-ragnarok-special-title = As et valets en deuxième phase
 learn-ragnarok-special = { $ragnarok_card ->
     [jack] Un as échange votre main avec un ancien équipier. Un valet
@@ -314,7 +314,7 @@ learn-ragnarok-change = à changer
 learn-ragnarok-example-short = Il manque une carte : le { $first } ou le { $second } compléterait la série.
 learn-ragnarok-example-number = Série : trois fois le même nombre.
 learn-ragnarok-example-run = Série : trois à la suite d’une couleur.
-learn-clown-trick = Chacun touche une carte en secret, puis toutes sont montrées ensemble. La plus { $trick_to ->
+learn-clown-trick = Chacun touche une carte en secret, puis toutes sont montrées ensemble. C’est un pli. La plus { $trick_to ->
     [lowest] basse
    *[highest] haute
     } gagne, et son joueur la garde.
@@ -326,5 +326,5 @@ learn-clown-pies = Choisissez une tarte chacun à votre tour. Cinq sont des « 
     }
 learn-clown-example-pies = Ces six cartes sont mélangées, face cachée.
 learn-clown-pay-title = Payer pour moins risquer
-learn-clown-pay = Vos cartes gardées peuvent vous sauver. Payez-en une pour remélanger les six tartes avant de choisir. Ou payez-en une par joueur encore en jeu, et passez.
+learn-clown-pay = Vos cartes gardées peuvent vous sauver. Payez-en une pour mélanger les six tartes et en tirer une. Ou payez-en une par joueur encore en jeu, et passez.
 learn-clown-example-pay = L’une de ces deux tartes est « Touché ». C’est le moment de payer.

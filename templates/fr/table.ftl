@@ -48,7 +48,7 @@ bridge-your-finger = vous
 bridge-in-all = Total : { $count }
 bridge-outcome = Qui a le plus de plis gagne.
 bridge-tip-lead = Vous commencez ce pli. Une carte forte a plus de chances de le remporter.
-bridge-tip-follow = Vous avez la couleur demandée : les cartes sombres ne sont pas permises.
+bridge-tip-follow = Vous avez la couleur de la première carte de ce pli : vous devez la jouer.
 bridge-tip-free = Vous n’avez pas la couleur demandée : toute carte est permise.
 explain-trumps = { $suit ->
     [clubs] ♣ Trèfle
@@ -116,7 +116,7 @@ cheat-claim-rank = La valeur que vous annoncez
 cheat-lay = Poser « { $claim } »
 cheat-lay-none = Choisissez vos cartes
 cheat-most = Vous pouvez poser { $most } cartes au plus.
-cheat-doubt = { $name } annonce « { $claim } ». Est-ce vrai ?
+cheat-doubt = { $name } annonce « { $claim } ». Un mensonge ?
 cheat-call = Menteur !
 cheat-pass = Laisser passer
 cheat-caught = C’était faux !
@@ -127,7 +127,7 @@ cheat-outcome = D’abord ceux qui ont fini leurs cartes, dans l’ordre. Ensuit
 cheat-tip-truth = Vous avez la valeur demandée. Choisissez ces cartes, et d’autres si vous osez.
 cheat-tip-bluff = Vous n’avez pas cette valeur. Posez une autre carte, l’air de rien !
 cheat-tip-any = Vous choisissez la valeur. Prenez-en une que vous avez en nombre.
-cheat-tip-call = N’accusez que si vous pensez que c’est faux. Sinon, vous ramassez la pile.
+cheat-tip-call = N’accusez que si vous croyez à un mensonge. Si vous vous trompez, vous ramassez la pile.
 news-opened = { $name } ouvre : { $card }.
 news-laid = { $name } pose « { $claim } ».
 news-called = { $name } crie « Menteur ! » { $lied ->
@@ -150,7 +150,10 @@ ragnarok-part-one = Première phase : une série de quatre en équipe
 ragnarok-part-two = Deuxième phase : une série de trois, chacun pour soi
 ragnarok-set = La série
 ragnarok-star = ★ compte pour une série
-ragnarok-completing = L’une d’elles compléterait une série :
+ragnarok-completing = { $count ->
+    [one] Cette carte compléterait une série :
+   *[other] L’une d’elles compléterait une série :
+    }
 ragnarok-turn = À vous : choisissez une carte, ou gardez-les.
 ragnarok-ready = Votre équipe a une série !
 explain-set-needs = Votre équipe a une série ! L’un de vous doit maintenant jouer { $rank ->
@@ -161,7 +164,7 @@ explain-part-two = { $exchanging ->
     [1] Un as échange les mains. Un valet
    *[11] Un valet échange les mains. Un as
     } ne sert plus.
-ragnarok-hold = Choisissez la carte de la série que vous gardez.
+ragnarok-hold = Nouveau départ. Gardez une carte de la série : vous en recevez deux nouvelles.
 ragnarok-offer = Si vous voulez, choisissez une carte à donner à { $name }.
 ragnarok-discard = On vous donne une carte. Choisissez celle qu’elle remplace.
 ragnarok-keep = Garder mes cartes
@@ -177,7 +180,7 @@ ragnarok-won-part-one = 1re phase gagnée
 ragnarok-lost-part-one = 1re phase perdue
 ragnarok-outcome = La première série de trois gagne. Vient ensuite le reste de cette équipe.
 ragnarok-outcome-level = Personne n’a eu de série de trois à temps : ceux qui jouaient encore sont à égalité.
-ragnarok-tip-turn = Regardez aussi les cartes de votre équipe. Changez une des vôtres sans ★.
+ragnarok-tip-turn = Changez un nombre sans ★. Les as et les valets sont spéciaux : gardez-les.
 ragnarok-tip-exchange = Une carte ({ $card }) peut échanger votre main avec un adversaire. Choisissez-la.
 ragnarok-tip-declare = Vous avez la carte Ragnarok. Jouez-la pour gagner la première phase !
 ragnarok-tip-alone = Réunissez trois nombres égaux, ou trois cartes à la suite d’une couleur.
@@ -214,10 +217,10 @@ clown-reshuffle = Payer 1 : mélanger et tirer
 clown-duck = Payer { $count } : passer
 clown-hit-order = Touché n° { $order }
 clown-never-hit = jamais touché
-clown-outcome = Plus on évite la tarte longtemps, meilleure est la place.
+clown-outcome = Plus on évite « Touché » longtemps, meilleure est la place.
 clown-tip-choose = Chaque carte ne se joue qu’une fois. Si elle gagne, elle vous aidera face aux tartes.
 clown-tip-pie = Choisissez une tarte face cachée. Moins il en reste, plus c’est risqué.
-clown-tip-pay = Cela devient risqué ! Payez une carte gardée pour remélanger les six tartes.
+clown-tip-pay = Cela devient risqué ! Payez une carte gardée pour tirer à nouveau parmi les six tartes.
 news-nobody-took = Personne ne remporte le pli.
 explain-highest = Le { $number } est la plus haute carte.
 explain-lowest = Le { $number } est la plus basse carte.

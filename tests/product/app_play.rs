@@ -51,10 +51,10 @@ fn bridge_explains_a_refusal_survives_a_restart_and_is_looked_through() {
 
     app.click("Look through the game");
     app.wait_for("[type=range]:focus");
-    assert_eq!(app.texts(".chair .card-face").len(), 28, "all hands are shown");
+    assert_eq!(app.texts(".chair .card-face[role=img]").len(), 28, "all hands are shown");
     app.press(RIGHT);
     app.sees("Move 2 of 85");
-    assert_eq!(app.texts(".chair .card-face").len(), 27);
+    assert_eq!(app.texts(".chair .card-face[role=img]").len(), 27);
     app.inspect("play-review");
 }
 
@@ -68,7 +68,7 @@ fn two_people_share_the_laptop_for_cheat_and_no_bot_calls_before_them() {
     app.deal();
     app.play_until(".primary[name=look]");
     app.sees("Over to Player");
-    assert!(app.texts(".hand, .chair .card-face").is_empty(), "no hand is in the page");
+    assert!(app.texts(".hand, .chair .card-face[role=img]").is_empty(), "no hand is in the page");
     app.inspect("play-hand-over");
     app.click_on("[name=look]");
     app.click_on(".hand button");
@@ -102,7 +102,7 @@ fn ragnarok_and_clown_standoff_are_played_to_the_end() {
     app.deal();
     app.hurry_the_bots();
     app.click_on(".hand .playable");
-    assert_eq!(app.texts(".chair .card-face").len(), 6, "only the two team-mates' hands are open");
+    assert_eq!(app.texts(".chair .card-face[role=img]").len(), 6, "only the two team-mates' hands are open");
     app.inspect("play-ragnarok");
     app.play_until(".outcome");
     app.sees("has a set of three!");

@@ -112,6 +112,7 @@ fn players_practise_dispute_a_trick_and_change_tables() {
     ada.reload();
     ada.wait_for(her_turn);
     assert_eq!(ada.hand(), hand);
+    assert!(!ada.has(".tip"), "a tip would tell a rule");
     ada.inspect("phone-bridge");
 
     ada.play_until(".doodle");
@@ -195,6 +196,7 @@ fn a_table_plays_each_of_the_other_card_games_and_outlives_a_kill() {
         phones[1].play_until(".hand, .alone");
         phones[0].wait_for(".hand");
         if card_game == "clown-standoff" {
+            phones[0].wait_for(".tip");
             phones[0].click_on(".hand button");
             phones[0].wait_for(".hand [aria-pressed=true]");
             drop(app);

@@ -258,20 +258,23 @@ fn assert_hands_are_hidden(heard: &[Vec<Value>], card_game: &str) {
         let openly = |news: &&Value| {
             ["called", "opened", "declared", "exchanged"].iter().any(|code| news["news"]["code"] == *code)
         };
-        let news = view["news"].as_array().unwrap().iter().filter(openly).flat_map(cards_in);
+        let told = [&view["news"], &scene["table"]["recap"]].into_iter().flat_map(|news| news.as_array().unwrap());
+        let news = told.filter(openly).flat_map(cards_in);
         shown.entry(moment(scene)).or_default().extend(news.chain(cards_in(&view["scene"]["set"])));
     }
     let mut compared = 0;
     for scene in (0..heard.len()).flat_map(scenes) {
         let view = &scene["table"]["view"];
         let own = seat(scene);
+        // The cards that would complete a set are named wherever they are.
+        let sent = &cards_in(scene) - &cards_in(&scene["table"]["hint"]["completing"]);
         let is_mate =
             |other: usize| card_game == "ragnarok" && view["scene"]["winners"].is_null() && other % 2 == own % 2;
         for (&other, hand) in hands[&moment(scene)].iter().filter(|(other, _)| **other != own && !is_mate(**other)) {
             compared += 1;
             assert!(view["hands"][other]["cards"].is_null() && view["scene"]["chosen"][other].is_null());
             // In Clown Standoff everyone holds the same cards.
-            let leaked = &(&cards_in(scene) & hand) - &shown[&moment(scene)];
+            let leaked = &(&sent & hand) - &shown[&moment(scene)];
             assert!(leaked.is_empty() || card_game == "clown-standoff", "{leaked:?} in {scene}");
         }
     }

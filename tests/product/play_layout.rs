@@ -65,5 +65,5 @@ fn play_a_while(phone: &Phone) {
         new MutationObserver(() => news.classList.toggle('enough', ++changes > 24))
             .observe(news, { characterData: true, childList: true, subtree: true })";
     phone.js(mark_when_long, json!([]));
-    phone.play_until(".stage, .enough");
+    phone.play_until(".spotlight, .enough");
 }

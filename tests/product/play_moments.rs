@@ -12,11 +12,11 @@ const MOMENTS: [(&str, &str); 4] = [
     ("clown-standoff", "Hit!"),
 ];
 
-/// Counts what is set moving on a stage.
+/// Counts what is set moving in the spotlight.
 const COUNT_MOVES: &str = "const animate = Element.prototype.animate;
     window.moves = 0;
     Element.prototype.animate = function (...given) {
-        if (this.closest('.stage')) moves++;
+        if (this.closest('.spotlight')) moves++;
         return animate.apply(this, given);
     }";
 
@@ -24,19 +24,19 @@ fn play_to_the_big_moment(phone: &Phone, card_game: &str) {
     phone.choose_game(card_game, 4, &["Ann"]);
     phone.deal();
     phone.hurry_the_bots();
-    phone.play_until(".stage");
+    phone.play_until(".spotlight");
 }
 
 #[test]
 fn each_game_stages_its_big_moment_and_moves_only_where_motion_is_welcome() {
     let phone = Phone::open(&file_address());
     phone.click_on("[name=play]");
-    // The stage may be gone by the time that the test looks, so the page notes what was on it.
-    let note_stages = "new MutationObserver(() => {
-        const stage = document.querySelector('.stage');
-        if (stage) window.staged = [stage.querySelector('.shout').innerText, Boolean(stage.querySelector('.portrait'))];
+    // The moment may be over by the time that the test looks, so the page notes what it showed.
+    let note_moments = "new MutationObserver(() => {
+        const lit = document.querySelector('.spotlight');
+        if (lit) window.staged = [lit.querySelector('.shout').innerText, Boolean(lit.querySelector('.portrait'))];
     }).observe(document.body, { childList: true, subtree: true })";
-    phone.js(note_stages, json!([]));
+    phone.js(note_moments, json!([]));
     phone.js(COUNT_MOVES, json!([]));
     for (card_game, shout) in MOMENTS {
         play_to_the_big_moment(&phone, card_game);

@@ -8,11 +8,11 @@ use crate::support::{
     computer::Computer,
     folder::Folder,
     page::Page,
-    phone::Phone,
+    phone::{Aim, Phone},
 };
 
 fn no_hand_is_shown(page: &Page) -> bool {
-    !page.has(".hand, .chair .card-face")
+    !page.has(".hand, .chair .card-face[role=img]")
 }
 
 /// The name of whoever is looking at their cards.
@@ -64,10 +64,29 @@ fn a_peek_goes_through_the_hand_over_and_costs_nobody_their_call() {
     assert!(no_hand_is_shown(&phone));
 
     // The next person is shown the card that was turned up, however long the hand-over takes.
-    phone.wait_until_gone(".stage");
+    phone.wait_until_gone(".spotlight");
     phone.sees("Since your last turn");
     assert_eq!(phone.texts(".recap .card-face").len(), 1);
     phone.inspect("sharing-recap");
+}
+
+#[test]
+fn a_slow_second_tap_lets_no_call_go() {
+    let phone = Phone::open(&file_address());
+    phone.click_on("[name=play]");
+    phone.choose_game("cheat", 3, &["Ann", "Ben", "Cy"]);
+    phone.deal();
+    phone.play_until(".primary[name=lay]");
+    // This is the part of the button that is about to be "Nobody calls".
+    let aim = Aim { x: 220.0, ..phone.aim_at("[name=lay]") };
+    phone.tap(aim);
+    phone.wait_for("[name=pass]");
+    phone.wait_for_paint();
+    let note_tap = "addEventListener('click', ({ target, defaultPrevented }) =>
+        (window.tapped = [target.closest('button').name, defaultPrevented]), true)";
+    phone.js(note_tap, json!([]));
+    phone.tap(Aim { at: aim.at + 900.0, ..aim });
+    assert_eq!(phone.js("return window.tapped", json!([])), json!(["pass", true]));
 }
 
 #[test]
@@ -130,13 +149,29 @@ fn in_ragnarok_a_swapped_hand_is_explained_and_an_offer_goes_through_the_hand_ov
 }
 
 #[test]
-fn the_pies_need_no_hand_over() {
+fn the_pies_need_no_hand_over_and_a_double_enter_draws_one() {
     let phone = Phone::open(&file_address());
     phone.click_on("[name=play]");
     phone.choose_game("clown-standoff", 3, &["Ann", "Ben", "Cy"]);
     phone.deal();
     phone.sees("Over to Ann.");
     phone.play_until("button.pie");
+    phone.wait_for(".pie:focus");
+    phone.js("window.taken = 0; addEventListener('click', () => taken++)", json!([]));
+    // The page is told when each press came, however long the test takes.
+    let now = phone.now();
+    for delay in [0.0, 200.0] {
+        let timestamp = (now + delay) / 1000.0;
+        for kind in ["keyDown", "keyUp"] {
+            let key = json!({ "type": kind, "key": "Enter", "text": "\r", "timestamp": timestamp });
+            phone.devtools("Input.dispatchKeyEvent", key);
+        }
+        phone.wait_for(".pie:focus");
+    }
+    assert_eq!(phone.js("return taken", json!([])), 1);
+
+    phone.click_on("button.pie:last-child");
+    phone.wait_for(".line > :last-child [aria-label=Dodge], .spotlight");
     phone.play_until(".outcome, [name=look]");
     assert!(phone.has(".outcome"));
 }

@@ -468,7 +468,7 @@ over: boolean,
  */
 forgotten: boolean, };
 
-export type Explanation = { "code": "trumps", suit: Suit, } | { "code": "strongest-trump", suit: Suit, } | { "code": "strongest-of-suit-led" } | { "code": "highest", number: number, } | { "code": "lowest", number: number, } | { "code": "best-untied", number: number, } | { "code": "upset", number: number, beaten: number, } | { "code": "best-is-tied" } | { "code": "all-tied" } | { "code": "set-needs", rank: Rank, } | { "code": "part-two", exchanging: Rank, };
+export type Explanation = { "code": "trumps", suit: Suit, } | { "code": "strongest-trump", suit: Suit, } | { "code": "strongest-of-suit-led", trumps: Suit | null, } | { "code": "highest", number: number, } | { "code": "lowest", number: number, } | { "code": "best-untied", number: number, } | { "code": "upset", number: number, beaten: number, } | { "code": "best-is-tied" } | { "code": "all-tied" } | { "code": "set-needs", rank: Rank, } | { "code": "part-two", exchanging: Rank, };
 
 export type Fault = AppError | HostError | RoomError | Unplayable | RosterProblem | WordingError;
 
@@ -784,9 +784,9 @@ mixes: Array<Rules>, };
 
 export type OpenTable = {
 /**
- * Tells this game from the one before.
+ * Tells this game from any other.
  */
-serial: number, screen: TableScreen,
+deal: number, screen: TableScreen,
 /**
  * The table's rules, until the lesson takes them away.
  */
@@ -905,7 +905,7 @@ export type Plan = { welcome: number, practise: number, collect: number, games: 
  */
 moves: number, talk: number, };
 
-export type PlayRequest = { "to": "choose" } | { "to": "resume" } | { "to": "preview", choices: Choices, } | { "to": "start", choices: Choices, } | { "to": "start-lesson", names: [string, string, string, string], moved: boolean, } | { "to": "look", seat: Seat | null, } | { "to": "move", step: number, chosen: LocalMove, } | { "to": "call-time" } | { "to": "review", step: number | null, };
+export type PlayRequest = { "to": "choose" } | { "to": "resume" } | { "to": "preview", choices: Choices, } | { "to": "start", choices: Choices, } | { "to": "start-lesson", names: [string, string, string, string], moved: boolean, } | { "to": "look", seat: Seat | null, } | { "to": "move", deal: number, step: number, chosen: LocalMove, } | { "to": "call-time", deal: number, } | { "to": "review", step: number | null, };
 
 export type PlayScreen = { messages: Messages, games: Array<Offer>,
 /**
@@ -1366,7 +1366,11 @@ recap: Array<NewsItem>,
 /**
  * For how many milliseconds the newest news is staged, if it is a big moment.
  */
-pause: number, hint: Hint, special_ranks: Array<Rank>, explanation: Explanation | null, };
+pause: number, hint: Hint, special_ranks: Array<Rank>,
+/**
+ * The viewer knows this table's rules, and so may be given reasons and tips, which would tell them.
+ */
+knows_rules: boolean, explanation: Explanation | null, };
 
 export type TableSize = { players: number, most_rounds: number,
 /**

@@ -1,10 +1,13 @@
 /**
  * Ignores a tap that cannot have been meant: one on a control that has only just appeared or moved under the finger,
  * and the second half of a double tap. A control with `data-repeats`, such as a digit key, may be tapped twice.
+ * One with `data-weighty`, such as one that shows a hand, ignores even a slow second tap if it has replaced the first's control.
  */
 
 /** How long a control takes to settle, in milliseconds. Nobody aims at it sooner, and a double tap is over by then. */
-export const SETTLING = 350;
+const SETTLING = 350;
+/** How long after a tap an impatient finger may still be repeating it, in milliseconds. */
+const SLOW_REPEAT = 1000;
 const CHANGES_KEPT = 20;
 const CONTROLS = 'button, summary, label, input[type=checkbox]';
 
@@ -75,7 +78,9 @@ class TapGuard {
   /** Whether a tap repeats the last. It goes by place, as a closing dialog leaves another control under the finger. */
   #isSecondTap(control: HTMLElement, { timeStamp }: PointerEvent): boolean {
     const last = this.#lastTap;
-    if (!last || timeStamp - last.timeStamp >= SETTLING || control.hasAttribute('data-repeats')) return false;
+    if (!last || control.hasAttribute('data-repeats')) return false;
+    const isWary = control.hasAttribute('data-weighty') && !control.contains(last.target as Node);
+    if (timeStamp - last.timeStamp >= (isWary ? SLOW_REPEAT : SETTLING)) return false;
     return controlAt(document.elementFromPoint(last.clientX, last.clientY)) === control;
   }
 
@@ -94,11 +99,27 @@ class TapGuard {
   }
 }
 
+/** When Enter or Space was last pressed, if no other key has been since. */
+let lastPress = -Infinity;
+const secondPresses = new WeakSet<KeyboardEvent>();
+
+function noteKey(event: KeyboardEvent): void {
+  const isPress = ['Enter', ' '].includes(event.key);
+  if (isPress && event.timeStamp - lastPress < SETTLING) secondPresses.add(event);
+  lastPress = isPress ? event.timeStamp : -Infinity;
+}
+
+/** Whether this is the second half of a double press of Enter or Space, wherever the first half landed. */
+export function isSecondPress(event: KeyboardEvent): boolean {
+  return secondPresses.has(event);
+}
+
 export function guardTaps(): void {
   const guard = new TapGuard();
   const changes = { subtree: true, childList: true, attributes: true, characterData: true };
   new MutationObserver(() => guard.measureSoon()).observe(document.body, changes);
   addEventListener('resize', () => guard.measureSoon());
+  addEventListener('keydown', noteKey, { capture: true });
   addEventListener('pointerdown', (event) => guard.press(event), { capture: true });
   addEventListener('click', (event) => guard.click(event), { capture: true });
 }

@@ -16,7 +16,10 @@ pub enum Explanation {
     StrongestTrump {
         suit: Suit,
     },
-    StrongestOfSuitLed,
+    /// The trick had no card of the suit that is `trumps`, if any is.
+    StrongestOfSuitLed {
+        trumps: Option<Suit>,
+    },
     /// The highest number took Clown Standoff's last trick. The variants down to `AllTied` are about that trick too.
     Highest {
         number: u8,

@@ -101,13 +101,15 @@ pub struct TableScreen {
     pub pause: u32,
     pub hint: Hint,
     pub special_ranks: Vec<Rank>,
+    /// The viewer knows this table's rules, and so may be given reasons and tips, which would tell them.
+    pub knows_rules: bool,
     pub explanation: Option<Explanation>,
 }
 
 impl TableScreen {
     /// Adds why the last move came out as it did. That is only for a viewer who knows the table's rules.
     pub(crate) fn explained_by(self, rules: Rules) -> Self {
-        Self { explanation: rules.explain(&self.view), ..self }
+        Self { knows_rules: true, explanation: rules.explain(&self.view), ..self }
     }
 }
 
@@ -132,6 +134,11 @@ impl CardTable {
     /// Whether both tables began with one deal, however far each has been played since.
     pub fn is_same_deal(&self, other: &Self) -> bool {
         self.seed == other.seed && self.seats == other.seats && self.play.setup() == other.play.setup()
+    }
+
+    /// Tells this deal from others, in every copy of the app that has it open.
+    pub fn deal_id(&self) -> u32 {
+        self.seed.branch_named("id").0 as u32
     }
 
     pub fn seat_of(&self, occupant: Occupant) -> Option<Seat> {
@@ -183,10 +190,10 @@ impl CardTable {
     pub fn pause(&self, pace: Pace) -> TimeDelta {
         let milliseconds = |news: &News| match news {
             News::RoundOver { .. } | News::Declared { .. } => 4500,
-            News::Called { .. } | News::Hit { .. } => 3000,
-            News::Took { .. } | News::NobodyTook { .. } | News::Disagreed => 1600,
+            News::Called { .. } | News::Hit { .. } => 3400,
+            News::Took { .. } | News::NobodyTook { .. } | News::Disagreed => 2000,
             News::Exchanged { .. } | News::Opened { .. } => 1600,
-            News::Believed { .. } => 300,
+            News::Believed { .. } => 600,
             _ => 850,
         };
         pace.pause(TimeDelta::milliseconds(self.play.latest().map(milliseconds).max().unwrap_or(0)))
@@ -219,6 +226,7 @@ impl CardTable {
             pause: self.pause(pace).num_milliseconds() as u32,
             hint: learnt.hint(&view),
             special_ranks: learnt.card_game().facts().special_ranks.to_vec(),
+            knows_rules: false,
             explanation: None,
             view,
         }

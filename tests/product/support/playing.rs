@@ -52,11 +52,15 @@ impl Page {
         }
     }
 
-    /// Ends a game under Play as it stands.
+    /// Ends a game under Play as it stands, unless it is over.
     pub fn call_time(&self) {
         self.open_more();
-        self.click_on("[name=call-time]");
-        self.click_on("dialog .primary");
+        if self.has("[name=call-time]") {
+            self.click_on("[name=call-time]");
+            self.click_on("dialog .primary");
+        } else {
+            self.press(ESCAPE);
+        }
         self.wait_for(".outcome");
     }
 

@@ -9,9 +9,9 @@ const CORNER = '.hand button, .middle :not(.under) > .card-face, .open-cards .ca
 const NARROWEST_CARD = 20;
 
 // A big moment is meant to cover the rest of the cloth.
-const isBehindStage = (part) => part.closest('.cloth')?.querySelector('.stage') && !part.closest('.stage');
+const isBehindSpotlight = (part) => part.closest('.cloth')?.querySelector('.spotlight') && !part.closest('.spotlight');
 const all = (selector) =>
-  [...document.querySelectorAll(selector)].filter((part) => part.getBoundingClientRect().height && !isBehindStage(part));
+  [...document.querySelectorAll(selector)].filter((part) => part.getBoundingClientRect().height && !isBehindSpotlight(part));
 
 function isOnTop(part, x, y) {
   // A chair's button takes the taps on the whole chair, and hides nothing of it.
@@ -35,7 +35,7 @@ function look(notes) {
     const { left, top, width } = part.getBoundingClientRect();
     if (!isOnTop(part, left + width * 0.15, top + width * 0.2)) note('covered card', part);
   }
-  for (const card of all('.game .card-face')) {
+  for (const card of all('.game .card-face[role=img]')) {
     if (card.getBoundingClientRect().width < NARROWEST_CARD - 0.5) note('narrow card', card);
   }
   const names = all('.chair .name bdi').map((name) => name.textContent);

@@ -235,11 +235,18 @@
   }
   .badge {
     flex: none;
-    width: 7.5em;
+    width: 4.2em;
+    padding-inline: 0;
+    line-height: 1.1;
+    white-space: normal;
     text-align: center;
   }
   .seat input {
     flex: 1;
-    min-width: 4em;
+    width: 0;
+    min-width: 6em;
+  }
+  .seat select {
+    min-width: 0;
   }
 </style>

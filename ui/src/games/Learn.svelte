@@ -49,12 +49,9 @@
   </main>
 {/key}
 <footer>
-  {#if position === 0 && leaving}
-    <button name="skip" onclick={ondone}>{leaving}</button>
-  {:else}
-    <button name="last-step" disabled={position === 0} onclick={() => position--}>‹ {t('learn-back')}</button>
-  {/if}
   <span class="hint">{t('learn-step', { step: position + 1, steps: sheet.steps.length })}</span>
+  {#if leaving && !isLast}<button name="skip" onclick={ondone}>{leaving}</button>{/if}
+  <button name="last-step" disabled={position === 0} onclick={() => position--}>‹ {t('learn-back')}</button>
   <!-- One button serves every step, so it keeps the focus. -->
   <button
     class="primary"
@@ -81,10 +78,11 @@
   }
   footer {
     display: grid;
-    grid-template-columns: minmax(0, 12em) minmax(0, 12em) minmax(0, 14em);
+    grid-template-areas: 'skip step back next';
+    grid-auto-columns: minmax(0, 11em);
     align-items: center;
     justify-content: center;
-    gap: 6px;
+    gap: 2px 6px;
     padding: 4px 12px;
     line-height: 1.1;
     text-align: center;
@@ -95,5 +93,22 @@
   footer button.primary:enabled {
     min-height: 44px;
     padding: 0 4px;
+  }
+  .hint {
+    grid-area: step;
+  }
+  [name='skip'] {
+    grid-area: skip;
+  }
+  [name='last-step'] {
+    grid-area: back;
+  }
+  .primary {
+    grid-area: next;
+  }
+  @media (max-width: 539px) {
+    footer {
+      grid-template-areas: 'step step step' 'skip back next';
+    }
   }
 </style>

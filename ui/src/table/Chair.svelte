@@ -158,6 +158,9 @@
     margin-top: 3px;
     padding: 0 calc(var(--card-width) * (1 - var(--showing))) calc(var(--card-width) * 0.7) 0;
   }
+  .open-cards.fan {
+    --card-width: max(25px, calc(min(11 * var(--high), 11cqw) * var(--shrink, 1)));
+  }
   .fan span {
     width: calc(var(--card-width) * var(--showing));
     height: calc(var(--card-width) * 0.7);

@@ -51,6 +51,7 @@
         playable: handControl.canPick(card),
         dim: isTurn && !handControl.canPick(card),
       }}
+      data-weighty
       aria-pressed={handControl.chosen?.includes(at)}
       tabindex={at === Math.min(current, cards.length - 1) ? 0 : -1}
       onfocus={() => (current = at)}

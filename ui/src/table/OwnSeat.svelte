@@ -32,7 +32,8 @@
   const named = $derived(awaited.length > MOST_NAMED ? [awaited[0], `+${awaited.length - 1}`] : awaited);
   const shownRemark = $derived(context.remark ?? (view.places ? undefined : remark));
   // There is room for one note. A tip that gives way is shown the next time that it fits.
-  const isTipDue = $derived(tip && own !== null && isTurn && !shownRemark && tips?.isDue(tip, own, latestStep(view)));
+  const mayShowTip = $derived(table.knows_rules && isTurn && !shownRemark);
+  const isTipDue = $derived(tip && own !== null && mayShowTip && tips?.isDue(tip, own, latestStep(view)));
 </script>
 
 <div class={['own', { turn: isTurn }]} data-source={own} tabindex="-1">

@@ -8,6 +8,11 @@
   const t = getSay();
   const { table, Face } = $derived.by(getTable());
 
+  /** Scrolls a long recap to its end. The line that is cut off at the top then shows that there is more. */
+  function showNewest(section: HTMLElement): void {
+    if (table.recap.length) section.scrollTop = section.scrollHeight;
+  }
+
   function shownCards(news: News): { card: Card; hasWon?: boolean }[] {
     if ('trick' in news) {
       return news.trick.map(({ seat, card }) => ({ card, hasWon: news.code === 'took' && news.seat === seat }));
@@ -18,7 +23,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and holds nothing else to focus) -->
-<section class="recap" tabindex="0" aria-label={t('recap-title')}>
+<section class="recap" tabindex="0" aria-label={t('recap-title')} {@attach showNewest}>
   <h2>{t('recap-title')}</h2>
   <ol>
     {#each table.recap as { news }, at (at)}
@@ -38,7 +43,7 @@
   section {
     --card-width: max(26px, 1.9em);
     max-height: 100%;
-    padding: 0.4em 0.7em;
+    padding: 0 0.7em 0.4em;
     overflow: hidden auto;
     line-height: 1.2;
     text-align: left;
@@ -48,6 +53,10 @@
     border-radius: 10px;
   }
   h2 {
+    position: sticky;
+    top: 0;
+    padding-top: 0.4em;
+    background: var(--paper);
     font-size: 0.9em;
     color: var(--accent);
   }

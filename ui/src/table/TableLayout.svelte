@@ -5,13 +5,13 @@
   import Chair, { type SeatStatus } from './Chair.svelte';
   import { getTable, type SeatButton } from './context';
   import type { HandControl } from './Hand.svelte';
-  import { tableKeys } from './keys';
+  import { handleKey } from './keys';
   import NewsStrip from './NewsStrip.svelte';
   import Outcome, { type Verdict } from './Outcome.svelte';
   import OwnSeat from './OwnSeat.svelte';
   import Recap from './Recap.svelte';
   import { shrinkToFit } from './shrink';
-  import Stage from './Stage.svelte';
+  import Spotlight from './Spotlight.svelte';
   import { latestStep } from './view';
 
   interface Props {
@@ -70,10 +70,9 @@
       if (!document.querySelector('dialog[open]')) wanted.find(Boolean)?.focus({ preventScroll: true });
     });
   });
-  const onkeydown = tableKeys(() => game);
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window onkeydown={(event) => handleKey(event, game)} />
 
 <div class="frame always-light">
   <div class="game" bind:this={game}>
@@ -96,7 +95,7 @@
         {/if}
         {#if moment && isStaging}
           {#key latestStep(view)}
-            <Stage lasts={pause} onend={() => (staged = latestStep(view))}>{@render moment()}</Stage>
+            <Spotlight lasts={pause} onend={() => (staged = latestStep(view))}>{@render moment()}</Spotlight>
           {/key}
         {/if}
         {#if showsRecap}<div class="over"><Recap /></div>{/if}

@@ -3,15 +3,15 @@
 import { recall, remember } from '../memory';
 import type { CardGame } from '../protocol';
 
-const PLAYED = 'played';
+/** How far somebody has come on this device: they have read or skipped the rules, or seen a game to its end. */
+type Milestone = 'taught' | 'played';
 
-/** Whether this device has yet to see a game of this kind to its end. */
-export function isFirstGame(cardGame: CardGame): boolean {
-  return !recall<CardGame[]>(PLAYED)?.includes(cardGame);
+export function hasBeen(milestone: Milestone, cardGame: CardGame): boolean {
+  return recall<boolean>(`${milestone}-${cardGame}`) ?? false;
 }
 
-export function notePlayed(cardGame: CardGame): void {
-  if (isFirstGame(cardGame)) remember(PLAYED, [...(recall<CardGame[]>(PLAYED) ?? []), cardGame]);
+export function noteAs(milestone: Milestone, cardGame: CardGame): void {
+  remember(`${milestone}-${cardGame}`, true);
 }
 
 /** The tips of one game. Each seat gets each tip for one turn. */

@@ -14,7 +14,8 @@ export function shrinkToFit(box: HTMLElement): () => void {
   };
   const resized = new ResizeObserver(fit);
   const changed = new MutationObserver(fit);
-  resized.observe(box);
+  // The padding shrinks too, which would count as a change of the box within it.
+  resized.observe(box, { box: 'border-box' });
   changed.observe(box, { childList: true, characterData: true, subtree: true });
   return () => {
     resized.disconnect();

@@ -29,8 +29,10 @@ fn start(card_game: CardGame, sitters: &[(&str, Option<&str>)]) -> Value {
     json!({ "to": "start", "choices": options })
 }
 
-fn move_by(seat: u64, step: u64, action: Value) -> Value {
-    json!({ "to": "move", "step": step, "chosen": { "by": "person", "seat": seat, "action": action } })
+/// The request for a move in the game as this screen shows it.
+fn move_by(screen: &Value, seat: u64, action: &Value) -> Value {
+    let chosen = json!({ "by": "person", "seat": seat, "action": action });
+    json!({ "to": "move", "deal": screen["table"]["deal"], "step": table(screen)["view"]["step"], "chosen": chosen })
 }
 
 fn table(screen: &Value) -> &Value {
@@ -40,7 +42,7 @@ fn table(screen: &Value) -> &Value {
 /// The request for the first action that is open to whoever is looking.
 fn first_move(screen: &Value) -> Value {
     let view = &table(screen)["view"];
-    move_by(view["seat"].as_u64().unwrap(), view["step"].as_u64().unwrap(), view["actions"][0].clone())
+    move_by(screen, view["seat"].as_u64().unwrap(), &view["actions"][0])
 }
 
 /// Has the first of those whom the game waits for look at their hand.
@@ -68,7 +70,8 @@ fn a_shared_laptop_is_sent_a_hand_only_while_its_owner_looks() {
     assert!(open_hands(&ask(app, json!({ "to": "review", "step": 1 })).unwrap()).is_empty(), "it is not over");
     assert_eq!(open_hands(&ask(app, json!({ "to": "look", "seat": 1 })).unwrap()), [1]);
 
-    let play = |seat| move_by(seat, 1, json!({ "do": "play", "card": { "rank": 6, "suit": "clubs" } }));
+    let dealt = leader_screen(app)["play"].take();
+    let play = |seat| move_by(&dealt, seat, &json!({ "do": "play", "card": { "rank": 6, "suit": "clubs" } }));
     assert_eq!(ask(app, play(2)).unwrap_err()["why"]["code"], "not-your-turn");
     let screen = ask(app, play(1)).unwrap();
     assert!(open_hands(&screen).is_empty());
@@ -92,7 +95,7 @@ fn each_person_is_shown_every_finished_trick_since_their_last_turn_at_the_hand_o
         assert_eq!(recap(&before_looking), recap(&screen));
 
         trick.push(json!({ "seat": seat, "card": chosen["chosen"]["action"]["card"] }));
-        ask(app, chosen).unwrap();
+        assert!(open_hands(&ask(app, chosen).unwrap()).is_empty(), "even for somebody who leads next");
         if trick.len() == 4 {
             missed.iter_mut().for_each(|tricks| tricks.push(json!(trick)));
             trick.clear();
@@ -108,11 +111,11 @@ fn somebody_whose_hand_was_swapped_is_told_by_whom() {
     let swapper = (0..100).find_map(|_| {
         let screen = hand_over(app);
         let view = &table(&screen)["view"];
-        let (seat, step) = (view["seat"].as_u64().unwrap(), view["step"].as_u64().unwrap());
+        let seat = view["seat"].as_u64().unwrap();
         let actions = view["actions"].as_array().unwrap();
         let exchange = actions.iter().find(|action| action["do"] == "exchange" && action["with"] == (seat + 3) % 4);
         let swap = actions.iter().find(|action| action["do"] == "swap");
-        ask(app, move_by(seat, step, exchange.or(swap).unwrap().clone())).unwrap();
+        ask(app, move_by(&screen, seat, exchange.or(swap).unwrap())).unwrap();
         exchange.map(|_| seat)
     });
     for _ in 0..2 {
@@ -150,8 +153,15 @@ fn a_second_copy_of_the_app_follows_the_game_and_cannot_move_in_an_older_one() {
 
     second.follow_other_copy();
     assert_eq!(table(&leader_screen(second)["play"]), table(&leader_screen(first)["play"]));
-    assert_eq!(ask(second, stale).unwrap_err()["code"], "move-passed");
+    assert_eq!(ask(second, stale.clone()).unwrap_err()["code"], "move-passed");
     assert_eq!(fs::read(folder.path().join("game.json")).unwrap(), saved);
+
+    // A new deal is at the very step at which that move was chosen.
+    ask(first, start(CardGame::SevenCardBridge, &[("Al", None); 4])).unwrap();
+    second.follow_other_copy();
+    for request in [json!({ "to": "call-time", "deal": stale["deal"] }), stale] {
+        assert_eq!(ask(second, request).unwrap_err()["code"], "move-passed");
+    }
 }
 
 #[test]

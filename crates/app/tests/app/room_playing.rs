@@ -101,7 +101,9 @@ fn a_trick_and_a_set_are_explained_only_where_the_rules_are_no_secret() {
         let mut room = all_ready(card_game);
         room.wait_until(has_trick_ended);
         assert!(room.scene(0)["table"]["explanation"]["code"].is_string());
+        assert_eq!(room.scene(0)["table"]["knows_rules"], true);
         let mut room = Room::in_play(card_game, 1);
+        assert_eq!(room.scene(0)["table"]["knows_rules"], false);
         assert_eq!(room.scene(0)["table"]["explanation"], Value::Null);
         room.wait_until(has_trick_ended);
         assert_eq!(room.scene(0)["table"]["explanation"], Value::Null);

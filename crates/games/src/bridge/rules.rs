@@ -90,7 +90,7 @@ impl Rules {
     pub(crate) fn explain_trick(self, trick: &[PlayedCard]) -> Explanation {
         match self.trump.suit().filter(|&trump| trick.iter().any(|played| played.card.suit == trump)) {
             Some(suit) => Explanation::StrongestTrump { suit },
-            None => Explanation::StrongestOfSuitLed,
+            None => Explanation::StrongestOfSuitLed { trumps: self.trump.suit() },
         }
     }
 

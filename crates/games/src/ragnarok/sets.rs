@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Rules, Runs, team_of};
-use crate::{Card, Hint, Scene, Suit, View};
+use crate::{Card, Hint, Scene, Seat, Suit, View};
 
 pub(crate) type Bits = u64;
 
@@ -28,12 +28,13 @@ impl Rules {
         all(self.runs, cards.len()).contains(&bits(cards))
     }
 
-    /// The cards of which any one would give these hands a set of `size` between them.
-    pub fn completing(self, hands: &[&[Card]], size: usize) -> Vec<Card> {
-        let held: Vec<Bits> = hands.iter().map(|hand| bits(hand)).collect();
-        let all_held = held.iter().fold(0, |all, hand| all | hand);
-        let nearly_whole = all(self.runs, size).iter().filter(|&&set| lacking(set, &held) == 1);
-        let missing = nearly_whole.fold(0, |missing, set| missing | (set & !all_held));
+    /// The cards of which any one, drawn into the `own` hand, would give it and its `mates` a set of `size`.
+    pub fn completing(self, own: &[Card], mates: &[&[Card]], size: usize) -> Vec<Card> {
+        let mates: Vec<Bits> = mates.iter().map(|hand| bits(hand)).collect();
+        let held = mates.iter().fold(bits(own), |all, hand| all | hand);
+        let shared = all(self.runs, size).iter().filter(|&set| mates.iter().all(|hand| hand & set != 0));
+        let gaps = shared.map(|set| set & !held).filter(|gap| gap.count_ones() == 1);
+        let missing = gaps.fold(0, |missing, gap| missing | gap);
         Card::deck(2..=10).into_iter().filter(|&card| missing & bit(card) != 0).collect()
     }
 }
@@ -67,14 +68,15 @@ pub(super) fn hint(view: &View, rules: Rules) -> Hint {
     let (Scene::Ragnarok(scene), Some(seat)) = (&view.scene, view.seat) else {
         return Hint::default();
     };
-    let team = view.hands.iter().skip(team_of(seat)).step_by(2).filter_map(|hand| hand.cards.as_deref());
-    let (size, hands) = match scene.winners {
-        None => (4, team.collect()),
-        Some(winners) if winners == team_of(seat) => (3, vec![view.hand()]),
+    let is_mate = |other: &Seat| *other != seat && team_of(*other) == team_of(seat);
+    let mates = Seat::all(view.hands.len()).filter(is_mate).filter_map(|mate| view.hands[mate].cards.as_deref());
+    let (size, mates) = match scene.winners {
+        None => (4, mates.collect()),
+        Some(winners) if winners == team_of(seat) => (3, Vec::new()),
         Some(_) => return Hint::default(),
     };
-    let counting = nearest_set(&hands, size, rules);
-    let completing = if counting.len() == size { Vec::new() } else { rules.completing(&hands, size) };
+    let counting = nearest_set(&[&[view.hand()], &mates[..]].concat(), size, rules);
+    let completing = if counting.len() == size { Vec::new() } else { rules.completing(view.hand(), &mates, size) };
     Hint { counting, completing }
 }
 

@@ -216,7 +216,7 @@ fn the_cards_that_would_complete_a_set_are_exactly_those_that_do() {
         for (&first, &second) in numbers.iter().flat_map(|first| numbers.iter().map(move |second| (first, second))) {
             let completes = |&third: &Card| rules.is_set(&[first, second, third]);
             let expected: Vec<Card> = numbers.iter().copied().filter(completes).collect();
-            assert_eq!(rules.completing(&[&[first, second, card("As")]], 3), expected, "{first:?} {second:?}");
+            assert_eq!(rules.completing(&[first, second, card("As")], &[], 3), expected, "{first:?} {second:?}");
         }
     }
 }
@@ -226,6 +226,8 @@ fn a_team_is_told_what_it_lacks_only_if_one_card_would_do() {
     let completing = |hands: &[&str]| STANDARD.hint(&table(STANDARD, hands, "").view(Viewer::Seat(Seat(0)))).completing;
     assert_eq!(completing(&["As 6h 7h", FOUR[1], "8h 2s Jc", FOUR[3]]), cards("5h 9h"));
     assert_eq!(completing(&FOUR), [], "the set is whole");
+    assert_eq!(completing(&["6h 7h 8h", FOUR[1], "As 2s Jc", FOUR[3]]), [], "only the team-mate could use a heart");
+    assert_eq!(completing(&["As 2s Jc", FOUR[1], "6h 7h 8h", FOUR[3]]), cards("5h 9h"));
     // Two members would still hold nothing of the set.
     assert_eq!(completing(&["6h 7h", "2c 3d", "8h 2s", "7c 8d", "Jc Js", "4h 9h", "As Ac", "3c 4c"]), []);
 }

@@ -3,7 +3,7 @@
 use std::{path::PathBuf, sync::Arc};
 
 use serde::Deserialize;
-use tablehop_games::{Action, Illegal, Rules, Seat, Setup, bots::Level, bridge};
+use tablehop_games::{Action, Illegal, News, Rules, Seat, Setup, bots::Level, bridge};
 use tablehop_host::{FileError, Machine};
 use ts_rs::TS;
 
@@ -37,13 +37,16 @@ pub enum PlayRequest {
     Look {
         seat: Option<Seat>,
     },
-    /// Makes a move that was chosen when the game had taken so many steps. It is refused if the game has moved on, as it
-    /// may have in a browser's other tab.
+    /// Makes a move that was chosen when this deal had taken so many steps. It is refused if the game has moved on or
+    /// been replaced, as it may have in a browser's other tab.
     Move {
+        deal: u32,
         step: usize,
         chosen: LocalMove,
     },
-    CallTime,
+    CallTime {
+        deal: u32,
+    },
     /// Shows a finished game as it stood after this many steps.
     Review {
         step: Option<usize>,
@@ -67,8 +70,6 @@ pub struct LocalGame {
     pub(super) machine: Arc<dyn Machine>,
     file: PathBuf,
     pub(super) latest: Option<SavedGame>,
-    /// Rises with each game that takes the place of another.
-    pub(super) serial: u32,
     /// The game whose rules were last asked for at the choice of games.
     pub(super) previewed: Option<Setup>,
     /// Why the game was not loaded, or is not being saved. A game goes on all the same.
@@ -86,7 +87,6 @@ impl LocalGame {
             machine,
             file,
             latest: None,
-            serial: 0,
             previewed: None,
             trouble: None,
             is_at_table: false,
@@ -111,6 +111,7 @@ impl LocalGame {
             None => self.forget_table(),
         }
         self.latest = Some(saved);
+        self.trouble = None;
     }
 
     pub fn handle(&mut self, request: PlayRequest, language: &str) -> Result<(), LiveError> {
@@ -134,8 +135,8 @@ impl LocalGame {
                 let people = people(self.table()?);
                 self.looking = seat.filter(|seat| people.contains(seat));
             }
-            PlayRequest::Move { step, chosen } => self.make_move(step, chosen)?,
-            PlayRequest::CallTime => self.table()?.play.call_time()?,
+            PlayRequest::Move { deal, step, chosen } => self.make_move(deal, step, chosen)?,
+            PlayRequest::CallTime { deal } => self.table_of(deal)?.play.call_time()?,
             PlayRequest::Review { step } => self.reviewing = step,
         }
         if self.steps() != steps_before {
@@ -152,6 +153,11 @@ impl LocalGame {
         self.latest.as_mut().map(|game| &mut game.table).ok_or(Illegal::GameOver)
     }
 
+    /// The table, unless another deal has taken the place of this one.
+    fn table_of(&mut self, deal: u32) -> Result<&mut CardTable, LiveError> {
+        Some(self.table()?).filter(|table| table.deal_id() == deal).ok_or(RoomError::MovePassed.into())
+    }
+
     fn begin(&mut self, game: SavedGame) {
         self.latest = Some(game);
         self.is_at_table = true;
@@ -161,7 +167,6 @@ impl LocalGame {
 
     /// Drops what belonged to the game that another is replacing.
     fn forget_table(&mut self) {
-        self.serial += 1;
         self.looking = None;
         self.reviewing = None;
     }
@@ -170,8 +175,8 @@ impl LocalGame {
         self.trouble = self.latest.as_ref().and_then(|game| game.save(&*self.machine, &self.file).err());
     }
 
-    fn make_move(&mut self, step: usize, chosen: LocalMove) -> Result<(), LiveError> {
-        let table = self.table()?;
+    fn make_move(&mut self, deal: u32, step: usize, chosen: LocalMove) -> Result<(), LiveError> {
+        let table = self.table_of(deal)?;
         let is_current = match chosen {
             LocalMove::Person { seat, .. } => table.play.is_current(seat, step),
             LocalMove::Nobody | LocalMove::Bots => step == table.play.steps().len(),
@@ -198,7 +203,10 @@ impl LocalGame {
         }
         let has_drawn = table.play.setup().rules.card_game().facts().draws_on_a_move && action != Action::Pass;
         table.act(seat, action)?;
-        let keeps_looking = has_drawn || table.play.awaited().contains(&seat);
+        // Everyone wants to see a finished trick, so no hand may be open beside it.
+        let has_trick_ended =
+            table.play.latest().any(|news| matches!(news, News::Took { .. } | News::NobodyTook { .. }));
+        let keeps_looking = has_drawn || (table.play.awaited().contains(&seat) && !has_trick_ended);
         // Anybody's call ends a peek.
         self.looking = self.looking.filter(|&looking| looking == seat && keeps_looking);
         Ok(())

@@ -40,8 +40,8 @@ pub struct LastGame {
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct OpenTable {
-    /// Tells this game from the one before.
-    pub serial: u32,
+    /// Tells this game from any other.
+    pub deal: u32,
     pub screen: TableScreen,
     /// The table's rules, until the lesson takes them away.
     pub sheet: Option<Tutorial>,
@@ -114,7 +114,7 @@ impl LocalGame {
             screen.recap = table.recap(seat);
         }
         OpenTable {
-            serial: self.serial,
+            deal: table.deal_id(),
             screen,
             sheet: (!has_moved).then(|| tutorials.get(language, setup)),
             shared: people.len() > 1,

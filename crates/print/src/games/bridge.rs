@@ -75,6 +75,7 @@ impl Lesson for Rules {
         let taker = self.winner(&trick);
         let Seat(leader) = self.next_leader(Seat(taker), trick.len());
         let picture = Picture::of(trick, Some(say!(words, "learn-example-discard")))
+            .labelled(0, say!(words, "sheet-led"))
             .labelled(taker, say!(words, "sheet-takes"))
             .labelled(leader, say!(words, "learn-leads-next"));
         vec![picture]

@@ -83,7 +83,7 @@ impl Lesson for Rules {
         let fours = [Suit::Clubs, Suit::Hearts, Suit::Spades].map(|suit| Card::new(4, suit));
         // Each of these lacks one card for a set, and its last card is of no use.
         let one_short = |cards: &[Card]| {
-            let wanted = self.completing(&[cards], cards.len());
+            let wanted = self.completing(cards, &[], cards.len());
             let name = |card: Card| format!("{}{}", card.rank.0, card.suit.symbol());
             let caption =
                 say!(words, "learn-ragnarok-example-short", first = name(wanted[0]), second = name(wanted[1]));

@@ -13,7 +13,7 @@
   const { scene }: { scene: BridgeScene } = $props();
   const t = getSay();
   const { act, table } = $derived.by(getTable());
-  const { view, names } = $derived(table);
+  const { view, names, explanation } = $derived(table);
   const canPoint = $derived(actionsOfKind(view, 'point').length > 0);
   const leads = $derived(scene.taker !== null || !scene.trick.length);
   const prompt = $derived.by(() => {
@@ -75,7 +75,12 @@
       {/if}
     </div>
   {/each}
-  {#if table.explanation}<p class="why">{t.coded('explain', table.explanation)}</p>{/if}
+  {#if explanation}
+    <p class="why">
+      {t.coded('explain', explanation)}
+      {#if 'trumps' in explanation && explanation.trumps}{t('explain-trumps', { suit: explanation.trumps })}{/if}
+    </p>
+  {/if}
 </TableLayout>
 
 <style>

@@ -17,7 +17,7 @@
 
   const { scene }: { scene: CheatScene } = $props();
   const t = getSay();
-  const { act, table } = $derived.by(getTable());
+  const { act, table, isShared } = $derived.by(getTable());
   const { view, names } = $derived(table);
   const ranks = $derived(actionsOfKind(view, 'lay').map((lay) => lay.rank));
   const last = $derived(scene.claims.at(-1));
@@ -51,10 +51,12 @@
     return scene.due ? t('cheat-lay-due', { ranks: t('rank-many', { rank }) }) : t('cheat-lay-any');
   });
 
+  const JOKER = 0;
   const tip = $derived.by(() => {
     if (view.race) return t('cheat-tip-call');
     if (!scene.due) return t('cheat-tip-any');
-    return t(ownHand(view).some((card) => card.rank === scene.due) ? 'cheat-tip-truth' : 'cheat-tip-bluff');
+    const passesForDue = (card: Card): boolean => card.rank === scene.due || card.rank === JOKER;
+    return t(ownHand(view).some(passesForDue) ? 'cheat-tip-truth' : 'cheat-tip-bluff');
   });
 
   const takerOf = ({ lied, seat, other }: NewsOf<'called'>): number => (lied ? other : seat);
@@ -78,7 +80,7 @@
   {tip}
   {handControl}
   {status}
-  remark={hasTakenPile && !view.race ? t('cheat-took-pile') : undefined}
+  remark={isShared && hasTakenPile && !view.race ? t('cheat-took-pile') : undefined}
   progress={t('cheat-pile', { count: pile })}
   verdict={{ rule: t('cheat-outcome'), score: cardsLeft }}
   moment={called && moment}

@@ -28,6 +28,19 @@
     pick: (card: Card) => act({ do: 'play', card }),
   });
 
+  /** Where the pie that was tapped for the first Dodge, the second and so on lay. The rules know no positions. */
+  const tapped = $state<Record<number, number>>({});
+  const dodgePositions = $derived.by(() => {
+    const faceDown = [...Array(scene.dodges + scene.pies).keys()];
+    const turnUp = (dodge: number): number[] => faceDown.splice(Math.max(0, faceDown.indexOf(tapped[dodge] ?? 0)), 1);
+    return [...Array(scene.dodges).keys()].flatMap(turnUp);
+  });
+
+  function draw(position: number): void {
+    tapped[scene.dodges] = position;
+    act({ do: 'draw' });
+  }
+
   /** From so few pies down, a player who can pay for a shuffle is advised to. */
   const RISKY = 3;
   const tip = $derived.by(() => {
@@ -71,12 +84,11 @@
   {/if}
   {#if !inTricks}
     <div class="line">
-      {#each { length: scene.dodges }, at (at)}<span {@attach turnOver()}>
-          <Pie face="dodge" label={t('clown-dodge')} />
-        </span>{/each}
-      {#each { length: scene.pies }, at (at)}
-        {#if canDraw}
-          <button class="pie" data-first onclick={() => act({ do: 'draw' })}>
+      {#each { length: scene.dodges + scene.pies }, position (position)}
+        {#if dodgePositions.includes(position)}
+          <span {@attach turnOver()}><Pie face="dodge" label={t('clown-dodge')} /></span>
+        {:else if canDraw}
+          <button class="pie" data-first onclick={() => draw(position)}>
             <Pie face="pie" label={t('clown-draw')} />
           </button>
         {:else}

@@ -9,7 +9,7 @@
   import { arrive } from '../../table/motion';
   import type { SeatStatus } from '../../table/Chair.svelte';
   import TableLayout from '../../table/TableLayout.svelte';
-  import { actionsOfKind, isSameCard, latestNewsOf, latestStep, ownHand, recapOf } from '../../table/view';
+  import { actionsOfKind, isSameCard, latestNewsOf, latestStep, ownHand } from '../../table/view';
   import { getSay } from '../../wording/context';
   import Declaration from './Declaration.svelte';
 
@@ -19,7 +19,12 @@
   const { view, names } = $derived(table);
   const declared = $derived(latestNewsOf(view, 'declared'));
   const exchanged = $derived(latestNewsOf(view, 'exchanged'));
-  const swappedWithViewer = $derived(recapOf(table, 'exchanged').findLast(({ other }) => other === view.seat));
+  // Ragnarok changes every hand, so a swap from before it explains nothing.
+  const swappedWithViewer = $derived.by(() => {
+    const news = table.recap.map((item) => item.news);
+    const since = news.slice(news.findLastIndex(({ code }) => code === 'declared') + 1);
+    return since.filter((news) => news.code === 'exchanged').findLast(({ other }) => other === view.seat);
+  });
   const swapped = $derived(latestNewsOf(view, 'swapped'));
 
   let picked = $state.raw<Card>();
@@ -53,6 +58,8 @@
     const exchange = actionsOfKind(view, 'exchange')[0];
     return exchange ? t('ragnarok-tip-exchange', { card: cardName(exchange.card, t) }) : t('ragnarok-tip-turn');
   });
+  /** At a larger table, a phone has no room for the deck beside the advice. */
+  const MOST_WITH_ROOM = 6;
   const hasWinner = $derived(scene.set.length === 3);
 
   const hasLost = (seat: number): boolean => scene.winners !== null && scene.teams[seat] !== scene.winners;
@@ -94,7 +101,7 @@
   }}
   moment={declared && moment}
 >
-  <div class="lying">
+  <div class={['lying', { crowded: names.length > MOST_WITH_ROOM }]}>
     {#if scene.phase === 'hold'}
       <Captioned caption={t('ragnarok-set')} won wide>
         {#each scene.set as card, at (at)}<PlayingCard {card} isSmall />{/each}
@@ -111,7 +118,7 @@
       {/key}
       <div class="advice">
         {#if table.hint.completing.length}
-          <p class="why beside">{t('ragnarok-completing')}</p>
+          <p class="why beside">{t('ragnarok-completing', { count: table.hint.completing.length })}</p>
           <p class="completing">
             {#each table.hint.completing as card, at (at)}<PlayingCard {card} isSmall />{/each}
           </p>
@@ -140,7 +147,11 @@
         </button>
       {/if}
       {#if card}
-        <button class={['first', { primary: !declaration }]} name="swap" onclick={() => act({ do: 'swap', card })}>
+        <button
+          class={['first', { primary: !declaration && !isSpecial }]}
+          name="swap"
+          onclick={() => act({ do: 'swap', card })}
+        >
           {t('ragnarok-swap')}
         </button>
       {/if}
@@ -176,6 +187,11 @@
   }
   .advice:not(:has(p)) {
     display: none;
+  }
+  @container (max-width: 400px) {
+    .crowded:has(.advice p) .deck {
+      display: none;
+    }
   }
   .completing {
     --card-width: max(25px, 2.2em * var(--shrink, 1));

@@ -21,7 +21,7 @@
     {#snippet back()}<button class="push" onclick={() => (onPhones = false)}>{t('back')}</button>{/snippet}
   </Phones>
 {:else if table && last}
-  {#key table.serial}<LocalTable {table} {last} />{/key}
+  {#key table.deal}<LocalTable {table} {last} />{/key}
 {:else}
   <ChooseGame onphones={() => (onPhones = true)} />
 {/if}

@@ -26,7 +26,7 @@
 
   async function readRules(): Promise<void> {
     if (choices) await localGame.ask({ to: 'preview', choices });
-    reading = true;
+    reading = preview !== null;
   }
 
   function start(event: SubmitEvent): void {

@@ -39,10 +39,10 @@
 </script>
 
 {#if view.seat !== null}
-  {#if view.awaited[0] !== undefined}
-    <p class="said">
-      {t('hand-over-next', { name: names[view.race ? (people[0] ?? view.awaited[0]) : view.awaited[0]] })}
-    </p>
+  {#if view.race && people[0] !== undefined}
+    <p class="said">{t(isCall ? 'hand-over-next' : 'hand-over-may-offer', { name: names[people[0]] })}</p>
+  {:else if view.awaited[0] !== undefined}
+    <p class="said">{t('hand-over-next', { name: names[view.awaited[0]] })}</p>
   {/if}
   <button class="primary" name="hide" data-first onclick={() => look(null)}>{t('hand-over-hide')}</button>
 {:else if offered.length}
@@ -52,7 +52,7 @@
     <div class={['row choices', { several: !isOne }]}>
       {#each offered as seat (seat)}
         {const label = $derived(t('hand-over-show', { name: names[seat] }))}
-        <button class={{ primary: isOne }} name="look" aria-label={label} onclick={() => look(seat)}>
+        <button class={{ primary: isOne }} name="look" data-weighty aria-label={label} onclick={() => look(seat)}>
           <Portrait {seat} isBot={false} />
           {#if isOne}{label}{:else}<bdi>{names[seat]}</bdi>{/if}
         </button>
@@ -73,7 +73,7 @@
       </button>
     {/each}
   {/if}
-  <button name="pass" aria-keyshortcuts="N" onclick={() => localGame.move({ by: 'nobody' })}>
+  <button name="pass" data-weighty aria-keyshortcuts="N" onclick={() => localGame.move({ by: 'nobody' })}>
     {t(isCall ? 'hand-over-no-call' : 'ragnarok-no-offer')}
     <Key key="N" />
   </button>

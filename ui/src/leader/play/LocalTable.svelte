@@ -10,7 +10,7 @@
   import Dialog from '../Dialog.svelte';
   import type { Action, LastGame, OpenTable } from '../../protocol';
   import type { SeatButton } from '../../table/context';
-  import { isFirstGame, notePlayed, Tips } from '../../table/first-game';
+  import { hasBeen, noteAs, Tips } from '../../table/first-game';
   import { shortNames } from '../../table/names';
   import { getSay } from '../../wording/context';
   import { refused } from '../../wording/phrases';
@@ -29,16 +29,16 @@
   const step = $derived(view.step);
   const isTurn = $derived(view.actions.length > 0);
 
-  const isFirst = untrack(() => isFirstGame(card_game));
-  const tips = isFirst ? new Tips() : undefined;
-  let reading = $state<'first' | 'again' | null>(untrack(() => ((isFirst || lesson) && step === 1 ? 'first' : null)));
+  const tips = untrack(() => (hasBeen('played', card_game) ? undefined : new Tips()));
+  const teachesFirst = untrack(() => step === 1 && (lesson !== null || !hasBeen('taught', card_game)));
+  let reading = $state<'first' | 'again' | null>(teachesFirst ? 'first' : null);
   let concluding = $state(false);
   let visibility = $state(document.visibilityState);
 
   closeOnBack(() => localGame.ask({ to: 'choose' }));
 
   /** Fast bots take so many milliseconds off each pause. Only a big moment is then left long enough to be seen. */
-  const SAVED_BY_FAST_BOTS = 1600;
+  const SAVED_BY_FAST_BOTS = 2000;
   const SHORTEST_WAIT = 60;
   /** How long the bots wait before their move, in milliseconds, or null while nobody is watching the table. */
   const botsDelay = $derived.by(() => {
@@ -56,8 +56,13 @@
     if (step) localGame.refusal = null;
   });
   $effect(() => {
-    if (last.over) notePlayed(card_game);
+    if (last.over) noteAs('played', card_game);
   });
+
+  function stopReading(): void {
+    noteAs('taught', card_game);
+    reading = null;
+  }
 
   function act(action: Action): void {
     if (view.seat !== null) void localGame.move({ by: 'person', seat: view.seat, action });
@@ -86,7 +91,7 @@
     intro={lesson && reading === 'first' ? t('lesson-at-home') : undefined}
     closing={t('lets-play')}
     leaving={t(reading === 'first' ? 'learn-skip' : 'close')}
-    ondone={() => (reading = null)}
+    ondone={stopReading}
   />
 {:else}
   <main>

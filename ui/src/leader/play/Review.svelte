@@ -1,5 +1,6 @@
 <!-- @component Steps through a finished game. -->
 <script lang="ts">
+  import { closeOnBack } from '../../back-button.svelte';
   import { getSay } from '../../wording/context';
   import { getLocalGame } from './local-game.svelte';
 
@@ -7,6 +8,9 @@
   const localGame = getLocalGame();
   const t = getSay();
   const at = $derived(Math.max(0, steps.indexOf(step)));
+
+  const close = (): void => void localGame.ask({ to: 'review', step: null });
+  closeOnBack(close);
 
   function show(position: number): void {
     if (steps[position]) void localGame.ask({ to: 'review', step: steps[position] });
@@ -25,7 +29,7 @@
 />
 <button data-repeats aria-label={t('review-on')} onclick={() => show(at + 1)}>›</button>
 <span>{t('review-step', { step: at + 1, steps: steps.length })}</span>
-<button onclick={() => localGame.ask({ to: 'review', step: null })}>{t('review-done')}</button>
+<button onclick={close}>{t('review-done')}</button>
 
 <style>
   input[type='range'] {

@@ -42,7 +42,7 @@
   <Dialog title={t('play-call-time')} onclose={() => closed('call-time')}>
     <p>{t('play-call-time-warning')}</p>
     {#snippet actions()}
-      <button class="primary" onclick={() => localGame.ask({ to: 'call-time' }).then(() => closed('call-time'))}>
+      <button class="primary" onclick={() => localGame.callTime().then(() => closed('call-time'))}>
         {t('play-call-time')}
       </button>
     {/snippet}

@@ -30,8 +30,15 @@ export class LocalGame {
   }
 
   /** Makes a move in the game as it is shown. */
-  move(chosen: LocalMove): Promise<void> {
-    return this.ask({ to: 'move', step: this.screen.table?.screen.view.step ?? 0, chosen });
+  async move(chosen: LocalMove): Promise<void> {
+    const { table } = this.screen;
+    if (table) await this.ask({ to: 'move', deal: table.deal, step: table.screen.view.step, chosen });
+  }
+
+  /** Ends the game that is shown, as it stands. */
+  async callTime(): Promise<void> {
+    const { table } = this.screen;
+    if (table) await this.ask({ to: 'call-time', deal: table.deal });
   }
 
   /** Starts the lesson "Feel it yourself". Its second table, to which the player has `moved`, has other bots. */

@@ -4,7 +4,7 @@
   import Learn from '../../games/Learn.svelte';
   import { onChange } from '../../on-change.svelte';
   import type { SeatScreen } from '../../protocol';
-  import { isFirstGame, notePlayed, Tips } from '../../table/first-game';
+  import { hasBeen, noteAs, Tips } from '../../table/first-game';
   import { shortNames } from '../../table/names';
   import { getSay } from '../../wording/context';
   import { getConnection } from '../connection.svelte';
@@ -28,10 +28,10 @@
   let tips = $state.raw<Tips>();
   onChange(
     () => scene.is === 'playing' && scene.serial,
-    () => (tips = cardGame && isFirstGame(cardGame) ? new Tips() : undefined),
+    () => (tips = cardGame && !hasBeen('played', cardGame) ? new Tips() : undefined),
   );
   $effect(() => {
-    if (cardGame && isOver) notePlayed(cardGame);
+    if (cardGame && isOver) noteAs('played', cardGame);
   });
 
   onChange(
@@ -75,10 +75,9 @@
   />
 {:else if sheet && reading}
   {#if isAwaited}<p class="warning" role="alert">{t('seat-your-turn')}</p>{/if}
-  <Learn {sheet} closing={t('lets-play')} leaving={t('learn-back')} ondone={() => (reading = false)} />
+  <Learn {sheet} closing={t('lets-play')} leaving={t('learn-skip')} ondone={() => (reading = false)} />
 {:else if scene.is === 'playing'}
-  <!-- Tips end when the sheet is collected. -->
-  {#key scene.serial}<Playing {scene} tips={sheet ? tips : undefined} />{/key}
+  {#key scene.serial}<Playing {scene} {tips} />{/key}
 {:else if scene.is === 'moving'}
   <main class="alone">
     {#if table}<TableBadge {table} size={7} />{/if}

@@ -13,10 +13,10 @@
 <svelte:window onclick={onend} />
 
 <!-- A screen reader has the news to tell it the same. -->
-<div class="stage" aria-hidden="true"><div class="scene">{@render children()}</div></div>
+<div class="spotlight" aria-hidden="true"><div class="scene">{@render children()}</div></div>
 
 <style>
-  .stage {
+  .spotlight {
     position: absolute;
     inset: 0;
     z-index: 4;
