@@ -23,28 +23,22 @@ fn a_second_tab_follows_and_neither_writes_over_the_other() {
     let computer = Computer::new(Folder::new(), "1400x900");
     let app = computer.open(Shell::Chromium);
     app.new_event_of_eight();
-    let first = app.wait(app.client.window()).unwrap();
-    let second = app.wait(app.client.new_window(false)).unwrap().handle;
-    let turn_to = |tab: &fantoccini::wd::WindowHandle| app.wait(app.client.switch_to_window(tab.clone())).unwrap();
-    turn_to(&second);
-    app.wait(app.client.goto(&file_address())).unwrap();
+    let [first, second] = app.open_second_tab();
     app.click("Continue");
     app.add_names("Nina");
     app.sees("9 players");
 
-    turn_to(&first);
+    app.turn_to(&first);
     app.sees("9 players");
-    // With its timers stopped, this tab no longer looks for the other's changes.
-    let stop = "return new Promise((stopped) => (window.setTimeout = (_, delay) => delay === 500 && stopped(null)))";
-    app.js(stop, json!([]));
-    turn_to(&second);
+    app.stop_following_other_tabs();
+    app.turn_to(&second);
     app.add_names("Olaf");
     app.sees("10 players");
-    turn_to(&first);
+    app.turn_to(&first);
     app.sees("9 players");
     app.add_names("Pia");
     app.sees("11 players");
-    turn_to(&second);
+    app.turn_to(&second);
     app.sees("11 players");
     assert_eq!(people_in_copy(&app)[5..8], ["Nina", "Olaf", "Pia"]);
 }

@@ -18,33 +18,26 @@ fn a_second_tab_follows_the_game_and_its_stale_move_overwrites_nothing() {
     app.click_on("[name=play]");
     app.choose_game("clown-standoff", 3, &["Ann"]);
     app.deal();
-    let first = app.wait(app.client.window()).unwrap();
-    let second = app.wait(app.client.new_window(false)).unwrap().handle;
-    let turn_to = |tab: &fantoccini::wd::WindowHandle| app.wait(app.client.switch_to_window(tab.clone())).unwrap();
-    turn_to(&second);
-    app.wait(app.client.goto(&file_address())).unwrap();
+    let [first, second] = app.open_second_tab();
     app.click_on("[name=play]");
     app.click("Continue");
-    app.play_until(".game");
     play_the_first_card(&app, "Trick 2 of 4");
 
-    turn_to(&first);
+    app.turn_to(&first);
     app.sees("Trick 2 of 4");
     app.wait_for(".hand .playable");
-    // With its timers stopped, this tab no longer looks for the other's changes.
-    let stop = "return new Promise((stopped) => (window.setTimeout = (_, delay) => delay === 500 && stopped(null)))";
-    app.js(stop, json!([]));
-    turn_to(&second);
+    app.stop_following_other_tabs();
+    app.turn_to(&second);
     play_the_first_card(&app, "Trick 3 of 4");
     play_the_first_card(&app, "Trick 4 of 4");
     let hand = app.hand();
 
-    turn_to(&first);
+    app.turn_to(&first);
     app.sees("Trick 2 of 4");
     app.click_on(".hand .playable:last-child");
     app.sees("Trick 4 of 4");
     assert_eq!(app.hand(), hand);
-    turn_to(&second);
+    app.turn_to(&second);
     app.reload();
     app.sees("Trick 4 of 4");
     assert_eq!(app.hand(), hand);
@@ -58,7 +51,7 @@ fn back_goes_from_the_table_to_the_games_and_from_there_to_the_first_screen() {
     let hand = phone.hand();
     phone.wait(phone.client.back()).unwrap();
     phone.click("Continue");
-    phone.play_until(".game");
+    phone.wait_for(".hand");
     assert_eq!(phone.hand(), hand);
 
     phone.wait(phone.client.back()).unwrap();

@@ -8,6 +8,7 @@ use std::{
     process::Command,
 };
 
+use fantoccini::wd::WindowHandle;
 use serde_json::{Value, json};
 
 use super::{
@@ -142,6 +143,26 @@ fn merged(mut object: Value, more: Value) -> Value {
 }
 
 impl App<'_> {
+    /// Opens the page in another tab, and turns to that. This gives the first tab and the new one.
+    pub fn open_second_tab(&self) -> [WindowHandle; 2] {
+        let first = self.wait(self.client.window()).unwrap();
+        let second = self.wait(self.client.new_window(false)).unwrap().handle;
+        self.turn_to(&second);
+        self.wait(self.client.goto(&file_address())).unwrap();
+        [first, second]
+    }
+
+    pub fn turn_to(&self, tab: &WindowHandle) {
+        self.wait(self.client.switch_to_window(tab.clone())).unwrap();
+    }
+
+    /// Stops this tab's timers, so that it no longer looks for another's changes.
+    pub fn stop_following_other_tabs(&self) {
+        let stop =
+            "return new Promise((stopped) => (window.setTimeout = (_, delay) => delay === 500 && stopped(null)))";
+        self.js(stop, json!([]));
+    }
+
     pub fn reload(&self) {
         self.downloads();
         self.wait(self.client.refresh()).unwrap();

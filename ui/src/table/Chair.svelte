@@ -54,7 +54,8 @@
     </span>
   </span>
   {#if button}
-    <button name={button.name} aria-label={button.label} aria-keyshortcuts={button.key} onclick={button.press}>
+    {const label = $derived([button.label, button.key].join(' ').trim())}
+    <button name={button.name} aria-label={label} aria-keyshortcuts={button.key} onclick={button.press}>
       {button.word}
       {#if button.key}<Key key={button.key} />{/if}
     </button>

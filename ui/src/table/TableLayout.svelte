@@ -204,8 +204,8 @@
     display: none;
   }
   @container (max-width: 600px) {
-    /* An open hand tells what the note would: how many cards there are, and that they are a team-mate's. */
-    .crowded :global(.open .note),
+    /* A team-mate's open hand and colour say what their note would. */
+    .crowded :global(.open:is(.team-0, .team-1) .note),
     .full :global(.backs) {
       display: none;
     }

@@ -37,7 +37,7 @@
   /** Each seat shows the card that it pointed at. */
   function status(seat: number): SeatStatus {
     const card = scene.trick.find((played) => played.seat === scene.fingers[seat])?.card;
-    const finger = card ? ` · ▲ ${rankLetter(card.rank, t)}${SYMBOLS[card.suit]}` : '';
+    const finger = card ? ` · ▲\u00a0${rankLetter(card.rank, t)}${SYMBOLS[card.suit]}` : '';
     return { note: tricksOf(seat) + finger, mood: scene.taker === seat && !view.places ? 'glad' : undefined };
   }
 </script>
