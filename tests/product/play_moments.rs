@@ -65,3 +65,20 @@ fn no_pip_touches_a_corner_and_a_corners_sign_cannot_be_taken_for_a_pip() {
         assert!(card["gap"].as_f64() > Some(1.0) && card["corner_to_pip"].as_f64() < Some(0.75), "{rank}: {card}");
     }
 }
+
+#[test]
+fn ragnaroks_star_covers_nothing_on_its_card() {
+    let phone = Phone::open(&file_address());
+    phone.click_on("[name=play]");
+    phone.choose_game("ragnarok", 4, &["Ann"]);
+    phone.deal();
+    phone.play_until(".own.turn .counting");
+    let is_clear = "return [...document.querySelectorAll('.hand .counting')].map((star) => {
+        const a = star.firstElementChild.getBoundingClientRect();
+        const signs = [...star.parentElement.querySelectorAll('.card-face :is(path, text)')];
+        return signs.map((sign) => sign.getBoundingClientRect())
+            .every((b) => b.top >= a.bottom || b.right <= a.left || b.left >= a.right);
+    })";
+    let stars: Vec<bool> = serde_json::from_value(phone.js(is_clear, json!([]))).unwrap();
+    assert!(!stars.is_empty() && !stars.contains(&false), "{stars:?}");
+}

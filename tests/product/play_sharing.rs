@@ -11,6 +11,15 @@ use crate::support::{
     phone::{Aim, Phone},
 };
 
+/// A phone on which this card game has been dealt to these people, and to no bot.
+fn shared_phone(card_game: &str, people: &[&str]) -> Phone {
+    let phone = Phone::open(&file_address());
+    phone.click_on("[name=play]");
+    phone.choose_game(card_game, people.len(), people);
+    phone.deal();
+    phone
+}
+
 fn no_hand_is_shown(page: &Page) -> bool {
     !page.has(".hand, .chair .card-face[role=img]")
 }
@@ -33,10 +42,7 @@ fn lay_a_card(page: &Page) -> String {
 
 #[test]
 fn a_peek_goes_through_the_hand_over_and_costs_nobody_their_call() {
-    let phone = Phone::open(&file_address());
-    phone.click_on("[name=play]");
-    phone.choose_game("cheat", 3, &["Sam", "Sam", "Ann"]);
-    phone.deal();
+    let phone = shared_phone("cheat", &["Sam", "Sam", "Ann"]);
     let layer = lay_a_card(&phone);
     let others: Vec<_> = ["Sam 1", "Sam 2", "Ann"].into_iter().filter(|&name| name != layer).collect();
     assert_eq!(others.len(), 2, "{layer} is told apart");
@@ -72,10 +78,7 @@ fn a_peek_goes_through_the_hand_over_and_costs_nobody_their_call() {
 
 #[test]
 fn a_slow_second_tap_lets_no_call_go() {
-    let phone = Phone::open(&file_address());
-    phone.click_on("[name=play]");
-    phone.choose_game("cheat", 3, &["Ann", "Ben", "Cy"]);
-    phone.deal();
+    let phone = shared_phone("cheat", &["Ann", "Ben", "Cy"]);
     phone.play_until(".primary[name=lay]");
     // This is the part of the button that is about to be "Nobody calls".
     let aim = Aim { x: 220.0, ..phone.aim_at("[name=lay]") };
@@ -150,10 +153,7 @@ fn in_ragnarok_a_swapped_hand_is_explained_and_an_offer_goes_through_the_hand_ov
 
 #[test]
 fn the_pies_need_no_hand_over_and_a_double_enter_draws_one() {
-    let phone = Phone::open(&file_address());
-    phone.click_on("[name=play]");
-    phone.choose_game("clown-standoff", 3, &["Ann", "Ben", "Cy"]);
-    phone.deal();
+    let phone = shared_phone("clown-standoff", &["Ann", "Ben", "Cy"]);
     phone.sees("Over to Ann.");
     phone.play_until("button.pie");
     phone.wait_for(".pie:focus");

@@ -131,11 +131,6 @@ impl CardTable {
         Some(Self { seats: self.seats.clone(), play, seed: self.seed })
     }
 
-    /// Whether both tables began with one deal, however far each has been played since.
-    pub fn is_same_deal(&self, other: &Self) -> bool {
-        self.seed == other.seed && self.seats == other.seats && self.play.setup() == other.play.setup()
-    }
-
     /// Tells this deal from others, in every copy of the app that has it open.
     pub fn deal_id(&self) -> u32 {
         self.seed.branch_named("id").0 as u32

@@ -104,7 +104,7 @@ impl LocalGame {
             Ok(None) => return,
             Err(error) => return self.trouble = Some(error),
         };
-        let own = self.latest.as_ref().map(|game| &game.table).filter(|own| own.is_same_deal(&saved.table));
+        let own = self.latest.as_ref().map(|game| &game.table).filter(|own| own.deal_id() == saved.table.deal_id());
         match own {
             Some(own) if own.play.steps() == saved.table.play.steps() => return,
             Some(_) => self.looking = None,
