@@ -204,10 +204,16 @@
     display: none;
   }
   @container (max-width: 600px) {
-    /* A team-mate's open hand and colour say what their note would. */
-    .crowded :global(.open:is(.team-0, .team-1) .note),
+    /* While team-mates' hands are open, those and the colours say what the notes would. */
+    .crowded:has(:global(.open)) :global(:is(.team-0, .team-1):not(.out) .note),
     .full :global(.backs) {
       display: none;
+    }
+  }
+  /* On an upright phone, the viewer's own cards give up some room to many open hands. */
+  @container table (max-width: 600px) and (orientation: portrait) {
+    .game:has(.crowded :global(.open)) :global(.own) {
+      --high: 0.8cqh;
     }
   }
   /* A phone on its side has the viewer's seat beside the felt. */

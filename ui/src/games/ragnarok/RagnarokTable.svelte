@@ -58,7 +58,7 @@
     const exchange = actionsOfKind(view, 'exchange')[0];
     return exchange ? t('ragnarok-tip-exchange', { card: cardName(exchange.card, t) }) : t('ragnarok-tip-turn');
   });
-  /** At a larger table, a phone has no room for the deck beside the advice. */
+  /** At a larger table, a phone has no room for the deck beside the advice, nor for either beside the swap buttons. */
   const MOST_WITH_ROOM = 6;
   const hasWinner = $derived(scene.set.length === 3);
 
@@ -101,7 +101,7 @@
   }}
   moment={declared && moment}
 >
-  <div class={['lying', { crowded: names.length > MOST_WITH_ROOM }]}>
+  <div class={['lying', { crowded: names.length > MOST_WITH_ROOM, swapping: exchanges.length }]}>
     {#if scene.phase === 'hold'}
       <Captioned caption={t('ragnarok-set')} won wide>
         {#each scene.set as card, at (at)}<PlayingCard {card} isSmall />{/each}
@@ -189,6 +189,7 @@
     display: none;
   }
   @container (max-width: 400px) {
+    .crowded.swapping,
     .crowded:has(.advice p) .deck {
       display: none;
     }
